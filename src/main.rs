@@ -1,0 +1,3 @@
+//! The `zozketa` command.
+
+fn main() {}

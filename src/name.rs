@@ -1,0 +1,138 @@
+//! One line of a user's text, safe in a ticket and on a terminal.
+
+use std::fmt;
+use std::ops::Deref;
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::limits;
+
+/// Text that is not empty, is in NFC, has single spaces and holds no control character.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Name(Box<str>);
+
+/// Why a text cannot be a [`Name`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "problem", rename_all = "kebab-case")]
+pub enum NameError {
+    BlankName,
+    LongName { start: String, limit: usize },
+    ControlInName { text: String },
+}
+
+impl Name {
+    /// Tidies typed or pasted text: trims it, joins its white space and drops invisible marks.
+    pub fn parse(text: &str) -> Result<Self, NameError> {
+        let mut tidy = String::with_capacity(text.len());
+        for word in text.split_whitespace() {
+            let before = tidy.len();
+            if before > 0 {
+                tidy.push(' ');
+            }
+            let start = tidy.len();
+            if word.is_ascii() {
+                tidy.push_str(word);
+            } else {
+                tidy.extend(word.chars().filter(|c| !is_invisible(*c)).nfc());
+            }
+            if tidy.len() == start {
+                tidy.truncate(before);
+            }
+        }
+        Self::checked(tidy)
+    }
+
+    fn checked(text: String) -> Result<Self, NameError> {
+        if text.is_empty() {
+            Err(NameError::BlankName)
+        } else if text.len() > limits::NAME_CHARS && text.chars().count() > limits::NAME_CHARS {
+            Err(NameError::LongName {
+                start: excerpt(&text),
+                limit: limits::NAME_CHARS,
+            })
+        } else if text.chars().any(is_control) {
+            Err(NameError::ControlInName { text })
+        } else {
+            Ok(Self(text.into()))
+        }
+    }
+
+    /// What two names share when they differ only in letter case.
+    pub fn caseless(&self) -> String {
+        self.0.to_lowercase()
+    }
+}
+
+/// Stored names are checked but never tidied again: a newer Unicode must not change an old ticket.
+impl TryFrom<String> for Name {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Self::checked(text).map_err(|_| "invalid name")
+    }
+}
+
+impl Deref for Name {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Whether a character could move a terminal's cursor or reorder the text around it.
+pub fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Marks that come along when text is copied from a page or a chat. Joiners stay, because emoji
+/// and some scripts need them.
+fn is_invisible(c: char) -> bool {
+    matches!(
+        c,
+        '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}'
+            | '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{feff}'
+    )
+}
+
+/// The start of a text that may be too long to quote whole.
+pub fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(60) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pasted_text_is_tidied() {
+        let name = Name::parse("\u{feff} In\u{303}aki \u{200b}\t de\u{a0}Loiola\r\n").unwrap();
+        assert_eq!(&*name, "Iñaki de Loiola");
+    }
+
+    #[test]
+    fn blank_long_and_escaped_names_are_refused() {
+        assert_eq!(Name::parse(" \u{200b} "), Err(NameError::BlankName));
+        assert!(Name::parse(&"ñ".repeat(200)).is_ok());
+        assert!(matches!(
+            Name::parse(&"ñ".repeat(201)),
+            Err(NameError::LongName { .. })
+        ));
+        assert!(matches!(
+            Name::parse("Ane\u{1b}[2J"),
+            Err(NameError::ControlInName { .. })
+        ));
+        assert!(serde_json::from_str::<Name>(r#""Ane\nplayer Jon""#).is_err());
+    }
+}

@@ -1,0 +1,4 @@
+//! A pool.
+
+pub mod names;
+pub mod rows;

@@ -1,0 +1,24 @@
+//! How someone pointed at an entrant or a team.
+
+use crate::draw::Bib;
+
+/// What a table's row, or a typed word, says about who is meant. A bib or a name is present.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Mention {
+    /// From a column of bibs.
+    pub number: Option<Bib>,
+    /// Free text: a name, a bib, both, a team, or `team:NAME`.
+    pub name: Option<String>,
+    /// From a column of teams, to tell namesakes apart.
+    pub team: Option<String>,
+}
+
+impl Mention {
+    /// A mention that someone typed.
+    pub fn typed(text: &str) -> Self {
+        Self {
+            name: Some(text.to_owned()),
+            ..Self::default()
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! Rows of users' tables, read but not yet matched to a pool.
+
+use super::names::Mention;
+
+/// A row that points at an entrant or a team.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    /// The line (or sheet row, or JSON item) of the file, from 1.
+    pub line: usize,
+    pub who: Mention,
+}
+
+/// A finisher in one event. Rows that share a place are tied.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RankedRow {
+    pub place: u32,
+    pub row: Row,
+}
+
+/// A finisher in a file of several events.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ResultRow {
+    /// The event, as the file writes it.
+    pub event: String,
+    pub ranked: RankedRow,
+}
+
+/// An entrant that a player drew from a real hat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HandRow {
+    pub player: String,
+    pub row: Row,
+}

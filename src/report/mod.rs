@@ -1,0 +1,3 @@
+//! One view of a pool for the terminal, JSON, the chat and HTML.
+
+pub mod words;

@@ -1,0 +1,72 @@
+//! The languages, and their Fluent files inside the binary.
+
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+
+/// A language that the product speaks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Language {
+    #[default]
+    English,
+}
+
+macro_rules! catalogue {
+    ($code:literal) => {
+        catalogue!($code: "common" "dropout" "import" "names")
+    };
+    ($code:literal: $($part:literal)*) => {
+        concat!($(include_str!(concat!("../../../locales/", $code, "/", $part, ".ftl")), "\n"),*)
+    };
+}
+
+impl Language {
+    pub const ALL: [Self; 1] = [Self::English];
+
+    /// The ISO 639-1 code.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+        }
+    }
+
+    fn source(self) -> &'static str {
+        match self {
+            Self::English => catalogue!("en"),
+        }
+    }
+
+    /// The language of a tag or locale such as `eu`, `es-AR` or `es_ES.UTF-8`.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        let code = tag.trim().split(['-', '_', '.', '@']).next()?;
+        Self::ALL
+            .into_iter()
+            .find(|language| language.code().eq_ignore_ascii_case(code))
+    }
+
+    pub(super) fn format(self, id: &str, arguments: &FluentArgs) -> Option<String> {
+        let bundle = self.bundle();
+        let pattern = bundle.get_message(id)?.value()?;
+        let mut faults = Vec::new();
+        let text = bundle
+            .format_pattern(pattern, Some(arguments), &mut faults)
+            .into_owned();
+        debug_assert!(faults.is_empty(), "{id}: {faults:?}");
+        Some(text)
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] =
+            [const { OnceLock::new() }; Language::ALL.len()];
+        BUNDLES[self as usize].get_or_init(|| {
+            let mut bundle =
+                FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
+            // Fluent's isolating marks would end up in pasted messages and copied commands.
+            bundle.set_use_isolating(false);
+            let parsed = FluentResource::try_new(self.source().to_owned());
+            bundle.add_resource_overriding(parsed.unwrap_or_else(|(readable, _)| readable));
+            bundle
+        })
+    }
+}

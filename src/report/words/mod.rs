@@ -1,0 +1,106 @@
+//! The only place where data becomes a sentence.
+
+mod catalogue;
+mod problem;
+
+use fluent_bundle::{FluentArgs, FluentValue};
+
+pub use catalogue::Language;
+
+use crate::name::{Name, is_control};
+
+/// Says a catalogue message: `say!(language, "paid", from = ane, count = 2)`.
+macro_rules! say {
+    ($language:expr, $id:expr $(, $key:ident = $value:expr)* $(,)?) => {{
+        let language: $crate::report::words::Language = $language;
+        language.say($id, &[$((
+            stringify!($key),
+            $crate::report::words::Argument::value(&$value, language),
+        )),*])
+    }};
+}
+pub(crate) use say;
+
+/// A value that a message can hold.
+pub trait Argument {
+    fn value(&self, language: Language) -> FluentValue<'static>;
+}
+
+impl Argument for str {
+    fn value(&self, _: Language) -> FluentValue<'static> {
+        printable(self).into()
+    }
+}
+
+impl Argument for String {
+    fn value(&self, language: Language) -> FluentValue<'static> {
+        self.as_str().value(language)
+    }
+}
+
+impl Argument for Name {
+    fn value(&self, language: Language) -> FluentValue<'static> {
+        (**self).value(language)
+    }
+}
+
+impl<T: Argument + ?Sized> Argument for &T {
+    fn value(&self, language: Language) -> FluentValue<'static> {
+        (**self).value(language)
+    }
+}
+
+macro_rules! number_arguments {
+    ($($number:ty),*) => {$(
+        impl Argument for $number {
+            fn value(&self, _: Language) -> FluentValue<'static> {
+                (*self).into()
+            }
+        }
+    )*};
+}
+number_arguments!(usize, u32, u64, i64);
+
+impl Language {
+    /// The message `id` with its arguments filled in. Prefer [`say!`].
+    pub fn say(self, id: &str, arguments: &[(&str, FluentValue<'static>)]) -> String {
+        let arguments: FluentArgs = arguments.iter().cloned().collect();
+        self.format(id, &arguments).unwrap_or_else(|| {
+            debug_assert!(false, "no message {id}");
+            id.to_owned()
+        })
+    }
+
+    /// `A, B and C`.
+    pub fn and<T: ToString>(self, items: impl IntoIterator<Item = T>) -> String {
+        self.list(items, "list-and")
+    }
+
+    /// `A, B or C`.
+    pub fn or<T: ToString>(self, items: impl IntoIterator<Item = T>) -> String {
+        self.list(items, "list-or")
+    }
+
+    fn list<T: ToString>(self, items: impl IntoIterator<Item = T>, id: &str) -> String {
+        let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+        match items.as_slice() {
+            [most @ .., last] if !most.is_empty() => {
+                say!(self, id, most = most.join(", "), last = last)
+            }
+            _ => items.concat(),
+        }
+    }
+}
+
+/// Text with its control characters spelled out, so that quoting bad input cannot drive a terminal.
+fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c != '\n' && is_control(c) {
+            safe.extend(c.escape_default());
+        } else {
+            safe.push(c);
+        }
+    }
+    safe
+}

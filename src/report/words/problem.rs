@@ -1,0 +1,53 @@
+//! Turns an error into words.
+//!
+//! An error is an enum with `#[serde(tag = "problem", rename_all = "kebab-case")]`. Its variant
+//! `BlankName` is the message `problem-blank-name`, and its fields are that message's arguments:
+//!
+//! - a field that holds another error is that error's sentence, and a list of errors is one a line;
+//! - a list named `candidates` is joined with "or", and any other list with "and";
+//! - a variant marked `#[serde(untagged)]` speaks as the error that it wraps.
+
+use fluent_bundle::FluentValue;
+use serde::Serialize;
+use serde_json::Value;
+
+use super::{Argument, Language};
+
+impl Language {
+    /// The sentence for an error.
+    pub fn explain(self, error: &impl Serialize) -> String {
+        self.phrase("", &serde_json::to_value(error).unwrap_or_default())
+    }
+
+    fn phrase(self, key: &str, value: &Value) -> String {
+        match value {
+            Value::Null => String::new(),
+            Value::String(text) => text.clone(),
+            Value::Bool(_) | Value::Number(_) => value.to_string(),
+            Value::Array(items) => {
+                let phrases = items.iter().map(|item| self.phrase(key, item));
+                if items.iter().any(|item| item.get("problem").is_some()) {
+                    phrases.collect::<Vec<String>>().join("\n")
+                } else if key == "candidates" {
+                    self.or(phrases)
+                } else {
+                    self.and(phrases)
+                }
+            }
+            Value::Object(fields) => {
+                let problem = fields
+                    .get("problem")
+                    .and_then(Value::as_str)
+                    .unwrap_or_default();
+                let arguments: Vec<(&str, FluentValue)> = fields
+                    .iter()
+                    .map(|(key, field)| match field.as_i64() {
+                        Some(number) => (key.as_str(), number.value(self)),
+                        None => (key.as_str(), self.phrase(key, field).value(self)),
+                    })
+                    .collect();
+                self.say(&format!("problem-{problem}"), &arguments)
+            }
+        }
+    }
+}
