@@ -1,5 +1,24 @@
 //! Finds the entrant or team that a person means, and refuses to guess.
+//!
+//! A text is cut into words (`phrase`), the words are paired with a listed name's (`pairing`), and
+//! what is left over decides how well the two fit (`fit`). docs/names.md has the rules for users.
 
+mod directory;
+mod error;
+mod fit;
+mod fold;
+mod index;
 mod mention;
+mod pairing;
+mod phrase;
+mod roles;
+mod search;
+mod suggest;
+#[cfg(test)]
+mod tests;
+mod vocabulary;
 
+pub use directory::{Directory, Found, Prefer};
+pub use error::LookupError;
+pub use fold::fold;
 pub use mention::Mention;

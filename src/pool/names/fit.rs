@@ -1,0 +1,178 @@
+//! Judges whether a typed name and a listed one are the same.
+
+use super::pairing::{Link, Pairing, Side};
+use super::phrase::{Phrase, Role, Word};
+use super::roles::Sort;
+use super::vocabulary::Kind;
+
+/// How a text fits a name, best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    /// The same words.
+    Whole,
+    /// Enough of the name, or a short form of it.
+    Part,
+    /// The name with further names or sponsors.
+    Longer,
+    /// Could be meant, so it makes another match ambiguous, but is never accepted unaided.
+    Weak,
+}
+
+/// The most words that a legal name or a team's full title adds to the common one.
+const MOST_EXTRA_WORDS: usize = 4;
+
+/// Names that each have a word which the other lacks never fit, so a typo never does.
+pub fn fit(typed: &Phrase, listed: &Phrase, sort: Sort) -> Option<Fit> {
+    let Pairing { typed, listed } = Pairing::new(typed, listed);
+    let (extra, missing) = (typed.spare().count(), listed.spare().count());
+    if (extra > 0 && missing > 0) || !listed.links.contains(&Link::Same) {
+        return None;
+    }
+    let shortened = listed.links.contains(&Link::Short);
+    if extra + missing == 0 && !shortened {
+        return Some(if surnames_differ(&typed, &listed) {
+            Fit::Weak
+        } else {
+            Fit::Whole
+        });
+    }
+    let telling = |(word, link): (&Word, Link)| {
+        link == Link::Same && (word.is_telling() || word.kind == Kind::Number)
+    };
+    if !listed.words().any(telling) {
+        return None;
+    }
+    if shortened && !has_surname(&listed) {
+        // "G. Thomas" is no way to write Thomas De Gendt.
+        return None;
+    }
+    let doubtful = !has_surname(&listed)
+        || surnames_differ(&typed, &listed)
+        || lacks_qualifier(&typed)
+        || lacks_qualifier(&listed);
+    Some(if doubtful {
+        Fit::Weak
+    } else if extra > 0 {
+        if may_extend(&typed, &listed, sort) {
+            Fit::Longer
+        } else {
+            Fit::Weak
+        }
+    } else if is_enough(&listed) {
+        Fit::Part
+    } else {
+        Fit::Weak
+    })
+}
+
+/// Whether a word that can be a surname was written in full.
+fn has_surname(side: &Side) -> bool {
+    let words = &side.phrase.words;
+    let is_surname = |(at, (word, link)): (usize, (&Word, Link))| {
+        let telling = match word.kind {
+            Kind::Plain | Kind::Number => true,
+            Kind::Qualifier => word.role == Role::Surname || at + 1 == words.len(),
+            _ => false,
+        };
+        link == Link::Same && word.role != Role::Given && telling
+    };
+    // In "Jan van der Berg", it is Berg that says who.
+    let dangles = |at: usize| {
+        words[at - 1].kind == Kind::Particle
+            && words[at].is_telling()
+            && side.links[at - 1] != Link::None
+            && side.links[at] != Link::Same
+    };
+    let shortens_surname = (1..words.len()).any(|at| {
+        words[at - 1].kind == Kind::Particle
+            && words[at].role == Role::Unknown
+            && words[at].is_telling()
+            && side.links[at] == Link::Short
+    });
+    side.words().enumerate().any(is_surname) && !shortens_surname && !(1..words.len()).any(dangles)
+}
+
+/// Whether the text marks a surname that is not the listed one: "THOMAS Martin", "MARTIN Thomas".
+fn surnames_differ(typed: &Side, listed: &Side) -> bool {
+    let is_given_there = |word: &Word| {
+        let mut twins = listed
+            .phrase
+            .words
+            .iter()
+            .filter(|twin| twin.plain == word.plain)
+            .peekable();
+        twins.peek().is_some() && twins.all(|twin| twin.role == Role::Given)
+    };
+    let agrees = |(word, link): (&Word, Link)| {
+        word.role == Role::Surname && link == Link::Same && !is_given_there(word)
+    };
+    typed.phrase.has_role(Role::Surname) && !typed.words().any(agrees)
+}
+
+fn lacks_qualifier(side: &Side) -> bool {
+    let is_second_team = side.words().last().is_some_and(|(word, link)| {
+        link == Link::None
+            && &*word.plain == "b"
+            && word.next != Some('.')
+            && word.role == Role::Unknown
+    });
+    is_second_team || side.spare().any(|word| word.kind == Kind::Qualifier)
+}
+
+/// A second surname needs the first given name with it: "Rui Costa", but not "Rojas" for
+/// QUINTANA ROJAS. One that has a particle of its own, as in JANSE VAN RENSBURG, stands alone.
+fn is_enough(listed: &Side) -> bool {
+    let first = |role| {
+        listed
+            .words()
+            .find(|(word, _)| word.role == role && word.is_telling())
+    };
+    if first(Role::Surname).is_none_or(|(_, link)| link == Link::Same) {
+        return true;
+    }
+    let after_particle =
+        listed
+            .words()
+            .zip(listed.words().skip(1))
+            .any(|((before, _), (word, link))| {
+                before.kind == Kind::Particle && word.role == Role::Surname && link == Link::Same
+            });
+    after_particle || first(Role::Given).is_some_and(|(_, link)| link != Link::None)
+}
+
+/// Whether the text's extra words leave it the same person or thing.
+fn may_extend(typed: &Side, listed: &Side, sort: Sort) -> bool {
+    // "Schalke 04" is Schalke, but "Runner 2" is not Runner.
+    if typed
+        .spare()
+        .any(|word| word.kind == Kind::Number && word.plain.len() < 2)
+    {
+        return false;
+    }
+    if typed
+        .spare()
+        .all(|word| matches!(word.kind, Kind::Tag | Kind::Number))
+    {
+        return true;
+    }
+    let first_initial = typed.words().find(|(word, _)| word.kind == Kind::Initial);
+    let starts_otherwise = first_initial.is_some_and(|(_, link)| link == Link::None)
+        && typed.links.contains(&Link::Short);
+    let extra = typed.spare().filter(|word| word.is_telling()).count();
+    if starts_otherwise || extra > MOST_EXTRA_WORDS {
+        return false;
+    }
+    let names = listed
+        .phrase
+        .words
+        .iter()
+        .filter(|w| w.is_telling() || w.kind == Kind::Initial);
+    let in_the_middle =
+        typed.links.first() == Some(&Link::Same) && typed.links.last() == Some(&Link::Same);
+    let reads_as_person = in_the_middle || typed.phrase.has_role(Role::Surname);
+    match sort {
+        Sort::Teams => true,
+        Sort::People => names.count() > 1,
+        Sort::Things => names.count() > 1 && (extra == 0 || reads_as_person),
+    }
+}

@@ -1,0 +1,123 @@
+//! Pairs the words of two names, in any order.
+
+use std::ops::Range;
+
+use super::phrase::{Phrase, Role, Word};
+use super::vocabulary::{Kind, other_forms};
+
+/// How a word is accounted for by the other name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Link {
+    None,
+    /// The same letters, however they are spaced.
+    Same,
+    /// An initial or a short form, on either side.
+    Short,
+}
+
+/// A name, and how each of its words is accounted for.
+pub struct Side<'a> {
+    pub phrase: &'a Phrase,
+    pub links: Vec<Link>,
+}
+
+impl<'a> Side<'a> {
+    fn new(phrase: &'a Phrase) -> Self {
+        let links = vec![Link::None; phrase.words.len()];
+        Self { phrase, links }
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = (&'a Word, Link)> {
+        self.phrase.words.iter().zip(self.links.iter().copied())
+    }
+
+    /// The words that the other name lacks, apart from fillers.
+    pub fn spare(&self) -> impl Iterator<Item = &'a Word> {
+        let spare = |(word, link): &(&Word, Link)| *link == Link::None && word.kind != Kind::Filler;
+        self.words().filter(spare).map(|(word, _)| word)
+    }
+
+    fn is_free(&self, run: &Range<usize>) -> bool {
+        self.links[run.clone()]
+            .iter()
+            .all(|link| *link == Link::None)
+    }
+}
+
+pub struct Pairing<'a> {
+    pub typed: Side<'a>,
+    pub listed: Side<'a>,
+}
+
+impl<'a> Pairing<'a> {
+    /// Uses each word at most once, and full words before short forms.
+    pub fn new(typed: &'a Phrase, listed: &'a Phrase) -> Self {
+        let (mut typed, mut listed) = (Side::new(typed), Side::new(listed));
+        pair_spellings(&mut typed, &mut listed);
+        pair_short_forms(&mut typed, &mut listed);
+        pair_initials(&mut typed, &mut listed);
+        pair_initials(&mut listed, &mut typed);
+        Self { typed, listed }
+    }
+}
+
+fn pair_spellings(one: &mut Side, other: &mut Side) {
+    let (a, b) = (one.phrase, other.phrase);
+    for run in a.runs() {
+        if !one.is_free(&run) {
+            continue;
+        }
+        let same = |twin: &Range<usize>| {
+            a.spellings(&run).iter().any(|x| {
+                let equal = |y: &bool| a.spelling(&run, *x).eq(b.spelling(twin, *y));
+                b.spellings(twin).iter().any(equal)
+            })
+        };
+        if let Some(twin) = b.runs().find(|twin| other.is_free(twin) && same(twin)) {
+            one.links[run].fill(Link::Same);
+            other.links[twin].fill(Link::Same);
+        }
+    }
+}
+
+fn pair_short_forms(one: &mut Side, other: &mut Side) {
+    let open = |word: &Word, link| link == Link::None && word.role != Role::Surname;
+    for (at, word) in one.phrase.words.iter().enumerate() {
+        if !open(word, one.links[at]) {
+            continue;
+        }
+        let forms = other_forms(&word.plain);
+        let twin = other
+            .words()
+            .position(|(w, link)| open(w, link) && forms.contains(&&*w.plain));
+        if let Some(twin) = twin {
+            one.links[at] = Link::Short;
+            other.links[twin] = Link::Short;
+        }
+    }
+}
+
+fn pair_initials(short: &mut Side, long: &mut Side) {
+    for (at, word) in short.phrase.words.iter().enumerate() {
+        if short.links[at] != Link::None
+            || !(word.kind == Kind::Initial || word.could_be_initials())
+        {
+            continue;
+        }
+        let length = word.plain.chars().count();
+        let stands_for = |run: &Range<usize>| {
+            let words = &long.phrase.words[run.clone()];
+            long.is_free(run)
+                && words.iter().zip(word.plain.chars()).all(|(word, letter)| {
+                    word.plain.starts_with(letter) && word.kind != Kind::Filler
+                })
+        };
+        let starts = 0..(long.links.len() + 1).saturating_sub(length);
+        let runs = starts.map(|start| start..start + length).filter(stands_for);
+        // In "M. Martin", for MARTIN MORENO Miguel, the initial is Miguel's.
+        if let Some(run) = runs.min_by_key(|run| long.phrase.words[run.start].role != Role::Given) {
+            short.links[at] = Link::Short;
+            long.links[run].fill(Link::Short);
+        }
+    }
+}
