@@ -114,3 +114,12 @@ fn a_faulty_case_is_left_alone_wherever_it_falls_in_a_block() {
         }
     }
 }
+
+#[test]
+fn a_table_of_the_wrong_size_is_left_alone() {
+    for seats in [0, 1, 21] {
+        let (text, _) = case(&letters(seats), &standard_deck(), " ");
+        let mut scanner = Scanner::new(Level::new(), Decks::Any);
+        assert!(scanner.scan(text.repeat(4).as_bytes()).is_none(), "{seats}");
+    }
+}

@@ -68,7 +68,6 @@ impl Winners {
                 let name = u8x32::from_slice(simd, &input[start..start + STEP]);
                 name.store_slice(&mut text[length..length + STEP]);
             } else {
-                std::hint::cold_path();
                 text[length..length + bytes].copy_from_slice(&input[start..start + bytes]);
             }
             length += bytes;
