@@ -1,1 +1,41 @@
-//! Import.
+//! Reads lists as people save them: bytes in, data out. docs/lists.md describes the forms.
+//!
+//! `source` turns any format into a table, `layout` finds its header and what its columns hold,
+//! and each kind of list then reads the rows. Whatever could be read two ways is refused.
+
+mod cell;
+mod columns;
+mod entrants;
+mod error;
+mod hands;
+mod layout;
+mod mentions;
+mod outcomes;
+mod pasted;
+mod players;
+mod source;
+mod table;
+#[cfg(test)]
+mod tests;
+mod vocabulary;
+
+pub use columns::{Columns, Field};
+pub use entrants::{StartList, start_list};
+pub use error::ImportError;
+pub use hands::hands;
+pub use layout::headings;
+pub use mentions::mentions;
+pub use outcomes::{ranking, results};
+pub use players::players;
+pub use source::text;
+
+/// What a file is expected to hold, which decides what a word such as "Player" means in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    Entrants,
+    Players,
+    Results,
+    Ranking,
+    Mentions,
+    Hands,
+}

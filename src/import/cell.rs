@@ -1,0 +1,236 @@
+//! What one cell says: its text without debris, a whole number, a place or a time.
+
+use std::borrow::Cow;
+
+use encoding_rs::WINDOWS_1252;
+use quick_xml::escape::{resolve_xml_entity, unescape_with};
+use unicode_normalization::UnicodeNormalization;
+
+use super::vocabulary::{self, fold, listed};
+use crate::limits;
+
+/// A cell without the padding, markup and garbling that copying leaves around its text.
+pub fn tidy(cell: &str) -> Cow<'_, str> {
+    let cell = trim(cell);
+    if !cell
+        .bytes()
+        .any(|b| matches!(b, b'<' | b'&' | b'*' | b'"' | b']' | 0x1b | 0xc3))
+    {
+        return cell.into();
+    }
+    let mut text = ungarbled(cell).unwrap_or_else(|| cell.to_owned());
+    if text.contains("\u{1b}[") {
+        text = without(&text, "\u{1b}[", 'm', |code| {
+            code.bytes().all(|b| b.is_ascii_digit() || b == b';')
+        });
+    }
+    if text.contains("</") || text.contains("<br") {
+        text = without(&text.replace("<br", " <br"), "<", '>', |tag| {
+            !tag.contains('@')
+        });
+    }
+    if text.contains("](http") {
+        text = without(&text, "](http", ')', |_| true).replace('[', "");
+    }
+    if text.ends_with(']') {
+        text = without(&text, "[", ']', |note| note.len() <= 2 && text.len() > 4);
+    }
+    let entity = |name: &str| resolve_xml_entity(name).or((name == "nbsp").then_some(" "));
+    if let Ok(Cow::Owned(plain)) = unescape_with(&text, entity) {
+        text = plain;
+    }
+    if text.matches("**").count() >= 2 {
+        text = text.replace("**", "");
+    }
+    // A spreadsheet writes ="007" to keep the zeros.
+    let forced = text
+        .strip_prefix("=\"")
+        .and_then(|rest| rest.strip_suffix('"'));
+    trim(forced.unwrap_or(&text)).to_owned().into()
+}
+
+/// Enough of a text to tell that it is too long for a name. A value that many rows inherit is
+/// clipped first, so that its size is not paid for on each.
+pub fn clipped(text: &str) -> &str {
+    &text[..text.floor_char_boundary(5 * limits::NAME_CHARS)]
+}
+
+fn trim(text: &str) -> &str {
+    text.trim_matches(|c: char| {
+        c.is_whitespace()
+            || matches!(
+                c,
+                '\0' | '\u{1a}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}'
+            )
+    })
+}
+
+/// UTF-8 that was once opened as Windows-1252, as in `MuÃ±oz`.
+fn ungarbled(text: &str) -> Option<String> {
+    if !text.contains(['Â', 'Ã', 'Ä', 'Å', 'â']) {
+        return None;
+    }
+    let (bytes, _, lossy) = WINDOWS_1252.encode(text);
+    String::from_utf8(bytes.into_owned())
+        .ok()
+        .filter(|_| !lossy)
+}
+
+/// The text without each span from `open` to `close` whose inside passes the test.
+fn without(text: &str, open: &str, close: char, inside: impl Fn(&str) -> bool) -> String {
+    let mut pieces = text.split(open);
+    let mut kept = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        match piece.split_once(close) {
+            Some((span, rest)) if inside(span) => kept.push_str(rest),
+            _ => kept.extend([open, piece]),
+        }
+    }
+    kept
+}
+
+/// A whole number as spreadsheets and people write it: `7`, `007`, `7.0`, `7e0`, `#7`, `No. 7`.
+/// `1.000` is not one, because it could be 1 or 1000.
+pub fn whole(cell: &str) -> Option<u32> {
+    if cell.len() > 24 {
+        return None;
+    }
+    if cell.bytes().all(|b| b.is_ascii_digit()) {
+        return cell.parse().ok();
+    }
+    if !cell.chars().any(char::is_numeric) {
+        return None;
+    }
+    let plain: String = cell.nfkc().collect::<String>().to_lowercase();
+    let digits = ["#", "'", "no.", "no", "nr.", "nr", "n°"]
+        .iter()
+        .find_map(|prefix| plain.strip_prefix(prefix))
+        .unwrap_or(&plain)
+        .trim_start()
+        .replace(',', ".");
+    if !digits.starts_with(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
+    if digits.contains('e') {
+        let value: f64 = digits.parse().ok()?;
+        return value.to_string().parse().ok();
+    }
+    let (units, fraction) = digits.split_once('.').unwrap_or((&digits, ""));
+    let exact = fraction.len() != 3 && fraction.bytes().all(|b| b == b'0');
+    units.parse().ok().filter(|_| exact)
+}
+
+/// What a table says of a finisher.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rank {
+    /// A number that could as well be a bib.
+    Plain(u32),
+    /// A number written as only a place is: `1st`, `=2`, `T2`.
+    Marked(u32),
+    /// Level with the row above.
+    Tied,
+    /// Did not finish, or was struck out.
+    Out,
+}
+
+pub fn rank(cell: &str) -> Option<Rank> {
+    if cell.len() > 24 {
+        return None;
+    }
+    if let Some(place) = whole(cell) {
+        return Some(Rank::Plain(place));
+    }
+    match cell {
+        "=" => return Some(Rank::Tied),
+        "🥇" => return Some(Rank::Marked(1)),
+        "🥈" => return Some(Rank::Marked(2)),
+        "🥉" => return Some(Rank::Marked(3)),
+        _ if is_blank(cell) || listed(vocabulary::UNPLACED, &fold(cell)) => return Some(Rank::Out),
+        _ => {}
+    }
+    let lower = cell.to_lowercase();
+    let bare = lower.trim_start_matches(['=', 't', 'p', '(', '-', ' ']);
+    let (digits, suffix) = bare.split_at(bare.bytes().take_while(u8::is_ascii_digit).count());
+    let suffix = suffix.trim_matches(['.', ')', '=', ':', ' ', '(']);
+    let ordinal = suffix.is_empty() || listed(vocabulary::ORDINAL_ENDINGS, suffix);
+    digits
+        .parse()
+        .ok()
+        .filter(|_| ordinal && !cell.starts_with('-'))
+        .map(Rank::Marked)
+}
+
+/// Whether a cell is empty, or holds what programs and people write for nothing.
+pub fn is_blank(cell: &str) -> bool {
+    cell.len() <= 4
+        && (cell.chars().all(|c| "-–—?".contains(c))
+            || matches!(cell, "n/a" | "N/A" | "NaN" | "null" | "NULL" | "\\N"))
+}
+
+/// Whether a cell is a spreadsheet's error value, such as `#REF!`.
+pub fn is_error(cell: &str) -> bool {
+    cell.starts_with('#') && (cell.ends_with(['!', '?']) || cell == "#N/A")
+}
+
+/// Whether a cell is a time, a gap, a date, odds or an amount.
+pub fn is_figure(cell: &str) -> bool {
+    let signs = |c: char| " .,:;+-–−/'\"’”′″%€$£()=▲▼".contains(c);
+    if cell.chars().any(|c| c.is_ascii_digit()) {
+        cell.split(|c: char| c.is_ascii_digit() || signs(c))
+            .all(|unit| unit.is_empty() || listed(vocabulary::UNITS, unit))
+    } else {
+        cell.chars().all(signs) || matches!(cell, "s.t." | "m.t." | "z.t." | "s.t" | "m.t")
+    }
+}
+
+/// Whether a cell looks like a country's or a team's code.
+pub fn is_code(cell: &str) -> bool {
+    (2..=3).contains(&cell.len()) && cell.bytes().all(|b| b.is_ascii_uppercase())
+}
+
+/// Whether a cell is an e-mail or web address.
+pub fn is_address(cell: &str) -> bool {
+    !cell.contains(' ')
+        && (cell.contains("://")
+            || cell
+                .split_once('@')
+                .is_some_and(|(_, host)| host.contains('.')))
+}
+
+/// The tier in `Pot 2`, `Tier B` or `2nd pot`, which cannot be anything else.
+pub fn labelled_tier(cell: &str) -> Option<u32> {
+    if cell.len() > 20 {
+        return None;
+    }
+    let is_label = |word: &str| listed(vocabulary::TIERS, &fold(word));
+    let cut = cell
+        .find([' ', '_', '-'])
+        .or_else(|| cell.find(|c: char| c.is_ascii_digit()))?;
+    let (left, right) = cell.split_at(cut);
+    let right = right.trim_matches([' ', '_', '-', ':']);
+    match (is_label(left), is_label(right)) {
+        (true, _) => bare_tier(right),
+        (_, true) => bare_tier(left),
+        _ => None,
+    }
+}
+
+/// The tier in a cell of a column of tiers.
+pub fn tier(cell: &str) -> Option<u32> {
+    bare_tier(cell).or_else(|| labelled_tier(cell))
+}
+
+fn bare_tier(cell: &str) -> Option<u32> {
+    if let Some(Rank::Plain(tier) | Rank::Marked(tier)) = rank(cell) {
+        return Some(tier);
+    }
+    let roman = ["I", "II", "III", "IV", "V", "VI"]
+        .iter()
+        .position(|numeral| *numeral == cell);
+    match cell.as_bytes() {
+        [letter @ (b'A'..=b'H' | b'a'..=b'h')] => {
+            Some(u32::from(letter.to_ascii_lowercase() - b'a') + 1)
+        }
+        _ => roman.map(|index| index as u32 + 1),
+    }
+}

@@ -1,0 +1,152 @@
+//! The user's own choice of columns, from `--column`.
+
+use super::ImportError;
+use crate::name::excerpt;
+
+/// What a column holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Field {
+    Number,
+    Name,
+    FirstName,
+    /// A middle name, or the "van der" of a Dutch list.
+    MiddleName,
+    LastName,
+    SecondLastName,
+    Team,
+    Tier,
+    /// Marks each team's leader.
+    Leader,
+    Event,
+    Place,
+    Player,
+}
+
+impl Field {
+    pub const ALL: [Self; 12] = [
+        Self::Number,
+        Self::Name,
+        Self::FirstName,
+        Self::MiddleName,
+        Self::LastName,
+        Self::SecondLastName,
+        Self::Team,
+        Self::Tier,
+        Self::Leader,
+        Self::Event,
+        Self::Place,
+        Self::Player,
+    ];
+
+    /// The parts of a name, in the order in which they are joined.
+    pub(super) const NAME_PARTS: [Self; 5] = [
+        Self::FirstName,
+        Self::Name,
+        Self::MiddleName,
+        Self::LastName,
+        Self::SecondLastName,
+    ];
+
+    /// The word for this field in `--column`.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Number => "number",
+            Self::Name => "name",
+            Self::FirstName => "first",
+            Self::MiddleName => "middle",
+            Self::LastName => "last",
+            Self::SecondLastName => "last2",
+            Self::Team => "team",
+            Self::Tier => "tier",
+            Self::Leader => "leader",
+            Self::Event => "event",
+            Self::Place => "place",
+            Self::Player => "player",
+        }
+    }
+
+    fn from_key(key: &str) -> Option<Self> {
+        let key = match key {
+            "bib" => "number",
+            "pot" => "tier",
+            "rank" => "place",
+            "stage" => "event",
+            other => other,
+        };
+        Self::ALL.into_iter().find(|field| field.key() == key)
+    }
+}
+
+/// What the user said about one field.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Choice {
+    /// A header, or a position from 1.
+    Column(String),
+    Absent,
+    /// `team=headings`: each block of lines starts with its team.
+    Headings,
+    /// `name=all`: every cell is a name.
+    EveryCell,
+}
+
+/// Columns named outright. Whatever is not named here is worked out from the file.
+#[derive(Clone, Debug, Default)]
+pub struct Columns {
+    pub(super) choices: Vec<(Field, Choice)>,
+    pub(super) sheet: Option<String>,
+}
+
+impl Columns {
+    /// Reads choices such as `number=RN`, `name=2`, `team=none` and `sheet=2`.
+    pub fn parse(specs: &[String]) -> Result<Self, ImportError> {
+        let mut columns = Self::default();
+        for spec in specs {
+            let malformed = || ImportError::ColumnChoiceMalformed {
+                text: excerpt(spec),
+                candidates: Field::ALL
+                    .map(Field::key)
+                    .into_iter()
+                    .chain(["sheet"])
+                    .collect(),
+            };
+            let (key, value) = spec.split_once('=').ok_or_else(malformed)?;
+            let (key, value) = (key.trim().to_lowercase(), value.trim());
+            if key == "sheet" {
+                if columns.sheet.is_some() {
+                    return Err(ImportError::ColumnChosenTwice { field: "sheet" });
+                }
+                columns.sheet = (!value.is_empty()).then(|| value.to_owned());
+                continue;
+            }
+            let field = Field::from_key(&key).ok_or_else(malformed)?;
+            if columns.choice(field).is_some() {
+                return Err(ImportError::ColumnChosenTwice { field: field.key() });
+            }
+            let choice = match (field, value.to_lowercase().as_str()) {
+                (_, "" | "none") => Choice::Absent,
+                (Field::Team, "headings") => Choice::Headings,
+                (Field::Name, "all") => Choice::EveryCell,
+                _ => Choice::Column(value.to_owned()),
+            };
+            columns.choices.push((field, choice));
+        }
+        Ok(columns)
+    }
+
+    pub(super) fn choice(&self, field: Field) -> Option<&Choice> {
+        self.choices
+            .iter()
+            .find(|(chosen, _)| *chosen == field)
+            .map(|(_, choice)| choice)
+    }
+
+    /// The headers and positions that were named.
+    pub(super) fn named(&self) -> impl Iterator<Item = (Field, &str)> {
+        self.choices
+            .iter()
+            .filter_map(|(field, choice)| match choice {
+                Choice::Column(label) => Some((*field, label.as_str())),
+                _ => None,
+            })
+    }
+}

@@ -1,0 +1,142 @@
+//! Gives entrants the team or the pot of the heading above them.
+
+use super::{Draft, Entry};
+use crate::import::Field;
+use crate::import::cell::{clipped, labelled_tier, whole};
+use crate::import::columns::Choice;
+use crate::import::error::RowFault;
+use crate::import::layout::Layout;
+use crate::import::pasted::{heading, is_note, is_title, labelled};
+use crate::import::vocabulary::{self, fold, listed};
+use crate::name::excerpt;
+
+pub enum Item<'t> {
+    Entry(Entry<'t>),
+    /// A line that may be a title, a heading, a note, or an entrant who lost its number.
+    Bare {
+        line: usize,
+        text: &'t str,
+        after_gap: bool,
+        could_be_entrant: bool,
+    },
+}
+
+struct Bare<'t> {
+    line: usize,
+    text: &'t str,
+    after_gap: bool,
+    could_be_entrant: bool,
+    /// How many entries come before it.
+    position: usize,
+}
+
+/// Whether a text is `Group A`, which is neither a team nor a tier.
+pub fn is_group(text: &str) -> bool {
+    text.split_once(' ')
+        .is_some_and(|(word, label)| label.len() <= 2 && listed(vocabulary::GROUPS, &fold(word)))
+}
+
+pub fn apply<'t>(items: Vec<Item<'t>>, layout: &Layout, draft: &mut Draft<'t>) {
+    let mut bares = Vec::new();
+    for item in items {
+        match item {
+            Item::Entry(entry) => draft.entries.push(entry),
+            Item::Bare { line, text, .. } if is_aside(text) => {
+                draft.skipped.push((line, excerpt(text)))
+            }
+            Item::Bare {
+                line,
+                text,
+                after_gap,
+                could_be_entrant,
+            } => {
+                let could_be_entrant = could_be_entrant && heading(text).is_none();
+                bares.push(Bare {
+                    line,
+                    text,
+                    after_gap,
+                    could_be_entrant,
+                    position: draft.entries.len(),
+                });
+            }
+        }
+    }
+    let count = draft.entries.len();
+    let runs: Vec<&[Bare]> = bares
+        .chunk_by(|one, next| one.position == next.position)
+        .collect();
+    let inner = || {
+        runs.iter()
+            .filter_map(|run| run.first())
+            .filter(|bare| (1..count).contains(&bare.position))
+    };
+    let starts_headed = bares.first().is_some_and(|bare| bare.position == 0);
+    let forced = layout.columns.choice(Field::Team) == Some(&Choice::Headings);
+    let has_headings = forced || starts_headed && inner().next().is_some();
+    let spaced = inner().filter(|bare| bare.after_gap).count() * 2 > inner().count();
+    let takes_teams = forced || layout.is_open(Field::Team);
+    for (index, run) in runs.iter().enumerate() {
+        let attached = run.iter().take_while(|bare| !bare.after_gap).count();
+        for (within, bare) in run.iter().enumerate() {
+            let text = heading(bare.text).unwrap_or(bare.text);
+            let is_last = within + 1 == run.len() && bare.position < count;
+            let is_tier = labelled_tier(text).is_some();
+            let follows_entry = bare.position > 0 && within < attached;
+            let is_heading = is_last && (has_headings || is_tier);
+            let is_stray = if is_heading {
+                follows_entry && !forced && (spaced || fills_a_hole(&draft.entries, bare.position))
+            } else {
+                follows_entry
+                    || (1..count).contains(&bare.position) && !has_headings
+                    || bare.position == 0 && layout.has_header() && is_last && !is_title(text)
+            };
+            if is_stray && bare.could_be_entrant && !is_tier {
+                draft.faults.add(
+                    bare.line,
+                    RowFault::RowWithoutNumber {
+                        text: excerpt(text),
+                    },
+                );
+            } else if is_heading
+                && !is_group(text)
+                && if is_tier {
+                    layout.is_open(Field::Tier)
+                } else {
+                    takes_teams
+                }
+            {
+                let end = runs
+                    .get(index + 1)
+                    .and_then(|run| run.first())
+                    .map_or(count, |next| next.position);
+                for entry in &mut draft.entries[bare.position..end] {
+                    *(if is_tier {
+                        &mut entry.tier
+                    } else {
+                        &mut entry.team
+                    }) = clipped(text);
+                }
+            } else {
+                draft.skipped.push((bare.line, excerpt(bare.text)));
+            }
+        }
+    }
+}
+
+/// A remark beside a heading, such as `(Belgium)` or `Director: Ann Lee`.
+fn is_aside(text: &str) -> bool {
+    is_note(text)
+        || text.starts_with('(') && text.ends_with(')')
+        || labelled(text)
+            .is_some_and(|(label, rest)| !rest.is_empty() && vocabulary::word(label).is_none())
+}
+
+/// Whether exactly one number is missing where a line without one stands.
+fn fills_a_hole(entries: &[Entry], position: usize) -> bool {
+    let number = |index: usize| whole(entries.get(index)?.number);
+    let before = position.checked_sub(1).and_then(number);
+    // 9 to 11 is also the step from one team of nine to the next.
+    before
+        .zip(number(position))
+        .is_some_and(|(before, after)| after.checked_sub(before) == Some(2) && after % 10 != 1)
+}

@@ -1,0 +1,260 @@
+//! A start list pasted from a page: numbered lines, headings, or bare names.
+
+use std::borrow::Cow;
+use std::collections::HashSet;
+
+use super::headings::{self, Item, is_group};
+use super::{Draft, Entry};
+use crate::import::cell::{is_code, labelled_tier, whole};
+use crate::import::columns::Choice;
+use crate::import::layout::Layout;
+use crate::import::pasted::{
+    self, heading, is_dated, is_title, labelled, numbered, unbulleted, without_bullet,
+};
+use crate::import::table::Line;
+use crate::import::vocabulary::{Word, plain_word};
+use crate::import::{Field, ImportError};
+use crate::limits;
+use crate::name::excerpt;
+
+pub fn read<'t>(layout: &mut Layout<'t>, draft: &mut Draft<'t>) -> Result<(), ImportError> {
+    let lines = &layout.body;
+    let count = |test: &dyn Fn(&str) -> bool| {
+        lines
+            .iter()
+            .filter(|line| test(without_bullet(line.lead())))
+            .count()
+    };
+    let numbers = count(&|text| whole(text).is_some());
+    let items = if count(&|text| labelled(text).is_some_and(|(_, list)| list.contains([',', ';'])))
+        * 2
+        > lines.len()
+    {
+        teams_in_lines(lines)?
+    } else if (count(&|text| numbered(text).is_some()) + numbers) * 5 >= lines.len() * 2 {
+        numbered_lines(lines, numbers * 3 > lines.len() * 2)
+    } else {
+        bare_lines(layout)?
+    };
+    headings::apply(items, layout, draft);
+    let entries = &mut draft.entries;
+    if layout.columns.choice(Field::Number) == Some(&Choice::Absent)
+        || counts_within_groups(entries)
+    {
+        entries.iter_mut().for_each(|entry| entry.number = "");
+    }
+    if layout.is_open(Field::Team) {
+        split_off_teams(entries);
+    }
+    if let Some(header) = layout.header {
+        let field = if numbers == lines.len() {
+            Field::Number
+        } else {
+            Field::Name
+        };
+        layout.pick(field, header.reach() - 1);
+    }
+    Ok(())
+}
+
+fn entry<'t>(line: &Line, number: &'t str, name: &'t str) -> Item<'t> {
+    Item::Entry(Entry {
+        line: line.number,
+        number,
+        name: name.into(),
+        ..Entry::default()
+    })
+}
+
+fn bare<'t>(line: &Line, text: &'t str, could_be_entrant: bool) -> Item<'t> {
+    Item::Bare {
+        line: line.number,
+        text,
+        after_gap: line.after_gap,
+        could_be_entrant,
+    }
+}
+
+/// `Reds: 1 Ann Lee, 2 Bo Ek`.
+fn teams_in_lines<'t>(lines: &[Line<'t>]) -> Result<Vec<Item<'t>>, ImportError> {
+    let mut items = Vec::new();
+    for line in lines {
+        let text = without_bullet(line.lead());
+        let (team, list) = labelled(text).unwrap_or((text, ""));
+        items.push(bare(line, team, list.is_empty()));
+        for item in pasted::spoken(pasted::items(list).take(limits::ENTRANTS + 1)) {
+            let (number, name) = numbered(item).unwrap_or(("", item));
+            items.push(entry(line, number, name));
+        }
+        if items.len() > limits::ENTRANTS + lines.len() {
+            return Err(ImportError::ListTooManyEntrants {
+                limit: limits::ENTRANTS,
+            });
+        }
+    }
+    Ok(items)
+}
+
+fn numbered_lines<'t>(lines: &[Line<'t>], numbers_only: bool) -> Vec<Item<'t>> {
+    let mut items = Vec::new();
+    let mut rest = lines.iter().peekable();
+    while let Some(line) = rest.next() {
+        let text = without_bullet(line.lead());
+        let is_name = |next: &&Line| {
+            !numbers_only && whole(next.lead()).is_none() && numbered(next.lead()).is_none()
+        };
+        let opens_with_year = items.is_empty()
+            && lines.len() < 1000
+            && numbered(text).is_some_and(|(number, _)| is_dated(number))
+            && !lines
+                .iter()
+                .skip(1)
+                .any(|line| numbered(line.lead()).is_some_and(|(number, _)| number.len() >= 4));
+        items.push(match numbered(text) {
+            Some((number, name)) if !opens_with_year && heading(text).is_none() => {
+                entry(line, number, name)
+            }
+            // Some pages put the number and the name on separate lines.
+            None if whole(text).is_some() => {
+                entry(line, text, rest.next_if(is_name).map_or("", Line::lead))
+            }
+            _ => bare(line, text, true),
+        });
+    }
+    items
+}
+
+fn bare_lines<'t>(layout: &Layout<'t>) -> Result<Vec<Item<'t>>, ImportError> {
+    let lines = &layout.body;
+    let outdent = lines.iter().map(Line::reach).min().unwrap_or(0);
+    let is_inner = |line: &Line| line.reach() > outdent || unbulleted(line.lead()).is_some();
+    let is_marked = |line: &Line| {
+        let text = line.lead();
+        heading(text).is_some() || labelled_tier(text).is_some() || is_group(text)
+    };
+    let outlined = lines.iter().filter(|line| is_inner(line)).count() * 2 >= lines.len();
+    let mut is_heading: Vec<bool> = lines
+        .iter()
+        .map(|line| is_marked(line) || outlined && !is_inner(line))
+        .collect();
+    let titled = lines.len() > 2 && !layout.has_header() && {
+        let (first, apart) = (lines[0].lead(), lines[1].after_gap && !lines[2].after_gap);
+        is_title(first) || (apart || lines[1].after_gap && lines.len() > 4) && is_dated(first)
+    };
+    if !is_heading.iter().skip(1).any(|heading| *heading) {
+        let skip = usize::from(titled);
+        is_heading[skip..].copy_from_slice(&block_headings(&lines[skip..], layout)?);
+    }
+    if let Some(first) = is_heading.first_mut() {
+        *first |= titled;
+    }
+    let item = |(line, is_heading): (&Line<'t>, bool)| {
+        let text = without_bullet(line.lead());
+        if is_heading {
+            bare(line, text, false)
+        } else {
+            entry(line, "", text)
+        }
+    };
+    Ok(lines.iter().zip(is_heading).map(item).collect())
+}
+
+/// Which lines are teams, in a list whose only marks are its blank lines.
+fn block_headings(lines: &[Line], layout: &Layout) -> Result<Vec<bool>, ImportError> {
+    let blocks: Vec<&[Line]> = lines.chunk_by(|_, next| !next.after_gap).collect();
+    let firsts = |chosen: &dyn Fn(&[Line]) -> bool| {
+        blocks
+            .iter()
+            .flat_map(|block| (0..block.len()).map(|index| index == 0 && chosen(block)))
+            .collect()
+    };
+    let alternates = blocks.len() >= 4
+        && blocks
+            .chunks(2)
+            .all(|pair| matches!(pair, [[_], [_, _, ..]]));
+    let choice = layout.columns.choice(Field::Team);
+    if alternates {
+        return Ok(firsts(&|block| block.len() == 1));
+    } else if choice.is_some() {
+        return Ok(firsts(&|_| choice == Some(&Choice::Headings)));
+    } else if blocks.len() < 2 || blocks.iter().any(|block| block.len() < 3) {
+        return Ok(firsts(&|_| false));
+    }
+    let shouts = |text: &str| !text.contains(char::is_lowercase);
+    let has_team_word = |text: &str| {
+        text.split(' ')
+            .any(|word| plain_word(word) == Some(Word::Team))
+    };
+    let heads = || blocks.iter().map(|block| block[0].lead());
+    let members = || blocks.iter().flat_map(|block| &block[1..]).map(Line::lead);
+    let stand_out = heads().all(shouts) && !members().any(shouts)
+        || heads().filter(|head| has_team_word(head)).count() * 2 >= blocks.len()
+            && !members().any(has_team_word);
+    if !stand_out && (blocks.len() > 2 || blocks[0].len() == blocks[1].len()) {
+        return Err(ImportError::ListBlocksUnclear {
+            line: lines[0].number,
+            text: excerpt(lines[0].lead()),
+        });
+    }
+    Ok(firsts(&|_| stand_out))
+}
+
+/// Whether the numbers only count the lines under each heading, from 1 each time.
+fn counts_within_groups(entries: &[Entry]) -> bool {
+    let groups = || entries.chunk_by(|one, next| (one.team, one.tier) == (next.team, next.tier));
+    groups().count() > 1
+        && groups().all(|group| {
+            group
+                .iter()
+                .zip(1..)
+                .all(|(entry, count)| whole(entry.number) == Some(count))
+        })
+}
+
+/// Takes the team from `Ann Lee (Reds)` or `Ann Lee - Reds`, if every line ends so and teams repeat.
+/// A country's code is dropped instead.
+fn split_off_teams<'t>(entries: &mut [Entry<'t>]) {
+    let ways: [fn(&str) -> Option<(&str, &str)>; 6] = [
+        |text| text.split_once(" - "),
+        |text| text.split_once(" – "),
+        |text| text.split_once(" — "),
+        |text| {
+            text.strip_suffix(')')?
+                .split_once(" (")
+                .filter(|(_, team)| !team.contains(") "))
+        },
+        |text| text.rsplit_once(','),
+        |text| text.rsplit_once(';'),
+    ];
+    let written = |entry: &Entry<'t>| match entry.name {
+        Cow::Borrowed(text) => text,
+        Cow::Owned(_) => "",
+    };
+    for way in ways {
+        let cut = |entry: &Entry<'t>| {
+            way(written(entry))
+                .filter(|(name, _)| name.matches('(').count() == name.matches(')').count())
+        };
+        let Some(halves) = entries.iter().map(cut).collect::<Option<Vec<_>>>() else {
+            continue;
+        };
+        let distinct = halves
+            .iter()
+            .map(|(_, team)| team.trim())
+            .collect::<HashSet<_>>()
+            .len();
+        let runs = halves.chunk_by(|one, next| one.1 == next.1).count();
+        let are_codes = halves.iter().all(|(_, team)| is_code(team.trim()));
+        let are_teams = entries.iter().all(|entry| entry.team.is_empty())
+            && distinct * 3 <= halves.len() * 2
+            && (!are_codes || runs == distinct && distinct > 1);
+        if are_teams || are_codes {
+            for (entry, (name, team)) in entries.iter_mut().zip(halves) {
+                entry.name = name.into();
+                if are_teams {
+                    entry.team = team.trim();
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! A start list.
+
+mod headings;
+mod lines;
+mod reshape;
+mod rows;
+mod teams;
+mod tiers;
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+
+use super::cell::{is_error, whole};
+use super::error::{Faults, RowFault};
+use super::layout::Layout;
+use super::{Columns, Field, ImportError, Kind, source};
+use crate::draw::{Entrant, Tier};
+use crate::limits;
+use crate::name::{Name, excerpt};
+
+/// The entrants of a file, and how it was understood.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StartList {
+    /// In the file's order.
+    pub entrants: Vec<Entrant>,
+    /// The header, or else the position, of the column used for each field. Pasted lines have none.
+    pub columns: Vec<(Field, String)>,
+    /// The number and the start of each line that was passed over as a title, a note or a total.
+    pub skipped: Vec<(usize, String)>,
+}
+
+/// An entrant as the file writes it.
+#[derive(Default)]
+struct Entry<'t> {
+    line: usize,
+    number: &'t str,
+    name: Cow<'t, str>,
+    team: &'t str,
+    tier: &'t str,
+}
+
+/// What has been made of a file so far.
+struct Draft<'t> {
+    entries: Vec<Entry<'t>>,
+    skipped: Vec<(usize, String)>,
+    faults: Faults,
+}
+
+/// Reads a start list in any form, and gives each entrant its tier.
+pub fn start_list(bytes: &[u8], columns: &Columns) -> Result<StartList, ImportError> {
+    let table = source::read(bytes, columns, Kind::Entrants)?;
+    let table = reshape::unfold(table, columns)?;
+    let mut layout = Layout::new(&table, columns)?;
+    let mut draft = Draft {
+        entries: Vec::with_capacity(layout.body.len()),
+        skipped: layout
+            .skipped
+            .iter()
+            .map(|line| (line.number, line.excerpt()))
+            .collect(),
+        faults: Faults::default(),
+    };
+    if layout.is_plain_list() && columns.named().next().is_none() {
+        lines::read(&mut layout, &mut draft)?;
+    } else {
+        rows::read(&mut layout, &mut draft)?;
+    }
+    let Draft {
+        entries,
+        mut skipped,
+        mut faults,
+    } = draft;
+    if entries.len() > limits::ENTRANTS {
+        return Err(ImportError::ListTooManyEntrants {
+            limit: limits::ENTRANTS,
+        });
+    }
+    let mut entrants = identify(&entries, &mut faults);
+    let teams = teams::assign(&entries, &mut entrants, &mut faults);
+    tiers::assign(&layout, &entries, &teams, &mut entrants, &mut faults);
+    check_repeats(&entries, &entrants, &teams, &mut faults);
+    skipped.sort();
+    Ok(StartList {
+        entrants: faults.finish(entrants)?,
+        columns: layout.understood(),
+        skipped,
+    })
+}
+
+/// Each entry's number and name. What some entries have, all must have.
+fn identify(entries: &[Entry], faults: &mut Faults) -> Vec<Entrant> {
+    let numbered = entries.iter().any(|entry| !entry.number.is_empty());
+    let named = entries.iter().any(|entry| !entry.name.is_empty());
+    let read = |entry: &Entry| {
+        let number = whole(entry.number);
+        let fault = if number.is_none() && !entry.number.is_empty() {
+            Some(RowFault::RowBadNumber {
+                text: excerpt(entry.number),
+            })
+        } else if entry.name.is_empty() && (named || number.is_none()) {
+            let text = excerpt(format!("{} {}", entry.number, entry.team).trim());
+            Some(RowFault::RowWithoutName { text })
+        } else if number.is_none() && numbered {
+            Some(RowFault::RowWithoutNumber {
+                text: excerpt(&entry.name),
+            })
+        } else if is_error(&entry.name) {
+            Some(RowFault::RowBadName {
+                text: excerpt(&entry.name),
+            })
+        } else {
+            None
+        };
+        let name = match fault {
+            Some(fault) => faults.keep(entry.line, Err::<Name, _>(fault)),
+            None if named => faults.keep(entry.line, Name::parse(&entry.name)),
+            None => None,
+        };
+        Entrant {
+            number,
+            name,
+            team: None,
+            tier: Tier::LEADERS,
+        }
+    };
+    entries.iter().map(read).collect()
+}
+
+fn check_repeats(
+    entries: &[Entry],
+    entrants: &[Entrant],
+    teams: &[Option<usize>],
+    faults: &mut Faults,
+) {
+    let mut numbers = Vec::with_capacity(entrants.len());
+    let mut names = HashMap::new();
+    for ((entry, entrant), team) in entries.iter().zip(entrants).zip(teams) {
+        if let Some(number) = entrant.number {
+            numbers.push((number, entry.line));
+        } else if let Some(name) = &entrant.name
+            && let Some(first) = names.insert((name.caseless(), *team), entry.line)
+        {
+            faults.add(
+                entry.line,
+                RowFault::RowRepeatsEntrant {
+                    name: excerpt(name),
+                    first,
+                },
+            );
+        }
+    }
+    numbers.sort_unstable();
+    for same in numbers.chunk_by(|one, other| one.0 == other.0) {
+        if let [(number, first), repeats @ ..] = same {
+            for (_, line) in repeats {
+                faults.add(
+                    *line,
+                    RowFault::RowRepeatsNumber {
+                        number: *number,
+                        first: *first,
+                    },
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Lists that run across the sheet, turned into one entrant a row.
+
+use crate::import::cell::{labelled_tier, whole};
+use crate::import::columns::Choice;
+use crate::import::layout::Layout;
+use crate::import::pasted::spoken;
+use crate::import::table::{COLUMNS, Line, Origin, ROWS, Table};
+use crate::import::{Columns, Field, ImportError};
+
+pub fn unfold(table: Table, columns: &Columns) -> Result<Table, ImportError> {
+    let first = table
+        .lines()
+        .take(10)
+        .enumerate()
+        .find(|(_, line)| !line.is_lone());
+    let Some((at, first)) =
+        first.filter(|(_, first)| first.reach() <= COLUMNS || table.lines().len() == 1)
+    else {
+        return Ok(table);
+    };
+    let below = || table.lines().skip(at + 1);
+    let mut unfolded = Table::default();
+    let numbers = first.filled().filter(|cell| whole(cell).is_some()).count();
+    let is_sentence = table.lines().len() == 1
+        && (numbers == 0 || numbers == first.filled().count())
+        && Layout::new(&table, columns).is_ok();
+    for title in table.lines().take(at) {
+        unfolded.push(title.number, title.cells())?;
+    }
+    if first.filled().all(|cell| labelled_tier(cell).is_some()) {
+        unfolded.push(first.number, ["name", "tier"])?;
+        for (column, tier) in first.cells().enumerate() {
+            for line in below().filter(|line| !line.cell(column).is_empty()) {
+                unfolded.push(line.number, [line.cell(column), tier])?;
+            }
+        }
+    } else if is_sentence {
+        for name in spoken(first.filled().take(ROWS + 1)) {
+            unfolded.push(first.number, [name])?;
+        }
+    } else if columns.choice(Field::Name) == Some(&Choice::EveryCell) {
+        for line in table.lines().skip(at) {
+            line.filled()
+                .try_for_each(|name| unfolded.push(line.number, [name]))?;
+        }
+    } else if let Some(period) = period(&first).filter(|_| table.origin != Origin::Keyed) {
+        unfolded.push(first.number, first.cells().take(period))?;
+        for start in (0..first.reach()).step_by(period) {
+            for line in below() {
+                unfolded.push(
+                    line.number,
+                    (start..start + period).map(|column| line.cell(column)),
+                )?;
+            }
+        }
+    } else {
+        return Ok(table);
+    }
+    Ok(unfolded)
+}
+
+/// The width of each block, if the header is the same few columns side by side.
+fn period(header: &Line) -> Option<usize> {
+    let reach = header.reach();
+    (2..reach.min(COLUMNS)).find(|&period| {
+        let block = || header.cells().take(period).filter(|cell| !cell.is_empty());
+        block().count() >= 2
+            && header.filled().count().is_multiple_of(block().count())
+            && header.filled().count() > block().count()
+            && header
+                .cells()
+                .zip(header.cells().skip(period))
+                .all(|(left, right)| left == right)
+    })
+}

@@ -1,0 +1,201 @@
+//! Why a file was refused.
+
+use serde::Serialize;
+
+use crate::draw::Bib;
+use crate::name::NameError;
+
+/// How many bad rows a message lists.
+const LISTED: usize = 30;
+
+/// Why a file cannot be read. A `field` is the word that `--column` takes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "problem", rename_all = "kebab-case")]
+pub enum ImportError {
+    ListFileEmpty,
+    ListFileTooBig {
+        megabytes: usize,
+    },
+    ListFileNotText,
+    ListFileIsWebPage,
+    ListTooManyRows {
+        limit: usize,
+    },
+    ListTooManyCells,
+    ListTooManyEntrants {
+        limit: usize,
+    },
+    ListTooManyPlayers {
+        limit: usize,
+    },
+    ListHasNoRows,
+    ListBrokenJson {
+        line: usize,
+        column: usize,
+    },
+    ListUnclosedQuote {
+        line: usize,
+    },
+    ListBlocksUnclear {
+        line: usize,
+        text: String,
+    },
+    ListOfSeveralEvents {
+        events: Vec<String>,
+    },
+    ListBadRows {
+        count: usize,
+        rows: Vec<BadRow>,
+        more: usize,
+    },
+    WorkbookUnreadable,
+    WorkbookOldOrLocked,
+    WorkbookTooBig {
+        megabytes: usize,
+    },
+    WorkbookSheetUnclear {
+        candidates: Vec<String>,
+    },
+    WorkbookSheetUnknown {
+        wanted: String,
+        sheets: Vec<String>,
+    },
+    ColumnChoiceMalformed {
+        text: String,
+        candidates: Vec<&'static str>,
+    },
+    ColumnChosenTwice {
+        field: &'static str,
+    },
+    ColumnUnknown {
+        field: &'static str,
+        wanted: String,
+        columns: Vec<String>,
+    },
+    ColumnMissing {
+        field: &'static str,
+        columns: Vec<String>,
+    },
+    ColumnUnclear {
+        field: &'static str,
+        candidates: Vec<String>,
+        example: usize,
+    },
+    ColumnMayBeBib {
+        candidates: Vec<String>,
+        example: usize,
+    },
+    ColumnRankOrBib {
+        column: String,
+        position: usize,
+    },
+    ColumnsOfNamesUnclear {
+        candidates: Vec<String>,
+        first: usize,
+        second: usize,
+    },
+}
+
+/// A row that cannot be read, and why.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "problem", rename = "list-bad-row")]
+pub struct BadRow {
+    pub line: usize,
+    pub fault: RowFault,
+}
+
+/// What is wrong with one row. `first` is the line of the row that it clashes with.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "problem", rename_all = "kebab-case")]
+pub enum RowFault {
+    RowBadNumber {
+        text: String,
+    },
+    RowBadTier {
+        text: String,
+    },
+    RowBadPlace {
+        text: String,
+    },
+    RowBadName {
+        text: String,
+    },
+    RowWithoutNumber {
+        text: String,
+    },
+    RowWithoutName {
+        text: String,
+    },
+    RowWithoutPlace {
+        text: String,
+    },
+    RowWithoutEvent {
+        text: String,
+    },
+    RowWithoutPlayer {
+        text: String,
+    },
+    RowTooWide {
+        text: String,
+    },
+    RowRepeatsNumber {
+        number: Bib,
+        first: usize,
+    },
+    RowRepeatsEntrant {
+        name: String,
+        first: usize,
+    },
+    RowRepeatsPlace {
+        place: u32,
+        first: usize,
+    },
+    #[serde(untagged)]
+    Name(NameError),
+}
+
+impl From<NameError> for RowFault {
+    fn from(error: NameError) -> Self {
+        Self::Name(error)
+    }
+}
+
+/// Gathers every bad row of a file, so that all can be mended at once.
+#[derive(Default)]
+pub(super) struct Faults(Vec<BadRow>);
+
+impl Faults {
+    pub fn add(&mut self, line: usize, fault: RowFault) {
+        self.0.push(BadRow { line, fault });
+    }
+
+    /// The value, or nothing once its fault is noted.
+    pub fn keep<T>(&mut self, line: usize, read: Result<T, impl Into<RowFault>>) -> Option<T> {
+        read.map_err(|fault| self.add(line, fault.into())).ok()
+    }
+
+    /// The rows, if none was bad and there are any.
+    pub fn finish<T>(self, rows: Vec<T>) -> Result<Vec<T>, ImportError> {
+        self.check()?;
+        if rows.is_empty() {
+            return Err(ImportError::ListHasNoRows);
+        }
+        Ok(rows)
+    }
+
+    pub fn check(self) -> Result<(), ImportError> {
+        let mut rows = self.0;
+        if rows.is_empty() {
+            return Ok(());
+        }
+        rows.sort_by_key(|row| row.line);
+        rows.dedup_by_key(|row| row.line);
+        let count = rows.len();
+        rows.truncate(LISTED);
+        Err(ImportError::ListBadRows {
+            count,
+            more: count - rows.len(),
+            rows,
+        })
+    }
+}

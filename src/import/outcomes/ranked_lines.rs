@@ -1,0 +1,175 @@
+//! A ranking whose lines cannot be cut into cells: `1. Ann Lee Reds 4:02:11`.
+
+use std::collections::HashSet;
+
+use super::places::{self, Run, is_unplaced};
+use crate::import::cell::{Rank, is_figure, rank, whole};
+use crate::import::error::Faults;
+use crate::import::pasted::{heading, is_dated, is_title, numbered, without_bullet};
+use crate::import::vocabulary::{self, fold, listed};
+use crate::import::{Columns, Field, ImportError};
+use crate::name::excerpt;
+use crate::pool::names::Mention;
+use crate::pool::rows::{RankedRow, Row};
+
+struct Cut<'t> {
+    line: usize,
+    whole: &'t str,
+    /// The leading number or mark, and what follows it.
+    ranked: Option<(&'t str, &'t str)>,
+}
+
+pub fn read(
+    lines: &[(usize, &str)],
+    columns: &Columns,
+    faults: &mut Faults,
+) -> Result<Vec<RankedRow>, ImportError> {
+    let cuts = cut(lines);
+    let leads = || {
+        cuts.iter()
+            .filter_map(|cut| cut.ranked)
+            .map(|(lead, _)| lead)
+    };
+    let listed_off =
+        leads().filter(|lead| lead.ends_with(['.', ')'])).count() * 2 > leads().count();
+    let is_ranked = match places::judge(leads()) {
+        _ if columns.choice(Field::Place).is_some() => {
+            columns.named().any(|(field, _)| field == Field::Place)
+        }
+        _ if columns.named().any(|(field, _)| field == Field::Number) => false,
+        // "1. FC Köln" alone does not make a list of names a ranked one.
+        _ if leads().count() == 1 && cuts.len() > 2 => false,
+        Run::Places => true,
+        _ if listed_off
+            && leads().count() * 2 > cuts.len()
+            && leads().filter_map(whole).is_sorted()
+            && leads().next().and_then(whole) == Some(1) =>
+        {
+            true
+        }
+        Run::Either => {
+            return Err(ImportError::ColumnRankOrBib {
+                column: format!("1 \"{}\"", excerpt(leads().next().unwrap_or_default())),
+                position: 1,
+            });
+        }
+        Run::NotPlaces => false,
+    };
+    let mut placed: Vec<(u32, usize, &str)> = Vec::new();
+    for (index, cut) in cuts.iter().enumerate() {
+        let above = placed.last().map(|(place, ..)| *place);
+        if is_ranked {
+            if let Some((lead, rest)) = cut.ranked
+                && let Some(Some(place)) = faults.keep(cut.line, places::read(lead, above))
+            {
+                placed.push((place, cut.line, without_times(rest)));
+            }
+        } else if !(cut.whole.split_whitespace().any(is_unplaced)
+            || heading(cut.whole).is_some()
+            || index == 0 && is_title(cut.whole))
+        {
+            let text = cut
+                .ranked
+                .filter(|_| cut.whole.is_empty())
+                .map_or(cut.whole, |(_, name)| name);
+            placed.push((above.unwrap_or(0) + 1, cut.line, without_times(text)));
+        }
+    }
+    strip_points(&mut placed);
+    let row = |(place, line, name)| RankedRow {
+        place,
+        row: Row {
+            line,
+            who: Mention::typed(name),
+        },
+    };
+    Ok(placed.into_iter().map(row).collect())
+}
+
+fn cut<'t>(lines: &[(usize, &'t str)]) -> Vec<Cut<'t>> {
+    let is_number = |text: &str| matches!(rank(text), Some(Rank::Plain(_) | Rank::Marked(_)));
+    let is_name = |text: &str| !is_figure(text) && !is_number(text);
+    // Some pages put every cell on a line of its own.
+    let stacked = lines
+        .windows(2)
+        .filter(|pair| is_number(pair[0].1) && is_name(pair[1].1))
+        .map(|pair| pair[0].1);
+    let is_stacked = stacked.clone().count() > 1 && places::judge(stacked) == Run::Places;
+    let mut cuts = Vec::new();
+    let mut rest = lines.iter().peekable();
+    while let Some(&(line, text)) = rest.next() {
+        let text = without_bullet(text);
+        if is_stacked
+            && is_number(text)
+            && let Some((_, name)) = rest.next_if(|(_, next)| is_name(next))
+        {
+            cuts.push(Cut {
+                line,
+                whole: "",
+                ranked: Some((text, name)),
+            });
+            continue;
+        }
+        let first_word = text
+            .split_once(char::is_whitespace)
+            .filter(|(word, _)| is_number(word) || *word == "=" || is_unplaced(word));
+        let ranked = first_word
+            .map(|(lead, rest)| {
+                (
+                    lead,
+                    rest.trim_start_matches([' ', '\t', '-', '–', ':', '.']),
+                )
+            })
+            .or_else(|| numbered(text))
+            .filter(|(lead, _)| !is_dated(lead) || lines.len() > 1000);
+        cuts.push(Cut {
+            line,
+            whole: text,
+            ranked,
+        });
+    }
+    cuts
+}
+
+/// A line without the times, gaps and counted points at its end.
+fn without_times(mut text: &str) -> &str {
+    let mut counted = false;
+    while let Some((rest, last)) = text.rsplit_once(char::is_whitespace) {
+        let is_unit = last.len() <= 8 && listed(vocabulary::POINTS, &fold(last));
+        let is_number = last.bytes().all(|b| b.is_ascii_digit());
+        let after_sign =
+            rest.ends_with(['+', 'h', '\'']) && rest.rsplit(' ').next().is_some_and(is_figure);
+        if !(is_unit || is_figure(last) && (!is_number || counted || after_sign)) {
+            break;
+        }
+        counted = is_unit;
+        text = rest.trim_end();
+    }
+    text.trim_end_matches([',', ';'])
+}
+
+/// A final number is points only if every line has one and the names differ without it, which
+/// spares "Schalke 04" and "Rider 7".
+fn strip_points(placed: &mut [(u32, usize, &str)]) {
+    for _ in 0..12 {
+        let shorter: Option<Vec<&str>> = placed
+            .iter()
+            .map(|(.., text)| {
+                text.rsplit_once(char::is_whitespace)
+                    .filter(|(_, last)| whole(last).is_some())
+            })
+            .map(|cut| cut.map(|(name, _)| without_times(name.trim_end())))
+            .collect();
+        match shorter {
+            Some(names)
+                if names.len() > 1 && names.iter().collect::<HashSet<_>>().len() == names.len() =>
+            {
+                placed
+                    .iter_mut()
+                    .zip(names)
+                    .for_each(|((.., text), name)| *text = name);
+            }
+            _ => return,
+        }
+    }
+}

@@ -1,0 +1,269 @@
+//! A file of several events' results.
+
+use std::collections::HashSet;
+
+use super::places;
+use crate::import::cell::{Rank, clipped, is_blank, rank};
+use crate::import::error::{Faults, RowFault};
+use crate::import::layout::{Content, Layout};
+use crate::import::pasted::{
+    heading, is_dated, is_title, items, labelled, numbered, without_bullet,
+};
+use crate::import::table::ROWS;
+use crate::import::vocabulary::{Word, fold, listed};
+use crate::import::{Columns, Field, ImportError, Kind, source};
+use crate::name::Name;
+use crate::pool::names::Mention;
+use crate::pool::rows::{RankedRow, ResultRow, Row};
+
+/// Reads each event's finishers. An event with nobody beside it is still to come, and is left out.
+pub fn results(bytes: &[u8], columns: &Columns) -> Result<Vec<ResultRow>, ImportError> {
+    let table = source::read(bytes, columns, Kind::Results)?;
+    let mut layout = Layout::new(&table, columns)?;
+    let mut results = Results::default();
+    if layout.is_plain_list() && !layout.has_header() {
+        results.read_lines(&layout)?;
+    } else {
+        results.read_columns(&mut layout)?;
+    }
+    results.faults.check()?;
+    Ok(results.rows)
+}
+
+#[derive(Default)]
+struct Results {
+    rows: Vec<ResultRow>,
+    faults: Faults,
+}
+
+impl Results {
+    fn add(
+        &mut self,
+        line: usize,
+        event: &Name,
+        place: u32,
+        who: Mention,
+    ) -> Result<(), ImportError> {
+        if self.rows.len() >= ROWS {
+            return Err(ImportError::ListTooManyRows { limit: ROWS });
+        }
+        let ranked = RankedRow {
+            place,
+            row: Row { line, who },
+        };
+        self.rows.push(ResultRow {
+            event: event.to_string(),
+            ranked,
+        });
+        Ok(())
+    }
+
+    /// `Stage 1: Ann Lee`, `2. Bo Ek`, or numbered finishers under `Overall:`.
+    fn read_lines(&mut self, layout: &Layout) -> Result<(), ImportError> {
+        let mut above: Option<Name> = None;
+        for (index, line) in layout.body.iter().enumerate() {
+            let (number, text) = (line.number, without_bullet(line.lead()));
+            if let Some(event) = heading(text) {
+                // A title, unlike an event, does not make the numbers below it places.
+                let is_title = index == 0
+                    && (is_title(event) || is_dated(event) || fold(event).ends_with("winners"));
+                above = self
+                    .faults
+                    .keep(number, Name::parse(event))
+                    .filter(|_| !is_title);
+            } else if let (Some(event), Some((place, name))) = (&above, numbered(text)) {
+                if let Some(Some(place)) = self.faults.keep(number, places::read(place, None)) {
+                    self.add(number, event, place, Mention::typed(name))?;
+                }
+            } else if let Some((event, list)) = labelled(text)
+                .or_else(|| numbered(text))
+                .or_else(|| text.split_once(" - "))
+            {
+                above = None;
+                if let Some(event) = self.faults.keep(number, Name::parse(event)) {
+                    for (name, place) in items(list).zip(1..).filter(|(name, _)| !is_blank(name)) {
+                        self.add(number, &event, place, Mention::typed(name))?;
+                    }
+                }
+            } else if index > 0 && rank(text).is_none() || layout.body.len() == 1 {
+                self.faults.add(
+                    number,
+                    RowFault::RowWithoutEvent {
+                        text: line.excerpt(),
+                    },
+                );
+            }
+        }
+        Ok(())
+    }
+
+    fn read_columns(&mut self, layout: &mut Layout) -> Result<(), ImportError> {
+        let podium = pick_columns(layout)?;
+        self.faults = layout.check_widths();
+        let has_places = layout.column(Field::Place).is_some();
+        let wins = |line: &&_| places::read(layout.get(line, Field::Place), None) == Ok(Some(1));
+        let won: HashSet<&str> = layout
+            .body
+            .iter()
+            .filter(wins)
+            .map(|line| layout.get(line, Field::Event))
+            .collect();
+        let mut event = "";
+        for line in &layout.body {
+            let own = clipped(layout.get(line, Field::Event));
+            let above = self.rows.last().map(|row| row.ranked.place);
+            let is_merged = has_places
+                && own.is_empty()
+                && (!wins(&line) || self.rows.last().is_none_or(|row| row.event != event));
+            event = if is_merged { event } else { own };
+            let mut finishers = Vec::new();
+            for (place, column) in podium
+                .iter()
+                .filter(|(_, column)| !is_blank(line.cell(*column)))
+            {
+                finishers.push((*place, Mention::typed(line.cell(*column))));
+            }
+            if let Some(Some(who)) = self.faults.keep(line.number, layout.mention(line)) {
+                let written = layout.get(line, Field::Place);
+                if !has_places {
+                    finishers.insert(0, (1, who));
+                } else if written.is_empty() && !won.contains(event) {
+                    self.faults.add(
+                        line.number,
+                        RowFault::RowWithoutPlace {
+                            text: line.excerpt(),
+                        },
+                    );
+                } else if let Some(Some(place)) =
+                    self.faults.keep(line.number, places::read(written, above))
+                {
+                    finishers.push((place, who));
+                }
+            }
+            if finishers.is_empty() {
+                continue;
+            }
+            if event.is_empty() {
+                self.faults.add(
+                    line.number,
+                    RowFault::RowWithoutEvent {
+                        text: line.excerpt(),
+                    },
+                );
+            } else if let Some(event) = self.faults.keep(line.number, Name::parse(event)) {
+                finishers
+                    .into_iter()
+                    .try_for_each(|(place, who)| self.add(line.number, &event, place, who))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Picks the columns, and returns those headed by a place, as in `Stage, 1st, 2nd, 3rd`.
+fn pick_columns(layout: &mut Layout) -> Result<Vec<(u32, usize)>, ImportError> {
+    layout.pick_headed(Field::Event, &[Word::Event])?;
+    if !layout.has_header() {
+        let first = layout.free().next();
+        layout.pick_only(Field::Event, first.into_iter().collect())?;
+    }
+    if layout.column(Field::Event).is_none() {
+        return Err(layout.missing(Field::Event));
+    }
+    let place_in =
+        |column: usize| place_of_header(layout.header?.cell(column)).map(|place| (place, column));
+    let mut podium: Vec<(u32, usize)> = (0..layout.width).filter_map(place_in).collect();
+    podium.sort_unstable();
+    if podium.iter().all(|(place, _)| *place == 1) {
+        podium.clear();
+    } else if podium.iter().any(|(place, _)| *place == 1) {
+        return Ok(podium);
+    }
+    let holds_ranks = |column: &usize| {
+        layout
+            .body
+            .iter()
+            .any(|line| matches!(places::read(line.cell(*column), None), Ok(Some(_))))
+    };
+    let headed = [Word::Place, Word::LoosePlace].map(|word| {
+        layout
+            .headed(word)
+            .into_iter()
+            .filter(holds_ranks)
+            .collect::<Vec<_>>()
+    });
+    layout.pick_only(
+        Field::Place,
+        headed
+            .into_iter()
+            .find(|found| !found.is_empty())
+            .unwrap_or_default(),
+    )?;
+    let unfilled = (0..layout.width).find(|column| layout.word(*column) == Some(Word::Place));
+    layout.pick_only(Field::Place, unfilled.into_iter().collect())?;
+    if layout.is_open(Field::Place) {
+        guess_place(layout)?;
+    }
+    layout.pick_mention(&[Word::Bib, Word::Number, Word::Counter])?;
+    if !layout.has_header() && !layout.has_name() {
+        layout.pick_only(Field::Number, layout.unknown(Content::Whole))?;
+    }
+    match layout.require_someone() {
+        Ok(()) | Err(ImportError::ListHasNoRows) => Ok(podium),
+        Err(error) => Err(error),
+    }
+}
+
+fn place_of_header(header: &str) -> Option<u32> {
+    let words = [
+        "first",
+        "second runnerup segundo deuxieme tweede secondo zweiter bigarrena",
+        "third tercero troisieme derde terzo dritter hirugarrena",
+    ];
+    let key = fold(header);
+    match rank(header) {
+        Some(Rank::Plain(place @ 1..=20) | Rank::Marked(place @ 1..=20)) => Some(place),
+        _ => words
+            .iter()
+            .zip(1..)
+            .find(|(words, _)| listed(words, &key))
+            .map(|(_, place)| place),
+    }
+}
+
+/// An unexplained column holds places if it counts up from 1 within every event.
+fn guess_place(layout: &mut Layout) -> Result<(), ImportError> {
+    let rows: Vec<_> = layout.body.iter().filter(|line| !line.is_lone()).collect();
+    let events = || {
+        rows.chunk_by(|one, next| layout.get(one, Field::Event) == layout.get(next, Field::Event))
+    };
+    let unexplained: Vec<usize> = layout
+        .free()
+        .filter(|column| matches!(layout.word(*column), None | Some(Word::Counter)))
+        .collect();
+    let counts_up = |column: &usize| {
+        events().all(|event| {
+            event.iter().all(|line| is_blank(line.cell(*column)))
+                || places::judge(event.iter().map(|line| line.cell(*column))) == places::Run::Places
+        })
+    };
+    let numbers = unexplained
+        .iter()
+        .copied()
+        .find(|column| layout.profile(*column).content == Content::Whole);
+    let has_repeats = layout
+        .column(Field::Event)
+        .is_some_and(|events| !layout.profile(events).is_unique());
+    match (unexplained.iter().copied().find(counts_up), numbers) {
+        (Some(column), _) if layout.free().count() > 1 => layout.pick(Field::Place, column),
+        // Without places, an event's several rows would all be winners.
+        (_, Some(column)) if has_repeats && layout.free().count() > 1 => {
+            return Err(ImportError::ColumnRankOrBib {
+                column: layout.describe([column]).concat(),
+                position: column + 1,
+            });
+        }
+        _ => {}
+    }
+    Ok(())
+}

@@ -1,0 +1,168 @@
+//! The marks of text pasted from a page or a chat: bullets, numbering, titles and footers.
+
+use super::cell::{is_address, whole};
+use super::vocabulary::{self, Word, fold, listed, plain_word, word};
+
+/// A line without its bullet, if it has one.
+pub fn unbulleted(line: &str) -> Option<&str> {
+    let rest = line
+        .strip_prefix([
+            '•', '·', '◦', '▪', '‣', '●', '○', '►', '✓', '✔', '✅', '☐', '👉',
+        ])
+        .or_else(|| {
+            line.strip_prefix(['-', '*', '+', '–', '—', '>'])?
+                .strip_prefix(char::is_whitespace)
+        })
+        .or_else(|| {
+            line.strip_prefix('-')
+                .filter(|rest| rest.starts_with(char::is_alphabetic))
+        })?
+        .trim_start_matches('\u{fe0f}')
+        .trim_start();
+    let boxed = ["[ ]", "[x]"]
+        .iter()
+        .find_map(|tick| rest.strip_prefix(tick));
+    Some(boxed.unwrap_or(rest).trim_start())
+}
+
+pub fn without_bullet(line: &str) -> &str {
+    unbulleted(line).unwrap_or(line)
+}
+
+/// The number and the rest of `12 Name`, `12. Name`, `12) Name`, `#12 Name` or `12 - Name`.
+pub fn numbered(line: &str) -> Option<(&str, &str)> {
+    let line = line.strip_prefix(['#', '(', '[']).unwrap_or(line);
+    let (digits, after) = line.split_at(line.find(|c: char| !c.is_numeric())?);
+    whole(digits)?;
+    let rest = after
+        .trim_start_matches(|c: char| c.is_whitespace() || ".):]-–—,;\u{fe0f}\u{20e3}".contains(c));
+    let marks = &after[..after.len() - rest.len()];
+    let apart = marks.contains(char::is_whitespace) || rest.starts_with(char::is_alphabetic);
+    (!marks.is_empty() && apart && !rest.is_empty()).then_some((digits, rest))
+}
+
+/// The text of a line that is marked as a heading, by a final colon or as Markdown does.
+pub fn heading(line: &str) -> Option<&str> {
+    let hashed = line
+        .strip_prefix('#')
+        .and_then(|rest| rest.trim_start_matches('#').strip_prefix(' '));
+    let framed = || line.starts_with("==").then(|| line.trim_matches('='));
+    let text = hashed.or_else(framed);
+    text.unwrap_or(line)
+        .strip_suffix(':')
+        .or(text)
+        .map(str::trim)
+}
+
+/// The two sides of `Label: text`. The colon of a time does not count.
+pub fn labelled(line: &str) -> Option<(&str, &str)> {
+    let (label, rest) = line.split_once(':')?;
+    let digit = |c: char| c.is_ascii_digit();
+    let is_time = label.ends_with(digit) && rest.starts_with(digit);
+    let plain = !is_time && !rest.starts_with("//") && !label.contains(['\t', ';', ',', '|', '"']);
+    (plain && !label.is_empty()).then(|| (label.trim(), rest.trim()))
+}
+
+/// The items of `A, B; C`.
+pub fn items(list: &str) -> impl Iterator<Item = &str> {
+    list.split([',', ';', '\t'])
+        .map(str::trim)
+        .filter(|item| !item.is_empty())
+}
+
+/// The items of a sentence: `Ane, Jon and Miren.` A last pair stays whole among other pairs.
+pub fn spoken<'t>(items: impl Iterator<Item = &'t str>) -> Vec<&'t str> {
+    let pair = |item: &'t str| {
+        let and = item
+            .split(' ')
+            .skip(1)
+            .find(|word| listed(vocabulary::AND, word))?;
+        item.split_once(&format!(" {and} "))
+    };
+    let mut items: Vec<&str> = items.collect();
+    if let Some(last) = items.pop() {
+        let last = last.strip_prefix("and ").unwrap_or(last);
+        let ends_sentence = last.rsplit(' ').next().is_some_and(|word| word.len() > 3);
+        let last = last
+            .strip_suffix('.')
+            .filter(|_| ends_sentence)
+            .unwrap_or(last);
+        match pair(last) {
+            Some((one, other)) if items.iter().all(|item| pair(item).is_none()) => {
+                items.extend([one, other])
+            }
+            _ => items.push(last),
+        }
+    }
+    items
+}
+
+/// Whether a text is a total: `Total`, `Total: 24`, `Total riders`, but not `Total Energies`.
+pub fn is_total(text: &str) -> bool {
+    let mut words = text.split([' ', ':']).filter(|word| !word.is_empty());
+    let counted = |next: &str| whole(next).is_some() || plain_word(next).is_some();
+    text.len() <= 48
+        && (listed(vocabulary::TOTALS, &fold(text))
+            || words
+                .next()
+                .is_some_and(|first| listed(vocabulary::TOTALS, &fold(first)))
+                && words.next().is_some_and(counted))
+}
+
+/// Whether a line is plainly about the list and not in it: a total, a source, a page number.
+pub fn is_note(line: &str) -> bool {
+    // "Sum" or "Count" alone could be someone's name.
+    let is_sum = is_total(line) && (line.contains([' ', ':']) || fold(line).starts_with("tota"));
+    if line.starts_with(['©', '※']) || line.starts_with("//") || is_sum {
+        return true;
+    }
+    if line.contains("://") && is_address(line) {
+        return true;
+    }
+    let is_label = |text: &str| text.len() <= 24 && listed(vocabulary::NOTES, &fold(text));
+    if let Some((label, _)) = labelled(line) {
+        return is_label(label);
+    }
+    let Some((first, rest)) = line.split_once(' ') else {
+        return false;
+    };
+    let counts = whole(first).is_some()
+        && rest.ends_with(['s', 'k'])
+        && matches!(
+            plain_word(rest),
+            Some(Word::Entrant | Word::Player | Word::Team | Word::Horse)
+        );
+    counts || (rest.contains(|c: char| c.is_ascii_digit()) && is_label(first))
+}
+
+/// Whether a list's first line is plainly its title.
+pub fn is_title(line: &str) -> bool {
+    let words: Vec<String> = line.split(' ').take(20).map(fold).collect();
+    let titled = |key: &str| key != "list" && listed(vocabulary::TITLES, key);
+    heading(line).is_some()
+        || words.iter().any(|word| titled(word))
+        || words.windows(2).any(|pair| titled(&pair.concat()))
+}
+
+/// Whether a text holds a year, as titles do.
+pub fn is_dated(line: &str) -> bool {
+    line.split(|c: char| !c.is_ascii_digit())
+        .any(|digits| digits.len() == 4 && digits.starts_with("20"))
+}
+
+/// Whether a line is a header that lost its tabs, as in `Rank Rider Team Time`.
+pub fn is_header_line(line: &str) -> bool {
+    let words: Vec<Option<Word>> = line.split_whitespace().take(20).map(word).collect();
+    let known = words.iter().flatten().count();
+    let has = |test: fn(Word) -> bool| words.iter().flatten().any(|word| test(*word));
+    // Two common words, such as "Jockey Club", are more likely a name.
+    let is_sure = known > 2 || has(Word::numbers_someone) || has(|word| word == Word::Place);
+    is_sure
+        && has(Word::names_someone)
+        && known >= 2
+        && known * 3 > words.len() * 2
+        && !line.contains(|c: char| c.is_ascii_digit())
+        && line
+            .split_whitespace()
+            .all(|word| word.len() > 1 || word == "#")
+}

@@ -1,0 +1,362 @@
+//! JSON to a table: finds the list, and gives each item the team or event that it is nested under.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+
+use super::node::{self, Node};
+use crate::import::cell::{labelled_tier, whole};
+use crate::import::table::{COLUMNS, Origin, ROWS, Table};
+use crate::import::vocabulary::{self, Word, fold, listed, word};
+use crate::import::{ImportError, Kind};
+
+type Members<'n> = &'n [(Cow<'n, str>, Node<'n>)];
+/// A column's header and its value.
+type Cells<'n> = Vec<(&'static str, &'n str)>;
+
+const LISTS: &str = "startlist lineup roster entries hand";
+const OUTCOMES: &str = "results result standings ranking classification podium";
+const WRAPPERS: &str = "data items rows records list values response";
+
+pub fn read(text: &str, kind: Kind) -> Result<Table, ImportError> {
+    let json = node::strict(text)?;
+    let root = node::parse(&json)?;
+    let mut walk = Walk {
+        kind,
+        headers: Vec::new(),
+        columns: HashMap::new(),
+        rows: Vec::new(),
+    };
+    walk.collection(&root, "", &Vec::new())?;
+    if walk.rows.is_empty() {
+        return Err(ImportError::ListHasNoRows);
+    }
+    let is_bare = walk.headers.iter().all(|header| whole(header).is_some());
+    let mut table = Table::new(if is_bare { Origin::Grid } else { Origin::Keyed });
+    if !is_bare {
+        table.push(0, walk.headers.iter().map(String::as_str))?;
+    }
+    let mut row = Vec::new();
+    for (index, cells) in walk.rows.iter().enumerate() {
+        row.clear();
+        row.resize(walk.headers.len(), "");
+        for (column, value) in cells {
+            row[*column] = &**value;
+        }
+        table.push(index + 1, row.iter().copied())?;
+    }
+    Ok(table)
+}
+
+struct Walk<'n> {
+    kind: Kind,
+    headers: Vec<String>,
+    columns: HashMap<String, usize>,
+    rows: Vec<Vec<(usize, Cow<'n, str>)>>,
+}
+
+impl<'n> Walk<'n> {
+    /// A value that holds many items. `key` is what it is called, and `above` what they inherit.
+    fn collection(
+        &mut self,
+        node: &'n Node,
+        key: &str,
+        above: &Cells<'n>,
+    ) -> Result<(), ImportError> {
+        let members = match node {
+            Node::Text(_) => return Ok(()),
+            Node::List(items) if self.kind == Kind::Results && !above.is_empty() => {
+                return self.finishers(items, key, above);
+            }
+            Node::List(items) => {
+                return items
+                    .iter()
+                    .try_for_each(|item| self.item(item, key, above));
+            }
+            Node::Object(members) => members,
+        };
+        let nested = || {
+            members
+                .iter()
+                .filter(|(_, value)| !matches!(value, Node::Text(_)))
+        };
+        let best = nested()
+            .filter_map(|member| Some((self.interest(&member.0)?, member)))
+            .min_by_key(|(rank, _)| *rank);
+        let of_objects = |value: &Node| matches!(value, Node::List(items) if matches!(items.first(), Some(Node::Object(_))));
+        let is_keyed_by_event = above.is_empty()
+            && best.is_none()
+            && !members
+                .iter()
+                .any(|(key, value)| of_objects(value) || word(key) == Some(Word::Event));
+        let are_events =
+            self.kind == Kind::Results && (word(key) == Some(Word::Event) || is_keyed_by_event);
+        if let Some((_, (key, value))) = best.filter(|_| !are_events) {
+            return self.collection(value, key, above);
+        }
+        let lists = nested()
+            .filter(|(_, value)| matches!(value, Node::List(_)))
+            .count();
+        let count = nested().count();
+        if count == 0
+            && !are_events
+            && members
+                .iter()
+                .any(|(key, _)| word(key).is_some_and(Word::names_someone))
+        {
+            return self.item(node, key, above);
+        }
+        for (label, value) in members {
+            let mut cells = above.clone();
+            match value {
+                Node::Text(text) if count == 0 || are_events => {
+                    let headers = match (self.kind, above.is_empty()) {
+                        (Kind::Results, true) => ["event", "name"],
+                        (Kind::Results, false) if whole(label).is_none() => continue,
+                        (Kind::Results, false) => ["place", "name"],
+                        (_, true) => ["1", "2"],
+                        (_, false) => ["number", "name"],
+                    };
+                    cells.extend(headers.into_iter().zip([&**label, &**text]));
+                    self.row(&cells)?;
+                }
+                Node::Text(_) => {}
+                Node::Object(_) if lists > 0 && !are_events => {}
+                _ if (count == 1 || lists == 1) && key.is_empty() && !are_events => {
+                    self.collection(value, label, above)?
+                }
+                Node::Object(inner)
+                    if self.list_within(inner, key).is_none()
+                        && inner.iter().any(|(key, _)| word(key).is_some()) =>
+                {
+                    let named = inner.iter().any(|(key, _)| {
+                        matches!(word(key), Some(Word::Name | Word::Entrant | Word::LastName))
+                    });
+                    let header = match self.kind {
+                        Kind::Results => "event",
+                        _ if named || whole(label).is_some() => "key",
+                        _ => "name",
+                    };
+                    cells.push((header, label));
+                    self.item(value, key, &cells)?;
+                }
+                _ => {
+                    cells.push((self.group_header(key, label), label));
+                    match value {
+                        Node::Object(inner) if self.list_within(inner, key).is_some() => {
+                            self.item(value, key, &cells)?
+                        }
+                        _ => self.collection(value, "items", &cells)?,
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// An event's finishers, whose order places them unless they say otherwise.
+    fn finishers(
+        &mut self,
+        items: &'n [Node],
+        key: &str,
+        above: &Cells<'n>,
+    ) -> Result<(), ImportError> {
+        for (item, place) in items.iter().zip(1_u32..) {
+            self.item(item, key, above)?;
+            let is_place = |(key, _): &(Cow<str>, Node)| {
+                matches!(word(key), Some(Word::Place | Word::LoosePlace))
+            };
+            if !matches!(item, Node::Object(members) if members.iter().any(is_place)) {
+                self.cell("place", place.to_string())?;
+            }
+        }
+        Ok(())
+    }
+
+    /// One item of a list: a row, or a group of rows.
+    fn item(&mut self, node: &'n Node, key: &str, above: &Cells<'n>) -> Result<(), ImportError> {
+        match node {
+            Node::Text(text) => {
+                self.row(above)?;
+                self.cell(if above.is_empty() { "1" } else { "name" }, &**text)
+            }
+            Node::List(values) => {
+                self.row(above)?;
+                values
+                    .iter()
+                    .enumerate()
+                    .try_for_each(|(index, value)| self.field(&(index + 1).to_string(), value))
+            }
+            Node::Object(members) => match self.list_within(members, key) {
+                Some((inner, list)) => {
+                    self.collection(list, inner, &self.inherited(members, key, above))
+                }
+                None => {
+                    self.row(above)?;
+                    members
+                        .iter()
+                        .try_for_each(|(key, value)| self.field(key, value))
+                }
+            },
+        }
+    }
+
+    /// How likely a key is to hold the list, lowest first.
+    fn interest(&self, key: &str) -> Option<u8> {
+        let outcomes = matches!(self.kind, Kind::Results | Kind::Ranking);
+        let folded = if key.len() > 48 {
+            String::new()
+        } else {
+            fold(key)
+        };
+        Some(match word(key) {
+            Some(Word::Player) if self.kind == Kind::Players => 0,
+            Some(Word::Event) if self.kind == Kind::Results => 0,
+            _ if outcomes && listed(OUTCOMES, &folded) || folded == "hands" => 1,
+            Some(Word::Entrant | Word::Horse | Word::Winner) => 2,
+            _ if listed(LISTS, &folded) => 2,
+            // Among events, "teams" is a classification.
+            Some(Word::Team) if self.kind == Kind::Results => return None,
+            Some(Word::Team | Word::Tier) if labelled_tier(key).is_none() => 3,
+            Some(Word::Player | Word::Name | Word::Country) => 4,
+            _ if listed(WRAPPERS, &folded) || listed(OUTCOMES, &folded) || folded == "groups" => 5,
+            _ => return None,
+        })
+    }
+
+    /// The list that makes an object a group, such as a team's riders.
+    fn list_within(&self, members: Members<'n>, key: &str) -> Option<(&'n str, &'n Node<'n>)> {
+        let lists = members.iter().filter_map(|(inner, value)| match value {
+            Node::List(items) => Some((&**inner, value, items)),
+            _ => None,
+        });
+        lists.clone().next()?;
+        let is_named = members.iter().any(|(key, value)| {
+            matches!(value, Node::Text(_))
+                && matches!(word(key), Some(Word::Name | Word::Entrant | Word::Bib))
+        });
+        let ranked = lists.filter_map(|(inner, value, items)| {
+            let of_objects = matches!(items.first(), Some(Node::Object(_)));
+            let rank = match (self.interest(inner), word(inner)) {
+                _ if self.kind == Kind::Players && is_named => return None,
+                (Some(rank @ 0..=2), _) => rank,
+                (_, Some(Word::Player)) => 3,
+                (_, Some(Word::Team)) if fold(inner) == "squad" || !is_named => 4,
+                (_, Some(Word::Team))
+                    if word(key) == Some(Word::Tier) || key.eq_ignore_ascii_case("groups") =>
+                {
+                    4
+                }
+                _ if of_objects && !is_named => 5,
+                _ => return None,
+            };
+            Some((rank, inner, value))
+        });
+        ranked
+            .min_by_key(|(rank, ..)| *rank)
+            .map(|(_, inner, value)| (inner, value))
+    }
+
+    /// What a group's own values say about each of its items.
+    fn inherited(&self, members: Members<'n>, key: &str, above: &Cells<'n>) -> Cells<'n> {
+        let mut cells = above.clone();
+        let mut own = Vec::new();
+        for (label, value) in members.iter().take(COLUMNS) {
+            let text: &str = match value {
+                Node::Text(text) => text,
+                Node::Object(inner) => {
+                    match inner.iter().find(|(key, _)| word(key) == Some(Word::Name)) {
+                        Some((_, Node::Text(text))) => text,
+                        _ => continue,
+                    }
+                }
+                Node::List(_) => continue,
+            };
+            match word(label) {
+                Some(Word::Team) => own.push(("team", text)),
+                Some(Word::Tier) => own.push(("tier", text)),
+                Some(Word::Event) => own.push(("event", text)),
+                Some(Word::Player) => own.push(("player", text)),
+                Some(Word::Name | Word::Country) if matches!(value, Node::Text(_)) => {
+                    // A later value wins, and a name is the better label.
+                    let at = if word(label) == Some(Word::Name) {
+                        cells.len()
+                    } else {
+                        0
+                    };
+                    cells.insert(at, (self.group_header(key, text), text));
+                }
+                Some(Word::Number) if self.kind == Kind::Results => own.push(("event", text)),
+                Some(Word::TeamCode | Word::Id) => own.push(("team id", text)),
+                _ => {}
+            }
+        }
+        cells.extend(own);
+        // One value a column keeps a row's size bounded, however deep the nesting.
+        let mut kept: Cells = Vec::new();
+        for (header, text) in cells {
+            kept.retain(|(other, _)| *other != header);
+            kept.push((header, text));
+        }
+        kept
+    }
+
+    /// The column for the label of a group that sits under `key`.
+    fn group_header(&self, key: &str, label: &str) -> &'static str {
+        let first_word = fold(label.split(' ').next().unwrap_or_default());
+        match self.kind {
+            Kind::Results => "event",
+            Kind::Hands => "player",
+            _ if word(key) == Some(Word::Tier) || labelled_tier(label).is_some() => "tier",
+            _ if key.eq_ignore_ascii_case("groups") || listed(vocabulary::GROUPS, &first_word) => {
+                "group"
+            }
+            _ => "team",
+        }
+    }
+
+    fn row(&mut self, cells: &Cells<'n>) -> Result<(), ImportError> {
+        if self.rows.len() >= ROWS {
+            return Err(ImportError::ListTooManyRows { limit: ROWS });
+        }
+        self.rows.push(Vec::new());
+        cells
+            .iter()
+            .try_for_each(|(header, value)| self.cell(header, *value))
+    }
+
+    /// A value of the current row. `"team": {"name": …}` becomes the column `team.name`.
+    fn field(&mut self, key: &str, value: &'n Node) -> Result<(), ImportError> {
+        match value {
+            Node::Text(text) => self.cell(key, &**text),
+            Node::Object(members) if key.len() <= 100 => {
+                members.iter().try_for_each(|(inner, value)| {
+                    let is_part = matches!(word(inner), Some(Word::FirstName | Word::LastName));
+                    if is_part && word(key) == Some(Word::Name) {
+                        self.field(inner, value)
+                    } else {
+                        self.field(&format!("{key}.{inner}"), value)
+                    }
+                })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn cell(&mut self, header: &str, value: impl Into<Cow<'n, str>>) -> Result<(), ImportError> {
+        let value = value.into();
+        let column = match self.columns.get(header) {
+            Some(column) => *column,
+            None if self.headers.len() == COLUMNS => return Err(ImportError::ListTooManyCells),
+            None => {
+                self.columns.insert(header.to_owned(), self.headers.len());
+                self.headers.push(header.to_owned());
+                self.headers.len() - 1
+            }
+        };
+        if let Some(row) = self.rows.last_mut().filter(|_| !value.is_empty()) {
+            row.retain(|(filled, _)| *filled != column);
+            row.push((column, value));
+        }
+        Ok(())
+    }
+}

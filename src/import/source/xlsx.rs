@@ -1,0 +1,104 @@
+//! XLSX sheets, cell by cell. calamine's ranges are dense, so two far cells would take gigabytes.
+
+use std::borrow::Cow;
+use std::io::{self, Cursor, Read, Seek, SeekFrom};
+
+use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
+
+use super::workbook::{Sheet, Sheets, unreadable};
+use crate::import::ImportError;
+use crate::import::table::{COLUMNS, Table};
+
+pub fn read(bytes: &[u8]) -> Result<Sheets, ImportError> {
+    let file = Metered {
+        file: Cursor::new(bytes),
+        left: 4 * bytes.len() + (256 << 10),
+    };
+    let mut workbook = Xlsx::new(file).map_err(unreadable)?;
+    let mut sheets = Sheets::default();
+    for sheet in workbook.sheets_metadata().to_vec() {
+        let mut table = Table::default();
+        if sheet.typ == SheetType::WorkSheet {
+            let mut cells = workbook
+                .worksheet_cells_reader(&sheet.name)
+                .map_err(unreadable)?;
+            let (mut line, mut row) = (0, Vec::<Cow<str>>::new());
+            while let Some(cell) = cells.next_cell().map_err(unreadable)? {
+                let (at, column) = cell.get_position();
+                let (at, column) = (at as usize + 1, column as usize);
+                let text = text(cell.get_value());
+                if text.is_empty() || column >= COLUMNS {
+                    continue;
+                }
+                if at != line {
+                    table.push(line, row.iter().map(|cell| &**cell))?;
+                    row.clear();
+                    line = at;
+                }
+                row.resize(row.len().max(column + 1), "".into());
+                row[column] = text;
+            }
+            table.push(line, row.iter().map(|cell| &**cell))?;
+        }
+        sheets.add(Sheet {
+            hidden: sheet.visible != SheetVisible::Visible,
+            name: sheet.name,
+            table,
+        })?;
+    }
+    Ok(sheets)
+}
+
+fn text<'s>(value: &DataRef<'s>) -> Cow<'s, str> {
+    match value {
+        DataRef::Empty => "".into(),
+        DataRef::SharedString(text) => (*text).into(),
+        DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {
+            text.clone().into()
+        }
+        DataRef::Int(number) => number.to_string().into(),
+        DataRef::Float(number) => number.to_string().into(),
+        DataRef::Bool(truth) => truth.to_string().into(),
+        DataRef::Error(error) => error.to_string().into(),
+        // A date is stored as a count of days, which must not pass for a bib or a place.
+        DataRef::DateTime(moment)
+            if (1.0..3e6).contains(&moment.as_f64()) && !moment.is_duration() =>
+        {
+            let (year, month, day, ..) = moment.to_ymd_hms_milli();
+            format!("{year}-{month:02}-{day:02}").into()
+        }
+        DataRef::DateTime(span) => {
+            let seconds = (span.as_f64() * 86_400.0).round() as u64;
+            format!(
+                "{}:{:02}:{:02}",
+                seconds / 3600,
+                seconds / 60 % 60,
+                seconds % 60
+            )
+            .into()
+        }
+    }
+}
+
+/// A file that can be read only a few times over, because many sheets can point at one large part.
+struct Metered<'b> {
+    file: Cursor<&'b [u8]>,
+    left: usize,
+}
+
+impl Read for Metered<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let read = self.file.read(buffer)?;
+        self.left = self
+            .left
+            .checked_sub(read)
+            .ok_or(io::ErrorKind::InvalidData)?;
+        Ok(read)
+    }
+}
+
+impl Seek for Metered<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.file.seek(to)
+    }
+}

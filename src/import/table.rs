@@ -1,0 +1,179 @@
+//! Rows of tidy cells, held in one buffer whatever the file's format.
+
+use super::ImportError;
+use super::cell::tidy;
+use crate::limits;
+use crate::name::excerpt;
+
+/// Rows that are not blank: the most entrants, with room for headings between them.
+pub const ROWS: usize = 3 * limits::ENTRANTS;
+/// Cells, counting the empty ones to the left of a filled one.
+pub const CELLS: usize = 10_000_000;
+/// Columns in which a header or a field is looked for.
+pub const COLUMNS: usize = 256;
+/// Decoding can triple a file's size. More than that comes only from repeated cells.
+pub const TEXT_BYTES: usize = 3 * limits::FILE_BYTES;
+
+/// How the cells were found, which says how far their positions can be trusted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Origin {
+    /// Cells that cannot have slipped sideways.
+    #[default]
+    Grid,
+    /// Cut at a character that a name might hold.
+    Separated,
+    /// The first row is a header for certain.
+    Keyed,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Span {
+    number: usize,
+    first: usize,
+    last: usize,
+    width: usize,
+    after_gap: bool,
+}
+
+/// The rows of a file that are not blank.
+#[derive(Debug, Default)]
+pub struct Table {
+    text: String,
+    /// Where each cell ends in `text`; the next one starts there.
+    ends: Vec<u32>,
+    rows: Vec<Span>,
+    bytes_read: usize,
+    pub origin: Origin,
+}
+
+impl Table {
+    pub fn new(origin: Origin) -> Self {
+        Self {
+            origin,
+            ..Self::default()
+        }
+    }
+
+    /// Adds the row at line `number`, unless it is blank or only a ruled line.
+    pub fn push<'c>(
+        &mut self,
+        number: usize,
+        cells: impl IntoIterator<Item = &'c str>,
+    ) -> Result<(), ImportError> {
+        let (start, first) = (self.text.len(), self.ends.len());
+        let mut last = first;
+        for cell in cells {
+            self.bytes_read += cell.len();
+            if self.bytes_read > TEXT_BYTES || self.ends.len() >= CELLS {
+                return Err(ImportError::ListTooManyCells);
+            }
+            let cell = tidy(cell);
+            self.text.push_str(&cell);
+            self.ends.push(self.text.len() as u32);
+            if !cell.is_empty() {
+                last = self.ends.len();
+            }
+        }
+        let width = self.ends.len() - first;
+        if last == first || is_ruled(&self.text[start..]) {
+            self.text.truncate(start);
+            self.ends.truncate(first);
+            return Ok(());
+        }
+        if self.rows.len() >= ROWS {
+            return Err(ImportError::ListTooManyRows { limit: ROWS });
+        }
+        self.ends.truncate(last);
+        let after_gap = self.rows.last().is_some_and(|row| row.number + 1 < number);
+        self.rows.push(Span {
+            number,
+            first,
+            last,
+            width,
+            after_gap,
+        });
+        Ok(())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
+    /// The cells held and the bytes read.
+    pub fn size(&self) -> (usize, usize) {
+        (self.ends.len(), self.bytes_read)
+    }
+
+    pub fn lines(&self) -> impl ExactSizeIterator<Item = Line<'_>> + Clone {
+        self.rows.iter().map(|span| Line {
+            text: &self.text,
+            start: span
+                .first
+                .checked_sub(1)
+                .map_or(0, |before| self.ends[before]),
+            ends: &self.ends[span.first..span.last],
+            number: span.number,
+            width: span.width,
+            after_gap: span.after_gap,
+        })
+    }
+}
+
+/// A Markdown rule or code fence, or the border of a table drawn in text.
+fn is_ruled(row: &str) -> bool {
+    row.starts_with("```")
+        || (row.chars().all(|c| "-=_*~:+| ─━═┼".contains(c)) && row.chars().count() >= 3)
+}
+
+/// One row of a [`Table`].
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'t> {
+    text: &'t str,
+    start: u32,
+    ends: &'t [u32],
+    /// The line of the file, from 1.
+    pub number: usize,
+    /// The cells as written, with any empty ones at the end.
+    pub width: usize,
+    /// Whether a blank line comes just before.
+    pub after_gap: bool,
+}
+
+impl<'t> Line<'t> {
+    /// The cell in a column, which is empty beyond the row's end.
+    pub fn cell(&self, column: usize) -> &'t str {
+        let Some(&end) = self.ends.get(column) else {
+            return "";
+        };
+        let start = column
+            .checked_sub(1)
+            .map_or(self.start, |before| self.ends[before]);
+        &self.text[start as usize..end as usize]
+    }
+
+    /// The columns up to the last filled one.
+    pub fn reach(&self) -> usize {
+        self.ends.len()
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = &'t str> + Clone {
+        (0..self.reach()).map(move |column| self.cell(column))
+    }
+
+    pub fn filled(self) -> impl Iterator<Item = &'t str> + Clone {
+        self.cells().filter(|cell| !cell.is_empty())
+    }
+
+    /// The first filled cell.
+    pub fn lead(&self) -> &'t str {
+        self.filled().next().unwrap_or_default()
+    }
+
+    pub fn is_lone(&self) -> bool {
+        self.filled().nth(1).is_none()
+    }
+
+    pub fn excerpt(&self) -> String {
+        excerpt(&self.filled().take(30).collect::<Vec<_>>().join(", "))
+    }
+}
