@@ -34,7 +34,7 @@ problem-column-unknown = there is no column "{ $wanted }" for --column { $field 
 problem-column-missing = no column is plainly the { $field } column; the columns are { $columns }; choose one by its header or position, as in --column { $field }=1
 problem-column-unclear = the { $field } column could be { $candidates }; choose one, as in --column { $field }={ $example }, or say --column { $field }=none
 problem-column-may-be-bib = column { $candidates } could hold race numbers or something else, such as ids; say --column number={ $example } for race numbers, or --column number=none
-problem-column-rank-or-bib = column { $column } could hold places or race numbers; say --column place={ $position } or --column number={ $position }
+problem-column-rank-or-bib = column { $column } could hold places or race numbers; say --column place={ $position } or --column number={ $position }, or --column place=none if it is neither
 problem-columns-of-names-unclear = the names could be in column { $candidates }; choose one, as in --column name={ $first }, join two with --column first={ $first } --column last={ $second }, or say --column name=all if every cell is a name
 
 problem-row-bad-number = "{ $text }" is not a race number; write a whole number, or say --column number=none

@@ -6,7 +6,7 @@ use encoding_rs::WINDOWS_1252;
 use quick_xml::escape::{resolve_xml_entity, unescape_with};
 use unicode_normalization::UnicodeNormalization;
 
-use super::vocabulary::{self, fold, listed};
+use super::vocabulary::{self, Word, fold, listed, plain_word};
 use crate::limits;
 
 /// A cell without the padding, markup and garbling that copying leaves around its text.
@@ -14,11 +14,12 @@ pub fn tidy(cell: &str) -> Cow<'_, str> {
     let cell = trim(cell);
     if !cell
         .bytes()
-        .any(|b| matches!(b, b'<' | b'&' | b'*' | b'"' | b']' | 0x1b | 0xc3))
+        .any(|b| matches!(b, b'<' | b'&' | b'*' | b'"' | b']' | 0x1b | 0xc2 | 0xc3))
     {
         return cell.into();
     }
     let mut text = ungarbled(cell).unwrap_or_else(|| cell.to_owned());
+    text = text.replace('\u{a0}', " ");
     if text.contains("\u{1b}[") {
         text = without(&text, "\u{1b}[", 'm', |code| {
             code.bytes().all(|b| b.is_ascii_digit() || b == b';')
@@ -60,7 +61,14 @@ fn trim(text: &str) -> &str {
         c.is_whitespace()
             || matches!(
                 c,
-                '\0' | '\u{1a}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}'
+                '†' | '‡'
+                    | '\0'
+                    | '\u{1a}'
+                    | '\u{200b}'
+                    | '\u{200e}'
+                    | '\u{200f}'
+                    | '\u{2060}'
+                    | '\u{feff}'
             )
     })
 }
@@ -98,7 +106,8 @@ pub fn whole(cell: &str) -> Option<u32> {
     if cell.bytes().all(|b| b.is_ascii_digit()) {
         return cell.parse().ok();
     }
-    if !cell.chars().any(char::is_numeric) {
+    let opens = |c: char| c.is_numeric() || "#'nN№".contains(c);
+    if !cell.starts_with(opens) || !cell.chars().any(char::is_numeric) {
         return None;
     }
     let plain: String = cell.nfkc().collect::<String>().to_lowercase();
@@ -177,7 +186,7 @@ pub fn is_figure(cell: &str) -> bool {
     let signs = |c: char| " .,:;+-–−/'\"’”′″%€$£()=▲▼".contains(c);
     if cell.chars().any(|c| c.is_ascii_digit()) {
         cell.split(|c: char| c.is_ascii_digit() || signs(c))
-            .all(|unit| unit.is_empty() || listed(vocabulary::UNITS, unit))
+            .all(|unit| unit.is_empty() || unit.len() <= 4 && listed(vocabulary::UNITS, unit))
     } else {
         cell.chars().all(signs) || matches!(cell, "s.t." | "m.t." | "z.t." | "s.t" | "m.t")
     }
@@ -202,16 +211,18 @@ pub fn labelled_tier(cell: &str) -> Option<u32> {
     if cell.len() > 20 {
         return None;
     }
-    let is_label = |word: &str| listed(vocabulary::TIERS, &fold(word));
+    let is_label = |word: &str| plain_word(word) == Some(Word::Tier);
     let cut = cell
         .find([' ', '_', '-'])
         .or_else(|| cell.find(|c: char| c.is_ascii_digit()))?;
     let (left, right) = cell.split_at(cut);
     let right = right.trim_matches([' ', '_', '-', ':']);
-    match (is_label(left), is_label(right)) {
-        (true, _) => bare_tier(right),
-        (_, true) => bare_tier(left),
-        _ => None,
+    if right.len() <= 3 && is_label(left) {
+        bare_tier(right)
+    } else if left.starts_with(char::is_numeric) && is_label(right) {
+        bare_tier(left)
+    } else {
+        None
     }
 }
 

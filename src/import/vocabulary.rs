@@ -7,6 +7,8 @@ use std::sync::LazyLock;
 
 use deunicode::deunicode;
 
+use super::cell::clipped;
+
 /// What a header says that its column holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {
@@ -39,7 +41,7 @@ pub enum Word {
     Other,
 }
 
-pub const TIERS: &str =
+const TIERS: &str =
     "tier pot bombo chapeau topf lostopf fascia urna maila ontzia nivel niveau livello stufe level";
 pub const LEADERS: &str = "leader isleader captain iscaptain lider liderra burua buruzagia kapitaina capitan jefedefilas capitaine chefdefile kopman kopvrouw leider capitano kapitan kapitaen teamleader teamcaptain";
 pub const YES: &str = "1 x y yes true t c l bai si s oui o ja j wahr vrai verdadero vero waar egia";
@@ -150,7 +152,7 @@ pub fn fold(text: &str) -> String {
     if text == "#" {
         return text.to_owned();
     }
-    let mut key = deunicode(text);
+    let mut key = deunicode(clipped(text));
     key.retain(|c| c.is_ascii_alphanumeric());
     key.make_ascii_lowercase();
     key

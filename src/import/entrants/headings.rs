@@ -7,7 +7,7 @@ use crate::import::columns::Choice;
 use crate::import::error::RowFault;
 use crate::import::layout::Layout;
 use crate::import::pasted::{heading, is_note, is_title, labelled};
-use crate::import::vocabulary::{self, fold, listed};
+use crate::import::vocabulary::{self, Word, fold, listed};
 use crate::name::excerpt;
 
 pub enum Item<'t> {
@@ -79,6 +79,9 @@ pub fn apply<'t>(items: Vec<Item<'t>>, layout: &Layout, draft: &mut Draft<'t>) {
         let attached = run.iter().take_while(|bare| !bare.after_gap).count();
         for (within, bare) in run.iter().enumerate() {
             let text = heading(bare.text).unwrap_or(bare.text);
+            let text = labelled(text)
+                .filter(|(label, _)| vocabulary::word(label) == Some(Word::Team))
+                .map_or(text, |(_, team)| team);
             let is_last = within + 1 == run.len() && bare.position < count;
             let is_tier = labelled_tier(text).is_some();
             let follows_entry = bare.position > 0 && within < attached;

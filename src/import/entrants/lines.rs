@@ -1,11 +1,9 @@
 //! A start list pasted from a page: numbered lines, headings, or bare names.
 
-use std::borrow::Cow;
-use std::collections::HashSet;
-
+use super::endings::{drop_odds, split_off_teams};
 use super::headings::{self, Item, is_group};
 use super::{Draft, Entry};
-use crate::import::cell::{is_code, labelled_tier, whole};
+use crate::import::cell::{labelled_tier, whole};
 use crate::import::columns::Choice;
 use crate::import::layout::Layout;
 use crate::import::pasted::{
@@ -43,6 +41,7 @@ pub fn read<'t>(layout: &mut Layout<'t>, draft: &mut Draft<'t>) -> Result<(), Im
     {
         entries.iter_mut().for_each(|entry| entry.number = "");
     }
+    drop_odds(entries);
     if layout.is_open(Field::Team) {
         split_off_teams(entries);
     }
@@ -97,6 +96,7 @@ fn teams_in_lines<'t>(lines: &[Line<'t>]) -> Result<Vec<Item<'t>>, ImportError> 
 
 fn numbered_lines<'t>(lines: &[Line<'t>], numbers_only: bool) -> Vec<Item<'t>> {
     let mut items = Vec::new();
+    let headings = numbered_headings(lines);
     let mut rest = lines.iter().peekable();
     while let Some(line) = rest.next() {
         let text = without_bullet(line.lead());
@@ -111,6 +111,9 @@ fn numbered_lines<'t>(lines: &[Line<'t>], numbers_only: bool) -> Vec<Item<'t>> {
                 .skip(1)
                 .any(|line| numbered(line.lead()).is_some_and(|(number, _)| number.len() >= 4));
         items.push(match numbered(text) {
+            Some((_, team)) if headings.binary_search(&line.number).is_ok() => {
+                bare(line, team, false)
+            }
             Some((number, name)) if !opens_with_year && heading(text).is_none() => {
                 entry(line, number, name)
             }
@@ -122,6 +125,34 @@ fn numbered_lines<'t>(lines: &[Line<'t>], numbers_only: bool) -> Vec<Item<'t>> {
         });
     }
     items
+}
+
+/// The lines of teams that are counted in one style (`1. Reds`) above riders in another (`1 Ann`).
+fn numbered_headings(lines: &[Line]) -> Vec<usize> {
+    let mut styled = lines
+        .iter()
+        .filter_map(|line| {
+            let (number, _) = numbered(line.lead())?;
+            Some((
+                line.number,
+                whole(number),
+                line.lead().strip_prefix(number)?.chars().next(),
+            ))
+        })
+        .peekable();
+    let style = styled.peek().map(|(.., style)| *style);
+    let (teams, riders): (Vec<_>, Vec<_>) = styled.partition(|(.., own)| Some(*own) == style);
+    let counts = teams
+        .iter()
+        .zip(1..)
+        .all(|((_, number, _), count)| *number == Some(count));
+    let apart = teams.windows(2).all(|pair| pair[1].0 > pair[0].0 + 2);
+    let is_outline = counts && apart && teams.len() > 1 && riders.len() > teams.len();
+    teams
+        .into_iter()
+        .filter(|_| is_outline)
+        .map(|(line, ..)| line)
+        .collect()
 }
 
 fn bare_lines<'t>(layout: &Layout<'t>) -> Result<Vec<Item<'t>>, ImportError> {
@@ -139,7 +170,10 @@ fn bare_lines<'t>(layout: &Layout<'t>) -> Result<Vec<Item<'t>>, ImportError> {
         .collect();
     let titled = lines.len() > 2 && !layout.has_header() && {
         let (first, apart) = (lines[0].lead(), lines[1].after_gap && !lines[2].after_gap);
-        is_title(first) || (apart || lines[1].after_gap && lines.len() > 4) && is_dated(first)
+        let only_gap = lines.len() > 4 && apart && lines.iter().skip(2).all(|line| !line.after_gap);
+        is_title(first)
+            || only_gap && first.contains(' ')
+            || (apart || lines[1].after_gap && lines.len() > 4) && is_dated(first)
     };
     if !is_heading.iter().skip(1).any(|heading| *heading) {
         let skip = usize::from(titled);
@@ -209,52 +243,4 @@ fn counts_within_groups(entries: &[Entry]) -> bool {
                 .zip(1..)
                 .all(|(entry, count)| whole(entry.number) == Some(count))
         })
-}
-
-/// Takes the team from `Ann Lee (Reds)` or `Ann Lee - Reds`, if every line ends so and teams repeat.
-/// A country's code is dropped instead.
-fn split_off_teams<'t>(entries: &mut [Entry<'t>]) {
-    let ways: [fn(&str) -> Option<(&str, &str)>; 6] = [
-        |text| text.split_once(" - "),
-        |text| text.split_once(" – "),
-        |text| text.split_once(" — "),
-        |text| {
-            text.strip_suffix(')')?
-                .split_once(" (")
-                .filter(|(_, team)| !team.contains(") "))
-        },
-        |text| text.rsplit_once(','),
-        |text| text.rsplit_once(';'),
-    ];
-    let written = |entry: &Entry<'t>| match entry.name {
-        Cow::Borrowed(text) => text,
-        Cow::Owned(_) => "",
-    };
-    for way in ways {
-        let cut = |entry: &Entry<'t>| {
-            way(written(entry))
-                .filter(|(name, _)| name.matches('(').count() == name.matches(')').count())
-        };
-        let Some(halves) = entries.iter().map(cut).collect::<Option<Vec<_>>>() else {
-            continue;
-        };
-        let distinct = halves
-            .iter()
-            .map(|(_, team)| team.trim())
-            .collect::<HashSet<_>>()
-            .len();
-        let runs = halves.chunk_by(|one, next| one.1 == next.1).count();
-        let are_codes = halves.iter().all(|(_, team)| is_code(team.trim()));
-        let are_teams = entries.iter().all(|entry| entry.team.is_empty())
-            && distinct * 3 <= halves.len() * 2
-            && (!are_codes || runs == distinct && distinct > 1);
-        if are_teams || are_codes {
-            for (entry, (name, team)) in entries.iter_mut().zip(halves) {
-                entry.name = name.into();
-                if are_teams {
-                    entry.team = team.trim();
-                }
-            }
-        }
-    }
 }

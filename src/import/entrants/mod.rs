@@ -1,7 +1,9 @@
 //! A start list.
 
+mod endings;
 mod headings;
 mod lines;
+mod picks;
 mod reshape;
 mod rows;
 mod teams;

@@ -1,5 +1,6 @@
 //! Lists that run across the sheet, turned into one entrant a row.
 
+use super::headings::is_group;
 use crate::import::cell::{labelled_tier, whole};
 use crate::import::columns::Choice;
 use crate::import::layout::Layout;
@@ -27,9 +28,13 @@ pub fn unfold(table: Table, columns: &Columns) -> Result<Table, ImportError> {
     for title in table.lines().take(at) {
         unfolded.push(title.number, title.cells())?;
     }
-    if first.filled().all(|cell| labelled_tier(cell).is_some()) {
+    if first
+        .filled()
+        .all(|cell| labelled_tier(cell).is_some() || is_group(cell))
+    {
         unfolded.push(first.number, ["name", "tier"])?;
-        for (column, tier) in first.cells().enumerate() {
+        for (column, label) in first.cells().enumerate() {
+            let tier = if is_group(label) { "" } else { label };
             for line in below().filter(|line| !line.cell(column).is_empty()) {
                 unfolded.push(line.number, [line.cell(column), tier])?;
             }

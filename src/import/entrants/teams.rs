@@ -24,9 +24,14 @@ pub fn assign(
     let mut spellings: Vec<Spelling> = Vec::new();
     let mut known: HashMap<&str, usize> = HashMap::new();
     let mut by_key: HashMap<String, usize> = HashMap::new();
+    let mut last: Option<(&str, usize)> = None;
     let mut read = |written| -> Result<usize, RowFault> {
-        let index = match known.get(written) {
-            Some(index) => *index,
+        // A team's riders usually come together, which spares most of the hashing.
+        let repeated = last
+            .filter(|(team, _)| *team == written)
+            .map(|(_, index)| index);
+        let index = match repeated.or_else(|| known.get(written).copied()) {
+            Some(index) => index,
             None if is_error(written) => {
                 return Err(RowFault::RowBadName {
                     text: excerpt(written),
@@ -45,6 +50,7 @@ pub fn assign(
                 spellings.len() - 1
             }
         };
+        last = Some((written, index));
         spellings[index].uses += 1;
         Ok(spellings[index].team)
     };

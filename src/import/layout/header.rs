@@ -83,6 +83,7 @@ fn known(top: &[Line], columns: &Columns) -> Option<usize> {
         let score = words.len() + 2 * named;
         let has_numbers = cells().any(|cell| whole(cell).is_some());
         let points = named > 0
+            || words.len() >= 3
             || words
                 .iter()
                 .any(|word| word.names_someone() || word.numbers_someone() || *word == Word::Event);

@@ -95,6 +95,7 @@ impl Layout<'_> {
             // A full name is not half of one, so what follows it is something else.
             [first, second]
                 if self.profile(first).is_mostly_phrases()
+                    && (self.width > 2 || !self.profile(second).is_unique())
                     && self.profile(first).distinct >= self.profile(second).distinct =>
             {
                 self.pick(Field::Name, first)

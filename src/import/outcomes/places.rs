@@ -38,11 +38,15 @@ pub fn judge<'c>(cells: impl Iterator<Item = &'c str>) -> Run {
         return Run::Places;
     }
     let rises = numbers.is_sorted();
+    let continues = numbers.len() > 2
+        && numbers
+            .windows(2)
+            .all(|pair| pair[0].checked_add(1) == Some(pair[1]));
     numbers.sort_unstable();
     let is_small = numbers
         .last()
         .is_some_and(|last| *last as usize <= numbers.len() * 2);
-    if slips(&numbers) == Some(0) || rises && is_small {
+    if slips(&numbers) == Some(0) || rises && is_small || continues {
         Run::Either
     } else {
         Run::NotPlaces

@@ -133,6 +133,7 @@ fn cut<'t>(lines: &[(usize, &'t str)]) -> Vec<Cut<'t>> {
 
 /// A line without the times, gaps and counted points at its end.
 fn without_times(mut text: &str) -> &str {
+    text = text.strip_suffix(" same time").unwrap_or(text);
     let mut counted = false;
     while let Some((rest, last)) = text.rsplit_once(char::is_whitespace) {
         let is_unit = last.len() <= 8 && listed(vocabulary::POINTS, &fold(last));
@@ -143,7 +144,7 @@ fn without_times(mut text: &str) -> &str {
             break;
         }
         counted = is_unit;
-        text = rest.trim_end();
+        text = rest.strip_suffix(" at").unwrap_or(rest).trim_end();
     }
     text.trim_end_matches([',', ';'])
 }

@@ -15,6 +15,9 @@ use crate::import::{Columns, Field, ImportError, Kind, source};
 use crate::name::excerpt;
 use crate::pool::rows::{RankedRow, Row};
 
+/// The rows from which a column without a header is told to hold places.
+const JUDGED: usize = 1000;
+
 /// Reads the finishers of one event in the file's order. Those without a place are left out.
 pub fn ranking(bytes: &[u8], columns: &Columns) -> Result<Vec<RankedRow>, ImportError> {
     let table = source::read(bytes, columns, Kind::Ranking)?;
@@ -99,6 +102,7 @@ fn pick_columns(layout: &mut Layout) -> Result<(), ImportError> {
             layout
                 .body
                 .iter()
+                .take(JUDGED)
                 .filter(|line| !line.is_lone())
                 .map(|line| line.cell(column)),
         )
@@ -137,7 +141,7 @@ fn pick_columns(layout: &mut Layout) -> Result<(), ImportError> {
         };
         match (with(Run::Places), with(Run::Either)) {
             (Some(column), _) => layout.pick(Field::Place, column),
-            (None, Some(column)) if Some(column) == layout.free().next() => {
+            (None, Some(column)) => {
                 return Err(ImportError::ColumnRankOrBib {
                     column: layout.describe([column]).concat(),
                     position: column + 1,
@@ -156,6 +160,15 @@ fn pick_columns(layout: &mut Layout) -> Result<(), ImportError> {
     // Beside a name, an unexplained number could be an age or points, and is not needed.
     if !layout.has_header() && !layout.has_name() {
         layout.pick_only(Field::Number, layout.unknown(Content::Whole))?;
+    }
+    // Teams that come twice are those of riders whose names are missing.
+    let teams = layout
+        .column(Field::Name)
+        .filter(|column| layout.word(*column) == Some(Word::Team));
+    if layout.columns.choice(Field::Name).is_none()
+        && teams.is_some_and(|column| !layout.profile(column).is_unique())
+    {
+        return Err(layout.missing(Field::Name));
     }
     layout.require_someone()
 }

@@ -140,6 +140,8 @@ impl Results {
                     finishers.push((place, who));
                 }
             }
+            finishers
+                .retain(|(_, who)| !matches!(who.name.as_deref(), Some("TBD" | "TBC" | "TBA")));
             if finishers.is_empty() {
                 continue;
             }
@@ -242,10 +244,12 @@ fn guess_place(layout: &mut Layout) -> Result<(), ImportError> {
         .filter(|column| matches!(layout.word(*column), None | Some(Word::Counter)))
         .collect();
     let counts_up = |column: &usize| {
-        events().all(|event| {
-            event.iter().all(|line| is_blank(line.cell(*column)))
-                || places::judge(event.iter().map(|line| line.cell(*column))) == places::Run::Places
-        })
+        layout.profile(*column).content != Content::Text
+            && events().all(|event| {
+                event.iter().all(|line| is_blank(line.cell(*column)))
+                    || places::judge(event.iter().map(|line| line.cell(*column)))
+                        == places::Run::Places
+            })
     };
     let numbers = unexplained
         .iter()

@@ -6,8 +6,8 @@ use std::collections::{BTreeMap, HashSet};
 use super::aligned;
 use crate::import::cell::{is_figure, labelled_tier, whole};
 use crate::import::pasted::{is_header_line, labelled, numbered, unbulleted};
-use crate::import::table::{CELLS, COLUMNS, Origin, Table};
-use crate::import::vocabulary::{Word, word};
+use crate::import::table::{CELLS, COLUMNS, Origin, ROWS, Table};
+use crate::import::vocabulary::{Word, plain_word, word};
 use crate::import::{Columns, ImportError, Kind};
 
 /// The lines from which the separator is told.
@@ -27,6 +27,9 @@ pub fn read(text: &str, columns: &Columns, kind: Kind) -> Result<Table, ImportEr
         .collect();
     if let Some(separator) = by_header(&sample) {
         return cut(text, separator, 1);
+    }
+    if is_spaced(&sample) {
+        return cut(text, ' ', 1);
     }
     let chosen = columns.named().next().is_some();
     match by_count(&sample) {
@@ -63,6 +66,22 @@ fn by_header(sample: &[&str]) -> Option<char> {
     let scored = [':', ',', '|', ';', '\t'].map(|separator| (known(separator), separator));
     let (words, separator) = scored.into_iter().max_by_key(|(words, _)| *words)?;
     (words >= 2).then_some(separator)
+}
+
+/// Whether single spaces part the cells: every row has as many words as the header above them.
+fn is_spaced(sample: &[&str]) -> bool {
+    let cuts = |line: &&str| -> usize {
+        line.split('"')
+            .step_by(2)
+            .map(|part| part.matches(' ').count())
+            .sum()
+    };
+    let is_header =
+        |line: &&str| cuts(line) > 1 && line.split(' ').all(|cell| plain_word(cell).is_some());
+    sample
+        .first()
+        .filter(|first| is_header(first))
+        .is_some_and(|header| sample.iter().all(|line| cuts(line) == cuts(header)))
 }
 
 /// The separator that cuts the most lines into the same number of cells.
@@ -128,7 +147,12 @@ fn is_prose(sample: &[&str], separator: char, kind: Kind) -> bool {
 }
 
 fn cut(text: &str, separator: char, first_line: usize) -> Result<Table, ImportError> {
-    if text.bytes().filter(|b| *b == separator as u8).count() > CELLS {
+    let cuts = |text: &str| text.bytes().filter(|b| *b == separator as u8).count();
+    if cuts(text) > CELLS
+        || text
+            .lines()
+            .any(|line| line.len() > ROWS && cuts(line) > ROWS)
+    {
         return Err(ImportError::ListTooManyCells);
     }
     // The CSV reader knows a quotation mark only straight after the separator.

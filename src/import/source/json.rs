@@ -3,19 +3,12 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
+use super::nesting::{Cells, group_header, inherited, interest, list_within};
 use super::node::{self, Node};
-use crate::import::cell::{labelled_tier, whole};
+use crate::import::cell::whole;
 use crate::import::table::{COLUMNS, Origin, ROWS, Table};
-use crate::import::vocabulary::{self, Word, fold, listed, word};
+use crate::import::vocabulary::{Word, word};
 use crate::import::{ImportError, Kind};
-
-type Members<'n> = &'n [(Cow<'n, str>, Node<'n>)];
-/// A column's header and its value.
-type Cells<'n> = Vec<(&'static str, &'n str)>;
-
-const LISTS: &str = "startlist lineup roster entries hand";
-const OUTCOMES: &str = "results result standings ranking classification podium";
-const WRAPPERS: &str = "data items rows records list values response";
 
 pub fn read(text: &str, kind: Kind) -> Result<Table, ImportError> {
     let json = node::strict(text)?;
@@ -80,7 +73,7 @@ impl<'n> Walk<'n> {
                 .filter(|(_, value)| !matches!(value, Node::Text(_)))
         };
         let best = nested()
-            .filter_map(|member| Some((self.interest(&member.0)?, member)))
+            .filter_map(|member| Some((interest(self.kind, &member.0)?, member)))
             .min_by_key(|(rank, _)| *rank);
         let of_objects = |value: &Node| matches!(value, Node::List(items) if matches!(items.first(), Some(Node::Object(_))));
         let is_keyed_by_event = above.is_empty()
@@ -116,6 +109,9 @@ impl<'n> Walk<'n> {
                         (_, true) => ["1", "2"],
                         (_, false) => ["number", "name"],
                     };
+                    if self.kind == Kind::Results {
+                        cells.push(("place", "1"));
+                    }
                     cells.extend(headers.into_iter().zip([&**label, &**text]));
                     self.row(&cells)?;
                 }
@@ -125,7 +121,7 @@ impl<'n> Walk<'n> {
                     self.collection(value, label, above)?
                 }
                 Node::Object(inner)
-                    if self.list_within(inner, key).is_none()
+                    if list_within(self.kind, inner, key).is_none()
                         && inner.iter().any(|(key, _)| word(key).is_some()) =>
                 {
                     let named = inner.iter().any(|(key, _)| {
@@ -140,9 +136,9 @@ impl<'n> Walk<'n> {
                     self.item(value, key, &cells)?;
                 }
                 _ => {
-                    cells.push((self.group_header(key, label), label));
+                    cells.push((group_header(self.kind, key, label), label));
                     match value {
-                        Node::Object(inner) if self.list_within(inner, key).is_some() => {
+                        Node::Object(inner) if list_within(self.kind, inner, key).is_some() => {
                             self.item(value, key, &cells)?
                         }
                         _ => self.collection(value, "items", &cells)?,
@@ -186,9 +182,9 @@ impl<'n> Walk<'n> {
                     .enumerate()
                     .try_for_each(|(index, value)| self.field(&(index + 1).to_string(), value))
             }
-            Node::Object(members) => match self.list_within(members, key) {
+            Node::Object(members) => match list_within(self.kind, members, key) {
                 Some((inner, list)) => {
-                    self.collection(list, inner, &self.inherited(members, key, above))
+                    self.collection(list, inner, &inherited(self.kind, members, key, above))
                 }
                 None => {
                     self.row(above)?;
@@ -197,120 +193,6 @@ impl<'n> Walk<'n> {
                         .try_for_each(|(key, value)| self.field(key, value))
                 }
             },
-        }
-    }
-
-    /// How likely a key is to hold the list, lowest first.
-    fn interest(&self, key: &str) -> Option<u8> {
-        let outcomes = matches!(self.kind, Kind::Results | Kind::Ranking);
-        let folded = if key.len() > 48 {
-            String::new()
-        } else {
-            fold(key)
-        };
-        Some(match word(key) {
-            Some(Word::Player) if self.kind == Kind::Players => 0,
-            Some(Word::Event) if self.kind == Kind::Results => 0,
-            _ if outcomes && listed(OUTCOMES, &folded) || folded == "hands" => 1,
-            Some(Word::Entrant | Word::Horse | Word::Winner) => 2,
-            _ if listed(LISTS, &folded) => 2,
-            // Among events, "teams" is a classification.
-            Some(Word::Team) if self.kind == Kind::Results => return None,
-            Some(Word::Team | Word::Tier) if labelled_tier(key).is_none() => 3,
-            Some(Word::Player | Word::Name | Word::Country) => 4,
-            _ if listed(WRAPPERS, &folded) || listed(OUTCOMES, &folded) || folded == "groups" => 5,
-            _ => return None,
-        })
-    }
-
-    /// The list that makes an object a group, such as a team's riders.
-    fn list_within(&self, members: Members<'n>, key: &str) -> Option<(&'n str, &'n Node<'n>)> {
-        let lists = members.iter().filter_map(|(inner, value)| match value {
-            Node::List(items) => Some((&**inner, value, items)),
-            _ => None,
-        });
-        lists.clone().next()?;
-        let is_named = members.iter().any(|(key, value)| {
-            matches!(value, Node::Text(_))
-                && matches!(word(key), Some(Word::Name | Word::Entrant | Word::Bib))
-        });
-        let ranked = lists.filter_map(|(inner, value, items)| {
-            let of_objects = matches!(items.first(), Some(Node::Object(_)));
-            let rank = match (self.interest(inner), word(inner)) {
-                _ if self.kind == Kind::Players && is_named => return None,
-                (Some(rank @ 0..=2), _) => rank,
-                (_, Some(Word::Player)) => 3,
-                (_, Some(Word::Team)) if fold(inner) == "squad" || !is_named => 4,
-                (_, Some(Word::Team))
-                    if word(key) == Some(Word::Tier) || key.eq_ignore_ascii_case("groups") =>
-                {
-                    4
-                }
-                _ if of_objects && !is_named => 5,
-                _ => return None,
-            };
-            Some((rank, inner, value))
-        });
-        ranked
-            .min_by_key(|(rank, ..)| *rank)
-            .map(|(_, inner, value)| (inner, value))
-    }
-
-    /// What a group's own values say about each of its items.
-    fn inherited(&self, members: Members<'n>, key: &str, above: &Cells<'n>) -> Cells<'n> {
-        let mut cells = above.clone();
-        let mut own = Vec::new();
-        for (label, value) in members.iter().take(COLUMNS) {
-            let text: &str = match value {
-                Node::Text(text) => text,
-                Node::Object(inner) => {
-                    match inner.iter().find(|(key, _)| word(key) == Some(Word::Name)) {
-                        Some((_, Node::Text(text))) => text,
-                        _ => continue,
-                    }
-                }
-                Node::List(_) => continue,
-            };
-            match word(label) {
-                Some(Word::Team) => own.push(("team", text)),
-                Some(Word::Tier) => own.push(("tier", text)),
-                Some(Word::Event) => own.push(("event", text)),
-                Some(Word::Player) => own.push(("player", text)),
-                Some(Word::Name | Word::Country) if matches!(value, Node::Text(_)) => {
-                    // A later value wins, and a name is the better label.
-                    let at = if word(label) == Some(Word::Name) {
-                        cells.len()
-                    } else {
-                        0
-                    };
-                    cells.insert(at, (self.group_header(key, text), text));
-                }
-                Some(Word::Number) if self.kind == Kind::Results => own.push(("event", text)),
-                Some(Word::TeamCode | Word::Id) => own.push(("team id", text)),
-                _ => {}
-            }
-        }
-        cells.extend(own);
-        // One value a column keeps a row's size bounded, however deep the nesting.
-        let mut kept: Cells = Vec::new();
-        for (header, text) in cells {
-            kept.retain(|(other, _)| *other != header);
-            kept.push((header, text));
-        }
-        kept
-    }
-
-    /// The column for the label of a group that sits under `key`.
-    fn group_header(&self, key: &str, label: &str) -> &'static str {
-        let first_word = fold(label.split(' ').next().unwrap_or_default());
-        match self.kind {
-            Kind::Results => "event",
-            Kind::Hands => "player",
-            _ if word(key) == Some(Word::Tier) || labelled_tier(label).is_some() => "tier",
-            _ if key.eq_ignore_ascii_case("groups") || listed(vocabulary::GROUPS, &first_word) => {
-                "group"
-            }
-            _ => "team",
         }
     }
 

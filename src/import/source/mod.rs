@@ -4,6 +4,7 @@ mod aligned;
 mod decode;
 mod delimited;
 mod json;
+mod nesting;
 mod node;
 mod ods;
 mod workbook;

@@ -96,6 +96,13 @@ fn rankings_are_read_as_sites_show_them() {
                 "1: Halle 04 / 2: Ulm",
             ),
             ("🥇 Al\n🥈 Bo", "", "1: Al / 2: Bo"),
+            (
+                "1 Al Roe, 4:00:00\n2 Bo Ek, at 4s\n3 Cy, same time",
+                "",
+                "1: Al Roe / 2: Bo Ek / 3: Cy",
+            ),
+            ("11,Al\n12,Bo\n13,Cy", "", "!--column place=1"),
+            ("rank,name,team\n1,,Reds\n2,,Reds", "", "!--column name="),
             ("1. Al", "", "1: Al"),
             (
                 "Ulm\n1. FC Lindau\nJena",
@@ -129,7 +136,7 @@ fn results_name_an_event_a_place_and_a_finisher() {
                 "",
                 "1, 1: #7 Al / 2, 1: Reds",
             ),
-            ("stage,winner\n1,\n2,", "", ""),
+            ("stage,winner\n1,\n2,TBD", "", ""),
             (
                 "Stage,1st,2nd\n1,Al,Bo\n2,Cy,",
                 "",

@@ -191,6 +191,7 @@ fn an_id_is_never_taken_for_the_bib() {
 
 #[test]
 fn what_could_be_read_two_ways_is_refused_with_the_way_out() {
+    let rows = "Rider,Age\nReds,\nAl,20\nBo,21\nBlues,\nCy,22\nDi,23";
     let blocks = "Reds\nAl\nBo\n\nBlues\nCy\nDi";
     check(
         read,
@@ -208,6 +209,13 @@ fn what_could_be_read_two_ways_is_refused_with_the_way_out() {
                 "team=Squad",
                 "!the columns are 1 \"bib\" and 2 \"name\"",
             ),
+            (rows, "", "!--column team=headings"),
+            (
+                rows,
+                "team=headings",
+                "Al @Reds 1 / Bo @Reds 2 / Cy @Blues 1 / Di @Blues 2",
+            ),
+            ("Al Roe,Bo Ek\nCy Orr,Di Fry", "", "!--column name=all"),
             (blocks, "", "!--column team=headings"),
             (
                 blocks,
@@ -236,6 +244,28 @@ fn pasted_lines_keep_names_whole() {
         &[
             ("1 ROE, Al\n2 EK, Bo", "", "#1 ROE, Al 1 / #2 EK, Bo 1"),
             ("Roe, Al\nEk, Bo", "", "Roe, Al 1 / Ek, Bo 1"),
+            (
+                "1. Red Fern 5/1\n2. Tin Hat 9/2",
+                "",
+                "#1 Red Fern 1 / #2 Tin Hat 1",
+            ),
+            (
+                "Spring Cup\n\nAl\nBo\nCy\nDi",
+                "",
+                "Al 1 / Bo 1 / Cy 1 / Di 1",
+            ),
+            (
+                "1. Reds\n1 Al\n2 Bo\n2. Blues\n11 Cy",
+                "",
+                "#1 Al @Reds 1 / #2 Bo @Reds 2 / #11 Cy @Blues 1",
+            ),
+            (
+                "Team: Reds\n1 Al\nTeam: Blues\n11 Cy",
+                "",
+                "#1 Al @Reds 1 / #11 Cy @Blues 1",
+            ),
+            ("bib name team\n1 \"Al Roe\" Reds", "", "#1 Al Roe @Reds 1"),
+            ("Group A,Group B\nPeru,Mali", "", "Peru 1 / Mali 1"),
             ("Peru, Mali, Fiji", "", "Peru 1 / Mali 1 / Fiji 1"),
             (
                 "1860 Lindau\nHalle 04\nUlm\nJena",
