@@ -38,9 +38,13 @@ pub fn is_group(text: &str) -> bool {
 
 pub fn apply<'t>(items: Vec<Item<'t>>, layout: &Layout, draft: &mut Draft<'t>) {
     let mut bares = Vec::new();
-    for item in items {
+    let mut count = 0;
+    let entries = items.into_iter().filter_map(|item| {
         match item {
-            Item::Entry(entry) => draft.entries.push(entry),
+            Item::Entry(entry) => {
+                count += 1;
+                return Some(entry);
+            }
             Item::Bare { line, text, .. } if is_aside(text) => {
                 draft.skipped.push((line, excerpt(text)))
             }
@@ -49,19 +53,17 @@ pub fn apply<'t>(items: Vec<Item<'t>>, layout: &Layout, draft: &mut Draft<'t>) {
                 text,
                 after_gap,
                 could_be_entrant,
-            } => {
-                let could_be_entrant = could_be_entrant && heading(text).is_none();
-                bares.push(Bare {
-                    line,
-                    text,
-                    after_gap,
-                    could_be_entrant,
-                    position: draft.entries.len(),
-                });
-            }
+            } => bares.push(Bare {
+                line,
+                text,
+                after_gap,
+                could_be_entrant: could_be_entrant && heading(text).is_none(),
+                position: count,
+            }),
         }
-    }
-    let count = draft.entries.len();
+        None
+    });
+    draft.entries = entries.collect();
     let runs: Vec<&[Bare]> = bares
         .chunk_by(|one, next| one.position == next.position)
         .collect();

@@ -221,7 +221,9 @@ fn block_headings(lines: &[Line], layout: &Layout) -> Result<Vec<bool>, ImportEr
     };
     let heads = || blocks.iter().map(|block| block[0].lead());
     let members = || blocks.iter().flat_map(|block| &block[1..]).map(Line::lead);
-    let stand_out = heads().all(shouts) && !members().any(shouts)
+    let is_bracketed = |text: &str| text.ends_with(')');
+    let stand_out = heads().all(is_bracketed) && !members().any(is_bracketed)
+        || heads().all(shouts) && !members().any(shouts)
         || heads().filter(|head| has_team_word(head)).count() * 2 >= blocks.len()
             && !members().any(has_team_word);
     if !stand_out && (blocks.len() > 2 || blocks[0].len() == blocks[1].len()) {

@@ -54,7 +54,7 @@ pub fn start_list(bytes: &[u8], columns: &Columns) -> Result<StartList, ImportEr
     let table = reshape::unfold(table, columns)?;
     let mut layout = Layout::new(&table, columns)?;
     let mut draft = Draft {
-        entries: Vec::with_capacity(layout.body.len()),
+        entries: Vec::new(),
         skipped: layout
             .skipped
             .iter()

@@ -266,6 +266,11 @@ fn pasted_lines_keep_names_whole() {
             ),
             ("bib name team\n1 \"Al Roe\" Reds", "", "#1 Al Roe @Reds 1"),
             ("Group A,Group B\nPeru,Mali", "", "Peru 1 / Mali 1"),
+            (
+                "A (WT)\nAl\nBo\n\nB (PT)\nCy\nDi",
+                "",
+                "Al @A (WT) 1 / Bo @A (WT) 2 / Cy @B (PT) 1 / Di @B (PT) 2",
+            ),
             ("Peru, Mali, Fiji", "", "Peru 1 / Mali 1 / Fiji 1"),
             (
                 "1860 Lindau\nHalle 04\nUlm\nJena",
