@@ -113,10 +113,7 @@ fn median(values: impl IntoIterator<Item = f64>) -> f64 {
 /// The first program is the one that the others are measured against.
 fn report(programs: &[Program]) {
     let base = &programs[0];
-    println!(
-        "{:<18}{:>10}{:>10}{:>10}",
-        "", "CPU ms", "speed", "peak MiB"
-    );
+    println!("{:<18}{:>10}{:>10}{:>10}", "", "CPU ms", "speed", "peak MiB");
     for program in programs {
         let pairs = base.seconds.iter().zip(&program.seconds);
         println!(

@@ -7,10 +7,8 @@ fn winners<'a>(mut active: Vec<&'a str>, mut deck: &[u32]) -> Vec<&'a str> {
     while active.len() <= deck.len() {
         let (dealt, rest) = deck.split_at(active.len());
         let lowest = dealt.iter().min().unwrap();
-        let staying: Vec<&str> = (0..active.len())
-            .filter(|&seat| dealt[seat] > *lowest)
-            .map(|seat| active[seat])
-            .collect();
+        let staying: Vec<&str> =
+            (0..active.len()).filter(|&seat| dealt[seat] > *lowest).map(|seat| active[seat]).collect();
         // One player is left, or all of them tie: they win.
         if staying.is_empty() {
             break;

@@ -8,3 +8,11 @@ pub const ENTRANTS: usize = 100_000;
 pub const PLAYERS: usize = 10_000;
 /// Characters in a name.
 pub const NAME_CHARS: usize = 200;
+/// Stages and other events in one pool.
+pub const EVENTS: usize = 20_000;
+/// Paid places in one event.
+pub const PLACES: usize = 100;
+/// Seats at a game of Drop Out, and so finishers in one tie: one deck must go round once.
+pub const SEATS: usize = 52;
+/// Bytes in an exported record, which holds its list three times over.
+pub const RECORD_BYTES: usize = 256 * 1024 * 1024;

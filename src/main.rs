@@ -1,3 +1,7 @@
 //! The `zozketa` command.
 
-fn main() {}
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    zozketa::run(std::env::args_os())
+}

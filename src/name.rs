@@ -48,10 +48,7 @@ impl Name {
         if text.is_empty() {
             Err(NameError::BlankName)
         } else if text.len() > limits::NAME_CHARS && text.chars().count() > limits::NAME_CHARS {
-            Err(NameError::LongName {
-                start: excerpt(&text),
-                limit: limits::NAME_CHARS,
-            })
+            Err(NameError::LongName { start: excerpt(&text), limit: limits::NAME_CHARS })
         } else if text.chars().any(is_control) {
             Err(NameError::ControlInName { text })
         } else {
@@ -125,14 +122,8 @@ mod tests {
     fn blank_long_and_escaped_names_are_refused() {
         assert_eq!(Name::parse(" \u{200b} "), Err(NameError::BlankName));
         assert!(Name::parse(&"ñ".repeat(200)).is_ok());
-        assert!(matches!(
-            Name::parse(&"ñ".repeat(201)),
-            Err(NameError::LongName { .. })
-        ));
-        assert!(matches!(
-            Name::parse("Ane\u{1b}[2J"),
-            Err(NameError::ControlInName { .. })
-        ));
+        assert!(matches!(Name::parse(&"ñ".repeat(201)), Err(NameError::LongName { .. })));
+        assert!(matches!(Name::parse("Ane\u{1b}[2J"), Err(NameError::ControlInName { .. })));
         assert!(serde_json::from_str::<Name>(r#""Ane\nplayer Jon""#).is_err());
     }
 }

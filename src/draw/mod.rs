@@ -1,5 +1,21 @@
 //! The ticket, the sources of randomness and the deal, as docs/fairness.md specifies them.
 
+mod beacon;
+mod deal;
 mod entrant;
+mod numbered;
+mod redo;
+mod seed;
+mod source;
+#[cfg(test)]
+mod tests;
+mod ticket;
 
+pub use beacon::{Beacon, BeaconError, Round};
+pub use deal::{Deal, PlayerId};
 pub use entrant::{Bib, Entrant, EntrantId, Tier};
+pub use numbered::{NumberingError, numbered};
+pub use redo::{Hand, InvalidTicket, redo_deal};
+pub use seed::{Seed, is_hash, sha256};
+pub use source::{NumbersError, Source, Trust, public_value};
+pub use ticket::{Ticket, commitment, entrant_line, field};

@@ -86,17 +86,11 @@ pub enum JudgeError {
 
 impl JudgeError {
     pub(super) fn reading(error: io::Error) -> Self {
-        Self::JudgeRead {
-            kind: error.kind(),
-            cause: error.to_string(),
-        }
+        Self::JudgeRead { kind: error.kind(), cause: error.to_string() }
     }
 
     pub(super) fn writing(error: io::Error) -> Self {
-        Self::JudgeWrite {
-            kind: error.kind(),
-            cause: error.to_string(),
-        }
+        Self::JudgeWrite { kind: error.kind(), cause: error.to_string() }
     }
 }
 

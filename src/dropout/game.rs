@@ -82,11 +82,7 @@ pub(crate) fn play(seats: usize, mut deck: &[Rank]) -> Game {
         }
         rounds.push(Round { cards, dropped });
     };
-    Game {
-        rounds,
-        winners: active,
-        ending,
-    }
+    Game { rounds, winners: active, ending }
 }
 
 #[cfg(test)]
@@ -113,10 +109,7 @@ mod tests {
                 cards: vec![(0, Rank(2)), (1, Rank(9)), (2, Rank(2)), (3, Rank(5))],
                 dropped: vec![0, 2],
             },
-            Round {
-                cards: vec![(1, Rank(3)), (3, Rank(13))],
-                dropped: vec![1],
-            },
+            Round { cards: vec![(1, Rank(3)), (3, Rank(13))], dropped: vec![1] },
         ];
         assert_eq!(game.rounds, rounds);
         assert_eq!((game.winners, game.ending), (vec![3], Ending::OneLeft));

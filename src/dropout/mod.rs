@@ -4,12 +4,16 @@
 
 mod case;
 mod error;
+mod friendly;
 mod game;
 mod judge;
 mod scan;
+mod series;
 mod stream;
 
 pub use case::Decks;
 pub use error::JudgeError;
-pub(crate) use game::{Ending, Game, Rank, Round, play};
+pub(crate) use friendly::{Friendly, PlayError};
+pub(crate) use game::{Ending, Game, Rank, play};
 pub use judge::judge;
+pub(crate) use series::{Card, Series, Table};

@@ -117,9 +117,7 @@ impl<'a> Stream<'a> {
         }
         let written = self.output.write_all(&self.answers);
         self.answers.clear();
-        written
-            .and_then(|()| self.output.flush())
-            .map_err(JudgeError::writing)
+        written.and_then(|()| self.output.flush()).map_err(JudgeError::writing)
     }
 
     #[inline]

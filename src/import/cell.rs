@@ -12,23 +12,16 @@ use crate::limits;
 /// A cell without the padding, markup and garbling that copying leaves around its text.
 pub fn tidy(cell: &str) -> Cow<'_, str> {
     let cell = trim(cell);
-    if !cell
-        .bytes()
-        .any(|b| matches!(b, b'<' | b'&' | b'*' | b'"' | b']' | 0x1b | 0xc2 | 0xc3))
-    {
+    if !cell.bytes().any(|b| matches!(b, b'<' | b'&' | b'*' | b'"' | b']' | 0x1b | 0xc2 | 0xc3)) {
         return cell.into();
     }
     let mut text = ungarbled(cell).unwrap_or_else(|| cell.to_owned());
     text = text.replace('\u{a0}', " ");
     if text.contains("\u{1b}[") {
-        text = without(&text, "\u{1b}[", 'm', |code| {
-            code.bytes().all(|b| b.is_ascii_digit() || b == b';')
-        });
+        text = without(&text, "\u{1b}[", 'm', |code| code.bytes().all(|b| b.is_ascii_digit() || b == b';'));
     }
     if text.contains("</") || text.contains("<br") {
-        text = without(&text.replace("<br", " <br"), "<", '>', |tag| {
-            !tag.contains('@')
-        });
+        text = without(&text.replace("<br", " <br"), "<", '>', |tag| !tag.contains('@'));
     }
     if text.contains("](http") {
         text = without(&text, "](http", ')', |_| true).replace('[', "");
@@ -44,9 +37,7 @@ pub fn tidy(cell: &str) -> Cow<'_, str> {
         text = text.replace("**", "");
     }
     // A spreadsheet writes ="007" to keep the zeros.
-    let forced = text
-        .strip_prefix("=\"")
-        .and_then(|rest| rest.strip_suffix('"'));
+    let forced = text.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
     trim(forced.unwrap_or(&text)).to_owned().into()
 }
 
@@ -61,14 +52,7 @@ fn trim(text: &str) -> &str {
         c.is_whitespace()
             || matches!(
                 c,
-                '†' | '‡'
-                    | '\0'
-                    | '\u{1a}'
-                    | '\u{200b}'
-                    | '\u{200e}'
-                    | '\u{200f}'
-                    | '\u{2060}'
-                    | '\u{feff}'
+                '†' | '‡' | '\0' | '\u{1a}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}'
             )
     })
 }
@@ -79,9 +63,7 @@ fn ungarbled(text: &str) -> Option<String> {
         return None;
     }
     let (bytes, _, lossy) = WINDOWS_1252.encode(text);
-    String::from_utf8(bytes.into_owned())
-        .ok()
-        .filter(|_| !lossy)
+    String::from_utf8(bytes.into_owned()).ok().filter(|_| !lossy)
 }
 
 /// The text without each span from `open` to `close` whose inside passes the test.
@@ -162,11 +144,7 @@ pub fn rank(cell: &str) -> Option<Rank> {
     let (digits, suffix) = bare.split_at(bare.bytes().take_while(u8::is_ascii_digit).count());
     let suffix = suffix.trim_matches(['.', ')', '=', ':', ' ', '(']);
     let ordinal = suffix.is_empty() || listed(vocabulary::ORDINAL_ENDINGS, suffix);
-    digits
-        .parse()
-        .ok()
-        .filter(|_| ordinal && !cell.starts_with('-'))
-        .map(Rank::Marked)
+    digits.parse().ok().filter(|_| ordinal && !cell.starts_with('-')).map(Rank::Marked)
 }
 
 /// Whether a cell is empty, or holds what programs and people write for nothing.
@@ -200,10 +178,7 @@ pub fn is_code(cell: &str) -> bool {
 /// Whether a cell is an e-mail or web address.
 pub fn is_address(cell: &str) -> bool {
     !cell.contains(' ')
-        && (cell.contains("://")
-            || cell
-                .split_once('@')
-                .is_some_and(|(_, host)| host.contains('.')))
+        && (cell.contains("://") || cell.split_once('@').is_some_and(|(_, host)| host.contains('.')))
 }
 
 /// The tier in `Pot 2`, `Tier B` or `2nd pot`, which cannot be anything else.
@@ -212,9 +187,7 @@ pub fn labelled_tier(cell: &str) -> Option<u32> {
         return None;
     }
     let is_label = |word: &str| plain_word(word) == Some(Word::Tier);
-    let cut = cell
-        .find([' ', '_', '-'])
-        .or_else(|| cell.find(|c: char| c.is_ascii_digit()))?;
+    let cut = cell.find([' ', '_', '-']).or_else(|| cell.find(|c: char| c.is_ascii_digit()))?;
     let (left, right) = cell.split_at(cut);
     let right = right.trim_matches([' ', '_', '-', ':']);
     if right.len() <= 3 && is_label(left) {
@@ -235,13 +208,9 @@ fn bare_tier(cell: &str) -> Option<u32> {
     if let Some(Rank::Plain(tier) | Rank::Marked(tier)) = rank(cell) {
         return Some(tier);
     }
-    let roman = ["I", "II", "III", "IV", "V", "VI"]
-        .iter()
-        .position(|numeral| *numeral == cell);
+    let roman = ["I", "II", "III", "IV", "V", "VI"].iter().position(|numeral| *numeral == cell);
     match cell.as_bytes() {
-        [letter @ (b'A'..=b'H' | b'a'..=b'h')] => {
-            Some(u32::from(letter.to_ascii_lowercase() - b'a') + 1)
-        }
+        [letter @ (b'A'..=b'H' | b'a'..=b'h')] => Some(u32::from(letter.to_ascii_lowercase() - b'a') + 1),
         _ => roman.map(|index| index as u32 + 1),
     }
 }

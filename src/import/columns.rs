@@ -39,13 +39,8 @@ impl Field {
     ];
 
     /// The parts of a name, in the order in which they are joined.
-    pub(super) const NAME_PARTS: [Self; 5] = [
-        Self::FirstName,
-        Self::Name,
-        Self::MiddleName,
-        Self::LastName,
-        Self::SecondLastName,
-    ];
+    pub(super) const NAME_PARTS: [Self; 5] =
+        [Self::FirstName, Self::Name, Self::MiddleName, Self::LastName, Self::SecondLastName];
 
     /// The word for this field in `--column`.
     pub fn key(self) -> &'static str {
@@ -103,11 +98,7 @@ impl Columns {
         for spec in specs {
             let malformed = || ImportError::ColumnChoiceMalformed {
                 text: excerpt(spec),
-                candidates: Field::ALL
-                    .map(Field::key)
-                    .into_iter()
-                    .chain(["sheet"])
-                    .collect(),
+                candidates: Field::ALL.map(Field::key).into_iter().chain(["sheet"]).collect(),
             };
             let (key, value) = spec.split_once('=').ok_or_else(malformed)?;
             let (key, value) = (key.trim().to_lowercase(), value.trim());
@@ -134,19 +125,14 @@ impl Columns {
     }
 
     pub(super) fn choice(&self, field: Field) -> Option<&Choice> {
-        self.choices
-            .iter()
-            .find(|(chosen, _)| *chosen == field)
-            .map(|(_, choice)| choice)
+        self.choices.iter().find(|(chosen, _)| *chosen == field).map(|(_, choice)| choice)
     }
 
     /// The headers and positions that were named.
     pub(super) fn named(&self) -> impl Iterator<Item = (Field, &str)> {
-        self.choices
-            .iter()
-            .filter_map(|(field, choice)| match choice {
-                Choice::Column(label) => Some((*field, label.as_str())),
-                _ => None,
-            })
+        self.choices.iter().filter_map(|(field, choice)| match choice {
+            Choice::Column(label) => Some((*field, label.as_str())),
+            _ => None,
+        })
     }
 }

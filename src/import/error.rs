@@ -13,87 +13,32 @@ const LISTED: usize = 30;
 #[serde(tag = "problem", rename_all = "kebab-case")]
 pub enum ImportError {
     ListFileEmpty,
-    ListFileTooBig {
-        megabytes: usize,
-    },
+    ListFileTooBig { megabytes: usize },
     ListFileNotText,
     ListFileIsWebPage,
-    ListTooManyRows {
-        limit: usize,
-    },
+    ListTooManyRows { limit: usize },
     ListTooManyCells,
-    ListTooManyEntrants {
-        limit: usize,
-    },
-    ListTooManyPlayers {
-        limit: usize,
-    },
+    ListTooManyEntrants { limit: usize },
+    ListTooManyPlayers { limit: usize },
     ListHasNoRows,
-    ListBrokenJson {
-        line: usize,
-        column: usize,
-    },
-    ListUnclosedQuote {
-        line: usize,
-    },
-    ListBlocksUnclear {
-        line: usize,
-        text: String,
-    },
-    ListOfSeveralEvents {
-        events: Vec<String>,
-    },
-    ListBadRows {
-        count: usize,
-        rows: Vec<BadRow>,
-        more: usize,
-    },
+    ListBrokenJson { line: usize, column: usize },
+    ListUnclosedQuote { line: usize },
+    ListBlocksUnclear { line: usize, text: String },
+    ListOfSeveralEvents { events: Vec<String> },
+    ListBadRows { count: usize, rows: Vec<BadRow>, more: usize },
     WorkbookUnreadable,
     WorkbookOldOrLocked,
-    WorkbookTooBig {
-        megabytes: usize,
-    },
-    WorkbookSheetUnclear {
-        candidates: Vec<String>,
-    },
-    WorkbookSheetUnknown {
-        wanted: String,
-        sheets: Vec<String>,
-    },
-    ColumnChoiceMalformed {
-        text: String,
-        candidates: Vec<&'static str>,
-    },
-    ColumnChosenTwice {
-        field: &'static str,
-    },
-    ColumnUnknown {
-        field: &'static str,
-        wanted: String,
-        columns: Vec<String>,
-    },
-    ColumnMissing {
-        field: &'static str,
-        columns: Vec<String>,
-    },
-    ColumnUnclear {
-        field: &'static str,
-        candidates: Vec<String>,
-        example: usize,
-    },
-    ColumnMayBeBib {
-        candidates: Vec<String>,
-        example: usize,
-    },
-    ColumnRankOrBib {
-        column: String,
-        position: usize,
-    },
-    ColumnsOfNamesUnclear {
-        candidates: Vec<String>,
-        first: usize,
-        second: usize,
-    },
+    WorkbookTooBig { megabytes: usize },
+    WorkbookSheetUnclear { candidates: Vec<String> },
+    WorkbookSheetUnknown { wanted: String, sheets: Vec<String> },
+    ColumnChoiceMalformed { text: String, candidates: Vec<&'static str> },
+    ColumnChosenTwice { field: &'static str },
+    ColumnUnknown { field: &'static str, wanted: String, columns: Vec<String> },
+    ColumnMissing { field: &'static str, columns: Vec<String> },
+    ColumnUnclear { field: &'static str, candidates: Vec<String>, example: usize },
+    ColumnMayBeBib { candidates: Vec<String>, example: usize },
+    ColumnRankOrBib { column: String, position: usize },
+    ColumnsOfNamesUnclear { candidates: Vec<String>, first: usize, second: usize },
 }
 
 /// A row that cannot be read, and why.
@@ -192,10 +137,6 @@ impl Faults {
         rows.dedup_by_key(|row| row.line);
         let count = rows.len();
         rows.truncate(LISTED);
-        Err(ImportError::ListBadRows {
-            count,
-            more: count - rows.len(),
-            rows,
-        })
+        Err(ImportError::ListBadRows { count, more: count - rows.len(), rows })
     }
 }

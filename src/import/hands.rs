@@ -37,26 +37,18 @@ impl Hands {
         }
         // The player is copied to every row, so it must be of a name's size.
         if let Some(player) = self.faults.keep(line, Name::parse(clipped(player))) {
-            self.rows.push(HandRow {
-                player: player.to_string(),
-                row: Row { line, who },
-            });
+            self.rows.push(HandRow { player: player.to_string(), row: Row { line, who } });
         }
         Ok(())
     }
 
     fn add_list(&mut self, line: usize, player: &str, list: &str) -> Result<(), ImportError> {
-        if self
-            .faults
-            .keep(line, Name::parse(clipped(player)))
-            .is_none()
-        {
+        if self.faults.keep(line, Name::parse(clipped(player))).is_none() {
             return Ok(());
         }
         for item in items(list) {
             if item.split_whitespace().all(|word| whole(word).is_some()) {
-                item.split_whitespace()
-                    .try_for_each(|bib| self.add(line, player, Mention::typed(bib)))?;
+                item.split_whitespace().try_for_each(|bib| self.add(line, player, Mention::typed(bib)))?;
             } else {
                 self.add(line, player, Mention::typed(item))?;
             }
@@ -68,17 +60,10 @@ impl Hands {
         let mut above = None;
         for (index, line) in layout.body.iter().enumerate() {
             let text = without_bullet(line.lead());
-            let dashed = || {
-                [" - ", " – ", " = ", " -> ", " → "]
-                    .iter()
-                    .find_map(|mark| text.split_once(mark))
-            };
+            let dashed =
+                || [" - ", " – ", " = ", " -> ", " → "].iter().find_map(|mark| text.split_once(mark));
             let pair = labelled(text).filter(|(label, _)| !label.eq_ignore_ascii_case("team"));
-            match (
-                heading(text),
-                pair.or_else(|| dashed().filter(|_| above.is_none())),
-                above,
-            ) {
+            match (heading(text), pair.or_else(|| dashed().filter(|_| above.is_none())), above) {
                 (Some(player), ..) => above = Some(player),
                 (_, Some((player, list)), _) => {
                     above = None;
@@ -86,12 +71,7 @@ impl Hands {
                 }
                 (.., Some(player)) => self.add_list(line.number, player, text)?,
                 _ if index == 0 && (is_title(text) || is_dated(text)) => {}
-                _ => self.faults.add(
-                    line.number,
-                    RowFault::RowWithoutPlayer {
-                        text: line.excerpt(),
-                    },
-                ),
+                _ => self.faults.add(line.number, RowFault::RowWithoutPlayer { text: line.excerpt() }),
             }
         }
         Ok(())
@@ -108,26 +88,18 @@ impl Hands {
             layout.pick_headed(Field::Player, &[Word::Name])?;
         }
         if !layout.has_header() {
-            let first = layout
-                .free()
-                .find(|column| layout.profile(*column).content != Content::Whole);
+            let first = layout.free().find(|column| layout.profile(*column).content != Content::Whole);
             layout.pick_only(Field::Player, first.into_iter().collect())?;
         }
-        let players = layout
-            .column(Field::Player)
-            .ok_or_else(|| layout.missing(Field::Player))?;
+        let players = layout.column(Field::Player).ok_or_else(|| layout.missing(Field::Player))?;
         // Each player once, with a hand across the row, or else one entrant a row.
         let is_chosen = layout.has_name() || layout.column(Field::Number).is_some();
         let has_words = (0..layout.width).any(|column| {
             column != players
-                && layout
-                    .word(column)
-                    .is_some_and(|word| word.names_someone() || word.numbers_someone())
+                && layout.word(column).is_some_and(|word| word.names_someone() || word.numbers_someone())
         });
-        let across = !is_chosen
-            && !has_words
-            && layout.profile(players).is_unique()
-            && !is_bib_and_name(layout);
+        let across =
+            !is_chosen && !has_words && layout.profile(players).is_unique() && !is_bib_and_name(layout);
         if !across {
             layout.pick_mention(&[Word::Bib, Word::Number, Word::Counter])?;
             if !layout.has_header() {
@@ -136,35 +108,20 @@ impl Hands {
             layout.require_someone()?;
             self.faults = layout.check_widths();
         }
-        let free: Vec<usize> = layout
-            .free()
-            .filter(|column| layout.word(*column).is_none())
-            .collect();
+        let free: Vec<usize> = layout.free().filter(|column| layout.word(*column).is_none()).collect();
         let mut player = "";
         for line in &layout.body {
             let (number, name) = (layout.get(line, Field::Number), layout.name(line));
-            player = Some(line.cell(players))
-                .filter(|own| !own.is_empty())
-                .unwrap_or(player);
+            player = Some(line.cell(players)).filter(|own| !own.is_empty()).unwrap_or(player);
             // Only merged cells leave most rows without a player; elsewhere a blank is a slip.
             let is_slip = line.cell(players).is_empty() && layout.profile(players).repeats();
             if player.is_empty() || is_slip {
-                self.faults.add(
-                    line.number,
-                    RowFault::RowWithoutPlayer {
-                        text: line.excerpt(),
-                    },
-                );
+                self.faults.add(line.number, RowFault::RowWithoutPlayer { text: line.excerpt() });
             } else if across {
-                free.iter().try_for_each(|column| {
-                    self.add_list(line.number, player, line.cell(*column))
-                })?;
+                free.iter().try_for_each(|column| self.add_list(line.number, player, line.cell(*column)))?;
             } else if name.is_empty() && whole(number).is_none() && !number.is_empty() {
                 self.add_list(line.number, player, number)?;
-            } else if number.is_empty()
-                && name.contains([',', ';'])
-                && layout.profile(players).is_unique()
-            {
+            } else if number.is_empty() && name.contains([',', ';']) && layout.profile(players).is_unique() {
                 self.add_list(line.number, player, &name)?;
             } else if let Some(Some(who)) = self.faults.keep(line.number, layout.mention(line)) {
                 self.add(line.number, player, who)?;
@@ -179,7 +136,6 @@ fn is_bib_and_name(layout: &Layout) -> bool {
     layout.unknown(Content::Whole).len() == 1
         && !layout.unknown(Content::Text).is_empty()
         && layout.body.iter().all(|line| {
-            line.filled().filter(|cell| whole(cell).is_some()).count() == 1
-                && line.reach() == layout.width
+            line.filled().filter(|cell| whole(cell).is_some()).count() == 1 && line.reach() == layout.width
         })
 }

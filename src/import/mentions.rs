@@ -34,16 +34,8 @@ pub fn mentions(bytes: &[u8], columns: &Columns) -> Result<Vec<Row>, ImportError
             continue;
         }
         match faults.keep(line.number, layout.mention(line)) {
-            Some(Some(who)) => rows.push(Row {
-                line: line.number,
-                who,
-            }),
-            Some(None) => faults.add(
-                line.number,
-                RowFault::RowWithoutName {
-                    text: line.excerpt(),
-                },
-            ),
+            Some(Some(who)) => rows.push(Row { line: line.number, who }),
+            Some(None) => faults.add(line.number, RowFault::RowWithoutName { text: line.excerpt() }),
             None => {}
         }
     }
@@ -54,36 +46,20 @@ pub fn mentions(bytes: &[u8], columns: &Columns) -> Result<Vec<Row>, ImportError
 fn counts_rows(layout: &Layout) -> bool {
     layout.width > 1
         && layout.headed(Word::Counter).iter().all(|column| {
-            layout
-                .body
-                .iter()
-                .zip(1..)
-                .all(|(line, count)| whole(line.cell(*column)) == Some(count))
+            layout.body.iter().zip(1..).all(|(line, count)| whole(line.cell(*column)) == Some(count))
         })
 }
 
 /// Whether every cell is an entrant: rows of bibs, or one row that is not "bib, name, team".
 pub(super) fn is_run_of_mentions(layout: &Layout) -> bool {
-    let rows = || {
-        layout
-            .body
-            .iter()
-            .filter(|line| heading(line.lead()).is_none())
-    };
+    let rows = || layout.body.iter().filter(|line| heading(line.lead()).is_none());
     let is_record = || {
         rows().all(|line| {
             line.reach() <= 3
-                && line
-                    .cells()
-                    .enumerate()
-                    .all(|(column, cell)| whole(cell).is_some() == (column == 0))
+                && line.cells().enumerate().all(|(column, cell)| whole(cell).is_some() == (column == 0))
         })
     };
-    let are_bibs = || {
-        rows()
-            .flat_map(|line| line.filled())
-            .all(|cell| whole(cell).is_some())
-    };
+    let are_bibs = || rows().flat_map(|line| line.filled()).all(|cell| whole(cell).is_some());
     layout.takes_every_cell()
         || !layout.has_header()
             && layout.columns.named().next().is_none()
@@ -93,11 +69,7 @@ pub(super) fn is_run_of_mentions(layout: &Layout) -> bool {
 fn from_lines(layout: &Layout) -> Result<Vec<Row>, ImportError> {
     let mut written = Vec::new();
     for line in &layout.body {
-        for cell in line
-            .filled()
-            .map(without_bullet)
-            .filter(|cell| heading(cell).is_none())
-        {
+        for cell in line.filled().map(without_bullet).filter(|cell| heading(cell).is_none()) {
             let list = labelled(cell).filter(|(label, _)| !label.eq_ignore_ascii_case("team"));
             let are_bibs = cell.split_whitespace().all(|word| whole(word).is_some());
             let found: Box<dyn Iterator<Item = &str>> = match list {
@@ -112,17 +84,13 @@ fn from_lines(layout: &Layout) -> Result<Vec<Row>, ImportError> {
         }
     }
     // Beside a name, 1, 2, 3 may only count the lines, and the name is enough either way.
-    let counted = written.iter().zip(1..).all(|((_, text), count)| {
-        numbered(text).is_some_and(|(number, _)| whole(number) == Some(count))
-    });
+    let counted = written
+        .iter()
+        .zip(1..)
+        .all(|((_, text), count)| numbered(text).is_some_and(|(number, _)| whole(number) == Some(count)));
     let row = |(line, text)| {
-        let text = numbered(text)
-            .filter(|_| counted)
-            .map_or(text, |(_, name)| name);
-        Row {
-            line,
-            who: Mention::typed(text),
-        }
+        let text = numbered(text).filter(|_| counted).map_or(text, |(_, name)| name);
+        Row { line, who: Mention::typed(text) }
     };
     Faults::default().finish(written.into_iter().map(row).collect())
 }

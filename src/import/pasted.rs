@@ -6,22 +6,12 @@ use super::vocabulary::{self, Word, fold, listed, plain_word, word};
 /// A line without its bullet, if it has one.
 pub fn unbulleted(line: &str) -> Option<&str> {
     let rest = line
-        .strip_prefix([
-            '•', '·', '◦', '▪', '‣', '●', '○', '►', '✓', '✔', '✅', '☐', '👉',
-        ])
-        .or_else(|| {
-            line.strip_prefix(['-', '*', '+', '–', '—', '>'])?
-                .strip_prefix(char::is_whitespace)
-        })
-        .or_else(|| {
-            line.strip_prefix('-')
-                .filter(|rest| rest.starts_with(char::is_alphabetic))
-        })?
+        .strip_prefix(['•', '·', '◦', '▪', '‣', '●', '○', '►', '✓', '✔', '✅', '☐', '👉'])
+        .or_else(|| line.strip_prefix(['-', '*', '+', '–', '—', '>'])?.strip_prefix(char::is_whitespace))
+        .or_else(|| line.strip_prefix('-').filter(|rest| rest.starts_with(char::is_alphabetic)))?
         .trim_start_matches('\u{fe0f}')
         .trim_start();
-    let boxed = ["[ ]", "[x]"]
-        .iter()
-        .find_map(|tick| rest.strip_prefix(tick));
+    let boxed = ["[ ]", "[x]"].iter().find_map(|tick| rest.strip_prefix(tick));
     Some(boxed.unwrap_or(rest).trim_start())
 }
 
@@ -34,8 +24,8 @@ pub fn numbered(line: &str) -> Option<(&str, &str)> {
     let line = line.strip_prefix(['#', '(', '[']).unwrap_or(line);
     let (digits, after) = line.split_at(line.find(|c: char| !c.is_numeric())?);
     whole(digits)?;
-    let rest = after
-        .trim_start_matches(|c: char| c.is_whitespace() || ".):]-–—,;\u{fe0f}\u{20e3}".contains(c));
+    let rest =
+        after.trim_start_matches(|c: char| c.is_whitespace() || ".):]-–—,;\u{fe0f}\u{20e3}".contains(c));
     let marks = &after[..after.len() - rest.len()];
     let apart = marks.contains(char::is_whitespace) || rest.starts_with(char::is_alphabetic);
     (!marks.is_empty() && apart && !rest.is_empty()).then_some((digits, rest))
@@ -43,15 +33,10 @@ pub fn numbered(line: &str) -> Option<(&str, &str)> {
 
 /// The text of a line that is marked as a heading, by a final colon or as Markdown does.
 pub fn heading(line: &str) -> Option<&str> {
-    let hashed = line
-        .strip_prefix('#')
-        .and_then(|rest| rest.trim_start_matches('#').strip_prefix(' '));
+    let hashed = line.strip_prefix('#').and_then(|rest| rest.trim_start_matches('#').strip_prefix(' '));
     let framed = || line.starts_with("==").then(|| line.trim_matches('='));
     let text = hashed.or_else(framed);
-    text.unwrap_or(line)
-        .strip_suffix(':')
-        .or(text)
-        .map(str::trim)
+    text.unwrap_or(line).strip_suffix(':').or(text).map(str::trim)
 }
 
 /// The two sides of `Label: text`. The colon of a time does not count.
@@ -65,32 +50,22 @@ pub fn labelled(line: &str) -> Option<(&str, &str)> {
 
 /// The items of `A, B; C`.
 pub fn items(list: &str) -> impl Iterator<Item = &str> {
-    list.split([',', ';', '\t'])
-        .map(str::trim)
-        .filter(|item| !item.is_empty())
+    list.split([',', ';', '\t']).map(str::trim).filter(|item| !item.is_empty())
 }
 
 /// The items of a sentence: `Ane, Jon and Miren.` A last pair stays whole among other pairs.
 pub fn spoken<'t>(items: impl Iterator<Item = &'t str>) -> Vec<&'t str> {
     let pair = |item: &'t str| {
-        let and = item
-            .split(' ')
-            .skip(1)
-            .find(|word| listed(vocabulary::AND, word))?;
+        let and = item.split(' ').skip(1).find(|word| listed(vocabulary::AND, word))?;
         item.split_once(&format!(" {and} "))
     };
     let mut items: Vec<&str> = items.collect();
     if let Some(last) = items.pop() {
         let last = last.strip_prefix("and ").unwrap_or(last);
         let ends_sentence = last.rsplit(' ').next().is_some_and(|word| word.len() > 3);
-        let last = last
-            .strip_suffix('.')
-            .filter(|_| ends_sentence)
-            .unwrap_or(last);
+        let last = last.strip_suffix('.').filter(|_| ends_sentence).unwrap_or(last);
         match pair(last) {
-            Some((one, other)) if items.iter().all(|item| pair(item).is_none()) => {
-                items.extend([one, other])
-            }
+            Some((one, other)) if items.iter().all(|item| pair(item).is_none()) => items.extend([one, other]),
             _ => items.push(last),
         }
     }
@@ -103,9 +78,7 @@ pub fn is_total(text: &str) -> bool {
     let counted = |next: &str| whole(next).is_some() || plain_word(next).is_some();
     text.len() <= 48
         && (listed(vocabulary::TOTALS, &fold(text))
-            || words
-                .next()
-                .is_some_and(|first| listed(vocabulary::TOTALS, &fold(first)))
+            || words.next().is_some_and(|first| listed(vocabulary::TOTALS, &fold(first)))
                 && words.next().is_some_and(counted))
 }
 
@@ -128,10 +101,7 @@ pub fn is_note(line: &str) -> bool {
     };
     let counts = whole(first).is_some()
         && rest.ends_with(['s', 'k'])
-        && matches!(
-            plain_word(rest),
-            Some(Word::Entrant | Word::Player | Word::Team | Word::Horse)
-        );
+        && matches!(plain_word(rest), Some(Word::Entrant | Word::Player | Word::Team | Word::Horse));
     counts || (rest.contains(|c: char| c.is_ascii_digit()) && is_label(first))
 }
 
@@ -146,8 +116,7 @@ pub fn is_title(line: &str) -> bool {
 
 /// Whether a text holds a year, as titles do.
 pub fn is_dated(line: &str) -> bool {
-    line.split(|c: char| !c.is_ascii_digit())
-        .any(|digits| digits.len() == 4 && digits.starts_with("20"))
+    line.split(|c: char| !c.is_ascii_digit()).any(|digits| digits.len() == 4 && digits.starts_with("20"))
 }
 
 /// Whether a line is a header that lost its tabs, as in `Rank Rider Team Time`.
@@ -162,7 +131,5 @@ pub fn is_header_line(line: &str) -> bool {
         && known >= 2
         && known * 3 > words.len() * 2
         && !line.contains(|c: char| c.is_ascii_digit())
-        && line
-            .split_whitespace()
-            .all(|word| word.len() > 1 || word == "#")
+        && line.split_whitespace().all(|word| word.len() > 1 || word == "#")
 }

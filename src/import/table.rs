@@ -48,10 +48,7 @@ pub struct Table {
 
 impl Table {
     pub fn new(origin: Origin) -> Self {
-        Self {
-            origin,
-            ..Self::default()
-        }
+        Self { origin, ..Self::default() }
     }
 
     /// Adds the row at line `number`, unless it is blank or only a ruled line.
@@ -85,13 +82,7 @@ impl Table {
         }
         self.ends.truncate(last);
         let after_gap = self.rows.last().is_some_and(|row| row.number + 1 < number);
-        self.rows.push(Span {
-            number,
-            first,
-            last,
-            width,
-            after_gap,
-        });
+        self.rows.push(Span { number, first, last, width, after_gap });
         Ok(())
     }
 
@@ -107,10 +98,7 @@ impl Table {
     pub fn lines(&self) -> impl ExactSizeIterator<Item = Line<'_>> + Clone {
         self.rows.iter().map(|span| Line {
             text: &self.text,
-            start: span
-                .first
-                .checked_sub(1)
-                .map_or(0, |before| self.ends[before]),
+            start: span.first.checked_sub(1).map_or(0, |before| self.ends[before]),
             ends: &self.ends[span.first..span.last],
             number: span.number,
             width: span.width,
@@ -121,8 +109,7 @@ impl Table {
 
 /// A Markdown rule or code fence, or the border of a table drawn in text.
 fn is_ruled(row: &str) -> bool {
-    row.starts_with("```")
-        || (row.chars().all(|c| "-=_*~:+| ─━═┼".contains(c)) && row.chars().count() >= 3)
+    row.starts_with("```") || (row.chars().all(|c| "-=_*~:+| ─━═┼".contains(c)) && row.chars().count() >= 3)
 }
 
 /// One row of a [`Table`].
@@ -145,9 +132,7 @@ impl<'t> Line<'t> {
         let Some(&end) = self.ends.get(column) else {
             return "";
         };
-        let start = column
-            .checked_sub(1)
-            .map_or(self.start, |before| self.ends[before]);
+        let start = column.checked_sub(1).map_or(self.start, |before| self.ends[before]);
         &self.text[start as usize..end as usize]
     }
 

@@ -47,8 +47,7 @@ pub const LEADERS: &str = "leader isleader captain iscaptain lider liderra burua
 pub const YES: &str = "1 x y yes true t c l bai si s oui o ja j wahr vrai verdadero vero waar egia";
 pub const NO: &str = "0 2 n no false f ez non nee nein falsch faux falso onwaar gezurra";
 pub const UNPLACED: &str = "dnf dns dsq dq dnq dnp otl oot nr nc df ab abd abn np hd ret retired wd mc cut pu ur f bd ro su ref scr disq disqualified withdrawn abandon abandono fc des desc rit ftm sq squal aufg opg exc";
-pub const ORDINAL_ENDINGS: &str =
-    "st nd rd th t e er re ère ere ème eme ste de te o a º ª ° garrena";
+pub const ORDINAL_ENDINGS: &str = "st nd rd th t e er re ère ere ème eme ste de te o a º ª ° garrena";
 pub const UNITS: &str = "h m s min sec km kg pt pts ptos pnt pkt p lap laps T Z";
 pub const POINTS: &str = "pt pts ptos pnt pkt points point puntos puntu punten punti punkte";
 pub const AND: &str = "and eta y et en e und";
@@ -63,15 +62,9 @@ const HEADERS: &[(Word, &str)] = &[
         Word::Bib,
         "bib bibs dorsal dorsales dortsala dortsal dortsalak dossard dossards dos rugnummer rugnr startnummer startnr stnr pettorale pett dorsale ruckennummer rueckennummer startnumber startno racenumber raceno saddlecloth cloth clothnumber clothno cardno carnumber carno",
     ),
-    (
-        Word::Number,
-        "number numbers numero numeros nummer zenbakia zenbaki",
-    ),
+    (Word::Number, "number numbers numero numeros nummer zenbakia zenbaki"),
     (Word::Counter, "# no nr n num nro ndeg zk zbk"),
-    (
-        Word::Id,
-        "id uid uuid key index idx uciid licence license licencia code codigo",
-    ),
+    (Word::Id, "id uid uuid key index idx uciid licence license licencia code codigo"),
     (
         Word::Winner,
         "winner winners irabazlea ganador ganadora vencedor vainqueur gagnant winnaar vincitore sieger siegerin gewinner",
@@ -88,23 +81,14 @@ const HEADERS: &[(Word, &str)] = &[
         Word::FullName,
         "fullname displayname nombrecompleto nombreyapellidos apellidosynombre apellidosnombre nombreapellidos nomcomplet nomprenom nometprenom prenomnom nomecognome nomeecognome cognomeenome cognomenome izenabizenak izenaetaabizenak volledigenaam namevorname vorundnachname nameandsurname",
     ),
-    (
-        Word::Name,
-        "name names izena izen izenak nombre nombres nom noms naam namen nome nomi",
-    ),
-    (
-        Word::FirstName,
-        "first firstname firstnames given givenname forename prenom voornaam vorname",
-    ),
+    (Word::Name, "name names izena izen izenak nombre nombres nom noms naam namen nome nomi"),
+    (Word::FirstName, "first firstname firstnames given givenname forename prenom voornaam vorname"),
     (Word::MiddleName, "middlename tussenvoegsel tussenvoegsels"),
     (
         Word::LastName,
         "last lastname surname familyname abizena abizenak deitura abizena1 1abizena lehenabizena apellido apellidos apellido1 primerapellido nomdefamille achternaam familienaam cognome nachname familienname",
     ),
-    (
-        Word::SecondLastName,
-        "apellido2 segundoapellido abizena2 2abizena bigarrenabizena",
-    ),
+    (Word::SecondLastName, "apellido2 segundoapellido abizena2 2abizena bigarrenabizena"),
     (
         Word::Player,
         "player players participant participants friend friends member members person people who owner holder jokalaria jokalari jokalariak laguna lagunak partehartzailea partehartzaileak jugador jugadora jugadores participante participantes amigo amigos joueur joueuse joueurs speler spelers deelnemer deelnemers giocatore giocatori partecipante partecipanti spieler spielerin teilnehmer",
@@ -141,10 +125,7 @@ const HEADERS: &[(Word, &str)] = &[
 ];
 
 static WORDS: LazyLock<HashMap<&str, Word>> = LazyLock::new(|| {
-    HEADERS
-        .iter()
-        .flat_map(|(word, keys)| keys.split(' ').map(|key| (key, *word)))
-        .collect()
+    HEADERS.iter().flat_map(|(word, keys)| keys.split(' ').map(|key| (key, *word))).collect()
 });
 
 /// A text's letters and digits in lower-case ASCII, or `#` for that sign alone.
@@ -185,11 +166,9 @@ fn compound(key: &str) -> Option<Word> {
     (1..key.len()).find_map(|cut| {
         let (left, rest) = key.split_at_checked(cut)?;
         let left = simple(left)?;
-        let right = [
-            "", "de", "del", "dela", "du", "d", "of", "della", "di", "des", "der", "s",
-        ]
-        .iter()
-        .find_map(|link| simple(rest.strip_prefix(link)?))?;
+        let right = ["", "de", "del", "dela", "du", "d", "of", "della", "di", "des", "der", "s"]
+            .iter()
+            .find_map(|link| simple(rest.strip_prefix(link)?))?;
         joined(left, right).or_else(|| joined(right, left))
     })
 }
@@ -217,16 +196,7 @@ impl Word {
         use Word::*;
         matches!(
             self,
-            Winner
-                | Horse
-                | Entrant
-                | FullName
-                | Name
-                | LastName
-                | FirstName
-                | Player
-                | Team
-                | Country
+            Winner | Horse | Entrant | FullName | Name | LastName | FirstName | Player | Team | Country
         )
     }
 

@@ -1,4 +1,140 @@
-//! A pool.
+//! A pool: an append-only list of facts, and everything that follows from them.
 
+pub mod books;
+mod decide;
+mod entry;
+mod field;
+mod list_edits;
 pub mod names;
+mod outcome;
+mod party;
+mod refusal;
+mod replay;
 pub mod rows;
+pub mod rules;
+mod settlement;
+mod setup;
+#[cfg(test)]
+mod tests;
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::sync::Arc;
+
+use jiff::Timestamp;
+
+pub use decide::{Opening, Wait};
+pub use entry::{Entry, EntryNumber, EventResult, Fact, Payment, Randomness, Side};
+pub use field::{Draw, Field};
+pub use list_edits::ListEdits;
+pub use outcome::{Outcome, Winner};
+pub use party::Party;
+pub use refusal::Refusal;
+pub use replay::{BrokenHistory, Change};
+pub use settlement::Settlement;
+pub use setup::{EarlierDraw, Setup, check_entrants, check_players};
+
+use crate::draw::{Entrant, EntrantId, PlayerId, Source, Ticket, Trust};
+use crate::money::{Amount, Money};
+use crate::name::Name;
+use rules::{EventId, Rules};
+
+/// A pool as its history leaves it. Only [`Pool::replay`] and [`Pool::record`] make one.
+#[derive(Clone, Debug)]
+pub struct Pool {
+    pub name: Name,
+    pub setup: Arc<Setup>,
+    /// The draws that were given up, oldest first.
+    pub earlier: Vec<EarlierDraw>,
+    pub lock: Option<Lock>,
+    /// Present only with a lock.
+    pub draw: Option<Arc<Draw>>,
+    pub field: Field,
+    pub results: BTreeMap<EventId, Recorded>,
+    pub payments: Vec<RecordedPayment>,
+    /// Why the race was called off.
+    pub abandoned: Option<Name>,
+    entries: Vec<Arc<Entry>>,
+    undone: HashSet<EntryNumber>,
+    player_ids: Arc<HashMap<Name, PlayerId>>,
+    event_ids: Arc<HashMap<Name, EventId>>,
+    paid_in_all: Amount,
+}
+
+/// A ticket that can no longer change.
+#[derive(Clone, Debug)]
+pub struct Lock {
+    pub ticket: Arc<Ticket>,
+    pub source: Source,
+    pub at: Timestamp,
+}
+
+impl Lock {
+    pub fn trust(&self) -> Trust {
+        self.source.trust(self.at)
+    }
+}
+
+/// The result that stands for an event.
+#[derive(Clone, Debug)]
+pub struct Recorded {
+    pub outcome: Outcome,
+    /// The event's first result. Its prizes go to whoever held the winners then.
+    pub since: EntryNumber,
+    pub latest: EntryNumber,
+}
+
+#[derive(Clone, Debug)]
+pub struct RecordedPayment {
+    pub payment: Payment,
+    pub at: Timestamp,
+    pub plan: Option<EntryNumber>,
+}
+
+impl Pool {
+    pub fn rules(&self) -> &Rules {
+        &self.setup.rules
+    }
+
+    pub fn money(&self, amount: Amount) -> Money {
+        self.rules().currency.of(amount)
+    }
+
+    pub fn players(&self) -> impl ExactSizeIterator<Item = PlayerId> + use<> {
+        (0..self.setup.players.len()).map(PlayerId)
+    }
+
+    pub fn player(&self, id: PlayerId) -> &Name {
+        &self.setup.players[id.0]
+    }
+
+    pub fn banker(&self) -> Option<PlayerId> {
+        self.player_ids.get(self.rules().banker.as_ref()?).copied()
+    }
+
+    /// An entrant under its present name.
+    pub fn entrant(&self, id: EntrantId) -> &Entrant {
+        &self.field.entrants[id.0]
+    }
+
+    /// The event with exactly this label.
+    pub fn event_labelled(&self, label: &Name) -> Option<EventId> {
+        self.event_ids.get(label).copied()
+    }
+
+    /// The event whose result was entered last.
+    pub fn latest_event(&self) -> Option<EventId> {
+        self.results.iter().max_by_key(|(id, result)| (result.latest, **id)).map(|(id, _)| *id)
+    }
+
+    pub fn entries(&self) -> &[Arc<Entry>] {
+        &self.entries
+    }
+
+    pub fn is_undone(&self, entry: EntryNumber) -> bool {
+        self.undone.contains(&entry)
+    }
+
+    pub fn next_entry(&self) -> EntryNumber {
+        EntryNumber(self.entries.len() + 1)
+    }
+}

@@ -1,3 +1,61 @@
 //! One view of a pool for the terminal, JSON, the chat and HTML.
 
+mod change;
+mod chat;
+pub mod csv;
+pub mod draw;
+mod events;
+pub mod game;
+pub mod hands;
+mod history;
+pub mod json;
+pub mod list;
+mod money;
+mod rules;
+mod standings;
 pub mod words;
+
+pub use events::EventReport;
+pub use history::HistoryLine;
+pub use money::StatementRow;
+pub use rules::event_name;
+pub use standings::Standing;
+
+use crate::money::Amount;
+use crate::pool::Pool;
+use crate::pool::books::Books;
+use words::{Language, say};
+
+/// A pool and its books, in one language.
+pub struct View<'a> {
+    pub pool: &'a Pool,
+    pub books: Books,
+    pub language: Language,
+}
+
+impl<'a> View<'a> {
+    pub fn new(pool: &'a Pool, language: Language) -> Self {
+        Self { pool, books: pool.books(), language }
+    }
+
+    pub fn money(&self, amount: Amount) -> String {
+        self.language.money(self.pool.money(amount))
+    }
+
+    pub fn signed(&self, amount: Amount) -> String {
+        self.language.signed(self.pool.money(amount))
+    }
+
+    /// How far the pool has got, in a few words.
+    pub fn progress(&self) -> String {
+        let (pool, language) = (self.pool, self.language);
+        let done = self.books.events.iter().filter(|event| !event.status.is_open()).count();
+        match &pool.abandoned {
+            Some(reason) => say!(language, "progress-abandoned", reason = reason),
+            None if pool.lock.is_none() => say!(language, "progress-open"),
+            None if pool.draw.is_none() => say!(language, "progress-locked"),
+            None if self.books.is_finished() => say!(language, "progress-finished"),
+            None => say!(language, "progress-running", done = done, events = self.books.events.len()),
+        }
+    }
+}

@@ -18,10 +18,7 @@ fn run(input: impl Read, decks: Decks) -> (String, Option<String>) {
     let mut output = BufWriter::new(Vec::new());
     let error = judge(input, &mut output, decks).err();
     let flushed = String::from_utf8(output.get_ref().clone()).unwrap();
-    (
-        flushed,
-        error.map(|error| Language::English.explain(&error)),
-    )
+    (flushed, error.map(|error| Language::English.explain(&error)))
 }
 
 fn assert_refused(input: impl Read, decks: Decks, answers: usize, start: &str) {
@@ -74,14 +71,8 @@ fn a_fault_is_named_with_its_line_after_the_earlier_answers() {
 fn a_cut_off_case_names_its_last_token() {
     for (rest, start) in [
         ("2", r#"line 7: the input ends after "2", with 0 "#),
-        (
-            "2\nAne\n\n",
-            r#"line 8: the input ends after "Ane", with 0 "#,
-        ),
-        (
-            "2\nA B\n5 9\n",
-            r#"line 9: the input ends after "9", with 2 "#,
-        ),
+        ("2\nAne\n\n", r#"line 8: the input ends after "Ane", with 0 "#),
+        ("2\nA B\n5 9\n", r#"line 9: the input ends after "9", with 2 "#),
     ] {
         assert_refused((game() + rest).as_bytes(), Decks::Any, 1, start);
     }
@@ -95,10 +86,7 @@ fn harmless_oddities_are_accepted() {
         ("\u{feff}".into(), String::new()),
         (format!("\u{feff}\n{}", game().trim_end()), WINNER.into()),
         (game() + "00\n\x1b 99", WINNER.into()),
-        (
-            game().replace('3', "0003").replace("10003", "13"),
-            WINNER.into(),
-        ),
+        (game().replace('3', "0003").replace("10003", "13"), WINNER.into()),
         (game().replace("13", "12"), WINNER.into()),
         (game().replace("Miren", &longest), format!("{longest} \n")),
     ] {

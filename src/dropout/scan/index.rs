@@ -87,10 +87,7 @@ impl Index {
     #[cold]
     fn offset_by_counting(&self, token: usize) -> usize {
         let block = self.blocks[token];
-        let earlier = self.blocks[..token]
-            .iter()
-            .rev()
-            .take_while(|&&other| other == block);
+        let earlier = self.blocks[..token].iter().rev().take_while(|&&other| other == block);
         let firsts = earlier.fold(self.firsts[usize::from(block)], |rest, _| rest & (rest - 1));
         firsts.trailing_zeros() as usize
     }

@@ -61,11 +61,7 @@ impl Scanner {
     /// Answers some of the first cases of `input`, which must start between cases.
     pub fn scan(&mut self, input: &[u8]) -> Option<Batch<'_>> {
         let (bytes, lines) = dispatch!(self.level, simd => self.run(simd, input))?;
-        Some(Batch {
-            bytes,
-            lines,
-            answers: self.winners.text(),
-        })
+        Some(Batch { bytes, lines, answers: self.winners.text() })
     }
 
     #[inline(always)]
@@ -78,8 +74,7 @@ impl Scanner {
         self.tables.play(simd, cases);
         self.winners.clear();
         for (table, &first_name) in self.first_names[..cases].iter().enumerate() {
-            self.winners
-                .add(simd, first_name, self.tables.winners(table));
+            self.winners.add(simd, first_name, self.tables.winners(table));
         }
         self.winners.spell(simd, input, &self.index);
         let bytes = self.index.start(tokens);

@@ -40,10 +40,7 @@ struct Cards {
 
 impl Tables {
     pub fn new() -> Self {
-        let finished = Group {
-            active: [1; LANES],
-            ..Group::default()
-        };
+        let finished = Group { active: [1; LANES], ..Group::default() };
         Self(Box::new([finished; GROUPS]))
     }
 

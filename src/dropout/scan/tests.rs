@@ -100,9 +100,7 @@ fn standard_decks_are_scanned_when_required() {
 fn a_faulty_case_is_left_alone_wherever_it_falls_in_a_block() {
     let (sound, _) = case(&letters(2), &standard_deck(), " ");
     let stem = sound.strip_suffix("13 ").unwrap();
-    let cards = [
-        "0", "14", ":", "0:", "1/", "113", "1x", "13\x1b", "1\0", "\u{e9}",
-    ];
+    let cards = ["0", "14", ":", "0:", "1/", "113", "1x", "13\x1b", "1\0", "\u{e9}"];
     let faults = cards.map(|card| (card, Decks::Any));
     for level in levels() {
         for (card, decks) in faults.into_iter().chain([("12", Decks::Standard)]) {

@@ -41,9 +41,7 @@ impl Winners {
     #[inline(always)]
     pub fn add<S: Simd>(&mut self, simd: S, first_name: u16, seats: u32) {
         let everyone = u8x32::from_fn(simd, |seat| seat as u8);
-        let (low, high) = everyone
-            .compress(mask8x32::from_bitmask(simd, seats.into()))
-            .widen();
+        let (low, high) = everyone.compress(mask8x32::from_bitmask(simd, seats.into())).widen();
         (low.combine(high) + first_name).store_slice(&mut self.tokens[self.count..][..STEP]);
         self.count += seats.count_ones() as usize;
         self.tokens[self.count - 1] = (first_name + seats.ilog2() as u16) | ENDS_LINE;

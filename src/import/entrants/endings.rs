@@ -38,27 +38,18 @@ pub fn split_off_teams<'t>(entries: &mut [Entry<'t>]) {
         |text| text.split_once(" - "),
         |text| text.split_once(" – "),
         |text| text.split_once(" — "),
-        |text| {
-            text.strip_suffix(')')?
-                .split_once(" (")
-                .filter(|(_, team)| !team.contains(") "))
-        },
+        |text| text.strip_suffix(')')?.split_once(" (").filter(|(_, team)| !team.contains(") ")),
         |text| text.rsplit_once(','),
         |text| text.rsplit_once(';'),
     ];
     for way in ways {
         let cut = |entry: &Entry<'t>| {
-            way(written(entry))
-                .filter(|(name, _)| name.matches('(').count() == name.matches(')').count())
+            way(written(entry)).filter(|(name, _)| name.matches('(').count() == name.matches(')').count())
         };
         let Some(halves) = entries.iter().map(cut).collect::<Option<Vec<_>>>() else {
             continue;
         };
-        let distinct = halves
-            .iter()
-            .map(|(_, team)| team.trim())
-            .collect::<HashSet<_>>()
-            .len();
+        let distinct = halves.iter().map(|(_, team)| team.trim()).collect::<HashSet<_>>().len();
         let runs = halves.chunk_by(|one, next| one.1 == next.1).count();
         let are_codes = halves.iter().all(|(_, team)| is_code(team.trim()));
         let are_teams = entries.iter().all(|entry| entry.team.is_empty())

@@ -45,15 +45,8 @@ pub fn apply<'t>(items: Vec<Item<'t>>, layout: &Layout, draft: &mut Draft<'t>) {
                 count += 1;
                 return Some(entry);
             }
-            Item::Bare { line, text, .. } if is_aside(text) => {
-                draft.skipped.push((line, excerpt(text)))
-            }
-            Item::Bare {
-                line,
-                text,
-                after_gap,
-                could_be_entrant,
-            } => bares.push(Bare {
+            Item::Bare { line, text, .. } if is_aside(text) => draft.skipped.push((line, excerpt(text))),
+            Item::Bare { line, text, after_gap, could_be_entrant } => bares.push(Bare {
                 line,
                 text,
                 after_gap,
@@ -64,14 +57,9 @@ pub fn apply<'t>(items: Vec<Item<'t>>, layout: &Layout, draft: &mut Draft<'t>) {
         None
     });
     draft.entries = entries.collect();
-    let runs: Vec<&[Bare]> = bares
-        .chunk_by(|one, next| one.position == next.position)
-        .collect();
-    let inner = || {
-        runs.iter()
-            .filter_map(|run| run.first())
-            .filter(|bare| (1..count).contains(&bare.position))
-    };
+    let runs: Vec<&[Bare]> = bares.chunk_by(|one, next| one.position == next.position).collect();
+    let inner =
+        || runs.iter().filter_map(|run| run.first()).filter(|bare| (1..count).contains(&bare.position));
     let starts_headed = bares.first().is_some_and(|bare| bare.position == 0);
     let forced = layout.columns.choice(Field::Team) == Some(&Choice::Headings);
     let has_headings = forced || starts_headed && inner().next().is_some();
@@ -96,30 +84,14 @@ pub fn apply<'t>(items: Vec<Item<'t>>, layout: &Layout, draft: &mut Draft<'t>) {
                     || bare.position == 0 && layout.has_header() && is_last && !is_title(text)
             };
             if is_stray && bare.could_be_entrant && !is_tier {
-                draft.faults.add(
-                    bare.line,
-                    RowFault::RowWithoutNumber {
-                        text: excerpt(text),
-                    },
-                );
+                draft.faults.add(bare.line, RowFault::RowWithoutNumber { text: excerpt(text) });
             } else if is_heading
                 && !is_group(text)
-                && if is_tier {
-                    layout.is_open(Field::Tier)
-                } else {
-                    takes_teams
-                }
+                && if is_tier { layout.is_open(Field::Tier) } else { takes_teams }
             {
-                let end = runs
-                    .get(index + 1)
-                    .and_then(|run| run.first())
-                    .map_or(count, |next| next.position);
+                let end = runs.get(index + 1).and_then(|run| run.first()).map_or(count, |next| next.position);
                 for entry in &mut draft.entries[bare.position..end] {
-                    *(if is_tier {
-                        &mut entry.tier
-                    } else {
-                        &mut entry.team
-                    }) = clipped(text);
+                    *(if is_tier { &mut entry.tier } else { &mut entry.team }) = clipped(text);
                 }
             } else {
                 draft.skipped.push((bare.line, excerpt(bare.text)));
@@ -132,8 +104,7 @@ pub fn apply<'t>(items: Vec<Item<'t>>, layout: &Layout, draft: &mut Draft<'t>) {
 fn is_aside(text: &str) -> bool {
     is_note(text)
         || text.starts_with('(') && text.ends_with(')')
-        || labelled(text)
-            .is_some_and(|(label, rest)| !rest.is_empty() && vocabulary::word(label).is_none())
+        || labelled(text).is_some_and(|(label, rest)| !rest.is_empty() && vocabulary::word(label).is_none())
 }
 
 /// Whether exactly one number is missing where a line without one stands.

@@ -17,15 +17,10 @@ use crate::name::excerpt;
 
 pub fn read<'t>(layout: &mut Layout<'t>, draft: &mut Draft<'t>) -> Result<(), ImportError> {
     let lines = &layout.body;
-    let count = |test: &dyn Fn(&str) -> bool| {
-        lines
-            .iter()
-            .filter(|line| test(without_bullet(line.lead())))
-            .count()
-    };
+    let count =
+        |test: &dyn Fn(&str) -> bool| lines.iter().filter(|line| test(without_bullet(line.lead()))).count();
     let numbers = count(&|text| whole(text).is_some());
-    let items = if count(&|text| labelled(text).is_some_and(|(_, list)| list.contains([',', ';'])))
-        * 2
+    let items = if count(&|text| labelled(text).is_some_and(|(_, list)| list.contains([',', ';']))) * 2
         > lines.len()
     {
         teams_in_lines(lines)?
@@ -36,9 +31,7 @@ pub fn read<'t>(layout: &mut Layout<'t>, draft: &mut Draft<'t>) -> Result<(), Im
     };
     headings::apply(items, layout, draft);
     let entries = &mut draft.entries;
-    if layout.columns.choice(Field::Number) == Some(&Choice::Absent)
-        || counts_within_groups(entries)
-    {
+    if layout.columns.choice(Field::Number) == Some(&Choice::Absent) || counts_within_groups(entries) {
         entries.iter_mut().for_each(|entry| entry.number = "");
     }
     drop_odds(entries);
@@ -46,32 +39,18 @@ pub fn read<'t>(layout: &mut Layout<'t>, draft: &mut Draft<'t>) -> Result<(), Im
         split_off_teams(entries);
     }
     if let Some(header) = layout.header {
-        let field = if numbers == lines.len() {
-            Field::Number
-        } else {
-            Field::Name
-        };
+        let field = if numbers == lines.len() { Field::Number } else { Field::Name };
         layout.pick(field, header.reach() - 1);
     }
     Ok(())
 }
 
 fn entry<'t>(line: &Line, number: &'t str, name: &'t str) -> Item<'t> {
-    Item::Entry(Entry {
-        line: line.number,
-        number,
-        name: name.into(),
-        ..Entry::default()
-    })
+    Item::Entry(Entry { line: line.number, number, name: name.into(), ..Entry::default() })
 }
 
 fn bare<'t>(line: &Line, text: &'t str, could_be_entrant: bool) -> Item<'t> {
-    Item::Bare {
-        line: line.number,
-        text,
-        after_gap: line.after_gap,
-        could_be_entrant,
-    }
+    Item::Bare { line: line.number, text, after_gap: line.after_gap, could_be_entrant }
 }
 
 /// `Reds: 1 Ann Lee, 2 Bo Ek`.
@@ -86,9 +65,7 @@ fn teams_in_lines<'t>(lines: &[Line<'t>]) -> Result<Vec<Item<'t>>, ImportError> 
             items.push(entry(line, number, name));
         }
         if items.len() > limits::ENTRANTS + lines.len() {
-            return Err(ImportError::ListTooManyEntrants {
-                limit: limits::ENTRANTS,
-            });
+            return Err(ImportError::ListTooManyEntrants { limit: limits::ENTRANTS });
         }
     }
     Ok(items)
@@ -100,9 +77,8 @@ fn numbered_lines<'t>(lines: &[Line<'t>], numbers_only: bool) -> Vec<Item<'t>> {
     let mut rest = lines.iter().peekable();
     while let Some(line) = rest.next() {
         let text = without_bullet(line.lead());
-        let is_name = |next: &&Line| {
-            !numbers_only && whole(next.lead()).is_none() && numbered(next.lead()).is_none()
-        };
+        let is_name =
+            |next: &&Line| !numbers_only && whole(next.lead()).is_none() && numbered(next.lead()).is_none();
         let opens_with_year = items.is_empty()
             && lines.len() < 1000
             && numbered(text).is_some_and(|(number, _)| is_dated(number))
@@ -111,16 +87,10 @@ fn numbered_lines<'t>(lines: &[Line<'t>], numbers_only: bool) -> Vec<Item<'t>> {
                 .skip(1)
                 .any(|line| numbered(line.lead()).is_some_and(|(number, _)| number.len() >= 4));
         items.push(match numbered(text) {
-            Some((_, team)) if headings.binary_search(&line.number).is_ok() => {
-                bare(line, team, false)
-            }
-            Some((number, name)) if !opens_with_year && heading(text).is_none() => {
-                entry(line, number, name)
-            }
+            Some((_, team)) if headings.binary_search(&line.number).is_ok() => bare(line, team, false),
+            Some((number, name)) if !opens_with_year && heading(text).is_none() => entry(line, number, name),
             // Some pages put the number and the name on separate lines.
-            None if whole(text).is_some() => {
-                entry(line, text, rest.next_if(is_name).map_or("", Line::lead))
-            }
+            None if whole(text).is_some() => entry(line, text, rest.next_if(is_name).map_or("", Line::lead)),
             _ => bare(line, text, true),
         });
     }
@@ -133,26 +103,15 @@ fn numbered_headings(lines: &[Line]) -> Vec<usize> {
         .iter()
         .filter_map(|line| {
             let (number, _) = numbered(line.lead())?;
-            Some((
-                line.number,
-                whole(number),
-                line.lead().strip_prefix(number)?.chars().next(),
-            ))
+            Some((line.number, whole(number), line.lead().strip_prefix(number)?.chars().next()))
         })
         .peekable();
     let style = styled.peek().map(|(.., style)| *style);
     let (teams, riders): (Vec<_>, Vec<_>) = styled.partition(|(.., own)| Some(*own) == style);
-    let counts = teams
-        .iter()
-        .zip(1..)
-        .all(|((_, number, _), count)| *number == Some(count));
+    let counts = teams.iter().zip(1..).all(|((_, number, _), count)| *number == Some(count));
     let apart = teams.windows(2).all(|pair| pair[1].0 > pair[0].0 + 2);
     let is_outline = counts && apart && teams.len() > 1 && riders.len() > teams.len();
-    teams
-        .into_iter()
-        .filter(|_| is_outline)
-        .map(|(line, ..)| line)
-        .collect()
+    teams.into_iter().filter(|_| is_outline).map(|(line, ..)| line).collect()
 }
 
 fn bare_lines<'t>(layout: &Layout<'t>) -> Result<Vec<Item<'t>>, ImportError> {
@@ -164,10 +123,8 @@ fn bare_lines<'t>(layout: &Layout<'t>) -> Result<Vec<Item<'t>>, ImportError> {
         heading(text).is_some() || labelled_tier(text).is_some() || is_group(text)
     };
     let outlined = lines.iter().filter(|line| is_inner(line)).count() * 2 >= lines.len();
-    let mut is_heading: Vec<bool> = lines
-        .iter()
-        .map(|line| is_marked(line) || outlined && !is_inner(line))
-        .collect();
+    let mut is_heading: Vec<bool> =
+        lines.iter().map(|line| is_marked(line) || outlined && !is_inner(line)).collect();
     let titled = lines.len() > 2 && !layout.has_header() && {
         let (first, apart) = (lines[0].lead(), lines[1].after_gap && !lines[2].after_gap);
         let only_gap = lines.len() > 4 && apart && lines.iter().skip(2).all(|line| !line.after_gap);
@@ -184,11 +141,7 @@ fn bare_lines<'t>(layout: &Layout<'t>) -> Result<Vec<Item<'t>>, ImportError> {
     }
     let item = |(line, is_heading): (&Line<'t>, bool)| {
         let text = without_bullet(line.lead());
-        if is_heading {
-            bare(line, text, false)
-        } else {
-            entry(line, "", text)
-        }
+        if is_heading { bare(line, text, false) } else { entry(line, "", text) }
     };
     Ok(lines.iter().zip(is_heading).map(item).collect())
 }
@@ -197,15 +150,9 @@ fn bare_lines<'t>(layout: &Layout<'t>) -> Result<Vec<Item<'t>>, ImportError> {
 fn block_headings(lines: &[Line], layout: &Layout) -> Result<Vec<bool>, ImportError> {
     let blocks: Vec<&[Line]> = lines.chunk_by(|_, next| !next.after_gap).collect();
     let firsts = |chosen: &dyn Fn(&[Line]) -> bool| {
-        blocks
-            .iter()
-            .flat_map(|block| (0..block.len()).map(|index| index == 0 && chosen(block)))
-            .collect()
+        blocks.iter().flat_map(|block| (0..block.len()).map(|index| index == 0 && chosen(block))).collect()
     };
-    let alternates = blocks.len() >= 4
-        && blocks
-            .chunks(2)
-            .all(|pair| matches!(pair, [[_], [_, _, ..]]));
+    let alternates = blocks.len() >= 4 && blocks.chunks(2).all(|pair| matches!(pair, [[_], [_, _, ..]]));
     let choice = layout.columns.choice(Field::Team);
     if alternates {
         return Ok(firsts(&|block| block.len() == 1));
@@ -215,10 +162,7 @@ fn block_headings(lines: &[Line], layout: &Layout) -> Result<Vec<bool>, ImportEr
         return Ok(firsts(&|_| false));
     }
     let shouts = |text: &str| !text.contains(char::is_lowercase);
-    let has_team_word = |text: &str| {
-        text.split(' ')
-            .any(|word| plain_word(word) == Some(Word::Team))
-    };
+    let has_team_word = |text: &str| text.split(' ').any(|word| plain_word(word) == Some(Word::Team));
     let heads = || blocks.iter().map(|block| block[0].lead());
     let members = || blocks.iter().flat_map(|block| &block[1..]).map(Line::lead);
     let is_bracketed = |text: &str| text.ends_with(')');
@@ -227,10 +171,7 @@ fn block_headings(lines: &[Line], layout: &Layout) -> Result<Vec<bool>, ImportEr
         || heads().filter(|head| has_team_word(head)).count() * 2 >= blocks.len()
             && !members().any(has_team_word);
     if !stand_out && (blocks.len() > 2 || blocks[0].len() == blocks[1].len()) {
-        return Err(ImportError::ListBlocksUnclear {
-            line: lines[0].number,
-            text: excerpt(lines[0].lead()),
-        });
+        return Err(ImportError::ListBlocksUnclear { line: lines[0].number, text: excerpt(lines[0].lead()) });
     }
     Ok(firsts(&|_| stand_out))
 }
@@ -239,10 +180,6 @@ fn block_headings(lines: &[Line], layout: &Layout) -> Result<Vec<bool>, ImportEr
 fn counts_within_groups(entries: &[Entry]) -> bool {
     let groups = || entries.chunk_by(|one, next| (one.team, one.tier) == (next.team, next.tier));
     groups().count() > 1
-        && groups().all(|group| {
-            group
-                .iter()
-                .zip(1..)
-                .all(|(entry, count)| whole(entry.number) == Some(count))
-        })
+        && groups()
+            .all(|group| group.iter().zip(1..).all(|(entry, count)| whole(entry.number) == Some(count)))
 }

@@ -55,11 +55,7 @@ pub fn start_list(bytes: &[u8], columns: &Columns) -> Result<StartList, ImportEr
     let mut layout = Layout::new(&table, columns)?;
     let mut draft = Draft {
         entries: Vec::new(),
-        skipped: layout
-            .skipped
-            .iter()
-            .map(|line| (line.number, line.excerpt()))
-            .collect(),
+        skipped: layout.skipped.iter().map(|line| (line.number, line.excerpt())).collect(),
         faults: Faults::default(),
     };
     if layout.is_plain_list() && columns.named().next().is_none() {
@@ -67,26 +63,16 @@ pub fn start_list(bytes: &[u8], columns: &Columns) -> Result<StartList, ImportEr
     } else {
         rows::read(&mut layout, &mut draft)?;
     }
-    let Draft {
-        entries,
-        mut skipped,
-        mut faults,
-    } = draft;
+    let Draft { entries, mut skipped, mut faults } = draft;
     if entries.len() > limits::ENTRANTS {
-        return Err(ImportError::ListTooManyEntrants {
-            limit: limits::ENTRANTS,
-        });
+        return Err(ImportError::ListTooManyEntrants { limit: limits::ENTRANTS });
     }
     let mut entrants = identify(&entries, &mut faults);
     let teams = teams::assign(&entries, &mut entrants, &mut faults);
     tiers::assign(&layout, &entries, &teams, &mut entrants, &mut faults);
     check_repeats(&entries, &entrants, &teams, &mut faults);
     skipped.sort();
-    Ok(StartList {
-        entrants: faults.finish(entrants)?,
-        columns: layout.understood(),
-        skipped,
-    })
+    Ok(StartList { entrants: faults.finish(entrants)?, columns: layout.understood(), skipped })
 }
 
 /// Each entry's number and name. What some entries have, all must have.
@@ -96,20 +82,14 @@ fn identify(entries: &[Entry], faults: &mut Faults) -> Vec<Entrant> {
     let read = |entry: &Entry| {
         let number = whole(entry.number);
         let fault = if number.is_none() && !entry.number.is_empty() {
-            Some(RowFault::RowBadNumber {
-                text: excerpt(entry.number),
-            })
+            Some(RowFault::RowBadNumber { text: excerpt(entry.number) })
         } else if entry.name.is_empty() && (named || number.is_none()) {
             let text = excerpt(format!("{} {}", entry.number, entry.team).trim());
             Some(RowFault::RowWithoutName { text })
         } else if number.is_none() && numbered {
-            Some(RowFault::RowWithoutNumber {
-                text: excerpt(&entry.name),
-            })
+            Some(RowFault::RowWithoutNumber { text: excerpt(&entry.name) })
         } else if is_error(&entry.name) {
-            Some(RowFault::RowBadName {
-                text: excerpt(&entry.name),
-            })
+            Some(RowFault::RowBadName { text: excerpt(&entry.name) })
         } else {
             None
         };
@@ -118,22 +98,12 @@ fn identify(entries: &[Entry], faults: &mut Faults) -> Vec<Entrant> {
             None if named => faults.keep(entry.line, Name::parse(&entry.name)),
             None => None,
         };
-        Entrant {
-            number,
-            name,
-            team: None,
-            tier: Tier::LEADERS,
-        }
+        Entrant { number, name, team: None, tier: Tier::LEADERS }
     };
     entries.iter().map(read).collect()
 }
 
-fn check_repeats(
-    entries: &[Entry],
-    entrants: &[Entrant],
-    teams: &[Option<usize>],
-    faults: &mut Faults,
-) {
+fn check_repeats(entries: &[Entry], entrants: &[Entrant], teams: &[Option<usize>], faults: &mut Faults) {
     let mut numbers = Vec::with_capacity(entrants.len());
     let mut names = HashMap::new();
     for ((entry, entrant), team) in entries.iter().zip(entrants).zip(teams) {
@@ -142,26 +112,14 @@ fn check_repeats(
         } else if let Some(name) = &entrant.name
             && let Some(first) = names.insert((name.caseless(), *team), entry.line)
         {
-            faults.add(
-                entry.line,
-                RowFault::RowRepeatsEntrant {
-                    name: excerpt(name),
-                    first,
-                },
-            );
+            faults.add(entry.line, RowFault::RowRepeatsEntrant { name: excerpt(name), first });
         }
     }
     numbers.sort_unstable();
     for same in numbers.chunk_by(|one, other| one.0 == other.0) {
         if let [(number, first), repeats @ ..] = same {
             for (_, line) in repeats {
-                faults.add(
-                    *line,
-                    RowFault::RowRepeatsNumber {
-                        number: *number,
-                        first: *first,
-                    },
-                );
+                faults.add(*line, RowFault::RowRepeatsNumber { number: *number, first: *first });
             }
         }
     }

@@ -20,10 +20,7 @@ pub fn pick_columns(layout: &mut Layout) -> Result<(), ImportError> {
         let is_sparse = |column: &usize| {
             layout.profile(*column).filled * 2 <= layout.body.len() && !layout.texts().is_empty()
         };
-        match own
-            .first()
-            .filter(|column| !shared(column) && !is_sparse(column))
-        {
+        match own.first().filter(|column| !shared(column) && !is_sparse(column)) {
             Some(column) => layout.pick(Field::Name, *column),
             None => layout.guess_name()?,
         }
@@ -57,16 +54,9 @@ pub fn pick_columns(layout: &mut Layout) -> Result<(), ImportError> {
             .collect();
         layout.pick_only(Field::Leader, leaders)?;
         let names_leader = |column: &usize| {
-            layout
-                .body
-                .iter()
-                .any(|line| listed(vocabulary::LEADERS, &fold(line.cell(*column))))
+            layout.body.iter().any(|line| listed(vocabulary::LEADERS, &fold(line.cell(*column))))
         };
-        let roles = layout
-            .headed(Role)
-            .into_iter()
-            .filter(names_leader)
-            .collect();
+        let roles = layout.headed(Role).into_iter().filter(names_leader).collect();
         layout.pick_only(Field::Leader, roles)?;
     }
     let has_known_header =
@@ -77,13 +67,8 @@ pub fn pick_columns(layout: &mut Layout) -> Result<(), ImportError> {
         guess_number_and_team(layout)?;
     }
     if !layout.has_name() && layout.column(Field::Number).is_none() {
-        match layout
-            .column(Field::Team)
-            .filter(|_| layout.columns.choice(Field::Team).is_some())
-        {
-            Some(teams) if layout.profile(teams).is_unique() => {
-                layout.move_pick(Field::Team, Field::Name)
-            }
+        match layout.column(Field::Team).filter(|_| layout.columns.choice(Field::Team).is_some()) {
+            Some(teams) if layout.profile(teams).is_unique() => layout.move_pick(Field::Team, Field::Name),
             _ => return Err(layout.missing(Field::Name)),
         }
     }
@@ -91,9 +76,7 @@ pub fn pick_columns(layout: &mut Layout) -> Result<(), ImportError> {
 }
 
 fn may_be_bib(layout: &Layout, candidates: Vec<usize>) -> ImportError {
-    let example = candidates
-        .iter()
-        .min_by_key(|column| layout.profile(**column).largest);
+    let example = candidates.iter().min_by_key(|column| layout.profile(**column).largest);
     ImportError::ColumnMayBeBib {
         example: example.map_or(1, |column| column + 1),
         candidates: layout.describe(candidates),
@@ -102,27 +85,18 @@ fn may_be_bib(layout: &Layout, candidates: Vec<usize>) -> ImportError {
 
 /// Bibs decide who leads a team, so a column that could hold them is neither taken nor ignored.
 fn check_for_bibs(layout: &Layout) -> Result<(), ImportError> {
-    let has_tiers = layout
-        .column(Field::Tier)
-        .or(layout.column(Field::Leader))
-        .is_some();
+    let has_tiers = layout.column(Field::Tier).or(layout.column(Field::Leader)).is_some();
     if !layout.is_open(Field::Number) || layout.column(Field::Team).is_none() || has_tiers {
         return Ok(());
     }
     let could_be = |column: &usize| {
         matches!(layout.word(*column), None | Some(Word::Id)) && {
             let profile = layout.profile(*column);
-            profile.content == Content::Whole
-                && profile.is_unique()
-                && looks_like_bibs(layout, *column)
+            profile.content == Content::Whole && profile.is_unique() && looks_like_bibs(layout, *column)
         }
     };
     let candidates: Vec<usize> = layout.free().filter(could_be).collect();
-    if candidates.is_empty() {
-        Ok(())
-    } else {
-        Err(may_be_bib(layout, candidates))
-    }
+    if candidates.is_empty() { Ok(()) } else { Err(may_be_bib(layout, candidates)) }
 }
 
 /// Races leave gaps between teams, but a database's ids run far beyond the size of the field.
@@ -131,10 +105,8 @@ fn looks_like_bibs(layout: &Layout, column: usize) -> bool {
 }
 
 fn guess_number_and_team(layout: &mut Layout) -> Result<(), ImportError> {
-    let (shared, own): (Vec<usize>, Vec<usize>) = layout
-        .unknown(Content::Whole)
-        .into_iter()
-        .partition(|column| layout.profile(*column).repeats());
+    let (shared, own): (Vec<usize>, Vec<usize>) =
+        layout.unknown(Content::Whole).into_iter().partition(|column| layout.profile(*column).repeats());
     if layout.is_open(Field::Number) {
         match own[..] {
             [] => {}
@@ -149,10 +121,7 @@ fn guess_number_and_team(layout: &mut Layout) -> Result<(), ImportError> {
         teams.retain(|column| layout.profile(*column).repeats());
     }
     let is_group = |column: &usize| {
-        layout
-            .body
-            .iter()
-            .all(|line| line.is_lone() || headings::is_group(line.cell(*column)))
+        layout.body.iter().all(|line| line.is_lone() || headings::is_group(line.cell(*column)))
     };
     teams.retain(|column| !is_group(column));
     let codes: Vec<usize> = layout
@@ -165,11 +134,7 @@ fn guess_number_and_team(layout: &mut Layout) -> Result<(), ImportError> {
     if layout.is_open(Field::Team) && teams.is_empty() && !has_headings && !has_tier_word {
         // Codes could be countries or teams, and shared numbers teams or pots.
         if !shared.is_empty() {
-            let field = if layout.column(Field::Number).is_some() {
-                Field::Team
-            } else {
-                Field::Tier
-            };
+            let field = if layout.column(Field::Number).is_some() { Field::Team } else { Field::Tier };
             return Err(layout.unclear(field, shared));
         } else if !codes.is_empty() {
             return Err(layout.unclear(Field::Team, codes));

@@ -9,13 +9,8 @@ use crate::import::table::{COLUMNS, Line, Origin, ROWS, Table};
 use crate::import::{Columns, Field, ImportError};
 
 pub fn unfold(table: Table, columns: &Columns) -> Result<Table, ImportError> {
-    let first = table
-        .lines()
-        .take(10)
-        .enumerate()
-        .find(|(_, line)| !line.is_lone());
-    let Some((at, first)) =
-        first.filter(|(_, first)| first.reach() <= COLUMNS || table.lines().len() == 1)
+    let first = table.lines().take(10).enumerate().find(|(_, line)| !line.is_lone());
+    let Some((at, first)) = first.filter(|(_, first)| first.reach() <= COLUMNS || table.lines().len() == 1)
     else {
         return Ok(table);
     };
@@ -28,10 +23,7 @@ pub fn unfold(table: Table, columns: &Columns) -> Result<Table, ImportError> {
     for title in table.lines().take(at) {
         unfolded.push(title.number, title.cells())?;
     }
-    if first
-        .filled()
-        .all(|cell| labelled_tier(cell).is_some() || is_group(cell))
-    {
+    if first.filled().all(|cell| labelled_tier(cell).is_some() || is_group(cell)) {
         unfolded.push(first.number, ["name", "tier"])?;
         for (column, label) in first.cells().enumerate() {
             let tier = if is_group(label) { "" } else { label };
@@ -45,17 +37,13 @@ pub fn unfold(table: Table, columns: &Columns) -> Result<Table, ImportError> {
         }
     } else if columns.choice(Field::Name) == Some(&Choice::EveryCell) {
         for line in table.lines().skip(at) {
-            line.filled()
-                .try_for_each(|name| unfolded.push(line.number, [name]))?;
+            line.filled().try_for_each(|name| unfolded.push(line.number, [name]))?;
         }
     } else if let Some(period) = period(&first).filter(|_| table.origin != Origin::Keyed) {
         unfolded.push(first.number, first.cells().take(period))?;
         for start in (0..first.reach()).step_by(period) {
             for line in below() {
-                unfolded.push(
-                    line.number,
-                    (start..start + period).map(|column| line.cell(column)),
-                )?;
+                unfolded.push(line.number, (start..start + period).map(|column| line.cell(column)))?;
             }
         }
     } else {
@@ -72,9 +60,6 @@ fn period(header: &Line) -> Option<usize> {
         block().count() >= 2
             && header.filled().count().is_multiple_of(block().count())
             && header.filled().count() > block().count()
-            && header
-                .cells()
-                .zip(header.cells().skip(period))
-                .all(|(left, right)| left == right)
+            && header.cells().zip(header.cells().skip(period)).all(|(left, right)| left == right)
     })
 }

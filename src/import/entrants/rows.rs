@@ -16,10 +16,7 @@ pub fn read<'t>(layout: &mut Layout<'t>, draft: &mut Draft<'t>) -> Result<(), Im
     let has_number = layout.column(Field::Number).is_some();
     let inline_numbers = layout.is_open(Field::Number)
         && !layout.has_header()
-        && layout
-            .body
-            .iter()
-            .all(|line| line.is_lone() || numbered(layout.get(line, Field::Name)).is_some());
+        && layout.body.iter().all(|line| line.is_lone() || numbered(layout.get(line, Field::Name)).is_some());
     let lone_names_are_headings = !has_number && !inline_numbers && has_heading_rows(layout)?;
     let mut items = Vec::with_capacity(layout.body.len());
     for (index, line) in layout.body.iter().enumerate() {
@@ -28,26 +25,14 @@ pub fn read<'t>(layout: &mut Layout<'t>, draft: &mut Draft<'t>) -> Result<(), Im
             number: layout.get(line, Field::Number),
             name: layout.name(line),
             team: layout.get(line, Field::Team),
-            tier: layout.get(
-                line,
-                if layout.column(Field::Tier).is_some() {
-                    Field::Tier
-                } else {
-                    Field::Leader
-                },
-            ),
+            tier: layout
+                .get(line, if layout.column(Field::Tier).is_some() { Field::Tier } else { Field::Leader }),
         };
         if inline_numbers && let Some((number, name)) = numbered(layout.get(line, Field::Name)) {
             (entry.number, entry.name) = (number, name.into());
         }
-        let says_nothing =
-            entry.number.is_empty() && entry.name.is_empty() && entry.team.is_empty();
-        let next_team = || {
-            layout
-                .body
-                .get(index + 1)
-                .map(|next| layout.get(next, Field::Team))
-        };
+        let says_nothing = entry.number.is_empty() && entry.name.is_empty() && entry.team.is_empty();
+        let next_team = || layout.body.get(index + 1).map(|next| layout.get(next, Field::Team));
         if !line.is_lone() && !says_nothing {
             items.push(Item::Entry(entry));
         } else if !line.is_lone()
@@ -93,20 +78,14 @@ fn has_heading_rows(layout: &Layout) -> Result<bool, ImportError> {
         (None, Some(first))
             if layout.is_open(Field::Team) && blocks.len() > 1 && blocks.iter().all(is_headed) =>
         {
-            Err(ImportError::ListBlocksUnclear {
-                line: first.number,
-                text: first.excerpt(),
-            })
+            Err(ImportError::ListBlocksUnclear { line: first.number, text: first.excerpt() })
         }
         (choice, _) => Ok(choice == Some(&Choice::Headings)),
     }
 }
 
 /// Fills a column of merged cells: each value written once, above the rows that it covers.
-fn fill_down<'t>(
-    entries: &mut [Entry<'t>],
-    cell: impl for<'e> Fn(&'e mut Entry<'t>) -> &'e mut &'t str,
-) {
+fn fill_down<'t>(entries: &mut [Entry<'t>], cell: impl for<'e> Fn(&'e mut Entry<'t>) -> &'e mut &'t str) {
     let mut values = Vec::new();
     for (index, entry) in entries.iter_mut().enumerate() {
         match *cell(entry) {
@@ -119,10 +98,7 @@ fn fill_down<'t>(
     if written < 2 || written * 2 > entries.len() {
         return;
     }
-    let stacked = entries
-        .iter_mut()
-        .take(written)
-        .all(|entry| !cell(entry).is_empty());
+    let stacked = entries.iter_mut().take(written).all(|entry| !cell(entry).is_empty());
     values.sort_unstable();
     values.dedup();
     if values.len() == written && !stacked {

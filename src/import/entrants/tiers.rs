@@ -16,62 +16,36 @@ pub fn assign(
     entrants: &mut [Entrant],
     faults: &mut Faults,
 ) {
-    let written = || {
-        entries
-            .iter()
-            .map(|entry| entry.tier)
-            .filter(|tier| !tier.is_empty())
-    };
+    let written = || entries.iter().map(|entry| entry.tier).filter(|tier| !tier.is_empty());
     if written().next().is_none() {
         return by_team(teams, entrants);
     }
-    let word = layout
-        .column(Field::Tier)
-        .or(layout.column(Field::Leader))
-        .and_then(|column| layout.word(column));
+    let word =
+        layout.column(Field::Tier).or(layout.column(Field::Leader)).and_then(|column| layout.word(column));
     let are_marks = layout.column(Field::Tier).is_none() && layout.column(Field::Leader).is_some()
         || matches!(word, Some(Word::Leader | Word::Role))
-        || written().all(|text| mark(text).is_some())
-            && written().any(|text| cell::tier(text).is_none());
+        || written().all(|text| mark(text).is_some()) && written().any(|text| cell::tier(text).is_none());
     // A leader column may name each team's leader on every row, or give every role.
     let is_own = |entry: &Entry| {
-        !entry.tier.is_empty()
-            && (fold(entry.tier) == fold(&entry.name) || entry.tier == entry.number)
+        !entry.tier.is_empty() && (fold(entry.tier) == fold(&entry.name) || entry.tier == entry.number)
     };
     let names_leaders = are_marks
         && written().any(|text| mark(text).is_none())
-        && entries
-            .iter()
-            .any(|entry| is_own(entry) && mark(entry.tier).is_none());
+        && entries.iter().any(|entry| is_own(entry) && mark(entry.tier).is_none());
     let are_roles = are_marks && written().any(|text| listed(vocabulary::LEADERS, &fold(text)));
     let read = |entry: &Entry| {
         if !are_marks {
             return cell::tier(entry.tier).map(Tier);
         }
-        let leads = if names_leaders {
-            is_own(entry)
-        } else {
-            mark(entry.tier).or(are_roles.then_some(false))?
-        };
+        let leads =
+            if names_leaders { is_own(entry) } else { mark(entry.tier).or(are_roles.then_some(false))? };
         Some(if leads { Tier::LEADERS } else { Tier::OTHERS })
     };
     let tiers: Vec<Option<Tier>> = entries.iter().map(read).collect();
-    let unseeded = Tier(
-        tiers
-            .iter()
-            .flatten()
-            .map(|tier| tier.0.saturating_add(1))
-            .max()
-            .unwrap_or(1),
-    );
+    let unseeded = Tier(tiers.iter().flatten().map(|tier| tier.0.saturating_add(1)).max().unwrap_or(1));
     for ((entry, entrant), tier) in entries.iter().zip(entrants).zip(tiers) {
         if tier.is_none() && !entry.tier.is_empty() {
-            faults.add(
-                entry.line,
-                RowFault::RowBadTier {
-                    text: excerpt(entry.tier),
-                },
-            );
+            faults.add(entry.line, RowFault::RowBadTier { text: excerpt(entry.tier) });
         }
         entrant.tier = tier.unwrap_or(unseeded);
     }
@@ -79,10 +53,7 @@ pub fn assign(
 
 /// Whether a cell marks a leader, if it says either.
 pub fn mark(text: &str) -> Option<bool> {
-    if matches!(
-        text.trim_end_matches('\u{fe0f}'),
-        "*" | "✓" | "✔" | "✅" | "★" | "⭐" | "©"
-    ) {
+    if matches!(text.trim_end_matches('\u{fe0f}'), "*" | "✓" | "✔" | "✅" | "★" | "⭐" | "©") {
         return Some(true);
     }
     let key = whole(text).map_or_else(|| fold(text), |number| number.to_string());

@@ -2,9 +2,7 @@
 
 use crate::import::Columns;
 use crate::import::cell::{is_blank, is_error, rank, whole};
-use crate::import::pasted::{
-    heading, is_dated, is_header_line, is_note, is_title, is_total, labelled,
-};
+use crate::import::pasted::{heading, is_dated, is_header_line, is_note, is_title, is_total, labelled};
 use crate::import::table::{COLUMNS, Line, Origin, Table};
 use crate::import::vocabulary::{Word, fold, plain_word, word};
 
@@ -20,32 +18,18 @@ pub struct Parts<'t> {
 pub fn split<'t>(table: &'t Table, columns: &Columns) -> Parts<'t> {
     let top: Vec<Line> = table.lines().take(MARGIN).collect();
     let keyed = table.origin == Origin::Keyed;
-    let at = if keyed {
-        Some(0)
-    } else {
-        known(&top, columns).or_else(|| unknown(&top))
-    };
+    let at = if keyed { Some(0) } else { known(&top, columns).or_else(|| unknown(&top)) };
     let header = at.and_then(|at| top.get(at)).copied();
     let start = at.map_or(0, |at| at + 1);
     let count = table.lines().len();
-    let mut parts = Parts {
-        header,
-        body: Vec::with_capacity(count),
-        skipped: Vec::new(),
-    };
-    for (index, line) in table
-        .lines()
-        .enumerate()
-        .filter(|(index, _)| Some(*index) != at)
-    {
+    let mut parts = Parts { header, body: Vec::with_capacity(count), skipped: Vec::new() };
+    for (index, line) in table.lines().enumerate().filter(|(index, _)| Some(*index) != at) {
         let near_edge = index < start + MARGIN || index + MARGIN >= count;
         let is_extra = || {
             index < start
                 || header.is_some_and(|header| header.cells().eq(line.cells()))
                 || header.is_some() && index == start && is_units(&line)
-                || near_edge
-                    && line.is_lone()
-                    && (is_note(line.lead()) || is_header_line(line.lead()))
+                || near_edge && line.is_lone() && (is_note(line.lead()) || is_header_line(line.lead()))
                 || near_edge && index > start && !line.is_lone() && is_total(line.lead())
                 || near_edge && header.is_none() && is_detail(&line)
         };
@@ -60,11 +44,8 @@ pub fn split<'t>(table: &'t Table, columns: &Columns) -> Parts<'t> {
 
 /// The row with the most header words.
 fn known(top: &[Line], columns: &Columns) -> Option<usize> {
-    let wanted: Vec<String> = columns
-        .named()
-        .filter(|(_, label)| whole(label).is_none())
-        .map(|(_, label)| fold(label))
-        .collect();
+    let wanted: Vec<String> =
+        columns.named().filter(|(_, label)| whole(label).is_none()).map(|(_, label)| fold(label)).collect();
     let is_wanted = |cell: &str| !wanted.is_empty() && wanted.contains(&fold(cell));
     let is_list = top.iter().all(Line::is_lone);
     let mut best: Option<(usize, usize)> = None;
@@ -72,11 +53,7 @@ fn known(top: &[Line], columns: &Columns) -> Option<usize> {
         let cells = || line.filled().take(COLUMNS);
         // In a plain list, "Team N" or "Rider 1" is an entry however much it looks like a header.
         let meaning = |cell: &str| {
-            if is_list && cell.contains(['(', ':']) {
-                None
-            } else {
-                word(cell)
-            }
+            if is_list && cell.contains(['(', ':']) { None } else { word(cell) }
         };
         let named = cells().filter(|cell| is_wanted(cell)).count();
         let words: Vec<Word> = cells().filter_map(meaning).collect();
@@ -105,9 +82,7 @@ fn known(top: &[Line], columns: &Columns) -> Option<usize> {
                 && above.iter().all(|line| line.is_lone() || is_detail(line))
         };
         // Of two rows together, the upper one names groups of columns.
-        let beats = |(at, most): (usize, usize)| {
-            score > most || score == most && at + 1 == index && !is_list
-        };
+        let beats = |(at, most): (usize, usize)| score > most || score == most && at + 1 == index && !is_list;
         if points && plausible && best.is_none_or(beats) {
             best = Some((index, score));
         }
@@ -122,9 +97,7 @@ fn is_person(cell: &str) -> bool {
 
 /// A header in another language: words alone, above a column of numbers.
 fn unknown(top: &[Line]) -> Option<usize> {
-    let at = top
-        .iter()
-        .position(|line| !line.is_lone() && !is_detail(line))?;
+    let at = top.iter().position(|line| !line.is_lone() && !is_detail(line))?;
     let (first, rest) = (top[at], &top[at + 1..]);
     let rest: Vec<&Line> = rest.iter().filter(|line| !line.is_lone()).collect();
     let columns = 0..first.reach().min(COLUMNS);
@@ -137,10 +110,7 @@ fn unknown(top: &[Line]) -> Option<usize> {
         !first.cell(column).is_empty() && rest.iter().all(|line| whole(line.cell(column)).is_some())
     };
     let recurs = |column: usize| {
-        !first.cell(column).is_empty()
-            && rest
-                .iter()
-                .any(|line| line.cell(column) == first.cell(column))
+        !first.cell(column).is_empty() && rest.iter().any(|line| line.cell(column) == first.cell(column))
     };
     (rest.len() >= 2
         && first.cells().all(is_label)
@@ -157,9 +127,7 @@ fn is_detail(line: &Line) -> bool {
 
 /// A row under the header that only gives units or repeats it in another language.
 fn is_units(line: &Line) -> bool {
-    let is_unit = |cell: &str| {
-        cell.starts_with(['(', '[']) && cell.ends_with([')', ']']) && rank(cell).is_none()
-    };
-    line.filled().all(is_unit)
-        || !line.is_lone() && line.filled().all(|cell| plain_word(cell).is_some())
+    let is_unit =
+        |cell: &str| cell.starts_with(['(', '[']) && cell.ends_with([')', ']']) && rank(cell).is_none();
+    line.filled().all(is_unit) || !line.is_lone() && line.filled().all(|cell| plain_word(cell).is_some())
 }

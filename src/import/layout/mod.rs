@@ -25,11 +25,7 @@ pub fn headings(bytes: &[u8]) -> Vec<String> {
         return Vec::new();
     };
     Layout::new(&table, &columns)
-        .map(|layout| {
-            (0..layout.width)
-                .map(|column| excerpt(layout.heading(column)))
-                .collect()
-        })
+        .map(|layout| (0..layout.width).map(|column| excerpt(layout.heading(column))).collect())
         .unwrap_or_default()
 }
 
@@ -52,22 +48,10 @@ pub(super) struct Layout<'t> {
 impl<'t> Layout<'t> {
     /// Finds the header, and picks the columns that the user named.
     pub fn new(table: &'t Table, columns: &'t Columns) -> Result<Self, ImportError> {
-        let header::Parts {
-            header,
-            body,
-            skipped,
-        } = header::split(table, columns);
-        let width = body
-            .iter()
-            .chain(&header)
-            .map(Line::reach)
-            .max()
-            .unwrap_or(0)
-            .min(COLUMNS);
+        let header::Parts { header, body, skipped } = header::split(table, columns);
+        let width = body.iter().chain(&header).map(Line::reach).max().unwrap_or(0).min(COLUMNS);
         let mut layout = Self {
-            words: (0..width)
-                .map(|column| word(header?.cell(column)))
-                .collect(),
+            words: (0..width).map(|column| word(header?.cell(column))).collect(),
             profiles: vec![OnceCell::new(); width],
             picks: [None; Field::ALL.len()],
             origin: table.origin,
@@ -81,13 +65,11 @@ impl<'t> Layout<'t> {
             columns,
         };
         for (field, wanted) in columns.named() {
-            let column = layout
-                .find(wanted)
-                .ok_or_else(|| ImportError::ColumnUnknown {
-                    field: field.key(),
-                    wanted: excerpt(wanted),
-                    columns: layout.describe(0..width),
-                })?;
+            let column = layout.find(wanted).ok_or_else(|| ImportError::ColumnUnknown {
+                field: field.key(),
+                wanted: excerpt(wanted),
+                columns: layout.describe(0..width),
+            })?;
             layout.pick(field, column);
         }
         if layout.body.is_empty() {
@@ -97,13 +79,9 @@ impl<'t> Layout<'t> {
     }
 
     fn find(&self, wanted: &str) -> Option<usize> {
-        let headed =
-            |same: &dyn Fn(&str) -> bool| self.header?.cells().take(self.width).position(same);
+        let headed = |same: &dyn Fn(&str) -> bool| self.header?.cells().take(self.width).position(same);
         let key = fold(wanted);
-        let numbered = wanted
-            .parse::<usize>()
-            .ok()
-            .filter(|position| (1..=self.width).contains(position));
+        let numbered = wanted.parse::<usize>().ok().filter(|position| (1..=self.width).contains(position));
         numbered
             .map(|position| position - 1)
             .or_else(|| headed(&|cell| cell == wanted))
@@ -145,8 +123,7 @@ impl<'t> Layout<'t> {
 
     /// Whether a header that is otherwise unknown ends as an id's does.
     pub fn has_id_header(&self, column: usize) -> bool {
-        self.header
-            .is_some_and(|header| fold(header.cell(column)).ends_with("id"))
+        self.header.is_some_and(|header| fold(header.cell(column)).ends_with("id"))
     }
 
     /// Whether a field has neither a column nor a word from the user.
@@ -156,33 +133,23 @@ impl<'t> Layout<'t> {
 
     /// The columns that hold something and are not picked.
     pub fn free(&self) -> impl Iterator<Item = usize> {
-        self.filled
-            .iter()
-            .copied()
-            .filter(|column| !self.picks.contains(&Some(*column)))
+        self.filled.iter().copied().filter(|column| !self.picks.contains(&Some(*column)))
     }
 
     /// The free columns without a known header whose cells are of one sort.
     pub fn unknown(&self, content: Content) -> Vec<usize> {
         self.free()
-            .filter(|column| {
-                self.word(*column).is_none() && self.profile(*column).content == content
-            })
+            .filter(|column| self.word(*column).is_none() && self.profile(*column).content == content)
             .collect()
     }
 
     pub fn headed(&self, word: Word) -> Vec<usize> {
-        self.free()
-            .filter(|column| self.word(*column) == Some(word))
-            .collect()
+        self.free().filter(|column| self.word(*column) == Some(word)).collect()
     }
 
     /// Picks the column under the first of these words that the header has.
     pub fn pick_headed(&mut self, field: Field, words: &[Word]) -> Result<(), ImportError> {
-        let found = words
-            .iter()
-            .map(|word| self.headed(*word))
-            .find(|found| !found.is_empty());
+        let found = words.iter().map(|word| self.headed(*word)).find(|found| !found.is_empty());
         self.pick_only(field, found.unwrap_or_default())
     }
 
@@ -191,11 +158,7 @@ impl<'t> Layout<'t> {
         let Some(&first) = candidates.first().filter(|_| self.is_open(field)) else {
             return Ok(());
         };
-        let differs = |other: &usize| {
-            self.body
-                .iter()
-                .any(|line| line.cell(*other) != line.cell(first))
-        };
+        let differs = |other: &usize| self.body.iter().any(|line| line.cell(*other) != line.cell(first));
         if candidates.iter().skip(1).any(differs) {
             return Err(self.unclear(field, candidates));
         }
@@ -205,28 +168,16 @@ impl<'t> Layout<'t> {
 
     pub fn unclear(&self, field: Field, candidates: Vec<usize>) -> ImportError {
         let example = candidates.first().map_or(1, |column| column + 1);
-        ImportError::ColumnUnclear {
-            field: field.key(),
-            candidates: self.describe(candidates),
-            example,
-        }
+        ImportError::ColumnUnclear { field: field.key(), candidates: self.describe(candidates), example }
     }
 
     pub fn missing(&self, field: Field) -> ImportError {
-        ImportError::ColumnMissing {
-            field: field.key(),
-            columns: self.describe(0..self.width),
-        }
+        ImportError::ColumnMissing { field: field.key(), columns: self.describe(0..self.width) }
     }
 
     fn heading(&self, column: usize) -> &'t str {
         let full = self.body.iter().filter(|line| !line.is_lone());
-        let mut cells = self
-            .header
-            .iter()
-            .chain(full)
-            .chain(&self.body)
-            .map(|line| line.cell(column));
+        let mut cells = self.header.iter().chain(full).chain(&self.body).map(|line| line.cell(column));
         cells.find(|cell| !cell.is_empty()).unwrap_or_default()
     }
 
@@ -242,18 +193,12 @@ impl<'t> Layout<'t> {
             Some(header) if !header.is_empty() => excerpt(header),
             _ => (column + 1).to_string(),
         };
-        Field::ALL
-            .into_iter()
-            .filter_map(|field| Some((field, label(self.column(field)?))))
-            .collect()
+        Field::ALL.into_iter().filter_map(|field| Some((field, label(self.column(field)?)))).collect()
     }
 
     /// A row's cell for a field, which is empty if it says nothing.
     pub fn get(&self, line: &Line<'t>, field: Field) -> &'t str {
-        self.column(field)
-            .map(|column| line.cell(column))
-            .filter(|cell| !is_blank(cell))
-            .unwrap_or_default()
+        self.column(field).map(|column| line.cell(column)).filter(|cell| !is_blank(cell)).unwrap_or_default()
     }
 
     /// A row's name, joined from its parts.
@@ -271,29 +216,19 @@ impl<'t> Layout<'t> {
 
     /// Whom a row points at, if anyone.
     pub fn mention(&self, line: &Line<'t>) -> Result<Option<Mention>, RowFault> {
-        let (number, name, team) = (
-            self.get(line, Field::Number),
-            self.name(line),
-            self.get(line, Field::Team),
-        );
+        let (number, name, team) =
+            (self.get(line, Field::Number), self.name(line), self.get(line, Field::Team));
         let bib = whole(number);
         if bib.is_none() && !number.is_empty() {
-            return Err(RowFault::RowBadNumber {
-                text: excerpt(number),
-            });
+            return Err(RowFault::RowBadNumber { text: excerpt(number) });
         }
         if is_error(&name) || !name.is_empty() && is_figure(&name) && name.contains(':') {
-            return Err(RowFault::RowBadName {
-                text: excerpt(&name),
-            });
+            return Err(RowFault::RowBadName { text: excerpt(&name) });
         }
         let filled = |text: &str| (!text.is_empty()).then(|| text.to_owned());
         Ok(match (bib, filled(&name), filled(team)) {
             (None, None, None) => None,
-            (None, None, team) => Some(Mention {
-                name: team,
-                ..Mention::default()
-            }),
+            (None, None, team) => Some(Mention { name: team, ..Mention::default() }),
             (number, name, team) => Some(Mention { number, name, team }),
         })
     }
@@ -302,12 +237,8 @@ impl<'t> Layout<'t> {
     pub fn check_widths(&self) -> Faults {
         let mut faults = Faults::default();
         if self.origin == Origin::Separated {
-            let mut widths: Vec<usize> = self
-                .body
-                .iter()
-                .filter(|line| !line.is_lone())
-                .map(|line| line.width)
-                .collect();
+            let mut widths: Vec<usize> =
+                self.body.iter().filter(|line| !line.is_lone()).map(|line| line.width).collect();
             let middle = widths.len() / 2;
             let usual = match self.header {
                 Some(header) => header.width,
@@ -315,12 +246,7 @@ impl<'t> Layout<'t> {
                 None => *widths.select_nth_unstable(middle).1,
             };
             for line in self.body.iter().filter(|line| line.reach() > usual) {
-                faults.add(
-                    line.number,
-                    RowFault::RowTooWide {
-                        text: line.excerpt(),
-                    },
-                );
+                faults.add(line.number, RowFault::RowTooWide { text: line.excerpt() });
             }
         }
         faults

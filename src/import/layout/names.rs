@@ -6,9 +6,7 @@ use crate::import::{Field, ImportError};
 
 impl Layout<'_> {
     pub fn has_name(&self) -> bool {
-        Field::NAME_PARTS
-            .iter()
-            .any(|part| self.column(*part).is_some())
+        Field::NAME_PARTS.iter().any(|part| self.column(*part).is_some())
     }
 
     pub fn needs_name(&self) -> bool {
@@ -23,10 +21,7 @@ impl Layout<'_> {
         let has = |field, word| {
             self.column(field).is_some() || self.is_open(field) && !self.headed(word).is_empty()
         };
-        let (first, last) = (
-            has(Field::FirstName, Word::FirstName),
-            has(Field::LastName, Word::LastName),
-        );
+        let (first, last) = (has(Field::FirstName, Word::FirstName), has(Field::LastName, Word::LastName));
         let whole_name = words.iter().find(|word| !self.headed(**word).is_empty());
         let is_part = match whole_name {
             _ if self.has_name() => true,
@@ -40,10 +35,7 @@ impl Layout<'_> {
             return self.pick_headed(Field::Name, words);
         }
         if first || last {
-            self.pick_headed(
-                Field::FirstName,
-                &[Word::FirstName, Word::Name][..if first { 1 } else { 2 }],
-            )?;
+            self.pick_headed(Field::FirstName, &[Word::FirstName, Word::Name][..if first { 1 } else { 2 }])?;
             self.pick_headed(Field::LastName, &[Word::LastName, Word::Name])?;
             self.pick_headed(Field::MiddleName, &[Word::MiddleName])?;
             self.pick_headed(Field::SecondLastName, &[Word::SecondLastName])?;
@@ -53,16 +45,11 @@ impl Layout<'_> {
 
     fn name_holds_part(&self) -> bool {
         let parts = [self.headed(Word::FirstName), self.headed(Word::LastName)].concat();
-        self.headed(Word::Name)
-            .first()
-            .zip(parts.first())
-            .is_some_and(|(name, part)| {
-                self.body.iter().all(|line| {
-                    line.cell(*name)
-                        .to_lowercase()
-                        .contains(&line.cell(*part).to_lowercase())
-                })
-            })
+        self.headed(Word::Name).first().zip(parts.first()).is_some_and(|(name, part)| {
+            self.body
+                .iter()
+                .all(|line| line.cell(*name).to_lowercase().contains(&line.cell(*part).to_lowercase()))
+        })
     }
 
     /// The free columns that could hold names, without those that are mostly empty.
@@ -71,11 +58,7 @@ impl Layout<'_> {
         if texts.is_empty() && self.needs_name() {
             texts = self.unknown(Content::Codes);
         }
-        let fullest = texts
-            .iter()
-            .map(|column| self.profile(*column).filled)
-            .max()
-            .unwrap_or(0);
+        let fullest = texts.iter().map(|column| self.profile(*column).filled).max().unwrap_or(0);
         texts.retain(|column| self.profile(*column).filled * 2 > fullest);
         texts
     }
@@ -117,13 +100,9 @@ impl Layout<'_> {
         self.pick_headed(Field::Number, numbers)?;
         self.pick_headed_name(&[Winner, Horse, Entrant, FullName, Name, Player])?;
         if self.needs_name() && self.column(Field::Number).is_none() {
-            let teams = self
-                .column(Field::Team)
-                .or(self.headed(Team).first().copied());
+            let teams = self.column(Field::Team).or(self.headed(Team).first().copied());
             // A team that comes twice is some rider's team, under a header that is not known.
-            if teams.is_none_or(|teams| !self.profile(teams).is_unique())
-                && self.headed(Country).is_empty()
-            {
+            if teams.is_none_or(|teams| !self.profile(teams).is_unique()) && self.headed(Country).is_empty() {
                 self.guess_name()?;
             }
             if self.column(Field::Team).is_none() && !self.has_name() {
@@ -142,12 +121,7 @@ impl Layout<'_> {
 
     /// Refuses a table in which nothing says who is meant.
     pub fn require_someone(&self) -> Result<(), ImportError> {
-        if self.has_name()
-            || self
-                .column(Field::Number)
-                .or(self.column(Field::Team))
-                .is_some()
-        {
+        if self.has_name() || self.column(Field::Number).or(self.column(Field::Team)).is_some() {
             Ok(())
         } else if (0..self.width).any(|column| self.word(column).is_some_and(Word::names_someone))
             && self.texts().is_empty()

@@ -30,19 +30,11 @@ pub struct Profile {
 
 impl Profile {
     pub fn of(rows: &[Line], column: usize) -> Self {
-        const SORTS: [Content; 5] = [
-            Content::Whole,
-            Content::Tiers,
-            Content::Codes,
-            Content::Other,
-            Content::Text,
-        ];
+        const SORTS: [Content; 5] =
+            [Content::Whole, Content::Tiers, Content::Codes, Content::Other, Content::Text];
         // Among full rows, a row of one cell is a heading and says nothing about its column.
         let has_full_rows = rows.iter().any(|row| !row.is_lone());
-        let cells = rows
-            .iter()
-            .filter(|row| !(has_full_rows && row.is_lone()))
-            .map(|row| row.cell(column));
+        let cells = rows.iter().filter(|row| !(has_full_rows && row.is_lone())).map(|row| row.cell(column));
         let mut counts = [0_usize; SORTS.len()];
         let mut seen = HashSet::new();
         let (mut phrases, mut largest) = (0, 0);
@@ -60,10 +52,7 @@ impl Profile {
             phrases += usize::from(cell.contains(char::is_whitespace));
             seen.insert(cell);
         }
-        let content = SORTS
-            .into_iter()
-            .rev()
-            .max_by_key(|sort| counts[*sort as usize]);
+        let content = SORTS.into_iter().rev().max_by_key(|sort| counts[*sort as usize]);
         let filled = counts.iter().sum();
         Self {
             content: content.filter(|_| filled > 0).unwrap_or(Content::Other),

@@ -38,50 +38,34 @@ pub fn judge<'c>(cells: impl Iterator<Item = &'c str>) -> Run {
         return Run::Places;
     }
     let rises = numbers.is_sorted();
-    let continues = numbers.len() > 2
-        && numbers
-            .windows(2)
-            .all(|pair| pair[0].checked_add(1) == Some(pair[1]));
+    let continues =
+        numbers.len() > 2 && numbers.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]));
     numbers.sort_unstable();
-    let is_small = numbers
-        .last()
-        .is_some_and(|last| *last as usize <= numbers.len() * 2);
-    if slips(&numbers) == Some(0) || rises && is_small || continues {
-        Run::Either
-    } else {
-        Run::NotPlaces
-    }
+    let is_small = numbers.last().is_some_and(|last| *last as usize <= numbers.len() * 2);
+    if slips(&numbers) == Some(0) || rises && is_small || continues { Run::Either } else { Run::NotPlaces }
 }
 
 /// How often rising numbers that start at 1 skip a place.
 fn slips(numbers: &[u32]) -> Option<usize> {
-    let follows =
-        |index: usize, before: u32, place: u32| place - before <= 1 || place as usize == index + 2;
+    let follows = |index: usize, before: u32, place: u32| place - before <= 1 || place as usize == index + 2;
     (numbers.first() == Some(&1) && numbers.is_sorted()).then(|| {
-        numbers
-            .windows(2)
-            .enumerate()
-            .filter(|(index, pair)| !follows(*index, pair[0], pair[1]))
-            .count()
+        numbers.windows(2).enumerate().filter(|(index, pair)| !follows(*index, pair[0], pair[1])).count()
     })
 }
 
 /// A row's place, or none if it has no place in the ranking. `above` is the last place read.
 pub fn read(cell: &str, above: Option<u32>) -> Result<Option<u32>, RowFault> {
     match (rank(cell), above) {
-        (Some(Rank::Plain(place @ 1..) | Rank::Marked(place @ 1..)), _)
-        | (Some(Rank::Tied), Some(place)) => Ok(Some(place)),
+        (Some(Rank::Plain(place @ 1..) | Rank::Marked(place @ 1..)), _) | (Some(Rank::Tied), Some(place)) => {
+            Ok(Some(place))
+        }
         (Some(Rank::Out), _) => Ok(None),
-        _ => Err(RowFault::RowBadPlace {
-            text: excerpt(cell),
-        }),
+        _ => Err(RowFault::RowBadPlace { text: excerpt(cell) }),
     }
 }
 
 /// Whether a word says beyond doubt that its row did not finish.
 pub fn is_unplaced(word: &str) -> bool {
     let word = word.trim_matches(['(', ')', '.']);
-    ["DNF", "DNS", "DSQ", "DQ", "OTL", "DNQ"]
-        .iter()
-        .any(|mark| mark.eq_ignore_ascii_case(word))
+    ["DNF", "DNS", "DSQ", "DQ", "OTL", "DNQ"].iter().any(|mark| mark.eq_ignore_ascii_case(word))
 }

@@ -25,13 +25,8 @@ pub fn read(
     faults: &mut Faults,
 ) -> Result<Vec<RankedRow>, ImportError> {
     let cuts = cut(lines);
-    let leads = || {
-        cuts.iter()
-            .filter_map(|cut| cut.ranked)
-            .map(|(lead, _)| lead)
-    };
-    let listed_off =
-        leads().filter(|lead| lead.ends_with(['.', ')'])).count() * 2 > leads().count();
+    let leads = || cuts.iter().filter_map(|cut| cut.ranked).map(|(lead, _)| lead);
+    let listed_off = leads().filter(|lead| lead.ends_with(['.', ')'])).count() * 2 > leads().count();
     let is_ranked = match places::judge(leads()) {
         _ if columns.choice(Field::Place).is_some() => {
             columns.named().any(|(field, _)| field == Field::Place)
@@ -68,21 +63,12 @@ pub fn read(
             || heading(cut.whole).is_some()
             || index == 0 && is_title(cut.whole))
         {
-            let text = cut
-                .ranked
-                .filter(|_| cut.whole.is_empty())
-                .map_or(cut.whole, |(_, name)| name);
+            let text = cut.ranked.filter(|_| cut.whole.is_empty()).map_or(cut.whole, |(_, name)| name);
             placed.push((above.unwrap_or(0) + 1, cut.line, without_times(text)));
         }
     }
     strip_points(&mut placed);
-    let row = |(place, line, name)| RankedRow {
-        place,
-        row: Row {
-            line,
-            who: Mention::typed(name),
-        },
-    };
+    let row = |(place, line, name)| RankedRow { place, row: Row { line, who: Mention::typed(name) } };
     Ok(placed.into_iter().map(row).collect())
 }
 
@@ -90,10 +76,8 @@ fn cut<'t>(lines: &[(usize, &'t str)]) -> Vec<Cut<'t>> {
     let is_number = |text: &str| matches!(rank(text), Some(Rank::Plain(_) | Rank::Marked(_)));
     let is_name = |text: &str| !is_figure(text) && !is_number(text);
     // Some pages put every cell on a line of its own.
-    let stacked = lines
-        .windows(2)
-        .filter(|pair| is_number(pair[0].1) && is_name(pair[1].1))
-        .map(|pair| pair[0].1);
+    let stacked =
+        lines.windows(2).filter(|pair| is_number(pair[0].1) && is_name(pair[1].1)).map(|pair| pair[0].1);
     let is_stacked = stacked.clone().count() > 1 && places::judge(stacked) == Run::Places;
     let mut cuts = Vec::new();
     let mut rest = lines.iter().peekable();
@@ -103,30 +87,17 @@ fn cut<'t>(lines: &[(usize, &'t str)]) -> Vec<Cut<'t>> {
             && is_number(text)
             && let Some((_, name)) = rest.next_if(|(_, next)| is_name(next))
         {
-            cuts.push(Cut {
-                line,
-                whole: "",
-                ranked: Some((text, name)),
-            });
+            cuts.push(Cut { line, whole: "", ranked: Some((text, name)) });
             continue;
         }
         let first_word = text
             .split_once(char::is_whitespace)
             .filter(|(word, _)| is_number(word) || *word == "=" || is_unplaced(word));
         let ranked = first_word
-            .map(|(lead, rest)| {
-                (
-                    lead,
-                    rest.trim_start_matches([' ', '\t', '-', '–', ':', '.']),
-                )
-            })
+            .map(|(lead, rest)| (lead, rest.trim_start_matches([' ', '\t', '-', '–', ':', '.'])))
             .or_else(|| numbered(text))
             .filter(|(lead, _)| !is_dated(lead) || lines.len() > 1000);
-        cuts.push(Cut {
-            line,
-            whole: text,
-            ranked,
-        });
+        cuts.push(Cut { line, whole: text, ranked });
     }
     cuts
 }
@@ -138,8 +109,7 @@ fn without_times(mut text: &str) -> &str {
     while let Some((rest, last)) = text.rsplit_once(char::is_whitespace) {
         let is_unit = last.len() <= 8 && listed(vocabulary::POINTS, &fold(last));
         let is_number = last.bytes().all(|b| b.is_ascii_digit());
-        let after_sign =
-            rest.ends_with(['+', 'h', '\'']) && rest.rsplit(' ').next().is_some_and(is_figure);
+        let after_sign = rest.ends_with(['+', 'h', '\'']) && rest.rsplit(' ').next().is_some_and(is_figure);
         if !(is_unit || is_figure(last) && (!is_number || counted || after_sign)) {
             break;
         }
@@ -155,20 +125,12 @@ fn strip_points(placed: &mut [(u32, usize, &str)]) {
     for _ in 0..12 {
         let shorter: Option<Vec<&str>> = placed
             .iter()
-            .map(|(.., text)| {
-                text.rsplit_once(char::is_whitespace)
-                    .filter(|(_, last)| whole(last).is_some())
-            })
+            .map(|(.., text)| text.rsplit_once(char::is_whitespace).filter(|(_, last)| whole(last).is_some()))
             .map(|cut| cut.map(|(name, _)| without_times(name.trim_end())))
             .collect();
         match shorter {
-            Some(names)
-                if names.len() > 1 && names.iter().collect::<HashSet<_>>().len() == names.len() =>
-            {
-                placed
-                    .iter_mut()
-                    .zip(names)
-                    .for_each(|((.., text), name)| *text = name);
+            Some(names) if names.len() > 1 && names.iter().collect::<HashSet<_>>().len() == names.len() => {
+                placed.iter_mut().zip(names).for_each(|((.., text), name)| *text = name);
             }
             _ => return,
         }

@@ -27,21 +27,14 @@ pub fn ranking(bytes: &[u8], columns: &Columns) -> Result<Vec<RankedRow>, Import
         && is_run_of_mentions(&layout)
         && !starts_ranked(&layout);
     let rows = if is_sentence || layout.is_plain_list() {
-        let cells = layout
-            .body
-            .iter()
-            .flat_map(|line| line.filled().map(|cell| (line.number, cell)));
+        let cells = layout.body.iter().flat_map(|line| line.filled().map(|cell| (line.number, cell)));
         let lines: Vec<_> = cells.take(ROWS + 1).collect();
         if lines.len() > ROWS {
             return Err(ImportError::ListTooManyRows { limit: ROWS });
         }
         ranked_lines::read(&lines, columns, &mut faults)?
     } else if has_ranks_inline(&layout) {
-        let lines: Vec<_> = layout
-            .body
-            .iter()
-            .map(|line| (line.number, line.lead()))
-            .collect();
+        let lines: Vec<_> = layout.body.iter().map(|line| (line.number, line.lead())).collect();
         ranked_lines::read(&lines, columns, &mut faults)?
     } else {
         pick_columns(&mut layout)?;
@@ -54,13 +47,7 @@ pub fn ranking(bytes: &[u8], columns: &Columns) -> Result<Vec<RankedRow>, Import
         if let Some(RankedRow { place, row }) = tied.first()
             && let Some(first) = seen.insert(*place, row.line)
         {
-            faults.add(
-                row.line,
-                RowFault::RowRepeatsPlace {
-                    place: *place,
-                    first,
-                },
-            );
+            faults.add(row.line, RowFault::RowRepeatsPlace { place: *place, first });
         }
     }
     faults.finish(rows)
@@ -70,8 +57,7 @@ pub fn ranking(bytes: &[u8], columns: &Columns) -> Result<Vec<RankedRow>, Import
 fn starts_ranked(layout: &Layout) -> bool {
     !layout.takes_every_cell()
         && layout.body.iter().all(|line| {
-            places::read(line.lead(), None) == Ok(Some(1))
-                && line.filled().any(|cell| rank(cell).is_none())
+            places::read(line.lead(), None) == Ok(Some(1)) && line.filled().any(|cell| rank(cell).is_none())
         })
 }
 
@@ -99,30 +85,16 @@ fn pick_columns(layout: &mut Layout) -> Result<(), ImportError> {
     }
     let run = |layout: &Layout, column: usize| {
         places::judge(
-            layout
-                .body
-                .iter()
-                .take(JUDGED)
-                .filter(|line| !line.is_lone())
-                .map(|line| line.cell(column)),
+            layout.body.iter().take(JUDGED).filter(|line| !line.is_lone()).map(|line| line.cell(column)),
         )
     };
     // In a team sport "Position" says where someone plays.
     let holds_ranks = |column: &usize| {
-        layout
-            .body
-            .iter()
-            .any(|line| matches!(places::read(line.cell(*column), None), Ok(Some(_))))
+        layout.body.iter().any(|line| matches!(places::read(line.cell(*column), None), Ok(Some(_))))
     };
-    let headed = [Word::Place, Word::LoosePlace].map(|word| {
-        layout
-            .headed(word)
-            .into_iter()
-            .filter(holds_ranks)
-            .collect::<Vec<_>>()
-    });
-    let has_place_header =
-        (0..layout.width).find(|column| layout.word(*column) == Some(Word::Place));
+    let headed = [Word::Place, Word::LoosePlace]
+        .map(|word| layout.headed(word).into_iter().filter(holds_ranks).collect::<Vec<_>>());
+    let has_place_header = (0..layout.width).find(|column| layout.word(*column) == Some(Word::Place));
     match headed.into_iter().find(|found| !found.is_empty()) {
         Some(found) => layout.pick_only(Field::Place, found)?,
         None => layout.pick_only(Field::Place, has_place_header.into_iter().collect())?,
@@ -133,12 +105,7 @@ fn pick_columns(layout: &mut Layout) -> Result<(), ImportError> {
             .free()
             .filter(|column| matches!(layout.word(*column), None | Some(Word::Counter)))
             .collect();
-        let with = |wanted| {
-            unexplained
-                .iter()
-                .copied()
-                .find(|column| run(layout, *column) == wanted)
-        };
+        let with = |wanted| unexplained.iter().copied().find(|column| run(layout, *column) == wanted);
         match (with(Run::Places), with(Run::Either)) {
             (Some(column), _) => layout.pick(Field::Place, column),
             (None, Some(column)) => {
@@ -149,11 +116,7 @@ fn pick_columns(layout: &mut Layout) -> Result<(), ImportError> {
             }
             _ => {}
         }
-    } else if layout
-        .headed(Word::Counter)
-        .iter()
-        .any(|column| run(layout, *column) == Run::Places)
-    {
+    } else if layout.headed(Word::Counter).iter().any(|column| run(layout, *column) == Run::Places) {
         numbers.pop();
     }
     layout.pick_mention(&numbers)?;
@@ -162,9 +125,7 @@ fn pick_columns(layout: &mut Layout) -> Result<(), ImportError> {
         layout.pick_only(Field::Number, layout.unknown(Content::Whole))?;
     }
     // Teams that come twice are those of riders whose names are missing.
-    let teams = layout
-        .column(Field::Name)
-        .filter(|column| layout.word(*column) == Some(Word::Team));
+    let teams = layout.column(Field::Name).filter(|column| layout.word(*column) == Some(Word::Team));
     if layout.columns.choice(Field::Name).is_none()
         && teams.is_some_and(|column| !layout.profile(column).is_unique())
     {
@@ -177,13 +138,10 @@ fn from_columns(layout: &Layout, faults: &mut Faults) -> Vec<RankedRow> {
     let mut rows: Vec<RankedRow> = Vec::new();
     for line in &layout.body {
         let above = rows.last().map(|row| row.place);
-        let is_aside =
-            line.is_lone() && layout.name(line).is_empty() && whole(line.lead()).is_none();
+        let is_aside = line.is_lone() && layout.name(line).is_empty() && whole(line.lead()).is_none();
         let place = match layout.column(Field::Place) {
             _ if is_aside => None,
-            Some(column) => faults
-                .keep(line.number, places::read(line.cell(column), above))
-                .flatten(),
+            Some(column) => faults.keep(line.number, places::read(line.cell(column), above)).flatten(),
             None if line.cells().any(is_unplaced) => None,
             None => Some(above.unwrap_or(0) + 1),
         };
@@ -195,20 +153,9 @@ fn from_columns(layout: &Layout, faults: &mut Faults) -> Vec<RankedRow> {
             Some(Some(who))
                 if who.number.is_some() || !layout.has_name() || !layout.name(line).is_empty() =>
             {
-                rows.push(RankedRow {
-                    place,
-                    row: Row {
-                        line: line.number,
-                        who,
-                    },
-                });
+                rows.push(RankedRow { place, row: Row { line: line.number, who } });
             }
-            Some(_) => faults.add(
-                line.number,
-                RowFault::RowWithoutName {
-                    text: line.excerpt(),
-                },
-            ),
+            Some(_) => faults.add(line.number, RowFault::RowWithoutName { text: line.excerpt() }),
             None => {}
         }
     }

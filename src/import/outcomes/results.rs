@@ -6,9 +6,7 @@ use super::places;
 use crate::import::cell::{Rank, clipped, is_blank, rank};
 use crate::import::error::{Faults, RowFault};
 use crate::import::layout::{Content, Layout};
-use crate::import::pasted::{
-    heading, is_dated, is_title, items, labelled, numbered, without_bullet,
-};
+use crate::import::pasted::{heading, is_dated, is_title, items, labelled, numbered, without_bullet};
 use crate::import::table::ROWS;
 use crate::import::vocabulary::{Word, fold, listed};
 use crate::import::{Columns, Field, ImportError, Kind, source};
@@ -37,24 +35,12 @@ struct Results {
 }
 
 impl Results {
-    fn add(
-        &mut self,
-        line: usize,
-        event: &Name,
-        place: u32,
-        who: Mention,
-    ) -> Result<(), ImportError> {
+    fn add(&mut self, line: usize, event: &Name, place: u32, who: Mention) -> Result<(), ImportError> {
         if self.rows.len() >= ROWS {
             return Err(ImportError::ListTooManyRows { limit: ROWS });
         }
-        let ranked = RankedRow {
-            place,
-            row: Row { line, who },
-        };
-        self.rows.push(ResultRow {
-            event: event.to_string(),
-            ranked,
-        });
+        let ranked = RankedRow { place, row: Row { line, who } };
+        self.rows.push(ResultRow { event: event.to_string(), ranked });
         Ok(())
     }
 
@@ -65,19 +51,15 @@ impl Results {
             let (number, text) = (line.number, without_bullet(line.lead()));
             if let Some(event) = heading(text) {
                 // A title, unlike an event, does not make the numbers below it places.
-                let is_title = index == 0
-                    && (is_title(event) || is_dated(event) || fold(event).ends_with("winners"));
-                above = self
-                    .faults
-                    .keep(number, Name::parse(event))
-                    .filter(|_| !is_title);
+                let is_title =
+                    index == 0 && (is_title(event) || is_dated(event) || fold(event).ends_with("winners"));
+                above = self.faults.keep(number, Name::parse(event)).filter(|_| !is_title);
             } else if let (Some(event), Some((place, name))) = (&above, numbered(text)) {
                 if let Some(Some(place)) = self.faults.keep(number, places::read(place, None)) {
                     self.add(number, event, place, Mention::typed(name))?;
                 }
-            } else if let Some((event, list)) = labelled(text)
-                .or_else(|| numbered(text))
-                .or_else(|| text.split_once(" - "))
+            } else if let Some((event, list)) =
+                labelled(text).or_else(|| numbered(text)).or_else(|| text.split_once(" - "))
             {
                 above = None;
                 if let Some(event) = self.faults.keep(number, Name::parse(event)) {
@@ -86,12 +68,7 @@ impl Results {
                     }
                 }
             } else if index > 0 && rank(text).is_none() || layout.body.len() == 1 {
-                self.faults.add(
-                    number,
-                    RowFault::RowWithoutEvent {
-                        text: line.excerpt(),
-                    },
-                );
+                self.faults.add(number, RowFault::RowWithoutEvent { text: line.excerpt() });
             }
         }
         Ok(())
@@ -102,12 +79,8 @@ impl Results {
         self.faults = layout.check_widths();
         let has_places = layout.column(Field::Place).is_some();
         let wins = |line: &&_| places::read(layout.get(line, Field::Place), None) == Ok(Some(1));
-        let won: HashSet<&str> = layout
-            .body
-            .iter()
-            .filter(wins)
-            .map(|line| layout.get(line, Field::Event))
-            .collect();
+        let won: HashSet<&str> =
+            layout.body.iter().filter(wins).map(|line| layout.get(line, Field::Event)).collect();
         let mut event = "";
         for line in &layout.body {
             let own = clipped(layout.get(line, Field::Event));
@@ -117,10 +90,7 @@ impl Results {
                 && (!wins(&line) || self.rows.last().is_none_or(|row| row.event != event));
             event = if is_merged { event } else { own };
             let mut finishers = Vec::new();
-            for (place, column) in podium
-                .iter()
-                .filter(|(_, column)| !is_blank(line.cell(*column)))
-            {
+            for (place, column) in podium.iter().filter(|(_, column)| !is_blank(line.cell(*column))) {
                 finishers.push((*place, Mention::typed(line.cell(*column))));
             }
             if let Some(Some(who)) = self.faults.keep(line.number, layout.mention(line)) {
@@ -128,30 +98,18 @@ impl Results {
                 if !has_places {
                     finishers.insert(0, (1, who));
                 } else if written.is_empty() && !won.contains(event) {
-                    self.faults.add(
-                        line.number,
-                        RowFault::RowWithoutPlace {
-                            text: line.excerpt(),
-                        },
-                    );
-                } else if let Some(Some(place)) =
-                    self.faults.keep(line.number, places::read(written, above))
+                    self.faults.add(line.number, RowFault::RowWithoutPlace { text: line.excerpt() });
+                } else if let Some(Some(place)) = self.faults.keep(line.number, places::read(written, above))
                 {
                     finishers.push((place, who));
                 }
             }
-            finishers
-                .retain(|(_, who)| !matches!(who.name.as_deref(), Some("TBD" | "TBC" | "TBA")));
+            finishers.retain(|(_, who)| !matches!(who.name.as_deref(), Some("TBD" | "TBC" | "TBA")));
             if finishers.is_empty() {
                 continue;
             }
             if event.is_empty() {
-                self.faults.add(
-                    line.number,
-                    RowFault::RowWithoutEvent {
-                        text: line.excerpt(),
-                    },
-                );
+                self.faults.add(line.number, RowFault::RowWithoutEvent { text: line.excerpt() });
             } else if let Some(event) = self.faults.keep(line.number, Name::parse(event)) {
                 finishers
                     .into_iter()
@@ -172,8 +130,7 @@ fn pick_columns(layout: &mut Layout) -> Result<Vec<(u32, usize)>, ImportError> {
     if layout.column(Field::Event).is_none() {
         return Err(layout.missing(Field::Event));
     }
-    let place_in =
-        |column: usize| place_of_header(layout.header?.cell(column)).map(|place| (place, column));
+    let place_in = |column: usize| place_of_header(layout.header?.cell(column)).map(|place| (place, column));
     let mut podium: Vec<(u32, usize)> = (0..layout.width).filter_map(place_in).collect();
     podium.sort_unstable();
     if podium.iter().all(|(place, _)| *place == 1) {
@@ -182,25 +139,11 @@ fn pick_columns(layout: &mut Layout) -> Result<Vec<(u32, usize)>, ImportError> {
         return Ok(podium);
     }
     let holds_ranks = |column: &usize| {
-        layout
-            .body
-            .iter()
-            .any(|line| matches!(places::read(line.cell(*column), None), Ok(Some(_))))
+        layout.body.iter().any(|line| matches!(places::read(line.cell(*column), None), Ok(Some(_))))
     };
-    let headed = [Word::Place, Word::LoosePlace].map(|word| {
-        layout
-            .headed(word)
-            .into_iter()
-            .filter(holds_ranks)
-            .collect::<Vec<_>>()
-    });
-    layout.pick_only(
-        Field::Place,
-        headed
-            .into_iter()
-            .find(|found| !found.is_empty())
-            .unwrap_or_default(),
-    )?;
+    let headed = [Word::Place, Word::LoosePlace]
+        .map(|word| layout.headed(word).into_iter().filter(holds_ranks).collect::<Vec<_>>());
+    layout.pick_only(Field::Place, headed.into_iter().find(|found| !found.is_empty()).unwrap_or_default())?;
     let unfilled = (0..layout.width).find(|column| layout.word(*column) == Some(Word::Place));
     layout.pick_only(Field::Place, unfilled.into_iter().collect())?;
     if layout.is_open(Field::Place) {
@@ -225,39 +168,27 @@ fn place_of_header(header: &str) -> Option<u32> {
     let key = fold(header);
     match rank(header) {
         Some(Rank::Plain(place @ 1..=20) | Rank::Marked(place @ 1..=20)) => Some(place),
-        _ => words
-            .iter()
-            .zip(1..)
-            .find(|(words, _)| listed(words, &key))
-            .map(|(_, place)| place),
+        _ => words.iter().zip(1..).find(|(words, _)| listed(words, &key)).map(|(_, place)| place),
     }
 }
 
 /// An unexplained column holds places if it counts up from 1 within every event.
 fn guess_place(layout: &mut Layout) -> Result<(), ImportError> {
     let rows: Vec<_> = layout.body.iter().filter(|line| !line.is_lone()).collect();
-    let events = || {
-        rows.chunk_by(|one, next| layout.get(one, Field::Event) == layout.get(next, Field::Event))
-    };
-    let unexplained: Vec<usize> = layout
-        .free()
-        .filter(|column| matches!(layout.word(*column), None | Some(Word::Counter)))
-        .collect();
+    let events =
+        || rows.chunk_by(|one, next| layout.get(one, Field::Event) == layout.get(next, Field::Event));
+    let unexplained: Vec<usize> =
+        layout.free().filter(|column| matches!(layout.word(*column), None | Some(Word::Counter))).collect();
     let counts_up = |column: &usize| {
         layout.profile(*column).content != Content::Text
             && events().all(|event| {
                 event.iter().all(|line| is_blank(line.cell(*column)))
-                    || places::judge(event.iter().map(|line| line.cell(*column)))
-                        == places::Run::Places
+                    || places::judge(event.iter().map(|line| line.cell(*column))) == places::Run::Places
             })
     };
-    let numbers = unexplained
-        .iter()
-        .copied()
-        .find(|column| layout.profile(*column).content == Content::Whole);
-    let has_repeats = layout
-        .column(Field::Event)
-        .is_some_and(|events| !layout.profile(events).is_unique());
+    let numbers =
+        unexplained.iter().copied().find(|column| layout.profile(*column).content == Content::Whole);
+    let has_repeats = layout.column(Field::Event).is_some_and(|events| !layout.profile(events).is_unique());
     match (unexplained.iter().copied().find(counts_up), numbers) {
         (Some(column), _) if layout.free().count() > 1 => layout.pick(Field::Place, column),
         // Without places, an event's several rows would all be winners.

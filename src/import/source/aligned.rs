@@ -5,17 +5,10 @@ use crate::import::table::{COLUMNS, Table};
 
 /// The table, if most lines have the same number of wide gaps.
 pub fn read(text: &str, sample: &[&str]) -> Option<Result<Table, ImportError>> {
-    let gapped: Vec<&str> = sample
-        .iter()
-        .copied()
-        .filter(|line| has_gap(line))
-        .collect();
+    let gapped: Vec<&str> = sample.iter().copied().filter(|line| has_gap(line)).collect();
     let rows: Vec<Vec<(usize, &str)>> = gapped.iter().map(|line| cells(line)).collect();
     let alike = |width: usize| rows.iter().filter(|row| row.len() == width).count();
-    let width = rows
-        .iter()
-        .map(Vec::len)
-        .max_by_key(|width| (alike(*width), *width))?;
+    let width = rows.iter().map(Vec::len).max_by_key(|width| (alike(*width), *width))?;
     if rows.len() < 2 || alike(width) * 2 < sample.len() {
         return None;
     }
@@ -26,9 +19,7 @@ pub fn read(text: &str, sample: &[&str]) -> Option<Result<Table, ImportError>> {
 
 /// A gap after the row's number alone is only padding.
 fn has_gap(line: &str) -> bool {
-    line.trim()
-        .trim_start_matches(|c: char| c.is_ascii_digit() || ".) ".contains(c))
-        .contains("  ")
+    line.trim().trim_start_matches(|c: char| c.is_ascii_digit() || ".) ".contains(c)).contains("  ")
 }
 
 fn place(text: &str, starts: &[usize]) -> Result<Table, ImportError> {
@@ -39,8 +30,7 @@ fn place(text: &str, starts: &[usize]) -> Result<Table, ImportError> {
         for (start, cell) in &found {
             // A short row has empty cells, so each of the others goes under the nearest column.
             if found.len() < starts.len() {
-                let nearest =
-                    (0..starts.len()).min_by_key(|column| starts[*column].abs_diff(*start));
+                let nearest = (0..starts.len()).min_by_key(|column| starts[*column].abs_diff(*start));
                 row.resize(row.len().max(nearest.unwrap_or(0)), "");
             }
             row.push(*cell);

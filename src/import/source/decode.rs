@@ -18,21 +18,13 @@ pub fn text(bytes: &[u8]) -> Result<String, ImportError> {
 
 pub(super) fn check_size(bytes: &[u8]) -> Result<(), ImportError> {
     if bytes.len() > limits::FILE_BYTES {
-        return Err(ImportError::ListFileTooBig {
-            megabytes: limits::FILE_BYTES >> 20,
-        });
+        return Err(ImportError::ListFileTooBig { megabytes: limits::FILE_BYTES >> 20 });
     }
     Ok(())
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ImportError> {
-    let others: [&[u8]; 5] = [
-        b"%PDF-",
-        b"{\\rtf",
-        b"\x89PNG",
-        b"\xff\xd8\xff",
-        b"PK\x03\x04",
-    ];
+    let others: [&[u8]; 5] = [b"%PDF-", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"PK\x03\x04"];
     if others.iter().any(|magic| bytes.starts_with(magic)) {
         return Err(ImportError::ListFileNotText);
     }
@@ -49,11 +41,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ImportError> {
         return Err(ImportError::ListFileNotText);
     }
     if text.contains('\r') {
-        text = text
-            .replace("\r\r\n", "\n")
-            .replace("\r\n", "\n")
-            .replace('\r', "\n")
-            .into();
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").into();
     }
     for end in ["\u{85}", "\u{2028}", "\u{2029}", "\u{c}"] {
         if text.contains(end) {
@@ -69,14 +57,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ImportError> {
 /// UTF-16 without a byte-order mark shows as a zero in every other byte.
 fn unmarked(bytes: &[u8]) -> &'static Encoding {
     let sample = &bytes[..bytes.len().min(SAMPLE)];
-    let zeros = |from: usize| {
-        sample
-            .iter()
-            .skip(from)
-            .step_by(2)
-            .filter(|b| **b == 0)
-            .count()
-    };
+    let zeros = |from: usize| sample.iter().skip(from).step_by(2).filter(|b| **b == 0).count();
     let (even, odd) = (zeros(0), zeros(1));
     if odd * 8 > sample.len() && even * 8 < odd {
         UTF_16LE
@@ -92,10 +73,7 @@ fn line_by_line(bytes: &[u8]) -> String {
     bytes
         .split_inclusive(|b| matches!(b, b'\n' | b'\r'))
         .map(|line| {
-            str::from_utf8(line).map_or_else(
-                |_| WINDOWS_1252.decode_without_bom_handling(line).0,
-                Cow::from,
-            )
+            str::from_utf8(line).map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(line).0, Cow::from)
         })
         .collect()
 }
@@ -103,9 +81,6 @@ fn line_by_line(bytes: &[u8]) -> String {
 /// Random bytes are a tenth control characters; text has a stray one at most.
 fn is_binary(text: &str) -> bool {
     let sample = &text.as_bytes()[..text.len().min(SAMPLE)];
-    let controls = sample
-        .iter()
-        .filter(|b| matches!(b, 0..=8 | 14..=26 | 28..=31))
-        .count();
+    let controls = sample.iter().filter(|b| matches!(b, 0..=8 | 14..=26 | 28..=31)).count();
     controls > 2 && controls * 30 > sample.len()
 }

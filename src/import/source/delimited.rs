@@ -43,23 +43,15 @@ fn declared(text: &str) -> Option<(char, &str)> {
     let (first, rest) = text.split_once('\n')?;
     let (key, value) = first.trim_start_matches('"').split_at_checked(4)?;
     let separator = value.chars().next().filter(char::is_ascii)?;
-    key.eq_ignore_ascii_case("sep=")
-        .then_some((separator, rest))
+    key.eq_ignore_ascii_case("sep=").then_some((separator, rest))
 }
 
 /// The separator that cuts an early line into the most header words.
 fn by_header(sample: &[&str]) -> Option<char> {
     let known = |separator: char| {
-        let words = |line: &&str| {
-            line.split(separator)
-                .take(COLUMNS)
-                .filter_map(|cell| word(cell.trim()))
-                .count()
-        };
-        let used = sample
-            .iter()
-            .filter(|line| line.contains(separator))
-            .count();
+        let words =
+            |line: &&str| line.split(separator).take(COLUMNS).filter_map(|cell| word(cell.trim())).count();
+        let used = sample.iter().filter(|line| line.contains(separator)).count();
         let most = sample.iter().take(20).map(words).max().unwrap_or(0);
         if used * 3 >= sample.len() { most } else { 0 }
     };
@@ -70,14 +62,9 @@ fn by_header(sample: &[&str]) -> Option<char> {
 
 /// Whether single spaces part the cells: every row has as many words as the header above them.
 fn is_spaced(sample: &[&str]) -> bool {
-    let cuts = |line: &&str| -> usize {
-        line.split('"')
-            .step_by(2)
-            .map(|part| part.matches(' ').count())
-            .sum()
-    };
-    let is_header =
-        |line: &&str| cuts(line) > 1 && line.split(' ').all(|cell| plain_word(cell).is_some());
+    let cuts =
+        |line: &&str| -> usize { line.split('"').step_by(2).map(|part| part.matches(' ').count()).sum() };
+    let is_header = |line: &&str| cuts(line) > 1 && line.split(' ').all(|cell| plain_word(cell).is_some());
     sample
         .first()
         .filter(|first| is_header(first))
@@ -112,10 +99,7 @@ fn is_prose(sample: &[&str], separator: char, kind: Kind) -> bool {
     if !matches!(separator, ',' | ';') {
         return false;
     }
-    let cut: Vec<(&str, &str)> = sample
-        .iter()
-        .filter_map(|line| line.trim().split_once(separator))
-        .collect();
+    let cut: Vec<(&str, &str)> = sample.iter().filter_map(|line| line.trim().split_once(separator)).collect();
     let marked = |first: &str| {
         labelled(first).is_some()
             || unbulleted(first).is_some()
@@ -148,11 +132,7 @@ fn is_prose(sample: &[&str], separator: char, kind: Kind) -> bool {
 
 fn cut(text: &str, separator: char, first_line: usize) -> Result<Table, ImportError> {
     let cuts = |text: &str| text.bytes().filter(|b| *b == separator as u8).count();
-    if cuts(text) > CELLS
-        || text
-            .lines()
-            .any(|line| line.len() > ROWS && cuts(line) > ROWS)
-    {
+    if cuts(text) > CELLS || text.lines().any(|line| line.len() > ROWS && cuts(line) > ROWS) {
         return Err(ImportError::ListTooManyCells);
     }
     // The CSV reader knows a quotation mark only straight after the separator.
@@ -169,17 +149,10 @@ fn cut(text: &str, separator: char, first_line: usize) -> Result<Table, ImportEr
         // Tables copied from a page use a lone quotation mark for "same time".
         .quoting(!(separator == '\t' && text.contains("\t\"\n") && !text.contains("\"\t\"")))
         .from_reader(text.as_bytes());
-    let mut table = Table::new(if separator == '\t' {
-        Origin::Grid
-    } else {
-        Origin::Separated
-    });
+    let mut table = Table::new(if separator == '\t' { Origin::Grid } else { Origin::Separated });
     let mut record = csv::StringRecord::new();
     let (mut line, mut start) = (first_line, 0);
-    while reader
-        .read_record(&mut record)
-        .map_err(|_| ImportError::ListFileNotText)?
-    {
+    while reader.read_record(&mut record).map_err(|_| ImportError::ListFileNotText)? {
         let end = reader.position().byte() as usize;
         let read = text.get(start..end).unwrap_or_default();
         let written = read.trim_start_matches('\n');
@@ -188,8 +161,7 @@ fn cut(text: &str, separator: char, first_line: usize) -> Result<Table, ImportEr
         if breaks > 0 && swallows_rows(written, separator) {
             return Err(ImportError::ListUnclosedQuote { line });
         }
-        let bordered =
-            separator == '|' && written.starts_with('|') && written.trim_end().ends_with('|');
+        let bordered = separator == '|' && written.starts_with('|') && written.trim_end().ends_with('|');
         table.push(line, record.iter().skip(usize::from(bordered)))?;
         line += breaks + 1;
         start = end;

@@ -13,12 +13,7 @@ use crate::import::{ImportError, Kind};
 pub fn read(text: &str, kind: Kind) -> Result<Table, ImportError> {
     let json = node::strict(text)?;
     let root = node::parse(&json)?;
-    let mut walk = Walk {
-        kind,
-        headers: Vec::new(),
-        columns: HashMap::new(),
-        rows: Vec::new(),
-    };
+    let mut walk = Walk { kind, headers: Vec::new(), columns: HashMap::new(), rows: Vec::new() };
     walk.collection(&root, "", &Vec::new())?;
     if walk.rows.is_empty() {
         return Err(ImportError::ListHasNoRows);
@@ -49,52 +44,34 @@ struct Walk<'n> {
 
 impl<'n> Walk<'n> {
     /// A value that holds many items. `key` is what it is called, and `above` what they inherit.
-    fn collection(
-        &mut self,
-        node: &'n Node,
-        key: &str,
-        above: &Cells<'n>,
-    ) -> Result<(), ImportError> {
+    fn collection(&mut self, node: &'n Node, key: &str, above: &Cells<'n>) -> Result<(), ImportError> {
         let members = match node {
             Node::Text(_) => return Ok(()),
             Node::List(items) if self.kind == Kind::Results && !above.is_empty() => {
                 return self.finishers(items, key, above);
             }
             Node::List(items) => {
-                return items
-                    .iter()
-                    .try_for_each(|item| self.item(item, key, above));
+                return items.iter().try_for_each(|item| self.item(item, key, above));
             }
             Node::Object(members) => members,
         };
-        let nested = || {
-            members
-                .iter()
-                .filter(|(_, value)| !matches!(value, Node::Text(_)))
-        };
+        let nested = || members.iter().filter(|(_, value)| !matches!(value, Node::Text(_)));
         let best = nested()
             .filter_map(|member| Some((interest(self.kind, &member.0)?, member)))
             .min_by_key(|(rank, _)| *rank);
         let of_objects = |value: &Node| matches!(value, Node::List(items) if matches!(items.first(), Some(Node::Object(_))));
         let is_keyed_by_event = above.is_empty()
             && best.is_none()
-            && !members
-                .iter()
-                .any(|(key, value)| of_objects(value) || word(key) == Some(Word::Event));
-        let are_events =
-            self.kind == Kind::Results && (word(key) == Some(Word::Event) || is_keyed_by_event);
+            && !members.iter().any(|(key, value)| of_objects(value) || word(key) == Some(Word::Event));
+        let are_events = self.kind == Kind::Results && (word(key) == Some(Word::Event) || is_keyed_by_event);
         if let Some((_, (key, value))) = best.filter(|_| !are_events) {
             return self.collection(value, key, above);
         }
-        let lists = nested()
-            .filter(|(_, value)| matches!(value, Node::List(_)))
-            .count();
+        let lists = nested().filter(|(_, value)| matches!(value, Node::List(_))).count();
         let count = nested().count();
         if count == 0
             && !are_events
-            && members
-                .iter()
-                .any(|(key, _)| word(key).is_some_and(Word::names_someone))
+            && members.iter().any(|(key, _)| word(key).is_some_and(Word::names_someone))
         {
             return self.item(node, key, above);
         }
@@ -150,17 +127,11 @@ impl<'n> Walk<'n> {
     }
 
     /// An event's finishers, whose order places them unless they say otherwise.
-    fn finishers(
-        &mut self,
-        items: &'n [Node],
-        key: &str,
-        above: &Cells<'n>,
-    ) -> Result<(), ImportError> {
+    fn finishers(&mut self, items: &'n [Node], key: &str, above: &Cells<'n>) -> Result<(), ImportError> {
         for (item, place) in items.iter().zip(1_u32..) {
             self.item(item, key, above)?;
-            let is_place = |(key, _): &(Cow<str>, Node)| {
-                matches!(word(key), Some(Word::Place | Word::LoosePlace))
-            };
+            let is_place =
+                |(key, _): &(Cow<str>, Node)| matches!(word(key), Some(Word::Place | Word::LoosePlace));
             if !matches!(item, Node::Object(members) if members.iter().any(is_place)) {
                 self.cell("place", place.to_string())?;
             }
@@ -188,9 +159,7 @@ impl<'n> Walk<'n> {
                 }
                 None => {
                     self.row(above)?;
-                    members
-                        .iter()
-                        .try_for_each(|(key, value)| self.field(key, value))
+                    members.iter().try_for_each(|(key, value)| self.field(key, value))
                 }
             },
         }
@@ -201,25 +170,21 @@ impl<'n> Walk<'n> {
             return Err(ImportError::ListTooManyRows { limit: ROWS });
         }
         self.rows.push(Vec::new());
-        cells
-            .iter()
-            .try_for_each(|(header, value)| self.cell(header, *value))
+        cells.iter().try_for_each(|(header, value)| self.cell(header, *value))
     }
 
     /// A value of the current row. `"team": {"name": …}` becomes the column `team.name`.
     fn field(&mut self, key: &str, value: &'n Node) -> Result<(), ImportError> {
         match value {
             Node::Text(text) => self.cell(key, &**text),
-            Node::Object(members) if key.len() <= 100 => {
-                members.iter().try_for_each(|(inner, value)| {
-                    let is_part = matches!(word(inner), Some(Word::FirstName | Word::LastName));
-                    if is_part && word(key) == Some(Word::Name) {
-                        self.field(inner, value)
-                    } else {
-                        self.field(&format!("{key}.{inner}"), value)
-                    }
-                })
-            }
+            Node::Object(members) if key.len() <= 100 => members.iter().try_for_each(|(inner, value)| {
+                let is_part = matches!(word(inner), Some(Word::FirstName | Word::LastName));
+                if is_part && word(key) == Some(Word::Name) {
+                    self.field(inner, value)
+                } else {
+                    self.field(&format!("{key}.{inner}"), value)
+                }
+            }),
             _ => Ok(()),
         }
     }

@@ -38,15 +38,8 @@ pub(super) fn read(bytes: &[u8], columns: &Columns, kind: Kind) -> Result<Table,
 }
 
 fn is_markup(text: &str) -> bool {
-    let start = text
-        .trim_start()
-        .chars()
-        .take(9)
-        .collect::<String>()
-        .to_lowercase();
-    [
-        "<!", "<?xml", "<html", "<head", "<meta", "<body", "<table", "<div",
-    ]
-    .iter()
-    .any(|tag| start.starts_with(tag))
+    let start = text.trim_start().chars().take(9).collect::<String>().to_lowercase();
+    ["<!", "<?xml", "<html", "<head", "<meta", "<body", "<table", "<div"]
+        .iter()
+        .any(|tag| start.starts_with(tag))
 }

@@ -19,11 +19,7 @@ const WRAPPERS: &str = "data items rows records list values response";
 /// How likely a key is to hold the list, lowest first.
 pub fn interest(kind: Kind, key: &str) -> Option<u8> {
     let outcomes = matches!(kind, Kind::Results | Kind::Ranking);
-    let folded = if key.len() > 48 {
-        String::new()
-    } else {
-        fold(key)
-    };
+    let folded = if key.len() > 48 { String::new() } else { fold(key) };
     Some(match word(key) {
         Some(Word::Player) if kind == Kind::Players => 0,
         Some(Word::Event) if kind == Kind::Results => 0,
@@ -40,19 +36,14 @@ pub fn interest(kind: Kind, key: &str) -> Option<u8> {
 }
 
 /// The list that makes an object a group, such as a team's riders.
-pub fn list_within<'n>(
-    kind: Kind,
-    members: Members<'n>,
-    key: &str,
-) -> Option<(&'n str, &'n Node<'n>)> {
+pub fn list_within<'n>(kind: Kind, members: Members<'n>, key: &str) -> Option<(&'n str, &'n Node<'n>)> {
     let lists = members.iter().filter_map(|(inner, value)| match value {
         Node::List(items) => Some((&**inner, value, items)),
         _ => None,
     });
     lists.clone().next()?;
     let is_named = members.iter().any(|(key, value)| {
-        matches!(value, Node::Text(_))
-            && matches!(word(key), Some(Word::Name | Word::Entrant | Word::Bib))
+        matches!(value, Node::Text(_)) && matches!(word(key), Some(Word::Name | Word::Entrant | Word::Bib))
     });
     let ranked = lists.filter_map(|(inner, value, items)| {
         let of_objects = matches!(items.first(), Some(Node::Object(_)));
@@ -61,19 +52,13 @@ pub fn list_within<'n>(
             (Some(rank @ 0..=2), _) => rank,
             (_, Some(Word::Player)) => 3,
             (_, Some(Word::Team)) if fold(inner) == "squad" || !is_named => 4,
-            (_, Some(Word::Team))
-                if word(key) == Some(Word::Tier) || key.eq_ignore_ascii_case("groups") =>
-            {
-                4
-            }
+            (_, Some(Word::Team)) if word(key) == Some(Word::Tier) || key.eq_ignore_ascii_case("groups") => 4,
             _ if of_objects && !is_named => 5,
             _ => return None,
         };
         Some((rank, inner, value))
     });
-    ranked
-        .min_by_key(|(rank, ..)| *rank)
-        .map(|(_, inner, value)| (inner, value))
+    ranked.min_by_key(|(rank, ..)| *rank).map(|(_, inner, value)| (inner, value))
 }
 
 /// What a group's own values say about each of its items.
@@ -83,12 +68,10 @@ pub fn inherited<'n>(kind: Kind, members: Members<'n>, key: &str, above: &Cells<
     for (label, value) in members.iter().take(COLUMNS) {
         let text: &str = match value {
             Node::Text(text) => text,
-            Node::Object(inner) => {
-                match inner.iter().find(|(key, _)| word(key) == Some(Word::Name)) {
-                    Some((_, Node::Text(text))) => text,
-                    _ => continue,
-                }
-            }
+            Node::Object(inner) => match inner.iter().find(|(key, _)| word(key) == Some(Word::Name)) {
+                Some((_, Node::Text(text))) => text,
+                _ => continue,
+            },
             Node::List(_) => continue,
         };
         match word(label) {
@@ -98,11 +81,7 @@ pub fn inherited<'n>(kind: Kind, members: Members<'n>, key: &str, above: &Cells<
             Some(Word::Player) => own.push(("player", text)),
             Some(Word::Name | Word::Country) if matches!(value, Node::Text(_)) => {
                 // A later value wins, and a name is the better label.
-                let at = if word(label) == Some(Word::Name) {
-                    cells.len()
-                } else {
-                    0
-                };
+                let at = if word(label) == Some(Word::Name) { cells.len() } else { 0 };
                 cells.insert(at, (group_header(kind, key, text), text));
             }
             Some(Word::Number) if kind == Kind::Results => own.push(("event", text)),
@@ -127,9 +106,7 @@ pub fn group_header(kind: Kind, key: &str, label: &str) -> &'static str {
         Kind::Results => "event",
         Kind::Hands => "player",
         _ if word(key) == Some(Word::Tier) || labelled_tier(label).is_some() => "tier",
-        _ if key.eq_ignore_ascii_case("groups") || listed(vocabulary::GROUPS, &first_word) => {
-            "group"
-        }
+        _ if key.eq_ignore_ascii_case("groups") || listed(vocabulary::GROUPS, &first_word) => "group",
         _ => "team",
     }
 }

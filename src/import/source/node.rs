@@ -20,10 +20,7 @@ pub enum Node<'j> {
 /// Whether a text opens as JSON does. `[1] Ann Lee` and `[Reds]` do not.
 pub fn is_json(text: &str) -> bool {
     let is_noise = |line: &&str| {
-        line.is_empty()
-            || line.starts_with("//")
-            || line.starts_with("/*")
-            || line.starts_with("```")
+        line.is_empty() || line.starts_with("//") || line.starts_with("/*") || line.starts_with("```")
     };
     let mut lines = text.lines().map(str::trim).skip_while(is_noise);
     let first = lines.next().unwrap_or_default();
@@ -33,9 +30,7 @@ pub fn is_json(text: &str) -> bool {
     rest.is_empty()
         || rest.starts_with(['"', '\'', '{', '[', '/'])
         || first.starts_with('{') && (rest.contains(':') || rest == "}")
-        || rest
-            .chars()
-            .all(|c| c.is_ascii_digit() || ", ]".contains(c))
+        || rest.chars().all(|c| c.is_ascii_digit() || ", ]".contains(c))
 }
 
 /// The text with comments, code fences and final commas blanked, so that positions stay true.
@@ -53,18 +48,10 @@ pub fn strict(text: &str) -> Result<Vec<u8>, ImportError> {
             }
             (b'/', Some(b'/' | b'*')) | (b'`', _) => {
                 let rest = text.get(at..).unwrap_or_default();
-                let end = if rest.starts_with("/*") {
-                    rest.find("*/").map(|end| end + 2)
-                } else {
-                    rest.find('\n')
-                };
+                let end =
+                    if rest.starts_with("/*") { rest.find("*/").map(|end| end + 2) } else { rest.find('\n') };
                 let length = end.unwrap_or(rest.len());
-                bytes
-                    .iter_mut()
-                    .skip(at)
-                    .take(length)
-                    .filter(|b| **b != b'\n')
-                    .for_each(|b| *b = b' ');
+                bytes.iter_mut().skip(at).take(length).filter(|b| **b != b'\n').for_each(|b| *b = b' ');
             }
             (b',', _) => comma = Some(at),
             (b']' | b'}', _) => {
@@ -89,15 +76,8 @@ pub fn parse(json: &[u8]) -> Result<Node<'_>, ImportError> {
         .into_iter()
         .take(VALUES)
         .collect::<Result<_, _>>()
-        .map_err(|error| ImportError::ListBrokenJson {
-            line: error.line(),
-            column: error.column(),
-        })?;
-    Ok(if values.len() == 1 {
-        values.remove(0)
-    } else {
-        Node::List(values)
-    })
+        .map_err(|error| ImportError::ListBrokenJson { line: error.line(), column: error.column() })?;
+    Ok(if values.len() == 1 { values.remove(0) } else { Node::List(values) })
 }
 
 impl<'j> Deserialize<'j> for Node<'j> {
@@ -127,12 +107,7 @@ impl<'j> Visitor<'j> for AnyValue {
 
     fn visit_f64<E>(self, value: f64) -> Result<Node<'j>, E> {
         // The debug form writes 1e300 as that, not as 301 digits.
-        Ok(Node::Text(
-            format!("{value:?}")
-                .trim_end_matches(".0")
-                .to_owned()
-                .into(),
-        ))
+        Ok(Node::Text(format!("{value:?}").trim_end_matches(".0").to_owned().into()))
     }
 
     fn visit_borrowed_str<E>(self, value: &'j str) -> Result<Node<'j>, E> {

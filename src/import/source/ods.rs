@@ -19,11 +19,7 @@ pub fn read(xml: &str) -> Result<Sheets, ImportError> {
             }
             Event::Start(tag) if tag.name().0 == "table:table" => {
                 let name = attribute(&tag, "table:name").unwrap_or_default();
-                sheets.add(Sheet {
-                    name,
-                    hidden: false,
-                    table: table(&mut reader)?,
-                })?;
+                sheets.add(Sheet { name, hidden: false, table: table(&mut reader)? })?;
             }
             Event::Eof => return Ok(sheets),
             _ => {}
@@ -39,13 +35,10 @@ fn table(reader: &mut Reader<&[u8]>) -> Result<Table, ImportError> {
     loop {
         match reader.read_event().map_err(unreadable)? {
             Event::Start(tag) => match tag.name().0 {
-                "table:table-row" => {
-                    (rows, column) = (repeats(&tag, "table:number-rows-repeated"), 0)
-                }
+                "table:table-row" => (rows, column) = (repeats(&tag, "table:number-rows-repeated"), 0),
                 "table:table-cell" | "table:covered-table-cell" => {
-                    let end = column
-                        .saturating_add(repeats(&tag, "table:number-columns-repeated"))
-                        .min(COLUMNS);
+                    let end =
+                        column.saturating_add(repeats(&tag, "table:number-columns-repeated")).min(COLUMNS);
                     let text = cell(reader, &tag)?;
                     if !text.is_empty() && column < end {
                         row.push((column..end, text));
@@ -91,10 +84,7 @@ fn cell(reader: &mut Reader<&[u8]>, cell: &BytesStart) -> Result<String, ImportE
                 reader.read_to_end(tag.name()).map_err(unreadable)?;
             }
             Event::Start(tag)
-                if matches!(
-                    tag.name().0,
-                    "text:p" | "text:s" | "text:tab" | "text:line-break"
-                ) =>
+                if matches!(tag.name().0, "text:p" | "text:s" | "text:tab" | "text:line-break") =>
             {
                 text.push(' ')
             }
@@ -111,23 +101,14 @@ fn cell(reader: &mut Reader<&[u8]>, cell: &BytesStart) -> Result<String, ImportE
     }
     let text = text.trim();
     let value = attribute(cell, "office:value").or_else(|| attribute(cell, "office:boolean-value"));
-    Ok(value
-        .filter(|_| !text.starts_with('#'))
-        .unwrap_or_else(|| text.to_owned()))
+    Ok(value.filter(|_| !text.starts_with('#')).unwrap_or_else(|| text.to_owned()))
 }
 
 fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
     let found = tag.try_get_attribute(name).ok()??;
-    Some(
-        found
-            .normalized_value(XmlVersion::Implicit1_0)
-            .ok()?
-            .into_owned(),
-    )
+    Some(found.normalized_value(XmlVersion::Implicit1_0).ok()?.into_owned())
 }
 
 fn repeats(tag: &BytesStart, name: &str) -> usize {
-    attribute(tag, name)
-        .and_then(|count| count.parse::<u32>().ok())
-        .map_or(1, |count| count as usize)
+    attribute(tag, name).and_then(|count| count.parse::<u32>().ok()).map_or(1, |count| count as usize)
 }

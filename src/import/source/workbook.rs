@@ -61,9 +61,7 @@ pub fn unreadable<E>(_: E) -> ImportError {
 
 /// The sizes that an archive states can be false, so every part is also unpacked and counted.
 fn check_unpacked_size(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<(), ImportError> {
-    let too_big = || ImportError::WorkbookTooBig {
-        megabytes: (UNPACKED_BYTES >> 20) as usize,
-    };
+    let too_big = || ImportError::WorkbookTooBig { megabytes: (UNPACKED_BYTES >> 20) as usize };
     if archive.len() > PARTS {
         return Err(ImportError::WorkbookUnreadable);
     }
@@ -83,11 +81,7 @@ fn choose(sheets: &[Sheet], columns: &Columns, kind: Kind) -> Result<usize, Impo
     let describe = |index: usize| format!("{} \"{}\"", index + 1, excerpt(&sheets[index].name));
     if let Some(wanted) = &columns.sheet {
         let named = |same: &dyn Fn(&str) -> bool| sheets.iter().position(|sheet| same(&sheet.name));
-        let numbered = || {
-            (whole(wanted)? as usize)
-                .checked_sub(1)
-                .filter(|index| *index < sheets.len())
-        };
+        let numbered = || (whole(wanted)? as usize).checked_sub(1).filter(|index| *index < sheets.len());
         return numbered()
             .or_else(|| named(&|name| name == wanted))
             .or_else(|| named(&|name| fold(name) == fold(wanted)))
@@ -96,9 +90,7 @@ fn choose(sheets: &[Sheet], columns: &Columns, kind: Kind) -> Result<usize, Impo
                 sheets: (0..sheets.len()).map(describe).collect(),
             });
     }
-    let mut left: Vec<usize> = (0..sheets.len())
-        .filter(|index| !sheets[*index].table.is_empty())
-        .collect();
+    let mut left: Vec<usize> = (0..sheets.len()).filter(|index| !sheets[*index].table.is_empty()).collect();
     let is_for = |sheet: &Sheet| match (purpose(&sheet.name), kind) {
         (Some(Kind::Results), Kind::Ranking) => true,
         (purpose, kind) => purpose == Some(kind),
@@ -122,9 +114,7 @@ fn choose(sheets: &[Sheet], columns: &Columns, kind: Kind) -> Result<usize, Impo
     match left[..] {
         [] => Err(ImportError::ListFileEmpty),
         [only] => Ok(only),
-        _ => Err(ImportError::WorkbookSheetUnclear {
-            candidates: left.into_iter().map(describe).collect(),
-        }),
+        _ => Err(ImportError::WorkbookSheetUnclear { candidates: left.into_iter().map(describe).collect() }),
     }
 }
 
@@ -136,9 +126,7 @@ fn purpose(name: &str) -> Option<Kind> {
         Some(Word::Entrant | Word::Horse) => Some(Kind::Entrants),
         Some(Word::Player) => Some(Kind::Players),
         _ if starts(&["startli"]) => Some(Kind::Entrants),
-        _ if starts(&["result", "risultat", "emaitz", "uitslag", "ergebnis"]) => {
-            Some(Kind::Results)
-        }
+        _ if starts(&["result", "risultat", "emaitz", "uitslag", "ergebnis"]) => Some(Kind::Results),
         _ => None,
     }
 }

@@ -10,18 +10,13 @@ use crate::import::ImportError;
 use crate::import::table::{COLUMNS, Table};
 
 pub fn read(bytes: &[u8]) -> Result<Sheets, ImportError> {
-    let file = Metered {
-        file: Cursor::new(bytes),
-        left: 4 * bytes.len() + (256 << 10),
-    };
+    let file = Metered { file: Cursor::new(bytes), left: 4 * bytes.len() + (256 << 10) };
     let mut workbook = Xlsx::new(file).map_err(unreadable)?;
     let mut sheets = Sheets::default();
     for sheet in workbook.sheets_metadata().to_vec() {
         let mut table = Table::default();
         if sheet.typ == SheetType::WorkSheet {
-            let mut cells = workbook
-                .worksheet_cells_reader(&sheet.name)
-                .map_err(unreadable)?;
+            let mut cells = workbook.worksheet_cells_reader(&sheet.name).map_err(unreadable)?;
             let (mut line, mut row) = (0, Vec::<Cow<str>>::new());
             while let Some(cell) = cells.next_cell().map_err(unreadable)? {
                 let (at, column) = cell.get_position();
@@ -40,11 +35,7 @@ pub fn read(bytes: &[u8]) -> Result<Sheets, ImportError> {
             }
             table.push(line, row.iter().map(|cell| &**cell))?;
         }
-        sheets.add(Sheet {
-            hidden: sheet.visible != SheetVisible::Visible,
-            name: sheet.name,
-            table,
-        })?;
+        sheets.add(Sheet { hidden: sheet.visible != SheetVisible::Visible, name: sheet.name, table })?;
     }
     Ok(sheets)
 }
@@ -61,21 +52,13 @@ fn text<'s>(value: &DataRef<'s>) -> Cow<'s, str> {
         DataRef::Bool(truth) => truth.to_string().into(),
         DataRef::Error(error) => error.to_string().into(),
         // A date is stored as a count of days, which must not pass for a bib or a place.
-        DataRef::DateTime(moment)
-            if (1.0..3e6).contains(&moment.as_f64()) && !moment.is_duration() =>
-        {
+        DataRef::DateTime(moment) if (1.0..3e6).contains(&moment.as_f64()) && !moment.is_duration() => {
             let (year, month, day, ..) = moment.to_ymd_hms_milli();
             format!("{year}-{month:02}-{day:02}").into()
         }
         DataRef::DateTime(span) => {
             let seconds = (span.as_f64() * 86_400.0).round() as u64;
-            format!(
-                "{}:{:02}:{:02}",
-                seconds / 3600,
-                seconds / 60 % 60,
-                seconds % 60
-            )
-            .into()
+            format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60).into()
         }
     }
 }
@@ -89,10 +72,7 @@ struct Metered<'b> {
 impl Read for Metered<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let read = self.file.read(buffer)?;
-        self.left = self
-            .left
-            .checked_sub(read)
-            .ok_or(io::ErrorKind::InvalidData)?;
+        self.left = self.left.checked_sub(read).ok_or(io::ErrorKind::InvalidData)?;
         Ok(read)
     }
 }

@@ -16,9 +16,7 @@ fn refusal(bytes: &[u8]) -> ImportError {
 
 fn ods(rows: &str) -> Vec<u8> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-    archive
-        .start_file("content.xml", SimpleFileOptions::default())
-        .unwrap();
+    archive.start_file("content.xml", SimpleFileOptions::default()).unwrap();
     write!(archive, "<table:table>{rows}</table:table>").unwrap();
     archive.finish().unwrap().into_inner()
 }
@@ -37,26 +35,11 @@ fn what_is_not_a_list_is_refused() {
     assert_eq!(refusal(b"%PDF-1.7\nAl\nBo"), ImportError::ListFileNotText);
     assert_eq!(refusal(b" \n"), ImportError::ListFileEmpty);
     assert_eq!(refusal(b"bib,name\n"), ImportError::ListHasNoRows);
-    assert_eq!(
-        refusal(b"<!DOCTYPE html>\n<p>Al"),
-        ImportError::ListFileIsWebPage
-    );
-    assert_eq!(
-        refusal(b"\xd0\xcf\x11\xe0\xa1\xb1"),
-        ImportError::WorkbookOldOrLocked
-    );
-    assert_eq!(
-        refusal(&fixture("start/workbook.xlsx")[..900]),
-        ImportError::WorkbookUnreadable
-    );
-    assert!(matches!(
-        refusal(b"[\n{\"name\": \"Al\"\n"),
-        ImportError::ListBrokenJson { line: 3, .. }
-    ));
-    assert!(matches!(
-        refusal("[".repeat(5000).as_bytes()),
-        ImportError::ListBrokenJson { .. }
-    ));
+    assert_eq!(refusal(b"<!DOCTYPE html>\n<p>Al"), ImportError::ListFileIsWebPage);
+    assert_eq!(refusal(b"\xd0\xcf\x11\xe0\xa1\xb1"), ImportError::WorkbookOldOrLocked);
+    assert_eq!(refusal(&fixture("start/workbook.xlsx")[..900]), ImportError::WorkbookUnreadable);
+    assert!(matches!(refusal(b"[\n{\"name\": \"Al\"\n"), ImportError::ListBrokenJson { line: 3, .. }));
+    assert!(matches!(refusal("[".repeat(5000).as_bytes()), ImportError::ListBrokenJson { .. }));
 }
 
 #[test]
@@ -70,22 +53,12 @@ fn the_limits_are_exact() {
     assert_eq!(read.unwrap().entrants.len(), limits::ENTRANTS);
     assert_eq!(
         refusal(list(limits::ENTRANTS + 1).as_bytes()),
-        ImportError::ListTooManyEntrants {
-            limit: limits::ENTRANTS
-        }
+        ImportError::ListTooManyEntrants { limit: limits::ENTRANTS }
     );
     let read = |count| players(list(count).as_bytes(), &Columns::default());
     assert_eq!(read(limits::PLAYERS).unwrap().len(), limits::PLAYERS);
-    assert_eq!(
-        read(limits::PLAYERS + 1),
-        Err(ImportError::ListTooManyPlayers {
-            limit: limits::PLAYERS
-        })
-    );
-    assert_eq!(
-        refusal(&vec![b'a'; limits::FILE_BYTES + 1]),
-        ImportError::ListFileTooBig { megabytes: 20 }
-    );
+    assert_eq!(read(limits::PLAYERS + 1), Err(ImportError::ListTooManyPlayers { limit: limits::PLAYERS }));
+    assert_eq!(refusal(&vec![b'a'; limits::FILE_BYTES + 1]), ImportError::ListFileTooBig { megabytes: 20 });
 }
 
 #[test]
@@ -97,22 +70,16 @@ fn a_workbook_cannot_grow_without_bound() {
 
     // The directory entry states the unpacked size 24 bytes in.
     let mut bomb = ods("");
-    let entry = bomb
-        .windows(4)
-        .position(|bytes| bytes == b"PK\x01\x02")
-        .unwrap();
+    let entry = bomb.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
     bomb[entry + 24..entry + 28].copy_from_slice(&(1_u32 << 30).to_le_bytes());
-    assert_eq!(
-        refusal(&bomb),
-        ImportError::WorkbookTooBig { megabytes: 100 }
-    );
+    assert_eq!(refusal(&bomb), ImportError::WorkbookTooBig { megabytes: 100 });
 }
 
 fn scraps() -> impl Strategy<Value = String> {
     let pieces = vec![
-        "\n", "\n", "\n\n", ",", ",", ";", "\t", "|", "  ", " ", "\"", ":", ": ", "1", "2", "11",
-        "1.", "=", "-", "#", "(", ")", "[", "]", "{", "}", "Al", "ñ", "２", "name", "team", "bib",
-        "rank", "event", "player", "Pot 1", "DNF", "Total",
+        "\n", "\n", "\n\n", ",", ",", ";", "\t", "|", "  ", " ", "\"", ":", ": ", "1", "2", "11", "1.", "=",
+        "-", "#", "(", ")", "[", "]", "{", "}", "Al", "ñ", "２", "name", "team", "bib", "rank", "event",
+        "player", "Pot 1", "DNF", "Total",
     ];
     prop::collection::vec(prop::sample::select(pieces), 0..30).prop_map(|pieces| pieces.concat())
 }

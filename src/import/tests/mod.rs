@@ -11,9 +11,7 @@ use crate::pool::names::Mention;
 use crate::report::words::Language;
 
 fn path(name: &str) -> PathBuf {
-    PathBuf::from(env!("CARGO_MANIFEST_DIR"))
-        .join("tests/fixtures/lists")
-        .join(name)
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/lists").join(name)
 }
 
 fn fixture(name: &str) -> Vec<u8> {
@@ -23,22 +21,14 @@ fn fixture(name: &str) -> Vec<u8> {
 /// Every file of a folder, with its name.
 fn fixtures(folder: &str) -> Vec<(String, Vec<u8>)> {
     let read = |file: PathBuf| (file.display().to_string(), fs::read(file).unwrap());
-    let files: Vec<_> = fs::read_dir(path(folder))
-        .unwrap()
-        .map(|entry| read(entry.unwrap().path()))
-        .collect();
+    let files: Vec<_> =
+        fs::read_dir(path(folder)).unwrap().map(|entry| read(entry.unwrap().path())).collect();
     assert!(files.len() > 1);
     files
 }
 
 fn columns(specs: &str) -> Columns {
-    Columns::parse(
-        &specs
-            .split_whitespace()
-            .map(str::to_owned)
-            .collect::<Vec<_>>(),
-    )
-    .unwrap()
+    Columns::parse(&specs.split_whitespace().map(str::to_owned).collect::<Vec<_>>()).unwrap()
 }
 
 /// The rows joined by ` / `, or else the message after `refused: `.
@@ -53,11 +43,7 @@ fn outcome<T>(read: Result<Vec<T>, ImportError>, show: impl Fn(&T) -> String) ->
 fn who(mention: &Mention) -> String {
     let number = mention.number.map(|number| format!("#{number}"));
     let team = mention.team.as_ref().map(|team| format!("@{team}"));
-    [number, mention.name.clone(), team]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(" ")
+    [number, mention.name.clone(), team].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 /// Checks cases of text, `--column` choices and outcome. After `!` comes part of a refusal.
@@ -71,9 +57,7 @@ fn check(read: fn(&[u8], &Columns) -> String, cases: &[(&str, &str, &str)]) {
             None => found == *expected,
         };
         if !holds {
-            wrong.push(format!(
-                "{text:?} {specs}\n  expected {expected}\n  found    {found}"
-            ));
+            wrong.push(format!("{text:?} {specs}\n  expected {expected}\n  found    {found}"));
         }
     }
     assert!(wrong.is_empty(), "\n{}", wrong.join("\n"));

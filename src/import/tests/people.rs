@@ -8,11 +8,7 @@ fn read_players(bytes: &[u8], columns: &Columns) -> String {
 fn every_form_gives_the_same_players() {
     let workbook = ("workbook".to_owned(), fixture("start/workbook.xlsx"));
     for (name, bytes) in fixtures("players").into_iter().chain([workbook]) {
-        assert_eq!(
-            read_players(&bytes, &Columns::default()),
-            "Ane / Jon Ander / Iñaki",
-            "{name}"
-        );
+        assert_eq!(read_players(&bytes, &Columns::default()), "Ane / Jon Ander / Iñaki", "{name}");
     }
 }
 
@@ -26,36 +22,16 @@ fn no_player_is_lost_or_invented() {
             ("Ane\n1. Jon\n2. Miren", "", "Ane / Jon / Miren"),
             ("Jokalariak\nAne\nJon", "", "Ane / Jon"),
             ("Player 1\nPlayer 2", "", "Player 1 / Player 2"),
-            (
-                "Player One\nJockey Club\nTeam Ane\nSum",
-                "",
-                "Player One / Jockey Club / Team Ane / Sum",
-            ),
+            ("Player One\nJockey Club\nTeam Ane\nSum", "", "Player One / Jockey Club / Team Ane / Sum"),
             ("Players: Ane, Jon y Miren.", "", "Ane / Jon / Miren"),
             ("Al and Bo, Cy and Di", "", "Al and Bo / Cy and Di"),
-            (
-                "Ane, Jon, Miren\nPello, Kepa",
-                "",
-                "Ane / Jon / Miren / Pello / Kepa",
-            ),
-            (
-                "Ane\nRoe, Al\nJon\n50 Pence",
-                "",
-                "Ane / Roe, Al / Jon / 50 Pence",
-            ),
+            ("Ane, Jon, Miren\nPello, Kepa", "", "Ane / Jon / Miren / Pello / Kepa"),
+            ("Ane\nRoe, Al\nJon\n50 Pence", "", "Ane / Roe, Al / Jon / 50 Pence"),
             ("Ane,\nJon,\nMiren", "", "Ane / Jon / Miren"),
             ("Ane,ane@example.org\nJon,jon@example.org", "", "Ane / Jon"),
             ("Ane, Jon\nMiren, Pello", "", "!--column name=all"),
-            (
-                "Ane, Jon\nMiren, Pello",
-                "name=all",
-                "Ane / Jon / Miren / Pello",
-            ),
-            (
-                r#"[{"name": "Ane", "paid": true}, {"name": "Jon"}]"#,
-                "",
-                "Ane / Jon",
-            ),
+            ("Ane, Jon\nMiren, Pello", "name=all", "Ane / Jon / Miren / Pello"),
+            (r#"[{"name": "Ane", "paid": true}, {"name": "Jon"}]"#, "", "Ane / Jon"),
             ("Ane\nJon\u{7}", "", "!line 2"),
         ],
     );
@@ -66,11 +42,7 @@ fn mentions_come_from_lists_and_tables() {
     check(
         |bytes, columns| outcome(mentions(bytes, columns), |row| who(&row.who)),
         &[
-            (
-                "Abandons:\n- Al Roe\n- 12\n- team:Reds",
-                "",
-                "Al Roe / 12 / team:Reds",
-            ),
+            ("Abandons:\n- Al Roe\n- 12\n- team:Reds", "", "Al Roe / 12 / team:Reds"),
             ("1, 11, Roe", "", "1 / 11 / Roe"),
             ("4 8 15\n16", "", "4 / 8 / 15 / 16"),
             ("1. Al\n2. Bo", "", "Al / Bo"),
@@ -86,50 +58,20 @@ fn mentions_come_from_lists_and_tables() {
 #[test]
 fn hands_come_from_lines_and_tables() {
     let read = |bytes: &[u8], columns: &Columns| {
-        outcome(hands(bytes, columns), |hand| {
-            format!("{}: {}", hand.player, who(&hand.row.who))
-        })
+        outcome(hands(bytes, columns), |hand| format!("{}: {}", hand.player, who(&hand.row.who)))
     };
     check(
         read,
         &[
-            (
-                "Ane: 1, 11, Smith\nJon: 2 12",
-                "",
-                "Ane: 1 / Ane: 11 / Ane: Smith / Jon: 2 / Jon: 12",
-            ),
-            (
-                "Ane:\n- Al Roe\n- 4\nJon:\n- Bo",
-                "",
-                "Ane: Al Roe / Ane: 4 / Jon: Bo",
-            ),
-            (
-                "player,number,name\nAne,1,Al\nAne,2,Bo",
-                "",
-                "Ane: #1 Al / Ane: #2 Bo",
-            ),
+            ("Ane: 1, 11, Smith\nJon: 2 12", "", "Ane: 1 / Ane: 11 / Ane: Smith / Jon: 2 / Jon: 12"),
+            ("Ane:\n- Al Roe\n- 4\nJon:\n- Bo", "", "Ane: Al Roe / Ane: 4 / Jon: Bo"),
+            ("player,number,name\nAne,1,Al\nAne,2,Bo", "", "Ane: #1 Al / Ane: #2 Bo"),
             ("Name,Team\nAne,Peru\nJon,Mali", "", "Ane: Peru / Jon: Mali"),
-            (
-                "Player,Riders\nAne,\"1, Roe\"\nJon,2",
-                "",
-                "Ane: 1 / Ane: Roe / Jon: 2",
-            ),
-            (
-                "Player,Rider 1,Rider 2\nAne,Al,Bo\nJon,Cy,",
-                "",
-                "Ane: Al / Ane: Bo / Jon: Cy",
-            ),
-            (
-                "Ane,1,11\nJon,2,12",
-                "",
-                "Ane: 1 / Ane: 11 / Jon: 2 / Jon: 12",
-            ),
+            ("Player,Riders\nAne,\"1, Roe\"\nJon,2", "", "Ane: 1 / Ane: Roe / Jon: 2"),
+            ("Player,Rider 1,Rider 2\nAne,Al,Bo\nJon,Cy,", "", "Ane: Al / Ane: Bo / Jon: Cy"),
+            ("Ane,1,11\nJon,2,12", "", "Ane: 1 / Ane: 11 / Jon: 2 / Jon: 12"),
             ("Ane,1\nAne,11\nJon,2", "", "Ane: #1 / Ane: #11 / Jon: #2"),
-            (
-                r#"{"Ane": [1, 11], "Jon": ["Roe"]}"#,
-                "",
-                "Ane: 1 / Ane: 11 / Jon: Roe",
-            ),
+            (r#"{"Ane": [1, 11], "Jon": ["Roe"]}"#, "", "Ane: 1 / Ane: 11 / Jon: Roe"),
             ("Ane: 1\n11", "", "!line 2"),
         ],
     );

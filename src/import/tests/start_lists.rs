@@ -8,17 +8,14 @@ const RACE: &str = "#1 Iñigo Zubiaga @Harri & Zur 1 / #2 Maëlle Le Goffic @Har
 
 /// Each entrant as `#bib Name @Team tier`.
 fn read(bytes: &[u8], columns: &Columns) -> String {
-    outcome(
-        start_list(bytes, columns).map(|list| list.entrants),
-        |entrant| {
-            let mention = Mention {
-                number: entrant.number,
-                name: entrant.name.as_deref().map(str::to_owned),
-                team: entrant.team.as_deref().map(str::to_owned),
-            };
-            format!("{} {}", who(&mention), entrant.tier.0)
-        },
-    )
+    outcome(start_list(bytes, columns).map(|list| list.entrants), |entrant| {
+        let mention = Mention {
+            number: entrant.number,
+            name: entrant.name.as_deref().map(str::to_owned),
+            team: entrant.team.as_deref().map(str::to_owned),
+        };
+        format!("{} {}", who(&mention), entrant.tier.0)
+    })
 }
 
 #[test]
@@ -40,22 +37,12 @@ fn bare_names_are_one_tier() {
 fn what_was_understood_and_passed_over_is_told() {
     let bytes = fixture("start/titled.csv");
     let list = start_list(&bytes, &Columns::default()).unwrap();
-    let used: Vec<_> = list
-        .columns
-        .iter()
-        .map(|(field, header)| (field.key(), header.as_str()))
-        .collect();
-    assert_eq!(
-        used,
-        [("number", "BIB"), ("name", "Rider name"), ("team", "TEAM")]
-    );
+    let used: Vec<_> = list.columns.iter().map(|(field, header)| (field.key(), header.as_str())).collect();
+    assert_eq!(used, [("number", "BIB"), ("name", "Rider name"), ("team", "TEAM")]);
     let lines: Vec<usize> = list.skipped.iter().map(|(line, _)| *line).collect();
     assert_eq!(lines, [1, 2, 16, 17]);
     assert_eq!(headings(&bytes), ["BIB", "Rider name", "TEAM"]);
-    assert_eq!(
-        headings(&fixture("start/headless.csv")),
-        ["1", "Iñigo Zubiaga", "Harri & Zur"]
-    );
+    assert_eq!(headings(&fixture("start/headless.csv")), ["1", "Iñigo Zubiaga", "Harri & Zur"]);
     assert!(headings(b"\x89PNG").is_empty());
 }
 
@@ -78,51 +65,19 @@ fn tiers_come_from_the_file_or_else_from_the_teams() {
                 "",
                 "#12 Bo @Red 2 / #11 Al @Red 1 / #13 Cy @Red 2 / #1 Di 2",
             ),
-            (
-                "name,team\nBo,Red\nAl,Blue\nAl,Red",
-                "",
-                "Bo @Red 1 / Al @Blue 1 / Al @Red 2",
-            ),
-            (
-                "Team,Pot\nPeru,Pot 2\nMali,pot 1\nFiji,",
-                "",
-                "Peru 2 / Mali 1 / Fiji 3",
-            ),
+            ("name,team\nBo,Red\nAl,Blue\nAl,Red", "", "Bo @Red 1 / Al @Blue 1 / Al @Red 2"),
+            ("Team,Pot\nPeru,Pot 2\nMali,pot 1\nFiji,", "", "Peru 2 / Mali 1 / Fiji 3"),
             ("Peru,Pot B\nMali,Pot A", "", "Peru 2 / Mali 1"),
-            (
-                "Pot 1,Pot 2\nPeru,Mali\nFiji,",
-                "",
-                "Peru 1 / Fiji 1 / Mali 2",
-            ),
-            (
-                "Pot 1\nPeru\nFiji\n\nPot 2\nMali",
-                "",
-                "Peru 1 / Fiji 1 / Mali 2",
-            ),
-            (
-                r#"{"pots": {"1": ["Peru"], "2": ["Mali"]}}"#,
-                "",
-                "Peru 1 / Mali 2",
-            ),
-            (
-                "Group A\nPeru\nFiji\nGroup B\nMali\nOman",
-                "",
-                "Peru 1 / Fiji 1 / Mali 1 / Oman 1",
-            ),
-            (
-                "bib,name,team,Líder\n1,Al,Red,\n2,Bo,Red,sí",
-                "",
-                "#1 Al @Red 2 / #2 Bo @Red 1",
-            ),
+            ("Pot 1,Pot 2\nPeru,Mali\nFiji,", "", "Peru 1 / Fiji 1 / Mali 2"),
+            ("Pot 1\nPeru\nFiji\n\nPot 2\nMali", "", "Peru 1 / Fiji 1 / Mali 2"),
+            (r#"{"pots": {"1": ["Peru"], "2": ["Mali"]}}"#, "", "Peru 1 / Mali 2"),
+            ("Group A\nPeru\nFiji\nGroup B\nMali\nOman", "", "Peru 1 / Fiji 1 / Mali 1 / Oman 1"),
+            ("bib,name,team,Líder\n1,Al,Red,\n2,Bo,Red,sí", "", "#1 Al @Red 2 / #2 Bo @Red 1"),
             ("name,leader\nAl,0\nBo,1", "tier=leader", "Al 2 / Bo 1"),
             ("name,leader\nAl,Bo\nBo,Bo", "", "Al 2 / Bo 1"),
             ("name,role\nAl,sprinter\nBo,Leader", "", "Al 2 / Bo 1"),
             ("name,tier\nAl,2\nBo,1", "tier=none", "Al 1 / Bo 1"),
-            (
-                "name,tier\nAl,1\nBo,gold",
-                "",
-                "!line 3: \"gold\" is not a tier",
-            ),
+            ("name,tier\nAl,1\nBo,gold", "", "!line 3: \"gold\" is not a tier"),
         ],
     );
 }
@@ -133,11 +88,7 @@ fn headers_say_who_the_entrant_is() {
         read,
         &[
             ("Country\nPeru\nMali", "", "Peru 1 / Mali 1"),
-            (
-                "Team,Captain,Group\nPeru,Al Roe,A\nMali,Bo Ek,A",
-                "",
-                "Peru 1 / Mali 1",
-            ),
+            ("Team,Captain,Group\nPeru,Al Roe,A\nMali,Bo Ek,A", "", "Peru 1 / Mali 1"),
             (
                 "No,Horse,Jockey,Odds\n1,Red Fern,Al Roe,5/1\n2,Tin Hat,Bo Ek,9/2",
                 "",
@@ -145,18 +96,10 @@ fn headers_say_who_the_entrant_is() {
             ),
             ("name,country\nAl,Peru\nBo,Peru", "", "Al 1 / Bo 1"),
             ("Nom;Prénom\nRoe;Al\nEk;Bo", "", "Al Roe 1 / Bo Ek 1"),
-            (
-                "Name,Surname\nAl Roe,Roe\nBo Ek,Ek",
-                "",
-                "Al Roe 1 / Bo Ek 1",
-            ),
+            ("Name,Surname\nAl Roe,Roe\nBo Ek,Ek", "", "Al Roe 1 / Bo Ek 1"),
             ("number,team\n1,Red\n2,Red", "", "#1 @Red 1 / #2 @Red 2"),
             ("Rider,,Entry\nbib,name,team\n1,Al,Red", "", "#1 Al @Red 1"),
-            (
-                "Zawodnik,Kraj\nAl,Peru\nBo,Peru",
-                "name=ZAWODNIK team=none",
-                "Al 1 / Bo 1",
-            ),
+            ("Zawodnik,Kraj\nAl,Peru\nBo,Peru", "name=ZAWODNIK team=none", "Al 1 / Bo 1"),
         ],
     );
 }
@@ -167,22 +110,10 @@ fn an_id_is_never_taken_for_the_bib() {
         read,
         &[
             ("id,name\n7,Al\n8,Bo", "", "Al 1 / Bo 1"),
-            (
-                "riderID,name,team\n40213,Al,Red\n517,Bo,Red",
-                "",
-                "Al @Red 1 / Bo @Red 2",
-            ),
+            ("riderID,name,team\n40213,Al,Red\n517,Bo,Red", "", "Al @Red 1 / Bo @Red 2"),
             ("id,name,team\n2,Al,Red\n1,Bo,Red", "", "!--column number=1"),
-            (
-                "id,name,team,RN\n40213,Al,Red,2\n517,Bo,Red,1",
-                "",
-                "!--column number=4",
-            ),
-            (
-                "id,name,team,RN\n40213,Al,Red,2\n517,Bo,Red,1",
-                "number=rn",
-                "#2 Al @Red 2 / #1 Bo @Red 1",
-            ),
+            ("id,name,team,RN\n40213,Al,Red,2\n517,Bo,Red,1", "", "!--column number=4"),
+            ("id,name,team,RN\n40213,Al,Red,2\n517,Bo,Red,1", "number=rn", "#2 Al @Red 2 / #1 Bo @Red 1"),
             ("40213,Al Roe\n517,Bo Ek", "", "!--column number=1"),
             ("7,1,Al Roe\n8,2,Bo Ek", "", "!--column number="),
         ],
@@ -197,44 +128,20 @@ fn what_could_be_read_two_ways_is_refused_with_the_way_out() {
         read,
         &[
             ("1,Al,Roe\n2,Bo,Ek", "", "!--column first=2 --column last=3"),
-            (
-                "1,Al,Roe\n2,Bo,Ek",
-                "first=2 last=3",
-                "#1 Al Roe 1 / #2 Bo Ek 1",
-            ),
+            ("1,Al,Roe\n2,Bo,Ek", "first=2 last=3", "#1 Al Roe 1 / #2 Bo Ek 1"),
             ("Peru,1\nMali,1\nFiji,2\nOman,2", "", "!--column tier=2"),
             ("bib,dorsal,name\n1,2,Al", "", "!1 \"bib\" or 2 \"dorsal\""),
-            (
-                "bib,name\n1,Al",
-                "team=Squad",
-                "!the columns are 1 \"bib\" and 2 \"name\"",
-            ),
+            ("bib,name\n1,Al", "team=Squad", "!the columns are 1 \"bib\" and 2 \"name\""),
             (rows, "", "!--column team=headings"),
-            (
-                rows,
-                "team=headings",
-                "Al @Reds 1 / Bo @Reds 2 / Cy @Blues 1 / Di @Blues 2",
-            ),
+            (rows, "team=headings", "Al @Reds 1 / Bo @Reds 2 / Cy @Blues 1 / Di @Blues 2"),
             ("Al Roe,Bo Ek\nCy Orr,Di Fry", "", "!--column name=all"),
             (blocks, "", "!--column team=headings"),
-            (
-                blocks,
-                "team=headings",
-                "Al @Reds 1 / Bo @Reds 2 / Cy @Blues 1 / Di @Blues 2",
-            ),
-            (
-                blocks,
-                "team=none",
-                "Reds 1 / Al 1 / Bo 1 / Blues 1 / Cy 1 / Di 1",
-            ),
+            (blocks, "team=headings", "Al @Reds 1 / Bo @Reds 2 / Cy @Blues 1 / Di @Blues 2"),
+            (blocks, "team=none", "Reds 1 / Al 1 / Bo 1 / Blues 1 / Cy 1 / Di 1"),
         ],
     );
     let malformed = Columns::parse(&["colour=2".to_owned()]).unwrap_err();
-    assert!(
-        Language::English
-            .explain(&malformed)
-            .contains("\"colour=2\"")
-    );
+    assert!(Language::English.explain(&malformed).contains("\"colour=2\""));
 }
 
 #[test]
@@ -244,26 +151,10 @@ fn pasted_lines_keep_names_whole() {
         &[
             ("1 ROE, Al\n2 EK, Bo", "", "#1 ROE, Al 1 / #2 EK, Bo 1"),
             ("Roe, Al\nEk, Bo", "", "Roe, Al 1 / Ek, Bo 1"),
-            (
-                "1. Red Fern 5/1\n2. Tin Hat 9/2",
-                "",
-                "#1 Red Fern 1 / #2 Tin Hat 1",
-            ),
-            (
-                "Spring Cup\n\nAl\nBo\nCy\nDi",
-                "",
-                "Al 1 / Bo 1 / Cy 1 / Di 1",
-            ),
-            (
-                "1. Reds\n1 Al\n2 Bo\n2. Blues\n11 Cy",
-                "",
-                "#1 Al @Reds 1 / #2 Bo @Reds 2 / #11 Cy @Blues 1",
-            ),
-            (
-                "Team: Reds\n1 Al\nTeam: Blues\n11 Cy",
-                "",
-                "#1 Al @Reds 1 / #11 Cy @Blues 1",
-            ),
+            ("1. Red Fern 5/1\n2. Tin Hat 9/2", "", "#1 Red Fern 1 / #2 Tin Hat 1"),
+            ("Spring Cup\n\nAl\nBo\nCy\nDi", "", "Al 1 / Bo 1 / Cy 1 / Di 1"),
+            ("1. Reds\n1 Al\n2 Bo\n2. Blues\n11 Cy", "", "#1 Al @Reds 1 / #2 Bo @Reds 2 / #11 Cy @Blues 1"),
+            ("Team: Reds\n1 Al\nTeam: Blues\n11 Cy", "", "#1 Al @Reds 1 / #11 Cy @Blues 1"),
             ("bib name team\n1 \"Al Roe\" Reds", "", "#1 Al Roe @Reds 1"),
             ("Group A,Group B\nPeru,Mali", "", "Peru 1 / Mali 1"),
             (
@@ -272,41 +163,17 @@ fn pasted_lines_keep_names_whole() {
                 "Al @A (WT) 1 / Bo @A (WT) 2 / Cy @B (PT) 1 / Di @B (PT) 2",
             ),
             ("Peru, Mali, Fiji", "", "Peru 1 / Mali 1 / Fiji 1"),
-            (
-                "1860 Lindau\nHalle 04\nUlm\nJena",
-                "",
-                "1860 Lindau 1 / Halle 04 1 / Ulm 1 / Jena 1",
-            ),
-            (
-                "1 Al (IRE)\n2 Bo (FR)\n3 Cy (IRE)",
-                "",
-                "#1 Al 1 / #2 Bo 1 / #3 Cy 1",
-            ),
-            (
-                "Reds:\n- Al\n- Bo\nBlues:\n- Cy",
-                "",
-                "Al @Reds 1 / Bo @Reds 2 / Cy @Blues 1",
-            ),
-            (
-                "Reds\n  Al\n  Bo\nBlues\n  Cy",
-                "",
-                "Al @Reds 1 / Bo @Reds 2 / Cy @Blues 1",
-            ),
-            (
-                "Reds\n1. Al\n2. Bo\nBlues\n1. Cy",
-                "",
-                "Al @Reds 1 / Bo @Reds 2 / Cy @Blues 1",
-            ),
+            ("1860 Lindau\nHalle 04\nUlm\nJena", "", "1860 Lindau 1 / Halle 04 1 / Ulm 1 / Jena 1"),
+            ("1 Al (IRE)\n2 Bo (FR)\n3 Cy (IRE)", "", "#1 Al 1 / #2 Bo 1 / #3 Cy 1"),
+            ("Reds:\n- Al\n- Bo\nBlues:\n- Cy", "", "Al @Reds 1 / Bo @Reds 2 / Cy @Blues 1"),
+            ("Reds\n  Al\n  Bo\nBlues\n  Cy", "", "Al @Reds 1 / Bo @Reds 2 / Cy @Blues 1"),
+            ("Reds\n1. Al\n2. Bo\nBlues\n1. Cy", "", "Al @Reds 1 / Bo @Reds 2 / Cy @Blues 1"),
             (
                 "Total Sol\n1 Al\n2 Bo\nReds\n11 Cy",
                 "",
                 "#1 Al @Total Sol 1 / #2 Bo @Total Sol 2 / #11 Cy @Reds 1",
             ),
-            (
-                "bib,name\n1,MuÃ±oz[a]\n2,<b>Ek</b> &amp; Co",
-                "",
-                "#1 Muñoz 1 / #2 Ek & Co 1",
-            ),
+            ("bib,name\n1,MuÃ±oz[a]\n2,<b>Ek</b> &amp; Co", "", "#1 Muñoz 1 / #2 Ek & Co 1"),
         ],
     );
 }
@@ -316,35 +183,15 @@ fn a_damaged_row_is_never_dropped_or_taken_for_a_heading() {
     check(
         read,
         &[
-            (
-                "Reds\n1 Al\nBo\n3 Cy\nBlues\n11 Di",
-                "",
-                "!line 3: \"Bo\" has no race number",
-            ),
+            ("Reds\n1 Al\nBo\n3 Cy\nBlues\n11 Di", "", "!line 3: \"Bo\" has no race number"),
             ("1 Al\n2 Bo\nCy", "", "!line 3"),
             ("bib,name\n,Al\n2,Bo\n3,Cy", "", "!line 2"),
             ("bib,name\n1,Al\n,Bo\n3,Cy", "", "!line 3"),
             ("bib,name\n1,Al\n2x\n3,Cy", "", "!line 3"),
-            (
-                "bib,name,team\n1,Roe, Al,Red\n2,Bo,Red",
-                "",
-                "!line 2: \"1, Roe, Al, Red\" has more cells",
-            ),
-            (
-                "bib,name\n1,\"Al\n2,Bo\n3,Cy",
-                "",
-                "!line 2 opens a quotation mark",
-            ),
-            (
-                "bib,name\n1,\"Al\n2,\"Bo\n3,Cy",
-                "",
-                "!line 2 opens a quotation mark",
-            ),
-            (
-                "bib,name\n1,\"Al\nRoe\"\n\n1,Bo",
-                "",
-                "!line 5: number 1 is already on line 2",
-            ),
+            ("bib,name,team\n1,Roe, Al,Red\n2,Bo,Red", "", "!line 2: \"1, Roe, Al, Red\" has more cells"),
+            ("bib,name\n1,\"Al\n2,Bo\n3,Cy", "", "!line 2 opens a quotation mark"),
+            ("bib,name\n1,\"Al\n2,\"Bo\n3,Cy", "", "!line 2 opens a quotation mark"),
+            ("bib,name\n1,\"Al\nRoe\"\n\n1,Bo", "", "!line 5: number 1 is already on line 2"),
             ("Al\nBo\nal", "", "!line 3: \"al\" is already on line 1"),
             ("bib,name\n1,Al\n2,Al", "", "#1 Al 1 / #2 Al 1"),
         ],
@@ -354,23 +201,14 @@ fn a_damaged_row_is_never_dropped_or_taken_for_a_heading() {
 #[test]
 fn all_bad_rows_are_reported_at_once() {
     assert_eq!(
-        read(
-            b"bib,name,team\n7,Al,Red\n1.5,Bo,Red\n7,Cy,Red\n8,,Red\n",
-            &Columns::default()
-        ),
+        read(b"bib,name,team\n7,Al,Red\n1.5,Bo,Red\n7,Cy,Red\n8,,Red\n", &Columns::default()),
         "refused: 3 rows cannot be read:\n\
          line 3: \"1.5\" is not a race number; write a whole number, or say --column number=none\n\
          line 4: number 7 is already on line 2; give each entrant its own\n\
          line 5: \"8 Red\" has no name; add it or remove the line"
     );
-    let many = read(
-        format!("bib,name\n{}", "1,Al\n".repeat(41)).as_bytes(),
-        &Columns::default(),
-    );
-    assert!(
-        many.starts_with("refused: 40 rows") && many.ends_with("\nand 10 more"),
-        "{many}"
-    );
+    let many = read(format!("bib,name\n{}", "1,Al\n".repeat(41)).as_bytes(), &Columns::default());
+    assert!(many.starts_with("refused: 40 rows") && many.ends_with("\nand 10 more"), "{many}");
 }
 
 #[test]
@@ -379,15 +217,8 @@ fn the_order_of_rows_does_not_matter() {
     let mut rows: Vec<&str> = text.lines().collect();
     for _ in 0..rows.len() {
         rows.rotate_left(1);
-        let mut entrants = start_list(rows.join("\n").as_bytes(), &Columns::default())
-            .unwrap()
-            .entrants;
+        let mut entrants = start_list(rows.join("\n").as_bytes(), &Columns::default()).unwrap().entrants;
         entrants.sort_by_key(|entrant| entrant.number);
-        assert_eq!(
-            entrants,
-            start_list(text.as_bytes(), &Columns::default())
-                .unwrap()
-                .entrants
-        );
+        assert_eq!(entrants, start_list(text.as_bytes(), &Columns::default()).unwrap().entrants);
     }
 }

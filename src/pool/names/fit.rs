@@ -30,15 +30,10 @@ pub fn fit(typed: &Phrase, listed: &Phrase, sort: Sort) -> Option<Fit> {
     }
     let shortened = listed.links.contains(&Link::Short);
     if extra + missing == 0 && !shortened {
-        return Some(if surnames_differ(&typed, &listed) {
-            Fit::Weak
-        } else {
-            Fit::Whole
-        });
+        return Some(if surnames_differ(&typed, &listed) { Fit::Weak } else { Fit::Whole });
     }
-    let telling = |(word, link): (&Word, Link)| {
-        link == Link::Same && (word.is_telling() || word.kind == Kind::Number)
-    };
+    let telling =
+        |(word, link): (&Word, Link)| link == Link::Same && (word.is_telling() || word.kind == Kind::Number);
     if !listed.words().any(telling) {
         return None;
     }
@@ -53,11 +48,7 @@ pub fn fit(typed: &Phrase, listed: &Phrase, sort: Sort) -> Option<Fit> {
     Some(if doubtful {
         Fit::Weak
     } else if extra > 0 {
-        if may_extend(&typed, &listed, sort) {
-            Fit::Longer
-        } else {
-            Fit::Weak
-        }
+        if may_extend(&typed, &listed, sort) { Fit::Longer } else { Fit::Weak }
     } else if is_enough(&listed) {
         Fit::Part
     } else {
@@ -95,12 +86,7 @@ fn has_surname(side: &Side) -> bool {
 /// Whether the text marks a surname that is not the listed one: "THOMAS Martin", "MARTIN Thomas".
 fn surnames_differ(typed: &Side, listed: &Side) -> bool {
     let is_given_there = |word: &Word| {
-        let mut twins = listed
-            .phrase
-            .words
-            .iter()
-            .filter(|twin| twin.plain == word.plain)
-            .peekable();
+        let mut twins = listed.phrase.words.iter().filter(|twin| twin.plain == word.plain).peekable();
         twins.peek().is_some() && twins.all(|twin| twin.role == Role::Given)
     };
     let agrees = |(word, link): (&Word, Link)| {
@@ -111,10 +97,7 @@ fn surnames_differ(typed: &Side, listed: &Side) -> bool {
 
 fn lacks_qualifier(side: &Side) -> bool {
     let is_second_team = side.words().last().is_some_and(|(word, link)| {
-        link == Link::None
-            && &*word.plain == "b"
-            && word.next != Some('.')
-            && word.role == Role::Unknown
+        link == Link::None && &*word.plain == "b" && word.next != Some('.') && word.role == Role::Unknown
     });
     is_second_team || side.spare().any(|word| word.kind == Kind::Qualifier)
 }
@@ -122,53 +105,34 @@ fn lacks_qualifier(side: &Side) -> bool {
 /// A second surname needs the first given name with it: "Rui Costa", but not "Rojas" for
 /// QUINTANA ROJAS. One that has a particle of its own, as in JANSE VAN RENSBURG, stands alone.
 fn is_enough(listed: &Side) -> bool {
-    let first = |role| {
-        listed
-            .words()
-            .find(|(word, _)| word.role == role && word.is_telling())
-    };
+    let first = |role| listed.words().find(|(word, _)| word.role == role && word.is_telling());
     if first(Role::Surname).is_none_or(|(_, link)| link == Link::Same) {
         return true;
     }
-    let after_particle =
-        listed
-            .words()
-            .zip(listed.words().skip(1))
-            .any(|((before, _), (word, link))| {
-                before.kind == Kind::Particle && word.role == Role::Surname && link == Link::Same
-            });
+    let after_particle = listed.words().zip(listed.words().skip(1)).any(|((before, _), (word, link))| {
+        before.kind == Kind::Particle && word.role == Role::Surname && link == Link::Same
+    });
     after_particle || first(Role::Given).is_some_and(|(_, link)| link != Link::None)
 }
 
 /// Whether the text's extra words leave it the same person or thing.
 fn may_extend(typed: &Side, listed: &Side, sort: Sort) -> bool {
     // "Schalke 04" is Schalke, but "Runner 2" is not Runner.
-    if typed
-        .spare()
-        .any(|word| word.kind == Kind::Number && word.plain.len() < 2)
-    {
+    if typed.spare().any(|word| word.kind == Kind::Number && word.plain.len() < 2) {
         return false;
     }
-    if typed
-        .spare()
-        .all(|word| matches!(word.kind, Kind::Tag | Kind::Number))
-    {
+    if typed.spare().all(|word| matches!(word.kind, Kind::Tag | Kind::Number)) {
         return true;
     }
     let first_initial = typed.words().find(|(word, _)| word.kind == Kind::Initial);
-    let starts_otherwise = first_initial.is_some_and(|(_, link)| link == Link::None)
-        && typed.links.contains(&Link::Short);
+    let starts_otherwise =
+        first_initial.is_some_and(|(_, link)| link == Link::None) && typed.links.contains(&Link::Short);
     let extra = typed.spare().filter(|word| word.is_telling()).count();
     if starts_otherwise || extra > MOST_EXTRA_WORDS {
         return false;
     }
-    let names = listed
-        .phrase
-        .words
-        .iter()
-        .filter(|w| w.is_telling() || w.kind == Kind::Initial);
-    let in_the_middle =
-        typed.links.first() == Some(&Link::Same) && typed.links.last() == Some(&Link::Same);
+    let names = listed.phrase.words.iter().filter(|w| w.is_telling() || w.kind == Kind::Initial);
+    let in_the_middle = typed.links.first() == Some(&Link::Same) && typed.links.last() == Some(&Link::Same);
     let reads_as_person = in_the_middle || typed.phrase.has_role(Role::Surname);
     match sort {
         Sort::Teams => true,

@@ -91,11 +91,7 @@ fn push_plain(out: &mut String, c: char) {
 fn push_latin(out: &mut String, c: char) {
     let latin = deunicode_char(c).unwrap_or_default().chars();
     let before = out.len();
-    out.extend(
-        latin
-            .filter(char::is_ascii_alphabetic)
-            .map(|c| c.to_ascii_lowercase()),
-    );
+    out.extend(latin.filter(char::is_ascii_alphabetic).map(|c| c.to_ascii_lowercase()));
     if out.len() == before && !matches!(c, 'ь' | 'ъ') {
         out.push(c);
     }

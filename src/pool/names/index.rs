@@ -43,12 +43,7 @@ impl Index {
     pub fn new(entries: Vec<Entry>, sort: Sort) -> Self {
         let by_every_word = Postings::new(&entries, |phrase| keys(phrase, phrase.runs()));
         let by_rarest_word = Postings::new(&entries, |phrase| by_every_word.rarest(phrase));
-        Self {
-            entries,
-            sort,
-            by_every_word,
-            by_rarest_word,
-        }
+        Self { entries, sort, by_every_word, by_rarest_word }
     }
 
     /// Every name that the text fits, under its own words or another name for the same thing.
@@ -77,22 +72,11 @@ impl Index {
     fn fitting(&self, typed: &Phrase) -> Vec<Hit<'_>> {
         let mut found: Vec<usize> = Vec::new();
         found.extend(self.by_every_word.under(&self.by_every_word.rarest(typed)));
-        found.extend(
-            self.by_rarest_word
-                .under(&keys_and_forms(typed, typed.runs())),
-        );
+        found.extend(self.by_rarest_word.under(&keys_and_forms(typed, typed.runs())));
         // An initial may stand for the very word that a name is filed under.
-        if typed
-            .words
-            .iter()
-            .any(|word| word.kind == Kind::Initial || word.could_be_initials())
-        {
-            let telling =
-                |run: &Range<usize>| typed.words[run.clone()].iter().any(|w| w.is_telling());
-            found.extend(
-                self.by_every_word
-                    .under(&keys(typed, typed.runs().filter(telling))),
-            );
+        if typed.words.iter().any(|word| word.kind == Kind::Initial || word.could_be_initials()) {
+            let telling = |run: &Range<usize>| typed.words[run.clone()].iter().any(|w| w.is_telling());
+            found.extend(self.by_every_word.under(&keys(typed, typed.runs().filter(telling))));
         }
         found.sort_unstable();
         found.dedup();
@@ -131,15 +115,9 @@ impl Postings {
         let choices = phrase.words.iter().enumerate().map(|(at, word)| {
             let keys = keys_and_forms(phrase, phrase.runs().filter(|run| run.contains(&at)));
             let names: usize = keys.iter().map(|key| self.of(*key).len()).sum();
-            (
-                (matches!(word.kind, Kind::Filler | Kind::Initial), names),
-                keys,
-            )
+            ((matches!(word.kind, Kind::Filler | Kind::Initial), names), keys)
         });
-        choices
-            .min_by_key(|choice| choice.0)
-            .map(|choice| choice.1)
-            .unwrap_or_default()
+        choices.min_by_key(|choice| choice.0).map(|choice| choice.1).unwrap_or_default()
     }
 }
 
@@ -158,11 +136,7 @@ fn keys_and_forms(phrase: &Phrase, runs: impl Iterator<Item = Range<usize>>) -> 
     let mut forms = Vec::new();
     let runs = runs.inspect(|run| {
         if let [word] = &phrase.words[run.clone()] {
-            forms.extend(
-                other_forms(&word.plain)
-                    .iter()
-                    .map(|form| key(form.bytes())),
-            );
+            forms.extend(other_forms(&word.plain).iter().map(|form| key(form.bytes())));
         }
     });
     let mut keys = keys(phrase, runs);

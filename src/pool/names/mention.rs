@@ -16,9 +16,6 @@ pub struct Mention {
 impl Mention {
     /// A mention that someone typed.
     pub fn typed(text: &str) -> Self {
-        Self {
-            name: Some(text.to_owned()),
-            ..Self::default()
-        }
+        Self { name: Some(text.to_owned()), ..Self::default() }
     }
 }

@@ -38,9 +38,7 @@ impl<'a> Side<'a> {
     }
 
     fn is_free(&self, run: &Range<usize>) -> bool {
-        self.links[run.clone()]
-            .iter()
-            .all(|link| *link == Link::None)
+        self.links[run.clone()].iter().all(|link| *link == Link::None)
     }
 }
 
@@ -87,9 +85,7 @@ fn pair_short_forms(one: &mut Side, other: &mut Side) {
             continue;
         }
         let forms = other_forms(&word.plain);
-        let twin = other
-            .words()
-            .position(|(w, link)| open(w, link) && forms.contains(&&*w.plain));
+        let twin = other.words().position(|(w, link)| open(w, link) && forms.contains(&&*w.plain));
         if let Some(twin) = twin {
             one.links[at] = Link::Short;
             other.links[twin] = Link::Short;
@@ -99,18 +95,17 @@ fn pair_short_forms(one: &mut Side, other: &mut Side) {
 
 fn pair_initials(short: &mut Side, long: &mut Side) {
     for (at, word) in short.phrase.words.iter().enumerate() {
-        if short.links[at] != Link::None
-            || !(word.kind == Kind::Initial || word.could_be_initials())
-        {
+        if short.links[at] != Link::None || !(word.kind == Kind::Initial || word.could_be_initials()) {
             continue;
         }
         let length = word.plain.chars().count();
         let stands_for = |run: &Range<usize>| {
             let words = &long.phrase.words[run.clone()];
             long.is_free(run)
-                && words.iter().zip(word.plain.chars()).all(|(word, letter)| {
-                    word.plain.starts_with(letter) && word.kind != Kind::Filler
-                })
+                && words
+                    .iter()
+                    .zip(word.plain.chars())
+                    .all(|(word, letter)| word.plain.starts_with(letter) && word.kind != Kind::Filler)
         };
         let starts = 0..(long.links.len() + 1).saturating_sub(length);
         let runs = starts.map(|start| start..start + length).filter(stands_for);

@@ -101,10 +101,7 @@ impl Phrase {
 
     /// Some of the words, without the notes.
     pub fn part(&self, range: Range<usize>) -> Self {
-        Self {
-            words: self.words[range].to_vec(),
-            notes: Vec::new(),
-        }
+        Self { words: self.words[range].to_vec(), notes: Vec::new() }
     }
 
     /// All the words with nothing between them.
@@ -132,10 +129,7 @@ impl Phrase {
 
     /// The values of `second` that give a run's distinct spellings.
     pub fn spellings(&self, run: &Range<usize>) -> &'static [bool] {
-        if self.words[run.clone()]
-            .iter()
-            .any(|word| word.spelled_out.is_some())
-        {
+        if self.words[run.clone()].iter().any(|word| word.spelled_out.is_some()) {
             &[false, true]
         } else {
             &[false]
@@ -146,15 +140,10 @@ impl Phrase {
 /// "O Connor" and "U.S.A." join up, but "A. Costa" is not Acosta, nor "1 2" twelve.
 fn can_join(words: &[Word]) -> bool {
     let is_initial = |word: &Word| word.kind == Kind::Initial;
-    let elided = |word: &Word| {
-        matches!(&*word.plain, "o" | "d" | "l" | "m" | "n" | "t") && word.next != Some('.')
-    };
-    let numbers = words
-        .iter()
-        .filter(|word| word.kind == Kind::Number)
-        .count();
-    numbers < 2
-        && (words.iter().all(is_initial) || words.iter().all(|w| !is_initial(w) || elided(w)))
+    let elided =
+        |word: &Word| matches!(&*word.plain, "o" | "d" | "l" | "m" | "n" | "t") && word.next != Some('.');
+    let numbers = words.iter().filter(|word| word.kind == Kind::Number).count();
+    numbers < 2 && (words.iter().all(is_initial) || words.iter().all(|w| !is_initial(w) || elided(w)))
 }
 
 /// Parts a text from its brackets. A qualifier, as in "Congo (DR)", stays in the name.
@@ -182,9 +171,5 @@ fn without_notes(text: &str) -> (String, Vec<String>) {
             Some(c) => name.push(c),
         }
     }
-    if name.trim().is_empty() {
-        (notes.join(" "), Vec::new())
-    } else {
-        (name, notes)
-    }
+    if name.trim().is_empty() { (notes.join(" "), Vec::new()) } else { (name, notes) }
 }

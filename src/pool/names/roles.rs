@@ -21,13 +21,7 @@ const ENOUGH_TO_TELL: usize = 10;
 /// capitals too.
 pub fn mark_list(names: &mut [Phrase], in_teams: bool) -> Sort {
     let count = names.len();
-    if names
-        .iter()
-        .filter(|name| surname_of(name).is_some())
-        .count()
-        * 2
-        > count
-    {
+    if names.iter().filter(|name| surname_of(name).is_some()).count() * 2 > count {
         names.iter_mut().for_each(mark_surname);
         return Sort::People;
     }
@@ -44,11 +38,7 @@ pub fn mark_list(names: &mut [Phrase], in_teams: bool) -> Sort {
     }
     if count >= ENOUGH_TO_TELL && first.max(last) >= (3 * first.min(last)).max(count / 4) {
         for name in names.iter_mut().filter(|name| name.words.len() > 1) {
-            let at = if first > last {
-                0
-            } else {
-                name.words.len() - 1
-            };
+            let at = if first > last { 0 } else { name.words.len() - 1 };
             name.words[at].role = Role::Given;
         }
     }
@@ -57,11 +47,7 @@ pub fn mark_list(names: &mut [Phrase], in_teams: bool) -> Sort {
 
 /// Marks the surname of a typed name, unless its capitals could be initials or a country's code.
 pub fn mark_typed(name: &mut Phrase) {
-    if name
-        .words
-        .iter()
-        .any(|word| word.in_capitals && word.plain.len() > 3)
-    {
+    if name.words.iter().any(|word| word.in_capitals && word.plain.len() > 3) {
         mark_surname(name);
     }
 }
@@ -69,11 +55,7 @@ pub fn mark_typed(name: &mut Phrase) {
 fn mark_surname(name: &mut Phrase) {
     if let Some(surname) = surname_of(name) {
         for (at, word) in name.words.iter_mut().enumerate() {
-            word.role = if surname.contains(&at) {
-                Role::Surname
-            } else {
-                Role::Given
-            };
+            word.role = if surname.contains(&at) { Role::Surname } else { Role::Given };
         }
     }
 }
@@ -83,17 +65,10 @@ fn surname_of(name: &Phrase) -> Option<std::ops::Range<usize>> {
     let words = &name.words;
     let is_small = |word: &Word| !word.in_capitals && word.is_telling();
     let is_capital = |word: &Word| word.in_capitals && word.kind != Kind::Tag;
-    let capitals = words
-        .iter()
-        .position(is_capital)
-        .zip(words.iter().rposition(is_capital));
+    let capitals = words.iter().position(is_capital).zip(words.iter().rposition(is_capital));
     if let Some((first, last)) = capitals {
         let small = |words: &[Word]| words.iter().any(is_small);
-        match (
-            small(&words[..first]),
-            small(&words[first..last]),
-            small(&words[last..]),
-        ) {
+        match (small(&words[..first]), small(&words[first..last]), small(&words[last..])) {
             (false, false, true) => return Some(0..last + 1),
             (true, false, false) => return Some(first..words.len()),
             _ => {}

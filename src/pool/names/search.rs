@@ -64,19 +64,14 @@ impl<'a> Names<'a> {
         }
         let in_teams = entrants.iter().any(|entrant| entrant.team.is_some());
         let sort = mark_list(&mut phrases, in_teams);
-        let entry = |((owner, origin), phrase)| Entry {
-            owner,
-            origin,
-            phrase,
-        };
+        let entry = |((owner, origin), phrase)| Entry { owner, origin, phrase };
         let entries = sources.into_iter().zip(phrases).map(entry).collect();
 
         let mut seen = HashSet::new();
         let teams = entrants.iter().filter_map(|entrant| entrant.team.as_ref());
         let teams: Vec<&Name> = teams.filter(|team| seen.insert(*team)).collect();
         let team_entries = teams.iter().enumerate();
-        let team_entries =
-            team_entries.map(|(at, team)| entry(((at, Origin::Current), Phrase::new(team))));
+        let team_entries = team_entries.map(|(at, team)| entry(((at, Origin::Current), Phrase::new(team))));
         Self {
             entrants,
             entrant_index: Index::new(entries, sort),
@@ -117,24 +112,17 @@ impl<'a> Names<'a> {
         for hint in &hints {
             let teams = best(self.team_index.search(hint));
             let names = self.team_names(&teams);
-            let agrees =
-                |hit: &Hit| self.is_in(hit, &names) || has_note(hit, std::slice::from_ref(hint));
+            let agrees = |hit: &Hit| self.is_in(hit, &names) || has_note(hit, std::slice::from_ref(hint));
             if narrow(&mut hits, agrees) {
                 // The team has done what a given name would: "Thomas (Ineos)" is a surname.
                 hits.retain(|hit| hit.fit < Fit::Weak);
-            } else if hits
-                .iter()
-                .all(|hit| self.entrants[hit.entry.owner].team.is_some())
-            {
+            } else if hits.iter().all(|hit| self.entrants[hit.entry.owner].team.is_some()) {
                 let known = teams.iter().find(|team| team.fit == Fit::Whole);
                 other_team = other_team.or(known.map(|team| team.entry.owner));
             }
         }
         let name = |owner: usize| self.entrants[owner].name.as_ref();
-        Shortlist {
-            other_team,
-            ..shortlist(hits, text, name)
-        }
+        Shortlist { other_team, ..shortlist(hits, text, name) }
     }
 
     fn entrant_hits(&self, mut typed: Phrase) -> Vec<Hit<'_>> {
@@ -200,11 +188,7 @@ fn best(mut hits: Vec<Hit<'_>>) -> Vec<Hit<'_>> {
     hits
 }
 
-fn shortlist<'n>(
-    hits: Vec<Hit>,
-    text: &str,
-    name: impl Fn(usize) -> Option<&'n Name>,
-) -> Shortlist {
+fn shortlist<'n>(hits: Vec<Hit>, text: &str, name: impl Fn(usize) -> Option<&'n Name>) -> Shortlist {
     let mut hits = best(hits);
     // Names that fold alike can still be told apart by writing one as the list does. Without
     // its capitals, "THOMAS Martin" could be either way round.
@@ -220,11 +204,7 @@ fn shortlist<'n>(
     let mut seen = HashSet::new();
     Shortlist {
         fit: hits.first().map(|hit| hit.fit),
-        owners: hits
-            .iter()
-            .map(|hit| hit.entry.owner)
-            .filter(|owner| seen.insert(*owner))
-            .collect(),
+        owners: hits.iter().map(|hit| hit.entry.owner).filter(|owner| seen.insert(*owner)).collect(),
         other_team: None,
     }
 }

@@ -19,9 +19,7 @@ pub fn near(index: &Index, typed: &Phrase) -> Vec<(usize, usize)> {
         let best = |typed: &&Word| {
             let listed = entry.phrase.words.iter().filter(|word| word.is_telling());
             let weight = |word: &Word| if word.role == Role::Given { 1 } else { 2 };
-            listed
-                .map(|word| likeness(&typed.plain, &word.plain) * weight(word))
-                .max()
+            listed.map(|word| likeness(&typed.plain, &word.plain) * weight(word)).max()
         };
         let mut score: usize = words.iter().filter_map(best).sum();
         if score == 0 && joined.len() <= LONGEST_WORD {
@@ -48,9 +46,5 @@ fn likeness(typed: &str, listed: &str) -> usize {
             return length.saturating_sub(distance);
         }
     }
-    if length >= 3 && listed.starts_with(typed) {
-        length - 1
-    } else {
-        0
-    }
+    if length >= 3 && listed.starts_with(typed) { length - 1 } else { 0 }
 }

@@ -57,12 +57,7 @@ fn answer(directory: &Directory, entrants: &[Entrant], who: &Mention, prefer: Pr
 }
 
 fn ask(entrants: &[Entrant], text: &str) -> String {
-    answer(
-        &Directory::new(entrants),
-        entrants,
-        &Mention::typed(text),
-        Prefer::Entrant,
-    )
+    answer(&Directory::new(entrants), entrants, &Mention::typed(text), Prefer::Entrant)
 }
 
 /// Each of the texts, parted by semicolons, finds `expected`.
@@ -83,10 +78,7 @@ fn refuses(entrants: &[Entrant], texts: &str) {
 
 #[test]
 fn folding_drops_case_accents_and_punctuation_but_keeps_scripts() {
-    assert_eq!(
-        fold("  Søren O’Carran-GROß, Łæđ! "),
-        "soren ocarran gross laed"
-    );
+    assert_eq!(fold("  Søren O’Carran-GROß, Łæđ! "), "soren ocarran gross laed");
     assert_eq!(fold("In\u{303}aki İNCE"), "inaki ince");
     assert_eq!(fold("ΝΊΚΟΣ"), fold("Νικος"));
     assert_ne!(fold("张伟"), fold("章伟"));
@@ -96,74 +88,30 @@ fn folding_drops_case_accents_and_punctuation_but_keeps_scripts() {
 #[test]
 fn spelling_order_and_spacing_do_not_matter() {
     let race = race();
-    finds(
-        &race,
-        "1 ZUBIAČ Taren",
-        "zubiac;taren zubiac;Zubiac\u{30c}, Taren;🇸🇮 Zubiač",
-    );
-    finds(
-        &race,
-        "2 VAN DER MOLM Matthijs",
-        "Vandermolm;molm;Matthijs Vander Molm",
-    );
-    finds(
-        &race,
-        "21 O'CARRAN Ben",
-        "OCarran;Ben O Carran;o’carran;O´Carran",
-    );
+    finds(&race, "1 ZUBIAČ Taren", "zubiac;taren zubiac;Zubiac\u{30c}, Taren;🇸🇮 Zubiač");
+    finds(&race, "2 VAN DER MOLM Matthijs", "Vandermolm;molm;Matthijs Vander Molm");
+    finds(&race, "21 O'CARRAN Ben", "OCarran;Ben O Carran;o’carran;O´Carran");
     finds(&race, "22 MCNALLO Brody", "Mc Nallo;Brody McNallo");
     finds(&race, "23 KÖRBLÜ Łukasz", "Lukasz Koerblue;korblu");
-    finds(
-        &race,
-        "24 SØNDERGAARD Æsa",
-        "Aesa Soendergaard;Sondergård;Söndergaard",
-    );
+    finds(&race, "24 SØNDERGAARD Æsa", "Aesa Soendergaard;Sondergård;Söndergaard");
     finds(&race, "25 GROßWALD Đuro", "Duro Grosswald;Djuro GROSSWALD");
-    finds(
-        &race,
-        "27 PAROT-LINDE Jean-Luc",
-        "jean luc parot linde;Parotlinde",
-    );
+    finds(&race, "27 PAROT-LINDE Jean-Luc", "jean luc parot linde;Parotlinde");
     finds(&bare("Jo Großsee"), "Jo Großsee", "Grosssee;Grossee");
     finds(&bare("Jo Koerblue,Al Vandermolm"), "Jo Koerblue", "Körblü");
-    finds(
-        &bare("Jo Koerblue,Al Vandermolm"),
-        "Al Vandermolm",
-        "van der Molm",
-    );
+    finds(&bare("Jo Koerblue,Al Vandermolm"), "Al Vandermolm", "van der Molm");
 }
 
 #[test]
 fn legal_common_and_short_names_meet() {
     let race = race();
-    finds(
-        &race,
-        "11 QUIROLA ROBLES Nilo Alejandro",
-        "Nilo Quirola;Quirola;Nilo Robles;N. Quirola",
-    );
-    finds(
-        &race,
-        "13 YARDLE Simon",
-        "Simon Philip Yardle;S. Yardle;Yardle S;S.P. Yardle",
-    );
+    finds(&race, "11 QUIROLA ROBLES Nilo Alejandro", "Nilo Quirola;Quirola;Nilo Robles;N. Quirola");
+    finds(&race, "13 YARDLE Simon", "Simon Philip Yardle;S. Yardle;Yardle S;S.P. Yardle");
     finds(&race, "4 THOMAS Gwilym", "G Thomas");
     finds(&race, "3 PELLOW Thomas", "Tom Pellow");
-    finds(
-        &race,
-        "2 VAN DER MOLM Matthijs",
-        "M.v.d. Molm;Matthijs vd Molm",
-    );
-    finds(
-        &race,
-        "27 PAROT-LINDE Jean-Luc",
-        "J.-L. Parot-Linde;JL Parot",
-    );
+    finds(&race, "2 VAN DER MOLM Matthijs", "M.v.d. Molm;Matthijs vd Molm");
+    finds(&race, "27 PAROT-LINDE Jean-Luc", "J.-L. Parot-Linde;JL Parot");
     let common = bare("Nilo Quirola,A. Yardle");
-    finds(
-        &common,
-        "Nilo Quirola",
-        "QUIROLA ROBLES Nilo Alejandro;Nilo Alejandro Quirola Robles",
-    );
+    finds(&common, "Nilo Quirola", "QUIROLA ROBLES Nilo Alejandro;Nilo Alejandro Quirola Robles");
     finds(&common, "A. Yardle", "Adam Yardle");
 }
 
@@ -175,10 +123,7 @@ fn a_stranger_who_shares_part_of_a_name_is_refused() {
          Matthijs van der;Matthijs de Molm;van der;M.;A;Taren;Robles;Alejandro Robles;P. Thomas;\
          Nilo Quirola Pardo;GWILYM Thomas;Sean Yardle Tor-Vela;Zubiak Taren Team Kelp Orzo;Team;?",
     );
-    refuses(
-        &bare("Jan van der Molm,Rui Acosta"),
-        "Jan van der;Jan van der M;A. Costa;van",
-    );
+    refuses(&bare("Jan van der Molm,Rui Acosta"), "Jan van der;Jan van der M;A. Costa;van");
 }
 
 #[test]
@@ -187,22 +132,14 @@ fn a_list_of_given_names_first_is_recognised() {
         "Thomas Gorran,Adam Aske,Simon Brel,Marc Cote,Jan Dorn,Luis Eno,Paul Fenn,Anna Holt,\
          Taren Ives,Nilo Jura",
     );
-    finds(
-        &people,
-        "Thomas Gorran",
-        "T. Gorran;gorran;Thomas Henry Gorran",
-    );
+    finds(&people, "Thomas Gorran", "T. Gorran;gorran;Thomas Henry Gorran");
     refuses(&people, "G. Thomas;Thomas");
 }
 
 #[test]
 fn refusals_name_the_candidates_and_the_way_out() {
     let race = race();
-    finds(
-        &race,
-        r#"! "Yardle" could be 12 YARDLE Adam or 13 YARDLE Simon; give the number"#,
-        "Yardle",
-    );
+    finds(&race, r#"! "Yardle" could be 12 YARDLE Adam or 13 YARDLE Simon; give the number"#, "Yardle");
     finds(
         &race,
         r#"! "thomas" could be 4 THOMAS Gwilym, 14 THOMAS Bastien or 3 PELLOW Thomas; give the number"#,
@@ -213,11 +150,7 @@ fn refusals_name_the_candidates_and_the_way_out() {
         r#"! "Alaforipe" is not in the list; if you mean 28 ALAPHORIPPE Jules, write it that way"#,
         "Alaforipe",
     );
-    finds(
-        &race,
-        "! nobody in the list has the number 999; check it, or give the name",
-        "999",
-    );
+    finds(&race, "! nobody in the list has the number 999; check it, or give the name", "999");
     finds(
         &race,
         r#"! number 12 is YARDLE Adam, but "Zubiac" is 1 ZUBIAČ Taren; give only the one you mean"#,
@@ -234,22 +167,10 @@ fn refusals_name_the_candidates_and_the_way_out() {
 #[test]
 fn a_number_is_a_bib_and_must_agree_with_the_name() {
     let race = race();
-    finds(
-        &race,
-        "12 YARDLE Adam",
-        "12;#12;012;12 Yardle;12. Adam Yardle;Yardle 12",
-    );
-    refuses(
-        &race,
-        "12 Simon Yardle;Adam Yardle 13;99 Zubiac;99999999999;12 13;1 Zubiak",
-    );
-    let row = |number, name: &str| Mention {
-        number: Some(number),
-        ..Mention::typed(name)
-    };
-    let ask = |entrants: &[Entrant], who| {
-        answer(&Directory::new(entrants), entrants, &who, Prefer::Entrant)
-    };
+    finds(&race, "12 YARDLE Adam", "12;#12;012;12 Yardle;12. Adam Yardle;Yardle 12");
+    refuses(&race, "12 Simon Yardle;Adam Yardle 13;99 Zubiac;99999999999;12 13;1 Zubiak");
+    let row = |number, name: &str| Mention { number: Some(number), ..Mention::typed(name) };
+    let ask = |entrants: &[Entrant], who| answer(&Directory::new(entrants), entrants, &who, Prefer::Entrant);
     assert_eq!(ask(&race, row(13, "Yardle")), "13 YARDLE Simon");
     assert!(ask(&race, row(13, "Adam Yardle")).starts_with('!'));
     assert_eq!(ask(&list(&["7", "8"]), row(8, "Anyone")), "8");
@@ -258,38 +179,21 @@ fn a_number_is_a_bib_and_must_agree_with_the_name() {
 
 #[test]
 fn names_may_hold_numbers() {
-    let clubs = list(&[
-        "1|1871 Marlau",
-        "2|Schelde 04",
-        "3|1999",
-        "4|Runner 2",
-        "5|Borsa Marlau",
-    ]);
+    let clubs = list(&["1|1871 Marlau", "2|Schelde 04", "3|1999", "4|Runner 2", "5|Borsa Marlau"]);
     finds(&clubs, "1 1871 Marlau", "1871 Marlau;1 1871 Marlau");
     finds(&clubs, "2 Schelde 04", "Schelde 04;schelde;2");
     finds(&clubs, "3 1999", "1999");
     finds(&clubs, "4 Runner 2", "Runner 2;04");
     refuses(&clubs, "Runner 3;#1999;1871");
-    refuses(
-        &bare("Runner 2,1871 Marlau,Other"),
-        "Runner 3;3 Runner;2;1900 Marlau",
-    );
+    refuses(&bare("Runner 2,1871 Marlau,Other"), "Runner 3;3 Runner;2;1900 Marlau");
     refuses(&bare("Borsa Marlau,Schelde"), "1871 Marlau");
-    finds(
-        &bare("Borsa Marlau,Schelde"),
-        "Schelde",
-        "Schelde 04;1904 Schelde;2. Schelde",
-    );
+    finds(&bare("Borsa Marlau,Schelde"), "Schelde", "Schelde 04;1904 Schelde;2. Schelde");
 }
 
 #[test]
 fn teams_are_found_with_or_without_their_trimmings() {
     let race = race();
-    finds(
-        &race,
-        "team:Team Kelp - Orzo (WT)",
-        "Kelp-Orzo;kelp;Team KelpOrzo;Kelp Orzo Bank;TEAM: orzo",
-    );
+    finds(&race, "team:Team Kelp - Orzo (WT)", "Kelp-Orzo;kelp;Team KelpOrzo;Kelp Orzo Bank;TEAM: orzo");
     finds(&race, "team:Quill", "team:quill");
     finds(
         &race,
@@ -297,14 +201,7 @@ fn teams_are_found_with_or_without_their_trimmings() {
         "Quill",
     );
     refuses(&race, "Kelp-Vela;Kelp Orzo Women;team:Zubiac;team:");
-    let ask = |text| {
-        answer(
-            &Directory::new(&race),
-            &race,
-            &Mention::typed(text),
-            Prefer::Team,
-        )
-    };
+    let ask = |text| answer(&Directory::new(&race), &race, &Mention::typed(text), Prefer::Team);
     assert_eq!(ask("Quill"), "team:Quill");
     assert_eq!(ask("Solar Tor-Vela"), "team:Tor-Vela");
     assert_eq!(ask("Zubiac"), "1 ZUBIAČ Taren");
@@ -318,17 +215,9 @@ fn teams_are_found_with_or_without_their_trimmings() {
 #[test]
 fn a_team_or_country_tells_namesakes_apart() {
     let race = race();
-    finds(
-        &race,
-        "13 YARDLE Simon",
-        "Yardle (Tor Vela);Yardle Tor-Vela;Simon Yardle (GBR)",
-    );
+    finds(&race, "13 YARDLE Simon", "Yardle (Tor Vela);Yardle Tor-Vela;Simon Yardle (GBR)");
     finds(&race, "4 THOMAS Gwilym", "Thomas [Kelp]");
-    finds(
-        &race,
-        "1 ZUBIAČ Taren",
-        "Zubiač Taren Team Kelp - Orzo;Zubiac (Kelp - Nova)",
-    );
+    finds(&race, "1 ZUBIAČ Taren", "Zubiač Taren Team Kelp - Orzo;Zubiac (Kelp - Nova)");
     refuses(&race, "Yardle (GBR);Adam Yardle (Tor-Vela)");
     let twins = list(&["|Bo Ek|Reds", "|Bo Ek|Blues", "|Moth (IRE)", "|Moth (FR)"]);
     let directory = Directory::new(&twins);
@@ -336,32 +225,19 @@ fn a_team_or_country_tells_namesakes_apart() {
     let second = Ok(Found::Entrant(EntrantId(1)));
     assert!(ask(&twins, "Bo Ek").contains("Bo Ek (Reds) or Bo Ek (Blues)"));
     assert_eq!(find(Mention::typed("Bo Ek (Blues)")), second);
-    assert_eq!(
-        find(Mention {
-            team: Some("blues".into()),
-            ..Mention::typed("Ek")
-        }),
-        second
-    );
+    assert_eq!(find(Mention { team: Some("blues".into()), ..Mention::typed("Ek") }), second);
     finds(&twins, "Moth (FR)", "moth (fr)");
     refuses(&twins, "Moth");
 }
 
 #[test]
 fn countries_clubs_and_horses_are_not_taken_for_their_neighbours() {
-    finds(
-        &bare("Equatorial Guinea,Guinea,Guinea-Bissau"),
-        "Guinea",
-        "guinea",
-    );
+    finds(&bare("Equatorial Guinea,Guinea,Guinea-Bissau"), "Guinea", "guinea");
     refuses(
         &bare("Guinea,Ireland,South Korea,Congo"),
         "Equatorial Guinea;Northern Ireland;North Korea;Congo (DR)",
     );
-    refuses(
-        &bare("Equatorial Guinea,Northern Ireland,South Sudan"),
-        "Guinea;Ireland;Sudan;South",
-    );
+    refuses(&bare("Equatorial Guinea,Northern Ireland,South Sudan"), "Guinea;Ireland;Sudan;South");
     let cup = bare("South Korea,United States,Ivory Coast,DR Congo/Jamaica/New Caledonia");
     finds(&cup, "South Korea", "Korea Republic;Korea");
     finds(&cup, "United States", "USA;U.S.A.");
@@ -369,18 +245,10 @@ fn countries_clubs_and_horses_are_not_taken_for_their_neighbours() {
     finds(&cup, "DR Congo/Jamaica/New Caledonia", "Congo DR;Jamaica");
     let clubs = bare("Norbury,Aldwick United,Inter Marlau,Real Ostia");
     finds(&clubs, "Norbury", "Norbury FC;Norbury Town");
-    finds(
-        &clubs,
-        "Aldwick United",
-        "Aldwick Utd;Aldwick;Aldwick United FC",
-    );
-    refuses(
-        &clubs,
-        "Aldwick City;AC Marlau;Real Ostia B;Real Ostia Women;United",
-    );
-    let horses = bare(
-        "Tin Moth,Blue Hour,Oat Cake,Far Cry,Low Tide,Old Flame,Dry Wit,Sly Fox,Big Sky,Hay Day",
-    );
+    finds(&clubs, "Aldwick United", "Aldwick Utd;Aldwick;Aldwick United FC");
+    refuses(&clubs, "Aldwick City;AC Marlau;Real Ostia B;Real Ostia Women;United");
+    let horses =
+        bare("Tin Moth,Blue Hour,Oat Cake,Far Cry,Low Tide,Old Flame,Dry Wit,Sly Fox,Big Sky,Hay Day");
     finds(&horses, "Tin Moth", "TIN MOTH (IRE);tinmoth");
     refuses(&horses, "Tin Moth Again;Blue Moth");
 }
@@ -412,10 +280,7 @@ fn long_and_repetitive_texts_are_handled() {
     let long = "la ".repeat(60);
     let entrants = bare(&format!("{long},Bo Ek"));
     finds(&entrants, long.trim(), &long.to_uppercase());
-    refuses(
-        &entrants,
-        &format!("{};{}", "la ".repeat(20), "Bo Ek ".repeat(100_000)),
-    );
+    refuses(&entrants, &format!("{};{}", "la ".repeat(20), "Bo Ek ".repeat(100_000)));
 }
 
 proptest! {

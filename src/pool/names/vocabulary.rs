@@ -22,10 +22,7 @@ pub enum Kind {
 }
 
 const KINDS: [(Kind, &str); 4] = [
-    (
-        Kind::Filler,
-        "team the and of cycling pro procycling equipe equipo wt prt",
-    ),
+    (Kind::Filler, "team the and of cycling pro procycling equipe equipo wt prt"),
     (
         Kind::Particle,
         "van von der den de del della dela di da das do dos du des la le les los las ter ten te \
@@ -57,9 +54,7 @@ pub fn kind(before: &str, word: &str, after: &str) -> Kind {
         (_, "south", "korea") => Kind::Plain,
         ("dundee", "united", _) => Kind::Qualifier,
         _ if word.bytes().all(|b| b.is_ascii_digit()) => Kind::Number,
-        _ if letters.next().is_some_and(char::is_lowercase) && letters.next().is_none() => {
-            Kind::Initial
-        }
+        _ if letters.next().is_some_and(char::is_lowercase) && letters.next().is_none() => Kind::Initial,
         _ => BY_WORD.get(word).copied().unwrap_or(Kind::Plain),
     }
 }
@@ -132,13 +127,7 @@ const ALIASES: &[&[&str]] = &[
     &["curacao", "curazao"],
     &["netherlands", "the netherlands", "holland"],
     &["ireland", "republic of ireland"],
-    &[
-        "dr congo",
-        "congo dr",
-        "drc",
-        "democratic republic of the congo",
-        "democratic republic of congo",
-    ],
+    &["dr congo", "congo dr", "drc", "democratic republic of the congo", "democratic republic of congo"],
     &["united arab emirates", "uae"],
     &["eswatini", "swaziland"],
     &["east timor", "timor leste"],

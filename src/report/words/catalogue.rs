@@ -14,7 +14,7 @@ pub enum Language {
 
 macro_rules! catalogue {
     ($code:literal) => {
-        catalogue!($code: "common" "dropout" "import" "names")
+        catalogue!($code: "common" "dropout" "help" "import" "names" "problems" "report" "terminal" "web")
     };
     ($code:literal: $($part:literal)*) => {
         concat!($(include_str!(concat!("../../../locales/", $code, "/", $part, ".ftl")), "\n"),*)
@@ -40,18 +40,19 @@ impl Language {
     /// The language of a tag or locale such as `eu`, `es-AR` or `es_ES.UTF-8`.
     pub fn from_tag(tag: &str) -> Option<Self> {
         let code = tag.trim().split(['-', '_', '.', '@']).next()?;
-        Self::ALL
-            .into_iter()
-            .find(|language| language.code().eq_ignore_ascii_case(code))
+        Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
+    }
+
+    /// A message without arguments, if the catalogue has it.
+    pub fn optional(self, id: &str) -> Option<String> {
+        self.format(id, &FluentArgs::new())
     }
 
     pub(super) fn format(self, id: &str, arguments: &FluentArgs) -> Option<String> {
         let bundle = self.bundle();
         let pattern = bundle.get_message(id)?.value()?;
         let mut faults = Vec::new();
-        let text = bundle
-            .format_pattern(pattern, Some(arguments), &mut faults)
-            .into_owned();
+        let text = bundle.format_pattern(pattern, Some(arguments), &mut faults).into_owned();
         debug_assert!(faults.is_empty(), "{id}: {faults:?}");
         Some(text)
     }
@@ -60,10 +61,10 @@ impl Language {
         static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] =
             [const { OnceLock::new() }; Language::ALL.len()];
         BUNDLES[self as usize].get_or_init(|| {
-            let mut bundle =
-                FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
+            let mut bundle = FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
             // Fluent's isolating marks would end up in pasted messages and copied commands.
             bundle.set_use_isolating(false);
+            bundle.add_builtins().ok();
             let parsed = FluentResource::try_new(self.source().to_owned());
             bundle.add_resource_overriding(parsed.unwrap_or_else(|(readable, _)| readable));
             bundle

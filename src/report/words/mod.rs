@@ -1,6 +1,7 @@
 //! The only place where data becomes a sentence.
 
 mod catalogue;
+mod figures;
 mod problem;
 
 use fluent_bundle::{FluentArgs, FluentValue};
@@ -74,6 +75,18 @@ impl Language {
     /// `A, B and C`.
     pub fn and<T: ToString>(self, items: impl IntoIterator<Item = T>) -> String {
         self.list(items, "list-and")
+    }
+
+    /// `A, B and 40 more`, for a list that may be long.
+    pub fn some<T: ToString>(self, items: impl IntoIterator<Item = T>) -> String {
+        const SHOWN: usize = 24;
+        let mut items = items.into_iter();
+        let mut shown: Vec<String> = items.by_ref().take(SHOWN).map(|item| item.to_string()).collect();
+        match items.count() {
+            0 => {}
+            count => shown.push(say!(self, "list-more", count = count)),
+        }
+        self.and(shown)
     }
 
     /// `A, B or C`.

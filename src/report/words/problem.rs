@@ -8,10 +8,11 @@
 //! - a variant marked `#[serde(untagged)]` speaks as the error that it wraps.
 
 use fluent_bundle::FluentValue;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Argument, Language};
+use crate::money::Money;
 
 impl Language {
     /// The sentence for an error.
@@ -34,11 +35,11 @@ impl Language {
                     self.and(phrases)
                 }
             }
+            Value::Object(fields) if fields.contains_key("currency") && fields.contains_key("amount") => {
+                Money::deserialize(value).map(|money| self.money(money)).unwrap_or_default()
+            }
             Value::Object(fields) => {
-                let problem = fields
-                    .get("problem")
-                    .and_then(Value::as_str)
-                    .unwrap_or_default();
+                let problem = fields.get("problem").and_then(Value::as_str).unwrap_or_default();
                 let arguments: Vec<(&str, FluentValue)> = fields
                     .iter()
                     .map(|(key, field)| match field.as_i64() {

@@ -41,12 +41,7 @@ const LONGEST_TEXT: usize = 3 * limits::NAME_CHARS;
 
 impl<'a> Directory<'a> {
     pub fn new(entrants: &'a [Entrant]) -> Self {
-        Self {
-            entrants,
-            former: Vec::new(),
-            bibs: OnceLock::new(),
-            names: OnceLock::new(),
-        }
+        Self { entrants, former: Vec::new(), bibs: OnceLock::new(), names: OnceLock::new() }
     }
 
     /// Adds names that entrants had before a rename. They match too, but a current name wins.
@@ -62,9 +57,7 @@ impl<'a> Directory<'a> {
         let text = who.name.as_deref().unwrap_or_default().trim();
         let team = who.team.as_deref().filter(|team| !too_long(team));
         if too_long(text) {
-            return Err(LookupError::UnknownEntrant {
-                text: excerpt(text),
-            });
+            return Err(LookupError::UnknownEntrant { text: excerpt(text) });
         }
         match (who.number, forced_team(text)) {
             (None, Some(name)) => self.team(name),
@@ -75,8 +68,7 @@ impl<'a> Directory<'a> {
     }
 
     fn names(&self) -> &Names<'a> {
-        self.names
-            .get_or_init(|| Names::new(self.entrants, &self.former))
+        self.names.get_or_init(|| Names::new(self.entrants, &self.former))
     }
 
     fn team(&self, text: &str) -> Result<Found, LookupError> {
@@ -87,20 +79,11 @@ impl<'a> Directory<'a> {
             self.by_name(text, None, Prefer::Entrant)
         } else {
             let teams = names.teams_called(text);
-            if teams.is_sound() {
-                self.one_team(text, &teams)
-            } else {
-                Err(self.unknown_team(text))
-            }
+            if teams.is_sound() { self.one_team(text, &teams) } else { Err(self.unknown_team(text)) }
         }
     }
 
-    fn by_name(
-        &self,
-        text: &str,
-        team: Option<&str>,
-        prefer: Prefer,
-    ) -> Result<Found, LookupError> {
+    fn by_name(&self, text: &str, team: Option<&str>, prefer: Prefer) -> Result<Found, LookupError> {
         let names = self.names();
         let entrants = names.entrants_called(text, team);
         let teams = names.teams_called(text);
@@ -141,8 +124,5 @@ impl<'a> Directory<'a> {
 /// The NAME of `team:NAME`.
 fn forced_team(text: &str) -> Option<&str> {
     let (prefix, name) = text.split_once(':')?;
-    prefix
-        .trim_end()
-        .eq_ignore_ascii_case("team")
-        .then(|| name.trim())
+    prefix.trim_end().eq_ignore_ascii_case("team").then(|| name.trim())
 }

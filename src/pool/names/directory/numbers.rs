@@ -24,8 +24,7 @@ impl Directory<'_> {
                 return Ok(Found::Entrant(EntrantId(*owner)));
             }
             // A mistyped bib must not land on the 4 of "Formula 4".
-            let is_name =
-                !text.starts_with('#') && self.names().entrants_called(text, team).is_whole();
+            let is_name = !text.starts_with('#') && self.names().entrants_called(text, team).is_whole();
             return if is_name {
                 self.by_name(text, team, Prefer::Entrant)
             } else {
@@ -63,10 +62,7 @@ impl Directory<'_> {
             Some((digits, "")) if digits.parse() == Ok(number) => return Ok(found),
             Some((digits, rest)) if digits.parse() == Ok(number) => rest,
             Some((_, "")) => {
-                return Err(LookupError::TwoBibsInMention {
-                    number,
-                    text: excerpt(text),
-                });
+                return Err(LookupError::TwoBibsInMention { number, text: excerpt(text) });
             }
             _ => text,
         };
@@ -80,26 +76,14 @@ impl Directory<'_> {
         {
             return Ok(Found::Team(team));
         }
-        let entrant = entrant
-            .name
-            .as_ref()
-            .map_or_else(|| entrant.to_string(), ToString::to_string);
+        let entrant = entrant.name.as_ref().map_or_else(|| entrant.to_string(), ToString::to_string);
         let text = excerpt(text);
         Err(match named.owners.as_slice() {
             [other] if named.is_sound() => {
                 let named = self.entrants[*other].to_string();
-                LookupError::BibAndNameDisagree {
-                    number,
-                    entrant,
-                    text,
-                    named,
-                }
+                LookupError::BibAndNameDisagree { number, entrant, text, named }
             }
-            _ => LookupError::BibIsNotName {
-                number,
-                entrant,
-                text,
-            },
+            _ => LookupError::BibIsNotName { number, entrant, text },
         })
     }
 
@@ -132,9 +116,7 @@ impl Directory<'_> {
     fn bibs(&self) -> &HashMap<Bib, usize> {
         self.bibs.get_or_init(|| {
             let numbered = self.entrants.iter().enumerate();
-            numbered
-                .filter_map(|(at, entrant)| Some((entrant.number?, at)))
-                .collect()
+            numbered.filter_map(|(at, entrant)| Some((entrant.number?, at))).collect()
         })
     }
 
@@ -151,9 +133,7 @@ impl Directory<'_> {
 /// The digits of a text's first or last word, as in `18`, `#18` or `18.`, and the rest of it.
 fn split_number(text: &str) -> Option<(&str, &str)> {
     fn digits(word: &str) -> Option<&str> {
-        let digits = word
-            .trim_start_matches('#')
-            .trim_end_matches(['.', ',', ':', ')']);
+        let digits = word.trim_start_matches('#').trim_end_matches(['.', ',', ':', ')']);
         (!digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit())).then_some(digits)
     }
     let text = text.strip_prefix('#').map_or(text, str::trim_start);

@@ -17,26 +17,11 @@ impl Directory<'_> {
         let shown = &entrants[..entrants.len().min(MOST_CANDIDATES + 1)];
         let labels = shown.iter().map(|owner| self.label(*owner, shown));
         let candidates: Vec<String> = team_labels.chain(labels).take(MOST_CANDIDATES).collect();
-        let (text, more) = (
-            excerpt(text),
-            entrants.len() + teams.len() - candidates.len(),
-        );
-        if teams.is_empty()
-            && entrants
-                .iter()
-                .all(|owner| self.entrants[*owner].number.is_some())
-        {
-            LookupError::AmbiguousEntrant {
-                text,
-                candidates,
-                more,
-            }
+        let (text, more) = (excerpt(text), entrants.len() + teams.len() - candidates.len());
+        if teams.is_empty() && entrants.iter().all(|owner| self.entrants[*owner].number.is_some()) {
+            LookupError::AmbiguousEntrant { text, candidates, more }
         } else {
-            LookupError::AmbiguousName {
-                text,
-                candidates,
-                more,
-            }
+            LookupError::AmbiguousName { text, candidates, more }
         }
     }
 
@@ -48,9 +33,7 @@ impl Directory<'_> {
         let names = self.names();
         let typed = Phrase::new(text);
         let mut scored = self.near_teams(&typed);
-        let entrants = near(&names.entrant_index, &typed)
-            .into_iter()
-            .take(2 * MOST_SUGGESTIONS);
+        let entrants = near(&names.entrant_index, &typed).into_iter().take(2 * MOST_SUGGESTIONS);
         scored.extend(entrants.map(|(owner, score)| (self.label(owner, &[]), score)));
         let first = weak.iter().map(|owner| self.label(*owner, &[])).collect();
         let (text, candidates) = (excerpt(text), nearest(first, scored));
@@ -83,20 +66,14 @@ impl Directory<'_> {
     }
 
     fn near_teams(&self, typed: &Phrase) -> Vec<(String, usize)> {
-        let teams = near(&self.names().team_index, typed)
-            .into_iter()
-            .take(MOST_SUGGESTIONS);
-        teams
-            .map(|(team, score)| (self.team_label(team), score))
-            .collect()
+        let teams = near(&self.names().team_index, typed).into_iter().take(MOST_SUGGESTIONS);
+        teams.map(|(team, score)| (self.team_label(team), score)).collect()
     }
 
     /// An entrant, with the team if one of `others` has the same name.
     fn label(&self, owner: usize, others: &[usize]) -> String {
         let name = |owner: usize| self.entrants[owner].name.as_deref().map(fold);
-        let has_namesake = others
-            .iter()
-            .any(|other| *other != owner && name(*other) == name(owner));
+        let has_namesake = others.iter().any(|other| *other != owner && name(*other) == name(owner));
         let entrant = &self.entrants[owner];
         match &entrant.team {
             Some(team) if has_namesake => format!("{entrant} ({team})"),

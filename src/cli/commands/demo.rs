@@ -1,0 +1,27 @@
+//! `zozketa demo`: plays an invented race, and never opens the user's database.
+
+use crate::cli::{Context, Failure};
+use crate::demo;
+use crate::report::View;
+use crate::report::words::say;
+
+#[derive(clap::Args)]
+pub struct Arguments {}
+
+pub fn run(_: Arguments, context: &mut Context) -> Result<(), Failure> {
+    let language = context.language;
+    let pool = demo::play::<Failure>()?;
+    let view = View::new(&pool, language);
+    if context.json {
+        return context.out.json(&view.show_json());
+    }
+    let out = &mut context.out;
+    out.section(&pool.setup.title, [say!(language, "demo-intro")])?;
+    out.section(&say!(language, "heading-bets"), view.bets())?;
+    out.section(&say!(language, "heading-draw"), view.draw_lines())?;
+    view.hands().iter().try_for_each(|hands| out.hands(hands, language))?;
+    out.results(&view)?;
+    out.standings(&view)?;
+    out.section(&say!(language, "heading-settle"), view.settlement_lines(&pool.settlement(&view.books)))?;
+    out.section(&say!(language, "heading-your-turn"), [say!(language, "demo-next")])
+}

@@ -1,0 +1,93 @@
+//! `zozketa draw`: the BASIC program's deal, which stores nothing.
+
+use crate::cli::options::{self, FieldOptions};
+use crate::cli::{Context, Failure, prompt};
+use crate::draw::{Deal, Source, Ticket, Trust};
+use crate::import::StartList;
+use crate::name::Name;
+use crate::pool::{check_entrants, check_players};
+use crate::report::draw::TrustReport;
+use crate::report::hands::Hands;
+use crate::report::json::DrawJson;
+use crate::report::list;
+use crate::report::words::{Language, say};
+use crate::system;
+
+/// The ticket's title where none is given. It is the same in every language, as the deal must be.
+const UNTITLED: &str = "zozketa";
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    field: FieldOptions,
+    #[arg(long, value_name = "TEXT")]
+    seed: Option<String>,
+    #[arg(long, conflicts_with = "json")]
+    chat: bool,
+}
+
+pub fn run(Arguments { field, seed, chat }: Arguments, context: &mut Context) -> Result<(), Failure> {
+    let language = context.language;
+    let mut list = field.list()?.map_or_else(|| ask_for_list(language), Ok)?;
+    let players = field.players()?.map_or_else(|| ask_for_players(language), Ok)?;
+    field.edits().apply(&mut list.entrants)?;
+    check_players(&players)?;
+    check_entrants(&list.entrants, field.last_tier())?;
+
+    let title = field.title()?.map_or_else(|| Name::parse(UNTITLED), Ok)?;
+    let ticket = Ticket::new(&title, &[], &Source::Local, &players, &list.entrants, field.last_tier());
+    let value = system::local_value(seed.as_deref())?;
+    let hands = Hands::of_deal(&Deal::new(&ticket, &value), &ticket, &players, &list.entrants);
+    if context.json {
+        return context.out.json(&DrawJson::one_off(&ticket, &value, hands));
+    }
+    let label = TrustReport::new(&Source::Local, Trust::OnTrust, language).sentence();
+    if chat {
+        return context.out.lines([hands.chat(&title, vec![label], language)]);
+    }
+    context.out.paragraph(list::summary(&list.entrants, field.last_tier(), players.len(), language))?;
+    context.out.lines(list::reading(&list.columns, &list.skipped, language))?;
+    context.out.hands(&hands, language)?;
+    context.out.paragraph([label])
+}
+
+fn ask_for_list(language: Language) -> Result<StartList, Failure> {
+    if !prompt::someone_is_there() {
+        return Err(Failure::NeedsList);
+    }
+    let number = |question: String| loop {
+        match prompt::ask(&question)?.ok_or(Failure::NoAnswer)?.parse() {
+            Ok(number) => return Ok::<u64, Failure>(number),
+            Err(_) => prompt::tell(&say!(language, "ask-number-again"))?,
+        }
+    };
+    loop {
+        match options::numbered(number(say!(language, "ask-riders"))?, number(say!(language, "ask-teams"))?) {
+            Ok(list) => return Ok(list),
+            Err(fault) => prompt::tell(&language.explain(&fault))?,
+        }
+    }
+}
+
+fn ask_for_players(language: Language) -> Result<Vec<Name>, Failure> {
+    if !prompt::someone_is_there() {
+        return Err(Failure::NeedsPlayers);
+    }
+    prompt::tell(&say!(language, "ask-players"))?;
+    let mut players: Vec<Name> = Vec::new();
+    while let Some(answer) = prompt::ask(&say!(language, "ask-player", number = players.len() + 1))? {
+        let more = options::names(&answer.split(',').collect::<Vec<&str>>()).and_then(|more| {
+            let all = [players.clone(), more].concat();
+            if all.len() > 1 || answer.is_empty() {
+                check_players(&all)?;
+            }
+            Ok(all)
+        });
+        match more {
+            Ok(_) if answer.is_empty() => break,
+            Ok(all) => players = all,
+            Err(fault) => prompt::tell(&language.explain(&fault))?,
+        }
+    }
+    Ok(players)
+}

@@ -1,0 +1,28 @@
+//! `zozketa export`: a pool as a record, a page or a spreadsheet.
+
+use crate::cli::{Context, Failure};
+use crate::record::Record;
+use crate::report::View;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    pool: String,
+    #[arg(long, value_name = "standings|statements", hide_possible_values = true, conflicts_with = "json")]
+    csv: Option<Sheet>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Sheet {
+    Standings,
+    Statements,
+}
+
+pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
+    let pool = context.load(&arguments.pool)?;
+    let view = || View::new(&pool, context.language);
+    match arguments.csv {
+        Some(Sheet::Standings) => Ok(view().standings_csv(&mut context.out)?),
+        Some(Sheet::Statements) => Ok(view().statements_csv(&mut context.out)?),
+        None => context.out.indented_json(&Record::of(&pool)),
+    }
+}

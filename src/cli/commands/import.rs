@@ -1,0 +1,32 @@
+//! `zozketa import`: restores a pool from a record that verifies.
+
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use crate::cli::output::quoted;
+use crate::cli::{Context, Failure, input};
+use crate::limits;
+use crate::record::{self, RecordError, Verified};
+use crate::report::View;
+use crate::report::words::say;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    record: PathBuf,
+}
+
+pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
+    let pool =
+        input::read_up_to(limits::RECORD_BYTES, &arguments.record, |bytes| match record::verify(bytes)? {
+            Verified::Pool(pool) => Ok(pool),
+            Verified::Draw(_) => Err(RecordError::DrawNotPool),
+        })?;
+    context.with_new_store(|mut store| store.create(&pool, None))?;
+    let view = View::new(&pool, context.language);
+    if context.json {
+        return context.out.json(&view.json(json!({})));
+    }
+    context.out.paragraph([say!(context.language, "import-done", pool = quoted(&pool.name))])?;
+    context.out.paragraph(view.draw_lines())
+}

@@ -1,0 +1,45 @@
+//! `zozketa lock`: freezes a pool and names the randomness that will deal it.
+
+use clap::ArgGroup;
+use serde_json::json;
+
+use crate::cli::{Context, Failure};
+use crate::draw::{Round, Source};
+use crate::name::Name;
+use crate::pool::Wait;
+use crate::report::View;
+use crate::report::words::say;
+
+#[derive(clap::Args)]
+#[command(group(ArgGroup::new("source").args(["wait", "round", "public"])))]
+pub struct Arguments {
+    pool: String,
+    #[arg(long = "in", value_name = "10m")]
+    wait: Option<String>,
+    #[arg(long, value_name = "N")]
+    round: Option<u64>,
+    #[arg(long, value_name = "TEXT")]
+    public: Option<String>,
+    #[arg(long, conflicts_with = "json")]
+    chat: bool,
+}
+
+pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
+    let change = context.write(&arguments.pool, |pool, now| {
+        pool.decide_lock(match (arguments.round, &arguments.public) {
+            (Some(round), _) => Source::Drand(Round::new(round)?),
+            (_, Some(text)) => Source::Public(Name::parse(text)?),
+            _ => arguments.wait.as_deref().map_or(Ok(Wait::USUAL), Wait::parse)?.source(now)?,
+        })
+    })?;
+    let view = View::new(&change.after, context.language);
+    if context.json {
+        return context.out.json(&view.draw_json(json!({ "text": view.lock_message() })));
+    }
+    if arguments.chat {
+        return context.out.lines(view.lock_message());
+    }
+    context.out.paragraph([context.out.bold(&say!(view.language, "lock-paste"))])?;
+    context.out.paragraph(view.lock_message())?;
+    context.out.next_step(&view)
+}

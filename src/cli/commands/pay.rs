@@ -1,0 +1,16 @@
+//! `zozketa pay`: records that money changed hands.
+
+use crate::cli::{Context, Failure};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    pool: String,
+    from: String,
+    to: String,
+    #[arg(allow_negative_numbers = true)]
+    amount: String,
+}
+
+pub fn run(Arguments { pool, from, to, amount }: Arguments, context: &mut Context) -> Result<(), Failure> {
+    context.record(&pool, |pool| pool.decide_payment(&from, &to, &amount))
+}

@@ -1,0 +1,50 @@
+//! `zozketa result`: records or corrects results.
+
+use std::path::PathBuf;
+
+use clap::ArgGroup;
+
+use crate::cli::options::ColumnOptions;
+use crate::cli::{Context, Failure};
+use crate::import;
+use crate::report::View;
+
+#[derive(clap::Args)]
+#[command(group(ArgGroup::new("outcome").args(["finishers", "void", "file"]).required(true)))]
+#[command(override_usage = "zozketa result <POOL> <EVENT> (<FIRST> [SECOND]... | --void | --file <FILE>)
+       zozketa result <POOL> --file <FILE>")]
+pub struct Arguments {
+    pool: String,
+    event: Option<String>,
+    finishers: Vec<String>,
+    #[arg(long)]
+    void: bool,
+    #[arg(long)]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    columns: ColumnOptions,
+    #[arg(long, conflicts_with = "json")]
+    chat: bool,
+}
+
+pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
+    let Arguments { pool, finishers, columns, .. } = &arguments;
+    let change = match (&arguments.event, &arguments.file) {
+        (Some(event), Some(path)) => {
+            let rows = columns.read(path, import::ranking)?;
+            context.write(pool, |pool, _| pool.decide_table(event, &rows))
+        }
+        (None, Some(path)) => {
+            let rows = columns.read(path, import::results)?;
+            context.write(pool, |pool, _| pool.decide_results(&rows))
+        }
+        (Some(event), None) if arguments.void => context.write(pool, |pool, _| pool.decide_void(event)),
+        (Some(event), None) => context.write(pool, |pool, _| pool.decide_result(event, finishers)),
+        (None, None) => Err(Failure::NeedsEvent),
+    }?;
+    if arguments.chat {
+        let view = View::new(&change.after, context.language);
+        return context.out.lines([view.day_message(&view.events_asked(&change))]);
+    }
+    context.reply(&change)
+}

@@ -1,0 +1,64 @@
+//! `zozketa show`: a pool as it stands.
+
+use crate::cli::{Context, Failure};
+use crate::pool::Refusal;
+use crate::report::View;
+use crate::report::words::say;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    pool: String,
+    #[arg(long)]
+    hands: bool,
+    #[arg(long, conflicts_with = "hands")]
+    bets: bool,
+    #[arg(long, conflicts_with_all = ["json", "bets"])]
+    chat: bool,
+    #[arg(long, requires = "chat", conflicts_with = "hands")]
+    event: Vec<String>,
+}
+
+pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
+    let pool = context.load(&arguments.pool)?;
+    let (view, out) = (View::new(&pool, context.language), &mut context.out);
+    if context.json {
+        return out.json(&view.show_json());
+    }
+    if arguments.chat {
+        return out.lines([arguments.message(&view)?]);
+    }
+    out.title(&view)?;
+    out.paragraph(view.draw_lines())?;
+    match view.hands() {
+        _ if arguments.bets => out.rules(&view),
+        None => {
+            out.setup(&view, None)?;
+            out.paragraph(view.pot_lines())?;
+            out.next_step(&view)
+        }
+        Some(hands) => {
+            out.hands(&hands, view.language)?;
+            if !arguments.hands {
+                out.results(&view)?;
+                out.standings(&view)?;
+                out.lines(pool.payments.first().map(|_| say!(view.language, "standings-balance-means")))?;
+            }
+            Ok(())
+        }
+    }
+}
+
+impl Arguments {
+    /// The latest news: the lock, then the hands, then the last result.
+    fn message(&self, view: &View) -> Result<String, Refusal> {
+        let mut events =
+            self.event.iter().map(|text| view.pool.find_event(text)).collect::<Result<Vec<_>, _>>()?;
+        if events.is_empty() && !self.hands {
+            events.extend(view.pool.latest_event());
+        }
+        match events.is_empty() {
+            true => view.hands_message().or_else(|| view.lock_message()).ok_or(Refusal::NotDealt),
+            false => Ok(view.day_message(&events)),
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! `zozketa statement`: explains players' balances line by line.
+
+use crate::cli::output::columns;
+use crate::cli::{Context, Failure};
+use crate::draw::PlayerId;
+use crate::report::View;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    pool: String,
+    #[arg(value_name = "PLAYER")]
+    players: Vec<String>,
+}
+
+pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
+    let pool = context.load(&arguments.pool)?;
+    let view = View::new(&pool, context.language);
+    let mut players: Vec<PlayerId> =
+        arguments.players.iter().map(|text| pool.find_player(text)).collect::<Result<_, _>>()?;
+    if players.is_empty() {
+        players.extend(pool.players());
+    }
+    if context.json {
+        return context.out.json(&view.statements_json(&players));
+    }
+    context.out.title(&view)?;
+    context.out.lines(view.redraws())?;
+    for player in players {
+        let rows = view.statement(player).into_iter().flat_map(|row| {
+            let notes = row.notes.into_iter().map(|note| vec![String::new(), note]);
+            std::iter::once(vec![view.signed(row.amount), row.text]).chain(notes)
+        });
+        let mut lines = columns(rows.collect(), &[1]);
+        lines.push(view.balance(player));
+        context.out.section(pool.player(player), lines)?;
+    }
+    Ok(())
+}

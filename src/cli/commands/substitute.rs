@@ -1,0 +1,17 @@
+//! `zozketa substitute`: puts someone new in an entrant's place.
+
+use crate::cli::{Context, Failure};
+use crate::draw::Bib;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    pool: String,
+    old: String,
+    new: String,
+    #[arg(long, value_name = "N")]
+    number: Option<Bib>,
+}
+
+pub fn run(Arguments { pool, old, new, number }: Arguments, context: &mut Context) -> Result<(), Failure> {
+    context.record(&pool, |pool| pool.decide_substitute(&old, &new, number))
+}

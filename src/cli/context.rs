@@ -1,0 +1,84 @@
+//! What every command is given: the database, the language and somewhere to write.
+
+use std::path::PathBuf;
+
+use jiff::Timestamp;
+
+use super::Failure;
+use super::output::Output;
+use crate::pool::{Change, Fact, Pool, Refusal};
+use crate::relay::Relays;
+use crate::report::View;
+use crate::report::words::Language;
+use crate::store::{Store, StoreError};
+
+pub struct Context {
+    db: Option<PathBuf>,
+    relays: Vec<String>,
+    pub json: bool,
+    pub language: Language,
+    pub out: Output,
+}
+
+impl Context {
+    pub fn new(db: Option<PathBuf>, relays: Vec<String>, json: bool, language: Language) -> Self {
+        Self { db, relays, json, language, out: Output::new() }
+    }
+
+    pub fn relays(&self) -> Result<Relays, Failure> {
+        Ok(Relays::new(&self.relays)?)
+    }
+
+    pub fn db_path(&self) -> Result<PathBuf, Failure> {
+        let usual = || dirs::data_dir().map(|folder| folder.join("zozketa").join("pools.db"));
+        self.db.clone().or_else(usual).ok_or(Failure::NoDataFolder)
+    }
+
+    /// Works on the database without creating it.
+    pub fn with_store<T>(&self, work: impl FnOnce(Store) -> Result<T, StoreError>) -> Result<T, Failure> {
+        self.naming_the_file(Store::open(&self.db_path()?).and_then(work))
+    }
+
+    pub fn with_new_store<T>(&self, work: impl FnOnce(Store) -> Result<T, StoreError>) -> Result<T, Failure> {
+        self.naming_the_file(Store::open_or_create(&self.db_path()?).and_then(work))
+    }
+
+    fn naming_the_file<T>(&self, result: Result<T, StoreError>) -> Result<T, Failure> {
+        let path = self.db_path()?.display().to_string();
+        result.map_err(|fault| match fault.is_about_the_file() {
+            true => Failure::InFile { path, cause: Box::new(Failure::Store(fault)) },
+            false => Failure::Store(fault),
+        })
+    }
+
+    pub fn load(&self, pool: &str) -> Result<Pool, Failure> {
+        self.with_store(|store| store.load(store.find(pool)?))
+    }
+
+    pub fn write(
+        &self,
+        pool: &str,
+        decide: impl FnOnce(&Pool, Timestamp) -> Result<Fact, Refusal>,
+    ) -> Result<Change, Failure> {
+        self.with_store(|mut store| store.write(store.find(pool)?, None, decide))
+    }
+
+    /// Records a fact, and says what came of it.
+    pub fn record(
+        &mut self,
+        pool: &str,
+        decide: impl FnOnce(&Pool) -> Result<Fact, Refusal>,
+    ) -> Result<(), Failure> {
+        let change = self.write(pool, |pool, _| decide(pool))?;
+        self.reply(&change)
+    }
+
+    pub fn reply(&mut self, change: &Change) -> Result<(), Failure> {
+        let view = View::new(&change.after, self.language);
+        if self.json {
+            return self.out.json(&view.change_json(change));
+        }
+        self.out.paragraph(view.reply(change))?;
+        self.out.paragraph(view.redraws())
+    }
+}

@@ -1,0 +1,135 @@
+//! Why a command did not finish, and its exit status.
+
+use std::io;
+use std::process::ExitCode;
+
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::draw::{BeaconError, NumberingError};
+use crate::dropout::{JudgeError, PlayError};
+use crate::import::ImportError;
+use crate::name::NameError;
+use crate::pool::Refusal;
+use crate::pool::rules::RulesError;
+use crate::record::RecordError;
+use crate::relay::RelayError;
+use crate::report::words::{Language, say};
+use crate::store::StoreError;
+use crate::system::SystemError;
+
+#[derive(Debug, Serialize)]
+#[serde(tag = "problem", rename_all = "kebab-case")]
+pub enum Failure {
+    /// Whoever was reading has stopped, which is no fault.
+    ClosedPipe,
+    CannotWrite {
+        cause: String,
+    },
+    InFile {
+        path: String,
+        cause: Box<Failure>,
+    },
+    NoSuchFile,
+    FileIsFolder,
+    FileForbidden,
+    CannotRead {
+        cause: String,
+    },
+    InputTooLarge {
+        megabytes: usize,
+    },
+    StandardInputTwice,
+    NoSuchRules {
+        text: String,
+    },
+    NoDataFolder,
+    RoundNotDue {
+        round: u64,
+        due: String,
+        left: String,
+    },
+    NotConfirmed,
+    NeedsConfirmation,
+    NoAnswer,
+    CannotListen {
+        address: String,
+        cause: String,
+    },
+    BadPublicUrl {
+        text: String,
+    },
+    UnknownLanguage {
+        text: String,
+        candidates: Vec<&'static str>,
+    },
+    NeedsList,
+    NeedsPlayers,
+    NeedsEvent,
+    Usage {
+        text: String,
+    },
+    #[serde(untagged)]
+    Refused(Refusal),
+    #[serde(untagged)]
+    Store(StoreError),
+    #[serde(untagged)]
+    Import(ImportError),
+    #[serde(untagged)]
+    Rules(RulesError),
+    #[serde(untagged)]
+    Record(RecordError),
+    #[serde(untagged)]
+    Relay(RelayError),
+    #[serde(untagged)]
+    Beacon(BeaconError),
+    #[serde(untagged)]
+    Numbering(NumberingError),
+    #[serde(untagged)]
+    Name(NameError),
+    #[serde(untagged)]
+    Judge(JudgeError),
+    #[serde(untagged)]
+    Play(PlayError),
+    #[serde(untagged)]
+    System(SystemError),
+}
+
+crate::wraps!(Failure: Refused(Refusal), Import(ImportError), Rules(RulesError), Record(RecordError),
+    Relay(RelayError), Beacon(BeaconError), Numbering(NumberingError), Name(NameError), Play(PlayError),
+    System(SystemError));
+
+/// Reading has its own errors, so a bare one comes from writing.
+impl From<io::Error> for Failure {
+    fn from(fault: io::Error) -> Self {
+        match fault.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::CannotWrite { cause: fault.to_string() },
+        }
+    }
+}
+
+impl Failure {
+    pub fn status(&self) -> ExitCode {
+        match self {
+            Self::Usage { .. }
+            | Self::UnknownLanguage { .. }
+            | Self::NeedsList
+            | Self::NeedsPlayers
+            | Self::NeedsEvent => ExitCode::from(2),
+            _ => ExitCode::FAILURE,
+        }
+    }
+
+    /// The problem, then the command that gets round it, where the catalogue has a `hint-` for it.
+    pub fn message(&self, language: Language) -> String {
+        let problem = serde_json::to_value(self).unwrap_or_default();
+        let innermost = std::iter::successors(Some(&problem), |outer| {
+            outer.get("cause").filter(|cause| cause.is_object())
+        });
+        let code = innermost.last().and_then(|cause| cause.get("problem")).and_then(Value::as_str);
+        let hint = code.and_then(|code| language.optional(&format!("hint-{code}")));
+        let message = say!(language, "failure", problem = language.explain(self));
+        hint.into_iter().fold(message, |message, hint| format!("{message}\n{hint}"))
+    }
+}

@@ -1,0 +1,49 @@
+//! Puts the catalogue's help on the commands.
+//!
+//! A command `dropout play` has the messages `help-dropout-play` and `example-dropout-play`. Its
+//! argument `until_one` has `arg-dropout-play-until-one`, or else the shared `arg-until-one`.
+
+use clap::{Arg, ArgAction, Command, CommandFactory};
+
+use super::Cli;
+use crate::report::words::{Language, say};
+
+pub fn command(language: Language) -> Command {
+    let flag =
+        |id: &'static str, short: char, action: ArgAction| Arg::new(id).short(short).long(id).action(action);
+    let cli = Cli::command()
+        .disable_help_flag(true)
+        .disable_version_flag(true)
+        .arg(flag("help", 'h', ArgAction::Help).global(true))
+        .arg(flag("version", 'V', ArgAction::Version));
+    described(cli, "zozketa", language)
+}
+
+fn described(command: Command, path: &str, language: Language) -> Command {
+    let heading = |text: String| format!("{0}{text}{0:#}", command.get_styles().get_header());
+    let example = language.say(&format!("example-{path}"), &[]).replace('\n', "\n  ");
+    let template = format!(
+        "{{about}}\n\n{} {{usage}}\n\n{{all-args}}\n\n{}\n  {example}",
+        heading(say!(language, "help-heading-usage") + ":"),
+        heading(say!(language, "help-heading-examples") + ":"),
+    );
+    command
+        .about(language.say(&format!("help-{path}"), &[]))
+        .help_template(template)
+        .subcommand_help_heading(say!(language, "help-heading-commands"))
+        .mut_args(|arg| {
+            let id = arg.get_id().as_str().replace('_', "-");
+            let help = language.optional(&format!("arg-{path}-{id}"));
+            let heading = match (arg.is_positional(), arg.is_global_set()) {
+                (true, _) => say!(language, "help-heading-arguments"),
+                (_, true) => say!(language, "help-heading-global"),
+                _ => say!(language, "help-heading-options"),
+            };
+            let help = help.unwrap_or_else(|| language.say(&format!("arg-{id}"), &[]));
+            arg.help(help).help_heading(heading).hide_env(true)
+        })
+        .mut_subcommands(|sub| {
+            let path = format!("{path}-{}", sub.get_name());
+            described(sub, path.trim_start_matches("zozketa-"), language)
+        })
+}

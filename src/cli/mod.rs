@@ -1,0 +1,88 @@
+//! The command line. Each command is a file under `commands`, and its help is in the catalogue.
+
+mod commands;
+mod context;
+mod failure;
+mod help;
+mod input;
+mod options;
+mod output;
+mod prompt;
+mod screens;
+mod usage;
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::report::words::Language;
+use commands::Command;
+use context::Context;
+use failure::Failure;
+
+#[derive(Parser)]
+#[command(name = "zozketa", bin_name = "zozketa", version, arg_required_else_help = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[arg(long, global = true, env = "ZOZKETA_DB", value_name = "PATH")]
+    db: Option<PathBuf>,
+    #[arg(long, global = true, env = "ZOZKETA_LANG", value_name = "CODE")]
+    lang: Option<String>,
+    #[arg(long, global = true, env = "ZOZKETA_RELAY", value_name = "URL", value_delimiter = ',')]
+    relay: Vec<String>,
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+/// Runs the `zozketa` command. The first argument is the program's name.
+///
+/// The status is 0 when done, 1 when refused or not verified, and 2 for wrong usage.
+///
+/// ```
+/// let status = zozketa::run(["zozketa", "draw", "--riders", "6", "--teams", "2", "--players", "Ane,Jon"]);
+/// assert_eq!(status, std::process::ExitCode::SUCCESS);
+/// ```
+pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+    let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
+    let (language, outcome) = match language(&arguments) {
+        Ok(language) => (language, execute(&arguments, language)),
+        Err(failure) => (Language::default(), Err(failure)),
+    };
+    match outcome {
+        Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Err(failure) => {
+            // If standard error is closed too, the status is all that is left to say it.
+            let _ = writeln!(std::io::stderr(), "{}", failure.message(language));
+            failure.status()
+        }
+    }
+}
+
+fn execute(arguments: &[OsString], language: Language) -> Result<(), Failure> {
+    let Ok(cli) = Cli::try_parse_from(arguments) else {
+        return usage::explain(arguments, language);
+    };
+    let mut context = Context::new(cli.db, cli.relay, cli.json, language);
+    let outcome = cli.command.run(&mut context);
+    let flushed = context.out.flush();
+    outcome.and(flushed.map_err(Failure::from))
+}
+
+/// Found before the arguments are parsed, because help and usage errors need it.
+fn language(arguments: &[OsString]) -> Result<Language, Failure> {
+    let words: Vec<_> =
+        arguments.iter().map(|word| word.to_string_lossy()).take_while(|word| word != "--").collect();
+    let flag = words.iter().enumerate().rev().find_map(|(at, word)| match word.strip_prefix("--lang")? {
+        "" => words.get(at + 1).map(ToString::to_string),
+        rest => rest.strip_prefix('=').map(str::to_owned),
+    });
+    match flag.or_else(|| std::env::var("ZOZKETA_LANG").ok()).filter(|tag| !tag.is_empty()) {
+        Some(text) => Language::from_tag(&text)
+            .ok_or(Failure::UnknownLanguage { text, candidates: Language::ALL.map(Language::code).to_vec() }),
+        None => Ok(sys_locale::get_locales().find_map(|tag| Language::from_tag(&tag)).unwrap_or_default()),
+    }
+}

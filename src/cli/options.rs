@@ -1,0 +1,154 @@
+//! The options that several commands share: the list, the players and the bets.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::{Failure, input};
+use crate::draw::{self, Tier};
+use crate::import::{self, Columns, StartList};
+use crate::name::{Name, excerpt};
+use crate::pool::ListEdits;
+use crate::pool::rules::{Draft, Preset, Rules, Written};
+
+#[derive(Args)]
+pub struct ColumnOptions {
+    #[arg(long, value_name = "FIELD=HEADER")]
+    column: Vec<String>,
+}
+
+impl ColumnOptions {
+    pub fn read<T>(
+        &self,
+        path: &Path,
+        parse: impl FnOnce(&[u8], &Columns) -> Result<T, import::ImportError>,
+    ) -> Result<T, Failure> {
+        let columns = Columns::parse(&self.column)?;
+        input::read(path, |bytes| parse(bytes, &columns))
+    }
+}
+
+#[derive(Args)]
+pub struct FieldOptions {
+    #[arg(conflicts_with_all = ["riders", "teams"])]
+    list: Option<PathBuf>,
+    #[arg(long, value_name = "N", requires = "teams")]
+    riders: Option<u64>,
+    #[arg(long, value_name = "N", requires = "riders")]
+    teams: Option<u64>,
+    #[command(flatten)]
+    columns: ColumnOptions,
+    #[arg(long, value_name = "WHO")]
+    leader: Vec<String>,
+    #[arg(long, value_name = "WHO=TIER")]
+    tier: Vec<String>,
+    #[arg(long, value_name = "WHO")]
+    without: Vec<String>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    top_tiers: Option<u32>,
+    #[arg(long, value_name = "A,B,C", value_delimiter = ',', conflicts_with = "players_file")]
+    players: Vec<String>,
+    #[arg(long, value_name = "FILE")]
+    players_file: Option<PathBuf>,
+    #[arg(long, value_name = "FIELD=HEADER", requires = "players_file")]
+    players_column: Vec<String>,
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+}
+
+impl FieldOptions {
+    /// None if no list was given.
+    pub fn list(&self) -> Result<Option<StartList>, Failure> {
+        if [&self.list, &self.players_file]
+            .iter()
+            .all(|path| path.as_deref().is_some_and(input::is_standard_input))
+        {
+            return Err(Failure::StandardInputTwice);
+        }
+        match (&self.list, self.riders.zip(self.teams)) {
+            (Some(path), _) => self.columns.read(path, import::start_list).map(Some),
+            (None, Some((riders, teams))) => numbered(riders, teams).map(Some),
+            (None, None) => Ok(None),
+        }
+    }
+
+    pub fn edits(&self) -> ListEdits {
+        ListEdits { leaders: self.leader.clone(), tiers: self.tier.clone(), without: self.without.clone() }
+    }
+
+    pub fn last_tier(&self) -> Option<Tier> {
+        self.top_tiers.map(Tier)
+    }
+
+    /// None if no players were given.
+    pub fn players(&self) -> Result<Option<Vec<Name>>, Failure> {
+        match &self.players_file {
+            Some(path) => {
+                ColumnOptions { column: self.players_column.clone() }.read(path, import::players).map(Some)
+            }
+            None if self.players.is_empty() => Ok(None),
+            None => names(&self.players).map(Some),
+        }
+    }
+
+    pub fn title(&self) -> Result<Option<Name>, Failure> {
+        Ok(self.title.as_deref().map(Name::parse).transpose()?)
+    }
+}
+
+pub fn numbered(riders: u64, teams: u64) -> Result<StartList, Failure> {
+    Ok(StartList { entrants: draw::numbered(riders, teams)?, columns: Vec::new(), skipped: Vec::new() })
+}
+
+/// A stray comma adds nobody.
+pub fn names(typed: &[impl AsRef<str>]) -> Result<Vec<Name>, Failure> {
+    let typed = typed.iter().map(AsRef::as_ref).filter(|text| !text.trim().is_empty());
+    Ok(typed.map(Name::parse).collect::<Result<_, _>>()?)
+}
+
+#[derive(Args)]
+pub struct BetOptions {
+    #[arg(long, value_name = "classic|pot|FILE")]
+    pub rules: Option<PathBuf>,
+    #[arg(long, value_name = "AMOUNT", allow_negative_numbers = true)]
+    stake: Option<String>,
+    #[arg(long, value_name = "CODE")]
+    currency: Option<String>,
+    #[arg(long, value_name = "N|LABELS", allow_negative_numbers = true)]
+    stages: Option<String>,
+    #[arg(long, value_name = "PLAYER")]
+    banker: Option<String>,
+}
+
+impl BetOptions {
+    /// A preset takes the currency of the rules that it replaces.
+    pub fn rules(&self, replacing: Option<&Rules>) -> Result<Rules, Failure> {
+        let path = self.rules.as_deref().unwrap_or(Path::new("classic"));
+        let preset = path.to_str().and_then(Preset::named);
+        let mut draft = match preset {
+            Some(preset) => preset.draft()?,
+            None if !input::is_standard_input(path) && !path.exists() => {
+                return Err(Failure::NoSuchRules { text: excerpt(&path.to_string_lossy()) });
+            }
+            None => input::read(path, |bytes| -> Result<Draft, Failure> {
+                Ok(Draft::parse(&import::text(bytes)?)?)
+            })?,
+        };
+        let kept = replacing.filter(|_| preset.is_some()).map(|rules| rules.currency.code());
+        draft.currency = self.currency.as_deref().or(kept).map(Written::typed).or(draft.currency);
+        draft.stages = self.stages.as_deref().map(Written::typed).or(draft.stages);
+        if let Some(stake) = &self.stake {
+            draft.set_stake(stake)?;
+        }
+        let mut rules = draft.resolve().map_err(|fault| match preset {
+            Some(_) => fault.into(),
+            None => input::in_file(path, fault.into()),
+        })?;
+        rules.banker = self.banker()?.or(rules.banker);
+        Ok(rules)
+    }
+
+    pub fn banker(&self) -> Result<Option<Name>, Failure> {
+        Ok(self.banker.as_deref().map(Name::parse).transpose()?)
+    }
+}

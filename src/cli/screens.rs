@@ -1,0 +1,113 @@
+//! The parts of a pool, laid out for a terminal.
+
+use std::fmt::Write;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::Failure;
+use super::output::{Output, columns, quoted};
+use crate::draw::Source;
+use crate::import::StartList;
+use crate::report::hands::Hands;
+use crate::report::words::{Language, say};
+use crate::report::{EventReport, View, list};
+
+const WIDTH: usize = 78;
+
+impl Output {
+    pub fn title(&mut self, view: &View) -> Result<(), Failure> {
+        self.section(&view.pool.setup.title, [view.progress()])
+    }
+
+    /// What was understood of the list, the players and the rules.
+    pub fn setup(&mut self, view: &View, read: Option<&StartList>) -> Result<(), Failure> {
+        let (setup, language) = (&view.pool.setup, view.language);
+        let mut lines = list::summary(&setup.entrants, setup.last_tier, setup.players.len(), language);
+        lines.extend(read.into_iter().flat_map(|read| list::reading(&read.columns, &read.skipped, language)));
+        lines.push(say!(language, "list-players", players = language.some(&setup.players)));
+        self.section(&say!(language, "heading-list"), lines)?;
+        self.rules(view)
+    }
+
+    pub fn rules(&mut self, view: &View) -> Result<(), Failure> {
+        self.section(&say!(view.language, "heading-bets"), view.bets())?;
+        self.section(&say!(view.language, "heading-choices"), view.choices())
+    }
+
+    /// Lines break between entrants, never inside one.
+    pub fn hands(&mut self, hands: &Hands, language: Language) -> Result<(), Failure> {
+        let (mut text, mut card_text) = (String::new(), String::new());
+        for hand in &hands.hands {
+            text.clear();
+            let mut used = WIDTH;
+            for card in &hand.cards {
+                card_text.clear();
+                // Writing to a String cannot fail.
+                let _ = write!(card_text, "{card}");
+                let width = 2 + if card_text.is_ascii() { card_text.len() } else { card_text.width() };
+                let (gap, start) = if used + width > WIDTH { (",\n  ", 0) } else { (", ", used) };
+                text.extend([if text.is_empty() { "\n  " } else { gap }, &card_text]);
+                used = start + width;
+            }
+            self.paragraph([format!("{} ({}){text}", self.bold(hand.player), hand.cards.len())])?;
+        }
+        self.paragraph(hands.legend(language))
+    }
+
+    pub fn results(&mut self, view: &View) -> Result<(), Failure> {
+        self.section(
+            &say!(view.language, "heading-results"),
+            view.results().iter().flat_map(EventReport::lines),
+        )
+    }
+
+    pub fn standings(&mut self, view: &View) -> Result<(), Failure> {
+        let (language, standings) = (view.language, view.standings());
+        let has_money = view.pool.rules().has_money();
+        let anyone_out = standings.iter().any(|row| row.still_in < row.held);
+        let shown = [true, true, true, anyone_out, has_money, !view.pool.payments.is_empty()];
+        let row = |cells: [String; 6]| {
+            cells.into_iter().zip(shown).filter_map(|(cell, shown)| shown.then_some(cell)).collect()
+        };
+        let mut rows: Vec<Vec<String>> = vec![row([
+            String::new(),
+            say!(language, "column-player"),
+            say!(language, "column-wins"),
+            say!(language, "column-still-in"),
+            say!(language, "column-winnings"),
+            say!(language, "column-balance"),
+        ])];
+        rows.extend(standings.iter().map(|standing| {
+            row([
+                standing.rank.to_string(),
+                standing.player.to_string(),
+                standing.wins.to_string(),
+                format!("{}/{}", standing.still_in, standing.held),
+                view.signed(standing.winnings),
+                view.signed(standing.balance),
+            ])
+        }));
+        self.section(&say!(language, "heading-standings"), columns(rows, &[1]))?;
+        self.paragraph(view.pot_lines())
+    }
+
+    /// The command that moves the pool on.
+    pub fn next_step(&mut self, view: &View) -> Result<(), Failure> {
+        let (language, pool) = (view.language, quoted(&view.pool.name));
+        let open_event = view.pool.rules().event_ids().find(|id| view.books.event(*id).status.is_open());
+        self.paragraph([
+            match (view.pool.lock.as_ref().map(|lock| &lock.source), &view.pool.draw, open_event) {
+                (None, ..) => say!(language, "next-draw", pool = pool),
+                (Some(Source::Public(_)), None, _) => say!(language, "next-numbers", pool = pool),
+                (_, None, _) => say!(language, "next-deal", pool = pool),
+                (.., Some(id)) => say!(
+                    language,
+                    "next-result",
+                    pool = pool,
+                    event = quoted(&view.pool.rules().event(id).label)
+                ),
+                (.., None) => say!(language, "next-settle", pool = pool),
+            },
+        ])
+    }
+}

@@ -1,0 +1,54 @@
+//! Help, the version, and wrong usage in the user's language.
+
+use std::ffi::OsString;
+
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+
+use super::{Failure, help};
+use crate::report::words::{Language, say};
+
+/// For arguments that did not parse as a command.
+pub fn explain(arguments: &[OsString], language: Language) -> Result<(), Failure> {
+    let Err(fault) = help::command(language).try_get_matches_from(arguments) else {
+        return Ok(());
+    };
+    let part = |kind: ContextKind| match fault.get(kind) {
+        Some(ContextValue::Strings(words)) => language.and(words),
+        other => other.map(ToString::to_string).unwrap_or_default(),
+    };
+    let (argument, value) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));
+    let mut lines = vec![match fault.kind() {
+        ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => return Ok(fault.print()?),
+        ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand | ErrorKind::MissingSubcommand => {
+            let help = help::command(language).render_help();
+            format!("{}\n\n{}", say!(language, "usage-no-command"), help.to_string().trim_end())
+        }
+        ErrorKind::InvalidSubcommand => {
+            say!(language, "usage-command", text = part(ContextKind::InvalidSubcommand))
+        }
+        ErrorKind::UnknownArgument => say!(language, "usage-unknown", text = argument),
+        ErrorKind::MissingRequiredArgument => say!(language, "usage-missing", argument = argument),
+        ErrorKind::ArgumentConflict if part(ContextKind::PriorArg) == argument => {
+            say!(language, "usage-repeated", argument = argument)
+        }
+        ErrorKind::ArgumentConflict => {
+            say!(language, "usage-conflict", argument = argument, other = part(ContextKind::PriorArg))
+        }
+        ErrorKind::InvalidValue if value.is_empty() => say!(language, "usage-no-value", argument = argument),
+        ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues => {
+            say!(language, "usage-value", text = value, argument = argument)
+        }
+        ErrorKind::InvalidUtf8 => say!(language, "usage-encoding"),
+        _ => say!(language, "usage-other"),
+    }];
+    let suggestions = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::ValidValue];
+    lines.extend(suggestions.into_iter().filter_map(|kind| match fault.get(kind)? {
+        ContextValue::Strings(words) if words.is_empty() => None,
+        ContextValue::Strings(words) => Some(say!(language, "usage-try", candidates = language.or(words))),
+        word => Some(say!(language, "usage-try", candidates = word.to_string())),
+    }));
+    if let Some((_, usage)) = part(ContextKind::Usage).split_once(": ") {
+        lines.push(say!(language, "usage-line", usage = usage));
+    }
+    Err(Failure::Usage { text: lines.join("\n") })
+}

@@ -1,0 +1,45 @@
+//! An invented race under the original bets, played through the same code as a real one.
+
+use std::sync::Arc;
+
+use crate::draw::sha256;
+use crate::import::{self, Columns, ImportError};
+use crate::name::{Name, NameError};
+use crate::pool::rules::{Preset, RulesError, Written};
+use crate::pool::{Fact, Opening, Pool, Refusal, Setup};
+use crate::system;
+
+const START_LIST: &[u8] = include_bytes!("../examples/startlist.csv");
+const RESULTS: &[u8] = include_bytes!("../examples/results.csv");
+const PLAYERS: [&str; 5] = ["Ane", "Jon", "Miren", "Koldo", "Maite"];
+
+/// The pool after the last result, before anyone has paid.
+pub fn play<E>() -> Result<Pool, E>
+where
+    E: From<Refusal> + From<ImportError> + From<RulesError> + From<NameError>,
+{
+    let mut draft = Preset::Classic.draft()?;
+    draft.set_stake("5")?;
+    (draft.currency, draft.stages) = (Some(Written::typed("ESP")), Some(Written::typed("5")));
+    let setup = Setup {
+        title: Name::parse("Itzuli Txikia")?,
+        players: PLAYERS.into_iter().map(Name::parse).collect::<Result<_, _>>()?,
+        entrants: Arc::new(import::start_list(START_LIST, &Columns::default())?.entrants),
+        last_tier: None,
+        rules: draft.resolve()?,
+    };
+    let results = import::results(RESULTS, &Columns::default())?;
+
+    let mut pool = Pool::create(Name::parse("demo")?, setup.finished()?, system::now())?;
+    pool = step(pool, |pool| pool.decide_deal(Opening::Local(sha256("demo"))))?;
+    pool = step(pool, |pool| pool.decide_out(&["Lars Østergård".to_owned(), "44".to_owned()], &[], true))?;
+    for event in results.chunk_by(|a, b| a.event == b.event) {
+        pool = step(pool, |pool| pool.decide_results(event))?;
+    }
+    Ok(pool)
+}
+
+fn step(pool: Pool, decide: impl FnOnce(&Pool) -> Result<Fact, Refusal>) -> Result<Pool, Refusal> {
+    let fact = decide(&pool)?;
+    Ok(pool.record(fact, system::now())?.after)
+}

@@ -1,0 +1,106 @@
+//! Locking, dealing and unlocking.
+
+use jiff::{SignedDuration, Span, SpanRelativeTo, Timestamp};
+
+use crate::draw::{Beacon, EntrantId, Round, Source, public_value};
+use crate::name::{Name, excerpt};
+use crate::pool::list_edits::one_entrant;
+use crate::pool::names::Prefer;
+use crate::pool::rows::HandRow;
+use crate::pool::{Fact, Pool, Randomness, Refusal};
+
+/// How long the group has to see the commitment before the draw.
+#[derive(Clone, Copy, Debug)]
+pub struct Wait(SignedDuration);
+
+impl Wait {
+    pub const USUAL: Self = Self(SignedDuration::from_mins(10));
+    const LONGEST: SignedDuration = SignedDuration::from_hours(24 * 366);
+
+    /// `90s`, `10m`, `2h 30m` or `3 days`.
+    pub fn parse(text: &str) -> Result<Self, Refusal> {
+        (text.trim().parse::<Span>().ok())
+            .and_then(|span| span.to_duration(SpanRelativeTo::days_are_24_hours()).ok())
+            .filter(|wait| (SignedDuration::from_secs(1)..=Self::LONGEST).contains(wait))
+            .map(Self)
+            .ok_or_else(|| Refusal::BadWait { text: excerpt(text) })
+    }
+
+    pub fn source(self, now: Timestamp) -> Result<Source, Refusal> {
+        Ok(Source::Drand(Round::first_from(now.checked_add(self.0).unwrap_or(Timestamp::MAX))?))
+    }
+}
+
+/// The randomness that someone brings to a deal.
+pub enum Opening {
+    /// A hash from this machine.
+    Local(String),
+    Numbers(String),
+    Beacon(Beacon),
+    Hat(Vec<HandRow>),
+}
+
+impl Pool {
+    pub fn decide_lock(&self, source: Source) -> Result<Fact, Refusal> {
+        self.need_open()?;
+        Ok(Fact::Locked { commitment: self.commitment_for(&source), source })
+    }
+
+    /// After a lock, only the source that it names can deal.
+    pub fn decide_deal(&self, opening: Opening) -> Result<Fact, Refusal> {
+        self.need_undealt()?;
+        let (source, randomness) = match (self.lock.as_ref().map(|lock| &lock.source), opening) {
+            (None, Opening::Local(value)) => (&Source::Local, Randomness::Value(value)),
+            (None, Opening::Hat(rows)) => (&Source::Hat, Randomness::Hat(self.hat_hands(&rows)?)),
+            (Some(source @ Source::Public(_)), Opening::Numbers(text)) => {
+                (source, Randomness::Value(public_value(&text)?))
+            }
+            (Some(source @ Source::Drand(round)), Opening::Beacon(beacon)) if beacon.round() == *round => {
+                (source, Randomness::Signature(beacon.signature()))
+            }
+            _ => return Err(self.wrong_source()),
+        };
+        Ok(Fact::Dealt { commitment: self.commitment_for(source), randomness })
+    }
+
+    /// The drand round that this pool is waiting for.
+    pub fn awaited_round(&self) -> Option<Round> {
+        match (&self.lock.as_ref()?.source, &self.draw) {
+            (Source::Drand(round), None) => Some(*round),
+            _ => None,
+        }
+    }
+
+    /// Says which source would deal.
+    pub fn wrong_source(&self) -> Refusal {
+        match self.lock.as_ref().map(|lock| &lock.source) {
+            Some(Source::Drand(round)) => Refusal::NeedsBeacon { round: round.number() },
+            Some(Source::Public(source)) => Refusal::NeedsNumbers { source: source.clone() },
+            _ => Refusal::NeedsLock,
+        }
+    }
+
+    pub fn decide_unlock(&self, reason: &str) -> Result<Fact, Refusal> {
+        self.check_unlock()?;
+        Ok(Fact::Unlocked { reason: Name::parse(reason).map_err(Refusal::of_reason)? })
+    }
+
+    fn commitment_for(&self, source: &Source) -> String {
+        self.ticket_for(source).commitment().to_owned()
+    }
+
+    fn hat_hands(&self, rows: &[HandRow]) -> Result<Vec<Vec<EntrantId>>, Refusal> {
+        let directory = self.directory();
+        let mut hands = vec![Vec::new(); self.setup.players.len()];
+        Refusal::each_row(
+            rows,
+            |hand| hand.row.line,
+            |hand| {
+                let entrant = one_entrant(directory.find(&hand.row.who, Prefer::Entrant)?)?;
+                hands[self.find_player(&hand.player)?.0].push(entrant);
+                Ok(())
+            },
+        )?;
+        Ok(hands)
+    }
+}

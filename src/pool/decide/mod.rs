@@ -1,0 +1,28 @@
+//! From what someone asks for to the fact that says so. The command line and the web both ask here.
+
+mod draw;
+mod field;
+mod payments;
+mod results;
+
+pub use draw::{Opening, Wait};
+
+use super::names::Directory;
+use super::{EntryNumber, Fact, Pool, Refusal};
+
+impl Pool {
+    /// Without a number, the latest entry that still counts.
+    pub fn decide_undo(&self, entry: Option<EntryNumber>) -> Result<Fact, Refusal> {
+        let latest = || {
+            let counts = |number: &EntryNumber| !self.is_undone(*number);
+            let entries =
+                self.entries[1..].iter().rev().filter(|entry| !matches!(entry.fact, Fact::Undone(_)));
+            entries.map(|entry| entry.number).find(counts)
+        };
+        entry.or_else(latest).map(Fact::Undone).ok_or(Refusal::NothingToUndo)
+    }
+
+    fn directory(&self) -> Directory<'_> {
+        Directory::new(&self.field.entrants).with_former_names(&self.field.former_names)
+    }
+}

@@ -1,0 +1,209 @@
+//! Results, as typed or from a table.
+
+use std::collections::BTreeMap;
+
+use crate::draw::Entrant;
+use crate::name::{Name, excerpt};
+use crate::pool::names::{Directory, Found, Mention, Prefer};
+use crate::pool::rows::{RankedRow, ResultRow};
+use crate::pool::rules::{EventFinder, EventId};
+use crate::pool::{EventResult, Fact, Outcome, Pool, Refusal, Winner};
+
+/// Finishers kept from a table beyond the paid places, in case someone ahead is disqualified.
+const RESERVES: usize = 20;
+/// Marks a winner who is not on the list.
+const OUTSIDER: &str = "outsider:";
+/// In a results file, an event with no winner.
+const VOID: &str = "void";
+
+impl Pool {
+    pub fn find_event(&self, text: &str) -> Result<EventId, Refusal> {
+        EventFinder::new(self.rules()).find(text).ok_or_else(|| self.unknown_event(text))
+    }
+
+    fn unknown_event(&self, text: &str) -> Refusal {
+        let mut candidates: Vec<String> = Vec::new();
+        let numbered = |label: &str| label.parse::<u32>().ok();
+        let runs = (self.rules().events).chunk_by(|a, b| {
+            numbered(&a.label).zip(numbered(&b.label)).is_some_and(|(a, b)| a.checked_add(1) == Some(b))
+        });
+        for run in runs.take(40) {
+            match run {
+                [first, _, .., last] => candidates.push(format!("{}-{}", first.label, last.label)),
+                _ => candidates.extend(run.iter().map(|event| event.label.to_string())),
+            }
+        }
+        Refusal::UnknownEvent { text: excerpt(text), candidates }
+    }
+
+    pub fn decide_void(&self, event: &str) -> Result<Fact, Refusal> {
+        Ok(self.results_fact([(self.find_event(event)?, Outcome::Void)]))
+    }
+
+    /// One text for each place, from first. `A=B` is a tie.
+    pub fn decide_result(&self, event: &str, places: &[String]) -> Result<Fact, Refusal> {
+        self.need_dealt()?;
+        let (event, directory) = (self.find_event(event)?, self.directory());
+        let find = |text: &str| self.winner(&directory, event, &Mention::typed(text));
+
+        // A name typed without quotes arrives as several places.
+        let loose = places.len() > 1 && places.iter().all(|word| !word.contains([' ', '=', ':']));
+        let joined = places.join(" ");
+        if let Some(Ok(winner)) = (loose && joined.contains(char::is_alphabetic)).then(|| find(&joined)) {
+            if self.rules().event(event).prizes.len() > 1 {
+                return Err(Refusal::WordsOfOneName { text: excerpt(&joined) });
+            }
+            return Ok(self.results_fact([(event, ranking(vec![vec![winner]]))]));
+        }
+        let groups = places.iter().map(|place| {
+            let is_a_name =
+                self.field.entrants.iter().any(|entrant| entrant.name.as_deref() == Some(place.trim()));
+            if is_a_name { Ok(vec![find(place)?]) } else { place.split('=').map(find).collect() }
+        });
+        Ok(self.results_fact([(event, ranking(groups.collect::<Result<_, Refusal>>()?))]))
+    }
+
+    /// One event from a ranked table. Only the paid places must be understood.
+    pub fn decide_table(&self, event: &str, rows: &[RankedRow]) -> Result<Fact, Refusal> {
+        self.need_dealt()?;
+        let (id, directory) = (self.find_event(event)?, self.directory());
+        let event = self.rules().event(id);
+        let mut rows: Vec<&RankedRow> = rows.iter().collect();
+        rows.sort_by_key(|row| row.place);
+        if event.last_place {
+            rows.reverse();
+        }
+        let mut groups: Vec<Vec<Winner>> = Vec::new();
+        let (mut count, mut paid_rows) = (0, Vec::new());
+        let find = |row: &RankedRow| self.winner(&directory, id, &row.row.who);
+        for tied in rows.chunk_by(|a, b| a.place == b.place) {
+            let follows = event.last_place || tied[0].place as usize <= count + 1;
+            if count < event.prizes.len() {
+                if !follows {
+                    return Err(Refusal::PlaceMissing { event: event.label.clone(), place: count + 1 });
+                }
+                paid_rows.extend(tied.iter().map(|row| (groups.len(), *row)));
+                groups.push(Vec::new());
+            } else {
+                let wanted = follows && count + tied.len() <= event.prizes.len() + RESERVES;
+                match wanted.then(|| tied.iter().map(|row| find(row)).collect()) {
+                    Some(Ok(group)) => groups.push(group),
+                    _ => break,
+                }
+            }
+            count += tied.len();
+        }
+        Refusal::each_row(
+            paid_rows,
+            |(_, row)| row.row.line,
+            |(group, row)| {
+                groups[group].push(find(row)?);
+                Ok(())
+            },
+        )?;
+        Ok(self.results_fact([(id, ranking(groups))]))
+    }
+
+    /// Several events from one file, whole or not at all.
+    pub fn decide_results(&self, rows: &[ResultRow]) -> Result<Fact, Refusal> {
+        self.need_dealt()?;
+        let (finder, directory) = (EventFinder::new(self.rules()), self.directory());
+        let mut events: BTreeMap<EventId, Vec<(&RankedRow, Option<Winner>)>> = BTreeMap::new();
+        Refusal::each_row(
+            rows,
+            |row| row.ranked.row.line,
+            |ResultRow { event, ranked }| {
+                let id = finder.find(event).ok_or_else(|| self.unknown_event(event))?;
+                let who = &ranked.row.who;
+                let void = who.number.is_none()
+                    && who.name.as_ref().is_some_and(|name| name.eq_ignore_ascii_case(VOID));
+                let winner = if void { None } else { Some(self.winner(&directory, id, who)?) };
+                events.entry(id).or_default().push((ranked, winner));
+                Ok(())
+            },
+        )?;
+        let mut results = Vec::new();
+        Refusal::each_row(
+            events,
+            |(_, rows)| rows[0].0.row.line,
+            |(id, rows)| {
+                results.push((id, self.outcome_of_rows(id, rows)?));
+                Ok(())
+            },
+        )?;
+        if results.is_empty() { Err(Refusal::NoFinishers) } else { Ok(self.results_fact(results)) }
+    }
+
+    fn outcome_of_rows(
+        &self,
+        id: EventId,
+        mut rows: Vec<(&RankedRow, Option<Winner>)>,
+    ) -> Result<Outcome, Refusal> {
+        let event = self.rules().event(id).label.clone();
+        if rows.iter().all(|(_, winner)| winner.is_none()) {
+            return Ok(Outcome::Void);
+        }
+        // A row that is repeated whole says nothing new.
+        rows.sort_by(|(a, one), (b, other)| (a.place, one).cmp(&(b.place, other)));
+        rows.dedup_by(|(a, one), (b, other)| a.place == b.place && one == other);
+        let (mut groups, mut count) = (Vec::new(), 0);
+        for tied in rows.chunk_by(|(a, _), (b, _)| a.place == b.place) {
+            if tied[0].0.place as usize > count + 1 {
+                return Err(Refusal::PlaceMissing { event, place: count + 1 });
+            }
+            let group: Option<Vec<Winner>> = tied.iter().map(|(_, winner)| winner.clone()).collect();
+            groups.push(group.ok_or_else(|| Refusal::VoidWithFinishers { event: event.clone() })?);
+            count += tied.len();
+        }
+        let outcome = ranking(groups);
+        self.check_outcome(&outcome).map(|()| outcome)
+    }
+
+    fn winner(&self, directory: &Directory, event: EventId, who: &Mention) -> Result<Winner, Refusal> {
+        let text = who.name.as_deref().unwrap_or_default().trim();
+        if let Some(name) = text.strip_prefix(OUTSIDER) {
+            return Ok(Winner::Outsider(Name::parse(name)?));
+        }
+        let teams = self.rules().event(event).teams;
+        match directory.find(who, if teams { Prefer::Team } else { Prefer::Entrant }) {
+            // A team's prize can be given by any of its riders.
+            Ok(Found::Entrant(id)) if teams => {
+                let entrant = self.entrant(id);
+                let is_a_team =
+                    |other: &Entrant| other.team.as_deref() == Some(text) && other.team != entrant.team;
+                if self.field.entrants.iter().any(is_a_team) {
+                    return Err(Refusal::BibOrTeam { text: excerpt(text), entrant: entrant.to_string() });
+                }
+                Ok(entrant.team.clone().map_or(Winner::Entrant(id), Winner::Team))
+            }
+            Ok(found) => Ok(found.into()),
+            Err(fault) => self.replaced_winner(event, who).unwrap_or(Err(fault.into())),
+        }
+    }
+
+    /// Someone who has since given way to a substitute can be named only in a result that they had.
+    fn replaced_winner(&self, event: EventId, who: &Mention) -> Option<Result<Winner, Refusal>> {
+        let (places, replaced): (Vec<_>, Vec<Entrant>) = self.field.replaced.iter().cloned().unzip();
+        let Ok(Found::Entrant(found)) = Directory::new(&replaced).find(who, Prefer::Entrant) else {
+            return None;
+        };
+        let winner = Winner::Entrant(places[found.0]);
+        let had = self
+            .results
+            .get(&event)
+            .is_some_and(|result| result.outcome.finishers().any(|one| *one == winner));
+        let (old, new) = (replaced[found.0].to_string(), self.label(&winner));
+        Some(if had { Ok(winner) } else { Err(Refusal::WasReplaced { old, new }) })
+    }
+
+    fn results_fact(&self, results: impl IntoIterator<Item = (EventId, Outcome)>) -> Fact {
+        let labelled = |(id, outcome)| EventResult { event: self.rules().event(id).label.clone(), outcome };
+        Fact::Results(results.into_iter().map(labelled).collect())
+    }
+}
+
+/// A tie is the same result in whatever order it is written.
+fn ranking(mut groups: Vec<Vec<Winner>>) -> Outcome {
+    groups.iter_mut().for_each(|group| group.sort());
+    Outcome::Ranking(groups)
+}

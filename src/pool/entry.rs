@@ -1,0 +1,104 @@
+//! The facts that a pool stores. Their JSON is format 1 of the database and of a record.
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{Outcome, Party, Setup, Winner};
+use crate::draw::{Bib, EntrantId, Source};
+use crate::money::Amount;
+use crate::name::Name;
+
+/// An entry's place in its pool's history, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct EntryNumber(pub usize);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Entry {
+    pub number: EntryNumber,
+    pub at: Timestamp,
+    pub fact: Fact,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Fact {
+    Created(Arc<Setup>),
+    Edited(Arc<Setup>),
+    Locked {
+        source: Source,
+        commitment: String,
+    },
+    Dealt {
+        commitment: String,
+        randomness: Randomness,
+    },
+    Unlocked {
+        reason: Name,
+    },
+    Results(Vec<EventResult>),
+    /// `plan` names the first payment made under the same settlement, if this is one of its lines.
+    Paid {
+        payments: Vec<Payment>,
+        plan: Option<EntryNumber>,
+    },
+    /// Entrants who abandoned or were knocked out.
+    Out(Vec<EntrantId>),
+    BackIn(Vec<EntrantId>),
+    /// With no events, from all of them.
+    Disqualified {
+        who: Winner,
+        events: Vec<Name>,
+    },
+    Substituted {
+        entrant: EntrantId,
+        number: Option<Bib>,
+        name: Option<Name>,
+    },
+    Renamed {
+        entrant: EntrantId,
+        name: Name,
+    },
+    Swapped([Side; 2]),
+    Abandoned {
+        reason: Name,
+    },
+    Undone(EntryNumber),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Randomness {
+    /// From the organiser's machine, or public numbers.
+    Value(String),
+    /// A drand round's.
+    Signature(String),
+    /// What each player drew from a real hat, in the order of the players.
+    Hat(Vec<Vec<EntrantId>>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct EventResult {
+    pub event: Name,
+    pub outcome: Outcome,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Payment {
+    pub from: Party,
+    pub to: Party,
+    pub amount: Amount,
+}
+
+/// What one player gives in a swap.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Side {
+    pub player: Name,
+    pub entrant: EntrantId,
+}

@@ -1,0 +1,117 @@
+//! The entrants since the deal: who holds them, what they are called now, and who is still in.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::sync::Arc;
+
+use jiff::Timestamp;
+
+use super::rules::EventId;
+use super::{EntryNumber, Pool, Winner};
+use crate::draw::{Deal, Entrant, EntrantId, PlayerId};
+use crate::name::Name;
+
+/// The hands as they were dealt.
+#[derive(Debug)]
+pub struct Draw {
+    pub deal: Deal,
+    /// None for a real hat.
+    pub value: Option<String>,
+    pub signature: Option<String>,
+    pub at: Timestamp,
+    holders: Vec<Vec<PlayerId>>,
+    deck_positions: Vec<usize>,
+    seat_positions: Vec<usize>,
+}
+
+impl Draw {
+    /// `hat` gives each player's hand outright. The deal then serves only to order seats and deck.
+    pub(super) fn new(deal: Deal, entrants: usize, hat: Option<&[Vec<EntrantId>]>, at: Timestamp) -> Self {
+        let mut holders = vec![Vec::new(); entrants];
+        match hat {
+            None => deal.cards().for_each(|(player, entrant)| holders[entrant.0].push(player)),
+            Some(hands) => {
+                for &player in &deal.seats {
+                    hands[player.0].iter().for_each(|entrant| holders[entrant.0].push(player));
+                }
+            }
+        }
+        let mut deck_positions = vec![usize::MAX; entrants];
+        deal.deck.iter().enumerate().for_each(|(position, id)| deck_positions[id.0] = position);
+        let mut seat_positions = vec![0; deal.seats.len()];
+        deal.seats.iter().enumerate().for_each(|(position, id)| seat_positions[id.0] = position);
+        Self { deal, value: None, signature: None, at, holders, deck_positions, seat_positions }
+    }
+
+    /// In seat order.
+    pub fn holders(&self, entrant: EntrantId) -> &[PlayerId] {
+        self.holders.get(entrant.0).map_or(&[], Vec::as_slice)
+    }
+
+    pub(super) fn deck_position(&self, entrant: EntrantId) -> usize {
+        self.deck_positions[entrant.0]
+    }
+
+    pub(super) fn seat_position(&self, player: PlayerId) -> usize {
+        self.seat_positions[player.0]
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Field {
+    /// The list, with substitutes and new names in place.
+    pub entrants: Arc<Vec<Entrant>>,
+    pub(super) former_names: Vec<(EntrantId, Name)>,
+    /// Those who gave their places to substitutes.
+    pub(super) replaced: Vec<(EntrantId, Entrant)>,
+    pub(super) out: BTreeSet<EntrantId>,
+    /// With no event, from all of them.
+    pub(super) disqualified: HashSet<(Winner, Option<EventId>)>,
+    /// New holders, and the entry from which they count.
+    pub(super) moves: HashMap<EntrantId, Vec<(EntryNumber, Vec<PlayerId>)>>,
+}
+
+impl Field {
+    pub fn is_out(&self, entrant: EntrantId) -> bool {
+        self.out.contains(&entrant) || self.disqualified.contains(&(Winner::Entrant(entrant), None))
+    }
+
+    pub fn is_disqualified(&self, who: &Winner, event: EventId) -> bool {
+        !self.disqualified.is_empty()
+            && [None, Some(event)].into_iter().any(|scope| self.disqualified.contains(&(who.clone(), scope)))
+    }
+}
+
+impl Pool {
+    /// Who holds an entrant now, in seat order.
+    pub fn holders(&self, entrant: EntrantId) -> &[PlayerId] {
+        self.holders_at(entrant, self.next_entry())
+    }
+
+    pub(super) fn holders_at(&self, entrant: EntrantId, entry: EntryNumber) -> &[PlayerId] {
+        let moved =
+            self.field.moves.get(&entrant).and_then(|moves| moves.iter().rfind(|(from, _)| *from < entry));
+        match (moved, &self.draw) {
+            (Some((_, holders)), _) => holders,
+            (None, Some(draw)) => draw.holders(entrant),
+            (None, None) => &[],
+        }
+    }
+
+    /// Each player's entrants now.
+    pub fn hands(&self) -> Vec<Vec<EntrantId>> {
+        self.hands_at(self.next_entry())
+    }
+
+    /// Each player's entrants before any swap or substitute.
+    pub fn dealt_hands(&self) -> Vec<Vec<EntrantId>> {
+        self.hands_at(EntryNumber(0))
+    }
+
+    fn hands_at(&self, entry: EntryNumber) -> Vec<Vec<EntrantId>> {
+        let mut hands = vec![Vec::new(); self.setup.players.len()];
+        for entrant in (0..self.field.entrants.len()).map(EntrantId) {
+            self.holders_at(entrant, entry).iter().for_each(|player| hands[player.0].push(entrant));
+        }
+        hands
+    }
+}

@@ -1,0 +1,109 @@
+//! Anyone who can pay or be paid.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::names::fold;
+use super::{Pool, Refusal};
+use crate::draw::PlayerId;
+use crate::name::{Name, excerpt};
+
+/// The most players named in a message.
+const LISTED: usize = 20;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "Name", into = "String")]
+pub enum Party {
+    Player(Name),
+    Pot,
+    Charity,
+}
+
+impl From<Name> for Party {
+    fn from(name: Name) -> Self {
+        match &*name {
+            "@pot" => Self::Pot,
+            "@charity" => Self::Charity,
+            _ => Self::Player(name),
+        }
+    }
+}
+
+impl From<Party> for String {
+    fn from(party: Party) -> Self {
+        party.to_string()
+    }
+}
+
+/// As JSON and the command line write it. Pot and Charity are people's names too, hence the `@`.
+impl fmt::Display for Party {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Player(name) => name,
+            Self::Pot => "@pot",
+            Self::Charity => "@charity",
+        })
+    }
+}
+
+/// The one player with this name, whatever its case, or else whatever its accents.
+pub(super) fn find_player(players: &[Name], text: &str) -> Result<PlayerId, Refusal> {
+    let typed = Name::parse(text)?;
+    let (caseless, folded) = (typed.caseless(), fold(&typed));
+    let position = (players.iter().position(|player| *player == typed))
+        .or_else(|| players.iter().position(|player| player.caseless() == caseless))
+        .or_else(|| {
+            let mut alike =
+                (0..players.len()).filter(|id| !folded.is_empty() && fold(&players[*id]) == folded);
+            alike.next().filter(|_| alike.next().is_none())
+        });
+    position.map(PlayerId).ok_or_else(|| {
+        let mut nearest: Vec<&Name> = players.iter().collect();
+        nearest.sort_by_cached_key(|player| strsim::levenshtein(&fold(player), &folded));
+        Refusal::UnknownPlayer {
+            text: excerpt(text),
+            candidates: nearest.into_iter().take(LISTED).cloned().collect(),
+        }
+    })
+}
+
+impl Pool {
+    pub fn find_player(&self, text: &str) -> Result<PlayerId, Refusal> {
+        find_player(&self.setup.players, text)
+    }
+
+    /// `pot` and `charity` need no `@` unless a player is called that.
+    pub fn find_party(&self, text: &str) -> Result<Party, Refusal> {
+        let player = self.find_player(text).map(|id| Party::Player(self.player(id).clone()));
+        match (text.trim().to_lowercase().as_str(), &player) {
+            ("@pot", _) | ("pot", Err(_)) => Ok(Party::Pot),
+            ("@charity", _) | ("charity", Err(_)) => Ok(Party::Charity),
+            _ => player,
+        }
+    }
+
+    /// A party's position among the accounts: the players, then the pot, then the charity.
+    pub(super) fn account(&self, party: &Party) -> Option<usize> {
+        let players = self.setup.players.len();
+        match party {
+            Party::Player(name) => self.player_ids.get(name).map(|id| id.0),
+            Party::Pot => self.rules().buy_in.is_positive().then_some(players),
+            Party::Charity => self.rules().charity.is_some().then_some(players + 1),
+        }
+    }
+
+    /// The inverse of [`Self::account`].
+    pub(super) fn party(&self, account: usize) -> Party {
+        match self.setup.players.get(account) {
+            Some(name) => Party::Player(name.clone()),
+            None if account == self.setup.players.len() => Party::Pot,
+            None => Party::Charity,
+        }
+    }
+
+    /// Who takes the buy-ins.
+    pub fn till(&self) -> Party {
+        self.rules().banker.clone().map_or(Party::Pot, Party::Player)
+    }
+}

@@ -1,0 +1,203 @@
+//! Why a pool will not take a fact.
+
+use serde::Serialize;
+
+use super::names::LookupError;
+use super::rules::RulesError;
+use crate::draw::{BeaconError, NumbersError};
+use crate::money::{AmountError, Money};
+use crate::name::{Name, NameError};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "problem", rename_all = "kebab-case")]
+pub enum Refusal {
+    TooFewPlayers {
+        count: usize,
+    },
+    PlayersOverLimit {
+        limit: usize,
+    },
+    DuplicatePlayer {
+        first: Name,
+        second: Name,
+    },
+    ReservedName {
+        name: Name,
+    },
+    UnknownPlayer {
+        text: String,
+        candidates: Vec<Name>,
+    },
+    BankerNotPlaying {
+        name: Name,
+    },
+    EntrantsOverLimit {
+        limit: usize,
+    },
+    NothingToDeal,
+    AlreadyListed {
+        entrant: String,
+    },
+    BadTierChange {
+        text: String,
+    },
+    TeamNotEntrant {
+        team: Name,
+    },
+    HasPayments {
+        party: String,
+    },
+    CurrencyHasPayments,
+
+    AlreadyLocked,
+    AlreadyDealt,
+    NotDealt,
+    NotLocked,
+    BadWait {
+        text: String,
+    },
+    NeedsBeacon {
+        round: u64,
+    },
+    NeedsNumbers {
+        source: Name,
+    },
+    NeedsLock,
+    CommitmentDiffers,
+    UnlockAfterResult,
+    NeedsReason,
+    EmptyHand {
+        player: Name,
+    },
+    DrawnTwice {
+        entrant: String,
+    },
+    NotInHat {
+        entrant: String,
+    },
+
+    UnknownEvent {
+        text: String,
+        candidates: Vec<String>,
+    },
+    NoFinishers,
+    PlacedTwice {
+        who: String,
+    },
+    TieTooLarge {
+        limit: usize,
+    },
+    PlaceMissing {
+        event: Name,
+        place: usize,
+    },
+    VoidWithFinishers {
+        event: Name,
+    },
+    WordsOfOneName {
+        text: String,
+    },
+    BibOrTeam {
+        text: String,
+        entrant: String,
+    },
+    WasReplaced {
+        old: String,
+        new: String,
+    },
+    RaceAbandoned,
+    RefusedRows {
+        rows: Vec<Refusal>,
+        unread: usize,
+    },
+    RefusedRow {
+        line: usize,
+        cause: Box<Refusal>,
+    },
+
+    SwapsForbidden,
+    NotHeld {
+        entrant: String,
+    },
+    SharedSwap {
+        entrant: String,
+        holders: Vec<Name>,
+    },
+    DoesNotHold {
+        player: Name,
+        entrant: String,
+    },
+    AlreadyHolds {
+        player: Name,
+        entrant: String,
+    },
+
+    ZeroPayment,
+    PaysSelf {
+        party: String,
+    },
+    NoSuchAccount {
+        party: String,
+    },
+    NoBuyIn,
+    PaymentsTooLarge {
+        limit: Money,
+    },
+
+    NothingToUndo,
+    NoSuchEntry {
+        entry: usize,
+    },
+    AlreadyUndone {
+        entry: usize,
+    },
+    CannotUndo {
+        entry: usize,
+    },
+    UndoBreaks {
+        entry: usize,
+        later: usize,
+    },
+    /// Only an edited record or database holds such a fact.
+    ImpossibleFact,
+
+    #[serde(untagged)]
+    Lookup(LookupError),
+    #[serde(untagged)]
+    Rules(RulesError),
+    #[serde(untagged)]
+    Amount(AmountError),
+    #[serde(untagged)]
+    Name(NameError),
+    #[serde(untagged)]
+    Beacon(BeaconError),
+    #[serde(untagged)]
+    Numbers(NumbersError),
+}
+
+crate::wraps!(Refusal: Lookup(LookupError), Rules(RulesError), Amount(AmountError), Name(NameError),
+    Beacon(BeaconError), Numbers(NumbersError));
+
+impl Refusal {
+    /// Tries every row of a file, and reports the bad ones together. Suggesting names is slow, so
+    /// a file that is wrong throughout is given up on.
+    pub(super) fn each_row<T>(
+        rows: impl IntoIterator<Item = T>,
+        line: impl Fn(&T) -> usize,
+        mut attempt: impl FnMut(T) -> Result<(), Self>,
+    ) -> Result<(), Self> {
+        const LISTED: usize = 50;
+        let mut rows = rows.into_iter();
+        let faults: Vec<Self> = (rows.by_ref())
+            .filter_map(|row| {
+                Some(Self::RefusedRow { line: line(&row), cause: Box::new(attempt(row).err()?) })
+            })
+            .take(LISTED)
+            .collect();
+        if faults.is_empty() { Ok(()) } else { Err(Self::RefusedRows { rows: faults, unread: rows.count() }) }
+    }
+
+    pub(super) fn of_reason(fault: NameError) -> Self {
+        if fault == NameError::BlankName { Self::NeedsReason } else { fault.into() }
+    }
+}

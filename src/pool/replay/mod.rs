@@ -1,0 +1,242 @@
+//! From a history to a pool. Every fact is checked as it is applied, new or old.
+
+mod draw;
+mod race;
+
+use std::collections::{BTreeMap, HashSet};
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use serde::Serialize;
+
+use super::rules::EventId;
+use super::{Entry, EntryNumber, Fact, Field, Payment, Pool, RecordedPayment, Refusal, Setup};
+use crate::draw::PlayerId;
+use crate::money::Amount;
+use crate::name::Name;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "problem", rename_all = "kebab-case")]
+pub enum BrokenHistory {
+    BrokenEntry { entry: usize, cause: Box<Refusal> },
+}
+
+/// A pool on both sides of one request.
+#[derive(Debug)]
+pub struct Change {
+    pub before: Pool,
+    pub after: Pool,
+    /// All that was asked, including what was already so.
+    pub asked: Fact,
+}
+
+impl Change {
+    /// None when the request changed nothing.
+    pub fn entry(&self) -> Option<&Entry> {
+        self.after.entries.get(self.before.entries.len()).map(Arc::as_ref)
+    }
+}
+
+impl Pool {
+    pub fn create(name: Name, setup: Arc<Setup>, at: Timestamp) -> Result<Self, Refusal> {
+        let entry = Entry { number: EntryNumber(1), at, fact: Fact::Created(setup) };
+        Self::replay(name, &[Arc::new(entry)]).map_err(|BrokenHistory::BrokenEntry { cause, .. }| *cause)
+    }
+
+    pub fn replay(name: Name, entries: &[Arc<Entry>]) -> Result<Self, BrokenHistory> {
+        Self::replay_watching(name, entries, |_, _| {})
+    }
+
+    /// Shows `watch` each entry after the first, with the pool as it stood just before.
+    pub fn replay_watching(
+        name: Name,
+        entries: &[Arc<Entry>],
+        mut watch: impl FnMut(&Self, &Entry),
+    ) -> Result<Self, BrokenHistory> {
+        let broken =
+            |entry: usize, cause: Refusal| BrokenHistory::BrokenEntry { entry, cause: Box::new(cause) };
+        let Some(Entry { number: EntryNumber(1), fact: Fact::Created(setup), .. }) =
+            entries.first().map(Arc::as_ref)
+        else {
+            return Err(broken(1, Refusal::ImpossibleFact));
+        };
+        let skipped: HashSet<EntryNumber> = (entries.iter())
+            .filter_map(|entry| if let Fact::Undone(target) = entry.fact { Some(target) } else { None })
+            .collect();
+        let mut pool = Self {
+            name,
+            setup: setup.clone(),
+            earlier: Vec::new(),
+            lock: None,
+            draw: None,
+            field: Field::default(),
+            results: BTreeMap::new(),
+            payments: Vec::new(),
+            abandoned: None,
+            entries: entries[..1].to_vec(),
+            undone: HashSet::new(),
+            player_ids: Arc::default(),
+            event_ids: Arc::default(),
+            paid_in_all: Amount::ZERO,
+        };
+        pool.set_up(setup.clone()).map_err(|cause| broken(1, cause))?;
+        for entry in &entries[1..] {
+            if entry.number != pool.next_entry() {
+                return Err(broken(pool.next_entry().0, Refusal::ImpossibleFact));
+            }
+            watch(&pool, entry);
+            if !skipped.contains(&entry.number) {
+                pool.apply(entry).map_err(|cause| broken(entry.number.0, cause))?;
+            }
+            pool.entries.push(entry.clone());
+        }
+        // An undo that was itself skipped would leave its target skipped without a trace.
+        match skipped.difference(&pool.undone).min() {
+            Some(entry) => Err(broken(entry.0, Refusal::ImpossibleFact)),
+            None => Ok(pool),
+        }
+    }
+
+    /// Appends whatever is new in a fact, or refuses it whole.
+    pub fn record(self, asked: Fact, at: Timestamp) -> Result<Change, Refusal> {
+        let mut after = self.clone();
+        if let Some(fact) = self.news(&asked) {
+            let entry = Arc::new(Entry { number: self.next_entry(), at, fact });
+            after.apply(&entry)?;
+            after.entries.push(entry);
+            if let Fact::Undone(target) = asked {
+                after = Self::replay(after.name, &after.entries).map_err(
+                    |BrokenHistory::BrokenEntry { entry, .. }| Refusal::UndoBreaks {
+                        entry: target.0,
+                        later: entry,
+                    },
+                )?;
+            }
+        }
+        Ok(Change { before: self, after, asked })
+    }
+
+    fn news(&self, fact: &Fact) -> Option<Fact> {
+        fn some<T: Clone>(items: &[T], is_new: impl Fn(&T) -> bool) -> Option<Vec<T>> {
+            Some(items.iter().filter(|item| is_new(item)).cloned().collect::<Vec<T>>())
+                .filter(|new| !new.is_empty())
+        }
+        match fact {
+            Fact::Edited(setup) if *setup == self.setup => None,
+            Fact::Results(results) => some(results, |result| !self.already_has(result)).map(Fact::Results),
+            Fact::Paid { payments, .. } if payments.is_empty() => None,
+            Fact::Out(ids) => some(ids, |id| !self.field.out.contains(id)).map(Fact::Out),
+            Fact::BackIn(ids) => some(ids, |id| self.field.out.contains(id)).map(Fact::BackIn),
+            Fact::Disqualified { who, events } if self.already_disqualified(who, events) => None,
+            Fact::Renamed { entrant, name } if self.entrant(*entrant).name.as_ref() == Some(name) => None,
+            _ => Some(fact.clone()),
+        }
+    }
+
+    fn apply(&mut self, entry: &Entry) -> Result<(), Refusal> {
+        match &entry.fact {
+            Fact::Created(_) => Err(Refusal::ImpossibleFact),
+            Fact::Edited(setup) => self.edit(setup),
+            Fact::Locked { source, commitment } => self.apply_lock(source, commitment, entry.at),
+            Fact::Dealt { commitment, randomness } => self.apply_deal(commitment, randomness, entry.at),
+            Fact::Unlocked { reason } => self.apply_unlock(reason),
+            Fact::Results(results) => self.apply_results(results, entry.number),
+            Fact::Paid { payments, plan } => {
+                payments.iter().try_for_each(|payment| self.pay(payment, *plan, entry.at))
+            }
+            Fact::Out(entrants) => self.mark(entrants, true),
+            Fact::BackIn(entrants) => self.mark(entrants, false),
+            Fact::Disqualified { who, events } => self.disqualify(who, events),
+            Fact::Substituted { entrant, number, name } => {
+                self.substitute(*entrant, *number, name, entry.number)
+            }
+            Fact::Renamed { entrant, name } => self.rename(*entrant, name),
+            Fact::Swapped(sides) => self.swap(sides, entry.number),
+            Fact::Abandoned { reason } => self.abandon(reason),
+            Fact::Undone(target) => {
+                self.check_undo(*target)?;
+                self.undone.insert(*target);
+                Ok(())
+            }
+        }
+    }
+
+    fn set_up(&mut self, setup: Arc<Setup>) -> Result<(), Refusal> {
+        setup.check()?;
+        self.player_ids = Arc::new(setup.players.iter().cloned().zip((0..).map(PlayerId)).collect());
+        let labels = setup.rules.events.iter().map(|event| event.label.clone());
+        self.event_ids = Arc::new(labels.zip((0..).map(EventId)).collect());
+        self.field = Field { entrants: setup.entrants.clone(), ..Field::default() };
+        self.setup = setup;
+        Ok(())
+    }
+
+    fn edit(&mut self, setup: &Arc<Setup>) -> Result<(), Refusal> {
+        self.need_open()?;
+        if !self.payments.is_empty() && setup.rules.currency != self.rules().currency {
+            return Err(Refusal::CurrencyHasPayments);
+        }
+        self.set_up(setup.clone())?;
+        let mut parties = self.payments.iter().flat_map(|paid| [&paid.payment.from, &paid.payment.to]);
+        match parties.find(|party| self.account(party).is_none()) {
+            Some(party) => Err(Refusal::HasPayments { party: party.to_string() }),
+            None => Ok(()),
+        }
+    }
+
+    fn pay(&mut self, payment: &Payment, plan: Option<EntryNumber>, at: Timestamp) -> Result<(), Refusal> {
+        if let Some(party) =
+            [&payment.from, &payment.to].into_iter().find(|party| self.account(party).is_none())
+        {
+            return Err(Refusal::NoSuchAccount { party: party.to_string() });
+        }
+        if payment.from == payment.to {
+            return Err(Refusal::PaysSelf { party: payment.from.to_string() });
+        }
+        if !payment.amount.is_positive() {
+            return Err(Refusal::ZeroPayment);
+        }
+        self.paid_in_all += payment.amount;
+        if !self.paid_in_all.is_in_range() {
+            return Err(Refusal::PaymentsTooLarge { limit: self.money(Amount::LIMIT) });
+        }
+        self.payments.push(RecordedPayment { payment: payment.clone(), at, plan });
+        Ok(())
+    }
+
+    /// A draw is never undone, and neither is anything that a ticket has frozen since.
+    pub fn check_undo(&self, target: EntryNumber) -> Result<(), Refusal> {
+        let entry = target.0;
+        let found = entry.checked_sub(1).and_then(|index| self.entries.get(index));
+        let frozen = || {
+            let mut later = self.entries[entry..].iter();
+            later.any(|later| {
+                matches!(later.fact, Fact::Locked { .. } | Fact::Dealt { .. } | Fact::Unlocked { .. })
+            })
+        };
+        match &found.ok_or(Refusal::NoSuchEntry { entry })?.fact {
+            _ if self.is_undone(target) => Err(Refusal::AlreadyUndone { entry }),
+            Fact::Created(_)
+            | Fact::Locked { .. }
+            | Fact::Dealt { .. }
+            | Fact::Unlocked { .. }
+            | Fact::Undone(_) => Err(Refusal::CannotUndo { entry }),
+            Fact::Paid { .. } | Fact::Results(_) => Ok(()),
+            _ if frozen() => Err(Refusal::CannotUndo { entry }),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn need_open(&self) -> Result<(), Refusal> {
+        self.need_undealt()?;
+        if self.lock.is_some() { Err(Refusal::AlreadyLocked) } else { Ok(()) }
+    }
+
+    pub fn need_undealt(&self) -> Result<(), Refusal> {
+        if self.draw.is_some() { Err(Refusal::AlreadyDealt) } else { Ok(()) }
+    }
+
+    pub fn need_dealt(&self) -> Result<(), Refusal> {
+        if self.draw.is_some() { Ok(()) } else { Err(Refusal::NotDealt) }
+    }
+}

@@ -1,0 +1,167 @@
+//! Applies what happens after the deal.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use crate::draw::{Bib, Entrant, EntrantId};
+use crate::limits;
+use crate::name::Name;
+use crate::pool::rules::{EventId, Substitute, Swap};
+use crate::pool::{EntryNumber, EventResult, Outcome, Pool, Recorded, Refusal, Side, Winner, check_entrants};
+
+impl Pool {
+    pub(super) fn already_has(&self, result: &EventResult) -> bool {
+        self.event_labelled(&result.event).is_some_and(|id| {
+            let places = self.rules().event(id).prizes.len();
+            self.results.get(&id).is_some_and(|recorded| recorded.outcome.covers(&result.outcome, places))
+        })
+    }
+
+    pub(super) fn apply_results(
+        &mut self,
+        results: &[EventResult],
+        entry: EntryNumber,
+    ) -> Result<(), Refusal> {
+        self.need_dealt()?;
+        for EventResult { event, outcome } in results {
+            let id = self.event_labelled(event).ok_or(Refusal::ImpossibleFact)?;
+            self.check_outcome(outcome)?;
+            let since = match self.results.get(&id) {
+                Some(recorded) => recorded.since,
+                None if self.abandoned.is_some() => return Err(Refusal::RaceAbandoned),
+                None => entry,
+            };
+            self.results.insert(id, Recorded { outcome: outcome.clone(), since, latest: entry });
+        }
+        Ok(())
+    }
+
+    pub(in crate::pool) fn check_outcome(&self, outcome: &Outcome) -> Result<(), Refusal> {
+        let groups = outcome.groups();
+        if *outcome != Outcome::Void && (groups.is_empty() || groups.iter().any(Vec::is_empty)) {
+            return Err(Refusal::NoFinishers);
+        }
+        if groups.iter().any(|group| group.len() > limits::SEATS) {
+            return Err(Refusal::TieTooLarge { limit: limits::SEATS });
+        }
+        let mut placed = HashSet::new();
+        for winner in outcome.finishers() {
+            self.check_winner(winner)?;
+            if !placed.insert(winner) {
+                return Err(Refusal::PlacedTwice { who: self.label(winner) });
+            }
+        }
+        Ok(())
+    }
+
+    fn check_winner(&self, winner: &Winner) -> Result<(), Refusal> {
+        match winner {
+            Winner::Entrant(id) => self.listed(*id).map(drop),
+            Winner::Team(_) | Winner::Outsider(_) => self.need_dealt(),
+        }
+    }
+
+    fn listed(&self, id: EntrantId) -> Result<&Entrant, Refusal> {
+        self.need_dealt()?;
+        self.field.entrants.get(id.0).ok_or(Refusal::ImpossibleFact)
+    }
+
+    pub(super) fn mark(&mut self, entrants: &[EntrantId], out: bool) -> Result<(), Refusal> {
+        for &id in entrants {
+            self.listed(id)?;
+            if out {
+                self.field.out.insert(id);
+            } else {
+                self.field.out.remove(&id);
+            }
+        }
+        Ok(())
+    }
+
+    fn scopes(&self, events: &[Name]) -> Option<Vec<Option<EventId>>> {
+        if events.is_empty() {
+            return Some(vec![None]);
+        }
+        events.iter().map(|label| self.event_labelled(label).map(Some)).collect()
+    }
+
+    pub(super) fn already_disqualified(&self, who: &Winner, events: &[Name]) -> bool {
+        let struck = |scope: Option<EventId>| self.field.disqualified.contains(&(who.clone(), scope));
+        struck(None) || self.scopes(events).is_some_and(|scopes| scopes.into_iter().all(struck))
+    }
+
+    pub(super) fn disqualify(&mut self, who: &Winner, events: &[Name]) -> Result<(), Refusal> {
+        self.check_winner(who)?;
+        let scopes = self.scopes(events).ok_or(Refusal::ImpossibleFact)?;
+        self.field.disqualified.extend(scopes.into_iter().map(|scope| (who.clone(), scope)));
+        Ok(())
+    }
+
+    pub(super) fn substitute(
+        &mut self,
+        id: EntrantId,
+        number: Option<Bib>,
+        name: &Option<Name>,
+        entry: EntryNumber,
+    ) -> Result<(), Refusal> {
+        let old = self.listed(id)?.clone();
+        self.replace(id, Entrant { number, name: name.clone(), ..old.clone() })?;
+        self.field.replaced.push((id, old));
+        self.field.former_names.retain(|(renamed, _)| *renamed != id);
+        self.field.out.remove(&id);
+        if self.rules().when.substitute == Substitute::Nobody {
+            self.field.moves.entry(id).or_default().push((entry, Vec::new()));
+        }
+        Ok(())
+    }
+
+    pub(super) fn rename(&mut self, id: EntrantId, name: &Name) -> Result<(), Refusal> {
+        let old = self.listed(id)?.clone();
+        self.replace(id, Entrant { name: Some(name.clone()), ..old.clone() })?;
+        self.field.former_names.extend(old.name.map(|name| (id, name)));
+        Ok(())
+    }
+
+    fn replace(&mut self, id: EntrantId, new: Entrant) -> Result<(), Refusal> {
+        if self.entrant(id) == &new {
+            return Err(Refusal::AlreadyListed { entrant: new.to_string() });
+        }
+        Arc::make_mut(&mut self.field.entrants)[id.0] = new;
+        check_entrants(&self.field.entrants, None)
+    }
+
+    pub(super) fn swap(&mut self, [one, other]: &[Side; 2], entry: EntryNumber) -> Result<(), Refusal> {
+        if self.rules().when.swap == Swap::Forbid {
+            return Err(Refusal::SwapsForbidden);
+        }
+        let mut moves = Vec::new();
+        for (giver, taker) in [(one, other), (other, one)] {
+            let entrant = self.listed(giver.entrant)?.to_string();
+            let id = |side: &Side| self.player_ids.get(&side.player).copied().ok_or(Refusal::ImpossibleFact);
+            let (from, to) = (id(giver)?, id(taker)?);
+            let mut holders = self.holders(giver.entrant).to_vec();
+            if !holders.contains(&from) {
+                return Err(Refusal::DoesNotHold { player: giver.player.clone(), entrant });
+            }
+            if holders.contains(&to) {
+                return Err(Refusal::AlreadyHolds { player: taker.player.clone(), entrant });
+            }
+            holders.retain(|holder| *holder != from);
+            holders.push(to);
+            holders.sort_by_key(|holder| self.draw.as_ref().map(|draw| draw.seat_position(*holder)));
+            moves.push((giver.entrant, holders));
+        }
+        for (entrant, holders) in moves {
+            self.field.moves.entry(entrant).or_default().push((entry, holders));
+        }
+        Ok(())
+    }
+
+    pub(super) fn abandon(&mut self, reason: &Name) -> Result<(), Refusal> {
+        self.need_dealt()?;
+        match self.abandoned.replace(reason.clone()) {
+            Some(_) => Err(Refusal::RaceAbandoned),
+            None => Ok(()),
+        }
+    }
+}

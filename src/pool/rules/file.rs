@@ -1,0 +1,189 @@
+//! Reads a TOML rules file, as docs/rules.md describes it.
+
+use std::ops::Range;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::error::Faults;
+use super::{Choices, Draft, EventDraft, Prizes, RulesError, Written};
+use crate::name::excerpt;
+
+const FORMAT: &str = "1";
+const KEYS: [&str; 10] =
+    ["format", "currency", "stake", "buy_in", "charity", "charity_name", "banker", "stages", "event", "when"];
+const STAGE_KEYS: [&str; 6] = ["count", "labels", "team_time_trials", "each_pays", "pot", "places"];
+const EVENT_KEYS: [&str; 6] = ["name", "teams", "last_place", "each_pays", "pot", "places"];
+
+type Value<'a> = Spanned<DeValue<'a>>;
+
+impl Draft {
+    /// An unknown key is a fault, because a misspelt prize must not vanish.
+    pub fn parse(source: &str) -> Result<Self, RulesError> {
+        let line_ends = source.match_indices('\n').map(|(at, _)| at).collect();
+        let mut file = File { source, line_ends, faults: Faults::default() };
+        let draft = match DeTable::parse(source) {
+            Ok(table) => file.draft(table.get_ref())?,
+            Err(fault) => {
+                let line = file.line(fault.span().unwrap_or_default());
+                let text = excerpt(source.lines().nth(line - 1).unwrap_or_default().trim());
+                file.faults.add(Some(line), RulesError::RulesSyntax { text });
+                Self::default()
+            }
+        };
+        file.faults.finish().map(|()| draft)
+    }
+}
+
+struct File<'a> {
+    source: &'a str,
+    line_ends: Vec<usize>,
+    faults: Faults,
+}
+
+impl File<'_> {
+    fn draft(&mut self, table: &DeTable) -> Result<Draft, RulesError> {
+        if let Some(format) = self.value(table, "format").filter(|format| format.text != FORMAT) {
+            return Err(RulesError::NewerRules { format: excerpt(&format.text) });
+        }
+        self.only(table, &KEYS);
+        let mut draft = Draft {
+            currency: self.value(table, "currency"),
+            stake: self.value(table, "stake"),
+            buy_in: self.value(table, "buy_in"),
+            charity: self.value(table, "charity"),
+            charity_name: self.value(table, "charity_name"),
+            banker: self.value(table, "banker"),
+            ..Draft::default()
+        };
+        if let Some(stages) = self.table(table, "stages") {
+            self.only(stages, &STAGE_KEYS);
+            draft.stages = self.stages(stages);
+            draft.team_stages = self.list(stages, "team_time_trials");
+            draft.stage_prizes = self.prizes(stages);
+        }
+        if let Some(events) = table.get("event") {
+            match events.get_ref().as_array() {
+                Some(events) => draft.events = events.iter().filter_map(|event| self.event(event)).collect(),
+                None => self.fault(events.span(), RulesError::EventsNeedBrackets),
+            }
+        }
+        if let Some(when) = self.table(table, "when") {
+            draft.when = self.choices(when);
+        }
+        Ok(draft)
+    }
+
+    fn stages(&mut self, table: &DeTable) -> Option<Written> {
+        let (count, labels) = (self.value(table, "count"), self.list(table, "labels"));
+        match (count, labels.first()) {
+            (Some(count), None) => Some(count),
+            (None, Some(first)) => {
+                let text = labels.iter().flat_map(|label| [label.text.as_str(), ","]).collect();
+                Some(Written { text, line: first.line })
+            }
+            (count, _) => {
+                let first = table.keys().map(|key| self.line(key.span())).min();
+                self.faults
+                    .add(count.and_then(|count| count.line).or(first), RulesError::StagesCountAndLabels);
+                None
+            }
+        }
+    }
+
+    fn event(&mut self, value: &Value) -> Option<EventDraft> {
+        let Some(table) = value.get_ref().as_table() else {
+            self.fault(value.span(), RulesError::EventsNeedBrackets);
+            return None;
+        };
+        self.only(table, &EVENT_KEYS);
+        if !table.contains_key("name") {
+            self.fault(value.span(), RulesError::EventWithoutName);
+        }
+        let (teams, last_place) = (self.flag(table, "teams"), self.flag(table, "last_place"));
+        Some(EventDraft { teams, last_place, prizes: self.prizes(table), name: self.value(table, "name")? })
+    }
+
+    fn prizes(&mut self, table: &DeTable) -> Prizes {
+        let places = self.value(table, "places");
+        Prizes { each_pays: self.list(table, "each_pays"), pot: self.list(table, "pot"), places }
+    }
+
+    fn choices(&mut self, table: &DeTable) -> Choices {
+        let mut choices = Choices::default();
+        let all = choices.all();
+        self.only(table, &all.iter().map(|choice| choice.key).collect::<Vec<&str>>());
+        for choice in all {
+            if let Some(word) =
+                self.value(table, choice.key).filter(|word| !choices.set(choice.key, &word.text))
+            {
+                let (key, text) = (choice.key.to_owned(), excerpt(&word.text));
+                self.faults.add(
+                    word.line,
+                    RulesError::UnknownChoice { key, text, candidates: choice.words.to_vec() },
+                );
+            }
+        }
+        choices
+    }
+
+    fn only(&mut self, table: &DeTable, known: &[&'static str]) {
+        for key in table.keys().filter(|key| !known.contains(&key.get_ref().as_ref())) {
+            self.fault(
+                key.span(),
+                RulesError::UnknownRule { key: excerpt(key.get_ref()), candidates: known.to_vec() },
+            );
+        }
+    }
+
+    fn table<'t, 'i>(&mut self, parent: &'t DeTable<'i>, key: &str) -> Option<&'t DeTable<'i>> {
+        let value = parent.get(key)?;
+        let table = value.get_ref().as_table();
+        if table.is_none() {
+            self.fault(value.span(), RulesError::RuleNeedsTable { key: key.to_owned() });
+        }
+        table
+    }
+
+    fn flag(&mut self, table: &DeTable, key: &str) -> bool {
+        table.get(key).is_some_and(|value| {
+            value.get_ref().as_bool().unwrap_or_else(|| {
+                self.fault(value.span(), RulesError::RuleNeedsFlag { key: key.to_owned() });
+                false
+            })
+        })
+    }
+
+    /// One value stands for a list of one.
+    fn list(&mut self, table: &DeTable, key: &str) -> Vec<Written> {
+        match table.get(key).and_then(|value| value.get_ref().as_array()) {
+            Some(items) => items.iter().filter_map(|item| self.written(key, item)).collect(),
+            None => self.value(table, key).into_iter().collect(),
+        }
+    }
+
+    fn value(&mut self, table: &DeTable, key: &str) -> Option<Written> {
+        self.written(key, table.get(key)?)
+    }
+
+    /// A number is taken as its characters, so that no amount passes through a float.
+    fn written(&mut self, key: &str, value: &Value) -> Option<Written> {
+        let text = match value.get_ref() {
+            DeValue::String(text) => text.to_string(),
+            DeValue::Integer(_) | DeValue::Float(_) => self.source.get(value.span())?.replace('_', ""),
+            _ => {
+                self.fault(value.span(), RulesError::RuleNeedsValue { key: key.to_owned() });
+                return None;
+            }
+        };
+        Some(Written { text, line: Some(self.line(value.span())) })
+    }
+
+    fn fault(&mut self, span: Range<usize>, fault: RulesError) {
+        self.faults.add(Some(self.line(span)), fault);
+    }
+
+    fn line(&self, span: Range<usize>) -> usize {
+        self.line_ends.partition_point(|end| *end < span.start) + 1
+    }
+}

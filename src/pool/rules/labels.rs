@@ -1,0 +1,90 @@
+//! Events' labels, and the ways that people write them.
+
+use std::collections::HashMap;
+
+use super::{EventId, Rules, RulesError};
+use crate::limits;
+use crate::name::{Name, excerpt};
+use crate::pool::names::fold;
+
+const STAGE_WORDS: [&str; 7] = ["stage", "etapa", "etape", "etappe", "tappa", "rit", "st"];
+
+/// Words for the same classification. They count only where no label is spelled as typed.
+const SYNONYMS: [&[&str]; 6] = [
+    &[
+        "overall",
+        "gc",
+        "general",
+        "general classification",
+        "clasificacion general",
+        "sailkapen nagusia",
+        "nagusia",
+    ],
+    &["sprints", "points", "sprint", "puntos", "metas volantes", "tarteko helmugak", "puntuak"],
+    &["mountains", "kom", "mountain", "montana", "mendi portuak", "mendia"],
+    &["teams", "team", "equipos", "ekipo sailkapena", "ekipoak", "taldeak"],
+    &["prologue", "prologo", "prologoa", "proloog", "prolog", "p"],
+    &["last place", "last", "ultimo puesto", "ultimo", "azken postua", "azkena"],
+];
+
+/// What the spellings of one label share: `Stage 05` and `5. etapa` are both `5`.
+pub(super) fn label_key(text: &str) -> String {
+    if !text.starts_with('0') && text.bytes().all(|b| b.is_ascii_digit()) {
+        return text.to_owned();
+    }
+    let folded = fold(text);
+    let words: Vec<&str> = folded.split(' ').collect();
+    let key = match words.as_slice() {
+        [word, rest @ ..] | [rest @ .., word] if !rest.is_empty() && STAGE_WORDS.contains(word) => {
+            rest.join(" ")
+        }
+        _ if folded.is_empty() => return text.trim().to_owned(),
+        _ => folded,
+    };
+    key.parse::<u32>().map_or(key, |number| number.to_string())
+}
+
+/// The labels of `21`, or of `prologue, 1a, 1b, 2-20`.
+pub(super) fn stage_labels(text: &str) -> Result<Vec<Name>, RulesError> {
+    let bad = || RulesError::BadStages { text: excerpt(text) };
+    let too_many = RulesError::TooManyEvents { limit: limits::EVENTS };
+    let mut labels: Vec<String> = Vec::new();
+    for part in text.split(',').map(str::trim).filter(|part| !part.is_empty()) {
+        let number = |text: &str| text.trim().parse::<usize>().ok();
+        let range = match part.split_once('-') {
+            None if !text.contains(',') => Some(1..=number(part).ok_or_else(bad)?),
+            Some((first, last)) => match (number(first), number(last)) {
+                (Some(first), Some(last)) if first <= last => Some(first..=last),
+                (_, Some(_)) if first.is_empty() || number(first).is_some() => return Err(bad()),
+                _ => None,
+            },
+            None => None,
+        };
+        match range {
+            Some(range) => labels.extend(range.take(limits::EVENTS + 1).map(|number| number.to_string())),
+            None => labels.push(part.to_owned()),
+        }
+        if labels.len() > limits::EVENTS {
+            return Err(too_many);
+        }
+    }
+    labels.iter().map(|label| Name::parse(label).map_err(RulesError::Name)).collect()
+}
+
+/// Finds the event that someone means.
+pub struct EventFinder(HashMap<String, EventId>);
+
+impl EventFinder {
+    pub fn new(rules: &Rules) -> Self {
+        Self(rules.event_ids().map(|id| (label_key(&rules.event(id).label), id)).collect())
+    }
+
+    pub fn find(&self, text: &str) -> Option<EventId> {
+        let key = label_key(text.trim());
+        self.0.get(&key).copied().or_else(|| {
+            let synonyms = SYNONYMS.iter().find(|words| words.contains(&key.as_str()))?;
+            let mut found = synonyms.iter().filter_map(|word| self.0.get(*word).copied());
+            found.next().filter(|_| found.next().is_none())
+        })
+    }
+}

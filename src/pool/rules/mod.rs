@@ -1,0 +1,122 @@
+//! What is bet on, for how much, and what happens when an event does not go to plan.
+
+mod choices;
+mod draft;
+mod error;
+mod file;
+mod labels;
+mod preset;
+mod purses;
+#[cfg(test)]
+mod tests;
+mod ticket_lines;
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+pub use choices::*;
+pub use draft::{Draft, EventDraft, Prizes, Written};
+pub use error::RulesError;
+pub use labels::EventFinder;
+pub use preset::Preset;
+pub use purses::Purse;
+
+use crate::money::{Amount, Currency};
+use crate::name::Name;
+
+/// A pool's rules, with every amount worked out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rules {
+    pub currency: Currency,
+    /// What each player puts into the pot.
+    pub buy_in: Amount,
+    pub charity: Option<Charity>,
+    /// The player who keeps the pot, and through whom everyone settles.
+    pub banker: Option<Name>,
+    /// The stages in racing order, then the other events.
+    pub events: Vec<Event>,
+    pub when: Choices,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Charity {
+    pub name: Option<Name>,
+    pub share: Share,
+}
+
+/// An event's position in the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct EventId(pub usize);
+
+/// Something that has a result: a stage, a classification, the first red card.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Event {
+    pub label: Name,
+    pub stage: bool,
+    /// Won by a team, not by one entrant.
+    pub teams: bool,
+    /// Won by whoever is last in a ranked table.
+    pub last_place: bool,
+    /// By place, from first.
+    pub prizes: Vec<Prize>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Prize {
+    /// What every player pays the holder.
+    pub each_pays: Amount,
+    pub pot: Option<Share>,
+}
+
+/// A part of the pot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Share {
+    Fixed(Amount),
+    /// Of what the fixed shares leave.
+    BasisPoints(Percent),
+}
+
+/// Hundredths of one per cent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Percent(pub u32);
+
+impl Percent {
+    pub const WHOLE: Self = Self(10_000);
+}
+
+impl fmt::Display for Percent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let digits = format!("{}.{:02}", self.0 / 100, self.0 % 100);
+        write!(f, "{}%", digits.trim_end_matches('0').trim_end_matches('.'))
+    }
+}
+
+impl Rules {
+    /// What a player who wins nothing loses.
+    pub fn worst_loss(&self) -> Amount {
+        self.buy_in + self.prizes().map(|prize| prize.each_pays).sum()
+    }
+
+    pub fn has_money(&self) -> bool {
+        self.worst_loss().is_positive()
+    }
+
+    pub fn event_ids(&self) -> impl DoubleEndedIterator<Item = EventId> + use<> {
+        (0..self.events.len()).map(EventId)
+    }
+
+    pub fn event(&self, id: EventId) -> &Event {
+        &self.events[id.0]
+    }
+
+    fn prizes(&self) -> impl Iterator<Item = &Prize> {
+        self.events.iter().flat_map(|event| &event.prizes)
+    }
+}

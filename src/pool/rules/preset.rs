@@ -1,0 +1,34 @@
+//! The rules that need no file.
+
+use super::{Draft, RulesError};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preset {
+    /// Every other player pays the holder of each winner.
+    Classic,
+    /// Everyone pays in once, and the podium shares the pot.
+    Pot,
+}
+
+impl Preset {
+    pub fn named(name: &str) -> Option<Self> {
+        match name {
+            "classic" => Some(Self::Classic),
+            "pot" => Some(Self::Pot),
+            _ => None,
+        }
+    }
+
+    /// The preset as a rules file, for a group to start its own from.
+    pub fn file(self) -> String {
+        let bets = match self {
+            Self::Classic => include_str!("presets/classic.toml"),
+            Self::Pot => include_str!("presets/pot.toml"),
+        };
+        format!("{bets}\n{}", include_str!("presets/when.toml"))
+    }
+
+    pub fn draft(self) -> Result<Draft, RulesError> {
+        Draft::parse(&self.file())
+    }
+}

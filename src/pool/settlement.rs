@@ -1,0 +1,103 @@
+//! Who should pay whom.
+//!
+//! A plan has to survive being carried out. A payment that follows it is marked with the plan, and
+//! the plan is worked out from the balances without those payments, which are then ticked off.
+
+use std::collections::BTreeMap;
+
+use super::books::Books;
+use super::{EntryNumber, Payment, Pool};
+use crate::draw::PlayerId;
+use crate::money::{self, Amount, Plan};
+
+#[derive(Clone, Debug)]
+pub struct Settlement {
+    pub transfers: Vec<Payment>,
+    /// Whether it is proven that no plan is shorter.
+    pub minimal: bool,
+    pub banker: Option<PlayerId>,
+    /// The first payment made under this plan.
+    pub(super) plan: Option<EntryNumber>,
+}
+
+/// Amounts by payer and payee.
+type Lines = BTreeMap<(usize, usize), Amount>;
+
+fn lines(plan: &Plan) -> Lines {
+    plan.transfers.iter().map(|line| ((line.from, line.to), Amount(line.amount))).collect()
+}
+
+impl Pool {
+    /// Through the banker if the rules name one, and otherwise in the fewest transfers.
+    pub fn settlement(&self, books: &Books) -> Settlement {
+        if let Some(banker) = self.banker() {
+            return self.settlement_through(books, banker);
+        }
+        self.plan_under_way(books).unwrap_or_else(|| {
+            let plan = money::plan(&books.accounts);
+            self.settlement_of(lines(&plan), plan.minimal)
+        })
+    }
+
+    fn plan_under_way(&self, books: &Books) -> Option<Settlement> {
+        let id = self.payments.last()?.plan?;
+        let mut before = books.accounts.clone();
+        let mut paid = Lines::new();
+        for Payment { from, to, amount } in
+            self.payments.iter().filter(|p| p.plan == Some(id)).map(|p| &p.payment)
+        {
+            let (from, to) = (self.account(from)?, self.account(to)?);
+            before[from] -= *amount;
+            before[to] += *amount;
+            *paid.entry((from, to)).or_default() += *amount;
+        }
+        let plan = money::plan(&before);
+        let mut left = lines(&plan);
+        let mut part_paid = false;
+        for (line, amount) in paid {
+            let rest = left.remove(&line)? - amount;
+            if rest.is_negative() {
+                return None;
+            } else if rest.is_positive() {
+                left.insert(line, rest);
+                part_paid = true;
+            }
+        }
+        // The rest of a shortest plan is shortest. After a part-payment, a shorter one may exist.
+        let minimal = plan.minimal && !part_paid || {
+            let fresh = money::plan(&books.accounts);
+            if plan.minimal && fresh.transfers.len() < left.len() {
+                return Some(self.settlement_of(lines(&fresh), fresh.minimal));
+            }
+            fresh.minimal && fresh.transfers.len() == left.len()
+        };
+        Some(Settlement { plan: Some(id), ..self.settlement_of(left, minimal) })
+    }
+
+    /// The banker keeps whatever the pot has yet to pay out, so that needs no transfer.
+    pub fn settlement_through(&self, books: &Books, banker: PlayerId) -> Settlement {
+        let mut accounts = books.accounts.clone();
+        let pot = self.setup.players.len();
+        let kept = books.pot().max(Amount::ZERO);
+        accounts[pot] -= kept;
+        accounts[banker.0] += kept;
+        let lines: Lines = (accounts.iter().enumerate())
+            .filter(|(account, balance)| *account != banker.0 && !balance.is_zero())
+            .map(|(account, &balance)| {
+                if balance.is_negative() {
+                    ((account, banker.0), -balance)
+                } else {
+                    ((banker.0, account), balance)
+                }
+            })
+            .collect();
+        let fewest = money::plan(&accounts);
+        let minimal = fewest.minimal && fewest.transfers.len() == lines.len();
+        Settlement { banker: Some(banker), ..self.settlement_of(lines, minimal) }
+    }
+
+    fn settlement_of(&self, lines: Lines, minimal: bool) -> Settlement {
+        let payment = |((from, to), amount)| Payment { from: self.party(from), to: self.party(to), amount };
+        Settlement { transfers: lines.into_iter().map(payment).collect(), minimal, banker: None, plan: None }
+    }
+}

@@ -1,0 +1,122 @@
+//! Everything that a ticket freezes: the players, the list and the rules.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::party::find_player;
+use super::rules::Rules;
+use super::{Party, Pool, Refusal};
+use crate::draw::{Entrant, Source, Ticket, Tier};
+use crate::limits;
+use crate::name::Name;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Setup {
+    pub title: Name,
+    pub players: Vec<Name>,
+    pub entrants: Arc<Vec<Entrant>>,
+    /// Entrants in later tiers stay on the list, in nobody's hand.
+    pub last_tier: Option<Tier>,
+    pub rules: Rules,
+}
+
+impl Setup {
+    /// Spells the banker as the list of players does, and checks the whole.
+    pub fn finished(mut self) -> Result<Arc<Self>, Refusal> {
+        if let Some(Ok(banker)) = self.rules.banker.as_ref().map(|banker| find_player(&self.players, banker))
+        {
+            self.rules.banker = Some(self.players[banker.0].clone());
+        }
+        self.check()?;
+        Ok(Arc::new(self))
+    }
+
+    pub(super) fn check(&self) -> Result<(), Refusal> {
+        check_players(&self.players)?;
+        check_entrants(&self.entrants, self.last_tier)?;
+        if let Some(name) = self.rules.banker.clone().filter(|banker| !self.players.contains(banker)) {
+            return Err(Refusal::BankerNotPlaying { name });
+        }
+        Ok(self.rules.check(self.players.len())?)
+    }
+
+    pub fn remove_player(&mut self, text: &str) -> Result<(), Refusal> {
+        self.players.remove(find_player(&self.players, text)?.0);
+        Ok(())
+    }
+}
+
+/// A draw that was given up.
+#[derive(Clone, Debug, Serialize)]
+pub struct EarlierDraw {
+    pub commitment: String,
+    pub reason: Name,
+}
+
+impl EarlierDraw {
+    /// Reads a ticket's `rule replaces-draw` line.
+    pub fn from_line(line: &str) -> Option<Self> {
+        let (_number, rest) = line.strip_prefix("rule replaces-draw ")?.split_once(' ')?;
+        let (commitment, reason) = rest.split_once(' ')?;
+        Some(Self { commitment: commitment.to_owned(), reason: Name::parse(reason).ok()? })
+    }
+}
+
+impl Pool {
+    /// Each ticket names the draws given up before it, so that none can be dropped from a record.
+    pub fn ticket_for(&self, source: &Source) -> Ticket {
+        let Setup { title, players, entrants, last_tier, rules } = &*self.setup;
+        let mut rules = rules.ticket_lines();
+        rules.extend(last_tier.map(|tier| format!("last-tier {}", tier.0)));
+        for (number, draw) in (1..).zip(&self.earlier) {
+            rules.push(format!("replaces-draw {number} {} {}", draw.commitment, draw.reason));
+        }
+        Ticket::new(title, &rules, source, players, entrants, *last_tier)
+    }
+}
+
+/// At least two players, whose names differ in more than letter case.
+pub fn check_players(players: &[Name]) -> Result<(), Refusal> {
+    if players.len() < 2 {
+        return Err(Refusal::TooFewPlayers { count: players.len() });
+    }
+    if players.len() > limits::PLAYERS {
+        return Err(Refusal::PlayersOverLimit { limit: limits::PLAYERS });
+    }
+    let mut seen: HashMap<String, &Name> = HashMap::with_capacity(players.len());
+    for name in players {
+        if let Some(first) = seen.insert(name.caseless(), name) {
+            return Err(Refusal::DuplicatePlayer { first: first.clone(), second: name.clone() });
+        }
+        if !matches!(Party::from(name.clone()), Party::Player(_)) {
+            return Err(Refusal::ReservedName { name: name.clone() });
+        }
+    }
+    Ok(())
+}
+
+/// Someone to deal, and no two entrants that cannot be told apart.
+pub fn check_entrants(entrants: &[Entrant], last_tier: Option<Tier>) -> Result<(), Refusal> {
+    if entrants.len() > limits::ENTRANTS {
+        return Err(Refusal::EntrantsOverLimit { limit: limits::ENTRANTS });
+    }
+    if !entrants.iter().any(|entrant| last_tier.is_none_or(|last| entrant.tier <= last)) {
+        return Err(Refusal::NothingToDeal);
+    }
+    let mut unnumbered = HashSet::new();
+    for entrant in entrants.iter().filter(|entrant| entrant.number.is_none()) {
+        let name = entrant.name.as_ref().ok_or(crate::name::NameError::BlankName)?;
+        if !unnumbered.insert((name, &entrant.team)) {
+            return Err(Refusal::AlreadyListed { entrant: name.to_string() });
+        }
+    }
+    let mut numbers: Vec<u32> = entrants.iter().filter_map(|entrant| entrant.number).collect();
+    numbers.sort_unstable();
+    match numbers.windows(2).find(|pair| pair[0] == pair[1]) {
+        Some(pair) => Err(Refusal::AlreadyListed { entrant: pair[0].to_string() }),
+        None => Ok(()),
+    }
+}

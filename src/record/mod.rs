@@ -1,0 +1,95 @@
+//! A pool as one JSON file that anyone can check. docs/formats.md describes it.
+
+mod error;
+mod one_off;
+mod verify;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+pub use error::RecordError;
+pub use one_off::OneOff;
+pub use verify::{Verified, verify};
+
+use crate::draw::{Bib, EntrantId, Tier, Trust, sha256};
+use crate::money::Amount;
+use crate::name::Name;
+use crate::pool::{Entry, Pool};
+
+const FAMILY: &str = "zozketa-record/";
+const FORMAT: &str = "zozketa-record/1";
+
+/// Everything but the name and the history follows from them, and is there to be compared.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Record {
+    format: String,
+    name: Name,
+    draw: usize,
+    ticket: Option<String>,
+    commitment: Option<String>,
+    trust: Option<Trust>,
+    value: Option<String>,
+    signature: Option<String>,
+    /// As dealt.
+    hands: Vec<Hand>,
+    balances: Vec<Balance>,
+    pot: Amount,
+    charity: Amount,
+    history: Vec<Arc<Entry>>,
+    checksum: String,
+}
+
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Hand {
+    player: Name,
+    entrants: Vec<Card>,
+}
+
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Card {
+    number: Option<Bib>,
+    name: Option<Name>,
+    team: Option<Name>,
+    tier: Tier,
+    line: String,
+}
+
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Balance {
+    player: Name,
+    amount: Amount,
+}
+
+impl Record {
+    pub fn of(pool: &Pool) -> Self {
+        let (books, lock, draw) = (pool.books(), pool.lock.as_ref(), pool.draw.as_deref());
+        let card = |id: EntrantId| {
+            let entrant = pool.setup.entrants[id.0].clone();
+            let line = lock.and_then(|lock| lock.ticket.line(id)).unwrap_or_default().to_owned();
+            Card { number: entrant.number, name: entrant.name, team: entrant.team, tier: entrant.tier, line }
+        };
+        let hands = (pool.setup.players.iter().zip(pool.dealt_hands())).filter(|_| draw.is_some()).map(
+            |(player, hand)| Hand { player: player.clone(), entrants: hand.into_iter().map(card).collect() },
+        );
+        let balance = |id| Balance { player: pool.player(id).clone(), amount: books.balance(id) };
+        Self {
+            format: FORMAT.to_owned(),
+            name: pool.name.clone(),
+            draw: pool.earlier.len() + 1,
+            ticket: lock.map(|lock| lock.ticket.text().to_owned()),
+            commitment: lock.map(|lock| lock.ticket.commitment().to_owned()),
+            trust: lock.map(|lock| lock.trust()),
+            value: draw.and_then(|draw| draw.value.clone()),
+            signature: draw.and_then(|draw| draw.signature.clone()),
+            hands: hands.collect(),
+            balances: pool.players().map(balance).collect(),
+            pot: books.pot(),
+            charity: books.charity(),
+            history: pool.entries().to_vec(),
+            checksum: sha256(serde_json::to_vec(&(&pool.name, pool.entries())).unwrap_or_default()),
+        }
+    }
+}

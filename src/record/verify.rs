@@ -1,0 +1,146 @@
+//! Rebuilds a record from its history, and names whatever differs.
+
+use std::collections::HashSet;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::{FAMILY, FORMAT, OneOff, Record, RecordError};
+use crate::draw::{Source, commitment, is_hash};
+use crate::name::excerpt;
+use crate::pool::{BrokenHistory, Pool, Refusal};
+
+/// The most differences of one kind that are named.
+pub(super) const LISTED: usize = 10;
+
+#[derive(Debug)]
+pub enum Verified {
+    Pool(Box<Pool>),
+    Draw(OneOff),
+}
+
+/// Checks a record, or the JSON of a draw. It needs no database and no network.
+pub fn verify(bytes: &[u8]) -> Result<Verified, RecordError> {
+    #[derive(Deserialize)]
+    struct Shape {
+        format: Option<String>,
+        ticket: Option<IgnoredAny>,
+        balances: Option<IgnoredAny>,
+    }
+    // Windows PowerShell saves redirected output as UTF-16.
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    if !text.trim_start().starts_with('{') {
+        return Err(RecordError::NotARecord);
+    }
+    match serde_json::from_str(&text)? {
+        Shape { format: Some(format), .. } if format == FORMAT => {
+            serde_json::from_str::<Record>(&text)?.verify().map(|pool| Verified::Pool(Box::new(pool)))
+        }
+        Shape { format: Some(format), .. } if format.starts_with(FAMILY) => {
+            Err(RecordError::NewerRecord { format: excerpt(&format) })
+        }
+        Shape { format: None, balances: Some(_), .. } => Err(RecordError::ReportNotRecord),
+        Shape { format: None, ticket: Some(_), .. } => OneOff::verify(&text).map(Verified::Draw),
+        _ => Err(RecordError::NotARecord),
+    }
+}
+
+impl Verified {
+    pub fn commitment(&self) -> Option<&str> {
+        match self {
+            Self::Pool(pool) => pool.lock.as_ref().map(|lock| lock.ticket.commitment()),
+            Self::Draw(draw) => Some(&draw.commitment),
+        }
+    }
+
+    /// Compares the commitment with the one that the group saw before the draw.
+    pub fn compare(&self, typed: &str) -> Result<(), RecordError> {
+        let seen: String = typed.split_whitespace().collect::<String>().to_ascii_lowercase();
+        if !is_hash(&seen) {
+            return Err(RecordError::BadCommitment { text: excerpt(typed) });
+        }
+        if let Self::Pool(pool) = self
+            && let Some((draw, earlier)) =
+                (1..).zip(&pool.earlier).find(|(_, earlier)| earlier.commitment == seen)
+        {
+            return Err(RecordError::EarlierCommitment { draw, reason: earlier.reason.clone() });
+        }
+        match self.commitment() {
+            Some(found) if found == seen => Ok(()),
+            Some(found) => Err(RecordError::OtherCommitment { found: found.to_owned() }),
+            None => Err(RecordError::NoCommitment),
+        }
+    }
+}
+
+impl Record {
+    fn verify(self) -> Result<Pool, RecordError> {
+        let mut differences = Vec::new();
+        if self.ticket.as_deref().map(commitment) != self.commitment {
+            differences.push(RecordError::TicketHashDiffers);
+        }
+        let pool = match Pool::replay(self.name.clone(), &self.history) {
+            Ok(pool) => pool,
+            Err(broken) => {
+                differences.extend(self.lines_in_force(&broken).unwrap_or_default());
+                differences.push(broken.into());
+                return Err(RecordError::RecordDiffers { differences });
+            }
+        };
+        differences.extend(pool.check_signatures().err().map(RecordError::from));
+
+        let rebuilt = Self::of(&pool);
+        if let (Some(stated), Some(in_force)) = (&self.ticket, &rebuilt.ticket) {
+            differences.extend(ticket_differences(stated, in_force));
+        }
+        let players: Vec<String> = (self.hands.iter().zip(&rebuilt.hands))
+            .filter(|(stated, dealt)| stated != dealt)
+            .map(|(_, dealt)| dealt.player.to_string())
+            .take(LISTED)
+            .collect();
+        differences.extend((!players.is_empty()).then_some(RecordError::HandsDiffer { players }));
+        let balances =
+            self.balances.iter().zip(&rebuilt.balances).filter(|(stated, real)| stated.amount != real.amount);
+        differences.extend(balances.take(LISTED).map(|(stated, real)| RecordError::BalanceDiffers {
+            player: real.player.clone(),
+            stated: pool.money(stated.amount),
+            computed: pool.money(real.amount),
+        }));
+        let keys = [
+            ("draw", self.draw == rebuilt.draw),
+            ("commitment", self.commitment == rebuilt.commitment),
+            ("trust", self.trust == rebuilt.trust),
+            ("value", self.value == rebuilt.value),
+            ("signature", self.signature == rebuilt.signature),
+            ("hands", self.hands.len() == rebuilt.hands.len()),
+            ("balances", self.balances.iter().map(|line| &line.player).eq(&pool.setup.players)),
+            ("pot", self.pot == rebuilt.pot),
+            ("charity", self.charity == rebuilt.charity),
+        ];
+        differences
+            .extend(keys.iter().filter(|(_, same)| !same).map(|(key, _)| RecordError::KeyDiffers { key }));
+        differences.extend((self.checksum != rebuilt.checksum).then_some(RecordError::HistoryEdited));
+        RecordError::all(differences).map(|()| pool)
+    }
+
+    /// Where the history's lists or rules do not give its commitment, the lines that changed.
+    fn lines_in_force(
+        &self,
+        BrokenHistory::BrokenEntry { entry, cause }: &BrokenHistory,
+    ) -> Option<Vec<RecordError>> {
+        let stated = self.ticket.as_ref().filter(|_| **cause == Refusal::CommitmentDiffers)?;
+        let source = stated.lines().find_map(Source::from_line)?;
+        let before = Pool::replay(self.name.clone(), self.history.get(..entry - 1)?).ok()?;
+        Some(ticket_differences(stated, before.ticket_for(&source).text()))
+    }
+}
+
+fn ticket_differences(stated: &str, in_force: &str) -> Vec<RecordError> {
+    let only_in = |one: &str, other: &str| -> Vec<String> {
+        let other: HashSet<&str> = other.lines().collect();
+        one.lines().filter(|line| !other.contains(line)).take(LISTED).map(excerpt).collect()
+    };
+    let lacking = only_in(in_force, stated).into_iter().map(|line| RecordError::TicketLacksLine { line });
+    let extra = only_in(stated, in_force).into_iter().map(|line| RecordError::TicketHasExtraLine { line });
+    lacking.chain(extra).collect()
+}

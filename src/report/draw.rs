@@ -1,0 +1,118 @@
+//! What a draw proves, and never more.
+
+use super::View;
+use super::words::{Language, say};
+use crate::draw::{Round, Source, Trust};
+use crate::pool::EarlierDraw;
+use crate::record::Verified;
+
+/// A draw's label, and the sentence that bounds it.
+pub struct TrustReport {
+    pub trust: Trust,
+    pub label: String,
+    pub meaning: String,
+}
+
+impl TrustReport {
+    pub fn new(source: &Source, trust: Trust, language: Language) -> Self {
+        let (label, meaning) = match source {
+            Source::Local => (say!(language, "trust-local"), say!(language, "trust-local-means")),
+            Source::Hat => (say!(language, "trust-hat"), say!(language, "trust-hat-means")),
+            Source::Public(source) => {
+                (say!(language, "trust-numbers"), say!(language, "trust-numbers-means", source = source))
+            }
+            Source::Drand(round) if trust == Trust::Beacon => (
+                say!(language, "trust-beacon"),
+                say!(language, "trust-beacon-means", round = round.number(), due = round.due()),
+            ),
+            Source::Drand(round) => (
+                say!(language, "trust-local"),
+                say!(language, "trust-past-round-means", round = round.number()),
+            ),
+        };
+        Self { trust, label, meaning }
+    }
+
+    pub fn sentence(&self) -> String {
+        format!("{}. {}", self.label, self.meaning)
+    }
+}
+
+/// Nothing for a first draw. Every view of a later one carries these lines.
+pub fn redraws(earlier: &[EarlierDraw], language: Language) -> Vec<String> {
+    let given_up = earlier.iter().zip(1_usize..).map(|(draw, number)| {
+        say!(language, "redraw-earlier", draw = number, reason = draw.reason, commitment = draw.commitment)
+    });
+    let heading = (!earlier.is_empty()).then(|| say!(language, "redraw-this", draw = earlier.len() + 1));
+    heading.into_iter().chain(given_up).collect()
+}
+
+impl View<'_> {
+    pub fn trust(&self) -> Option<TrustReport> {
+        self.pool.lock.as_ref().map(|lock| TrustReport::new(&lock.source, lock.trust(), self.language))
+    }
+
+    pub fn redraws(&self) -> Vec<String> {
+        redraws(&self.pool.earlier, self.language)
+    }
+
+    /// The label and its meaning, the commitment, the public numbers, and any earlier draws.
+    pub fn draw_lines(&self) -> Vec<String> {
+        let mut lines: Vec<String> = self.trust().iter().map(TrustReport::sentence).collect();
+        if let Some(lock) = &self.pool.lock {
+            let numbers = self.pool.draw.as_ref().and_then(|draw| draw.value.as_ref());
+            if let (Source::Public(_), Some(numbers)) = (&lock.source, numbers) {
+                lines.push(say!(self.language, "draw-numbers", numbers = numbers));
+            }
+            lines.push(say!(self.language, "draw-commitment", commitment = lock.ticket.commitment()));
+        }
+        lines.extend(self.redraws());
+        lines
+    }
+}
+
+/// What `verify` checked, and what it could not.
+pub fn verdict(verified: &Verified, compared: bool, language: Language) -> Vec<String> {
+    let mut lines = Vec::new();
+    let signed = |round: &Round| say!(language, "verified-signature", round = round.number());
+    match verified {
+        Verified::Draw(draw) => {
+            lines.push(say!(language, "verified-draw"));
+            if let Source::Drand(round) = &draw.source {
+                lines.push(signed(round));
+            }
+            lines.extend([say!(language, "verified-hands", players = draw.players), String::new()]);
+            lines.push(TrustReport::new(&draw.source, draw.trust, language).sentence());
+            if let Source::Public(_) = draw.source {
+                lines.push(say!(language, "draw-numbers", numbers = draw.value));
+            }
+            lines.push(say!(language, "draw-commitment", commitment = draw.commitment));
+            lines.extend(redraws(&draw.earlier, language));
+        }
+        Verified::Pool(pool) => {
+            lines.push(say!(language, "verified-pool", title = pool.setup.title));
+            if let Some(lock) = &pool.lock {
+                lines.push(say!(language, "verified-ticket"));
+                match (&lock.source, &pool.draw) {
+                    (_, None) => lines.push(say!(language, "verified-undealt")),
+                    (Source::Hat, _) => lines.push(say!(language, "verified-hat")),
+                    (source, _) => {
+                        if let Source::Drand(round) = source {
+                            lines.push(signed(round));
+                        }
+                        lines.push(say!(language, "verified-hands", players = pool.setup.players.len()));
+                    }
+                }
+            }
+            lines
+                .extend([say!(language, "verified-balances", entries = pool.entries().len()), String::new()]);
+            lines.extend(View::new(pool, language).draw_lines());
+        }
+    }
+    if compared {
+        lines.push(say!(language, "verified-compared"));
+    } else if verified.commitment().is_some() {
+        lines.push(say!(language, "verified-not-compared"));
+    }
+    lines
+}

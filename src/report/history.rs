@@ -1,0 +1,210 @@
+//! Each entry in words, with the names that entrants had at the time.
+
+use std::collections::HashSet;
+
+use jiff::Timestamp;
+
+use super::words::{Language, say};
+use super::{View, event_name};
+use crate::draw::{EntrantId, Source};
+use crate::name::Name;
+use crate::pool::{Entry, EntryNumber, EventResult, Fact, Outcome, Payment, Pool, Randomness, Setup, Winner};
+
+pub struct HistoryLine {
+    pub number: EntryNumber,
+    pub at: Timestamp,
+    pub lines: Vec<String>,
+    pub undone: bool,
+}
+
+impl View<'_> {
+    /// Oldest first.
+    pub fn history(&self) -> Vec<HistoryLine> {
+        let line = |entry: &Entry, lines: Vec<String>| HistoryLine {
+            number: entry.number,
+            at: entry.at,
+            lines,
+            undone: self.pool.is_undone(entry.number),
+        };
+        let entries = self.pool.entries();
+        let mut history: Vec<HistoryLine> =
+            entries.iter().take(1).map(|entry| line(entry, self.describe(self.pool, entry))).collect();
+        // This history has been replayed once already, so it cannot fail.
+        let _ = Pool::replay_watching(self.pool.name.clone(), entries, |before, entry| {
+            history.push(line(entry, self.describe(before, entry)));
+        });
+        history
+    }
+
+    /// What an entry did to the pool as it stood `before`.
+    pub(super) fn describe(&self, before: &Pool, entry: &Entry) -> Vec<String> {
+        let language = self.language;
+        let entrant = |id: &EntrantId| before.label(&Winner::Entrant(*id));
+        let named = |label: &Name| named_event(before, label, language);
+        vec![match &entry.fact {
+            Fact::Created(setup) => {
+                say!(
+                    language,
+                    "history-created",
+                    players = setup.players.len(),
+                    entrants = setup.entrants.len()
+                )
+            }
+            Fact::Edited(setup) => return edits(&before.setup, setup, language),
+            Fact::Locked { source: Source::Drand(round), commitment } => {
+                say!(
+                    language,
+                    "history-locked-round",
+                    round = round.number(),
+                    due = round.due(),
+                    commitment = commitment
+                )
+            }
+            Fact::Locked { source, commitment } => {
+                let source = if let Source::Public(text) = source { text } else { "" };
+                say!(language, "history-locked-numbers", source = source, commitment = commitment)
+            }
+            Fact::Dealt { randomness, commitment } => match randomness {
+                Randomness::Signature(_) => say!(language, "history-dealt-round"),
+                Randomness::Hat(_) => say!(language, "history-dealt-hat"),
+                Randomness::Value(numbers) if before.lock.is_some() => {
+                    say!(language, "history-dealt-numbers", numbers = numbers)
+                }
+                Randomness::Value(_) => say!(language, "history-dealt-local", commitment = commitment),
+            },
+            Fact::Unlocked { reason } => {
+                let known = before.draw.is_some()
+                    || before.awaited_round().is_some_and(|round| round.due() <= entry.at);
+                let draw = before.earlier.len() + 1;
+                match known {
+                    true => say!(language, "history-unlocked-after", draw = draw, reason = reason),
+                    false => say!(language, "history-unlocked", draw = draw, reason = reason),
+                }
+            }
+            Fact::Results(results) => {
+                return results
+                    .iter()
+                    .flat_map(|result| self.result_lines(before, result, entry.number))
+                    .collect();
+            }
+            Fact::Paid { payments, .. } => {
+                let paid = |Payment { from, to, amount }: &Payment| {
+                    say!(
+                        language,
+                        "history-paid",
+                        from = self.party(from),
+                        to = self.party(to),
+                        amount = before.money(*amount)
+                    )
+                };
+                return payments.iter().map(paid).collect();
+            }
+            Fact::Out(ids) => say!(
+                language,
+                "history-out",
+                who = language.some(ids.iter().map(|id| held(before, *id, language)))
+            ),
+            Fact::BackIn(ids) => {
+                say!(language, "history-back-in", who = language.some(ids.iter().map(entrant)))
+            }
+            Fact::Disqualified { who, events } if events.is_empty() => {
+                say!(language, "history-disqualified", who = before.label(who))
+            }
+            Fact::Disqualified { who, events } => {
+                let events = language.some(events.iter().map(named));
+                say!(language, "history-disqualified-from", who = before.label(who), events = events)
+            }
+            Fact::Substituted { entrant: id, number, name } => {
+                let new: Vec<String> =
+                    number.iter().map(u32::to_string).chain(name.iter().map(Name::to_string)).collect();
+                say!(language, "history-substituted", old = held(before, *id, language), new = new.join(" "))
+            }
+            Fact::Renamed { entrant: id, name } => {
+                say!(language, "history-renamed", old = entrant(id), new = name)
+            }
+            Fact::Swapped([one, other]) => say!(
+                language,
+                "history-swapped",
+                player = one.player,
+                gives = entrant(&one.entrant),
+                other = other.player,
+                gets = entrant(&other.entrant)
+            ),
+            Fact::Abandoned { reason } => say!(language, "history-abandoned", reason = reason),
+            Fact::Undone(target) => say!(language, "history-undone", entry = target.0),
+        }]
+    }
+
+    /// The result that still stands also says what came of it.
+    fn result_lines(&self, before: &Pool, result: &EventResult, entry: EntryNumber) -> Vec<String> {
+        let mut lines = vec![self.result_line(before, result)];
+        let standing = |id: &_| self.pool.results.get(id).is_some_and(|recorded| recorded.latest == entry);
+        if let Some(id) = self.pool.event_labelled(&result.event).filter(standing) {
+            lines.extend(self.event_notes(id).into_iter().map(|note| format!("  {note}")));
+        }
+        lines
+    }
+
+    fn result_line(&self, before: &Pool, result: &EventResult) -> String {
+        let (event, now) =
+            (named_event(before, &result.event, self.language), self.outcome(before, &result.outcome));
+        match self.corrected(before, result) {
+            Some(was) => say!(self.language, "history-corrected", event = event, result = now, was = was),
+            None => format!("{event}: {now}"),
+        }
+    }
+
+    /// The result that this one overturns.
+    pub(super) fn corrected(&self, before: &Pool, result: &EventResult) -> Option<String> {
+        let earlier = &before.results.get(&before.event_labelled(&result.event)?)?.outcome;
+        (!result.outcome.extends(earlier)).then(|| self.outcome(before, earlier))
+    }
+
+    fn outcome(&self, pool: &Pool, outcome: &Outcome) -> String {
+        const SHOWN: usize = 5;
+        let tied = |group: &Vec<Winner>| {
+            group.iter().map(|winner| pool.label(winner)).collect::<Vec<String>>().join(" = ")
+        };
+        let mut groups: Vec<String> = outcome.groups().iter().take(SHOWN).map(tied).collect();
+        groups.extend((outcome.groups().len() > SHOWN).then(|| "…".to_owned()));
+        if groups.is_empty() { say!(self.language, "history-no-winner") } else { groups.join(", ") }
+    }
+}
+
+fn named_event(pool: &Pool, label: &Name, language: Language) -> String {
+    pool.event_labelled(label)
+        .map_or_else(|| label.to_string(), |id| event_name(pool.rules().event(id), language))
+}
+
+fn held(pool: &Pool, entrant: EntrantId, language: Language) -> String {
+    let who = pool.label(&Winner::Entrant(entrant));
+    match pool.holders(entrant) {
+        [] => who,
+        holders => say!(
+            language,
+            "taker-held",
+            who = who,
+            holders = language.some(holders.iter().map(|id| pool.player(*id)))
+        ),
+    }
+}
+
+fn edits(old: &Setup, new: &Setup, language: Language) -> Vec<String> {
+    let only_in = |one: &Setup, other: &Setup| {
+        let others: HashSet<&Name> = other.players.iter().collect();
+        Some(language.some(one.players.iter().filter(|player| !others.contains(player))))
+            .filter(|list| !list.is_empty())
+    };
+    let list_changed = (&old.entrants, old.last_tier) != (&new.entrants, new.last_tier);
+    let lines: Vec<String> = [
+        (old.title != new.title).then(|| say!(language, "history-titled", title = new.title)),
+        only_in(new, old).map(|players| say!(language, "history-players-added", players = players)),
+        only_in(old, new).map(|players| say!(language, "history-players-removed", players = players)),
+        list_changed.then(|| say!(language, "history-list-changed", entrants = new.entrants.len())),
+        (old.rules != new.rules).then(|| say!(language, "history-rules-changed")),
+    ]
+    .into_iter()
+    .flatten()
+    .collect();
+    if lines.is_empty() { vec![say!(language, "history-players-reordered")] } else { lines }
+}

@@ -1,0 +1,54 @@
+//! What was understood of a start list, to be checked before the deal.
+
+use std::collections::HashSet;
+
+use super::words::{Language, say};
+use crate::draw::{Entrant, Tier};
+use crate::import::Field;
+
+/// The counts, and the leaders.
+pub fn summary(
+    entrants: &[Entrant],
+    last_tier: Option<Tier>,
+    players: usize,
+    language: Language,
+) -> Vec<String> {
+    let runs = entrants.chunk_by(|a, b| a.team == b.team);
+    let teams = runs.filter_map(|run| run[0].team.as_ref()).collect::<HashSet<_>>().len();
+    let mut tiers: Vec<Tier> = entrants.chunk_by(|a, b| a.tier == b.tier).map(|run| run[0].tier).collect();
+    tiers.sort_unstable();
+    tiers.dedup();
+    let dealt = entrants.iter().filter(|entrant| last_tier.is_none_or(|last| entrant.tier <= last)).count();
+
+    let mut lines =
+        vec![say!(language, "list-counts", entrants = entrants.len(), teams = teams, tiers = tiers.len())];
+    let mut leaders = entrants.iter().filter(|entrant| entrant.tier == Tier::LEADERS).peekable();
+    if tiers.len() > 1 && leaders.peek().is_some() {
+        lines.push(say!(language, "list-leaders", leaders = language.some(leaders)));
+    }
+    if dealt < entrants.len() {
+        lines.push(say!(language, "list-undealt", dealt = dealt, left = entrants.len() - dealt));
+    }
+    lines.push(match (dealt / players.max(1), dealt % players.max(1)) {
+        (0, _) => say!(language, "list-shared", players = players),
+        (each, 0) => say!(language, "list-even", players = players, each = each),
+        (each, _) => say!(language, "list-uneven", players = players, each = each, more = each + 1),
+    });
+    lines
+}
+
+/// The columns that were used, and the lines that were passed over.
+pub fn reading(columns: &[(Field, String)], skipped: &[(usize, String)], language: Language) -> Vec<String> {
+    let used = columns
+        .iter()
+        .map(|(field, heading)| say!(language, "list-column", field = field.key(), heading = heading));
+    let passed =
+        skipped.iter().map(|(line, text)| say!(language, "list-skipped-line", line = line, text = text));
+    [
+        (!columns.is_empty()).then(|| say!(language, "list-columns", columns = language.and(used))),
+        (!skipped.is_empty()).then(|| say!(language, "list-skipped", lines = language.some(passed))),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}

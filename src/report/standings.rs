@@ -1,0 +1,88 @@
+//! Who is winning.
+
+use std::cmp::Reverse;
+
+use super::View;
+use super::words::say;
+use crate::draw::PlayerId;
+use crate::money::Amount;
+use crate::name::Name;
+
+pub struct Standing<'a> {
+    /// From 1. Players who are level share one.
+    pub rank: usize,
+    pub id: PlayerId,
+    pub player: &'a Name,
+    pub wins: usize,
+    pub still_in: usize,
+    pub held: usize,
+    /// Prizes less stakes. Payments do not move it.
+    pub winnings: Amount,
+    pub balance: Amount,
+}
+
+impl<'a> View<'a> {
+    /// By winnings, or by wins in a pool without money.
+    pub fn standings(&self) -> Vec<Standing<'a>> {
+        let (pool, books) = (self.pool, &self.books);
+        let mut standings: Vec<Standing> = (pool.players().zip(pool.hands()))
+            .map(|(id, hand)| Standing {
+                rank: 0,
+                id,
+                player: pool.player(id),
+                wins: books.wins[id.0],
+                still_in: hand.iter().filter(|entrant| !pool.field.is_out(**entrant)).count(),
+                held: hand.len(),
+                winnings: books.winnings[id.0],
+                balance: books.balance(id),
+            })
+            .collect();
+        standings.sort_by_key(|standing| Reverse((standing.winnings, standing.wins)));
+        let has_money = pool.rules().has_money();
+        let mut rank = 1;
+        for level in
+            standings.chunk_by_mut(|a, b| a.winnings == b.winnings && (has_money || a.wins == b.wins))
+        {
+            level.iter_mut().for_each(|standing| standing.rank = rank);
+            rank += level.len();
+        }
+        standings
+    }
+
+    /// What a player is ranked by.
+    pub fn score(&self, standing: &Standing) -> String {
+        if self.pool.rules().has_money() {
+            self.signed(standing.winnings)
+        } else {
+            say!(self.language, "standing-wins", wins = standing.wins)
+        }
+    }
+
+    /// What the pot holds, and who has yet to pay into it.
+    pub fn pot_lines(&self) -> Vec<String> {
+        let (pool, language) = (self.pool, self.language);
+        let mut lines = Vec::new();
+        if self.books.unwon.is_positive() {
+            lines.push(say!(language, "pot-unwon", amount = self.money(self.books.unwon)));
+        }
+        if self.books.charity_share.is_positive() {
+            lines.push(say!(
+                language,
+                "pot-charity",
+                amount = self.money(self.books.charity_share),
+                charity = self.charity()
+            ));
+        }
+        if pool.rules().buy_in.is_positive() && !self.books.is_finished() {
+            let due = pool.buy_ins_due();
+            let late: Vec<&Name> =
+                pool.players().filter(|id| due[id.0].is_positive()).map(|id| pool.player(id)).collect();
+            lines.push(match late.len() {
+                0 => say!(language, "pot-all-paid-in"),
+                count if count == due.len() => say!(language, "pot-none-paid-in"),
+                _ => say!(language, "pot-not-paid-in", players = language.some(late)),
+            });
+        }
+        lines
+    }
+}

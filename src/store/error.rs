@@ -1,0 +1,87 @@
+//! Why the database could not do what was asked.
+
+use rusqlite::ErrorCode;
+use serde::Serialize;
+
+use crate::name::Name;
+use crate::pool::Refusal;
+use crate::system::SystemError;
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "problem", rename_all = "kebab-case")]
+pub enum StoreError {
+    UnknownPool {
+        text: String,
+        count: usize,
+        candidates: Vec<String>,
+    },
+    PoolExists {
+        name: Name,
+    },
+    PoolGone,
+    NotADatabase,
+    NewerDatabase {
+        version: i64,
+    },
+    DamagedDatabase,
+    DiskFull,
+    ReadOnlyDatabase,
+    DatabaseBusy,
+    CannotOpenDatabase {
+        cause: String,
+    },
+    DatabaseFault {
+        cause: String,
+    },
+    #[serde(untagged)]
+    Refused(Refusal),
+    #[serde(untagged)]
+    System(SystemError),
+}
+
+crate::wraps!(StoreError: Refused(Refusal), System(SystemError));
+
+impl StoreError {
+    /// Whether the file is at fault, and not the request.
+    pub fn is_about_the_file(&self) -> bool {
+        !matches!(
+            self,
+            Self::UnknownPool { .. } | Self::PoolExists { .. } | Self::PoolGone | Self::Refused(_)
+        )
+    }
+}
+
+impl From<rusqlite::Error> for StoreError {
+    fn from(fault: rusqlite::Error) -> Self {
+        use rusqlite::Error::{
+            FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType, Utf8Error,
+        };
+        match (fault.sqlite_error_code(), &fault) {
+            (Some(ErrorCode::NotADatabase), _) => Self::NotADatabase,
+            (Some(ErrorCode::DatabaseCorrupt), _)
+            | (
+                _,
+                FromSqlConversionFailure(..)
+                | IntegralValueOutOfRange(..)
+                | InvalidColumnType(..)
+                | Utf8Error(..),
+            ) => Self::DamagedDatabase,
+            (Some(ErrorCode::DiskFull), _) => Self::DiskFull,
+            (Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied), _) => Self::ReadOnlyDatabase,
+            (Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked), _) => Self::DatabaseBusy,
+            (Some(ErrorCode::CannotOpen), _) => Self::CannotOpenDatabase { cause: fault.to_string() },
+            _ => Self::DatabaseFault { cause: fault.to_string() },
+        }
+    }
+}
+
+impl From<std::io::Error> for StoreError {
+    fn from(fault: std::io::Error) -> Self {
+        use std::io::ErrorKind::{PermissionDenied, ReadOnlyFilesystem, StorageFull};
+        match fault.kind() {
+            PermissionDenied | ReadOnlyFilesystem => Self::ReadOnlyDatabase,
+            StorageFull => Self::DiskFull,
+            _ => Self::CannotOpenDatabase { cause: fault.to_string() },
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! Pools in SQLite, and the one path by which they change.
+
+mod error;
+mod links;
+mod open;
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior, params};
+
+pub use error::StoreError;
+pub use links::{Access, Role};
+
+use crate::draw::{Round, sha256};
+use crate::name::{Name, excerpt};
+use crate::pool::{Change, Entry, EntryNumber, Fact, Pool, Refusal};
+use crate::system;
+
+/// A pool's row. It is never reused, even for a new pool of the same name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PoolKey(i64);
+
+pub struct Store {
+    connection: Connection,
+}
+
+impl Store {
+    /// Stores a new or imported pool. It never replaces one.
+    pub fn create(&mut self, pool: &Pool, request: Option<&str>) -> Result<PoolKey, StoreError> {
+        let transaction = self.connection.transaction()?;
+        if key_of(&transaction, &pool.name)?.is_some() {
+            return Err(StoreError::PoolExists { name: pool.name.clone() });
+        }
+        transaction.execute(
+            "INSERT INTO pools (name, caseless_name, revision) VALUES (?, ?, 0)",
+            [&*pool.name, &pool.name.caseless()],
+        )?;
+        let key = PoolKey(transaction.last_insert_rowid());
+        for role in [Role::Organiser, Role::Player] {
+            links::issue(&transaction, key, role)?;
+        }
+        append(&transaction, key, pool, 0, request)?;
+        transaction.commit()?;
+        Ok(key)
+    }
+
+    /// Loads, decides and appends in one transaction, so that no decision rests on a stale pool.
+    pub fn write(
+        &mut self,
+        key: PoolKey,
+        request: Option<&str>,
+        decide: impl FnOnce(&Pool, Timestamp) -> Result<Fact, Refusal>,
+    ) -> Result<Change, StoreError> {
+        let transaction = self.connection.transaction()?;
+        let pool = load(&transaction, key)?;
+        let now = system::now();
+        let fact = decide(&pool, now)?;
+        let change = pool.record(fact, now)?;
+        if change.entry().is_some() {
+            append(&transaction, key, &change.after, change.before.entries().len(), request)?;
+            transaction.commit()?;
+        }
+        Ok(change)
+    }
+
+    /// The entry that a request has already made.
+    pub fn answered(&self, request: &str) -> Result<Option<(PoolKey, EntryNumber)>, StoreError> {
+        let query = "SELECT pool, entry FROM requests WHERE key = ?";
+        let found =
+            self.connection.query_row(query, [request], |row| Ok((row.get(0)?, row.get::<_, u32>(1)?)));
+        Ok(found.optional()?.map(|(pool, entry)| (PoolKey(pool), EntryNumber(entry as usize))))
+    }
+
+    pub fn load(&self, key: PoolKey) -> Result<Pool, StoreError> {
+        load(&Transaction::new_unchecked(&self.connection, TransactionBehavior::Deferred)?, key)
+    }
+
+    /// By name, whatever its letter case.
+    pub fn find(&self, text: &str) -> Result<PoolKey, StoreError> {
+        let found = Name::parse(text).ok().map(|name| key_of(&self.connection, &name)).transpose()?;
+        found.flatten().map(Ok).unwrap_or_else(|| {
+            let mut query = self.connection.prepare("SELECT name FROM pools ORDER BY id DESC LIMIT 10")?;
+            let candidates: Vec<String> = query.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?;
+            Err(StoreError::UnknownPool { text: excerpt(text), count: candidates.len(), candidates })
+        })
+    }
+
+    /// Oldest first.
+    pub fn keys(&self) -> Result<Vec<PoolKey>, StoreError> {
+        let mut query = self.connection.prepare("SELECT id FROM pools ORDER BY id")?;
+        Ok(query.query_map([], |row| row.get(0).map(PoolKey))?.collect::<Result<_, _>>()?)
+    }
+
+    /// The pools that are locked to a drand round and not yet dealt.
+    pub fn waiting(&self) -> Result<Vec<(PoolKey, Round)>, StoreError> {
+        let mut query =
+            self.connection.prepare_cached("SELECT id, awaited_round FROM pools WHERE awaited_round > 0")?;
+        let rows = query.query_map([], |row| Ok((PoolKey(row.get(0)?), row.get::<_, u32>(1)?)))?;
+        rows.map(|row| {
+            let (key, round) = row?;
+            Ok((key, Round::new(round.into()).map_err(|_| StoreError::DamagedDatabase)?))
+        })
+        .collect()
+    }
+
+    pub fn delete(&mut self, key: PoolKey) -> Result<(), StoreError> {
+        self.connection.execute("DELETE FROM pools WHERE id = ?", [key.0])?;
+        Ok(())
+    }
+}
+
+fn key_of(connection: &Connection, name: &Name) -> Result<Option<PoolKey>, StoreError> {
+    let query = "SELECT id FROM pools WHERE caseless_name = ?";
+    Ok(connection.query_row(query, [name.caseless()], |row| row.get(0).map(PoolKey)).optional()?)
+}
+
+/// SQLite does not notice a changed digit or a lost row, so each entry's hash and their count are checked.
+fn load(transaction: &Transaction, key: PoolKey) -> Result<Pool, StoreError> {
+    let (name, revision): (String, u32) = transaction
+        .query_row("SELECT name, revision FROM pools WHERE id = ?", [key.0], |row| {
+            Ok((row.get(0)?, row.get(1)?))
+        })
+        .optional()?
+        .ok_or(StoreError::PoolGone)?;
+    let mut query =
+        transaction.prepare_cached("SELECT json, sha256 FROM entries WHERE pool = ? ORDER BY number")?;
+    let rows = query.query_map([key.0], |row| {
+        let (json, hash) = (row.get_ref(0)?.as_str()?, row.get_ref(1)?.as_str()?);
+        Ok(serde_json::from_str(json).ok().filter(|_| sha256(json) == hash))
+    })?;
+    let entries: Option<Vec<Arc<Entry>>> = rows.collect::<Result<_, _>>()?;
+    entries
+        .filter(|entries| entries.len() == revision as usize)
+        .and_then(|entries| Pool::replay(Name::try_from(name).ok()?, &entries).ok())
+        .ok_or(StoreError::DamagedDatabase)
+}
+
+fn append(
+    transaction: &Transaction,
+    key: PoolKey,
+    pool: &Pool,
+    stored: usize,
+    request: Option<&str>,
+) -> Result<(), StoreError> {
+    let mut insert =
+        transaction.prepare_cached("INSERT INTO entries (pool, number, json, sha256) VALUES (?, ?, ?, ?)")?;
+    for entry in &pool.entries()[stored..] {
+        let json = serde_json::to_string(entry)
+            .map_err(|cause| StoreError::DatabaseFault { cause: cause.to_string() })?;
+        insert.execute(params![key.0, entry.number.0 as i64, json, sha256(&json)])?;
+    }
+    let revision = pool.entries().len() as i64;
+    let round = pool.awaited_round().map(|round| round.number().cast_signed());
+    transaction.execute(
+        "UPDATE pools SET revision = ?, awaited_round = ? WHERE id = ?",
+        params![revision, round, key.0],
+    )?;
+    if let Some(request) = request {
+        transaction.execute(
+            "INSERT INTO requests (key, pool, entry) VALUES (?, ?, ?)",
+            params![request, key.0, revision],
+        )?;
+    }
+    Ok(())
+}

@@ -1,0 +1,86 @@
+//! Opens a database, and leaves alone any file that is not a sound one of ours.
+//!
+//! SQLite's rollback journal is kept on purpose: between writes the pools are one file, which can
+//! be copied, or read from a folder that cannot be written.
+
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+use rusqlite_migration::{M, Migrations};
+
+use super::{Store, StoreError};
+
+const APPLICATION_ID: i64 = 0x7a6f_7a6b;
+/// The schema's version is the number of these. They are only ever added to.
+const MIGRATIONS: [&str; 1] = [include_str!("schema-1.sql")];
+const SMALLEST_PAGE: u64 = 512;
+const BUSY_TIMEOUT: Duration = Duration::from_secs(30);
+
+impl Store {
+    /// Creates the file, and its folder, if need be.
+    pub fn open_or_create(path: &Path) -> Result<Self, StoreError> {
+        if !path.try_exists()? {
+            path.parent().map_or(Ok(()), fs::create_dir_all)?;
+            let mut options = fs::OpenOptions::new();
+            // The file holds the links, which are secrets.
+            #[cfg(unix)]
+            std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+            options.append(true).create(true).open(path)?;
+        }
+        Self::open(path)
+    }
+
+    /// A missing file holds no pools, and is not created.
+    pub fn open(path: &Path) -> Result<Self, StoreError> {
+        if !path.try_exists()? {
+            return Self::in_memory();
+        }
+        // SQLite would take a very short file for an empty database, and overwrite it.
+        let file = fs::metadata(path)?;
+        if !file.is_file() || (1..SMALLEST_PAGE).contains(&file.len()) {
+            return Err(StoreError::NotADatabase);
+        }
+        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+        Self::prepare(Connection::open_with_flags(std::path::absolute(path)?, flags)?)
+    }
+
+    pub fn in_memory() -> Result<Self, StoreError> {
+        Self::prepare(Connection::open_in_memory()?)
+    }
+
+    fn prepare(mut connection: Connection) -> Result<Self, StoreError> {
+        connection.busy_timeout(BUSY_TIMEOUT)?;
+        connection.set_transaction_behavior(TransactionBehavior::Immediate);
+        let (application, version, tables): (i64, i64, i64) = connection.query_row(
+            "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+             FROM pragma_application_id, pragma_user_version",
+            [],
+            |row| Ok((row.get(0)?, row.get(1)?, row.get(2)?)),
+        )?;
+        let latest = MIGRATIONS.len() as i64;
+        if application != APPLICATION_ID && (application, version, tables) != (0, 0, 0) {
+            return Err(StoreError::NotADatabase);
+        }
+        if version > latest {
+            return Err(StoreError::NewerDatabase { version });
+        }
+        let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+        if verdict != "ok" || version < 1 && tables > 0 {
+            return Err(StoreError::DamagedDatabase);
+        }
+        connection.execute_batch(
+            "PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA; PRAGMA secure_delete = ON",
+        )?;
+        if version < latest {
+            Migrations::from_iter(MIGRATIONS.map(M::up)).to_latest(&mut connection).map_err(|fault| {
+                match fault {
+                    rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
+                    other => StoreError::DatabaseFault { cause: other.to_string() },
+                }
+            })?;
+        }
+        Ok(Self { connection })
+    }
+}

@@ -1,0 +1,28 @@
+//! The clock and the operating system's randomness, which the pure modules never touch.
+
+use jiff::Timestamp;
+use serde::Serialize;
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "problem", rename_all = "kebab-case")]
+pub enum SystemError {
+    NoRandomness { cause: String },
+}
+
+/// The time, to the second.
+pub fn now() -> Timestamp {
+    let exact = Timestamp::now();
+    Timestamp::from_second(exact.as_second()).unwrap_or(exact)
+}
+
+/// Unguessable bytes, in hex.
+pub fn random_hex<const BYTES: usize>() -> Result<String, SystemError> {
+    let mut bytes = [0; BYTES];
+    getrandom::fill(&mut bytes).map_err(|cause| SystemError::NoRandomness { cause: cause.to_string() })?;
+    Ok(hex::encode(bytes))
+}
+
+/// The value of a draw on this machine: the hash of a seed if there is one.
+pub fn local_value(seed: Option<&str>) -> Result<String, SystemError> {
+    seed.map_or_else(random_hex::<32>, |seed| Ok(crate::draw::sha256(seed)))
+}
