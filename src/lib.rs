@@ -24,6 +24,7 @@ mod store;
 mod system;
 #[cfg(test)]
 mod testing;
+mod web;
 
 pub use cli::run;
 pub use draw::{Hand, InvalidTicket, commitment, redo_deal};

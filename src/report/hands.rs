@@ -105,4 +105,12 @@ impl<'a> View<'a> {
             pool.field.is_out(id)
         }))
     }
+
+    /// As they were dealt. None unless a swap, a substitute or a new name has changed them since.
+    pub fn dealt_hands(&self) -> Option<Hands<'a>> {
+        let (pool, dealt) = (self.pool, self.pool.dealt_hands());
+        let changed = pool.field.entrants != pool.setup.entrants || dealt != pool.hands();
+        let ticket = &pool.lock.as_ref().filter(|_| changed)?.ticket;
+        Some(Hands::new(dealt, ticket, &pool.setup.players, &pool.setup.entrants, |_| false))
+    }
 }

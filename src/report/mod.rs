@@ -16,7 +16,6 @@ mod standings;
 pub mod words;
 
 pub use events::EventReport;
-pub use history::HistoryLine;
 pub use money::StatementRow;
 pub use rules::event_name;
 pub use standings::Standing;

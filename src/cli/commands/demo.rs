@@ -1,16 +1,28 @@
 //! `zozketa demo`: plays an invented race, and never opens the user's database.
 
+use super::serve::ServerOptions;
 use crate::cli::{Context, Failure};
 use crate::demo;
 use crate::report::View;
 use crate::report::words::say;
+use crate::store::Store;
 
 #[derive(clap::Args)]
-pub struct Arguments {}
+pub struct Arguments {
+    #[arg(long)]
+    serve: bool,
+    #[command(flatten)]
+    server: ServerOptions,
+}
 
-pub fn run(_: Arguments, context: &mut Context) -> Result<(), Failure> {
+pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     let language = context.language;
     let pool = demo::play::<Failure>()?;
+    if arguments.serve {
+        let mut store = Store::in_memory().map_err(Failure::Store)?;
+        let key = store.create(&pool, None).map_err(Failure::Store)?;
+        return arguments.server.serve(store, Some(key), context);
+    }
     let view = View::new(&pool, language);
     if context.json {
         return context.out.json(&view.show_json());

@@ -3,10 +3,13 @@
 use crate::cli::{Context, Failure};
 use crate::record::Record;
 use crate::report::View;
+use crate::web;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     pool: String,
+    #[arg(long, conflicts_with_all = ["csv", "json"])]
+    html: bool,
     #[arg(long, value_name = "standings|statements", hide_possible_values = true, conflicts_with = "json")]
     csv: Option<Sheet>,
 }
@@ -23,6 +26,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     match arguments.csv {
         Some(Sheet::Standings) => Ok(view().standings_csv(&mut context.out)?),
         Some(Sheet::Statements) => Ok(view().statements_csv(&mut context.out)?),
+        None if arguments.html => context.out.lines([web::standalone_page(&view())]),
         None => context.out.indented_json(&Record::of(&pool)),
     }
 }

@@ -16,6 +16,7 @@ mod edit;
 mod export;
 mod history;
 mod import;
+mod links;
 mod list;
 mod lock;
 mod man;
@@ -26,6 +27,7 @@ mod pay;
 mod rename;
 mod result;
 mod rules;
+mod serve;
 mod settle;
 mod show;
 mod statement;
@@ -54,6 +56,7 @@ macro_rules! commands {
 
 commands! {
     Demo(demo),
+    Serve(serve),
     Draw(draw),
     New(new),
     Edit(edit),
@@ -76,6 +79,7 @@ commands! {
     Undo(undo),
     Rules(rules),
     List(list),
+    Links(links),
     Export(export),
     Import(import),
     Verify(verify),

@@ -84,6 +84,12 @@ pub struct Tiebreak {
 }
 
 impl Award {
+    /// What it adds to one player's balance.
+    pub fn net(&self, player: PlayerId) -> Amount {
+        self.shares().filter(|(holder, _)| *holder == player).map(|(_, won)| won).sum::<Amount>()
+            - self.purse.each_pays
+    }
+
     pub fn shares(&self) -> impl Iterator<Item = (PlayerId, Amount)> {
         self.takers.iter().flat_map(|taker| taker.shares.iter().copied())
     }

@@ -116,6 +116,13 @@ impl Pool {
         Ok(Change { before: self, after, asked })
     }
 
+    /// What an earlier entry did when it was made.
+    pub fn change_of(&self, entry: EntryNumber) -> Option<Change> {
+        let (Entry { at, fact, .. }, earlier) =
+            self.entries.get(..entry.0)?.split_last().map(|(last, earlier)| (&**last, earlier))?;
+        Self::replay(self.name.clone(), earlier).ok()?.record(fact.clone(), *at).ok()
+    }
+
     fn news(&self, fact: &Fact) -> Option<Fact> {
         fn some<T: Clone>(items: &[T], is_new: impl Fn(&T) -> bool) -> Option<Vec<T>> {
             Some(items.iter().filter(|item| is_new(item)).cloned().collect::<Vec<T>>())

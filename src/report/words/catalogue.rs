@@ -31,6 +31,13 @@ impl Language {
         }
     }
 
+    /// The language's name in itself, for the switch.
+    pub fn own_name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+        }
+    }
+
     fn source(self) -> &'static str {
         match self {
             Self::English => catalogue!("en"),

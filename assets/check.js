@@ -1,0 +1,89 @@
+// "Check this draw": redoes the deal from the ticket, and compares it with what the page shows.
+/* global all, sha256 */
+
+{
+  /** @param {string} id @returns {string | undefined} */
+  const shown = (id) => document.getElementById(id)?.textContent;
+
+  /**
+   * The method of docs/fairness.md.
+   * @param {string} ticket
+   * @param {string} value
+   * @returns {Map<string, string[]>} Each player's entrant lines.
+   */
+  const deal = (ticket, value) => {
+    const seed = sha256(`zozketa-seed/1\n${sha256(ticket)}\n${value}\n`);
+    const shuffled = (keyword, tierOf) =>
+      ticket
+        .split("\n")
+        .filter((line) => line.startsWith(keyword))
+        .map((line) => ({ line, tier: tierOf(line), key: sha256(`${seed}\n${line}\n`) }))
+        .sort((a, b) => a.tier - b.tier || (a.key < b.key ? -1 : 1))
+        .map(({ line }) => line);
+    const seats = shuffled("player ", () => 0).map((line) => line.slice("player ".length));
+    const deck = shuffled("entrant ", (line) => Number(line.split(" ")[1]));
+    const hands = new Map(seats.map((player) => [player, []]));
+    for (let i = 0; i < Math.max(seats.length, deck.length); i++) {
+      hands.get(seats[i % seats.length])?.push(deck[i % deck.length]);
+    }
+    return hands;
+  };
+
+  /** @param {HTMLElement} card @returns {string} The visible entrant, as a ticket writes it. */
+  const written = (card) =>
+    [".bib", ".name", ".team"]
+      .map((part) => (card.querySelector(part)?.textContent ?? "").replace(/[\\|]/g, "\\$&"))
+      .join("|");
+
+  /** @param {Map<string, string[]>} hands @returns {boolean} */
+  const matchesPage = (hands) => {
+    const onPage = all("[data-checked] .hand");
+    const same = (hand) => {
+      const player = hand.querySelector(".player").textContent;
+      const dealt = hands.get(player)?.map((line) => line?.replace(/^entrant \d+ /, ""));
+      hands.delete(player);
+      return dealt?.sort().join("\n") === all(".entrants li", hand).map(written).sort().join("\n");
+    };
+    return onPage.length > 0 && onPage.every(same) && hands.size === 0;
+  };
+
+  /** @param {string} source @returns {boolean} Whether the value and the link belong to the ticket's round. */
+  const fromRound = (source) => {
+    const [, , chain, round] = source.split(" ");
+    const signature = shown("signature") ?? "";
+    return (
+      /^[0-9a-f]{96}$/.test(signature) &&
+      sha256(Uint8Array.from(signature.match(/../g), (pair) => parseInt(pair, 16))) === shown("value") &&
+      document.getElementById("round")?.href === `https://api.drand.sh/${chain}/public/${round}`
+    );
+  };
+
+  /** @param {HTMLElement} section @returns {Record<string, boolean | undefined>} Undefined where nothing could be checked. */
+  const check = (section) => {
+    const [ticket, value] = [shown("ticket"), shown("value")];
+    const source = ticket.split("\n").find((line) => line.startsWith("source ")) ?? "";
+    const typed = document.getElementById("seen").value.toLowerCase();
+    const seen = typed.match(/[0-9a-f]{64}/)?.[0] ?? typed.replace(/\s/g, "");
+    const derived = source !== "source hat" && all(".hand").length > 0;
+    return {
+      ticket: sha256(ticket) === shown("commitment") && source === section.dataset.source,
+      seen: seen ? seen === sha256(ticket) : undefined,
+      value: derived && source.startsWith("source drand ") ? fromRound(source) : undefined,
+      hands: derived ? matchesPage(deal(ticket, value)) : undefined,
+    };
+  };
+
+  for (const section of all("#check[data-source]")) {
+    section.querySelector(".checker").hidden = false;
+    section.querySelector("[data-check]").addEventListener("click", () => {
+      const outcomes = check(section);
+      for (const line of all("[data-outcome]", section)) {
+        const passed = outcomes[line.dataset.outcome];
+        line.className = passed ? "good" : "bad";
+        line.textContent = line.dataset[line.className];
+        line.hidden = passed === undefined;
+      }
+      for (const line of all("[data-limit]", section)) line.hidden = outcomes[line.dataset.limit] !== undefined;
+    });
+  }
+}

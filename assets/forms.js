@@ -1,0 +1,120 @@
+// The organiser's conveniences: suggestions, only the places that count, and copying.
+/* global all */
+
+{
+  const SHOWN = 6;
+  const UNSPLIT = { ø: "o", ł: "l", đ: "d", æ: "ae", ß: "ss", ı: "i" };
+
+  /** @param {string} text @returns {string[]} Its words, without case or accents. */
+  const words = (text) =>
+    text
+      .toLowerCase()
+      .normalize("NFD")
+      .replace(/[\p{M}'’]/gu, "")
+      .replace(/[øłđæßı]/g, (letter) => UNSPLIT[letter])
+      .match(/[\p{L}\p{N}]+/gu) ?? [];
+
+  const known = all("#entrants option").map((option) => ({
+    value: option.value,
+    note: option.textContent,
+    words: words(option.value),
+  }));
+
+  /**
+   * A browser's own list would not find Pogačar from "pogac", so this takes its place.
+   * @param {HTMLInputElement} input
+   */
+  const suggest = (input) => {
+    const list = Object.assign(document.createElement("ul"), { id: `${input.id}-options`, className: "suggestions" });
+    let active = -1;
+    list.setAttribute("role", "listbox");
+    list.setAttribute("aria-label", input.labels[0].textContent);
+    input.removeAttribute("list");
+    input.setAttribute("role", "combobox");
+    input.setAttribute("aria-autocomplete", "list");
+    input.setAttribute("aria-controls", list.id);
+    input.after(list);
+
+    const highlight = (index) => {
+      active = index;
+      all("li", list).forEach((item, at) => item.setAttribute("aria-selected", at === active));
+      input.setAttribute("aria-activedescendant", list.children[active]?.id ?? "");
+    };
+    const offer = (entrants) => {
+      list.replaceChildren(...entrants.map(option));
+      list.hidden = entrants.length === 0;
+      input.setAttribute("aria-expanded", !list.hidden);
+      highlight(-1);
+    };
+    const option = (entrant, index) => {
+      const item = Object.assign(document.createElement("li"), { id: `${list.id}-${index}` });
+      item.setAttribute("role", "option");
+      item.append(`${entrant.value} `, Object.assign(document.createElement("small"), { textContent: entrant.note }));
+      item.addEventListener("click", () => {
+        input.value = input.value.slice(0, input.value.lastIndexOf("=") + 1) + entrant.value;
+        offer([]);
+      });
+      return item;
+    };
+
+    input.addEventListener("input", () => {
+      const typed = words(input.value.split("=").pop());
+      const fits = (entrant) => typed.every((start) => entrant.words.some((word) => word.startsWith(start)));
+      offer(typed.length > 0 ? known.filter(fits).slice(0, SHOWN) : []);
+    });
+    input.addEventListener("keydown", (event) => {
+      const count = list.children.length;
+      if (count > 0 && event.key === "ArrowDown") highlight((active + 1) % count);
+      else if (count > 0 && event.key === "ArrowUp") highlight((Math.max(active, 0) + count - 1) % count);
+      else if (event.key === "Enter" && active >= 0) list.children[active].click();
+      else if (event.key === "Escape") offer([]);
+      else return;
+      event.preventDefault();
+    });
+    offer([]);
+  };
+  all('input[list="entrants"]').forEach(suggest);
+}
+
+for (const select of all("#result-event")) {
+  const showPlaces = () =>
+    all('[name^="place-"]', select.form).forEach((input, index) => {
+      input.disabled = input.parentElement.hidden = index >= Number(select.selectedOptions[0].dataset.places);
+    });
+  select.addEventListener("change", showPlaces);
+  showPlaces();
+}
+
+for (const button of all("[data-copy]")) {
+  const [source, label] = [document.getElementById(button.dataset.copy), button.textContent];
+  // The clipboard is offered only in secure contexts. Elsewhere the older command still copies.
+  const copySelection = () => {
+    getSelection().selectAllChildren(source);
+    return document.execCommand("copy");
+  };
+  button.hidden = false;
+  button.addEventListener("click", async () => {
+    const copied = await (navigator.clipboard?.writeText(source.textContent).then(() => true, copySelection) ?? copySelection());
+    if (!copied) return;
+    button.textContent = button.dataset.done;
+    setTimeout(() => (button.textContent = label), 2000);
+  });
+}
+
+for (const button of all("[data-share]")) {
+  const text = document.getElementById(button.dataset.share).textContent;
+  button.hidden = !navigator.share;
+  // Closing the share sheet rejects the promise, and is no fault.
+  button.addEventListener("click", () => navigator.share({ text }).catch(() => {}));
+}
+
+// The server records a double tap once. This spares it the second request, whose answer would
+// replace the first one's, and so lose a new link.
+for (const form of all('form[method="post"]')) {
+  form.addEventListener("submit", (event) => {
+    if (form.hasAttribute("aria-busy")) return event.preventDefault();
+    form.setAttribute("aria-busy", "true");
+    setTimeout(() => form.removeAttribute("aria-busy"), 5000);
+  });
+  addEventListener("pageshow", () => form.removeAttribute("aria-busy"));
+}

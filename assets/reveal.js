@@ -1,0 +1,54 @@
+// Turns the hands over one player at a time: first everyone's other entrants, then the leaders.
+/* global all, remember, remembered */
+
+for (const dialog of all("dialog.reveal")) {
+  const [invitation, dealt] = [".invitation", ".dealt"].map((part) => document.querySelector(part));
+  const [stage, progress] = [".stage", "progress"].map((part) => dialog.querySelector(part));
+  const key = `revealed ${document.getElementById("commitment").textContent}`;
+
+  /** @param {string} cards A selector. @param {string} heading */
+  const pass = (cards, heading) =>
+    all(".hands .hand")
+      .map((hand) => ({ heading, player: hand.dataset.player, cards: all(cards, hand) }))
+      .filter((step) => step.cards.length > 0);
+  const steps = [...pass("li:not(.leader)", dialog.dataset.others), ...pass("li.leader", dialog.dataset.leaders)];
+
+  /** @param {number} number From 1. */
+  const show = (number) => {
+    const step = steps[number - 1];
+    if (!step) return dialog.close();
+    const [heading, player, cards] = ["p", "h2", "ul"].map((tag) => document.createElement(tag));
+    heading.textContent = step.heading;
+    player.textContent = step.player;
+    cards.className = "entrants";
+    cards.append(...step.cards.map((card) => card.cloneNode(true)));
+    all("li", cards).forEach((card, turn) => card.style.setProperty("--turn", Math.min(turn, 25)));
+    stage.replaceChildren(heading, player, cards);
+    progress.max = steps.length;
+    progress.value = number;
+  };
+
+  /** @param {boolean} covered */
+  const cover = (covered) => {
+    invitation.hidden = !covered;
+    dealt.hidden = covered;
+  };
+  const uncover = () => {
+    remember(key, "yes");
+    cover(false);
+  };
+
+  for (const button of all("[data-reveal]")) {
+    button.hidden = false;
+    button.addEventListener("click", () => {
+      dialog.showModal();
+      dialog.querySelector("[data-next]").focus();
+      show(1);
+    });
+  }
+  dialog.querySelector("[data-next]").addEventListener("click", () => show(progress.value + 1));
+  dialog.querySelector("[data-close]").addEventListener("click", () => dialog.close());
+  dialog.addEventListener("close", uncover);
+  for (const way of all('[data-skip], .tabs a[href="#hands"], .tabs a[href="#money"]')) way.addEventListener("click", uncover);
+  cover(invitation.dataset.fresh === "true" && !remembered(key));
+}

@@ -1,0 +1,76 @@
+//! `zozketa serve`: the whole job in a browser.
+
+use std::io::Write;
+use std::net::{SocketAddr, TcpListener};
+
+use serde_json::json;
+
+use super::links::{self, Links};
+use crate::cli::{Context, Failure};
+use crate::report::words::say;
+use crate::store::{PoolKey, Store};
+use crate::system;
+use crate::web::{self, Server, Site};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    server: ServerOptions,
+}
+
+#[derive(clap::Args)]
+pub struct ServerOptions {
+    #[arg(long, value_name = "ADDRESS:PORT", default_value = web::USUAL_ADDRESS, hide_default_value = true)]
+    listen: SocketAddr,
+    #[arg(long, value_name = "URL", env = "ZOZKETA_URL")]
+    url: Option<String>,
+    #[arg(long, value_name = "TEXT", env = "ZOZKETA_KEY", value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    key: Option<String>,
+    #[arg(long, conflicts_with = "key")]
+    open: bool,
+}
+
+pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
+    let store = context.with_new_store(Ok)?;
+    arguments.server.serve(store, None, context)
+}
+
+impl ServerOptions {
+    /// Prints where to go, with the links of the pool `shown`, and serves until told to stop.
+    pub fn serve(self, store: Store, shown: Option<PoolKey>, context: &mut Context) -> Result<(), Failure> {
+        let language = context.language;
+        let refused = |cause: std::io::Error| Failure::CannotListen {
+            address: self.listen.to_string(),
+            cause: cause.to_string(),
+        };
+        let public = self.url.as_deref().map(links::site).transpose()?;
+        let listener = TcpListener::bind(self.listen).map_err(refused)?;
+        let address = listener.local_addr().map_err(refused)?;
+
+        // A public address means a proxy, so strangers arrive even on loopback.
+        let exposed = !address.ip().is_loopback() || public.is_some();
+        let made_up =
+            (exposed && !self.open && self.key.is_none()).then(system::random_hex::<8>).transpose()?;
+        let site = public.clone().unwrap_or_else(|| Site::listening_on(address));
+        let links = shown.map(|key| Links::of(&store, key, &site)).transpose().map_err(Failure::Store)?;
+        let greeting: Vec<String> = match context.json {
+            true => vec![json!({ "url": site.to_string(), "key": made_up }).to_string()],
+            false => [
+                Some(say!(language, "serve-address", url = site.to_string())),
+                (!exposed).then(|| say!(language, "serve-local")),
+                (address.ip().is_unspecified())
+                    .then(|| say!(language, "serve-everywhere", port = address.port().to_string())),
+                made_up.as_ref().map(|key| say!(language, "serve-key", key = key)),
+                links.map(|links| format!("\n{}", links.text(language))),
+            ]
+            .into_iter()
+            .flatten()
+            .collect(),
+        };
+        let server = Server { store, relays: context.relays()?, public, key: self.key.or(made_up), language };
+        // A server is still of use when nobody reads its output.
+        let greet =
+            || drop(writeln!(context.out, "{}", greeting.join("\n")).and_then(|()| context.out.flush()));
+        server.run(listener, greet).map_err(refused)
+    }
+}

@@ -1,0 +1,52 @@
+//! The style sheet, the script and the icon, which live inside the binary.
+
+use std::sync::LazyLock;
+
+use axum::extract::Path;
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use sha2::{Digest, Sha256};
+
+use super::Fault;
+use crate::draw::sha256;
+
+macro_rules! joined {
+    ($($file:literal)*) => { concat!($(include_str!(concat!("../../assets/", $file))),*) };
+}
+
+const STYLE: &str = joined!("base.css" "forms.css" "pool.css" "cards.css" "print.css");
+const SCRIPT: &str = joined!("page.js" "sha256.js" "check.js" "pool.js" "reveal.js" "forms.js" "dropout.js");
+const ICON: &str = joined!("icon.svg");
+
+pub struct Assets {
+    pub style: String,
+    pub script: String,
+    /// Changes with the assets, so that browsers can keep them for good.
+    pub version: String,
+    /// Lets an exported page run its own style and script, and load nothing.
+    pub policy: String,
+}
+
+pub static ASSETS: LazyLock<Assets> = LazyLock::new(|| {
+    // A checkout may have CRLF line ends, which a browser changes before it checks a hash.
+    let (style, script) = (STYLE.replace('\r', ""), SCRIPT.replace('\r', ""));
+    let hash = |text: &str| BASE64_STANDARD.encode(Sha256::digest(text));
+    let policy = format!(
+        "default-src 'none'; style-src 'sha256-{}'; script-src 'sha256-{}'; base-uri 'none'; form-action 'none'",
+        hash(&style),
+        hash(&script)
+    );
+    Assets { version: sha256(&policy)[..12].to_owned(), policy, style, script }
+});
+
+pub async fn file(Path(name): Path<String>) -> Result<Response, Fault> {
+    let (kind, body) = match name.as_str() {
+        "style.css" => ("text/css; charset=utf-8", STYLE),
+        "script.js" => ("text/javascript; charset=utf-8", SCRIPT),
+        "icon.svg" => ("image/svg+xml", ICON),
+        _ => return Err(Fault::NoSuchPage),
+    };
+    Ok(([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, "public, max-age=31536000")], body)
+        .into_response())
+}

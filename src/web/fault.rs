@@ -1,0 +1,84 @@
+//! Why a request failed, and the one place that gives each cause its status.
+
+use axum::Extension;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use serde::Serialize;
+
+use crate::draw::{BeaconError, NumberingError};
+use crate::dropout::PlayError;
+use crate::import::ImportError;
+use crate::name::NameError;
+use crate::pool::Refusal;
+use crate::pool::rules::RulesError;
+use crate::store::StoreError;
+use crate::system::SystemError;
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "problem", rename_all = "kebab-case")]
+pub enum Fault {
+    NoSuchPage,
+    UnknownHost,
+    OtherSite,
+    WrongKey,
+    BadForm,
+    FormTooLarge,
+    TooSlow,
+    TooOften,
+    ServerFault,
+    FormNeedsTitle,
+    FormNeedsList,
+    FormNeedsTable,
+    FormNeedsNumber {
+        text: String,
+    },
+    FormBadPrize {
+        text: String,
+    },
+    TitleDiffers,
+    #[serde(untagged)]
+    Store(StoreError),
+    #[serde(untagged)]
+    Refused(Refusal),
+    #[serde(untagged)]
+    Import(ImportError),
+    #[serde(untagged)]
+    Rules(RulesError),
+    #[serde(untagged)]
+    Numbering(NumberingError),
+    #[serde(untagged)]
+    Beacon(BeaconError),
+    #[serde(untagged)]
+    Name(NameError),
+    #[serde(untagged)]
+    Play(PlayError),
+    #[serde(untagged)]
+    System(SystemError),
+}
+
+crate::wraps!(Fault: Store(StoreError), Refused(Refusal), Import(ImportError), Rules(RulesError),
+    Numbering(NumberingError), Beacon(BeaconError), Name(NameError), Play(PlayError), System(SystemError));
+
+impl Fault {
+    pub fn status(&self) -> StatusCode {
+        match self {
+            Self::NoSuchPage | Self::Store(StoreError::PoolGone) => StatusCode::NOT_FOUND,
+            Self::UnknownHost => StatusCode::MISDIRECTED_REQUEST,
+            Self::OtherSite | Self::WrongKey => StatusCode::FORBIDDEN,
+            Self::BadForm => StatusCode::BAD_REQUEST,
+            Self::FormTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
+            Self::TooOften => StatusCode::TOO_MANY_REQUESTS,
+            Self::ServerFault | Self::System(_) => StatusCode::INTERNAL_SERVER_ERROR,
+            Self::Store(fault) if fault.is_about_the_file() => StatusCode::SERVICE_UNAVAILABLE,
+            _ => StatusCode::UNPROCESSABLE_ENTITY,
+        }
+    }
+}
+
+/// The guard knows the visitor's language, so it writes the page.
+impl IntoResponse for Fault {
+    fn into_response(self) -> Response {
+        (self.status(), Extension(self)).into_response()
+    }
+}

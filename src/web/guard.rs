@@ -1,0 +1,116 @@
+//! What every request passes through: whose it is, in what language, and with what headers it leaves.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::{Request, State};
+use axum::http::header::{self, HeaderMap, HeaderValue};
+use axum::middleware::Next;
+use axum::response::Response;
+
+use super::{App, Fault, Site, pages};
+use crate::report::words::Language;
+
+const REQUEST_TIME: Duration = Duration::from_secs(90);
+const LANGUAGE_COOKIE: &str = "zozketa-lang";
+
+const HEADERS: [(&str, &str); 7] = [
+    (
+        "content-security-policy",
+        "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; connect-src 'self'; \
+         form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+    ),
+    // Keeps links out of referrers. Under `no-referrer`, browsers would hide a form's origin too.
+    ("referrer-policy", "strict-origin"),
+    ("cache-control", "no-store"),
+    ("x-content-type-options", "nosniff"),
+    ("x-robots-tag", "noindex"),
+    ("cross-origin-opener-policy", "same-origin"),
+    ("cross-origin-resource-policy", "same-origin"),
+];
+
+#[derive(Clone)]
+pub struct Visitor {
+    pub language: Language,
+    /// The address to put in links.
+    pub site: Site,
+}
+
+pub async fn check(State(app): State<Arc<App>>, mut request: Request, next: Next) -> Response {
+    let query = request.uri().query().unwrap_or_default();
+    let chosen = query.split('&').find_map(|pair| Language::from_tag(pair.strip_prefix("lang=")?));
+    let remembered = || Language::from_tag(cookie(request.headers(), LANGUAGE_COOKIE)?);
+    let language =
+        chosen.or_else(remembered).or_else(|| preferred(request.headers())).unwrap_or(app.language);
+
+    let answer = async {
+        let site = admit(&app, &request)?;
+        request.extensions_mut().insert(Visitor { language, site });
+        let mut response =
+            tokio::time::timeout(REQUEST_TIME, next.run(request)).await.map_err(|_| Fault::TooSlow)?;
+        response.extensions_mut().remove::<Fault>().map_or(Ok(response), Err)
+    };
+    let mut response = answer.await.unwrap_or_else(|fault| pages::problem::page(&fault, language));
+
+    let headers = response.headers_mut();
+    for (name, value) in HEADERS {
+        headers.entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    let remember = |language: Language| {
+        format!("{LANGUAGE_COOKIE}={}; Path=/; Max-Age=31536000; SameSite=Lax", language.code())
+    };
+    if let Some(Ok(value)) = chosen.map(remember).map(HeaderValue::try_from) {
+        headers.append(header::SET_COOKIE, value);
+    }
+    response
+}
+
+/// A stranger's page can reach this server in two ways: under the stranger's own host name, or by
+/// posting a form to it. The first shows in `Host` and the second in `Origin`.
+fn admit(app: &App, request: &Request) -> Result<Site, Fault> {
+    let headers = request.headers();
+    let asked = text(headers, "host")
+        .and_then(|host| Site::parse(&format!("http://{host}")))
+        .ok_or(Fault::UnknownHost)?;
+    // Through a proxy that nobody declared, the whole world would count as loopback.
+    let proxied =
+        ["forwarded", "x-forwarded-for", "x-real-ip"].iter().any(|name| headers.contains_key(*name));
+    let site = match &app.public {
+        Some(public) if public.has_host_of(&asked) || asked.is_literal() => public.clone(),
+        None if asked.is_literal() && !proxied => asked.clone(),
+        _ => return Err(Fault::UnknownHost),
+    };
+    let ours = match headers.contains_key(header::ORIGIN) {
+        true => text(headers, "origin")
+            .and_then(Site::parse)
+            .is_some_and(|from| from == site || from == asked && asked.is_literal()),
+        false => text(headers, "sec-fetch-site").is_none_or(|from| from == "same-origin"),
+    };
+    if ours || request.method().is_safe() { Ok(site) } else { Err(Fault::OtherSite) }
+}
+
+pub fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    headers.get(name)?.to_str().ok()
+}
+
+pub fn cookie<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    text(headers, "cookie")?.split(';').find_map(|pair| pair.trim().strip_prefix(name)?.strip_prefix('='))
+}
+
+/// The choices of an `Accept-…` header that are not refused, best first.
+pub fn accepted<'a>(headers: &'a HeaderMap, name: &str) -> impl Iterator<Item = &'a str> {
+    let mut choices: Vec<(&str, f32)> = (text(headers, name).unwrap_or_default().split(','))
+        .map(|choice| match choice.split_once(';') {
+            Some((word, weight)) => {
+                (word.trim(), weight.trim().trim_start_matches("q=").parse().unwrap_or(0.0))
+            }
+            None => (choice.trim(), 1.0),
+        })
+        .collect();
+    choices.sort_by(|(_, one), (_, other)| other.total_cmp(one));
+    choices.into_iter().filter(|(_, weight)| *weight > 0.0).map(|(word, _)| word)
+}
+
+fn preferred(headers: &HeaderMap) -> Option<Language> {
+    accepted(headers, "accept-language").find_map(Language::from_tag)
+}

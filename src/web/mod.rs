@@ -1,0 +1,54 @@
+//! The same pools in a browser. docs/hosting.md says what each link allows.
+
+mod app;
+mod assets;
+mod cache;
+mod dealer;
+mod fault;
+mod form;
+mod frame;
+mod guard;
+mod key;
+mod organiser;
+mod pages;
+mod server;
+mod setup;
+mod site;
+mod typed;
+
+use std::sync::Arc;
+
+use axum::routing::{get, post};
+use axum::{Router, middleware};
+
+pub use pages::pool::standalone_page;
+pub use server::Server;
+pub use site::Site;
+
+use app::App;
+use fault::Fault;
+use guard::Visitor;
+
+pub const USUAL_ADDRESS: &str = "127.0.0.1:8327";
+
+/// Nothing under `/p` changes a pool, and nothing under `/o` answers a players' token.
+fn routes(app: Arc<App>) -> Router {
+    Router::new()
+        .route("/", get(pages::home::show))
+        .route("/assets/{file}", get(assets::file))
+        .route("/dropout", get(pages::dropout::show))
+        .route("/key", post(key::enter))
+        .route("/new", get(setup::new::show).post(setup::new::submit))
+        .route("/p/{token}", get(pages::pool::show))
+        .route("/p/{token}/revision", get(pages::pool::revision))
+        .route("/p/{token}/tickets", get(pages::print::tickets))
+        .route("/p/{token}/sheet", get(pages::print::sheet))
+        .route("/p/{token}/{file}", get(pages::download::file))
+        .route("/o/{token}", get(organiser::show).post(organiser::submit))
+        .route("/o/{token}/edit", get(setup::edit::show).post(setup::edit::submit))
+        .route("/o/{token}/{tab}", get(organiser::show).post(organiser::submit))
+        .fallback(async || Fault::NoSuchPage)
+        .layer(middleware::from_fn_with_state(app.clone(), guard::check))
+        .route("/health", get(async || "ok\n"))
+        .with_state(app)
+}

@@ -1,0 +1,212 @@
+//! Draws one tab, with the news of what was just done.
+
+use std::collections::BTreeSet;
+
+use askama::Template;
+use axum::http::StatusCode;
+use axum::response::Response;
+
+use super::forms;
+use crate::draw::Round;
+use crate::pool::{Change, EntryNumber, Fact, Pool, Settlement};
+use crate::report::{View, list};
+use crate::store::Role;
+use crate::web::form::{Field, Form, advice};
+use crate::web::frame::{Frame, respond, sentence};
+use crate::web::pages::qr_code;
+use crate::web::typed::Typed;
+use crate::web::{App, Fault, Visitor, site};
+
+/// A longer list is typed without suggestions.
+const SUGGESTIONS: usize = 3000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tab {
+    Desk,
+    Changes,
+    Money,
+    History,
+    Share,
+}
+
+impl Tab {
+    const ALL: [Self; 5] = [Self::Desk, Self::Changes, Self::Money, Self::History, Self::Share];
+
+    pub fn named(name: &str) -> Result<Self, Fault> {
+        Self::ALL
+            .into_iter()
+            .find(|tab| tab.suffix().trim_start_matches('/') == name)
+            .ok_or(Fault::NoSuchPage)
+    }
+
+    pub fn suffix(self) -> &'static str {
+        match self {
+            Self::Desk => "",
+            Self::Changes => "/changes",
+            Self::Money => "/money",
+            Self::History => "/history",
+            Self::Share => "/share",
+        }
+    }
+}
+
+pub enum News {
+    Nothing,
+    Entry(EntryNumber),
+    Unchanged(Box<Change>),
+    Refused(Typed, Fault),
+}
+
+#[derive(Template)]
+#[template(path = "organiser/page.html")]
+struct OrganiserPage<'a> {
+    frame: Frame,
+    view: &'a View<'a>,
+    tab: Tab,
+    path: String,
+    players_path: String,
+    link: String,
+    players_link: String,
+    forms: Vec<Form>,
+    reply: Vec<String>,
+    undoable: Option<EntryNumber>,
+    /// A refusal whose form is no longer on the page.
+    error: Option<String>,
+    /// What to paste in the chat now.
+    message: Option<String>,
+    relay_failure: Option<String>,
+    settlement: Option<Settlement>,
+}
+
+pub fn draw(app: &App, visitor: &Visitor, token: &str, tab: Tab, news: News) -> Result<Response, Fault> {
+    let (language, key) = (visitor.language, app.open(Role::Organiser, token)?.pool);
+    let (pool, players_token) = {
+        let store = app.store();
+        (store.load(key)?, store.token(key, Role::Player)?)
+    };
+    let view = View::new(&pool, language);
+    let path = site::path(Role::Organiser, token);
+    let forms = match tab {
+        Tab::Desk => forms::desk(&view),
+        Tab::Changes => forms::changes(&view),
+        Tab::Money => forms::money(&view),
+        Tab::History => Vec::new(),
+        Tab::Share => forms::share(&view),
+    };
+    let addressed = |form: Form| {
+        form.with(Field::hidden("seen", pool.entries().len())).posting_to(&(path.clone() + tab.suffix()))
+    };
+    let mut page = OrganiserPage {
+        frame: Frame::new(language, &pool.setup.title),
+        view: &view,
+        tab,
+        forms: forms.into_iter().map(addressed).collect(),
+        path,
+        players_path: site::path(Role::Player, &players_token),
+        link: visitor.site.link(Role::Organiser, token),
+        players_link: visitor.site.link(Role::Player, &players_token),
+        reply: Vec::new(),
+        undoable: None,
+        error: None,
+        message: None,
+        relay_failure: (pool.awaited_round().and_then(|round| app.attempts.failure(round)))
+            .map(|failure| sentence(&language.explain(&failure))),
+        settlement: (tab == Tab::Money).then(|| pool.settlement(&view.books)),
+    };
+
+    let (mut status, mut change) = (StatusCode::OK, None);
+    match news {
+        News::Nothing => {}
+        News::Entry(entry) => change = pool.change_of(entry),
+        News::Unchanged(unchanged) => change = Some(*unchanged),
+        News::Refused(typed, fault) => {
+            status = fault.status();
+            match page.forms.iter_mut().find(|form| form.action == typed.text("action")) {
+                Some(form) => form.refuse(&typed, &fault),
+                None => page.error = Some(advice(&fault, language)),
+            }
+        }
+    }
+    if let Some(change) = &change {
+        page.reply = View::new(&change.after, language).reply(change);
+        page.undoable =
+            change.entry().map(|entry| entry.number).filter(|entry| pool.check_undo(*entry).is_ok());
+    }
+    page.message =
+        page.chat_message(change.as_ref()).map(|message| format!("{message}\n\n{}", page.players_link));
+    Ok(respond(status, &page))
+}
+
+impl OrganiserPage<'_> {
+    fn pool(&self) -> &Pool {
+        self.view.pool
+    }
+
+    fn chat_message(&self, change: Option<&Change>) -> Option<String> {
+        let view = self.view;
+        match (&self.settlement, self.pool().latest_event(), change) {
+            (Some(settlement), ..) => {
+                (!settlement.transfers.is_empty()).then(|| view.settlement_message(settlement))
+            }
+            _ if self.tab != Tab::Desk => None,
+            (_, Some(_), Some(change @ Change { asked: Fact::Results(_), .. })) => {
+                Some(view.day_message(&view.events_asked(change)))
+            }
+            (_, Some(latest), _) => Some(view.day_message(&[latest])),
+            (_, None, _) => view.hands_message().or_else(|| view.lock_message()),
+        }
+    }
+
+    /// Each tab's address and name, and whether it is this one.
+    fn tabs(&self) -> Vec<(String, String, bool)> {
+        let (pool, frame) = (self.pool(), &self.frame);
+        let name = |tab: Tab| match tab {
+            Tab::Desk if pool.draw.is_some() => Some(frame.say("heading-results")),
+            Tab::Desk => Some(frame.say("heading-draw")),
+            Tab::Changes => pool.draw.is_some().then(|| frame.say("web-changes")),
+            Tab::Money => pool.rules().has_money().then(|| frame.say("web-money")),
+            Tab::History => Some(frame.say("web-history")),
+            Tab::Share => Some(frame.say("web-share")),
+        };
+        Tab::ALL
+            .into_iter()
+            .filter_map(|tab| Some((self.path.clone() + tab.suffix(), name(tab)?, tab == self.tab)))
+            .collect()
+    }
+
+    fn here(&self) -> String {
+        self.path.clone() + self.tab.suffix()
+    }
+
+    /// Whether the message is the news, and so comes before the forms.
+    fn message_first(&self) -> bool {
+        self.tab == Tab::Desk && (self.pool().draw.is_none() || !self.reply.is_empty())
+    }
+
+    fn list_summary(&self) -> Vec<String> {
+        let setup = &self.pool().setup;
+        list::summary(&setup.entrants, setup.last_tier, setup.players.len(), self.view.language)
+    }
+
+    fn countdown(&self) -> Option<Round> {
+        self.pool().awaited_round().filter(|_| self.tab == Tab::Desk)
+    }
+
+    /// What can be typed for each entrant and team, with a word about it.
+    fn suggestions(&self) -> Vec<(String, String)> {
+        let entrants = &self.pool().field.entrants;
+        if entrants.len() > SUGGESTIONS || !matches!(self.tab, Tab::Desk | Tab::Changes) {
+            return Vec::new();
+        }
+        let riders = entrants.iter().map(|entrant| match (entrant.number, &entrant.team) {
+            (None, Some(team)) => (format!("{entrant} ({team})"), String::new()),
+            (_, team) => (entrant.to_string(), team.as_deref().unwrap_or_default().to_owned()),
+        });
+        let teams: BTreeSet<&str> = entrants.iter().filter_map(|entrant| entrant.team.as_deref()).collect();
+        riders.chain(teams.into_iter().map(|team| (format!("team:{team}"), String::new()))).collect()
+    }
+
+    fn qr_code(&self) -> String {
+        qr_code(&self.players_link)
+    }
+}

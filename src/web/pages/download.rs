@@ -1,0 +1,42 @@
+//! The files that `export` writes, for anyone with the players' link.
+
+use std::sync::Arc;
+
+use axum::Extension;
+use axum::extract::{Path, State};
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
+
+use super::pool::standalone_page;
+use crate::record::Record;
+use crate::report::View;
+use crate::store::Role;
+use crate::web::site::slug;
+use crate::web::{App, Fault, Visitor};
+
+pub async fn file(
+    State(app): State<Arc<App>>,
+    Extension(Visitor { language, .. }): Extension<Visitor>,
+    Path((token, file)): Path<(String, String)>,
+) -> Result<Response, Fault> {
+    app.work(move |app| {
+        let pool = app.load(Role::Player, &token)?;
+        let (view, mut body) = (View::new(&pool, language), Vec::new());
+        let (kind, written) = match file.as_str() {
+            "record.json" => {
+                ("application/json", serde_json::to_writer_pretty(&mut body, &Record::of(&pool)).is_ok())
+            }
+            "standings.csv" => ("text/csv; charset=utf-8", view.standings_csv(&mut body).is_ok()),
+            "statements.csv" => ("text/csv; charset=utf-8", view.statements_csv(&mut body).is_ok()),
+            "page.html" => {
+                body = standalone_page(&view).into_bytes();
+                ("text/html; charset=utf-8", true)
+            }
+            _ => return Err(Fault::NoSuchPage),
+        };
+        let disposition = format!("attachment; filename=\"{}-{file}\"", slug(&pool.setup.title));
+        let headers = [(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, &disposition)];
+        if written { Ok((headers, body).into_response()) } else { Err(Fault::ServerFault) }
+    })
+    .await
+}

@@ -1,0 +1,75 @@
+//! Drop Out. A game is wholly in its address, so nothing is stored and the link replays it.
+
+use askama::Template;
+use axum::Extension;
+use axum::extract::Query;
+use axum::http::StatusCode;
+use axum::response::Response;
+
+use crate::dropout::Friendly;
+use crate::report::game::GameReport;
+use crate::report::words::say;
+use crate::system::random_hex;
+use crate::web::form::{Control, Field, Offer, advice};
+use crate::web::frame::{Frame, respond};
+use crate::web::typed::Typed;
+use crate::web::{Fault, Visitor};
+
+#[derive(Template)]
+#[template(path = "dropout.html")]
+struct DropOut<'a> {
+    frame: Frame,
+    fields: [Field; 4],
+    error: Option<String>,
+    game: Option<GameReport<'a>>,
+    seed: Option<String>,
+    /// Played unless a seed is typed. Being in the form, it ends up in the game's address.
+    fresh_seed: String,
+}
+
+pub async fn show(
+    Extension(Visitor { language, .. }): Extension<Visitor>,
+    Query(query): Query<Vec<(String, String)>>,
+) -> Result<Response, Fault> {
+    let (mut typed, fresh_seed) = (Typed::of(query), random_hex::<6>()?);
+    let asked = !typed.all("players").is_empty();
+    if !asked {
+        typed.set("until-one", "yes".to_owned());
+    }
+    let players: Vec<String> = typed
+        .raw("players")
+        .split(['\n', ','])
+        .filter(|name| !name.trim().is_empty())
+        .map(str::to_owned)
+        .collect();
+    let seed = typed.given("seed").or(typed.given("fresh")).unwrap_or(&fresh_seed);
+    let played = asked
+        .then(|| Friendly::play(&players, seed, typed.given("deck"), typed.given("until-one").is_some()));
+    let (friendly, fault) = match played.transpose() {
+        Ok(friendly) => (friendly, None),
+        Err(fault) => (None, Some(Fault::from(fault))),
+    };
+
+    let until_one = Control::Ticks(vec![Offer::new("yes", say!(language, "web-until-one"))]);
+    let fields = [
+        Field::area("players", 5).required(),
+        Field::new("until-one", until_one),
+        Field::line("deck"),
+        Field::line("seed"),
+    ];
+    let page = DropOut {
+        frame: Frame::new(language, say!(language, "web-dropout")),
+        fields: fields.map(|field| {
+            let value = typed.raw(&field.name).to_owned();
+            field.holding(value).placed("dropout", language)
+        }),
+        error: fault.as_ref().map(|fault| advice(fault, language)),
+        game: friendly.as_ref().map(|friendly| GameReport::new(friendly, language)),
+        seed: friendly
+            .as_ref()
+            .and_then(|friendly| friendly.seed.as_ref())
+            .map(|seed| say!(language, "web-game-seed", seed = seed)),
+        fresh_seed,
+    };
+    Ok(respond(fault.as_ref().map_or(StatusCode::OK, Fault::status), &page))
+}

@@ -1,0 +1,122 @@
+//! The players' page. The same template makes the file that needs no server.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use askama::Template;
+use axum::Extension;
+use axum::extract::{Path, State};
+use axum::http::{HeaderMap, header};
+use axum::response::{Html, IntoResponse, Response};
+
+use super::chart::Chart;
+use crate::draw::{Round, Source};
+use crate::pool::{Party, Settlement};
+use crate::report::hands::{Hand, Hands};
+use crate::report::words::say;
+use crate::report::{Standing, StatementRow, View};
+use crate::store::Role;
+use crate::web::frame::{Frame, render};
+use crate::web::{App, Fault, Visitor, guard, site};
+
+/// Beyond this many lines in all, statements are left to the spreadsheet.
+const STATEMENT_ROWS: usize = 100_000;
+
+#[derive(Template)]
+#[template(path = "pool/page.html")]
+struct PoolPage<'a> {
+    frame: Frame,
+    view: &'a View<'a>,
+    /// The page's own path. None in an exported file.
+    path: Option<String>,
+    hands: Option<Hands<'a>>,
+    /// Where swaps or substitutes have changed the hands, the ones that the check compares.
+    dealt_hands: Option<Hands<'a>>,
+    standings: Vec<Standing<'a>>,
+    chart: Option<Chart<'a>>,
+    settlement: Settlement,
+    /// Each party's lines of the settlement.
+    transfers: HashMap<Party, Vec<String>>,
+}
+
+impl<'a> PoolPage<'a> {
+    fn new(view: &'a View<'a>, path: Option<String>) -> Self {
+        let (standings, settlement) = (view.standings(), view.pool.settlement(&view.books));
+        let mut transfers: HashMap<Party, Vec<String>> = HashMap::new();
+        for transfer in &settlement.transfers {
+            for party in [&transfer.from, &transfer.to] {
+                transfers.entry(party.clone()).or_default().push(view.transfer(transfer));
+            }
+        }
+        Self {
+            frame: Frame { standalone: path.is_none(), ..Frame::new(view.language, &view.pool.setup.title) },
+            view,
+            path,
+            hands: view.hands(),
+            dealt_hands: view.dealt_hands(),
+            chart: Chart::new(view, &standings),
+            standings,
+            settlement,
+            transfers,
+        }
+    }
+
+    fn has_money(&self) -> bool {
+        self.view.pool.rules().has_money()
+    }
+
+    fn has_results(&self) -> bool {
+        !self.view.pool.results.is_empty()
+    }
+
+    fn transfers_of(&self, standing: &Standing) -> &[String] {
+        self.transfers.get(&Party::Player(standing.player.clone())).map_or(&[], Vec::as_slice)
+    }
+
+    fn statement_of(&self, standing: &Standing) -> Vec<StatementRow> {
+        let pool = self.view.pool;
+        let rows = (pool.results.len() + pool.payments.len() / 100).saturating_mul(self.standings.len());
+        if rows <= STATEMENT_ROWS { self.view.statement(standing.id) } else { Vec::new() }
+    }
+
+    fn still_in(&self, hand: &Hand) -> String {
+        say!(self.view.language, "web-still-in", count = hand.still_in(), held = hand.cards.len())
+    }
+
+    /// Where the round's signature can be compared.
+    fn round_address(&self) -> Option<String> {
+        match self.view.pool.lock.as_ref()?.source {
+            Source::Drand(round) => Some(round.address(Round::PUBLIC_RELAY)),
+            _ => None,
+        }
+    }
+}
+
+pub fn standalone_page(view: &View) -> String {
+    render(&PoolPage::new(view, None))
+}
+
+pub async fn show(
+    State(app): State<Arc<App>>,
+    Extension(Visitor { language, .. }): Extension<Visitor>,
+    Path(token): Path<String>,
+    headers: HeaderMap,
+) -> Result<Response, Fault> {
+    let page = app.work(move |app| {
+        let access = app.open(Role::Player, &token)?;
+        app.pages.get(&token, language, access.revision, || {
+            let pool = app.store().load(access.pool)?;
+            Ok(render(&PoolPage::new(&View::new(&pool, language), Some(site::path(Role::Player, &token)))))
+        })
+    });
+    let page = page.await?;
+    Ok(match guard::accepted(&headers, "accept-encoding").any(|encoding| encoding == "gzip") {
+        true => ([(header::CONTENT_ENCODING, "gzip")], Html(page.gzipped)).into_response(),
+        false => Html(page.plain).into_response(),
+    })
+}
+
+/// Lets a page that is waiting for the draw see that something has happened.
+pub async fn revision(State(app): State<Arc<App>>, Path(token): Path<String>) -> Result<String, Fault> {
+    app.work(move |app| Ok(app.open(Role::Player, &token)?.revision.to_string())).await
+}

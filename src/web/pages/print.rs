@@ -1,0 +1,56 @@
+//! Paper: a ticket for each player, and a sheet for the wall.
+
+use std::sync::Arc;
+
+use askama::Template;
+use axum::Extension;
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use axum::response::Response;
+
+use super::qr_code;
+use crate::pool::Refusal;
+use crate::report::View;
+use crate::report::hands::Hands;
+use crate::store::Role;
+use crate::web::frame::{Frame, respond};
+use crate::web::{App, Fault, Visitor};
+
+#[derive(Template)]
+#[template(path = "print.html")]
+struct Paper<'a> {
+    frame: Frame,
+    view: &'a View<'a>,
+    hands: Hands<'a>,
+    qr_code: String,
+    tickets: bool,
+}
+
+pub async fn tickets(
+    app: State<Arc<App>>,
+    visitor: Extension<Visitor>,
+    token: Path<String>,
+) -> Result<Response, Fault> {
+    app.work(move |app| paper(app, &visitor, &token, true)).await
+}
+
+pub async fn sheet(
+    app: State<Arc<App>>,
+    visitor: Extension<Visitor>,
+    token: Path<String>,
+) -> Result<Response, Fault> {
+    app.work(move |app| paper(app, &visitor, &token, false)).await
+}
+
+fn paper(app: &App, visitor: &Visitor, token: &str, tickets: bool) -> Result<Response, Fault> {
+    let pool = app.load(Role::Player, token)?;
+    let view = View::new(&pool, visitor.language);
+    let paper = Paper {
+        frame: Frame::new(visitor.language, &pool.setup.title),
+        hands: view.hands().ok_or(Refusal::NotDealt)?,
+        view: &view,
+        qr_code: qr_code(&visitor.site.link(Role::Player, token)),
+        tickets,
+    };
+    Ok(respond(StatusCode::OK, &paper))
+}

@@ -1,0 +1,20 @@
+//! A failure that belongs to no form.
+
+use askama::Template;
+use axum::response::Response;
+
+use crate::report::words::{Language, say};
+use crate::web::Fault;
+use crate::web::frame::{Frame, respond, sentence};
+
+#[derive(Template)]
+#[template(path = "problem.html")]
+struct Problem {
+    frame: Frame,
+    problem: String,
+}
+
+pub fn page(fault: &Fault, language: Language) -> Response {
+    let frame = Frame::new(language, say!(language, "web-problem"));
+    respond(fault.status(), &Problem { frame, problem: sentence(&language.explain(fault)) })
+}

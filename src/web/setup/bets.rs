@@ -1,0 +1,86 @@
+//! The bets in the form. It fills in the same draft that a rules file would.
+
+use crate::name::excerpt;
+use crate::pool::Setup;
+use crate::pool::rules::{Choices, Draft, EventDraft, Preset, Prizes, Rules, Written};
+use crate::report::words::Language;
+use crate::web::Fault;
+use crate::web::form::{Control, Field, Offer};
+use crate::web::typed::Typed;
+
+pub const POT_PLACES: [(&str, &str); 4] = [("pot-1", "50"), ("pot-2", "30"), ("pot-3", "20"), ("pot-4", "")];
+
+pub fn kinds(editing: bool, language: Language) -> Field {
+    let offer = |kind: &str| Offer {
+        detail: language.say(&format!("bets-{kind}-hint"), &[]),
+        ..Offer::new(kind, language.say(&format!("bets-{kind}"), &[]))
+    };
+    let kinds = editing.then_some("keep").into_iter().chain(["classic", "pot", "none", "file"]);
+    Field::new("bets", Control::Radios(kinds.map(offer).collect()))
+}
+
+pub fn choice_fields(language: Language) -> Vec<Field> {
+    let fields = Choices::default().all().into_iter().map(|choice| {
+        let offers = choice.words.iter().map(|word| Offer::new(word, language.choice(choice.key, word)));
+        Field::new(&choice_name(choice.key), Control::Radios(offers.collect())).holding(choice.word)
+    });
+    fields.collect()
+}
+
+fn choice_name(key: &str) -> String {
+    format!("when-{}", key.replace('_', "-"))
+}
+
+pub fn read(typed: &Typed, current: Option<&Setup>) -> Result<Rules, Fault> {
+    let written = |name: &str| typed.given(name).map(Written::typed);
+    let kind = typed.text("bets");
+    let mut draft = match (kind, current) {
+        ("keep", Some(current)) => return Ok(current.rules.clone()),
+        ("file", _) => return Ok(Draft::parse(typed.raw("rules"))?.resolve()?),
+        ("pot", _) => pot(typed)?,
+        ("classic" | "none", _) => Draft { stages: written("stages"), ..Preset::Classic.draft()? },
+        _ => return Err(Fault::BadForm),
+    };
+    draft.set_stake(if kind == "none" { "0" } else { typed.text("stake") })?;
+    if kind != "none" {
+        (draft.currency, draft.banker) = (written("currency").or(draft.currency), written("banker"));
+        for line in typed.lines("prizes") {
+            let (name, amount) =
+                line.rsplit_once(['=', ':']).ok_or_else(|| Fault::FormBadPrize { text: excerpt(&line) })?;
+            draft.events.push(prize(name, amount, kind == "pot"));
+        }
+    }
+    for choice in Choices::default().all() {
+        if typed.given(&choice_name(choice.key)).is_some_and(|word| !draft.when.set(choice.key, word)) {
+            return Err(Fault::BadForm);
+        }
+    }
+    Ok(draft.resolve()?)
+}
+
+fn pot(typed: &Typed) -> Result<Draft, Fault> {
+    let percent = |text: &str| Written::typed(&format!("{}%", text.trim_end_matches('%')));
+    let mut shares: Vec<Option<&str>> = POT_PLACES.iter().map(|(name, _)| typed.given(name)).collect();
+    while shares.pop_if(|share| share.is_none()).is_some() {}
+
+    let mut draft = Preset::Pot.draft()?;
+    for overall in &mut draft.events {
+        overall.prizes.pot = shares.iter().map(|share| percent(share.unwrap_or("0"))).collect();
+    }
+    let last_place = typed
+        .given("last-place")
+        .map(|amount| EventDraft { last_place: true, ..prize("last place", amount, true) });
+    draft.events.extend(last_place);
+    draft.charity = typed.given("charity").map(percent);
+    draft.charity_name = typed.given("charity-name").map(Written::typed);
+    Ok(draft)
+}
+
+fn prize(name: &str, amount: &str, from_pot: bool) -> EventDraft {
+    let amounts = vec![Written::typed(amount)];
+    let prizes = match from_pot {
+        true => Prizes { pot: amounts, ..Prizes::default() },
+        false => Prizes { each_pays: amounts, ..Prizes::default() },
+    };
+    EventDraft { name: Written::typed(name), prizes, ..EventDraft::default() }
+}

@@ -1,0 +1,79 @@
+//! The start list in the form: pasted, uploaded or numbered, and the organiser's corrections.
+
+use std::borrow::Cow;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use crate::draw::{self, Entrant, Tier};
+use crate::import::{self, Columns, StartList};
+use crate::pool::{ListEdits, Setup, check_entrants};
+use crate::report::words::{Language, say};
+use crate::web::Fault;
+use crate::web::form::{Field, Offer};
+use crate::web::typed::Typed;
+
+const COLUMNS: [&str; 4] = ["number", "name", "team", "tier"];
+
+pub struct List {
+    pub entrants: Vec<Entrant>,
+    pub last_tier: Option<Tier>,
+    pub read: Option<StartList>,
+}
+
+/// Moves an upload into the form itself, so that it lasts from one page to the next: text into the
+/// text box, and a workbook into a hidden field. Text that is typed later replaces a workbook.
+pub fn keep_upload(typed: &mut Typed) {
+    typed.absorb_upload("list");
+    if let Some(workbook) = typed.upload().map(|bytes| BASE64_STANDARD.encode(bytes)) {
+        typed.set("workbook", workbook);
+        typed.set("list", String::new());
+    } else if typed.given("list").is_some() {
+        typed.set("workbook", String::new());
+    }
+}
+
+fn bytes(typed: &Typed) -> Option<Cow<'_, [u8]>> {
+    let pasted = typed.given("list").map(|_| typed.raw("list").as_bytes().into());
+    pasted.or_else(|| BASE64_STANDARD.decode(typed.given("workbook")?).ok().map(Cow::Owned))
+}
+
+pub fn read(typed: &Typed, current: Option<&Setup>) -> Result<List, Fault> {
+    let mut choices = typed.column_choices();
+    choices.extend(
+        COLUMNS
+            .iter()
+            .filter_map(|field| Some(format!("{field}={}", typed.given(&format!("column-{field}"))?))),
+    );
+    let mut read =
+        bytes(typed).map(|bytes| import::start_list(&bytes, &Columns::parse(&choices)?)).transpose()?;
+    let mut entrants = match (&mut read, typed.number("riders")?, current) {
+        (Some(read), ..) => std::mem::take(&mut read.entrants),
+        (_, Some(riders), _) => draw::numbered(riders, typed.number("teams")?.unwrap_or(1))?,
+        (.., Some(current)) => current.entrants.to_vec(),
+        _ => return Err(Fault::FormNeedsList),
+    };
+    let edits = ListEdits {
+        leaders: typed.lines("leaders"),
+        tiers: typed.lines("tiers"),
+        without: typed.lines("without"),
+    };
+    edits.apply(&mut entrants)?;
+    let last_tier = typed.number("top-tiers")?.map(Tier);
+    check_entrants(&entrants, last_tier)?;
+    Ok(List { entrants, last_tier, read })
+}
+
+/// A choice of column for each field, where the list has columns.
+pub fn column_fields(typed: &Typed, language: Language) -> Vec<Field> {
+    let headings = bytes(typed).map(|bytes| import::headings(&bytes)).unwrap_or_default();
+    let fixed = [
+        Offer::new("", say!(language, "web-column-auto")),
+        Offer::new("none", say!(language, "web-column-none")),
+    ];
+    let columns = (1_usize..)
+        .zip(&headings)
+        .map(|(position, heading)| Offer::new(position, format!("{position}. {heading}")));
+    let offers: Vec<Offer> = fixed.into_iter().chain(columns).collect();
+    let fields = COLUMNS.iter().map(|field| Field::select(&format!("column-{field}"), offers.clone()));
+    fields.filter(|_| headings.len() > 1).collect()
+}

@@ -1,0 +1,72 @@
+//! Starts a pool: the form, then what was understood, then the organiser's link.
+
+use std::sync::Arc;
+
+use axum::Extension;
+use axum::extract::{Request, State};
+use axum::http::HeaderMap;
+use axum::response::Response;
+
+use super::{Part, list, page, understand};
+use crate::name::Name;
+use crate::pool::Pool;
+use crate::store::Role;
+use crate::system::random_hex;
+use crate::web::organiser::redirect;
+use crate::web::typed::Typed;
+use crate::web::{App, Fault, Visitor, key, site};
+
+const PATH: &str = "/new";
+
+pub async fn show(
+    State(app): State<Arc<App>>,
+    Extension(Visitor { language, .. }): Extension<Visitor>,
+    headers: HeaderMap,
+) -> Result<Response, Fault> {
+    if !key::may_create(&app, &headers) {
+        return Ok(key::page(language, None));
+    }
+    let mut typed = Typed::default();
+    page::defaults(&mut typed);
+    typed.set("once", random_hex::<16>()?);
+    Ok(page::draw(language, PATH, &typed, false, None))
+}
+
+pub async fn submit(
+    State(app): State<Arc<App>>,
+    Extension(Visitor { language, .. }): Extension<Visitor>,
+    request: Request,
+) -> Result<Response, Fault> {
+    if !key::may_create(&app, request.headers()) {
+        return Ok(key::page(language, Some(&Fault::WrongKey)));
+    }
+    let _place = app.uploads.acquire().await;
+    let mut typed = Typed::read(request, Typed::LARGE).await?;
+    app.work(move |app| {
+        list::keep_upload(&mut typed);
+        let mut outcome = understand(&typed, None);
+        if let (Ok(understood), "save") = (&outcome, typed.text("step")) {
+            match create(app, &understood.pool, &typed) {
+                Ok(token) => return Ok(redirect(&site::path(Role::Organiser, &token))),
+                Err(fault) => outcome = Err(vec![(Part::Whole, fault)]),
+            }
+        }
+        Ok(page::draw(language, PATH, &typed, false, Some(&outcome)))
+    })
+    .await
+}
+
+/// Returns the organiser's token. The name ends in random letters, so that starting a pool says
+/// nothing of which others exist.
+fn create(app: &App, pool: &Pool, typed: &Typed) -> Result<String, Fault> {
+    let mut pool = pool.clone();
+    pool.name = Name::parse(&format!("{}-{}", site::slug(&pool.setup.title), random_hex::<4>()?))?;
+    // A repeat is answered with the link, so only a form that holds a secret may count as one.
+    let request = (typed.text("once").len() >= 32).then(|| typed.fingerprint(PATH));
+    let mut store = app.store();
+    let key = match request.as_deref().map(|request| store.answered(request)).transpose()?.flatten() {
+        Some((key, _)) => key,
+        None => app.creations.take().and_then(|()| Ok(store.create(&pool, request.as_deref())?))?,
+    };
+    Ok(store.token(key, Role::Organiser)?)
+}

@@ -1,0 +1,125 @@
+//! Draws the form, under what was understood of it or with what to fix.
+
+use askama::Template;
+use axum::http::StatusCode;
+use axum::response::Response;
+
+use super::{Part, Understood, bets, list};
+use crate::draw::Entrant;
+use crate::report::words::{Language, say};
+use crate::report::{View, list as list_report};
+use crate::web::Fault;
+use crate::web::form::{Control, Field, advice};
+use crate::web::frame::{Frame, respond};
+use crate::web::typed::Typed;
+
+/// Entrants shown for checking.
+const PREVIEW: usize = 500;
+
+#[derive(Template)]
+#[template(path = "setup.html")]
+pub struct SetupPage<'a> {
+    frame: Frame,
+    target: &'a str,
+    typed: &'a Typed,
+    editing: bool,
+    faults: &'a [(Part, Fault)],
+    review: Option<Review<'a>>,
+}
+
+struct Review<'a> {
+    list: Vec<String>,
+    entrants: &'a [Entrant],
+    bets: Vec<String>,
+}
+
+/// What the form holds before anything is typed.
+pub fn defaults(typed: &mut Typed) {
+    let usual = [("bets", "classic"), ("stake", "1"), ("currency", "EUR"), ("stages", "21")];
+    for (name, value) in usual.into_iter().chain(bets::POT_PLACES) {
+        typed.set(name, value.to_owned());
+    }
+}
+
+/// `editing` is false for a new pool. `outcome` is None until the form has been sent.
+pub fn draw(
+    language: Language,
+    target: &str,
+    typed: &Typed,
+    editing: bool,
+    outcome: Option<&Result<Understood, Vec<(Part, Fault)>>>,
+) -> Response {
+    let faults: &[(Part, Fault)] =
+        outcome.and_then(|outcome| outcome.as_ref().err()).map_or(&[], Vec::as_slice);
+    let review = outcome.and_then(|outcome| outcome.as_ref().ok()).map(|Understood { pool, read }| {
+        let setup = &pool.setup;
+        let mut list = list_report::summary(&setup.entrants, setup.last_tier, setup.players.len(), language);
+        list.extend(
+            read.iter().flat_map(|read| list_report::reading(&read.columns, &read.skipped, language)),
+        );
+        list.push(say!(language, "list-players", players = language.some(&setup.players)));
+        Review {
+            list,
+            entrants: &setup.entrants[..setup.entrants.len().min(PREVIEW)],
+            bets: View::new(pool, language).bets(),
+        }
+    });
+    let title = if editing { say!(language, "web-edit") } else { say!(language, "web-start") };
+    let status = faults.first().map_or(StatusCode::OK, |(_, fault)| fault.status());
+    respond(status, &SetupPage { frame: Frame::new(language, title), target, typed, editing, faults, review })
+}
+
+impl SetupPage<'_> {
+    fn field(&self, field: Field) -> Field {
+        let value = self.typed.all(&field.name).pop().unwrap_or_else(|| field.value.clone());
+        field.holding(value).placed("setup", self.frame.language)
+    }
+
+    fn line(&self, name: &str) -> Field {
+        self.field(Field::line(name))
+    }
+
+    fn amount(&self, name: &str) -> Field {
+        self.field(Field::amount(name))
+    }
+
+    fn count(&self, name: &str) -> Field {
+        self.field(Field::count(name))
+    }
+
+    fn area(&self, name: &str, rows: usize) -> Field {
+        self.field(Field::area(name, rows))
+    }
+
+    fn hidden(&self, name: &str) -> Field {
+        self.field(Field::hidden(name, ""))
+    }
+
+    fn file(&self) -> Field {
+        self.field(Field::new("file", Control::File))
+    }
+
+    fn kinds(&self) -> Field {
+        self.field(bets::kinds(self.editing, self.frame.language))
+    }
+
+    fn choices(&self) -> Vec<Field> {
+        bets::choice_fields(self.frame.language).into_iter().map(|field| self.field(field)).collect()
+    }
+
+    fn columns(&self) -> Vec<Field> {
+        list::column_fields(self.typed, self.frame.language)
+            .into_iter()
+            .map(|field| self.field(field))
+            .collect()
+    }
+
+    /// Whether a folded group has something typed in it, and so should be open.
+    fn has_any(&self, names: &str) -> bool {
+        names.split(' ').any(|name| self.typed.given(name).is_some())
+    }
+
+    fn fault(&self, part: Part) -> Option<String> {
+        self.faults.iter().find(|(at, _)| *at == part).map(|(_, fault)| advice(fault, self.frame.language))
+    }
+}

@@ -1,0 +1,128 @@
+//! What a visitor typed or chose in a form.
+
+use axum::body::Bytes;
+use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Request};
+use axum::http::StatusCode;
+
+use super::{Fault, guard};
+use crate::draw::sha256;
+use crate::import::{self, Columns, ImportError};
+use crate::limits;
+use crate::name::excerpt;
+
+#[derive(Clone, Debug, Default)]
+pub struct Typed {
+    fields: Vec<(String, String)>,
+    /// A form has at most one file.
+    upload: Option<Bytes>,
+}
+
+impl Typed {
+    pub const SMALL: usize = 16 * 1024;
+    /// The largest list, even when a page sends it back as base64.
+    pub const LARGE: usize = limits::FILE_BYTES / 2 * 3;
+    const FIELDS: usize = limits::PLAYERS + 100;
+
+    pub async fn read(mut request: Request, limit: usize) -> Result<Self, Fault> {
+        let fault = |status: StatusCode| {
+            if status == StatusCode::PAYLOAD_TOO_LARGE { Fault::FormTooLarge } else { Fault::BadForm }
+        };
+        if guard::text(request.headers(), "content-length").and_then(|length| length.parse().ok())
+            > Some(limit as u64)
+        {
+            return Err(Fault::FormTooLarge);
+        }
+        DefaultBodyLimit::max(limit).apply(&mut request);
+        let mut typed = Self::default();
+        if !guard::text(request.headers(), "content-type").is_some_and(|kind| kind.starts_with("multipart/"))
+        {
+            // Each field costs far more memory than its two bytes, so this form is kept shorter.
+            DefaultBodyLimit::max(limit.min(2 << 20)).apply(&mut request);
+            typed.fields =
+                axum::Form::from_request(request, &()).await.map_err(|cause| fault(cause.status()))?.0;
+            return Ok(typed);
+        }
+        let mut parts = Multipart::from_request(request, &()).await.map_err(|cause| fault(cause.status()))?;
+        while let Some(part) = parts.next_field().await.map_err(|cause| fault(cause.status()))? {
+            let (name, is_file) = (part.name().unwrap_or_default().to_owned(), part.file_name().is_some());
+            let bytes = part.bytes().await.map_err(|cause| fault(cause.status()))?;
+            if is_file {
+                typed.upload = Some(bytes).filter(|bytes| !bytes.is_empty());
+            } else if typed.fields.len() < Self::FIELDS {
+                typed.fields.push((name, String::from_utf8_lossy(&bytes).into_owned()));
+            } else {
+                return Err(Fault::FormTooLarge);
+            }
+        }
+        Ok(typed)
+    }
+
+    pub fn of(fields: Vec<(String, String)>) -> Self {
+        Self { fields, upload: None }
+    }
+
+    pub fn set(&mut self, name: &str, value: String) {
+        self.fields.retain(|(field, _)| field != name);
+        self.fields.push((name.to_owned(), value));
+    }
+
+    /// Untrimmed, since a pasted table may start with an empty cell.
+    pub fn raw(&self, name: &str) -> &str {
+        self.fields.iter().find(|(field, _)| field == name).map_or("", |(_, value)| value)
+    }
+
+    pub fn text(&self, name: &str) -> &str {
+        self.raw(name).trim()
+    }
+
+    pub fn given(&self, name: &str) -> Option<&str> {
+        Some(self.text(name)).filter(|text| !text.is_empty())
+    }
+
+    pub fn all(&self, name: &str) -> Vec<String> {
+        self.fields.iter().filter(|(field, _)| field == name).map(|(_, value)| value.clone()).collect()
+    }
+
+    pub fn lines(&self, name: &str) -> Vec<String> {
+        self.raw(name).lines().map(str::trim).filter(|line| !line.is_empty()).map(str::to_owned).collect()
+    }
+
+    pub fn number<T: std::str::FromStr>(&self, name: &str) -> Result<Option<T>, Fault> {
+        let parse = |text: &str| text.parse().map_err(|_| Fault::FormNeedsNumber { text: excerpt(text) });
+        self.given(name).map(parse).transpose()
+    }
+
+    /// A browser never refills a file box, so an uploaded text moves into the text box `name`.
+    /// There it survives a refusal, and can be corrected. A workbook stays an upload.
+    pub fn absorb_upload(&mut self, name: &str) {
+        if let Some(Ok(text)) = self.upload.as_deref().map(import::text) {
+            self.set(name, text);
+            self.upload = None;
+        }
+    }
+
+    pub fn upload(&self) -> Option<&[u8]> {
+        self.upload.as_deref()
+    }
+
+    /// Reads the upload, or else the text box `table`.
+    pub fn table<T>(&self, read: impl FnOnce(&[u8], &Columns) -> Result<T, ImportError>) -> Result<T, Fault> {
+        let pasted = self.given("table").map(|_| self.raw("table").as_bytes());
+        Ok(read(
+            self.upload().or(pasted).ok_or(Fault::FormNeedsTable)?,
+            &Columns::parse(&self.column_choices())?,
+        )?)
+    }
+
+    /// The box `columns` takes what a message suggests, with or without its `--column`.
+    pub fn column_choices(&self) -> Vec<String> {
+        let choices = self.text("columns").split("--column").flat_map(|choices| choices.split(','));
+        choices.map(str::trim).filter(|choice| !choice.is_empty()).map(str::to_owned).collect()
+    }
+
+    /// The same for a double tap, and different for anything else: each form carries the revision
+    /// that its page showed, or a random number.
+    pub fn fingerprint(&self, scope: &str) -> String {
+        sha256(serde_json::to_vec(&(scope, &self.fields, self.upload().map(sha256))).unwrap_or_default())
+    }
+}
