@@ -61,6 +61,7 @@
       const typed = words(input.value.split("=").pop());
       const fits = (entrant) => typed.every((start) => entrant.words.some((word) => word.startsWith(start)));
       offer(typed.length > 0 ? known.filter(fits).slice(0, SHOWN) : []);
+      list.scrollIntoView({ block: "nearest" });
     });
     input.addEventListener("keydown", (event) => {
       const count = list.children.length;

@@ -143,6 +143,8 @@ web-keep-link = Your organiser's link
 web-keep-link-text = Bookmark it, and keep it to yourself. It is your only way back in, and whoever has it can change everything.
 web-players-link = The players' link
 web-players-link-text = Whoever has it can see everything, and change nothing.
+web-links-are-local = These links work only on this computer. For phones, start the server with --listen 0.0.0.0:8327 and open it by its network address, or send the pool as one file.
+web-list-and-bets = The list and the bets
 web-before-draw = Before the draw
 web-wait = { $hours ->
         [0] In { $minutes } minutes

@@ -41,6 +41,7 @@ fn routes(app: Arc<App>) -> Router {
         .route("/new", get(setup::new::show).post(setup::new::submit))
         .route("/p/{token}", get(pages::pool::show))
         .route("/p/{token}/revision", get(pages::pool::revision))
+        .route("/p/{token}/qr.svg", get(pages::qr_code::image))
         .route("/p/{token}/tickets", get(pages::print::tickets))
         .route("/p/{token}/sheet", get(pages::print::sheet))
         .route("/p/{token}/{file}", get(pages::download::file))

@@ -50,7 +50,15 @@ impl Site {
 
     /// Whether the host is one that no stranger can point at this server through DNS.
     pub(super) fn is_literal(&self) -> bool {
-        self.host == "localhost" || self.host.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
+        self.host == "localhost" || self.ip().is_some()
+    }
+
+    pub(super) fn is_loopback(&self) -> bool {
+        self.host == "localhost" || self.ip().is_some_and(|ip| ip.is_loopback())
+    }
+
+    fn ip(&self) -> Option<IpAddr> {
+        self.host.trim_matches(['[', ']']).parse().ok()
     }
 }
 

@@ -1,6 +1,6 @@
 //! `zozketa links`: a pool's two addresses on the server.
 
-use serde_json::json;
+use serde::Serialize;
 
 use crate::cli::{Context, Failure};
 use crate::report::words::{Language, say};
@@ -22,6 +22,7 @@ enum Link {
     Players,
 }
 
+#[derive(Serialize)]
 pub struct Links {
     organiser: String,
     players: String,
@@ -55,7 +56,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
         Links::of(&store, key, &site)
     })?;
     if context.json {
-        return context.out.json(&json!({ "organiser": links.organiser, "players": links.players }));
+        return context.out.json(&links);
     }
     context.out.lines([links.text(context.language)])
 }

@@ -54,7 +54,13 @@ impl ServerOptions {
         let site = public.clone().unwrap_or_else(|| Site::listening_on(address));
         let links = shown.map(|key| Links::of(&store, key, &site)).transpose().map_err(Failure::Store)?;
         let greeting: Vec<String> = match context.json {
-            true => vec![json!({ "url": site.to_string(), "key": made_up }).to_string()],
+            true => {
+                let mut greeting = links.map_or(json!({}), |links| json!(links));
+                greeting["url"] = json!(site.to_string());
+                greeting["listening"] = json!(address);
+                greeting["key"] = json!(made_up);
+                vec![greeting.to_string()]
+            }
             false => [
                 Some(say!(language, "serve-address", url = site.to_string())),
                 (!exposed).then(|| say!(language, "serve-local")),

@@ -11,9 +11,9 @@ use crate::draw::Round;
 use crate::pool::{Change, EntryNumber, Fact, Pool, Settlement};
 use crate::report::{View, list};
 use crate::store::Role;
+use crate::system;
 use crate::web::form::{Field, Form, advice};
 use crate::web::frame::{Frame, respond, sentence};
-use crate::web::pages::qr_code;
 use crate::web::typed::Typed;
 use crate::web::{App, Fault, Visitor, site};
 
@@ -67,6 +67,8 @@ struct OrganiserPage<'a> {
     players_path: String,
     link: String,
     players_link: String,
+    /// Whether the links work only on the server's own computer.
+    local: bool,
     forms: Vec<Form>,
     reply: Vec<String>,
     undoable: Option<EntryNumber>,
@@ -105,6 +107,7 @@ pub fn draw(app: &App, visitor: &Visitor, token: &str, tab: Tab, news: News) -> 
         players_path: site::path(Role::Player, &players_token),
         link: visitor.site.link(Role::Organiser, token),
         players_link: visitor.site.link(Role::Player, &players_token),
+        local: visitor.site.is_loopback(),
         reply: Vec::new(),
         undoable: None,
         error: None,
@@ -132,8 +135,17 @@ pub fn draw(app: &App, visitor: &Visitor, token: &str, tab: Tab, news: News) -> 
         page.undoable =
             change.entry().map(|entry| entry.number).filter(|entry| pool.check_undo(*entry).is_ok());
     }
-    page.message =
-        page.chat_message(change.as_ref()).map(|message| format!("{message}\n\n{}", page.players_link));
+    let link = if page.local {
+        String::new()
+    } else {
+        format!(
+            "
+
+{}",
+            page.players_link
+        )
+    };
+    page.message = page.chat_message(change.as_ref()).map(|message| message + &link);
     Ok(respond(status, &page))
 }
 
@@ -180,7 +192,8 @@ impl OrganiserPage<'_> {
 
     /// Whether the message is the news, and so comes before the forms.
     fn message_first(&self) -> bool {
-        self.tab == Tab::Desk && (self.pool().draw.is_none() || !self.reply.is_empty())
+        self.tab == Tab::Desk
+            && (self.pool().draw.is_none() || !self.reply.is_empty() && !self.pool().results.is_empty())
     }
 
     fn list_summary(&self) -> Vec<String> {
@@ -206,7 +219,9 @@ impl OrganiserPage<'_> {
         riders.chain(teams.into_iter().map(|team| (format!("team:{team}"), String::new()))).collect()
     }
 
-    fn qr_code(&self) -> String {
-        qr_code(&self.players_link)
+    /// Whether a lock's message can still reach the group before the randomness exists.
+    fn message_is_urgent(&self) -> bool {
+        self.pool().draw.is_none()
+            && self.pool().awaited_round().is_none_or(|round| round.due() > system::now())
     }
 }

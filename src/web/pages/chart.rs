@@ -9,7 +9,7 @@ const LINES: usize = 12;
 const LEFT: f64 = 4.0;
 const RIGHT: f64 = 288.0;
 const TOP: f64 = 20.0;
-const BOTTOM: f64 = 216.0;
+const BOTTOM: f64 = 296.0;
 const NAME_HEIGHT: f64 = 14.0;
 const TICK_GAP: f64 = 34.0;
 

@@ -7,12 +7,11 @@ pub mod home;
 pub mod pool;
 pub mod print;
 pub mod problem;
+pub mod qr_code;
 
 use askama::Template;
 use axum::http::StatusCode;
 use axum::response::Response;
-use qrcode::QrCode;
-use qrcode::render::svg;
 
 use super::Fault;
 use super::form::Form;
@@ -30,12 +29,4 @@ pub fn single_form(title: String, form: Form, fault: Option<&Fault>) -> Response
         fault.map_or(StatusCode::OK, Fault::status),
         &SingleForm { frame: Frame::new(form.language, title), form },
     )
-}
-
-/// A link as an `svg` element, which holds shapes and none of the link's text.
-pub fn qr_code(link: &str) -> String {
-    let image = QrCode::new(link)
-        .map(|code| code.render::<svg::Color>().module_dimensions(1, 1).build())
-        .unwrap_or_default();
-    image.find("<svg").map(|start| image[start..].to_owned()).unwrap_or_default()
 }

@@ -8,13 +8,12 @@ use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::Response;
 
-use super::qr_code;
 use crate::pool::Refusal;
 use crate::report::View;
 use crate::report::hands::Hands;
 use crate::store::Role;
 use crate::web::frame::{Frame, respond};
-use crate::web::{App, Fault, Visitor};
+use crate::web::{App, Fault, Visitor, site};
 
 #[derive(Template)]
 #[template(path = "print.html")]
@@ -22,7 +21,7 @@ struct Paper<'a> {
     frame: Frame,
     view: &'a View<'a>,
     hands: Hands<'a>,
-    qr_code: String,
+    path: String,
     tickets: bool,
 }
 
@@ -49,7 +48,7 @@ fn paper(app: &App, visitor: &Visitor, token: &str, tickets: bool) -> Result<Res
         frame: Frame::new(visitor.language, &pool.setup.title),
         hands: view.hands().ok_or(Refusal::NotDealt)?,
         view: &view,
-        qr_code: qr_code(&visitor.site.link(Role::Player, token)),
+        path: site::path(Role::Player, token),
         tickets,
     };
     Ok(respond(StatusCode::OK, &paper))

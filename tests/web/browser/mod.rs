@@ -1,0 +1,176 @@
+//! End to end in real Chromium. These run with `cargo test --test web -- --ignored`.
+
+mod driver;
+
+use std::fs;
+
+use crate::common::Desk;
+use crate::common::relay::{RANDOMNESS, Reply, SIGNATURE, beacon};
+use crate::server::{Server, newest_pool, paths};
+use driver::Browser;
+
+const PASTED: &str = "Sagardo\n1 Ibai Zubeldi\n2 Lars Østergård\n\nVeloce\n11 Enzo Carrafa\n12 Łukasz Wroński\n\nPolder\n21 Joris Dekkerman\n22 Sem Dekkerman\n";
+
+fn start_and_deal(browser: &Browser, server: &Server) {
+    browser.open(&server.url);
+    browser.tap("a[href='/new']");
+    browser.fill("#setup-title", "Itzulia");
+    browser.fill("#setup-players", "Ane\nJon\nMiren");
+    browser.fill("#setup-list", PASTED);
+    browser.fill("#setup-stages", "2");
+    browser.tap("#check");
+    browser.sees("#review", "6 entrants in 3 teams");
+    browser.sees("#review", "The most that anyone can lose is €31.00");
+    browser.tap("[value=save]");
+    browser.tap("#form-deal summary");
+    browser.tap("#form-deal button");
+    browser.sees(".reply", "on trust");
+}
+
+fn pay_every_line(browser: &Browser, desk: &Desk) {
+    browser.tap(".tabs a[href$='/money']");
+    browser.sees("main", "Settling up");
+    let lines = browser.count(".transfers li");
+    assert!(lines > 0);
+    for left in (0..lines).rev() {
+        browser.tap(".transfers button");
+        browser.sees("main", ["Nobody owes anything", "One payment settles"][left as usize]);
+    }
+    assert_eq!(desk.balances(&newest_pool(desk)), [0, 0, 0]);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_season_runs_from_paste_to_settlement() {
+    let desk = Desk::new();
+    let (server, browser) = (Server::start(&desk), Browser::phone(true));
+    start_and_deal(&browser, &server);
+    let (organiser, players) = paths(&desk, &newest_pool(&desk));
+
+    browser.open(&format!("{}{players}", server.url));
+    assert_eq!(browser.count(".entrants li"), 0, "the hands show before the reveal");
+    browser.tap(".invitation [data-reveal]");
+    for step in 0..6 {
+        assert_eq!((browser.count(".stage li"), browser.count(".stage .leader")), (1, u64::from(step >= 3)));
+        browser.tap("[data-next]");
+    }
+    browser.sees("#hands", "Lars Østergård");
+
+    browser.open(&format!("{}{organiser}", server.url));
+    assert_eq!(browser.count("#form-result [name^=place]"), 1);
+    browser.fill("#result-place-1", "oster");
+    browser.tap("#form-result .suggestions li");
+    browser.tap("#form-result button");
+    browser.sees("#message", "Stage 1: 2 Lars Østergård");
+    browser.tap("[data-copy=message]");
+    browser.sees("#chat", "Copied");
+    browser.tap("#form-result [value=void]");
+    browser.sees(".reply", "Stage 2: No winner");
+    for (place, who) in [(1, "1=11"), (2, "wronski")] {
+        browser.fill(&format!("#result-place-{place}"), who);
+    }
+    browser.tap("#form-result button");
+    browser.sees(".reply", "3rd 12 Łukasz Wroński");
+
+    browser.open(&format!("{}{players}", server.url));
+    browser.tap("#me option[value=Jon]");
+    browser.sees(".mine .owed", "Jon");
+    assert_eq!((browser.count(".mine .entrants li"), browser.count(".chart polyline")), (2, 3));
+
+    browser.open(&format!("{}{organiser}", server.url));
+    pay_every_line(&browser, &desk);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_core_flows_work_without_javascript() {
+    let desk = Desk::new();
+    let (server, browser) = (Server::start(&desk), Browser::phone(false));
+    start_and_deal(&browser, &server);
+    assert_eq!(browser.count("[data-copy]"), 0, "the script ran");
+    browser.fill("#result-place-1", "dekkerman");
+    browser.tap("#form-result button");
+    browser.sees(".error", "21 Joris Dekkerman or 22 Sem Dekkerman");
+    browser.fill("#result-place-1", "22");
+    browser.tap("#form-result button");
+    browser.sees("#message", "Stage 1: 22 Sem Dekkerman");
+    pay_every_line(&browser, &desk);
+    browser.open(&format!("{}{}", server.url, paths(&desk, &newest_pool(&desk)).1));
+    browser.sees("#hands", "Ibai Zubeldi");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_waiting_page_turns_into_the_reveal_when_the_round_deals() {
+    let desk = Desk::new().open_tour();
+    desk.ok("lock tour --round 1000");
+    let (server, browser) = (Server::start(&desk), Browser::phone(true));
+    browser.open(&format!("{}{}", server.url, paths(&desk, "tour").1));
+    browser.sees(".clock", "Dealing");
+    desk.write("round.json", beacon(1000, SIGNATURE));
+    desk.ok("deal tour --beacon round.json");
+    browser.sees("main", "Reveal the hands");
+}
+
+/// The outcomes that failed, after opening an exported page from disk and pressing its button.
+fn failed_checks(browser: &Browser, desk: &Desk, html: &str, seen: &str) -> String {
+    fs::write(desk.path("page.html"), html).unwrap();
+    browser.open(&format!("file://{}", desk.path("page.html").display()));
+    browser.fill("#seen", seen);
+    browser.tap("[data-check]");
+    browser.sees(".outcomes", "Not checked: the results and the money");
+    browser.evaluate("[...document.querySelectorAll('.bad:not([hidden])')].map(line => line.dataset.outcome).join()").as_str().unwrap().to_owned()
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_exported_page_passes_an_honest_draw_and_fails_a_tampered_one() {
+    let (desk, browser) = (Desk::with_relay(Reply::round_1000()), Browser::phone(true));
+    desk.write("list.csv", "number,name,team\n1,Ibai | Jr,A\\B\n2,Lars Østergård 🚴,A\\B\n11,Enzo <b>,C\n12,Pau Roe,C\n21,Sem Ek,D\n");
+    desk.ok("new tour list.csv --players Ane,Jon,Iñaki");
+    let commitment = desk.json("lock tour --round 1000")["commitment"].as_str().unwrap().to_owned();
+    desk.ok("deal tour");
+    let honest = desk.ok("export tour --html");
+    let failed = |html: &str, seen: &str| failed_checks(&browser, &desk, html, seen);
+
+    assert_eq!(failed(&honest, &commitment), "");
+    assert_eq!(browser.count(".good"), 4);
+    browser.sees(".outcomes", "Not checked: that the signature is drand's");
+    assert_eq!(failed(&honest, &"0".repeat(64)), "seen");
+    let player = |name: &str| format!(r#"<span class="player">{name}<"#);
+    let swapped = honest.replace(&player("Ane"), "\0").replace(&player("Jon"), &player("Ane")).replace('\0', &player("Jon"));
+    assert_eq!(failed(&swapped, ""), "hands");
+    assert_eq!(failed(&honest.replace(">Pau Roe<", ">Tadej<"), ""), "hands");
+    assert!(failed(&honest.replace("each-pays 10.00", "each-pays 99.00"), "").starts_with("ticket"));
+    assert!(failed(&honest.replace(RANDOMNESS, &"1".repeat(64)), "").starts_with("value"));
+    assert_eq!(failed(&honest.replace("/public/1000", "/public/1001"), ""), "value");
+
+    desk.ok("substitute tour 12 'Oier Berri'");
+    assert_eq!(failed(&desk.ok("export tour --html"), ""), "");
+    browser.sees(".outcomes", "those first dealt");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_pages_own_sha256_agrees_at_every_length_round_a_block() {
+    use sha2::{Digest, Sha256};
+
+    let desk = Desk::new();
+    let (server, browser) = (Server::start(&desk), Browser::phone(true));
+    browser.open(&server.url);
+    let expected: Vec<String> = (0..200).map(|length| hex::encode(Sha256::digest("a".repeat(length)))).collect();
+    assert_eq!(browser.evaluate("Array.from({length: 200}, (_, n) => sha256('a'.repeat(n)))"), serde_json::json!(expected));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn drop_out_turns_its_cards_round_by_round() {
+    let desk = Desk::new();
+    let (server, browser) = (Server::start(&desk), Browser::phone(true));
+    browser.open(&format!("{}/dropout?players=Ane,Jon,Miren&seed=txapela", server.url));
+    for news in ["Jon drops out", "Miren drops out", "Ane wins!"] {
+        assert!(!browser.text(".game").contains(news));
+        browser.tap("[data-turn=one]");
+        browser.sees(".game", news);
+    }
+}

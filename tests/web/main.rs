@@ -1,0 +1,11 @@
+//! The server, as a real process on loopback.
+
+mod access;
+mod browser;
+#[path = "../common/mod.rs"]
+mod common;
+mod organiser;
+mod pages;
+mod running;
+mod server;
+mod setup;

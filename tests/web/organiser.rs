@@ -1,0 +1,71 @@
+//! A season through the forms.
+
+use std::thread;
+
+use crate::common::Desk;
+use crate::server::{Server, paths};
+
+#[test]
+fn a_result_is_echoed_with_the_days_message_and_the_next_stage_is_ready() {
+    let desk = Desk::new().dealt_tour();
+    let (server, (organiser, _)) = (Server::start(&desk), paths(&desk, "tour"));
+    let page = server.act(&organiser, &[("action", "result"), ("event", "1"), ("place-1", "carrafa")]);
+    page.says("Stage 1: 11 Enzo Carrafa (Jon)").says("Standings 1. Jon +€2.00");
+    assert!(page.html.contains(r#"<option value="2" data-places="1" selected>"#));
+    assert_eq!(desk.balances("tour"), [-100, 200, -100]);
+
+    let again = server.post(&organiser, &[("action", "result"), ("event", "1"), ("place-1", "11")]);
+    assert_eq!(again.says("nothing changes").status, 200);
+    server.act(&organiser, &[("action", "result"), ("event", "1"), ("place-1", "1 = 21")]).says("Correction");
+    assert_eq!(desk.balances("tour"), [50, -100, 50]);
+}
+
+#[test]
+fn a_refused_form_keeps_what_was_typed_and_says_what_to_fix() {
+    let desk = Desk::new().dealt_tour();
+    let (server, (organiser, _)) = (Server::start(&desk), paths(&desk, "tour"));
+    let page = server.post(&organiser, &[("action", "result"), ("event", "2"), ("place-1", "dekkerman")]);
+    page.says("21 Joris Dekkerman or 22 Sem Dekkerman");
+    assert_eq!((page.status, page.value("place-1")), (422, "dekkerman"));
+    assert!(page.html.contains(r#"<option value="2" data-places="1" selected>"#));
+
+    let page = server.post(&format!("{organiser}/money"), &[("action", "pay"), ("from", "Ane"), ("to", "Jon"), ("amount", "1,234")]);
+    page.says("ambiguous");
+    assert!(page.html.contains(r#"id="form-pay" open"#) && page.html.contains(r#"value="1,234""#));
+
+    let page = server.upload(&organiser, &[("action", "results")], b"event,place,name\n1,1,Zubeldi\n2,1,Nobody Known\n");
+    page.says("line 3").says("2,1,Nobody Known");
+    assert_eq!(desk.balances("tour"), [0, 0, 0]);
+}
+
+#[test]
+fn a_double_tap_records_once_and_a_second_payment_records_again() {
+    let desk = Desk::new().dealt_tour();
+    let (server, (organiser, _)) = (Server::start(&desk), paths(&desk, "tour"));
+    let money = format!("{organiser}/money");
+    let pay = |seen: &str| server.act(&money, &[("action", "pay"), ("seen", seen), ("from", "Ane"), ("to", "Jon"), ("amount", "2")]);
+    let first = server.get(&money);
+    thread::scope(|taps| {
+        for _ in 0..4 {
+            taps.spawn(|| pay(first.value("seen")).says("Ane paid Jon €2.00").status);
+        }
+    });
+    assert_eq!(desk.balances("tour"), [200, -200, 0]);
+    pay(server.get(&money).value("seen"));
+    assert_eq!(desk.balances("tour"), [400, -400, 0]);
+}
+
+#[test]
+fn deleting_needs_the_pools_name() {
+    let desk = Desk::new().dealt_tour();
+    let (server, (organiser, players)) = (Server::start(&desk), paths(&desk, "tour"));
+    server.post(&format!("{organiser}/share"), &[("action", "delete"), ("title", "giro")]).says("nothing was deleted");
+    assert_eq!(server.get(&players).status, 200);
+}
+
+#[test]
+fn a_form_from_before_the_deal_cannot_deal_again() {
+    let desk = Desk::new().dealt_tour();
+    let (server, (organiser, _)) = (Server::start(&desk), paths(&desk, "tour"));
+    assert_eq!(server.post(&organiser, &[("action", "deal"), ("seen", "1")]).says("already been dealt").status, 422);
+}

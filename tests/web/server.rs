@@ -1,0 +1,137 @@
+//! Starts `zozketa serve`, and talks to it as a browser without JavaScript would.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Stdio};
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+use ureq::http::{HeaderMap, Request};
+
+use crate::common::Desk;
+
+pub struct Server {
+    pub url: String,
+    /// What it printed as it started.
+    pub greeting: Value,
+    pub process: Child,
+}
+
+pub struct Page {
+    pub status: u16,
+    pub headers: HeaderMap,
+    pub bytes: Vec<u8>,
+    pub html: String,
+}
+
+pub fn agent() -> ureq::Agent {
+    let config = ureq::Agent::config_builder().http_status_as_error(false).max_redirects(0).proxy(None);
+    config.timeout_global(Some(Duration::from_secs(60))).build().into()
+}
+
+impl Server {
+    pub fn start(desk: &Desk) -> Self {
+        Self::with(desk, "serve")
+    }
+
+    pub fn with(desk: &Desk, line: &str) -> Self {
+        let mut command = desk.command(&format!("{line} --listen 127.0.0.1:0 --json"));
+        let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut greeting = String::new();
+        BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut greeting).unwrap();
+        let greeting: Value = serde_json::from_str(&greeting).unwrap();
+        let url = format!("http://{}", greeting["listening"].as_str().unwrap());
+        Self { url, greeting, process }
+    }
+
+    pub fn send(&self, method: &str, path: &str, headers: &[(&str, &str)], body: &[u8]) -> Page {
+        let request = Request::builder().method(method).uri(format!("{}{path}", self.url));
+        let request = headers.iter().fold(request, |request, (name, value)| request.header(*name, *value));
+        let (head, mut body) = agent().run(request.body(body).unwrap()).unwrap().into_parts();
+        let bytes = body.read_to_vec().unwrap();
+        Page { status: head.status.as_u16(), headers: head.headers, html: String::from_utf8_lossy(&bytes).into_owned(), bytes }
+    }
+
+    pub fn get(&self, path: &str) -> Page {
+        self.send("GET", path, &[], b"")
+    }
+
+    pub fn post(&self, path: &str, fields: &[(&str, &str)]) -> Page {
+        self.post_with(path, &[("origin", &self.url)], fields)
+    }
+
+    pub fn post_with(&self, path: &str, headers: &[(&str, &str)], fields: &[(&str, &str)]) -> Page {
+        let escaped = |text: &str| text.bytes().map(|byte| format!("%{byte:02X}")).collect::<String>();
+        let body: Vec<String> = fields.iter().map(|(name, value)| format!("{name}={}", escaped(value))).collect();
+        let headers = [headers, &[("content-type", "application/x-www-form-urlencoded")]].concat();
+        self.send("POST", path, &headers, body.join("&").as_bytes())
+    }
+
+    pub fn upload(&self, path: &str, fields: &[(&str, &str)], file: &[u8]) -> Page {
+        let part = |disposition: &str| format!("--edge\r\nContent-Disposition: form-data; name={disposition}\r\n\r\n");
+        let texts: String = fields.iter().map(|(name, value)| format!("{}{value}\r\n", part(&format!("\"{name}\"")))).collect();
+        let body = [texts.as_bytes(), part("\"file\"; filename=\"list\"").as_bytes(), file, b"\r\n--edge--\r\n"].concat();
+        self.send("POST", path, &[("content-type", "multipart/form-data; boundary=edge")], &body)
+    }
+
+    /// Posts a form that must be accepted, and follows its redirect.
+    #[track_caller]
+    pub fn act(&self, path: &str, fields: &[(&str, &str)]) -> Page {
+        let answer = self.post(path, fields);
+        assert_eq!(answer.status, 303, "{fields:?}: {}", answer.text());
+        self.get(answer.header("location"))
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        drop(self.process.kill());
+        drop(self.process.wait());
+    }
+}
+
+impl Page {
+    pub fn header(&self, name: &str) -> &str {
+        self.headers.get(name).map_or("", |value| value.to_str().unwrap())
+    }
+
+    /// The words of the page, without its markup.
+    pub fn text(&self) -> String {
+        let words = self.html.split('<').flat_map(|tag| tag.split_once('>').map_or(tag, |(_, text)| text).split_whitespace());
+        words.collect::<Vec<_>>().join(" ").replace("&#34;", "\"").replace("&#39;", "'")
+    }
+
+    #[track_caller]
+    pub fn says(&self, words: &str) -> &Self {
+        assert!(self.text().contains(words), "no {words:?} in: {}", self.text());
+        self
+    }
+
+    /// What the page has in an input.
+    #[track_caller]
+    pub fn value(&self, name: &str) -> &str {
+        let input = self.html.split(&format!(" name=\"{name}\"")).nth(1).unwrap();
+        input.split("value=\"").nth(1).unwrap().split('"').next().unwrap()
+    }
+}
+
+/// The paths of a pool's links: the organiser's, then the players'.
+pub fn paths(desk: &Desk, pool: &str) -> (String, String) {
+    let links = desk.json(&format!("links {pool} --url http://localhost"));
+    let path = |role: &str| links[role].as_str().unwrap().strip_prefix("http://localhost").unwrap().to_owned();
+    (path("organiser"), path("players"))
+}
+
+/// The name of the pool that was started last.
+pub fn newest_pool(desk: &Desk) -> String {
+    desk.json("list")["pools"].as_array().unwrap().last().unwrap()["pool"].as_str().unwrap().to_owned()
+}
+
+/// The limit only ends a test that would otherwise hang.
+#[track_caller]
+pub fn eventually(what: &str, mut happened: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !happened() {
+        assert!(started.elapsed() < Duration::from_secs(60), "never happened: {what}");
+        std::thread::sleep(Duration::from_millis(50));
+    }
+}
