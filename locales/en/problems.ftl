@@ -61,6 +61,7 @@ problem-bad-percent = "{ $text }" is not a percentage from 0% to 100%, with at m
 problem-bad-stakes = "{ $text }" is not a whole number of stakes, such as "2 stakes"
 problem-stake-missing = this amount is in stakes, but no stake is set; add a line such as stake = 1
 problem-stake-unused = these rules give their own amounts and never mention a stake, so a stake would change nothing
+problem-charity-without-share = the charity has a name but no share; add a line such as charity = "10%"
 problem-pot-without-buy-in = some money comes from the pot, but nobody pays into it; add a line such as buy_in = 5
 problem-buy-in-without-prizes = there is a buy-in, but no prize comes from the pot; add one such as pot = ["100%"]
 problem-percents-not-whole = the pot's percentages, the charity's included, add up to { $total }; they must add up to 100%
@@ -113,7 +114,7 @@ problem-place-missing = { $event } has nobody in place { $place }, but has someo
 problem-void-with-finishers = { $event } is marked void and also has a finisher
 problem-words-of-one-name = "{ $text }" could be one name or several places; put quotes round each name, or give the numbers
 problem-bib-or-team = "{ $text }" could be a team or { $entrant }; write team:{ $text } for the team, or give the rider's name
-problem-was-replaced = { $old } was replaced by { $new }
+problem-was-replaced = { $old } was replaced by { $new }, and each has only their own results; name the one who took part
 problem-race-abandoned = this pool was called off; undo that entry first
 problem-refused-rows =
     nothing was recorded, because of these lines:
@@ -149,7 +150,7 @@ problem-unknown-pool = there is no pool called "{ $text }"{ $count ->
         [0] , and no other yet
        *[other] ; choose { $candidates }
     }
-problem-pool-exists = there is already a pool called "{ $name }", and it is never overwritten; delete it first or use another name
+problem-pool-exists = there is already a pool called "{ $name }", and it is never overwritten; delete it first, or use another name or database
 problem-pool-gone = this pool has been deleted
 problem-not-a-database = this is not a zozketa database; it was left untouched
 problem-newer-database = this database is from a newer zozketa (version { $version } of the format); it was left untouched, so update zozketa to open it

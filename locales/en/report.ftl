@@ -146,6 +146,8 @@ award-each-pays = { $gains }; everyone else pays { $each }
 award-from-pot = { $gains } from the pot
 event-to-come = Still to come.
 event-open = No result yet from { $place } place on.
+event-open-winner = No winner counts until the next finisher is entered.
+event-corrected = This is a correction; it was { $was }.
 event-void = No winner, so the bet is void.
 event-rolled-over = No winner, so the prize rolls over to { $next }.
 event-cancelled = Called off.
@@ -182,7 +184,7 @@ settle-banker = { $count ->
        *[other] { $count } payments settle
     } everything through { $banker }, the banker.
 statement-buy-in = Buy-in
-statement-refund = Returned from the pot
+statement-refund = Share of the money that nobody won
 statement-paid = Paid to { $to }, { $date }
 statement-received = Received from { $from }, { $date }
 balance-owed = { $player } is owed { $amount }.
@@ -221,7 +223,6 @@ history-swapped = { $player } gives { $gives } to { $other } for { $gets }. Resu
 history-abandoned = The rest is called off: "{ $reason }".
 history-undone = Entry { $entry } is undone.
 reply-unchanged = That was already recorded, so nothing changes.
-reply-corrected = Correction: { $event } was { $was }.
 moved-nothing = No balance changes.
 moved-everyone = Every balance changes by { $amount }.
 moved-some = Balances change: { $players }.

@@ -9,11 +9,12 @@ next-draw =
     Next, for a draw that nobody can rig:  zozketa lock { $pool }
     Or to deal at once, on trust:          zozketa deal { $pool }
 next-deal = Next:  zozketa deal { $pool } --wait
-next-numbers = Once the numbers are drawn:  zozketa deal { $pool } --numbers "4 8 15 16 23 42"
+next-numbers = Once the numbers are drawn:  zozketa deal { $pool } --numbers "THE NUMBERS"
 next-result =
     For the group chat:  zozketa show { $pool } --hands --chat
     To enter a result:   zozketa result { $pool } { $event } WINNER
 next-settle = Next:  zozketa settle { $pool }
+next-pay = To record a payment:  zozketa pay { $pool } FROM TO AMOUNT
 lock-paste = Paste this in the group chat now:
 deal-countdown = The draw is in { $left }.
 delete-question = This deletes { $pool } and its whole history for good. Type its name to go on:
@@ -92,7 +93,7 @@ hint-already-locked = To give up this draw in the open:  zozketa unlock POOL --r
 hint-already-dealt = Before the first result, a draw can be given up in the open:  zozketa unlock POOL --reason "..."
 hint-not-dealt = Use zozketa lock and zozketa deal first.
 hint-needs-beacon = Use zozketa deal POOL, or add --beacon FILE if there is no network.
-hint-needs-numbers = Add the numbers:  --numbers "4 8 15 16 23 42"
+hint-needs-numbers = Add the numbers that were drawn, in this form:  --numbers "4 8 15 16 23 42"
 hint-no-beacon = Then:  zozketa deal POOL --beacon FILE
 hint-shared-swap = Add --between PLAYER PLAYER, in the same order as the entrants.
 hint-cannot-undo = zozketa history POOL lists the entries. Before the first result, zozketa unlock gives up a draw.

@@ -121,7 +121,7 @@ pub struct BetOptions {
 }
 
 impl BetOptions {
-    /// A preset takes the currency of the rules that it replaces.
+    /// A preset takes the currency and the stages of the rules that it replaces.
     pub fn rules(&self, replacing: Option<&Rules>) -> Result<Rules, Failure> {
         let path = self.rules.as_deref().unwrap_or(Path::new("classic"));
         let preset = path.to_str().and_then(Preset::named);
@@ -134,7 +134,18 @@ impl BetOptions {
                 Ok(Draft::parse(&import::text(bytes)?)?)
             })?,
         };
-        let kept = replacing.filter(|_| preset.is_some()).map(|rules| rules.currency.code());
+        let replacing = replacing.filter(|_| preset.is_some());
+        let kept = replacing.map(|rules| rules.currency.code());
+        if let (Some(rules), Some(stages)) = (replacing, &mut draft.stages) {
+            let old = || rules.events.iter().filter(|event| event.stage);
+            if old().next().is_some() {
+                stages.text = old().flat_map(|stage| [&stage.label, ","]).collect();
+                draft.team_stages = old()
+                    .filter(|stage| stage.teams && self.stages.is_none())
+                    .map(|stage| Written::typed(&stage.label))
+                    .collect();
+            }
+        }
         draft.currency = self.currency.as_deref().or(kept).map(Written::typed).or(draft.currency);
         draft.stages = self.stages.as_deref().map(Written::typed).or(draft.stages);
         if let Some(stake) = &self.stake {

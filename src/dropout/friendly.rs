@@ -46,6 +46,8 @@ impl Friendly {
         deck: Option<&str>,
         until_one: bool,
     ) -> Result<Self, PlayError> {
+        // `Ane, Jon` arrives with a blank between them.
+        let players: Vec<&String> = players.iter().filter(|text| !text.trim().is_empty()).collect();
         if !(2..=limits::SEATS).contains(&players.len()) {
             return Err(PlayError::SeatCount { count: players.len(), limit: limits::SEATS });
         }

@@ -63,6 +63,8 @@ pub struct Field {
     pub(super) former_names: Vec<(EntrantId, Name)>,
     /// Those who gave their places to substitutes.
     pub(super) replaced: Vec<(EntrantId, Entrant)>,
+    /// Who had a place when it got a result, where a substitute has it now.
+    pub(super) predecessors: HashMap<(EntrantId, EventId), Entrant>,
     pub(super) out: BTreeSet<EntrantId>,
     /// With no event, from all of them.
     pub(super) disqualified: HashSet<(Winner, Option<EventId>)>,
@@ -75,9 +77,16 @@ impl Field {
         self.out.contains(&entrant) || self.disqualified.contains(&(Winner::Entrant(entrant), None))
     }
 
+    /// A substitute's disqualification does not reach the results of the one they replaced.
     pub fn is_disqualified(&self, who: &Winner, event: EventId) -> bool {
+        let struck = |scope| self.disqualified.contains(&(who.clone(), scope));
         !self.disqualified.is_empty()
-            && [None, Some(event)].into_iter().any(|scope| self.disqualified.contains(&(who.clone(), scope)))
+            && (struck(Some(event)) || struck(None) && self.predecessor(who, event).is_none())
+    }
+
+    pub fn predecessor(&self, who: &Winner, event: EventId) -> Option<&Entrant> {
+        let Winner::Entrant(id) = who else { return None };
+        self.predecessors.get(&(*id, event))
     }
 }
 

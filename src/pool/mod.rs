@@ -81,6 +81,8 @@ pub struct Recorded {
     /// The event's first result. Its prizes go to whoever held the winners then.
     pub since: EntryNumber,
     pub latest: EntryNumber,
+    /// The result that this one overturned.
+    pub overturned: Option<Outcome>,
 }
 
 #[derive(Clone, Debug)]

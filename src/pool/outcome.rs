@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Pool;
 use super::names::Found;
+use super::rules::EventId;
 use crate::draw::EntrantId;
 use crate::name::Name;
 
@@ -66,5 +67,10 @@ impl Pool {
             Winner::Entrant(id) => self.field.entrants.get(id.0).map(ToString::to_string).unwrap_or_default(),
             Winner::Team(name) | Winner::Outsider(name) => name.to_string(),
         }
+    }
+
+    /// The same, except that a result stays under the name of whoever had it before a substitute.
+    pub fn label_in(&self, event: EventId, winner: &Winner) -> String {
+        self.field.predecessor(winner, event).map_or_else(|| self.label(winner), ToString::to_string)
     }
 }

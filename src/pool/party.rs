@@ -73,11 +73,13 @@ impl Pool {
         find_player(&self.setup.players, text)
     }
 
-    /// `pot` and `charity` need no `@` unless a player is called that.
+    /// `pot` and `charity` need no `@` unless a player is called that. The charity's name will do too.
     pub fn find_party(&self, text: &str) -> Result<Party, Refusal> {
         let player = self.find_player(text).map(|id| Party::Player(self.player(id).clone()));
+        let charity = self.rules().charity.as_ref().and_then(|charity| charity.name.as_ref());
         match (text.trim().to_lowercase().as_str(), &player) {
-            ("@pot", _) | ("pot", Err(_)) => Ok(Party::Pot),
+            ("@pot", _) | ("pot" | "the pot", Err(_)) => Ok(Party::Pot),
+            (typed, Err(_)) if charity.is_some_and(|name| name.caseless() == typed) => Ok(Party::Charity),
             ("@charity", _) | ("charity", Err(_)) => Ok(Party::Charity),
             _ => player,
         }
@@ -88,7 +90,7 @@ impl Pool {
         let players = self.setup.players.len();
         match party {
             Party::Player(name) => self.player_ids.get(name).map(|id| id.0),
-            Party::Pot => self.rules().buy_in.is_positive().then_some(players),
+            Party::Pot => self.rules().has_pot().then_some(players),
             Party::Charity => self.rules().charity.is_some().then_some(players + 1),
         }
     }

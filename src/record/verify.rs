@@ -59,10 +59,11 @@ impl Verified {
         if !is_hash(&seen) {
             return Err(RecordError::BadCommitment { text: excerpt(typed) });
         }
-        if let Self::Pool(pool) = self
-            && let Some((draw, earlier)) =
-                (1..).zip(&pool.earlier).find(|(_, earlier)| earlier.commitment == seen)
-        {
+        let given_up = match self {
+            Self::Pool(pool) => &pool.earlier,
+            Self::Draw(draw) => &draw.earlier,
+        };
+        if let Some((draw, earlier)) = (1..).zip(given_up).find(|(_, earlier)| earlier.commitment == seen) {
             return Err(RecordError::EarlierCommitment { draw, reason: earlier.reason.clone() });
         }
         match self.commitment() {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::View;
 use super::words::say;
 use crate::money::Amount;
-use crate::pool::rules::EventId;
+use crate::pool::rules::{EventId, Purse};
 use crate::pool::{Change, Fact, Party};
 
 impl View<'_> {
@@ -29,16 +29,14 @@ impl View<'_> {
             return lines;
         };
         match &entry.fact {
-            Fact::Results(results) => {
-                let described = lines.len();
-                for result in results {
-                    if let (Some(was), Some(id)) =
-                        (self.corrected(before, result), before.event_labelled(&result.event))
-                    {
-                        lines.push(say!(language, "reply-corrected", event = self.event_name(id), was = was));
-                    }
-                }
-                if lines.len() > described {
+            // A first result's own lines say what it pays, unless it passes money on to another stage.
+            Fact::Results(_) => {
+                let events = self.events_asked(change);
+                let passes_on = |id: &EventId| {
+                    self.pool.results.contains_key(&EventId(id.0 + 1))
+                        && self.books.event(EventId(id.0 + 1)).carried != Purse::default()
+                };
+                if events.iter().any(|id| before.results.contains_key(id) || passes_on(id)) {
                     lines.push(self.movement(change));
                 }
             }
@@ -51,6 +49,7 @@ impl View<'_> {
                     Party::Pot | Party::Charity => None,
                 });
                 lines.extend(players.map(|player| self.balance(player)));
+                lines.extend(self.paid_in_line());
             }
             Fact::Undone(target) => {
                 lines.extend(self.describe(before, entry));

@@ -43,7 +43,7 @@ impl View<'_> {
             for row in self.statement(player) {
                 sheet.write_record([
                     text(self.pool.player(player)),
-                    text(&row.text),
+                    text(&[vec![row.text], row.notes].concat().join(". ")),
                     self.number(row.amount),
                     self.code(),
                 ])?;

@@ -59,24 +59,28 @@ impl View<'_> {
         let several = self.pool.rules().event(id).prizes.len() > 1;
         let place = |award: &Award| PlaceReport {
             place: if several { say!(self.language, "place", place = award.place) } else { String::new() },
-            who: award.takers.iter().map(|taker| self.taker(taker)).collect::<Vec<String>>().join(" = "),
+            who: award.takers.iter().map(|taker| self.taker(id, taker)).collect::<Vec<String>>().join(" = "),
             money: self.award_money(award),
         };
         let places = self.books.event(id).awards.iter().map(place).collect();
-        EventReport { name: self.event_name(id), places, notes: self.event_notes(id) }
+        let mut notes = self.event_notes(id);
+        if let Some(was) = self.pool.results.get(&id).and_then(|result| result.overturned.as_ref()) {
+            notes.push(say!(self.language, "event-corrected", was = self.outcome(self.pool, Some(id), was)));
+        }
+        EventReport { name: self.event_name(id), places, notes }
     }
 
-    pub(super) fn winner(&self, winner: &Winner) -> String {
+    pub(super) fn winner(&self, event: EventId, winner: &Winner) -> String {
         match winner {
             Winner::Team(team) if !team.contains(char::is_alphabetic) => {
                 say!(self.language, "team-numbered", team = team)
             }
-            _ => self.pool.label(winner),
+            _ => self.pool.label_in(event, winner),
         }
     }
 
-    fn taker(&self, taker: &Taker) -> String {
-        let who = self.winner(&taker.winner);
+    fn taker(&self, event: EventId, taker: &Taker) -> String {
+        let who = self.winner(event, &taker.winner);
         let holders = self.language.some(taker.shares.iter().map(|(player, _)| self.pool.player(*player)));
         match (taker.disqualified, taker.shares.is_empty()) {
             (true, _) => say!(self.language, "taker-disqualified", who = who),
@@ -86,7 +90,7 @@ impl View<'_> {
     }
 
     fn award_money(&self, award: &Award) -> String {
-        if award.purse == Purse::default() {
+        if award.purse == Purse::default() || award.shares().next().is_none() {
             return String::new();
         }
         let mut gains: BTreeMap<PlayerId, Amount> = BTreeMap::new();
@@ -112,6 +116,7 @@ impl View<'_> {
         notes.extend(match scored.status {
             Status::Decided => None,
             Status::ToCome => Some(say!(language, "event-to-come")),
+            Status::OpenFrom(1) => Some(say!(language, "event-open-winner")),
             Status::OpenFrom(place) => {
                 Some(say!(language, "event-open", place = say!(language, "place", place = place)))
             }
@@ -127,8 +132,8 @@ impl View<'_> {
         }
         for award in scored.awards.iter().filter(|_| self.pool.rules().has_money()) {
             for taker in award.takers.iter().filter(|taker| taker.shares.is_empty()) {
-                let who = self.winner(&taker.winner);
-                notes.push(match award.rolled_to {
+                let who = self.winner(id, &taker.winner);
+                notes.push(match award.rolled_to.filter(|_| !taker.disqualified) {
                     Some(next) => {
                         say!(language, "prize-rolled-over", who = who, next = self.event_name(next))
                     }
@@ -138,24 +143,24 @@ impl View<'_> {
         }
         for winner in &scored.passed_over {
             notes.push(if self.pool.field.is_disqualified(winner, id) {
-                say!(language, "passed-over-disqualified", who = self.winner(winner))
+                say!(language, "passed-over-disqualified", who = self.winner(id, winner))
             } else {
-                say!(language, "passed-over-unheld", who = self.winner(winner))
+                say!(language, "passed-over-unheld", who = self.winner(id, winner))
             });
         }
-        notes.extend(scored.tiebreaks.iter().map(|game| self.tiebreak(game)));
+        notes.extend(scored.tiebreaks.iter().map(|game| self.tiebreak(id, game)));
         notes
     }
 
-    pub(super) fn tiebreak(&self, game: &Tiebreak) -> String {
-        let seats = self.language.and(game.seats.iter().map(|seat| self.winner(seat)));
+    pub(super) fn tiebreak(&self, event: EventId, game: &Tiebreak) -> String {
+        let seats = self.language.and(game.seats.iter().map(|seat| self.winner(event, seat)));
         let place = say!(self.language, "place", place = game.place);
         say!(
             self.language,
             "tiebreak",
             seats = seats,
             place = place,
-            winner = self.winner(&game.winner),
+            winner = self.winner(event, &game.winner),
             seed = game.seed
         )
     }

@@ -8,6 +8,7 @@ use super::words::{Language, say};
 use super::{View, event_name};
 use crate::draw::{EntrantId, Source};
 use crate::name::Name;
+use crate::pool::rules::EventId;
 use crate::pool::{Entry, EntryNumber, EventResult, Fact, Outcome, Payment, Pool, Randomness, Setup, Winner};
 
 pub struct HistoryLine {
@@ -111,8 +112,9 @@ impl View<'_> {
                 say!(language, "history-disqualified", who = before.label(who))
             }
             Fact::Disqualified { who, events } => {
-                let events = language.some(events.iter().map(named));
-                say!(language, "history-disqualified-from", who = before.label(who), events = events)
+                let first = events.first().and_then(|label| before.event_labelled(label));
+                let (who, events) = (label(before, first, who), language.some(events.iter().map(named)));
+                say!(language, "history-disqualified-from", who = who, events = events)
             }
             Fact::Substituted { entrant: id, number, name } => {
                 let new: Vec<String> =
@@ -146,8 +148,8 @@ impl View<'_> {
     }
 
     fn result_line(&self, before: &Pool, result: &EventResult) -> String {
-        let (event, now) =
-            (named_event(before, &result.event, self.language), self.outcome(before, &result.outcome));
+        let event = named_event(before, &result.event, self.language);
+        let now = self.outcome(before, before.event_labelled(&result.event), &result.outcome);
         match self.corrected(before, result) {
             Some(was) => say!(self.language, "history-corrected", event = event, result = now, was = was),
             None => format!("{event}: {now}"),
@@ -155,20 +157,25 @@ impl View<'_> {
     }
 
     /// The result that this one overturns.
-    pub(super) fn corrected(&self, before: &Pool, result: &EventResult) -> Option<String> {
-        let earlier = &before.results.get(&before.event_labelled(&result.event)?)?.outcome;
-        (!result.outcome.extends(earlier)).then(|| self.outcome(before, earlier))
+    fn corrected(&self, before: &Pool, result: &EventResult) -> Option<String> {
+        let id = before.event_labelled(&result.event)?;
+        let earlier = &before.results.get(&id)?.outcome;
+        (!result.outcome.extends(earlier)).then(|| self.outcome(before, Some(id), earlier))
     }
 
-    fn outcome(&self, pool: &Pool, outcome: &Outcome) -> String {
+    pub(super) fn outcome(&self, pool: &Pool, event: Option<EventId>, outcome: &Outcome) -> String {
         const SHOWN: usize = 5;
         let tied = |group: &Vec<Winner>| {
-            group.iter().map(|winner| pool.label(winner)).collect::<Vec<String>>().join(" = ")
+            group.iter().map(|winner| label(pool, event, winner)).collect::<Vec<String>>().join(" = ")
         };
         let mut groups: Vec<String> = outcome.groups().iter().take(SHOWN).map(tied).collect();
         groups.extend((outcome.groups().len() > SHOWN).then(|| "…".to_owned()));
         if groups.is_empty() { say!(self.language, "history-no-winner") } else { groups.join(", ") }
     }
+}
+
+fn label(pool: &Pool, event: Option<EventId>, winner: &Winner) -> String {
+    event.map_or_else(|| pool.label(winner), |event| pool.label_in(event, winner))
 }
 
 fn named_event(pool: &Pool, label: &Name, language: Language) -> String {

@@ -77,16 +77,16 @@ impl View<'_> {
                     say!(language, "statement-received", from = from, date = language.date(paid.at))
                 }
                 Item::Award(id, award) => {
-                    let games =
-                        self.books.event(id).tiebreaks.iter().filter(|game| game.place == award.place);
-                    notes.extend(games.map(|game| self.tiebreak(game)));
+                    let games = (self.books.event(id).tiebreaks.iter())
+                        .filter(|game| award.takers.iter().any(|taker| game.seats.contains(&taker.winner)));
+                    notes.extend(games.map(|game| self.tiebreak(id, game)));
                     let event = self.placed(
                         &self.event_name(id),
                         award.place,
                         self.pool.rules().event(id).prizes.len(),
                     );
                     let who: Vec<String> =
-                        award.takers.iter().map(|taker| self.winner(&taker.winner)).collect();
+                        award.takers.iter().map(|taker| self.winner(id, &taker.winner)).collect();
                     format!("{event}: {}", who.join(" = "))
                 }
             };

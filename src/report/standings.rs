@@ -60,7 +60,7 @@ impl<'a> View<'a> {
 
     /// What the pot holds, and who has yet to pay into it.
     pub fn pot_lines(&self) -> Vec<String> {
-        let (pool, language) = (self.pool, self.language);
+        let language = self.language;
         let mut lines = Vec::new();
         if self.books.unwon.is_positive() {
             lines.push(say!(language, "pot-unwon", amount = self.money(self.books.unwon)));
@@ -73,16 +73,23 @@ impl<'a> View<'a> {
                 charity = self.charity()
             ));
         }
-        if pool.rules().buy_in.is_positive() && !self.books.is_finished() {
-            let due = pool.buy_ins_due();
-            let late: Vec<&Name> =
-                pool.players().filter(|id| due[id.0].is_positive()).map(|id| pool.player(id)).collect();
-            lines.push(match late.len() {
-                0 => say!(language, "pot-all-paid-in"),
-                count if count == due.len() => say!(language, "pot-none-paid-in"),
-                _ => say!(language, "pot-not-paid-in", players = language.some(late)),
-            });
-        }
+        lines.extend(self.paid_in_line());
         lines
+    }
+
+    /// Once the pool is finished, the settlement says it better.
+    pub(super) fn paid_in_line(&self) -> Option<String> {
+        let (pool, language) = (self.pool, self.language);
+        if pool.rules().buy_in.is_zero() || self.books.is_finished() {
+            return None;
+        }
+        let due = pool.buy_ins_due();
+        let late: Vec<&Name> =
+            pool.players().filter(|id| due[id.0].is_positive()).map(|id| pool.player(id)).collect();
+        Some(match late.len() {
+            0 => say!(language, "pot-all-paid-in"),
+            count if count == due.len() => say!(language, "pot-none-paid-in"),
+            _ => say!(language, "pot-not-paid-in", players = language.some(late)),
+        })
     }
 }

@@ -7,6 +7,7 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 
@@ -43,7 +44,12 @@ impl Store {
             return Err(StoreError::NotADatabase);
         }
         let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-        Self::prepare(Connection::open_with_flags(std::path::absolute(path)?, flags)?)
+        let mut path = std::path::absolute(path)?.into_os_string();
+        let connection = Connection::open_with_flags(&path, flags)?;
+        // Only another program leaves a write-ahead log, and closing would fold it into their file.
+        path.push("-wal");
+        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, Path::new(&path).exists())?;
+        Self::prepare(connection)
     }
 
     pub fn in_memory() -> Result<Self, StoreError> {

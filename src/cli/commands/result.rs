@@ -42,9 +42,13 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
         (Some(event), None) => context.write(pool, |pool, _| pool.decide_result(event, finishers)),
         (None, None) => Err(Failure::NeedsEvent),
     }?;
+    let view = View::new(&change.after, context.language);
     if arguments.chat {
-        let view = View::new(&change.after, context.language);
         return context.out.lines([view.day_message(&view.events_asked(&change))]);
     }
-    context.reply(&change)
+    context.reply(&change)?;
+    if !context.json && view.books.is_finished() && change.after.rules().has_money() {
+        context.out.next_step(&view)?;
+    }
+    Ok(())
 }

@@ -1,7 +1,9 @@
 //! `zozketa settle`: who should pay whom.
 
+use crate::cli::output::quoted;
 use crate::cli::{Context, Failure};
 use crate::report::View;
+use crate::report::words::say;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -28,5 +30,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     context.out.title(&view)?;
     context.out.lines(view.redraws())?;
     context.out.paragraph(view.settlement_lines(&settlement))?;
-    context.out.paragraph(view.pot_lines())
+    context.out.paragraph(view.pot_lines())?;
+    let to_pay = !settlement.transfers.is_empty();
+    context.out.paragraph(to_pay.then(|| say!(view.language, "next-pay", pool = quoted(&pool.name))))
 }

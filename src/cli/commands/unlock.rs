@@ -1,6 +1,7 @@
 //! `zozketa unlock`: gives up a draw in the open, so that there can be another.
 
 use crate::cli::{Context, Failure};
+use crate::report::View;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -10,5 +11,10 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
-    context.record(&arguments.pool, |pool| pool.decide_unlock(&arguments.reason))
+    let change = context.write(&arguments.pool, |pool, _| pool.decide_unlock(&arguments.reason))?;
+    context.reply(&change)?;
+    if context.json {
+        return Ok(());
+    }
+    context.out.next_step(&View::new(&change.after, context.language))
 }

@@ -3,7 +3,7 @@
 use super::placing::{Finisher, Placing};
 use super::{Award, Scored, Status, Taker};
 use crate::money::Amount;
-use crate::pool::rules::{Abandoned, Disqualified, EventId, NoWinner, NobodyHolds, Purse};
+use crate::pool::rules::{Abandoned, EventId, NoWinner, NobodyHolds, Purse};
 use crate::pool::{Outcome, Pool, Recorded};
 
 pub(super) struct Season {
@@ -86,21 +86,23 @@ impl Scorer<'_> {
 
     /// Tied places are pooled, split among the finishers, then among whoever holds each.
     fn award(&mut self, id: EventId, first: usize, purses: &[Purse], group: Vec<Finisher>) -> Award {
-        let when = self.pool.rules().when;
-        let struck =
-            when.disqualified == Disqualified::Void && group.iter().all(|finisher| finisher.disqualified);
-        let next = self.next_stage(id).filter(|_| when.nobody_holds == NobodyHolds::RollOver && !struck);
+        let next =
+            self.next_stage(id).filter(|_| self.pool.rules().when.nobody_holds == NobodyHolds::RollOver);
+        let struck = group.iter().filter(|finisher| finisher.disqualified).count();
         let held = group.iter().any(|finisher| !finisher.holders.is_empty());
-        let purse = if held { purses.iter().copied().sum() } else { Purse::default() };
-        if !held {
-            self.release(purses, first, next);
+        // Where the finishers' parts go different ways, the purse is collected and then divided.
+        let divided = held || next.is_some() && (1..group.len()).contains(&struck);
+        let purse = if divided { purses.iter().copied().sum() } else { Purse::default() };
+        if !divided {
+            self.release(purses, first, next.filter(|_| struck == 0));
         }
         let mut award = Award { place: first + 1, purse, takers: Vec::new(), rolled_to: None };
         let parts = purse.total(self.pool.setup.players.len()).split(group.len());
         for (finisher, part) in group.into_iter().zip(parts) {
             if finisher.holders.is_empty() {
+                let next = next.filter(|_| !finisher.disqualified);
                 self.release(&[Purse { each_pays: Amount::ZERO, pot: part }], first, next);
-                award.rolled_to = next;
+                award.rolled_to = award.rolled_to.or(next);
             }
             let shares = finisher.shares(part);
             award.takers.push(Taker { winner: finisher.winner, disqualified: finisher.disqualified, shares });

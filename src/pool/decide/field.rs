@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use crate::draw::{Bib, EntrantId};
+use crate::draw::{Bib, Entrant, EntrantId};
 use crate::name::Name;
 use crate::pool::list_edits::{members, one_entrant};
-use crate::pool::names::{Found, Mention, Prefer};
+use crate::pool::names::{Directory, Found, Mention, Prefer};
 use crate::pool::rows::Row;
-use crate::pool::{Fact, Pool, Refusal, Side};
+use crate::pool::rules::EventId;
+use crate::pool::{Fact, Pool, Refusal, Side, Winner};
 
 impl Pool {
     fn find(&self, text: &str) -> Result<Found, Refusal> {
@@ -32,9 +33,36 @@ impl Pool {
 
     /// With no events, from all of them.
     pub fn decide_disqualification(&self, who: &str, events: &[String]) -> Result<Fact, Refusal> {
-        let label = |text: &String| Ok(self.rules().event(self.find_event(text)?).label.clone());
-        let events = events.iter().map(label).collect::<Result<_, Refusal>>()?;
-        Ok(Fact::Disqualified { who: self.find(who)?.into(), events })
+        let mut events: Vec<EventId> =
+            events.iter().map(|text| self.find_event(text)).collect::<Result<_, _>>()?;
+        let (who, former): (Winner, Option<&Entrant>) = match self.find(who) {
+            Ok(found) => (found.into(), None),
+            Err(fault) => {
+                let (place, former) = self.find_replaced(&Mention::typed(who)).ok_or(fault)?;
+                (Winner::Entrant(place), Some(former))
+            }
+        };
+        // A substitute and the one they replaced share a place on the list, but not their results.
+        let is_theirs = |event: &EventId| self.field.predecessor(&who, *event) == former;
+        if former.is_some() && events.is_empty() {
+            events.extend(self.results.keys().copied().filter(is_theirs));
+        }
+        let other = events.iter().find(|event| !is_theirs(event));
+        let old = former.filter(|_| events.is_empty() || other.is_some());
+        if let Some(old) = old.or_else(|| self.field.predecessor(&who, *other?)) {
+            return Err(Refusal::WasReplaced { old: old.to_string(), new: self.label(&who) });
+        }
+        let events = events.into_iter().map(|id| self.rules().event(id).label.clone()).collect();
+        Ok(Fact::Disqualified { who, events })
+    }
+
+    /// Someone who gave way to a substitute, and the place that they had on the list.
+    pub(super) fn find_replaced(&self, who: &Mention) -> Option<(EntrantId, &Entrant)> {
+        let replaced: Vec<Entrant> = self.field.replaced.iter().map(|(_, old)| old.clone()).collect();
+        let Ok(Found::Entrant(found)) = Directory::new(&replaced).find(who, Prefer::Entrant) else {
+            return None;
+        };
+        self.field.replaced.get(found.0).map(|(place, old)| (*place, old))
     }
 
     /// The substitute keeps the number unless given another.

@@ -1,5 +1,7 @@
 //! Payments.
 
+use std::collections::HashMap;
+
 use crate::money::Amount;
 use crate::pool::{Fact, Party, Payment, Pool, Refusal};
 
@@ -8,11 +10,17 @@ impl Pool {
     pub fn decide_payment(&self, from: &str, to: &str, amount: &str) -> Result<Fact, Refusal> {
         let (from, to) = (self.find_party(from)?, self.find_party(to)?);
         let amount = self.rules().currency.amount(amount)?;
+        Ok(self.paid(vec![Payment { from, to, amount }]))
+    }
+
+    /// Marks payments that follow the present plan, so that its other lines stay as they are.
+    fn paid(&self, payments: Vec<Payment>) -> Fact {
         let settlement = self.settlement(&self.books());
-        let mut lines = settlement.transfers.iter();
-        let planned = lines.any(|line| line.from == from && line.to == to && line.amount >= amount);
-        let plan = planned.then(|| settlement.plan.unwrap_or(self.next_entry()));
-        Ok(Fact::Paid { payments: vec![Payment { from, to, amount }], plan })
+        let lines: HashMap<_, Amount> =
+            settlement.transfers.iter().map(|line| ((&line.from, &line.to), line.amount)).collect();
+        let planned = (payments.iter())
+            .all(|paid| lines.get(&(&paid.from, &paid.to)).is_some_and(|line| *line >= paid.amount));
+        Fact::Paid { payments, plan: planned.then(|| settlement.plan.unwrap_or(self.next_entry())) }
     }
 
     /// Whatever is left of each player's buy-in, so saying it twice records it once.
@@ -22,7 +30,11 @@ impl Pool {
         }
         let mut due = self.buy_ins_due();
         let mut payments = Vec::new();
-        for text in players {
+        let listed = players.iter().flat_map(|text| match self.find_player(text) {
+            Err(_) if text.contains(',') => text.split(',').filter(|name| !name.trim().is_empty()).collect(),
+            _ => vec![text.as_str()],
+        });
+        for text in listed {
             let player = self.find_player(text)?;
             let amount = std::mem::take(&mut due[player.0]);
             if amount.is_positive() {
@@ -33,15 +45,16 @@ impl Pool {
                 });
             }
         }
-        Ok(Fact::Paid { payments, plan: None })
+        Ok(self.paid(payments))
     }
 
-    /// What each player has yet to hand to the pot or its banker.
+    /// What each player has yet to hand to the pot or its banker. Where the buy-in is the only bet,
+    /// paying a winner directly counts too.
     pub fn buy_ins_due(&self) -> Vec<Amount> {
-        let till = self.till();
+        let (till, only_bet) = (self.till(), self.rules().worst_loss() == self.rules().buy_in);
         let mut due = vec![self.rules().buy_in; self.setup.players.len()];
         for Payment { from, to, amount } in self.payments.iter().map(|paid| &paid.payment) {
-            let payer = self.account(from).filter(|_| *to == till || *to == Party::Pot);
+            let payer = self.account(from).filter(|_| only_bet || *to == till || *to == Party::Pot);
             if let Some(due) = payer.and_then(|payer| due.get_mut(payer)) {
                 *due = (*due - *amount).max(Amount::ZERO);
             }

@@ -1,6 +1,6 @@
 //! Results, as typed or from a table.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use crate::draw::Entrant;
 use crate::name::{Name, excerpt};
@@ -101,6 +101,12 @@ impl Pool {
                 Ok(())
             },
         )?;
+        // A table may list a team once for each of its riders.
+        let mut seen = HashSet::new();
+        for group in &mut groups {
+            group.retain(|winner| !matches!(winner, Winner::Team(_)) || seen.insert(winner.clone()));
+        }
+        groups.retain(|group| !group.is_empty());
         Ok(self.results_fact([(id, ranking(groups))]))
     }
 
@@ -183,17 +189,12 @@ impl Pool {
 
     /// Someone who has since given way to a substitute can be named only in a result that they had.
     fn replaced_winner(&self, event: EventId, who: &Mention) -> Option<Result<Winner, Refusal>> {
-        let (places, replaced): (Vec<_>, Vec<Entrant>) = self.field.replaced.iter().cloned().unzip();
-        let Ok(Found::Entrant(found)) = Directory::new(&replaced).find(who, Prefer::Entrant) else {
-            return None;
-        };
-        let winner = Winner::Entrant(places[found.0]);
-        let had = self
-            .results
-            .get(&event)
-            .is_some_and(|result| result.outcome.finishers().any(|one| *one == winner));
-        let (old, new) = (replaced[found.0].to_string(), self.label(&winner));
-        Some(if had { Ok(winner) } else { Err(Refusal::WasReplaced { old, new }) })
+        let (place, old) = self.find_replaced(who)?;
+        let winner = Winner::Entrant(place);
+        if self.field.predecessor(&winner, event) == Some(old) {
+            return Some(Ok(winner));
+        }
+        Some(Err(Refusal::WasReplaced { old: old.to_string(), new: self.label(&winner) }))
     }
 
     fn results_fact(&self, results: impl IntoIterator<Item = (EventId, Outcome)>) -> Fact {

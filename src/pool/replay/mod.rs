@@ -223,6 +223,14 @@ impl Pool {
             | Fact::Undone(_) => Err(Refusal::CannotUndo { entry }),
             Fact::Paid { .. } | Fact::Results(_) => Ok(()),
             _ if frozen() => Err(Refusal::CannotUndo { entry }),
+            // An edit stores the whole setup, so a later one would keep this one's changes.
+            Fact::Edited(_) => {
+                let stands = |later: &&Arc<Entry>| {
+                    matches!(later.fact, Fact::Edited(_)) && !self.is_undone(later.number)
+                };
+                let later = self.entries[entry..].iter().rfind(stands);
+                later.map_or(Ok(()), |later| Err(Refusal::UndoBreaks { entry, later: later.number.0 }))
+            }
             _ => Ok(()),
         }
     }

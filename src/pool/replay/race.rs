@@ -26,12 +26,13 @@ impl Pool {
         for EventResult { event, outcome } in results {
             let id = self.event_labelled(event).ok_or(Refusal::ImpossibleFact)?;
             self.check_outcome(outcome)?;
-            let since = match self.results.get(&id) {
-                Some(recorded) => recorded.since,
+            let (since, overturned) = match self.results.remove(&id) {
+                Some(earlier) if outcome.extends(&earlier.outcome) => (earlier.since, earlier.overturned),
+                Some(earlier) => (earlier.since, Some(earlier.outcome)),
                 None if self.abandoned.is_some() => return Err(Refusal::RaceAbandoned),
-                None => entry,
+                None => (entry, None),
             };
-            self.results.insert(id, Recorded { outcome: outcome.clone(), since, latest: entry });
+            self.results.insert(id, Recorded { outcome: outcome.clone(), since, latest: entry, overturned });
         }
         Ok(())
     }
@@ -86,8 +87,11 @@ impl Pool {
     }
 
     pub(super) fn already_disqualified(&self, who: &Winner, events: &[Name]) -> bool {
-        let struck = |scope: Option<EventId>| self.field.disqualified.contains(&(who.clone(), scope));
-        struck(None) || self.scopes(events).is_some_and(|scopes| scopes.into_iter().all(struck))
+        let struck = |scope: Option<EventId>| match scope {
+            Some(event) => self.field.is_disqualified(who, event),
+            None => self.field.disqualified.contains(&(who.clone(), None)),
+        };
+        self.scopes(events).is_some_and(|scopes| scopes.into_iter().all(struck))
     }
 
     pub(super) fn disqualify(&mut self, who: &Winner, events: &[Name]) -> Result<(), Refusal> {
@@ -106,6 +110,7 @@ impl Pool {
     ) -> Result<(), Refusal> {
         let old = self.listed(id)?.clone();
         self.replace(id, Entrant { number, name: name.clone(), ..old.clone() })?;
+        self.keep_results_with(id, &old);
         self.field.replaced.push((id, old));
         self.field.former_names.retain(|(renamed, _)| *renamed != id);
         self.field.out.remove(&id);
@@ -113,6 +118,20 @@ impl Pool {
             self.field.moves.entry(id).or_default().push((entry, Vec::new()));
         }
         Ok(())
+    }
+
+    /// Results so far, and any disqualification from them, stay with the one who leaves.
+    fn keep_results_with(&mut self, id: EntrantId, old: &Entrant) {
+        let (field, who) = (&mut self.field, Winner::Entrant(id));
+        let mut struck = Vec::new();
+        for (&event, result) in &self.results {
+            if result.outcome.finishers().any(|finisher| *finisher == who) {
+                struck.extend(field.is_disqualified(&who, event).then(|| (who.clone(), Some(event))));
+                field.predecessors.entry((id, event)).or_insert_with(|| old.clone());
+            }
+        }
+        field.disqualified.retain(|(other, _)| *other != who);
+        field.disqualified.extend(struck);
     }
 
     pub(super) fn rename(&mut self, id: EntrantId, name: &Name) -> Result<(), Refusal> {

@@ -92,6 +92,9 @@ impl Draft {
             events: reader.events(self),
             when: self.when,
         };
+        if let (Some(name), None) = (&self.charity_name, &self.charity) {
+            reader.faults.add(name.line, RulesError::CharityWithoutShare);
+        }
         reader.faults.finish()?;
         if self.buy_in.is_none() && rules.shares().next().is_some() {
             return Err(RulesError::PotWithoutBuyIn);

@@ -66,6 +66,7 @@ pub enum RulesError {
     },
     StakeMissing,
     StakeUnused,
+    CharityWithoutShare,
     PotWithoutBuyIn,
     BuyInWithoutPrizes,
     PercentsNotWhole {

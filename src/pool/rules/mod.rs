@@ -108,6 +108,11 @@ impl Rules {
         self.worst_loss().is_positive()
     }
 
+    /// Without a buy-in, a pot is still needed to keep the part of a tied prize that rolls over.
+    pub fn has_pot(&self) -> bool {
+        self.buy_in.is_positive() || self.when.nobody_holds == NobodyHolds::RollOver
+    }
+
     pub fn event_ids(&self) -> impl DoubleEndedIterator<Item = EventId> + use<> {
         (0..self.events.len()).map(EventId)
     }
