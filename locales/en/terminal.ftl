@@ -82,6 +82,7 @@ usage-no-value = { $argument } needs a value
 usage-value = "{ $text }" will not do for { $argument }
 usage-encoding = an argument is not valid text
 usage-other = these arguments do not fit the command
+usage-comma = Leave no space after a comma, as in Ane,Jon,Miren, or put quotes round the whole list.
 usage-try = Did you mean { $candidates }?
 usage-line =
     Usage: { $usage }

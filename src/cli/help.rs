@@ -27,6 +27,8 @@ fn described(command: Command, path: &str, language: Language) -> Command {
         heading(say!(language, "help-heading-usage") + ":"),
         heading(say!(language, "help-heading-examples") + ":"),
     );
+    // Under a heading of our own, clap would sort positional arguments by name.
+    let mut position = 0;
     command
         .about(language.say(&format!("help-{path}"), &[]))
         .help_template(template)
@@ -40,6 +42,8 @@ fn described(command: Command, path: &str, language: Language) -> Command {
                 _ => say!(language, "help-heading-options"),
             };
             let help = help.unwrap_or_else(|| language.say(&format!("arg-{id}"), &[]));
+            position += 1;
+            let arg = if arg.is_positional() { arg.display_order(position) } else { arg };
             arg.help(help).help_heading(heading).hide_env(true)
         })
         .mut_subcommands(|sub| {

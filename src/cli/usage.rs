@@ -21,7 +21,8 @@ pub fn explain(arguments: &[OsString], language: Language) -> Result<(), Failure
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => return Ok(fault.print()?),
         ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand | ErrorKind::MissingSubcommand => {
             let help = help::command(language).render_help();
-            format!("{}\n\n{}", say!(language, "usage-no-command"), help.to_string().trim_end())
+            let text = format!("{}\n\n{}", say!(language, "usage-no-command"), help.to_string().trim_end());
+            return Err(Failure::Usage { text });
         }
         ErrorKind::InvalidSubcommand => {
             say!(language, "usage-command", text = part(ContextKind::InvalidSubcommand))
@@ -47,8 +48,22 @@ pub fn explain(arguments: &[OsString], language: Language) -> Result<(), Failure
         ContextValue::Strings(words) => Some(say!(language, "usage-try", candidates = language.or(words))),
         word => Some(say!(language, "usage-try", candidates = word.to_string())),
     }));
-    if let Some((_, usage)) = part(ContextKind::Usage).split_once(": ") {
+    if arguments.iter().any(|word| word.to_string_lossy().ends_with(',')) {
+        lines.push(say!(language, "usage-comma"));
+    }
+    if let Some((_, usage)) = usage_line(arguments, language).split_once(": ") {
         lines.push(say!(language, "usage-line", usage = usage));
     }
     Err(Failure::Usage { text: lines.join("\n") })
+}
+
+/// The command's usual line. The one in clap's error lists options set in the environment as if
+/// they had to be typed.
+fn usage_line(arguments: &[OsString], language: Language) -> String {
+    let mut command = help::command(language);
+    command.build();
+    for word in arguments.iter().skip(1) {
+        command = command.find_subcommand(word).cloned().unwrap_or(command);
+    }
+    command.render_usage().to_string()
 }

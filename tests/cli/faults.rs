@@ -1,0 +1,149 @@
+//! Writers that race, die, or cannot write.
+
+use std::process::{Child, Stdio};
+use std::thread;
+
+use crate::common::{Desk, items};
+
+fn spawn(desk: &Desk, line: &str) -> Child {
+    desk.command(line).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+/// What each command that failed said.
+fn race(desk: &Desk, lines: impl Iterator<Item = String>) -> Vec<String> {
+    let children: Vec<Child> = lines.map(|line| spawn(desk, &line)).collect();
+    let outputs = children.into_iter().map(|child| child.wait_with_output().unwrap());
+    outputs
+        .filter(|output| !output.status.success())
+        .map(|output| String::from_utf8(output.stderr).unwrap())
+        .collect()
+}
+
+#[test]
+fn writers_at_once_lose_nothing() {
+    let desk = Desk::new().dealt_tour();
+    assert_eq!(race(&desk, (0..12).map(|bit| format!("pay tour Ane Jon {}", 1 << bit))), [""; 0]);
+    assert_eq!(desk.balances("tour"), [409_500, -409_500, 0]);
+}
+
+#[test]
+fn writers_can_meet_a_brand_new_file_at_once() {
+    for _ in 0..3 {
+        let desk = Desk::new();
+        assert_eq!(race(&desk, (0..8).map(|id| format!("new p{id} list.csv --players Ane,Jon"))), [""; 0]);
+        assert_eq!(items(&desk.json("list")["pools"]).len(), 8);
+    }
+}
+
+#[test]
+fn of_several_deals_at_once_only_one_counts() {
+    let desk = Desk::new().open_tour();
+    let refused = race(&desk, (0..6).map(|seed| format!("deal tour --seed {seed}")));
+    assert_eq!(refused.iter().filter(|message| message.contains("already been dealt")).count(), 5);
+}
+
+/// SQLite's journal exists only during a write, so it says when to strike.
+#[test]
+fn a_writer_killed_mid_write_loses_no_acknowledged_entry() {
+    let desk = Desk::new().dealt_tour();
+    let journal = desk.path("pools.db-journal");
+    let (mut acknowledged, mut interrupted) = (0_i64, 0);
+    for bit in (0..30).step_by(2) {
+        let mut victim = spawn(&desk, &format!("pay tour Ane Jon {}", 1_i64 << bit));
+        while !journal.exists() && victim.try_wait().unwrap().is_none() {
+            thread::yield_now();
+        }
+        thread::sleep(std::time::Duration::from_micros(bit % 3 * 300));
+        victim.kill().unwrap();
+        acknowledged |= i64::from(victim.wait().unwrap().success()) << bit;
+        interrupted += usize::from(journal.exists());
+
+        desk.ok(&format!("pay tour Ane Jon {}", 2_i64 << bit));
+        acknowledged |= 2 << bit;
+    }
+    assert_eq!((desk.balances("tour")[0] / 100) & acknowledged, acknowledged);
+    desk.write("tour.json", desk.ok("export tour"));
+    desk.ok("verify tour.json");
+    println!("{interrupted} of 15 writers died inside their transaction");
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::fs::{self, Permissions};
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+
+    use crate::common::{BINARY, Desk, Ran};
+
+    const BIG_POOL: &str = "new big --riders 20000 --teams 20 --players Ane,Jon";
+
+    /// Runs a command that cannot take any file past this many blocks.
+    fn limited(desk: &Desk, prelude: &str, blocks: u32, line: &str) -> Ran {
+        let script = format!("{prelude} ulimit -c 0; ulimit -f {blocks}; exec \"$0\" {line}");
+        Ran::of(desk.program("sh").args(["-c", &script, BINARY]))
+    }
+
+    #[test]
+    fn a_write_that_runs_out_of_room_records_nothing() {
+        let desk = Desk::new().dealt_tour();
+        let before = fs::read(desk.db()).unwrap();
+        for (blocks, line) in [(1, "pay tour Ane Jon 1"), (400, BIG_POOL)] {
+            let ran = limited(&desk, "trap '' XFSZ;", blocks, line);
+            assert!(
+                ran.status == Some(1) && ran.out.is_empty() && ran.err.contains("nothing was recorded"),
+                "{ran:?}"
+            );
+            assert_eq!(desk.ok("list").lines().count(), 1);
+            assert!(fs::read(desk.db()).unwrap() == before);
+        }
+        desk.ok("pay tour Ane Jon 1");
+    }
+
+    /// The limit's signal kills the writer when half of its pages are in the database.
+    #[test]
+    fn a_half_written_database_is_rolled_back() {
+        let desk = Desk::new().dealt_tour();
+        let before = fs::read(desk.db()).unwrap();
+        assert_eq!(limited(&desk, "", 400, BIG_POOL).status, None);
+        assert!(fs::read(desk.db()).unwrap() != before);
+        assert_eq!(desk.ok("list").lines().count(), 1);
+        assert!(fs::read(desk.db()).unwrap() == before);
+    }
+
+    #[test]
+    fn a_read_only_folder_can_be_read_and_not_written() {
+        const NOBODY: u32 = 65534;
+        let desk = Desk::new().dealt_tour();
+        // Root ignores permissions, so it runs the command as another user, from where that user can see it.
+        let (is_root, binary) = (fs::metadata(desk.db()).unwrap().uid() == 0, desk.path("zozketa"));
+        if fs::hard_link(BINARY, &binary).is_err() {
+            assert!(desk.program("cp").arg(BINARY).arg(&binary).status().unwrap().success());
+        }
+        let run = |line: &str| {
+            let mut command = desk.program(&binary);
+            if is_root {
+                command.uid(NOBODY).gid(NOBODY);
+            }
+            Ran::of(command.args(line.split(' ')))
+        };
+        let allow =
+            |name: &str, mode| fs::set_permissions(desk.path(name), Permissions::from_mode(mode)).unwrap();
+        let before = fs::read(desk.db()).unwrap();
+        allow("", 0o555);
+        let mut runs = Vec::new();
+        for mode in [0o444, 0o666] {
+            allow("pools.db", mode);
+            let new = "new p --riders 2 --teams 1 --players A,B --db other.db";
+            runs.push(["show tour", "pay tour Ane Jon 1", new].map(run));
+        }
+        allow("", 0o755);
+        for [shown, refused @ ..] in runs {
+            assert_eq!(shown.status, Some(0), "{shown:?}");
+            assert!(
+                refused.iter().all(|ran| ran.status == Some(1) && ran.err.contains("read-only")),
+                "{refused:?}"
+            );
+        }
+        assert!(fs::read(desk.db()).unwrap() == before);
+    }
+}

@@ -1,0 +1,17 @@
+//! The `zozketa` command, run as people and scripts run it.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod bad_input;
+mod damaged;
+mod dropout;
+mod example_rules;
+mod faults;
+mod help;
+mod json;
+mod locks;
+mod records;
+mod season;
+mod terminal;
+mod version_1;
