@@ -47,7 +47,7 @@ fn of_several_deals_at_once_only_one_counts() {
 fn a_writer_killed_mid_write_loses_no_acknowledged_entry() {
     let desk = Desk::new().dealt_tour();
     let journal = desk.path("pools.db-journal");
-    let (mut acknowledged, mut interrupted) = (0_i64, 0);
+    let mut acknowledged = 0_i64;
     for bit in (0..30).step_by(2) {
         let mut victim = spawn(&desk, &format!("pay tour Ane Jon {}", 1_i64 << bit));
         while !journal.exists() && victim.try_wait().unwrap().is_none() {
@@ -56,7 +56,6 @@ fn a_writer_killed_mid_write_loses_no_acknowledged_entry() {
         thread::sleep(std::time::Duration::from_micros(bit % 3 * 300));
         victim.kill().unwrap();
         acknowledged |= i64::from(victim.wait().unwrap().success()) << bit;
-        interrupted += usize::from(journal.exists());
 
         desk.ok(&format!("pay tour Ane Jon {}", 2_i64 << bit));
         acknowledged |= 2 << bit;
@@ -64,7 +63,6 @@ fn a_writer_killed_mid_write_loses_no_acknowledged_entry() {
     assert_eq!((desk.balances("tour")[0] / 100) & acknowledged, acknowledged);
     desk.write("tour.json", desk.ok("export tour"));
     desk.ok("verify tour.json");
-    println!("{interrupted} of 15 writers died inside their transaction");
 }
 
 #[cfg(unix)]

@@ -7,8 +7,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::money::Amount;
-use crate::pool::Payment;
 use crate::pool::rules::Choices;
+use crate::pool::{Party, Payment};
 use crate::record::{self, Record, Verified};
 use crate::testing::seeded;
 
@@ -195,16 +195,16 @@ proptest! {
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(4))]
-
-    #[test]
-    fn a_crowds_plan_is_as_stable((season, days) in seasons(30..45), picks in vec(0..99_usize, 9)) {
-        let mut season = season.lived(days);
-        for (player, pick) in (0..29).zip(picks.iter().cycle()) {
-            season.pay(&format!("P{player}"), "P29", &(1000 + 100 * player + pick).to_string());
-        }
-        prop_assert!(season.balances().iter().filter(|balance| **balance != 0).count() > 20);
-        season.check_plan(&picks);
-    }
+#[test]
+fn a_plan_too_large_to_prove_is_as_stable() {
+    let players: Vec<String> = (0..30).map(|id| format!("P{id}")).collect();
+    let mut season = Season::open("currency = 'ESP'\n[stages]\ncount = 1", &players);
+    let payment = |id: usize| Payment {
+        from: Party::Player(name(&players[id])),
+        to: Party::Player(name(&players[id + 1])),
+        amount: Amount(7919 * (id as i64 + 1).pow(5) % 1_000_003),
+    };
+    season.act(|_| Ok(Fact::Paid { payments: (0..29).map(payment).collect(), plan: None }));
+    assert!(!season.0.settlement(&season.0.books()).minimal);
+    season.check_plan(&[17, 3, 40, 8, 0, 29]);
 }
