@@ -81,7 +81,7 @@ fn shuffled(seed: &str, number: usize) -> Vec<Card> {
 mod tests {
     use super::*;
 
-    /// Worked out in Python from the method in docs/commands.md.
+    /// Worked out in Python from the method in docs/dropout.md.
     #[test]
     fn a_seed_gives_its_frozen_decks() {
         let top = |number| -> Vec<(u8, &str)> {

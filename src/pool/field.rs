@@ -3,8 +3,6 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
-use jiff::Timestamp;
-
 use super::rules::EventId;
 use super::{EntryNumber, Pool, Winner};
 use crate::draw::{Deal, Entrant, EntrantId, PlayerId};
@@ -17,7 +15,6 @@ pub struct Draw {
     /// None for a real hat.
     pub value: Option<String>,
     pub signature: Option<String>,
-    pub at: Timestamp,
     holders: Vec<Vec<PlayerId>>,
     deck_positions: Vec<usize>,
     seat_positions: Vec<usize>,
@@ -25,7 +22,7 @@ pub struct Draw {
 
 impl Draw {
     /// `hat` gives each player's hand outright. The deal then serves only to order seats and deck.
-    pub(super) fn new(deal: Deal, entrants: usize, hat: Option<&[Vec<EntrantId>]>, at: Timestamp) -> Self {
+    pub(super) fn new(deal: Deal, entrants: usize, hat: Option<&[Vec<EntrantId>]>) -> Self {
         let mut holders = vec![Vec::new(); entrants];
         match hat {
             None => deal.cards().for_each(|(player, entrant)| holders[entrant.0].push(player)),
@@ -39,7 +36,7 @@ impl Draw {
         deal.deck.iter().enumerate().for_each(|(position, id)| deck_positions[id.0] = position);
         let mut seat_positions = vec![0; deal.seats.len()];
         deal.seats.iter().enumerate().for_each(|(position, id)| seat_positions[id.0] = position);
-        Self { deal, value: None, signature: None, at, holders, deck_positions, seat_positions }
+        Self { deal, value: None, signature: None, holders, deck_positions, seat_positions }
     }
 
     /// In seat order.

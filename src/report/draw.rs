@@ -8,7 +8,6 @@ use crate::record::Verified;
 
 /// A draw's label, and the sentence that bounds it.
 pub struct TrustReport {
-    pub trust: Trust,
     pub label: String,
     pub meaning: String,
 }
@@ -30,7 +29,7 @@ impl TrustReport {
                 say!(language, "trust-past-round-means", round = round.number()),
             ),
         };
-        Self { trust, label, meaning }
+        Self { label, meaning }
     }
 
     pub fn sentence(&self) -> String {

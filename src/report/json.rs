@@ -178,8 +178,10 @@ impl<'a> View<'a> {
 
     pub fn statements_json(&self, players: &[PlayerId]) -> Value {
         let statement = |&id: &PlayerId| {
-            let lines =
-                self.statement(id).into_iter().map(|row| json!({ "text": row.text, "amount": row.amount }));
+            let lines = self.statement(id).into_iter().map(|row| {
+                let text = [vec![row.text], row.notes].concat().join("\n");
+                json!({ "text": text, "amount": row.amount })
+            });
             json!({ "player": self.pool.player(id), "lines": lines.collect::<Value>(), "balance": self.books.balance(id) })
         };
         self.json(json!({ "statements": players.iter().map(statement).collect::<Value>() }))
@@ -203,24 +205,24 @@ impl<'a> View<'a> {
             Status::Cancelled => "cancelled",
         };
         let tiebreaks = scored.tiebreaks.iter().map(|game| {
-            let seats: Value = game.seats.iter().map(|seat| self.winner_json(seat)).collect();
-            json!({ "place": game.place, "seed": game.seed, "seats": seats, "winner": self.winner_json(&game.winner) })
+            let seats: Value = game.seats.iter().map(|seat| self.winner_json(id, seat)).collect();
+            json!({ "place": game.place, "seed": game.seed, "seats": seats, "winner": self.winner_json(id, &game.winner) })
         });
         json!({
             "event": self.pool.rules().event(id).label,
             "status": status,
-            "places": scored.awards.iter().map(|award| self.award_json(award)).collect::<Value>(),
+            "places": scored.awards.iter().map(|award| self.award_json(id, award)).collect::<Value>(),
             "tiebreaks": tiebreaks.collect::<Value>(),
         })
     }
 
-    fn award_json(&self, award: &Award) -> Value {
+    fn award_json(&self, event: EventId, award: &Award) -> Value {
         let winners = award.takers.iter().map(|taker| {
             let holders = taker
                 .shares
                 .iter()
                 .map(|(id, amount)| json!({ "player": self.pool.player(*id), "amount": amount }));
-            merged(self.winner_json(&taker.winner), json!({ "holders": holders.collect::<Value>() }))
+            merged(self.winner_json(event, &taker.winner), json!({ "holders": holders.collect::<Value>() }))
         });
         json!({
             "place": award.place, "each_pays": award.purse.each_pays, "from_pot": award.purse.pot,
@@ -228,10 +230,10 @@ impl<'a> View<'a> {
         })
     }
 
-    fn winner_json(&self, winner: &Winner) -> Value {
+    fn winner_json(&self, event: EventId, winner: &Winner) -> Value {
         match winner {
             Winner::Entrant(id) => {
-                let entrant = self.pool.entrant(*id);
+                let entrant = self.pool.field.predecessor(winner, event).unwrap_or(self.pool.entrant(*id));
                 json!({ "number": entrant.number, "name": entrant.name, "team": entrant.team })
             }
             Winner::Team(team) => json!({ "number": null, "name": null, "team": team }),

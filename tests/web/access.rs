@@ -7,8 +7,14 @@ use crate::server::{Server, paths};
 
 type Fields = &'static [(&'static str, &'static str)];
 
-const NEW_POOL: Fields =
-    &[("step", "save"), ("title", "Cup"), ("players", "Ane, Jon"), ("riders", "4"), ("bets", "none"), ("stages", "1")];
+const NEW_POOL: Fields = &[
+    ("step", "save"),
+    ("title", "Cup"),
+    ("players", "Ane, Jon"),
+    ("riders", "4"),
+    ("bets", "none"),
+    ("stages", "1"),
+];
 
 /// Every changing form, in an order in which the organiser could send them all.
 const CHANGES: [(&str, Fields); 25] = [
@@ -23,7 +29,10 @@ const CHANGES: [(&str, Fields); 25] = [
     ("", &[("action", "deal-hat"), ("table", "Ane: 1, 12\nJon: 11, 22\nMiren: 21, 2")]),
     ("", &[("action", "result"), ("event", "1"), ("place-1", "zubeldi")]),
     ("", &[("action", "result"), ("event", "2"), ("instead", "void")]),
-    ("", &[("action", "table"), ("event", "overall"), ("table", "rank,name\n1,Carrafa\n2,Zubeldi\n3,Goiburu")]),
+    (
+        "",
+        &[("action", "table"), ("event", "overall"), ("table", "rank,name\n1,Carrafa\n2,Zubeldi\n3,Goiburu")],
+    ),
     ("", &[("action", "results"), ("table", "event,place,name\nsprints,1,Carrafa")]),
     ("/changes", &[("action", "out"), ("who", "22")]),
     ("/changes", &[("action", "disqualify"), ("who", "2")]),
@@ -49,13 +58,20 @@ fn every_change_works_under_the_organisers_link_and_under_no_other() {
     for (tab, fields) in CHANGES {
         let (organiser, players) = paths(&desk, "tour");
         let before = fs::read(desk.db()).unwrap();
-        let wrong = [players.clone(), players.replace("/p/", "/o/"), organiser.replace("/o/", "/p/"), format!("/o/{}", "0".repeat(32))];
+        let wrong = [
+            players.clone(),
+            players.replace("/p/", "/o/"),
+            organiser.replace("/o/", "/p/"),
+            format!("/o/{}", "0".repeat(32)),
+        ];
         for link in wrong {
             let status = server.post(&format!("{link}{tab}"), fields).status;
             assert!(matches!(status, 404 | 405), "{link}{tab} {fields:?}: {status}");
         }
         let path = format!("{organiser}{tab}");
-        for other_site in [("origin", "https://evil.example"), ("origin", "null"), ("sec-fetch-site", "cross-site")] {
+        for other_site in
+            [("origin", "https://evil.example"), ("origin", "null"), ("sec-fetch-site", "cross-site")]
+        {
             assert_eq!(server.post_with(&path, &[other_site], fields).status, 403);
         }
         assert!(before == fs::read(desk.db()).unwrap(), "{fields:?} changed the pool under a wrong link");
@@ -69,7 +85,17 @@ fn every_change_works_under_the_organisers_link_and_under_no_other() {
 fn nothing_is_read_without_its_link_and_the_players_never_see_the_organisers() {
     let desk = Desk::new().dealt_tour();
     let (server, (organiser, players)) = (Server::start(&desk), paths(&desk, "tour"));
-    for page in ["", "/revision", "/tickets", "/sheet", "/qr.svg", "/record.json", "/page.html", "/standings.csv", "/statements.csv"] {
+    for page in [
+        "",
+        "/revision",
+        "/tickets",
+        "/sheet",
+        "/qr.svg",
+        "/record.json",
+        "/page.html",
+        "/standings.csv",
+        "/statements.csv",
+    ] {
         let read = server.get(&format!("{players}{page}"));
         assert_eq!(read.status, 200, "{page}");
         assert!(!read.html.contains(&organiser[3..]), "{page}");
@@ -111,7 +137,8 @@ fn a_strangers_host_name_and_an_undeclared_proxy_are_refused() {
 fn beyond_loopback_starting_a_pool_needs_the_key() {
     let desk = Desk::new();
     let server = Server::with(&desk, "serve --url https://pool.example");
-    let public = [("host", "pool.example"), ("origin", "https://pool.example"), ("x-forwarded-for", "203.0.113.9")];
+    let public =
+        [("host", "pool.example"), ("origin", "https://pool.example"), ("x-forwarded-for", "203.0.113.9")];
     server.get("/new").says("needs a key");
     assert_eq!(server.post_with("/new", &public, NEW_POOL).status, 403);
     assert_eq!(server.post_with("/key", &public, &[("key", "guess")]).status, 403);
@@ -122,7 +149,8 @@ fn beyond_loopback_starting_a_pool_needs_the_key() {
     let created = server.post_with("/new", &[&public[..], &[("cookie", cookie)]].concat(), NEW_POOL);
     server.get(created.header("location")).says("https://pool.example/o/");
 
-    let tries: Vec<u16> = (0..10).map(|_| server.post_with("/key", &public, &[("key", "guess")]).status).collect();
+    let tries: Vec<u16> =
+        (0..10).map(|_| server.post_with("/key", &public, &[("key", "guess")]).status).collect();
     assert_eq!(tries.last(), Some(&429));
 }
 
@@ -141,7 +169,14 @@ fn every_answer_carries_the_strict_headers() {
     for path in ["/", "/nowhere", &organiser, &players] {
         let page = server.get(path);
         let policy = page.header("content-security-policy");
-        assert!(policy.starts_with("default-src 'none'") && policy.contains("frame-ancestors 'none'") && !policy.contains("unsafe"));
-        assert_eq!((page.header("referrer-policy"), page.header("cache-control")), ("strict-origin", "no-store"));
+        assert!(
+            policy.starts_with("default-src 'none'")
+                && policy.contains("frame-ancestors 'none'")
+                && !policy.contains("unsafe")
+        );
+        assert_eq!(
+            (page.header("referrer-policy"), page.header("cache-control")),
+            ("strict-origin", "no-store")
+        );
     }
 }

@@ -16,7 +16,9 @@ fn a_result_is_echoed_with_the_days_message_and_the_next_stage_is_ready() {
 
     let again = server.post(&organiser, &[("action", "result"), ("event", "1"), ("place-1", "11")]);
     assert_eq!(again.says("nothing changes").status, 200);
-    server.act(&organiser, &[("action", "result"), ("event", "1"), ("place-1", "1 = 21")]).says("Correction");
+    server
+        .act(&organiser, &[("action", "result"), ("event", "1"), ("place-1", "1 = 21")])
+        .says("This is a correction");
     assert_eq!(desk.balances("tour"), [50, -100, 50]);
 }
 
@@ -29,11 +31,18 @@ fn a_refused_form_keeps_what_was_typed_and_says_what_to_fix() {
     assert_eq!((page.status, page.value("place-1")), (422, "dekkerman"));
     assert!(page.html.contains(r#"<option value="2" data-places="1" selected>"#));
 
-    let page = server.post(&format!("{organiser}/money"), &[("action", "pay"), ("from", "Ane"), ("to", "Jon"), ("amount", "1,234")]);
+    let page = server.post(
+        &format!("{organiser}/money"),
+        &[("action", "pay"), ("from", "Ane"), ("to", "Jon"), ("amount", "1,234")],
+    );
     page.says("ambiguous");
     assert!(page.html.contains(r#"id="form-pay" open"#) && page.html.contains(r#"value="1,234""#));
 
-    let page = server.upload(&organiser, &[("action", "results")], b"event,place,name\n1,1,Zubeldi\n2,1,Nobody Known\n");
+    let page = server.upload(
+        &organiser,
+        &[("action", "results")],
+        b"event,place,name\n1,1,Zubeldi\n2,1,Nobody Known\n",
+    );
     page.says("line 3").says("2,1,Nobody Known");
     assert_eq!(desk.balances("tour"), [0, 0, 0]);
 }
@@ -43,7 +52,12 @@ fn a_double_tap_records_once_and_a_second_payment_records_again() {
     let desk = Desk::new().dealt_tour();
     let (server, (organiser, _)) = (Server::start(&desk), paths(&desk, "tour"));
     let money = format!("{organiser}/money");
-    let pay = |seen: &str| server.act(&money, &[("action", "pay"), ("seen", seen), ("from", "Ane"), ("to", "Jon"), ("amount", "2")]);
+    let pay = |seen: &str| {
+        server.act(
+            &money,
+            &[("action", "pay"), ("seen", seen), ("from", "Ane"), ("to", "Jon"), ("amount", "2")],
+        )
+    };
     let first = server.get(&money);
     thread::scope(|taps| {
         for _ in 0..4 {
@@ -59,7 +73,9 @@ fn a_double_tap_records_once_and_a_second_payment_records_again() {
 fn deleting_needs_the_pools_name() {
     let desk = Desk::new().dealt_tour();
     let (server, (organiser, players)) = (Server::start(&desk), paths(&desk, "tour"));
-    server.post(&format!("{organiser}/share"), &[("action", "delete"), ("title", "giro")]).says("nothing was deleted");
+    server
+        .post(&format!("{organiser}/share"), &[("action", "delete"), ("title", "giro")])
+        .says("nothing was deleted");
     assert_eq!(server.get(&players).status, 200);
 }
 
@@ -67,5 +83,8 @@ fn deleting_needs_the_pools_name() {
 fn a_form_from_before_the_deal_cannot_deal_again() {
     let desk = Desk::new().dealt_tour();
     let (server, (organiser, _)) = (Server::start(&desk), paths(&desk, "tour"));
-    assert_eq!(server.post(&organiser, &[("action", "deal"), ("seen", "1")]).says("already been dealt").status, 422);
+    assert_eq!(
+        server.post(&organiser, &[("action", "deal"), ("seen", "1")]).says("already been dealt").status,
+        422
+    );
 }

@@ -14,7 +14,10 @@ fn the_players_page_follows_what_the_command_line_records() {
     desk.ok("result tour 2 zubeldi");
     desk.ok("out tour 22");
     let page = server.get(&players);
-    page.says("Ane is owed €4.00").says("Jon → Ane €2.00").says("Jon 1 of 2 still in").says("Out: 22 Sem Dekkerman");
+    page.says("Ane is owed €4.00")
+        .says("Jon → Ane €2.00")
+        .says("Jon 1 of 2 still in")
+        .says("Out: 22 Sem Dekkerman");
     assert_eq!(page.html.matches("<polyline").count(), 3);
 
     let compressed = server.send("GET", &players, &[("accept-encoding", "br, gzip")], b"");
@@ -41,22 +44,36 @@ fn users_text_stays_text_in_every_page_and_header() {
     let desk = Desk::new();
     let markup = r#""><i>x</textarea></script>"#;
     desk.write("list.csv", format!("number\tname\tteam\n1\tA{markup}\tT{markup}\n2\tBo Ek\tReds\n"));
-    desk.ok(&format!("new tour list.csv --players 'P{markup},Jon' --title 'é{markup}' --stages '1,2,S{markup}'"));
+    desk.ok(&format!(
+        "new tour list.csv --players 'P{markup},Jon' --title 'é{markup}' --stages '1,2,S{markup}'"
+    ));
     let (server, (organiser, players)) = (Server::start(&desk), paths(&desk, "tour"));
-    let mut pages = vec![server.get(&format!("{organiser}/edit")), server.get(&organiser), server.get(&players)];
-    for line in ["deal tour", "result tour 1 1", "result tour 2 2", &format!("abandon tour --reason '{markup}'")] {
+    let mut pages =
+        vec![server.get(&format!("{organiser}/edit")), server.get(&organiser), server.get(&players)];
+    for line in
+        ["deal tour", "result tour 1 1", "result tour 2 2", &format!("abandon tour --reason '{markup}'")]
+    {
         desk.ok(line);
     }
-    pages.extend(["", "/tickets", "/sheet", "/page.html"].map(|page| server.get(&format!("{players}{page}"))));
-    pages.extend(["", "/changes", "/money", "/history", "/share"].map(|tab| server.get(&format!("{organiser}{tab}"))));
+    pages
+        .extend(["", "/tickets", "/sheet", "/page.html"].map(|page| server.get(&format!("{players}{page}"))));
+    pages.extend(
+        ["", "/changes", "/money", "/history", "/share"].map(|tab| server.get(&format!("{organiser}{tab}"))),
+    );
     pages.push(server.post(&organiser, &[("action", "result"), ("event", "1"), ("place-1", markup)]));
-    pages.push(server.post("/new", &[("title", markup), ("list", markup), ("players", markup), ("bets", "file"), ("rules", markup)]));
+    pages.push(server.post(
+        "/new",
+        &[("title", markup), ("list", markup), ("players", markup), ("bets", "file"), ("rules", markup)],
+    ));
     pages.push(server.get("/dropout?players=%3Ci%3Ex,Jon&seed=%3Ci%3Ex"));
     for page in pages {
         assert!(page.html.contains("&#60;i&#62;x") && !page.html.contains("<i>x"), "{}", page.html);
     }
     let download = server.get(&format!("{players}/record.json"));
-    assert_eq!(download.header("content-disposition"), r#"attachment; filename="e-i-x-textarea-script-record.json""#);
+    assert_eq!(
+        download.header("content-disposition"),
+        r#"attachment; filename="e-i-x-textarea-script-record.json""#
+    );
 }
 
 #[test]
@@ -88,6 +105,9 @@ fn the_language_comes_from_the_switch_and_then_from_the_browser() {
 fn drop_out_plays_the_same_game_as_the_command_line() {
     let desk = Desk::new();
     let server = Server::start(&desk);
-    server.get("/dropout?players=Ane%0D%0AJon,Miren&seed=txapela").says("5♣ Ane 3♥ Jon 4♥ Miren Jon drops out.").says("Ane wins!");
+    server
+        .get("/dropout?players=Ane%0D%0AJon,Miren&seed=txapela")
+        .says("5♣ Ane 3♥ Jon 4♥ Miren Jon drops out.")
+        .says("Ane wins!");
     assert_eq!(server.get("/dropout?players=Ane").says("from 2 to 52").status, 422);
 }

@@ -75,7 +75,13 @@ fn it_stops_cleanly_when_asked_and_has_logged_nothing() {
     let (mut server, (organiser, _)) = (Server::start(&desk), paths(&desk, "tour"));
     server.get(&organiser);
     server.get(&format!("{organiser}/nowhere"));
-    assert!(desk.program("sh").args(["-c", &format!("kill -TERM {}", server.process.id())]).status().unwrap().success());
+    assert!(
+        desk.program("sh")
+            .args(["-c", &format!("kill -TERM {}", server.process.id())])
+            .status()
+            .unwrap()
+            .success()
+    );
     assert!(server.process.wait().unwrap().success());
     let (out, err) = (server.process.stdout.take().unwrap(), server.process.stderr.take().unwrap());
     assert_eq!(read_to_string(out).unwrap() + &read_to_string(err).unwrap(), "");

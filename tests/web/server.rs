@@ -48,7 +48,12 @@ impl Server {
         let request = headers.iter().fold(request, |request, (name, value)| request.header(*name, *value));
         let (head, mut body) = agent().run(request.body(body).unwrap()).unwrap().into_parts();
         let bytes = body.read_to_vec().unwrap();
-        Page { status: head.status.as_u16(), headers: head.headers, html: String::from_utf8_lossy(&bytes).into_owned(), bytes }
+        Page {
+            status: head.status.as_u16(),
+            headers: head.headers,
+            html: String::from_utf8_lossy(&bytes).into_owned(),
+            bytes,
+        }
     }
 
     pub fn get(&self, path: &str) -> Page {
@@ -61,15 +66,23 @@ impl Server {
 
     pub fn post_with(&self, path: &str, headers: &[(&str, &str)], fields: &[(&str, &str)]) -> Page {
         let escaped = |text: &str| text.bytes().map(|byte| format!("%{byte:02X}")).collect::<String>();
-        let body: Vec<String> = fields.iter().map(|(name, value)| format!("{name}={}", escaped(value))).collect();
+        let body: Vec<String> =
+            fields.iter().map(|(name, value)| format!("{name}={}", escaped(value))).collect();
         let headers = [headers, &[("content-type", "application/x-www-form-urlencoded")]].concat();
         self.send("POST", path, &headers, body.join("&").as_bytes())
     }
 
     pub fn upload(&self, path: &str, fields: &[(&str, &str)], file: &[u8]) -> Page {
-        let part = |disposition: &str| format!("--edge\r\nContent-Disposition: form-data; name={disposition}\r\n\r\n");
-        let texts: String = fields.iter().map(|(name, value)| format!("{}{value}\r\n", part(&format!("\"{name}\"")))).collect();
-        let body = [texts.as_bytes(), part("\"file\"; filename=\"list\"").as_bytes(), file, b"\r\n--edge--\r\n"].concat();
+        let part = |disposition: &str| {
+            format!("--edge\r\nContent-Disposition: form-data; name={disposition}\r\n\r\n")
+        };
+        let texts: String = fields
+            .iter()
+            .map(|(name, value)| format!("{}{value}\r\n", part(&format!("\"{name}\""))))
+            .collect();
+        let body =
+            [texts.as_bytes(), part("\"file\"; filename=\"list\"").as_bytes(), file, b"\r\n--edge--\r\n"]
+                .concat();
         self.send("POST", path, &[("content-type", "multipart/form-data; boundary=edge")], &body)
     }
 
@@ -96,7 +109,10 @@ impl Page {
 
     /// The words of the page, without its markup.
     pub fn text(&self) -> String {
-        let words = self.html.split('<').flat_map(|tag| tag.split_once('>').map_or(tag, |(_, text)| text).split_whitespace());
+        let words = self
+            .html
+            .split('<')
+            .flat_map(|tag| tag.split_once('>').map_or(tag, |(_, text)| text).split_whitespace());
         words.collect::<Vec<_>>().join(" ").replace("&#34;", "\"").replace("&#39;", "'")
     }
 
@@ -117,7 +133,8 @@ impl Page {
 /// The paths of a pool's links: the organiser's, then the players'.
 pub fn paths(desk: &Desk, pool: &str) -> (String, String) {
     let links = desk.json(&format!("links {pool} --url http://localhost"));
-    let path = |role: &str| links[role].as_str().unwrap().strip_prefix("http://localhost").unwrap().to_owned();
+    let path =
+        |role: &str| links[role].as_str().unwrap().strip_prefix("http://localhost").unwrap().to_owned();
     (path("organiser"), path("players"))
 }
 

@@ -5,7 +5,13 @@ use std::fs;
 use crate::common::{Desk, items};
 use crate::server::{Server, newest_pool, paths};
 
-const BASICS: [(&str, &str); 5] = [("title", "Copa"), ("players", "Ane, Jon, Miren, Koldo"), ("bets", "classic"), ("stake", "0,50"), ("stages", "3")];
+const BASICS: [(&str, &str); 5] = [
+    ("title", "Copa"),
+    ("players", "Ane, Jon, Miren, Koldo"),
+    ("bets", "classic"),
+    ("stake", "0,50"),
+    ("stages", "3"),
+];
 
 fn form<'a>(more: &[(&'a str, &'a str)]) -> Vec<(&'a str, &'a str)> {
     [more, &BASICS].concat()
@@ -17,7 +23,9 @@ fn the_review_shows_what_was_understood_and_stores_nothing() {
     let server = Server::start(&desk);
     let list = fs::read(desk.path("list.csv")).unwrap();
     let page = server.upload("/new", &form(&[("step", "check"), ("leaders", "Goiburu")]), &list);
-    page.says("6 entrants in 3 teams").says("Dealt first: 2 Unax Goiburu, 11 Enzo").says("The most that anyone can lose is €16.00");
+    page.says("6 entrants in 3 teams")
+        .says("Dealt first: 2 Unax Goiburu, 11 Enzo")
+        .says("The most that anyone can lose is €16.00");
     assert!(page.html.contains("\nnumber,name,team\n1,Ibai Zubeldi"), "the upload is not in the text box");
     assert_eq!(items(&desk.json("list")["pools"]).count(), 0);
 }
@@ -26,9 +34,17 @@ fn the_review_shows_what_was_understood_and_stores_nothing() {
 fn every_part_that_is_wrong_is_named_at_once_and_nothing_typed_is_lost() {
     let desk = Desk::new();
     let server = Server::start(&desk);
-    let wrong = [("step", "save"), ("players", "Ane\nane"), ("list", "number,name\n7,Al Roe\n7,Bo Ek"), ("stake", "lots")];
+    let wrong = [
+        ("step", "save"),
+        ("players", "Ane\nane"),
+        ("list", "number,name\n7,Al Roe\n7,Bo Ek"),
+        ("stake", "lots"),
+    ];
     let page = server.post("/new", &form(&wrong));
-    page.says("same name twice").says("number 7 is already on line 2").says("\"lots\" is not an amount").says("7,Bo Ek");
+    page.says("same name twice")
+        .says("number 7 is already on line 2")
+        .says("\"lots\" is not an amount")
+        .says("7,Bo Ek");
     assert_eq!((page.status, page.value("stake"), page.value("title")), (422, "lots", "Copa"));
 }
 
@@ -45,10 +61,12 @@ fn an_unclear_column_is_settled_by_choosing_it() {
 fn a_workbook_lasts_from_the_review_to_the_pool_and_a_double_tap_starts_one() {
     let desk = Desk::new();
     let server = Server::start(&desk);
-    let workbook = fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/lists/start/workbook.xlsx")).unwrap();
+    let workbook =
+        fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/lists/start/workbook.xlsx")).unwrap();
     let blank = server.get("/new");
     let review = server.upload("/new", &form(&[("once", blank.value("once"))]), &workbook);
-    let save = form(&[("step", "save"), ("once", review.value("once")), ("workbook", review.value("workbook"))]);
+    let save =
+        form(&[("step", "save"), ("once", review.value("once")), ("workbook", review.value("workbook"))]);
     let (first, second) = (server.post("/new", &save), server.post("/new", &save));
     assert_eq!((first.status, first.header("location")), (303, second.header("location")));
     assert_eq!(items(&desk.json("list")["pools"]).count(), 1);
@@ -60,12 +78,28 @@ fn the_pot_form_makes_the_prizes_that_it_names() {
     let desk = Desk::new();
     let server = Server::start(&desk);
     let pot = [
-        ("step", "save"), ("riders", "8"), ("bets", "pot"), ("stake", "30"), ("currency", "gbp"), ("pot-1", "60"), ("pot-2", "30%"),
-        ("charity", "10"), ("charity-name", "the lifeboats"), ("last-place", "15"), ("prizes", "first red card = 5"), ("banker", "jon"),
+        ("step", "save"),
+        ("riders", "8"),
+        ("bets", "pot"),
+        ("stake", "30"),
+        ("currency", "gbp"),
+        ("pot-1", "60"),
+        ("pot-2", "30%"),
+        ("charity", "10"),
+        ("charity-name", "the lifeboats"),
+        ("last-place", "15"),
+        ("prizes", "first red card = 5"),
+        ("banker", "jon"),
         ("when-tie", "drop-out"),
     ];
     let page = server.act("/new", &form(&pot));
-    for sentence in ["1st: the holder gets £60.00", "2nd: the holder gets £30.00", "Last place: the holder gets £15.00", "£10.00 of the pot goes to the lifeboats", "Jon is the banker"] {
+    for sentence in [
+        "1st: the holder gets £60.00",
+        "2nd: the holder gets £30.00",
+        "Last place: the holder gets £15.00",
+        "£10.00 of the pot goes to the lifeboats",
+        "Jon is the banker",
+    ] {
         page.says(sentence);
     }
     assert!(desk.ok(&format!("show {} --bets", newest_pool(&desk))).contains("game of Drop Out"));
@@ -77,7 +111,8 @@ fn editing_keeps_whatever_is_left_alone_and_stops_at_the_lock() {
     let (server, (organiser, _)) = (Server::start(&desk), paths(&desk, "tour"));
     let edit = format!("{organiser}/edit");
     server.get(&edit).says("Ane Jon Miren");
-    let joined = [("step", "save"), ("title", "tour"), ("players", "Ane\nJon\nMiren\nKoldo"), ("bets", "keep")];
+    let joined =
+        [("step", "save"), ("title", "tour"), ("players", "Ane\nJon\nMiren\nKoldo"), ("bets", "keep")];
     server.act(&edit, &joined).says("Joined: Koldo").says("6 entrants").says("can lose is €31.00");
     desk.ok("lock tour");
     server.post(&edit, &form(&[("step", "save")])).says("is locked");

@@ -66,7 +66,7 @@ impl Pool {
             _ => return Err(Refusal::ImpossibleFact),
         };
         let deal = Deal::new(ticket, value.as_deref().unwrap_or(HAT_VALUE));
-        let mut draw = Draw::new(deal, self.setup.entrants.len(), hat, at);
+        let mut draw = Draw::new(deal, self.setup.entrants.len(), hat);
         (draw.value, draw.signature) = (value, signature);
         self.draw = Some(Arc::new(draw));
         Ok(())

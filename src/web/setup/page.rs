@@ -71,7 +71,7 @@ pub fn draw(
 
 impl SetupPage<'_> {
     fn field(&self, field: Field) -> Field {
-        let value = self.typed.all(&field.name).pop().unwrap_or_else(|| field.value.clone());
+        let value = self.typed.all(&field.name).into_iter().next().unwrap_or_else(|| field.value.clone());
         field.holding(value).placed("setup", self.frame.language)
     }
 

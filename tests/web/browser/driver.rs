@@ -16,14 +16,29 @@ pub struct Browser {
 impl Browser {
     /// With a screen 375 pixels wide.
     pub fn phone(javascript: bool) -> Self {
-        let driver = Command::new("chromedriver").arg("--port=0").stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
-        let mut browser = Self { driver: driver.expect("chromedriver is not on the PATH"), session: String::new() };
+        let driver =
+            Command::new("chromedriver").arg("--port=0").stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let mut browser =
+            Self { driver: driver.expect("chromedriver is not on the PATH"), session: String::new() };
         let mut lines = BufReader::new(browser.driver.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
-        let port = lines.find_map(|line| Some(line.split_once("successfully on port ")?.1.replace('.', ""))).unwrap();
+        let port = lines
+            .find_map(|line| Some(line.split_once("successfully on port ")?.1.replace('.', "")))
+            .unwrap();
         browser.session = format!("http://127.0.0.1:{port}/session");
 
-        let mut flags = vec!["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"];
-        flags.extend(["--disable-component-update", "--disable-sync", "--disable-dev-shm-usage", "--force-prefers-reduced-motion"]);
+        let mut flags = vec![
+            "--headless",
+            "--disable-gpu",
+            "--disable-quic",
+            "--no-first-run",
+            "--disable-background-networking",
+        ];
+        flags.extend([
+            "--disable-component-update",
+            "--disable-sync",
+            "--disable-dev-shm-usage",
+            "--force-prefers-reduced-motion",
+        ]);
         flags.extend(["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]);
         flags.extend(is_root().then_some("--no-sandbox"));
         let options = json!({
@@ -34,7 +49,8 @@ impl Browser {
                 "profile.managed_default_content_settings.javascript": if javascript { 1 } else { 2 },
             },
         });
-        let capabilities = json!({ "goog:chromeOptions": options, "goog:loggingPrefs": { "browser": "SEVERE" } });
+        let capabilities =
+            json!({ "goog:chromeOptions": options, "goog:loggingPrefs": { "browser": "SEVERE" } });
         let session = browser.call("", json!({ "capabilities": { "alwaysMatch": capabilities } })).unwrap();
         browser.session += &format!("/{}", session["sessionId"].as_str().unwrap());
         browser
@@ -43,12 +59,17 @@ impl Browser {
     fn call(&self, path: &str, body: Value) -> Result<Value, Value> {
         let mut reply = agent().post(format!("{}{path}", self.session)).send(body.to_string()).unwrap();
         let mut answer: Value = serde_json::from_str(&reply.body_mut().read_to_string().unwrap()).unwrap();
-        if reply.status() == 200 { Ok(answer["value"].take()) } else { Err(answer["value"]["message"].take()) }
+        if reply.status() == 200 {
+            Ok(answer["value"].take())
+        } else {
+            Err(answer["value"]["message"].take())
+        }
     }
 
     /// The driver's own scripts run even where the page's may not.
     pub fn evaluate(&self, expression: &str) -> Value {
-        self.call("/execute/sync", json!({ "script": format!("return {expression}"), "args": [] })).unwrap_or_default()
+        self.call("/execute/sync", json!({ "script": format!("return {expression}"), "args": [] }))
+            .unwrap_or_default()
     }
 
     pub fn open(&self, url: &str) {
@@ -59,9 +80,13 @@ impl Browser {
     #[track_caller]
     fn on(&self, selector: &str, action: &str, body: Value) {
         eventually(&format!("{action} on {selector}"), || {
-            self.evaluate(&format!("document.querySelector({selector:?}).scrollIntoView({{block: 'center'}})"));
+            self.evaluate(&format!(
+                "document.querySelector({selector:?}).scrollIntoView({{block: 'center'}})"
+            ));
             let found = self.call("/element", json!({ "using": "css selector", "value": selector }));
-            let id = found.ok().and_then(|element| Some(element.as_object()?.values().next()?.as_str()?.to_owned()));
+            let id = found
+                .ok()
+                .and_then(|element| Some(element.as_object()?.values().next()?.as_str()?.to_owned()));
             id.is_some_and(|id| self.call(&format!("/element/{id}/{action}"), body.clone()).is_ok())
         });
     }
@@ -95,7 +120,11 @@ impl Browser {
     }
 
     pub fn count(&self, selector: &str) -> u64 {
-        self.evaluate(&format!("[...document.querySelectorAll({selector:?})].filter(e => e.checkVisibility()).length")).as_u64().unwrap()
+        self.evaluate(&format!(
+            "[...document.querySelectorAll({selector:?})].filter(e => e.checkVisibility()).length"
+        ))
+        .as_u64()
+        .unwrap()
     }
 }
 

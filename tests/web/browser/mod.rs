@@ -119,7 +119,13 @@ fn failed_checks(browser: &Browser, desk: &Desk, html: &str, seen: &str) -> Stri
     browser.fill("#seen", seen);
     browser.tap("[data-check]");
     browser.sees(".outcomes", "Not checked: the results and the money");
-    browser.evaluate("[...document.querySelectorAll('.bad:not([hidden])')].map(line => line.dataset.outcome).join()").as_str().unwrap().to_owned()
+    browser
+        .evaluate(
+            "[...document.querySelectorAll('.bad:not([hidden])')].map(line => line.dataset.outcome).join()",
+        )
+        .as_str()
+        .unwrap()
+        .to_owned()
 }
 
 #[test]
@@ -138,7 +144,10 @@ fn the_exported_page_passes_an_honest_draw_and_fails_a_tampered_one() {
     browser.sees(".outcomes", "Not checked: that the signature is drand's");
     assert_eq!(failed(&honest, &"0".repeat(64)), "seen");
     let player = |name: &str| format!(r#"<span class="player">{name}<"#);
-    let swapped = honest.replace(&player("Ane"), "\0").replace(&player("Jon"), &player("Ane")).replace('\0', &player("Jon"));
+    let swapped = honest
+        .replace(&player("Ane"), "\0")
+        .replace(&player("Jon"), &player("Ane"))
+        .replace('\0', &player("Jon"));
     assert_eq!(failed(&swapped, ""), "hands");
     assert_eq!(failed(&honest.replace(">Pau Roe<", ">Tadej<"), ""), "hands");
     assert!(failed(&honest.replace("each-pays 10.00", "each-pays 99.00"), "").starts_with("ticket"));
@@ -158,8 +167,12 @@ fn the_pages_own_sha256_agrees_at_every_length_round_a_block() {
     let desk = Desk::new();
     let (server, browser) = (Server::start(&desk), Browser::phone(true));
     browser.open(&server.url);
-    let expected: Vec<String> = (0..200).map(|length| hex::encode(Sha256::digest("a".repeat(length)))).collect();
-    assert_eq!(browser.evaluate("Array.from({length: 200}, (_, n) => sha256('a'.repeat(n)))"), serde_json::json!(expected));
+    let expected: Vec<String> =
+        (0..200).map(|length| hex::encode(Sha256::digest("a".repeat(length)))).collect();
+    assert_eq!(
+        browser.evaluate("Array.from({length: 200}, (_, n) => sha256('a'.repeat(n)))"),
+        serde_json::json!(expected)
+    );
 }
 
 #[test]
