@@ -2,87 +2,49 @@
 //!
 //! `cargo bench --bench dropout -- [PEER]`, where PEER is another solution's executable.
 
-use std::error::Error;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::{env, fs};
 
 use sha2::{Digest, Sha256};
-use wait4::Wait4;
+
+use support::{Dice, Outcome, Program, is_benchmark, median, take_turns};
 
 #[path = "../examples/dropout_judge.rs"]
 mod reference;
+mod support;
 
 const GAMES: usize = 500_000;
 const RUNS: usize = 9;
 /// Makes this executable act as the reference solution.
 const AS_REFERENCE: &str = "--as-reference";
 
-type Outcome<T> = Result<T, Box<dyn Error>>;
-
-struct Program<'a> {
-    label: &'static str,
-    command: Vec<OsString>,
-    input: &'a Path,
-    seconds: Vec<f64>,
-    peak_bytes: u64,
+fn reading(label: &str, path: impl AsRef<OsStr>, args: &[&str], input: &Path) -> Program {
+    let (path, input) = (path.as_ref().to_owned(), input.to_owned());
+    let args: Vec<String> = args.iter().map(ToString::to_string).collect();
+    Program::new(label, move || {
+        let mut command = Command::new(&path);
+        command.args(&args).stdin(File::open(&input)?);
+        Ok(command)
+    })
 }
 
-impl<'a> Program<'a> {
-    fn new(label: &'static str, path: impl Into<OsString>, args: &[&str], input: &'a Path) -> Self {
-        let args = args.iter().map(OsString::from);
-        Self {
-            label,
-            command: [path.into()].into_iter().chain(args).collect(),
-            input,
-            seconds: Vec::new(),
-            peak_bytes: 0,
-        }
-    }
-
-    /// Runs to the end, and gives the CPU seconds used.
-    fn run(&mut self, output: impl Into<Stdio>) -> Outcome<f64> {
-        let used = Command::new(&self.command[0])
-            .args(&self.command[1..])
-            .stdin(File::open(self.input)?)
-            .stdout(output)
-            .spawn()
-            .map_err(|error| format!("{:?}: {error}", self.command[0]))?
-            .wait4()?;
-        if !used.status.success() {
-            return Err(format!("{}: {}", self.label, used.status).into());
-        }
-        self.peak_bytes = self.peak_bytes.max(used.rusage.maxrss);
-        Ok((used.rusage.utime + used.rusage.stime).as_secs_f64())
-    }
-
-    /// Hashed in pieces, because on Linux a child's peak memory is never below its parent's.
-    fn answers_digest(&mut self, scratch: &Path) -> Outcome<Vec<u8>> {
-        self.run(File::create(scratch)?)?;
-        let mut hash = Sha256::new();
-        io::copy(&mut File::open(scratch)?, &mut hash)?;
-        fs::remove_file(scratch)?;
-        Ok(hash.finalize().to_vec())
-    }
+/// Hashed in pieces, to keep this process small.
+fn answers_digest(program: &Program, scratch: &Path) -> Outcome<Vec<u8>> {
+    program.run(File::create(scratch)?)?;
+    let mut hash = Sha256::new();
+    io::copy(&mut File::open(scratch)?, &mut hash)?;
+    fs::remove_file(scratch)?;
+    Ok(hash.finalize().to_vec())
 }
 
-/// A linear congruential generator, so that every version is timed on the same games.
-struct Dice(u64);
-
-impl Dice {
-    fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1);
-        (((self.0 >> 32) * bound as u64) >> 32) as usize
-    }
-
-    fn name(&mut self) -> String {
-        let letters = 1 + self.below(16);
-        let letter = |_| char::from([b'A', b'a'][self.below(2)] + self.below(26) as u8);
-        (0..letters).map(letter).collect()
-    }
+fn name(dice: &mut Dice) -> String {
+    let letters = 1 + dice.below(16);
+    let letter = |_| char::from([b'A', b'a'][dice.below(2)] + dice.below(26) as u8);
+    (0..letters).map(letter).collect()
 }
 
 fn write_games(path: &Path, line_end: &str) -> io::Result<()> {
@@ -91,7 +53,7 @@ fn write_games(path: &Path, line_end: &str) -> io::Result<()> {
     let mut deck: Vec<String> = (0..52).map(|card| (1 + card % 13).to_string()).collect();
     for _ in 0..GAMES {
         let seats = 2 + dice.below(19);
-        let names: Vec<String> = (0..seats).map(|_| dice.name()).collect();
+        let names: Vec<String> = (0..seats).map(|_| name(&mut dice)).collect();
         write!(file, "{seats}{line_end}{}{line_end}", names.join(" "))?;
         for card in 1..deck.len() {
             deck.swap(card, dice.below(card + 1));
@@ -104,24 +66,17 @@ fn write_games(path: &Path, line_end: &str) -> io::Result<()> {
     file.flush()
 }
 
-fn median(values: impl IntoIterator<Item = f64>) -> f64 {
-    let mut values = Vec::from_iter(values);
-    values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
-}
-
 /// The first program is the one that the others are measured against.
 fn report(programs: &[Program]) {
     let base = &programs[0];
     println!("{:<18}{:>10}{:>10}{:>10}", "", "CPU ms", "speed", "peak MiB");
     for program in programs {
-        let pairs = base.seconds.iter().zip(&program.seconds);
         println!(
             "{:<18}{:>10.1}{:>9.1}x{:>10.1}",
             program.label,
-            1000.0 * median(program.seconds.iter().copied()),
-            median(pairs.map(|(base, own)| base / own)),
-            program.peak_bytes as f64 / f64::from(1 << 20),
+            1000.0 * median(program.runs.iter().map(|run| run.cpu)),
+            base.ratio(program, |run| run.cpu),
+            program.peak_mib(),
         );
     }
 }
@@ -132,8 +87,7 @@ fn main() -> Outcome<()> {
         reference::main();
         return Ok(());
     }
-    // `cargo test --all-targets` runs this too, unoptimised and without `--bench`.
-    if !args.iter().any(|arg| arg == "--bench") {
+    if !is_benchmark() {
         return Ok(());
     }
     let peer = args.iter().find(|&arg| arg != "--bench");
@@ -144,29 +98,23 @@ fn main() -> Outcome<()> {
     write_games(&crlf, "\r\n")?;
 
     let zozketa = env!("CARGO_BIN_EXE_zozketa");
-    let mut programs = Vec::from_iter(peer.map(|peer| Program::new("peer", peer, &[], &lf)));
+    let mut programs = Vec::from_iter(peer.map(|peer| reading("peer", peer, &[], &lf)));
     programs.extend([
-        Program::new("reference", env::current_exe()?, &[AS_REFERENCE], &lf),
-        Program::new("zozketa", zozketa, &["dropout"], &lf),
-        Program::new("zozketa --strict", zozketa, &["dropout", "--strict"], &lf),
-        Program::new("zozketa, CRLF", zozketa, &["dropout"], &crlf),
+        reading("reference", env::current_exe()?, &[AS_REFERENCE], &lf),
+        reading("zozketa", zozketa, &["dropout"], &lf),
+        reading("zozketa --strict", zozketa, &["dropout", "--strict"], &lf),
+        reading("zozketa, CRLF", zozketa, &["dropout"], &crlf),
     ]);
-    let expected = programs[0].answers_digest(&answers)?;
+    let expected = answers_digest(&programs[0], &answers)?;
     for other in 1..programs.len() {
-        if programs[other].answers_digest(&answers)? != expected {
-            let (first, other) = (programs[0].label, programs[other].label);
+        if answers_digest(&programs[other], &answers)? != expected {
+            let (first, other) = (&programs[0].label, &programs[other].label);
             return Err(format!("{other} and {first} give different answers").into());
         }
     }
 
-    programs.push(Program::new("wc -l", "wc", &["-l"], &lf));
-    // The programs take turns, so that a busy spell slows them all alike.
-    for _ in 0..RUNS {
-        for program in &mut programs {
-            let seconds = program.run(Stdio::null())?;
-            program.seconds.push(seconds);
-        }
-    }
+    programs.push(reading("wc -l", "wc", &["-l"], &lf));
+    take_turns(&mut programs, RUNS)?;
     let megabytes = fs::metadata(&lf)?.len() / 1_000_000;
     println!("{GAMES} games, {megabytes} MB, answers agree; medians of {RUNS} runs");
     report(&programs);

@@ -12,6 +12,9 @@ mod cli;
 mod demo;
 mod draw;
 pub mod dropout;
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub mod fuzzing;
 mod import;
 mod limits;
 mod money;
