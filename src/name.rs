@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::ops::Deref;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
@@ -11,7 +12,7 @@ use crate::limits;
 /// Text that is not empty, is in NFC, has single spaces and holds no control character.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String")]
-pub struct Name(Box<str>);
+pub struct Name(Arc<str>);
 
 /// Why a text cannot be a [`Name`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -25,6 +26,9 @@ pub enum NameError {
 impl Name {
     /// Tidies typed or pasted text: trims it, joins its white space and drops invisible marks.
     pub fn parse(text: &str) -> Result<Self, NameError> {
+        if is_plainly_tidy(text) {
+            return Ok(Self(text.into()));
+        }
         let mut tidy = String::with_capacity(text.len());
         for word in text.split_whitespace() {
             let before = tidy.len();
@@ -85,6 +89,17 @@ impl fmt::Display for Name {
     }
 }
 
+/// A quick test that most names pass: short, with single spaces between printable ASCII and Latin
+/// letters, which are all in NFC.
+fn is_plainly_tidy(text: &str) -> bool {
+    let mut before = ' ';
+    let fits = |c: char| {
+        let after_space = std::mem::replace(&mut before, c) == ' ';
+        matches!(c, '!'..='~' | '\u{c0}'..='\u{24f}') || c == ' ' && !after_space
+    };
+    text.len() <= limits::NAME_CHARS && text.chars().all(fits) && before != ' '
+}
+
 /// Whether a character could move a terminal's cursor or reorder the text around it.
 pub fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -116,6 +131,16 @@ mod tests {
     fn pasted_text_is_tidied() {
         let name = Name::parse("\u{feff} In\u{303}aki \u{200b}\t de\u{a0}Loiola\r\n").unwrap();
         assert_eq!(&*name, "Iñaki de Loiola");
+    }
+
+    #[test]
+    fn what_is_plainly_tidy_is_what_tidying_would_give() {
+        for c in '\0'..='\u{36f}' {
+            for text in [format!("{c}"), format!("a{c}"), format!("{c} a"), format!("a {c}a")] {
+                // The tab sends the text the long way.
+                assert_eq!(Name::parse(&text), Name::parse(&format!("\t{text}")));
+            }
+        }
     }
 
     #[test]

@@ -37,7 +37,7 @@ impl Output {
     /// Lines break between entrants, never inside one.
     pub fn hands(&mut self, hands: &Hands, language: Language) -> Result<(), Failure> {
         let (mut text, mut card_text) = (String::new(), String::new());
-        for hand in &hands.hands {
+        for hand in hands.iter() {
             text.clear();
             let mut used = WIDTH;
             for card in &hand.cards {
@@ -49,7 +49,7 @@ impl Output {
                 text.extend([if text.is_empty() { "\n  " } else { gap }, &card_text]);
                 used = start + width;
             }
-            self.paragraph([format!("{} ({}){text}", self.bold(hand.player), hand.cards.len())])?;
+            self.paragraph([format_args!("{} ({}){text}", self.bold(hand.player), hand.cards.len())])?;
         }
         self.paragraph(hands.legend(language))
     }

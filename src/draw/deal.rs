@@ -28,23 +28,9 @@ impl Deal {
         players: impl Iterator<Item = &'a str>,
         entrants: impl Iterator<Item = (EntrantId, Tier, &'a str)>,
     ) -> Self {
-        // Comparing a key as two numbers is the same order as comparing its bytes, and faster.
-        let key = |line: &str| -> [u128; 2] {
-            let bytes = seed.key(line);
-            let (halves, _) = bytes.as_chunks::<16>();
-            [u128::from_be_bytes(halves[0]), u128::from_be_bytes(halves[1])]
-        };
-        let mut seats: Vec<([u128; 2], PlayerId)> =
-            players.enumerate().map(|(id, line)| (key(line), PlayerId(id))).collect();
-        let mut deck: Vec<(Tier, [u128; 2], EntrantId)> =
-            entrants.map(|(id, tier, line)| (tier, key(line), id)).collect();
-        seats.sort_unstable();
-        deck.sort_unstable();
-        Self {
-            seats: seats.into_iter().map(|(_, player)| player).collect(),
-            deck: deck.into_iter().map(|(.., entrant)| entrant).collect(),
-            seed,
-        }
+        let seats =
+            in_key_order(&seed, players.enumerate().map(|(id, line)| (PlayerId(id), Tier::LEADERS, line)));
+        Self { seats, deck: in_key_order(&seed, entrants), seed }
     }
 
     /// Each card as it is dealt. With more players than entrants, the deck starts again.
@@ -52,4 +38,26 @@ impl Deal {
         let count = self.seats.len().max(self.deck.len());
         self.seats.iter().copied().cycle().zip(self.deck.iter().copied().cycle()).take(count)
     }
+
+    /// Those whom [`Self::cards`] gives the entrant at a position in the deck.
+    pub fn holders(&self, position: usize) -> impl Iterator<Item = PlayerId> {
+        let turns = (position..self.seats.len().max(self.deck.len())).step_by(self.deck.len().max(1));
+        turns.filter_map(|turn| Some(self.seats[turn.checked_rem(self.seats.len())?]))
+    }
+}
+
+/// Sorts by tier, then by the key of the line. A key's first bytes nearly always decide, so only
+/// they are kept, and the whole is worked out again where they tie.
+fn in_key_order<'a, Id>(seed: &Seed, lines: impl Iterator<Item = (Id, Tier, &'a str)>) -> Vec<Id> {
+    let rank = |tier: Tier, line: &str| {
+        let [a, b, c, d, ..] = seed.key(line);
+        (u64::from(tier.0) << 32) | u64::from(u32::from_be_bytes([a, b, c, d]))
+    };
+    let mut keyed: Vec<(u64, &str, Id)> =
+        lines.map(|(id, tier, line)| (rank(tier, line), line, id)).collect();
+    keyed.sort_unstable_by_key(|(rank, ..)| *rank);
+    for tied in keyed.chunk_by_mut(|one, next| one.0 == next.0) {
+        tied.sort_by_cached_key(|(_, line, _)| seed.key(line));
+    }
+    keyed.into_iter().map(|(.., id)| id).collect()
 }

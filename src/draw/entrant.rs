@@ -38,9 +38,9 @@ pub struct Entrant {
 impl fmt::Display for Entrant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.number, &self.name) {
-            (Some(number), Some(name)) => write!(f, "{number} {name}"),
+            (Some(number), Some(name)) => write!(f, "{number} ").and_then(|()| f.write_str(name)),
             (Some(number), None) => write!(f, "{number}"),
-            (None, Some(name)) => write!(f, "{name}"),
+            (None, Some(name)) => f.write_str(name),
             (None, None) => Ok(()),
         }
     }

@@ -62,9 +62,11 @@ pub fn redo_deal(ticket: &str, value: &str) -> Result<Vec<Hand>, InvalidTicket> 
             (1, _) => keyword == "title",
             (_, "rule") => !sourced && rules.insert(line),
             (_, "source") => !std::mem::replace(&mut sourced, true) && Source::from_line(line).is_some(),
-            (_, "player") => sourced && entrants.is_empty() && push_ascending(&mut players, line),
+            (_, "player") => {
+                sourced && entrants.is_empty() && !rest.is_empty() && push_ascending(&mut players, line)
+            }
             (_, "entrant") => {
-                let tier = rest.split_once(' ').and_then(|(tier, _)| tier.parse().ok());
+                let tier = rest.split_once(' ').and_then(|(tier, _)| plain_number(tier));
                 !players.is_empty()
                     && tier.is_some_and(|tier| push_ascending(&mut entrants, (Tier(tier), line)))
             }
@@ -94,6 +96,11 @@ pub fn redo_deal(ticket: &str, value: &str) -> Result<Vec<Hand>, InvalidTicket> 
         hands[player.0].lines.push(entrants[entrant.0].1.to_owned());
     }
     Ok(hands)
+}
+
+/// `01` and `+1` are no tiers, because a stranger's sort may not put them with `1`.
+fn plain_number(text: &str) -> Option<u32> {
+    text.parse().ok().filter(|_| text == "0" || !text.starts_with(['0', '+']))
 }
 
 fn push_ascending<T: Ord>(items: &mut Vec<T>, item: T) -> bool {

@@ -74,6 +74,10 @@ fn a_text_that_breaks_the_tickets_form_names_its_line() {
         ("draw/1", "draw/2", 1),
         ("source local", "source mine", 4),
         ("player Iñaki", "player Ane", 6),
+        ("player Ane", "player", 5),
+        ("player Ane", "player ", 5),
+        ("entrant 1 11", "entrant 01 11", 8),
+        ("entrant 1 11", "entrant +1 11", 8),
         ("entrant 2 12", "entrant x 12", 10),
         ("|Unai|\n", "|Unai|", 12),
         ("Frozen\n", "Frozen\r\n", 2),
@@ -150,5 +154,28 @@ fn public_numbers_have_one_spelling() {
     assert_eq!(public_value("42, 04 8-15;16  23").unwrap(), "4 8 15 16 23 42");
     for text in ["", "4 eight", "1.5", "-4 8"] {
         assert!(public_value(text).is_err(), "{text}");
+    }
+}
+
+/// The pair was found in Python. Their keys start 389398fb456e and 389398fb626c.
+#[test]
+fn keys_that_start_alike_are_ordered_by_the_rest() {
+    let (seed, lower, higher) = (Seed::of_game("ties"), "entrant 1 77035||", "entrant 1 184301||");
+    assert_eq!(seed.key(lower)[..4], seed.key(higher)[..4]);
+    for lines in [[lower, higher], [higher, lower]] {
+        let entrants = (0..2).map(|id| (EntrantId(id), Tier(1), lines[id]));
+        let deal = Deal::shuffle(seed.clone(), lines.into_iter(), entrants);
+        assert_eq!((lines[deal.deck[0].0], lines[deal.seats[0].0]), (lower, lower));
+    }
+}
+
+#[test]
+fn an_entrants_holders_are_those_who_are_dealt_it() {
+    for (players, entrants) in [(3, 8), (4, 4), (8, 3)] {
+        let deal = Deal::new(&ticket(players, &vec![1; entrants]), "v");
+        for (position, entrant) in deal.deck.iter().enumerate() {
+            let dealt = deal.cards().filter(|(_, card)| card == entrant).map(|(player, _)| player);
+            assert!(deal.holders(position).eq(dealt));
+        }
     }
 }

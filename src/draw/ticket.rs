@@ -38,14 +38,16 @@ impl Ticket {
         entrants: &[Entrant],
         last_tier: Option<Tier>,
     ) -> Self {
+        // Tier by tier, a list in bib order is a few sorted runs, which the stable sort only merges.
+        let mut lines: Vec<(Tier, Range<usize>, usize)> =
+            entrants.iter().enumerate().map(|(id, entrant)| (entrant.tier, 0..0, id)).collect();
+        lines.sort_by_key(|(tier, ..)| *tier);
         let mut unsorted = String::new();
-        let mut lines: Vec<(Tier, Range<usize>, usize)> = Vec::with_capacity(entrants.len());
-        for (id, entrant) in entrants.iter().enumerate() {
+        for (_, line, id) in &mut lines {
             let start = unsorted.len();
-            write_entrant(&mut unsorted, entrant);
-            lines.push((entrant.tier, start..unsorted.len(), id));
+            write_entrant(&mut unsorted, &entrants[*id]);
+            *line = start..unsorted.len();
         }
-        // The stable sort takes advantage of the long sorted runs in a list that is in bib order.
         lines.sort_by_key(|(tier, line, _)| (*tier, &unsorted.as_bytes()[line.clone()]));
         let dealt = lines.partition_point(|(tier, ..)| last_tier.is_none_or(|last| *tier <= last));
 

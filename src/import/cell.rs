@@ -9,10 +9,13 @@ use unicode_normalization::UnicodeNormalization;
 use super::vocabulary::{self, Word, fold, listed, plain_word};
 use crate::limits;
 
+/// What the first bytes of common UTF-8 characters look like in Windows-1252.
+const GARBLED: [char; 5] = ['Â', 'Ã', 'Ä', 'Å', 'â'];
+
 /// A cell without the padding, markup and garbling that copying leaves around its text.
 pub fn tidy(cell: &str) -> Cow<'_, str> {
     let cell = trim(cell);
-    if !cell.bytes().any(|b| matches!(b, b'<' | b'&' | b'*' | b'"' | b']' | 0x1b | 0xc2 | 0xc3)) {
+    if !cell.contains(is_debris) {
         return cell.into();
     }
     let mut text = ungarbled(cell).unwrap_or_else(|| cell.to_owned());
@@ -41,6 +44,11 @@ pub fn tidy(cell: &str) -> Cow<'_, str> {
     trim(forced.unwrap_or(&text)).to_owned().into()
 }
 
+/// Whether a character is part of something that [`tidy`] removes or mends.
+fn is_debris(c: char) -> bool {
+    matches!(c, '<' | '&' | '*' | '"' | ']' | '\u{1b}' | '\u{a0}') || GARBLED.contains(&c)
+}
+
 /// Enough of a text to tell that it is too long for a name. A value that many rows inherit is
 /// clipped first, so that its size is not paid for on each.
 pub fn clipped(text: &str) -> &str {
@@ -48,6 +56,9 @@ pub fn clipped(text: &str) -> &str {
 }
 
 fn trim(text: &str) -> &str {
+    if let [b'!'..=b'~', .., b'!'..=b'~'] = text.as_bytes() {
+        return text;
+    }
     text.trim_matches(|c: char| {
         c.is_whitespace()
             || matches!(
@@ -59,7 +70,7 @@ fn trim(text: &str) -> &str {
 
 /// UTF-8 that was once opened as Windows-1252, as in `MuÃ±oz`.
 fn ungarbled(text: &str) -> Option<String> {
-    if !text.contains(['Â', 'Ã', 'Ä', 'Å', 'â']) {
+    if !text.contains(GARBLED) {
         return None;
     }
     let (bytes, _, lossy) = WINDOWS_1252.encode(text);

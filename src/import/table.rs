@@ -1,5 +1,7 @@
 //! Rows of tidy cells, held in one buffer whatever the file's format.
 
+use std::ops::Deref;
+
 use super::ImportError;
 use super::cell::tidy;
 use crate::limits;
@@ -26,13 +28,17 @@ pub enum Origin {
     Keyed,
 }
 
+/// Where a row lies, in the file and among a table's cells.
 #[derive(Clone, Copy, Debug)]
-struct Span {
-    number: usize,
-    first: usize,
-    last: usize,
-    width: usize,
-    after_gap: bool,
+pub struct Span {
+    /// The line of the file, from 1.
+    pub number: usize,
+    /// The cells as written, with any empty ones at the end.
+    pub width: usize,
+    /// Whether a blank line comes just before.
+    pub after_gap: bool,
+    first: u32,
+    last: u32,
 }
 
 /// The rows of a file that are not blank.
@@ -82,7 +88,7 @@ impl Table {
         }
         self.ends.truncate(last);
         let after_gap = self.rows.last().is_some_and(|row| row.number + 1 < number);
-        self.rows.push(Span { number, first, last, width, after_gap });
+        self.rows.push(Span { number, width, after_gap, first: first as u32, last: last as u32 });
         Ok(())
     }
 
@@ -96,14 +102,7 @@ impl Table {
     }
 
     pub fn lines(&self) -> impl ExactSizeIterator<Item = Line<'_>> + Clone {
-        self.rows.iter().map(|span| Line {
-            text: &self.text,
-            start: span.first.checked_sub(1).map_or(0, |before| self.ends[before]),
-            ends: &self.ends[span.first..span.last],
-            number: span.number,
-            width: span.width,
-            after_gap: span.after_gap,
-        })
+        self.rows.iter().map(|span| Line { table: self, span })
     }
 }
 
@@ -115,30 +114,33 @@ fn is_ruled(row: &str) -> bool {
 /// One row of a [`Table`].
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'t> {
-    text: &'t str,
-    start: u32,
-    ends: &'t [u32],
-    /// The line of the file, from 1.
-    pub number: usize,
-    /// The cells as written, with any empty ones at the end.
-    pub width: usize,
-    /// Whether a blank line comes just before.
-    pub after_gap: bool,
+    table: &'t Table,
+    span: &'t Span,
+}
+
+impl Deref for Line<'_> {
+    type Target = Span;
+
+    fn deref(&self) -> &Span {
+        self.span
+    }
 }
 
 impl<'t> Line<'t> {
     /// The cell in a column, which is empty beyond the row's end.
+    #[inline]
     pub fn cell(&self, column: usize) -> &'t str {
-        let Some(&end) = self.ends.get(column) else {
+        if column >= self.reach() {
             return "";
-        };
-        let start = column.checked_sub(1).map_or(self.start, |before| self.ends[before]);
-        &self.text[start as usize..end as usize]
+        }
+        let (Table { text, ends, .. }, at) = (self.table, self.first as usize + column);
+        let start = at.checked_sub(1).map_or(0, |before| ends[before]);
+        &text[start as usize..ends[at] as usize]
     }
 
     /// The columns up to the last filled one.
     pub fn reach(&self) -> usize {
-        self.ends.len()
+        (self.last - self.first) as usize
     }
 
     pub fn cells(self) -> impl Iterator<Item = &'t str> + Clone {

@@ -1,10 +1,11 @@
 //! Who holds whom.
 
 use std::fmt;
+use std::hint::black_box;
 
 use super::View;
 use super::words::{Language, say};
-use crate::draw::{Deal, Entrant, EntrantId, Ticket, Tier};
+use crate::draw::{Deal, Entrant, EntrantId, PlayerId, Ticket, Tier};
 use crate::name::Name;
 
 const LEADER: &str = "★";
@@ -33,32 +34,57 @@ pub struct Card<'a> {
 impl<'a> Hands<'a> {
     /// The hands of a draw that belongs to no pool.
     pub fn of_deal(deal: &Deal, ticket: &'a Ticket, players: &'a [Name], entrants: &'a [Entrant]) -> Self {
-        let mut held = vec![Vec::new(); players.len()];
-        deal.cards().for_each(|(player, entrant)| held[player.0].push(entrant));
-        Self::new(held, ticket, players, entrants, |_| false)
+        let mut positions = vec![usize::MAX; entrants.len()];
+        deal.deck.iter().enumerate().for_each(|(position, id)| positions[id.0] = position);
+        Self::new(|id| deal.holders(positions[id.0]), ticket, players, entrants, |_| false)
     }
 
-    fn new(
-        held: Vec<Vec<EntrantId>>,
+    /// The list is walked in the order of a hand, so no hand needs sorting.
+    fn new<Holders: Iterator<Item = PlayerId>>(
+        holders: impl Fn(EntrantId) -> Holders,
         ticket: &'a Ticket,
         players: &'a [Name],
         entrants: &'a [Entrant],
         is_out: impl Fn(EntrantId) -> bool,
     ) -> Self {
         let tiered = entrants.iter().any(|entrant| entrant.tier != Tier::LEADERS);
-        let mut unheld = vec![true; entrants.len()];
-        held.iter().flatten().for_each(|id| unheld[id.0] = false);
-        let hands = players.iter().zip(held).map(|(player, hand)| {
-            let card = |id: EntrantId| {
-                let entrant = &entrants[id.0];
-                let line = ticket.line(id).unwrap_or_default();
-                Card { entrant, line, leader: tiered && entrant.tier == Tier::LEADERS, out: is_out(id) }
+        let mut order: Vec<(Tier, EntrantId)> =
+            entrants.iter().enumerate().map(|(id, entrant)| (entrant.tier, EntrantId(id))).collect();
+        order.sort_by_key(|(tier, _)| *tier);
+        for tier in order.chunk_by_mut(|one, next| one.0 == next.0) {
+            tier.sort_by_key(|(_, id)| (entrants[id.0].number, &entrants[id.0].name));
+        }
+        let size = entrants.len().div_ceil(players.len().max(1));
+        let mut hands: Vec<Hand> =
+            players.iter().map(|player| Hand { player, cards: Vec::with_capacity(size) }).collect();
+        let mut unheld = 0;
+        for (tier, id) in order {
+            let (entrant, line) = (&entrants[id.0], ticket.line(id).unwrap_or_default());
+            let (leader, out) = (tiered && tier == Tier::LEADERS, is_out(id));
+            let mut holders = holders(id).peekable();
+            unheld += usize::from(holders.peek().is_none());
+            holders.for_each(|player| hands[player.0].cards.push(Card { entrant, line, leader, out }));
+        }
+        Self { hands, unheld }
+    }
+
+    /// The hands, for a reader of all their cards.
+    ///
+    /// A shuffle leaves neighbouring cards far apart in memory, and a reader would wait for each in
+    /// turn. Touching a batch beforehand lets the processor fetch them all at once.
+    pub fn iter(&self) -> impl Iterator<Item = &Hand<'a>> {
+        const BATCH_CARDS: usize = 256;
+        let size = self.hands.first().map_or(1, |hand| hand.cards.len().max(1));
+        self.hands.chunks(BATCH_CARDS.div_ceil(size)).flat_map(|batch| {
+            let touch = |text: fn(&Card<'a>) -> Option<&'a str>| {
+                let texts = batch.iter().flat_map(|hand| &hand.cards).filter_map(text);
+                black_box(texts.filter_map(|text| text.bytes().next()).fold(0, u8::wrapping_add));
             };
-            let mut cards: Vec<Card> = hand.into_iter().map(card).collect();
-            cards.sort_by_key(|card| (card.entrant.tier, card.entrant.number, &card.entrant.name));
-            Hand { player, cards }
-        });
-        Self { hands: hands.collect(), unheld: unheld.into_iter().filter(|unheld| *unheld).count() }
+            touch(|card| Some(card.line));
+            touch(|card| card.entrant.name.as_deref());
+            touch(|card| card.entrant.team.as_deref());
+            batch
+        })
     }
 
     /// What the marks in these hands mean.
@@ -72,7 +98,7 @@ impl<'a> Hands<'a> {
 
     /// A paragraph for each player, which a phone wraps by itself.
     pub fn paragraphs(&self) -> impl Iterator<Item = String> {
-        self.hands.iter().map(|hand| {
+        self.iter().map(|hand| {
             let cards: Vec<String> = hand.cards.iter().map(Card::to_string).collect();
             format!("{}\n{}", hand.player, cards.join(", "))
         })
@@ -101,7 +127,8 @@ impl<'a> View<'a> {
     pub fn hands(&self) -> Option<Hands<'a>> {
         let pool = self.pool;
         let ticket = &pool.lock.as_ref().filter(|_| pool.draw.is_some())?.ticket;
-        Some(Hands::new(pool.hands(), ticket, &pool.setup.players, &pool.field.entrants, |id| {
+        let holders = |id| pool.holders(id).iter().copied();
+        Some(Hands::new(holders, ticket, &pool.setup.players, &pool.field.entrants, |id| {
             pool.field.is_out(id)
         }))
     }

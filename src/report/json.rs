@@ -1,11 +1,11 @@
 //! What `--json` prints. Keys are only ever added, and no value depends on the language unless
 //! its key is `text`.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::View;
-use super::hands::Hands;
+use super::hands::{Card, Hand, Hands};
 use crate::draw::{Bib, PlayerId, Source, Ticket, Tier, Trust};
 use crate::name::Name;
 use crate::pool::books::{Award, Status};
@@ -20,7 +20,8 @@ pub struct DrawJson<'a> {
     ticket: Option<&'a str>,
     commitment: Option<&'a str>,
     value: Option<&'a str>,
-    hands: Vec<HandJson<'a>>,
+    #[serde(serialize_with = "write_hands")]
+    hands: Option<Hands<'a>>,
 }
 
 #[derive(Serialize)]
@@ -40,6 +41,24 @@ struct CardJson<'a> {
     out: bool,
 }
 
+fn write_hands<S: Serializer>(hands: &Option<Hands>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(hands.iter().flat_map(Hands::iter).map(HandJson::of))
+}
+
+impl<'a> HandJson<'a> {
+    fn of(hand: &Hand<'a>) -> Self {
+        let card = |&Card { entrant, line, out, .. }: &Card<'a>| CardJson {
+            number: entrant.number,
+            name: entrant.name.as_ref(),
+            team: entrant.team.as_ref(),
+            tier: entrant.tier,
+            line,
+            out,
+        };
+        Self { player: hand.player, entrants: hand.cards.iter().map(card).collect() }
+    }
+}
+
 impl<'a> DrawJson<'a> {
     pub fn one_off(ticket: &'a Ticket, value: &'a str, hands: Hands<'a>) -> Self {
         Self::new(
@@ -56,25 +75,12 @@ impl<'a> DrawJson<'a> {
         value: Option<&'a str>,
         hands: Option<Hands<'a>>,
     ) -> Self {
-        let hands = hands.into_iter().flat_map(|hands| hands.hands).map(|hand| HandJson {
-            player: hand.player,
-            entrants: (hand.cards.into_iter())
-                .map(|card| CardJson {
-                    number: card.entrant.number,
-                    name: card.entrant.name.as_ref(),
-                    team: card.entrant.team.as_ref(),
-                    tier: card.entrant.tier,
-                    line: card.line,
-                    out: card.out,
-                })
-                .collect(),
-        });
         Self {
             more,
             ticket: ticket.map(Ticket::text),
             commitment: ticket.map(Ticket::commitment),
             value,
-            hands: hands.collect(),
+            hands,
         }
     }
 }

@@ -131,8 +131,7 @@ fn is_prose(sample: &[&str], separator: char, kind: Kind) -> bool {
 }
 
 fn cut(text: &str, separator: char, first_line: usize) -> Result<Table, ImportError> {
-    let cuts = |text: &str| text.bytes().filter(|b| *b == separator as u8).count();
-    if cuts(text) > CELLS || text.lines().any(|line| line.len() > ROWS && cuts(line) > ROWS) {
+    if has_too_many_cells(text, separator) {
         return Err(ImportError::ListTooManyCells);
     }
     // The CSV reader knows a quotation mark only straight after the separator.
@@ -167,6 +166,14 @@ fn cut(text: &str, separator: char, first_line: usize) -> Result<Table, ImportEr
         start = end;
     }
     Ok(table)
+}
+
+fn has_too_many_cells(text: &str, separator: char) -> bool {
+    let exceeds =
+        |text: &str, most| text.len() > most && text.bytes().filter(|b| *b == separator as u8).count() > most;
+    // A line that is too long covers a whole piece, so most files need not be cut into lines.
+    let may_be_wide = text.as_bytes().chunks_exact(ROWS / 2).any(|piece| !piece.contains(&b'\n'));
+    exceeds(text, CELLS) || may_be_wide && text.lines().any(|line| exceeds(line, ROWS))
 }
 
 /// Whether a record of several lines is whole rows run together, not a cell with a line break.

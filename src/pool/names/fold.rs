@@ -16,7 +16,7 @@ pub fn fold(text: &str) -> String {
 
 /// The text with one encoding for each letter, and without invisible marks.
 pub fn composed(text: &str) -> String {
-    if text.is_ascii() {
+    if text.chars().all(|c| c.is_ascii() || is_latin_letter(c)) {
         return text.to_owned();
     }
     text.chars()
@@ -47,6 +47,9 @@ pub fn pieces(text: &str) -> impl Iterator<Item = (&str, Option<char>)> {
 
 /// One word in lower case, without accents.
 pub fn plain(word: &str) -> String {
+    if word.bytes().all(|b| b.is_ascii_alphanumeric()) {
+        return word.to_ascii_lowercase();
+    }
     let mut out = String::with_capacity(word.len());
     for c in word.chars().flat_map(char::to_lowercase) {
         push_plain(&mut out, c);
@@ -95,6 +98,11 @@ fn push_latin(out: &mut String, c: char) {
     if out.len() == before && !matches!(c, 'ь' | 'ъ') {
         out.push(c);
     }
+}
+
+/// The letters of Latin-1, which no normal form that composes will change.
+fn is_latin_letter(c: char) -> bool {
+    matches!(c, '\u{c0}'..='\u{ff}')
 }
 
 fn is_apostrophe(c: char) -> bool {

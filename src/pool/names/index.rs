@@ -89,7 +89,11 @@ impl Index {
 }
 
 /// Sorted pairs of a key and an entry. Keys that collide only add names to compare.
-struct Postings(Vec<(u64, usize)>);
+struct Postings {
+    pairs: Vec<(u64, usize)>,
+    /// Where each of some equal ranges of keys starts. Keys are hashes, so a range holds few.
+    starts: Vec<usize>,
+}
 
 impl Postings {
     fn new(entries: &[Entry], keys: impl Fn(&Phrase) -> Vec<u64>) -> Self {
@@ -98,12 +102,19 @@ impl Postings {
             pairs.extend(keys(&entry.phrase).into_iter().map(|key| (key, at)));
         }
         pairs.sort_unstable();
-        Self(pairs)
+        let ranges = pairs.len() / 4 + 1;
+        let mut starts = Vec::with_capacity(ranges + 1);
+        for (at, (key, _)) in pairs.iter().enumerate() {
+            starts.resize(range_of(*key, ranges) + 1, at);
+        }
+        starts.resize(ranges + 1, pairs.len());
+        Self { pairs, starts }
     }
 
     fn of(&self, key: u64) -> &[(u64, usize)] {
-        let rest = &self.0[self.0.partition_point(|pair| pair.0 < key)..];
-        &rest[..rest.partition_point(|pair| pair.0 == key)]
+        let range = range_of(key, self.starts.len() - 1);
+        let near = &self.pairs[self.starts[range]..self.starts[range + 1]];
+        &near[near.partition_point(|pair| pair.0 < key)..near.partition_point(|pair| pair.0 <= key)]
     }
 
     fn under(&self, keys: &[u64]) -> impl Iterator<Item = usize> {
@@ -119,6 +130,10 @@ impl Postings {
         });
         choices.min_by_key(|choice| choice.0).map(|choice| choice.1).unwrap_or_default()
     }
+}
+
+fn range_of(key: u64, ranges: usize) -> usize {
+    ((u128::from(key) * ranges as u128) >> u64::BITS) as usize
 }
 
 fn keys(phrase: &Phrase, runs: impl Iterator<Item = Range<usize>>) -> Vec<u64> {
