@@ -102,6 +102,12 @@ impl<'a> Names<'a> {
         let typed = Phrase::new(text);
         let mut hints = hints(&typed, team);
         let mut hits = self.entrant_hits(typed.clone());
+        // A name as the list writes it fits, even where it breaks the list's habits.
+        for hit in hits.iter_mut().filter(|hit| hit.entry.origin == Origin::Current) {
+            if self.entrants[hit.entry.owner].name.as_deref() == Some(text) {
+                hit.fit = Fit::Whole;
+            }
+        }
         if hits.iter().all(|hit| hit.fit > Fit::Part)
             && let Some((named, team)) = self.name_then_team(&typed)
         {

@@ -86,6 +86,15 @@ fn folding_drops_case_accents_and_punctuation_but_keeps_scripts() {
 }
 
 #[test]
+fn a_name_that_breaks_the_lists_habit_is_found_as_listed() {
+    let given_first = "Adam Ax,Ana Bo,Emma Cy,Hugo Du,Jan Ek,Lars Fy,Luis Go,Marc Hu,Nils Iz";
+    for other in ["Paul Jo", "MAR CHANDIN Théo"] {
+        let entrants = bare(&format!("{given_first},{other},MARCHANDIN Théo"));
+        assert_eq!(ask(&entrants, "MARCHANDIN Théo"), "MARCHANDIN Théo");
+    }
+}
+
+#[test]
 fn spelling_order_and_spacing_do_not_matter() {
     let race = race();
     finds(&race, "1 ZUBIAČ Taren", "zubiac;taren zubiac;Zubiac\u{30c}, Taren;🇸🇮 Zubiač");
