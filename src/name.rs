@@ -17,6 +17,7 @@ pub struct Name(Arc<str>);
 /// Why a text cannot be a [`Name`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "problem", rename_all = "kebab-case")]
+#[expect(clippy::enum_variant_names, reason = "a variant names its message among all errors")]
 pub enum NameError {
     BlankName,
     LongName { start: String, limit: usize },

@@ -24,6 +24,7 @@ pub enum Source {
 /// What a draw proves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[expect(clippy::enum_variant_names, reason = "`on-trust` is the word in JSON")]
 pub enum Trust {
     OnTrust,
     PublicNumbers,
