@@ -8,11 +8,9 @@ use std::{env, fs};
 
 use serde_json::Value;
 
-use folder::{Folder, player, rider};
+use support::folder::{Folder, player, rider};
 use support::{Outcome, Program, is_benchmark, median, take_turns};
 
-#[path = "scale/folder.rs"]
-mod folder;
 mod support;
 
 type Part = fn() -> Outcome<()>;

@@ -1,4 +1,7 @@
 //! What the benchmarks share: seeded inputs, and programs that are timed in turns.
+#![allow(dead_code, reason = "each benchmark compiles this module, and uses only part of it")]
+
+pub mod folder;
 
 use std::error::Error;
 use std::process::{Command, Stdio};
@@ -26,7 +29,6 @@ impl Dice {
 /// What one run took.
 pub struct Run {
     /// Seconds from start to exit.
-    #[allow(dead_code, reason = "not every benchmark reports it")]
     pub elapsed: f64,
     /// User and system seconds.
     pub cpu: f64,
@@ -46,9 +48,13 @@ impl Program {
         Self { label: label.to_owned(), runs: Vec::new(), prepare: Box::new(prepare) }
     }
 
+    pub fn command(&self) -> Outcome<Command> {
+        (self.prepare)()
+    }
+
     /// Runs to the end. Only success counts, since a refusal is quick.
     pub fn run(&self, output: impl Into<Stdio>) -> Outcome<Run> {
-        let mut command = (self.prepare)()?;
+        let mut command = self.command()?;
         let started = Instant::now();
         let used =
             command.stdout(output).spawn().map_err(|error| format!("{command:?}: {error}"))?.wait4()?;

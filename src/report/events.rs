@@ -130,7 +130,7 @@ impl View<'_> {
             let amount = self.money(scored.carried.total(self.pool.setup.players.len()));
             notes.push(say!(language, "event-carried", amount = amount));
         }
-        for award in scored.awards.iter().filter(|_| self.pool.rules().has_money()) {
+        for award in scored.awards.iter().filter(|_| self.books.has_money) {
             for taker in award.takers.iter().filter(|taker| taker.shares.is_empty()) {
                 let who = self.winner(id, &taker.winner);
                 notes.push(match award.rolled_to.filter(|_| !taker.disqualified) {

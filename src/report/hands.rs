@@ -135,9 +135,10 @@ impl<'a> View<'a> {
 
     /// As they were dealt. None unless a swap, a substitute or a new name has changed them since.
     pub fn dealt_hands(&self) -> Option<Hands<'a>> {
-        let (pool, dealt) = (self.pool, self.pool.dealt_hands());
-        let changed = pool.field.entrants != pool.setup.entrants || dealt != pool.hands();
+        let (pool, draw) = (self.pool, self.pool.draw.as_ref()?);
+        let changed = pool.field.entrants != pool.setup.entrants || pool.dealt_hands() != pool.hands();
         let ticket = &pool.lock.as_ref().filter(|_| changed)?.ticket;
-        Some(Hands::new(dealt, ticket, &pool.setup.players, &pool.setup.entrants, |_| false))
+        let holders = |id| draw.holders(id).iter().copied();
+        Some(Hands::new(holders, ticket, &pool.setup.players, &pool.setup.entrants, |_| false))
     }
 }

@@ -51,7 +51,7 @@ impl<'a> View<'a> {
 
     /// What a player is ranked by.
     pub fn score(&self, standing: &Standing) -> String {
-        if self.pool.rules().has_money() {
+        if self.books.has_money {
             self.signed(standing.winnings)
         } else {
             say!(self.language, "standing-wins", wins = standing.wins)

@@ -25,6 +25,8 @@ pub struct Books {
     /// Pot money still to be won.
     pub unwon: Amount,
     pub charity_share: Amount,
+    /// What the rules say, kept because they must read every prize to say it.
+    pub has_money: bool,
     /// The players, then the pot, then the charity. A positive balance is owed money.
     pub(super) accounts: Vec<Amount>,
 }
@@ -156,6 +158,7 @@ impl Pool {
                 accounts[to] -= paid.amount;
             }
         }
-        Books { events, winnings, wins, refunds, unwon, charity_share, accounts }
+        let has_money = self.rules().has_money();
+        Books { events, winnings, wins, refunds, unwon, charity_share, has_money, accounts }
     }
 }

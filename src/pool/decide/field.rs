@@ -1,10 +1,10 @@
 //! What happens to entrants: abandons, disqualifications, substitutes, new names and swaps.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use crate::draw::{Bib, Entrant, EntrantId};
 use crate::name::Name;
-use crate::pool::list_edits::{members, one_entrant};
+use crate::pool::list_edits::one_entrant;
 use crate::pool::names::{Directory, Found, Mention, Prefer};
 use crate::pool::rows::Row;
 use crate::pool::rules::EventId;
@@ -20,14 +20,20 @@ impl Pool {
     pub fn decide_out(&self, typed: &[String], rows: &[Row], out: bool) -> Result<Fact, Refusal> {
         self.need_dealt()?;
         let directory = self.directory();
-        let mut entrants: BTreeSet<EntrantId> = BTreeSet::new();
+        let (mut named, mut teams) = (HashSet::new(), HashSet::new());
         let mut add = |who: &Mention| -> Result<(), Refusal> {
-            entrants.extend(members(&self.field.entrants, &directory.find(who, Prefer::Entrant)?));
+            match directory.find(who, Prefer::Entrant)? {
+                Found::Entrant(id) => named.insert(id),
+                Found::Team(team) => teams.insert(team),
+            };
             Ok(())
         };
         typed.iter().try_for_each(|text| add(&Mention::typed(text)))?;
         Refusal::each_row(rows, |row| row.line, |row| add(&row.who))?;
-        let entrants = entrants.into_iter().collect();
+        let in_team =
+            |id: &EntrantId| self.entrant(*id).team.as_ref().is_some_and(|team| teams.contains(team));
+        let listed = (0..self.field.entrants.len()).map(EntrantId);
+        let entrants = listed.filter(|id| named.contains(id) || in_team(id)).collect();
         Ok(if out { Fact::Out(entrants) } else { Fact::BackIn(entrants) })
     }
 

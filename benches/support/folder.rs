@@ -9,7 +9,7 @@ use serde_json::json;
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
-use crate::support::{Dice, Outcome, Program};
+use super::{Dice, Outcome, Program};
 
 const DATABASE: &str = "pools.db";
 const TEAM_SIZE: usize = 8;
