@@ -1,5 +1,10 @@
-list-and = { $most } and { $last }
-list-or = { $most } or { $last }
+# $vowel is "i" or "o" where $last starts with that sound.
+list-and = { $most } { $vowel ->
+       *[other] and
+    } { $last }
+list-or = { $most } { $vowel ->
+       *[other] or
+    } { $last }
 
 problem-blank-name = a name is empty
 problem-long-name = "{ $start }" is longer than { $limit } characters; shorten it

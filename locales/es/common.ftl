@@ -27,8 +27,14 @@
 # "De confianza" would call a draw trustworthy, and "participante" could be a player: neither is used.
 # Nothing agrees in gender with a name. $from and $to may be "el bote", so they never follow "a" or "de".
 
-list-and = { $most } y { $last }
-list-or = { $most } o { $last }
+list-and = { $most } { $vowel ->
+        [i] e
+       *[other] y
+    } { $last }
+list-or = { $most } { $vowel ->
+        [o] u
+       *[other] o
+    } { $last }
 
 problem-blank-name = hay un nombre vacío
 problem-long-name = «{ $start }» tiene más de { $limit } caracteres; acórtalo

@@ -21,8 +21,12 @@
 #
 # "On trust" is not "konfiantzazko", which would say that the draw is trustworthy.
 
-list-and = { $most } eta { $last }
-list-or = { $most } edo { $last }
+list-and = { $most } { $vowel ->
+       *[other] eta
+    } { $last }
+list-or = { $most } { $vowel ->
+       *[other] edo
+    } { $last }
 
 problem-blank-name = izen bat hutsik dago
 problem-long-name = «{ $start }» luzeegia da, { $limit } karaktere baino gehiago baititu; laburtu

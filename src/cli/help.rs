@@ -19,6 +19,19 @@ pub fn command(language: Language) -> Command {
     described(cli, "zozketa", language)
 }
 
+/// The same, with the `help` commands that clap adds as it builds.
+pub fn built(language: Language) -> Command {
+    fn with_help(command: Command, language: Language) -> Command {
+        command.mut_subcommands(|sub| match sub.get_name() {
+            "help" => sub.about(say!(language, "arg-help")),
+            _ => with_help(sub, language),
+        })
+    }
+    let mut command = command(language);
+    command.build();
+    with_help(command, language)
+}
+
 fn described(command: Command, path: &str, language: Language) -> Command {
     let heading = |text: String| format!("{0}{text}{0:#}", command.get_styles().get_header());
     let example = language.say(&format!("example-{path}"), &[]).replace('\n', "\n  ");

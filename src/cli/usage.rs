@@ -9,7 +9,7 @@ use crate::report::words::{Language, say};
 
 /// For arguments that did not parse as a command.
 pub fn explain(arguments: &[OsString], language: Language) -> Result<(), Failure> {
-    let Err(fault) = help::command(language).try_get_matches_from(arguments) else {
+    let Err(fault) = help::built(language).try_get_matches_from(arguments) else {
         return Ok(());
     };
     let part = |kind: ContextKind| match fault.get(kind) {
@@ -20,7 +20,7 @@ pub fn explain(arguments: &[OsString], language: Language) -> Result<(), Failure
     let mut lines = vec![match fault.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => return Ok(fault.print()?),
         ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand | ErrorKind::MissingSubcommand => {
-            let help = help::command(language).render_help();
+            let help = help::built(language).render_help();
             let text = format!("{}\n\n{}", say!(language, "usage-no-command"), help.to_string().trim_end());
             return Err(Failure::Usage { text });
         }
@@ -60,8 +60,7 @@ pub fn explain(arguments: &[OsString], language: Language) -> Result<(), Failure
 /// The command's usual line. The one in clap's error lists options set in the environment as if
 /// they had to be typed.
 fn usage_line(arguments: &[OsString], language: Language) -> String {
-    let mut command = help::command(language);
-    command.build();
+    let mut command = help::built(language);
     for word in arguments.iter().skip(1) {
         command = command.find_subcommand(word).cloned().unwrap_or(command);
     }

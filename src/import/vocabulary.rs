@@ -75,7 +75,7 @@ const HEADERS: &[(Word, &str)] = &[
     ),
     (
         Word::Entrant,
-        "rider riders cyclist cyclists entrant entrants runner runners athlete athletes competitor competitors contestant contestants driver drivers golfer golfers txirrindularia txirrindulari txirrindulariak ziklista korrikalaria corredor corredora corredores ciclista ciclistas ciclisti piloto atleta coureur coureuse coureurs cycliste partant partants engages pilote renner renners renster rensters wielrenner corridore corridori pilota fahrer fahrerin radfahrer starter starters sportler",
+        "rider riders cyclist cyclists entrant entrants runner runners athlete athletes competitor competitors contestant contestants driver drivers golfer golfers txirrindularia txirrindulari txirrindulariak ziklista korrikalaria lehiakidea lehiakide lehiakideak competidor competidora competidores corredor corredora corredores ciclista ciclistas ciclisti piloto atleta coureur coureuse coureurs cycliste partant partants engages pilote renner renners renster rensters wielrenner corridore corridori pilota fahrer fahrerin radfahrer starter starters sportler",
     ),
     (
         Word::FullName,
@@ -91,7 +91,7 @@ const HEADERS: &[(Word, &str)] = &[
     (Word::SecondLastName, "apellido2 segundoapellido abizena2 2abizena bigarrenabizena"),
     (
         Word::Player,
-        "player players participant participants friend friends member members person people who owner holder jokalaria jokalari jokalariak laguna lagunak partehartzailea partehartzaileak jugador jugadora jugadores participante participantes amigo amigos joueur joueuse joueurs speler spelers deelnemer deelnemers giocatore giocatori partecipante partecipanti spieler spielerin teilnehmer",
+        "player players participant participants friend friends member members person people who owner holder jokalaria jokalari jokalariak laguna lagunak partaidea partaide partaideak partehartzailea partehartzaileak jugador jugadora jugadores participante participantes amigo amigos joueur joueuse joueurs speler spelers deelnemer deelnemers giocatore giocatori partecipante partecipanti spieler spielerin teilnehmer",
     ),
     (
         Word::Team,

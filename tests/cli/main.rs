@@ -10,6 +10,7 @@ mod example_rules;
 mod faults;
 mod help;
 mod json;
+mod languages;
 mod locks;
 mod records;
 mod season;

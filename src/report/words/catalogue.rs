@@ -10,6 +10,8 @@ use fluent_bundle::{FluentArgs, FluentResource};
 pub enum Language {
     #[default]
     English,
+    Basque,
+    Spanish,
 }
 
 macro_rules! catalogue {
@@ -22,12 +24,14 @@ macro_rules! catalogue {
 }
 
 impl Language {
-    pub const ALL: [Self; 1] = [Self::English];
+    pub const ALL: [Self; 3] = [Self::English, Self::Basque, Self::Spanish];
 
     /// The ISO 639-1 code.
     pub fn code(self) -> &'static str {
         match self {
             Self::English => "en",
+            Self::Basque => "eu",
+            Self::Spanish => "es",
         }
     }
 
@@ -35,12 +39,16 @@ impl Language {
     pub fn own_name(self) -> &'static str {
         match self {
             Self::English => "English",
+            Self::Basque => "Euskara",
+            Self::Spanish => "Español",
         }
     }
 
     fn source(self) -> &'static str {
         match self {
             Self::English => catalogue!("en"),
+            Self::Basque => catalogue!("eu"),
+            Self::Spanish => catalogue!("es"),
         }
     }
 

@@ -98,10 +98,26 @@ impl Language {
         let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
         match items.as_slice() {
             [most @ .., last] if !most.is_empty() => {
-                say!(self, id, most = most.join(", "), last = last)
+                let parts = [
+                    ("most", most.join(", ")),
+                    ("last", last.clone()),
+                    ("vowel", first_vowel(last).to_owned()),
+                ];
+                self.say(id, &parts.map(|(key, text)| (key, text.value(self))))
             }
             _ => items.concat(),
         }
+    }
+}
+
+/// The sound that a word starts with, where it changes the conjunction: `Ane e Iñaki`, `Ane u Oier`.
+fn first_vowel(word: &str) -> &'static str {
+    let start = deunicode::deunicode(&word.chars().take(3).collect::<String>()).to_ascii_lowercase();
+    match start.trim_start_matches('h').as_bytes() {
+        [b'i', b'a' | b'e' | b'o' | b'u', ..] => "other",
+        [b'i', ..] => "i",
+        [b'o', ..] => "o",
+        _ => "other",
     }
 }
 
