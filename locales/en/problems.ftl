@@ -111,6 +111,7 @@ problem-no-finishers = no winner was given
 problem-placed-twice = { $who } is placed twice
 problem-tie-too-large = at most { $limit } can tie for one place
 problem-place-missing = { $event } has nobody in place { $place }, but has someone after it
+problem-table-of-teams = { $team } is a team, but teams do not win { $event }; use a table that has the entrants' names
 problem-void-with-finishers = { $event } is marked void and also has a finisher
 problem-words-of-one-name = "{ $text }" could be one name or several places; put quotes round each name, or give the numbers
 problem-bib-or-team = "{ $text }" could be a team or { $entrant }; write team:{ $text } for the team, or give the rider's name

@@ -96,6 +96,7 @@ hint-not-dealt = Use zozketa lock and zozketa deal first.
 hint-needs-beacon = Use zozketa deal POOL, or add --beacon FILE if there is no network.
 hint-needs-numbers = Add the numbers that were drawn, in this form:  --numbers "4 8 15 16 23 42"
 hint-no-beacon = Then:  zozketa deal POOL --beacon FILE
+hint-unknown-event = A prologue or a split stage is named before the draw, as in --stages prologue,1a,1b,2-20
 hint-shared-swap = Add --between PLAYER PLAYER, in the same order as the entrants.
 hint-cannot-undo = zozketa history POOL lists the entries. Before the first result, zozketa unlock gives up a draw.
 hint-no-such-entry = zozketa history POOL lists the entries.

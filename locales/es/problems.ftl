@@ -114,6 +114,7 @@ problem-no-finishers = falta el ganador
 problem-placed-twice = { $who } aparece dos veces en el resultado
 problem-tie-too-large = en un mismo puesto pueden empatar { $limit } como mucho
 problem-place-missing = en «{ $event }» no hay nadie en el puesto { $place }, pero sí en uno posterior
+problem-table-of-teams = { $team } es un equipo, pero { $event } no es una prueba por equipos; usa una tabla con los nombres de los competidores
 problem-void-with-finishers = la prueba «{ $event }» figura como anulada y a la vez tiene a alguien en un puesto
 problem-words-of-one-name = «{ $text }» puede ser un solo nombre o varios puestos; pon cada nombre entre comillas (") o usa los dorsales
 problem-bib-or-team = «{ $text }» puede ser un equipo o { $entrant }; escribe team:{ $text } si es el equipo, o pon el nombre del corredor

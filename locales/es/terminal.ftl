@@ -96,6 +96,7 @@ hint-not-dealt = Usa primero zozketa lock y zozketa deal.
 hint-needs-beacon = Usa zozketa deal PORRA, o añade --beacon ARCHIVO si no hay red.
 hint-needs-numbers = Añade los números que han salido, así:  --numbers "4 8 15 16 23 42"
 hint-no-beacon = Después:  zozketa deal PORRA --beacon ARCHIVO
+hint-unknown-event = Un prólogo o una etapa de dos sectores se indica antes del sorteo, como en --stages Prólogo,1a,1b,2-20
 hint-shared-swap = Añade --between JUGADOR JUGADOR, en el mismo orden que los competidores.
 hint-cannot-undo = zozketa history PORRA muestra los apuntes. Antes del primer resultado, zozketa unlock descarta un sorteo.
 hint-no-such-entry = zozketa history PORRA muestra los apuntes.

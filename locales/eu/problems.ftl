@@ -112,6 +112,7 @@ problem-no-finishers = ez da irabazlerik eman
 problem-placed-twice = { $who } bi aldiz dago sailkatuta
 problem-tie-too-large = postu batean gehienez { $limit } egon daitezke berdinduta
 problem-place-missing = { $event }: { $place }. postuan ez dago inor, baina atzerago bai
+problem-table-of-teams = { $team } talde bat da, baina proba hau ez da taldeka jokatzen: { $event }; erabili lehiakideen izenak dituen taula bat
 problem-void-with-finishers = { $event }: baliogabe gisa markatuta dago, baina badu sailkatu bat ere
 problem-words-of-one-name = «{ $text }» izen bakarra edo hainbat postu izan daiteke; jarri izen bakoitza komatxo artean ("), edo eman dortsalak
 problem-bib-or-team = «{ $text }» talde bat edo { $entrant } izan daiteke; taldea bada, idatzi team:{ $text }, eta bestela, eman txirrindulariaren izena

@@ -96,6 +96,7 @@ hint-not-dealt = Erabili lehenik zozketa lock eta zozketa deal.
 hint-needs-beacon = Erabili zozketa deal PORRA edo, sarerik ez badago, gehitu --beacon FITXATEGIA.
 hint-needs-numbers = Gehitu atera diren zenbakiak, honela:  --numbers "4 8 15 16 23 42"
 hint-no-beacon = Ondoren:  zozketa deal PORRA --beacon FITXATEGIA
+hint-unknown-event = Prologoa edo bi sektoreko etapa zozketaren aurretik adierazten da, honela: --stages Prologoa,1a,1b,2-20
 hint-shared-swap = Gehitu --between PARTAIDEA PARTAIDEA, lehiakideen ordena berean.
 hint-cannot-undo = zozketa history PORRA komandoak sarrerak zerrendatzen ditu. Lehen emaitzaren aurretik, zozketa unlock komandoak zozketa baztertzen du.
 hint-no-such-entry = zozketa history PORRA komandoak sarrerak zerrendatzen ditu.

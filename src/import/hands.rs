@@ -16,7 +16,9 @@ pub fn hands(bytes: &[u8], columns: &Columns) -> Result<Vec<HandRow>, ImportErro
     let table = source::read(bytes, columns, Kind::Hands)?;
     let mut layout = Layout::new(&table, columns)?;
     let mut hands = Hands::default();
-    if layout.is_plain_list() {
+    // Spaces or tabs between a hand's entrants can make such lines look like a table.
+    let labelled_lines = || layout.body.iter().all(|line| labelled(line.lead()).is_some());
+    if layout.is_plain_list() || !layout.has_header() && labelled_lines() {
         hands.read_lines(&layout)?;
     } else {
         hands.read_columns(&mut layout)?;
@@ -67,7 +69,9 @@ impl Hands {
                 (Some(player), ..) => above = Some(player),
                 (_, Some((player, list)), _) => {
                     above = None;
-                    self.add_list(line.number, player, list)?;
+                    for list in [list].into_iter().chain(line.filled().skip(1)) {
+                        self.add_list(line.number, player, list)?;
+                    }
                 }
                 (.., Some(player)) => self.add_list(line.number, player, text)?,
                 _ if index == 0 && (is_title(text) || is_dated(text)) => {}

@@ -91,6 +91,10 @@ pub enum Refusal {
         event: Name,
         place: usize,
     },
+    TableOfTeams {
+        event: Name,
+        team: Name,
+    },
     VoidWithFinishers {
         event: Name,
     },

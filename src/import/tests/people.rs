@@ -64,6 +64,8 @@ fn hands_come_from_lines_and_tables() {
         read,
         &[
             ("Ane: 1, 11, Smith\nJon: 2 12", "", "Ane: 1 / Ane: 11 / Ane: Smith / Jon: 2 / Jon: 12"),
+            ("Ane: 1,  11\nJon: 2,  Al Roe", "", "Ane: 1 / Ane: 11 / Jon: 2 / Jon: Al Roe"),
+            ("Ane: 1\t11\nJon: 2\t12", "", "Ane: 1 / Ane: 11 / Jon: 2 / Jon: 12"),
             ("Ane:\n- Al Roe\n- 4\nJon:\n- Bo", "", "Ane: Al Roe / Ane: 4 / Jon: Bo"),
             ("player,number,name\nAne,1,Al\nAne,2,Bo", "", "Ane: #1 Al / Ane: #2 Bo"),
             ("Name,Team\nAne,Peru\nJon,Mali", "", "Ane: Peru / Jon: Mali"),

@@ -75,7 +75,13 @@ impl Pool {
         }
         let mut groups: Vec<Vec<Winner>> = Vec::new();
         let (mut count, mut paid_rows) = (0, Vec::new());
-        let find = |row: &RankedRow| self.winner(&directory, id, &row.row.who);
+        // A stage may turn out to be a team time trial. Elsewhere, teams mean that the wrong column was read.
+        let find = |row: &RankedRow| match self.winner(&directory, id, &row.row.who)? {
+            Winner::Team(team) if !event.stage && !event.teams => {
+                Err(Refusal::TableOfTeams { event: event.label.clone(), team })
+            }
+            winner => Ok(winner),
+        };
         for tied in rows.chunk_by(|a, b| a.place == b.place) {
             let follows = event.last_place || tied[0].place as usize <= count + 1;
             if count < event.prizes.len() {

@@ -20,6 +20,9 @@ type Value<'a> = Spanned<DeValue<'a>>;
 impl Draft {
     /// An unknown key is a fault, because a misspelt prize must not vanish.
     pub fn parse(source: &str) -> Result<Self, RulesError> {
+        // Phones and word processors put in their own spaces and quotes, which TOML does not know.
+        let plain = source.replace('\u{a0}', " ").replace(['“', '”'], "\"");
+        let source = if DeTable::parse(source).is_ok() { source } else { &plain };
         let line_ends = source.match_indices('\n').map(|(at, _)| at).collect();
         let mut file = File { source, line_ends, faults: Faults::default() };
         let draft = match DeTable::parse(source) {

@@ -131,3 +131,10 @@ fn rules_that_differ_in_anything_give_different_tickets() {
         files.iter().map(|file| rules(file, 4).unwrap().ticket_lines()).collect();
     assert_eq!(tickets.len(), files.len());
 }
+
+#[test]
+fn a_phones_quotes_and_spaces_are_read_as_plain_ones_unless_they_are_inside_a_name() {
+    let plain = rules("[[event]]\nname = \"cup\"\neach_pays = 2", 4).unwrap();
+    assert_eq!(rules("[[event]]\nname\u{a0}= “cup”\neach_pays = 2", 4), Ok(plain));
+    assert_eq!(&*rules("[[event]]\nname = \"the “cup”\"", 4).unwrap().events[0].label, "the “cup”");
+}

@@ -75,6 +75,15 @@ fn a_table_may_list_a_team_once_for_each_rider() {
 }
 
 #[test]
+fn a_table_of_teams_fills_a_stage_but_not_a_riders_classification() {
+    let rows = table(&[(1, "Blue"), (2, "Red")]);
+    let mut season = Season::when("");
+    let refusal = season.attempt(|pool| pool.decide_table("overall", &rows)).unwrap_err();
+    assert!(Language::English.explain(&refusal).contains("Blue is a team"));
+    assert_eq!(season.act(|pool| pool.decide_table("1", &rows)).balances(), [-100, 200, -100]);
+}
+
+#[test]
 fn a_table_with_a_gap_in_its_paid_places_is_refused() {
     let rows = table(&[(1, "1"), (3, "11")]);
     let refusal = Season::when("").attempt(|pool| pool.decide_table("overall", &rows));
