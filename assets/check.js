@@ -58,6 +58,14 @@
     );
   };
 
+  /**
+   * The same numbers in another order, or spelled another way, would give another deal.
+   * @param {string} value
+   * @returns {boolean}
+   */
+  const inOrder = (value) =>
+    value.split(" ").every((word, at, words) => /^(0|[1-9]\d*)$/.test(word) && BigInt(words[at - 1] ?? 0) <= BigInt(word));
+
   /** @param {HTMLElement} section @returns {Record<string, boolean | undefined>} Undefined where nothing could be checked. */
   const check = (section) => {
     const [ticket, value] = [shown("ticket"), shown("value")];
@@ -69,6 +77,7 @@
       ticket: sha256(ticket) === shown("commitment") && source === section.dataset.source,
       seen: seen ? seen === sha256(ticket) : undefined,
       value: derived && source.startsWith("source drand ") ? fromRound(source) : undefined,
+      numbers: derived && source.startsWith("source public ") ? inOrder(value ?? "") : undefined,
       hands: derived ? matchesPage(deal(ticket, value)) : undefined,
     };
   };

@@ -78,10 +78,20 @@
 }
 
 for (const select of all("#result-event")) {
-  const showPlaces = () =>
-    all('[name^="place-"]', select.form).forEach((input, index) => {
-      input.disabled = input.parentElement.hidden = index >= Number(select.selectedOptions[0].dataset.places);
+  const inputs = all('[name^="place-"]', select.form);
+  const label = inputs[0].labels[0];
+  const winner = label.textContent;
+  let offered = [];
+  const showPlaces = () => {
+    const { places, first, podium } = select.selectedOptions[0].dataset;
+    const untouched = inputs.every((input, index) => input.value === (offered[index] ?? ""));
+    if (untouched) offered = podium?.split("\n") ?? [];
+    label.textContent = first ?? winner;
+    inputs.forEach((input, index) => {
+      input.disabled = input.parentElement.hidden = index >= Number(places);
+      if (untouched) input.value = offered[index] ?? "";
     });
+  };
   select.addEventListener("change", showPlaces);
   showPlaces();
 }

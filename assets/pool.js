@@ -1,7 +1,7 @@
-// The countdown to a draw, and the card that shows a player their own hand and money.
+// The wait for a draw, with its countdown, and the card that shows a player their own hand and money.
 /* global all, remember, remembered */
 
-for (const section of all(".countdown")) {
+for (const section of all("[data-watch]")) {
   const clock = section.querySelector(".clock");
   let skew = 0;
   const secondsLeft = () => Math.ceil(Number(section.dataset.due) - (Date.now() + skew) / 1000);
@@ -21,13 +21,15 @@ for (const section of all(".countdown")) {
       skew = Math.abs(error) > 2000 ? error : 0;
       if ((await reply.text()) !== section.dataset.revision) return location.replace(location.pathname);
     }
-    const left = secondsLeft();
+    const left = clock ? secondsLeft() : -Infinity;
     setTimeout(watch, 1000 * (left < -60 ? 10 : Math.min(Math.max(left, 1), 20)));
   };
 
-  clock.hidden = false;
-  tick();
-  setInterval(tick, 250);
+  if (clock) {
+    clock.hidden = false;
+    tick();
+    setInterval(tick, 250);
+  }
   watch();
 }
 
@@ -53,7 +55,8 @@ for (const section of all(".me")) {
     section.querySelector(".mine").hidden = !hand;
   };
 
-  select.append(...all(".hands .hand").map((hand) => new Option(hand.dataset.player, hand.dataset.player)));
+  const players = all(".hands .hand").map((hand) => hand.dataset.player);
+  select.append(...players.sort(new Intl.Collator().compare).map((player) => new Option(player, player)));
   select.value = remembered(key) ?? "";
   select.addEventListener("change", () => {
     remember(key, select.value);

@@ -5,20 +5,25 @@ use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use tokio::sync::Semaphore;
+use axum::extract::Request;
+use tokio::sync::{Semaphore, SemaphorePermit};
 
 use super::cache::PageCache;
 use super::dealer::Attempts;
 use super::key::Key;
+use super::typed::Typed;
 use super::{Fault, Server, Site};
 use crate::pool::Pool;
 use crate::relay::Relays;
 use crate::report::words::Language;
 use crate::store::{Access, Role, Store};
 
-/// Forms that may be in memory at once. One can hold a 20 MB list.
+/// Large forms that may be in memory at once. One can hold a 20 MB list.
 const UPLOADS: usize = 8;
 const POOLS_AN_HOUR: usize = 60;
+
+/// A large form's turn, to be held until the form has been acted on.
+pub type Place<'a> = Option<SemaphorePermit<'a>>;
 
 pub struct App {
     store: Mutex<Store>,
@@ -29,7 +34,7 @@ pub struct App {
     pub pages: PageCache,
     pub attempts: Attempts,
     pub creations: Rate,
-    pub uploads: Semaphore,
+    uploads: Semaphore,
 }
 
 impl App {
@@ -59,6 +64,13 @@ impl App {
     ) -> Result<T, Fault> {
         let app = self.clone();
         tokio::task::spawn_blocking(move || job(&app)).await.unwrap_or(Err(Fault::ServerFault))
+    }
+
+    /// A small form takes no turn, so slow uploads never hold up a result.
+    pub async fn read_form(&self, request: Request) -> Result<(Typed, Place<'_>), Fault> {
+        let small = Typed::stated_length(&request).is_some_and(|length| length <= Typed::SMALL as u64);
+        let place = if small { None } else { self.uploads.acquire().await.ok() };
+        Ok((Typed::read(request, if small { Typed::SMALL } else { Typed::LARGE }).await?, place))
     }
 
     /// The only way from a link to a pool. A token of the other role is as unknown as a wrong one.

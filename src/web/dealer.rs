@@ -5,40 +5,39 @@ use std::sync::{Mutex, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::App;
 use super::app::locked;
+use super::{App, Fault};
 use crate::draw::Round;
 use crate::pool::Opening;
-use crate::relay::RelayError;
 use crate::store::PoolKey;
 use crate::system;
 
 const TICK: Duration = Duration::from_millis(500);
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
 
-/// The rounds that could not be fetched.
+/// The deals that have failed.
 #[derive(Default)]
-pub struct Attempts(Mutex<HashMap<Round, Failed>>);
+pub struct Attempts(Mutex<HashMap<(PoolKey, Round), Failed>>);
 
 struct Failed {
-    cause: RelayError,
+    cause: Fault,
     at: Instant,
     pause: Duration,
 }
 
 impl Attempts {
-    pub fn failure(&self, round: Round) -> Option<RelayError> {
-        locked(&self.0).get(&round).map(|failed| failed.cause.clone())
+    pub fn failure(&self, pool: PoolKey, round: Round) -> Option<Fault> {
+        locked(&self.0).get(&(pool, round)).map(|failed| failed.cause.clone())
     }
 
-    fn is_resting(&self, round: Round) -> bool {
-        locked(&self.0).get(&round).is_some_and(|failed| failed.at.elapsed() < failed.pause)
+    fn is_resting(&self, deal: (PoolKey, Round)) -> bool {
+        locked(&self.0).get(&deal).is_some_and(|failed| failed.at.elapsed() < failed.pause)
     }
 
-    fn note(&self, round: Round, cause: RelayError) {
+    fn note(&self, deal: (PoolKey, Round), cause: Fault) {
         let mut failures = locked(&self.0);
-        let pause = failures.get(&round).map_or(TICK, |failed| LONGEST_PAUSE.min(failed.pause * 2));
-        failures.insert(round, Failed { cause, at: Instant::now(), pause });
+        let pause = failures.get(&deal).map_or(TICK, |failed| LONGEST_PAUSE.min(failed.pause * 2));
+        failures.insert(deal, Failed { cause, at: Instant::now(), pause });
     }
 }
 
@@ -50,19 +49,22 @@ pub fn start(app: Weak<App>) {
     });
 }
 
-/// Whatever fails here leaves the pool waiting, so the next tick tries again.
+/// Whatever fails here leaves the pool waiting, and is tried again after a pause that grows.
 fn deal_what_is_due(app: &App) {
     let waiting: Vec<(PoolKey, Round)> = app.store().waiting().unwrap_or_default();
-    locked(&app.attempts.0).retain(|round, _| waiting.iter().any(|(_, awaited)| awaited == round));
+    locked(&app.attempts.0).retain(|deal, _| waiting.contains(deal));
     for (pool, round) in waiting {
-        if round.due() > system::now() || app.attempts.is_resting(round) {
+        if round.due() > system::now() || app.attempts.is_resting((pool, round)) {
             continue;
         }
-        match app.relays.fetch(round) {
-            Ok(beacon) => {
-                drop(app.store().write(pool, None, |pool, _| pool.decide_deal(Opening::Beacon(beacon))))
-            }
-            Err(cause) => app.attempts.note(round, cause),
+        if let Err(cause) = deal(app, pool, round) {
+            app.attempts.note((pool, round), cause);
         }
     }
+}
+
+fn deal(app: &App, pool: PoolKey, round: Round) -> Result<(), Fault> {
+    let beacon = app.relays.fetch(round)?;
+    app.store().write(pool, None, |pool, _| pool.decide_deal(Opening::Beacon(beacon)))?;
+    Ok(())
 }

@@ -11,6 +11,7 @@ use crate::import::ImportError;
 use crate::name::NameError;
 use crate::pool::Refusal;
 use crate::pool::rules::RulesError;
+use crate::relay::RelayError;
 use crate::store::StoreError;
 use crate::system::SystemError;
 
@@ -35,7 +36,13 @@ pub enum Fault {
     FormBadPrize {
         text: String,
     },
+    FormOutOfDate {
+        entry: usize,
+    },
     TitleDiffers,
+    StatementsTooLong,
+    #[serde(untagged)]
+    Relay(RelayError),
     #[serde(untagged)]
     Store(StoreError),
     #[serde(untagged)]
@@ -56,7 +63,7 @@ pub enum Fault {
     System(SystemError),
 }
 
-crate::wraps!(Fault: Store(StoreError), Refused(Refusal), Import(ImportError), Rules(RulesError),
+crate::wraps!(Fault: Relay(RelayError), Store(StoreError), Refused(Refusal), Import(ImportError), Rules(RulesError),
     Numbering(NumberingError), Beacon(BeaconError), Name(NameError), Play(PlayError), System(SystemError));
 
 impl Fault {
@@ -67,6 +74,7 @@ impl Fault {
             Self::OtherSite | Self::WrongKey => StatusCode::FORBIDDEN,
             Self::BadForm => StatusCode::BAD_REQUEST,
             Self::FormTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::FormOutOfDate { .. } => StatusCode::CONFLICT,
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
             Self::TooOften => StatusCode::TOO_MANY_REQUESTS,
             Self::ServerFault | Self::System(_) => StatusCode::INTERNAL_SERVER_ERROR,

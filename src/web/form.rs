@@ -58,13 +58,15 @@ pub enum Control {
 pub struct Offer {
     pub value: String,
     pub label: String,
-    /// A second line, or for an event its number of places.
+    /// A second line.
     pub detail: String,
+    /// `data-` attributes, for the script.
+    pub data: Vec<(&'static str, String)>,
 }
 
 impl Offer {
     pub fn new(value: impl ToString, label: impl ToString) -> Self {
-        Self { value: value.to_string(), label: label.to_string(), detail: String::new() }
+        Self { value: value.to_string(), label: label.to_string(), detail: String::new(), data: Vec::new() }
     }
 }
 

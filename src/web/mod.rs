@@ -14,6 +14,7 @@ mod pages;
 mod server;
 mod setup;
 mod site;
+mod stale;
 mod typed;
 
 use std::sync::Arc;

@@ -23,13 +23,15 @@ impl Typed {
     pub const LARGE: usize = limits::FILE_BYTES / 2 * 3;
     const FIELDS: usize = limits::PLAYERS + 100;
 
+    pub fn stated_length(request: &Request) -> Option<u64> {
+        guard::text(request.headers(), "content-length")?.parse().ok()
+    }
+
     pub async fn read(mut request: Request, limit: usize) -> Result<Self, Fault> {
         let fault = |status: StatusCode| {
             if status == StatusCode::PAYLOAD_TOO_LARGE { Fault::FormTooLarge } else { Fault::BadForm }
         };
-        if guard::text(request.headers(), "content-length").and_then(|length| length.parse().ok())
-            > Some(limit as u64)
-        {
+        if Self::stated_length(&request) > Some(limit as u64) {
             return Err(Fault::FormTooLarge);
         }
         DefaultBodyLimit::max(limit).apply(&mut request);

@@ -9,3 +9,4 @@ mod pages;
 mod running;
 mod server;
 mod setup;
+mod stale;

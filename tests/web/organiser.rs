@@ -88,3 +88,21 @@ fn a_form_from_before_the_deal_cannot_deal_again() {
         422
     );
 }
+
+#[test]
+fn an_empty_place_is_named() {
+    let desk = Desk::new().dealt_tour();
+    let (server, (organiser, _)) = (Server::start(&desk), paths(&desk, "tour"));
+    let gap = [("action", "result"), ("event", "overall"), ("place-1", "1"), ("place-3", "11")];
+    server.post(&organiser, &gap).says("nobody in place 2");
+}
+
+#[test]
+fn buy_ins_come_before_settling_and_a_new_link_is_announced() {
+    let desk = Desk::new();
+    desk.ok("new cup list.csv --players Ane,Jon --rules pot");
+    let (server, (organiser, _)) = (Server::start(&desk), paths(&desk, "cup"));
+    let money = server.get(&format!("{organiser}/money")).text();
+    assert!(money.find("Who has paid in?").unwrap() < money.find("Settling up").unwrap());
+    server.act(&format!("{organiser}/share"), &[("action", "relink-players")]).says("The link is replaced");
+}

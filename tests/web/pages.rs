@@ -111,3 +111,32 @@ fn drop_out_plays_the_same_game_as_the_command_line() {
         .says("Ane wins!");
     assert_eq!(server.get("/dropout?players=Ane").says("from 2 to 52").status, 422);
 }
+
+#[test]
+fn statements_that_would_fill_the_memory_are_left_to_the_command_line() {
+    let desk = Desk::new();
+    desk.write("players.txt", (1..=2000).map(|number| format!("P{number}x\n")).collect::<String>());
+    let results: String = (1..=501).map(|stage| format!("{stage},1,1\n")).collect();
+    desk.write("results.csv", format!("event,place,number\n{results}"));
+    desk.ok("new long --riders 2000 --teams 1 --players-file players.txt --stages 501");
+    desk.ok("deal long");
+    desk.ok("result long --file results.csv");
+    let (server, (_, players)) = (Server::start(&desk), paths(&desk, "long"));
+    server.get(&format!("{players}/statements.csv")).says("too long to download");
+}
+
+#[test]
+fn a_cup_shows_a_line_for_each_hand_and_no_chart() {
+    let desk = Desk::new();
+    desk.write(
+        "cup.toml",
+        "buy_in = 5\n[[event]]\nname = 'overall'\npot = ['100%']\n[[event]]\nname = 'red'\npot = ['5']",
+    );
+    desk.ok("new cup list.csv --players Ane,Jon,Miren,Koldo,Eva,Pau,Sem --rules cup.toml");
+    for line in ["deal cup", "result cup red 1", "result cup overall 11"] {
+        desk.ok(line);
+    }
+    let page = Server::start(&desk).get(&paths(&desk, "cup").1);
+    let count = |markup: &str| page.html.matches(markup).count();
+    assert_eq!((count(r#"<div class="card hand""#), count("<polyline")), (7, 0));
+}

@@ -1,6 +1,9 @@
 //! The server as a process: dealing by itself, sharing its database, and stopping.
 
+use std::io::{Read, Write};
+use std::net::TcpStream;
 use std::thread;
+use std::time::{Duration, Instant};
 
 use crate::common::Desk;
 use crate::common::relay::{RANDOMNESS, Reply, SIGNATURE, beacon};
@@ -85,4 +88,32 @@ fn it_stops_cleanly_when_asked_and_has_logged_nothing() {
     assert!(server.process.wait().unwrap().success());
     let (out, err) = (server.process.stdout.take().unwrap(), server.process.stderr.take().unwrap());
     assert_eq!(read_to_string(out).unwrap() + &read_to_string(err).unwrap(), "");
+}
+
+#[test]
+fn a_deal_that_cannot_be_written_pauses_before_it_asks_the_relay_again() {
+    let desk = Desk::with_relay(Reply::round_1000()).open_tour();
+    desk.ok("lock tour --round 1000");
+    rusqlite::Connection::open(desk.db()).unwrap().execute("UPDATE entries SET sha256 = ''", []).unwrap();
+    let (started, _server) = (Instant::now(), Server::start(&desk));
+    eventually("a fourth try", || desk.relay.asked().len() >= 4);
+    // The pauses are 0.5, 1 and 2 seconds. A slow machine can only add to them.
+    assert!(started.elapsed() >= Duration::from_millis(3500));
+}
+
+#[test]
+fn slow_uploads_do_not_hold_up_a_result() {
+    let desk = Desk::new().dealt_tour();
+    let (server, (organiser, _)) = (Server::start(&desk), paths(&desk, "tour"));
+    let head = "POST /new HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99000\r\nExpect: 100-continue\r\n\
+                Content-Type: multipart/form-data; boundary=edge\r\n\r\n";
+    let stall = |_| {
+        let mut stream = TcpStream::connect(&server.url["http://".len()..]).unwrap();
+        stream.write_all(head.as_bytes()).unwrap();
+        // "100 Continue" comes once the upload has its turn.
+        stream.read_exact(&mut [0; 12]).unwrap();
+        stream
+    };
+    let _uploads: Vec<TcpStream> = (0..8).map(stall).collect();
+    server.act(&organiser, &[("action", "result"), ("event", "1"), ("place-1", "11")]).says("Enzo Carrafa");
 }

@@ -12,6 +12,7 @@ const BASICS: [(&str, &str); 5] = [
     ("stake", "0,50"),
     ("stages", "3"),
 ];
+const UNCLEAR: &str = "Name,Team,XN\nAl Roe,Reds,1\nBo Ek,Reds,2\nCy Orr,Blues,11\nDi Fay,Blues,12";
 
 fn form<'a>(more: &[(&'a str, &'a str)]) -> Vec<(&'a str, &'a str)> {
     [more, &BASICS].concat()
@@ -54,6 +55,10 @@ fn an_unclear_column_is_settled_by_choosing_it() {
     let server = Server::start(&desk);
     let list = ("list", "riderID,Name,XN\n90417,Al Roe,1\n5512,Bo Ek,2\n77120,Cy Orr,11\n310,Di Fay,12");
     assert!(server.post("/new", &form(&[list])).html.contains(r#"<option value="3">3. XN</option>"#));
+    let asked = server.post("/new", &form(&[("list", UNCLEAR)]));
+    asked.says("Which column is \"Number\"?");
+    let place = |markup: &str| asked.html.find(markup).unwrap();
+    assert!(place(r#"name="column-number""#) < place(r#"name="list""#));
     server.post("/new", &form(&[list, ("column-number", "3")])).says("\"XN\" as the number");
 }
 
@@ -103,6 +108,11 @@ fn the_pot_form_makes_the_prizes_that_it_names() {
         page.says(sentence);
     }
     assert!(desk.ok(&format!("show {} --bets", newest_pool(&desk))).contains("game of Drop Out"));
+
+    let edit = server.get(&(paths(&desk, &newest_pool(&desk)).0 + "/edit"));
+    let shown = ["stake", "pot-1", "pot-3", "charity", "last-place"].map(|name| edit.value(name));
+    assert_eq!(shown, ["30.00", "60", "", "10", "15.00"]);
+    assert!(edit.says("first red card = 5.00").html.contains(r#"value="drop-out" checked"#));
 }
 
 #[test]
@@ -110,7 +120,7 @@ fn editing_keeps_whatever_is_left_alone_and_stops_at_the_lock() {
     let desk = Desk::new().open_tour();
     let (server, (organiser, _)) = (Server::start(&desk), paths(&desk, "tour"));
     let edit = format!("{organiser}/edit");
-    server.get(&edit).says("Ane Jon Miren");
+    assert_eq!(server.get(&edit).says("Ane Jon Miren").value("stages"), "2");
     let joined =
         [("step", "save"), ("title", "tour"), ("players", "Ane\nJon\nMiren\nKoldo"), ("bets", "keep")];
     server.act(&edit, &joined).says("Joined: Koldo").says("6 entrants").says("can lose is €31.00");
@@ -129,4 +139,23 @@ fn an_oversized_form_is_refused_from_its_stated_length() {
     let mut status = [0; 12];
     stream.read_exact(&mut status).unwrap();
     assert_eq!(&status, b"HTTP/1.1 413");
+}
+
+#[test]
+fn a_banker_can_be_named_without_retyping_the_bets() {
+    let desk = Desk::new().open_tour();
+    let (server, edit) = (Server::start(&desk), paths(&desk, "tour").0 + "/edit");
+    let banked = [("step", "save"), ("bets", "keep"), ("banker", "jon")];
+    server.act(&edit, &form(&banked)).says("Jon is the banker").says("can lose is €31.00");
+}
+
+#[test]
+fn a_single_race_for_fun_has_one_event() {
+    let desk = Desk::new();
+    let server = Server::start(&desk);
+    for (stages, progress) in [("", "0 of 1 "), ("2", "0 of 6 ")] {
+        let fun = form(&[("step", "save"), ("riders", "8"), ("bets", "none"), ("fun-stages", stages)]);
+        let created = server.post("/new", &fun);
+        server.act(created.header("location"), &[("action", "deal")]).says(progress);
+    }
 }

@@ -5,15 +5,15 @@ use jiff::Timestamp;
 use crate::draw::{Beacon, Source};
 use crate::import;
 use crate::name::Name;
-use crate::pool::{Change, EntryNumber, Fact, Opening, Pool, Refusal, Wait};
+use crate::pool::{EntryNumber, Fact, Opening, Pool, Refusal, Wait};
 use crate::store::Role;
 use crate::system;
+use crate::web::stale::{self, Written};
 use crate::web::typed::Typed;
 use crate::web::{App, Fault};
 
 pub enum Done {
-    Entry(EntryNumber),
-    Unchanged(Box<Change>),
+    Written(Written),
     /// With the organiser's token as it now is.
     Relinked(String),
     Deleted,
@@ -34,19 +34,7 @@ pub fn act(app: &App, token: &str, typed: &Typed) -> Result<Done, Fault> {
             app.store().delete(key)?;
             Ok(Done::Deleted)
         }
-        action => {
-            let (decision, request) = (decision(action, typed)?, typed.fingerprint(token));
-            // One lock covers the look-up and the write, so two taps cannot both be first.
-            let mut store = app.store();
-            if let Some((_, entry)) = store.answered(&request)? {
-                return Ok(Done::Entry(entry));
-            }
-            let change = store.write(key, typed.given("seen").map(|_| request.as_str()), decision)?;
-            Ok(change
-                .entry()
-                .map(|entry| entry.number)
-                .map_or_else(|| Done::Unchanged(Box::new(change)), Done::Entry))
-        }
+        action => stale::write(app, key, token, typed, decision(action, typed)?).map(Done::Written),
     }
 }
 
@@ -82,7 +70,14 @@ fn decision<'a>(action: &str, typed: &'a Typed) -> Result<Decision<'a>, Fault> {
             let mut places: Vec<String> =
                 (1..=super::forms::PLACES).map(|n| text(&format!("place-{n}")).to_owned()).collect();
             while places.pop_if(|place| place.is_empty()).is_some() {}
-            Box::new(move |pool, _| pool.decide_result(text("event"), &places))
+            let gap = places.iter().position(String::is_empty);
+            Box::new(move |pool, _| match gap {
+                Some(gap) => {
+                    let event = pool.rules().event(pool.find_event(text("event"))?).label.clone();
+                    Err(Refusal::PlaceMissing { event, place: gap + 1 })
+                }
+                None => pool.decide_result(text("event"), &places),
+            })
         }
         "table" => {
             let rows = typed.table(import::ranking)?;

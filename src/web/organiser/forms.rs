@@ -1,8 +1,8 @@
 //! The forms that each tab offers, for the state that the pool is in.
 
-use crate::draw::Source;
-use crate::pool::Party;
+use crate::draw::{Entrant, Source};
 use crate::pool::rules::{EventId, Swap};
+use crate::pool::{Party, Winner};
 use crate::report::View;
 use crate::report::words::say;
 use crate::system;
@@ -71,8 +71,35 @@ fn events(view: &View) -> impl Iterator<Item = Offer> {
         } else {
             say!(view.language, "web-event-done", event = name)
         };
-        Offer { detail: event.prizes.len().to_string(), ..Offer::new(&event.label, label) }
+        let mut data = vec![("places", event.prizes.len().to_string())];
+        data.extend(event.last_place.then(|| ("first", view.event_name(id))));
+        data.extend(podium(view, id).map(|podium| ("podium", podium)));
+        Offer { data, ..Offer::new(&event.label, label) }
     })
+}
+
+/// A result of several places as it would be typed, a line each, so that one can be corrected alone.
+fn podium(view: &View, id: EventId) -> Option<String> {
+    let (pool, places) = (view.pool, view.pool.rules().event(id).prizes.len());
+    let outcome = &pool.results.get(&id).filter(|_| places > 1)?.outcome;
+    let typed = |winner: &Winner| match winner {
+        Winner::Entrant(entrant) => {
+            as_typed(pool.field.predecessor(winner, id).unwrap_or(pool.entrant(*entrant)))
+        }
+        Winner::Team(team) => format!("team:{team}"),
+        Winner::Outsider(name) => format!("outsider:{name}"),
+    };
+    let groups = outcome.groups().iter().take(places.min(PLACES));
+    let lines = groups.map(|tied| tied.iter().map(typed).collect::<Vec<String>>().join(" = "));
+    Some(lines.collect::<Vec<String>>().join("\n"))
+}
+
+/// Text that names just this entrant.
+pub fn as_typed(entrant: &Entrant) -> String {
+    match (entrant.number, &entrant.team) {
+        (None, Some(team)) => format!("{entrant} ({team})"),
+        _ => entrant.to_string(),
+    }
 }
 
 fn unlock(view: &View) -> Form {

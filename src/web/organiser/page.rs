@@ -9,13 +9,14 @@ use axum::response::Response;
 use super::forms;
 use crate::draw::Round;
 use crate::pool::{Change, EntryNumber, Fact, Pool, Settlement};
+use crate::report::words::say;
 use crate::report::{View, list};
 use crate::store::Role;
 use crate::system;
 use crate::web::form::{Field, Form, advice};
 use crate::web::frame::{Frame, respond, sentence};
 use crate::web::typed::Typed;
-use crate::web::{App, Fault, Visitor, site};
+use crate::web::{App, Fault, Visitor, site, stale};
 
 /// A longer list is typed without suggestions.
 const SUGGESTIONS: usize = 3000;
@@ -52,6 +53,7 @@ impl Tab {
 
 pub enum News {
     Nothing,
+    Relinked,
     Entry(EntryNumber),
     Unchanged(Box<Change>),
     Refused(Typed, Fault),
@@ -112,7 +114,7 @@ pub fn draw(app: &App, visitor: &Visitor, token: &str, tab: Tab, news: News) -> 
         undoable: None,
         error: None,
         message: None,
-        relay_failure: (pool.awaited_round().and_then(|round| app.attempts.failure(round)))
+        relay_failure: (pool.awaited_round().and_then(|round| app.attempts.failure(key, round)))
             .map(|failure| sentence(&language.explain(&failure))),
         settlement: (tab == Tab::Money).then(|| pool.settlement(&view.books)),
     };
@@ -120,14 +122,21 @@ pub fn draw(app: &App, visitor: &Visitor, token: &str, tab: Tab, news: News) -> 
     let (mut status, mut change) = (StatusCode::OK, None);
     match news {
         News::Nothing => {}
+        News::Relinked => page.reply = vec![say!(language, "web-relinked")],
+        // Going back after an undo must not announce the entry again.
+        News::Entry(entry) if pool.is_undone(entry) => {}
         News::Entry(entry) => change = pool.change_of(entry),
         News::Unchanged(unchanged) => change = Some(*unchanged),
         News::Refused(typed, fault) => {
             status = fault.status();
-            match page.forms.iter_mut().find(|form| form.action == typed.text("action")) {
-                Some(form) => form.refuse(&typed, &fault),
-                None => page.error = Some(advice(&fault, language)),
-            }
+            let error = match page.forms.iter_mut().find(|form| form.action == typed.text("action")) {
+                Some(form) => {
+                    form.refuse(&typed, &fault);
+                    form.error.get_or_insert_default()
+                }
+                None => page.error.insert(advice(&fault, language)),
+            };
+            error.extend(stale::news(&fault, &pool, language).iter().flat_map(|line| ["\n", line]));
         }
     }
     if let Some(change) = &change {
@@ -135,16 +144,7 @@ pub fn draw(app: &App, visitor: &Visitor, token: &str, tab: Tab, news: News) -> 
         page.undoable =
             change.entry().map(|entry| entry.number).filter(|entry| pool.check_undo(*entry).is_ok());
     }
-    let link = if page.local {
-        String::new()
-    } else {
-        format!(
-            "
-
-{}",
-            page.players_link
-        )
-    };
+    let link = if page.local { String::new() } else { format!("\n\n{}", page.players_link) };
     page.message = page.chat_message(change.as_ref()).map(|message| message + &link);
     Ok(respond(status, &page))
 }
@@ -196,6 +196,11 @@ impl OrganiserPage<'_> {
             && (self.pool().draw.is_none() || !self.reply.is_empty() && !self.pool().results.is_empty())
     }
 
+    /// Collecting buy-ins comes before settling up, whose list may be as long as the players'.
+    fn comes_first(&self, form: &Form) -> bool {
+        form.action == "paid-in"
+    }
+
     fn list_summary(&self) -> Vec<String> {
         let setup = &self.pool().setup;
         list::summary(&setup.entrants, setup.last_tier, setup.players.len(), self.view.language)
@@ -211,9 +216,9 @@ impl OrganiserPage<'_> {
         if entrants.len() > SUGGESTIONS || !matches!(self.tab, Tab::Desk | Tab::Changes) {
             return Vec::new();
         }
-        let riders = entrants.iter().map(|entrant| match (entrant.number, &entrant.team) {
-            (None, Some(team)) => (format!("{entrant} ({team})"), String::new()),
-            (_, team) => (entrant.to_string(), team.as_deref().unwrap_or_default().to_owned()),
+        let riders = entrants.iter().map(|entrant| {
+            let team = entrant.team.as_deref().filter(|_| entrant.number.is_some());
+            (forms::as_typed(entrant), team.unwrap_or_default().to_owned())
         });
         let teams: BTreeSet<&str> = entrants.iter().filter_map(|entrant| entrant.team.as_deref()).collect();
         riders.chain(teams.into_iter().map(|team| (format!("team:{team}"), String::new()))).collect()

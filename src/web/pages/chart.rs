@@ -36,7 +36,8 @@ impl<'a> Chart<'a> {
         let rules = view.pool.rules();
         let events: Vec<_> =
             rules.event_ids().filter(|id| !view.books.event(*id).awards.is_empty()).collect();
-        if events.len() < 2 || !rules.has_money() {
+        // Only stages put the events in an order of time.
+        if events.len() < 2 || !rules.has_money() || !events.iter().any(|id| rules.event(*id).stage) {
             return None;
         }
         let mut shown: Vec<&Standing> = standings.iter().take(LINES).collect();

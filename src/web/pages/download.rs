@@ -7,12 +7,15 @@ use axum::extract::{Path, State};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 
-use super::pool::standalone_page;
+use super::pool::{standalone_page, statement_rows};
 use crate::record::Record;
 use crate::report::View;
 use crate::store::Role;
 use crate::web::site::slug;
 use crate::web::{App, Fault, Visitor};
+
+/// A download is built in memory, and statements grow as players times prizes.
+const STATEMENT_ROWS: usize = 1_000_000;
 
 pub async fn file(
     State(app): State<Arc<App>>,
@@ -27,6 +30,9 @@ pub async fn file(
                 ("application/json", serde_json::to_writer_pretty(&mut body, &Record::of(&pool)).is_ok())
             }
             "standings.csv" => ("text/csv; charset=utf-8", view.standings_csv(&mut body).is_ok()),
+            "statements.csv" if statement_rows(&view) > STATEMENT_ROWS => {
+                return Err(Fault::StatementsTooLong);
+            }
             "statements.csv" => ("text/csv; charset=utf-8", view.statements_csv(&mut body).is_ok()),
             "page.html" => {
                 body = standalone_page(&view).into_bytes();

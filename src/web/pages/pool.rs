@@ -35,6 +35,8 @@ struct PoolPage<'a> {
     standings: Vec<Standing<'a>>,
     chart: Option<Chart<'a>>,
     settlement: Settlement,
+    /// Whether the statements list their lines.
+    itemised: bool,
     /// Each party's lines of the settlement.
     transfers: HashMap<Party, Vec<String>>,
 }
@@ -57,6 +59,7 @@ impl<'a> PoolPage<'a> {
             chart: Chart::new(view, &standings),
             standings,
             settlement,
+            itemised: statement_rows(view) <= STATEMENT_ROWS,
             transfers,
         }
     }
@@ -74,13 +77,27 @@ impl<'a> PoolPage<'a> {
     }
 
     fn statement_of(&self, standing: &Standing) -> Vec<StatementRow> {
-        let pool = self.view.pool;
-        let rows = (pool.results.len() + pool.payments.len() / 100).saturating_mul(self.standings.len());
-        if rows <= STATEMENT_ROWS { self.view.statement(standing.id) } else { Vec::new() }
+        if self.itemised { self.view.statement(standing.id) } else { Vec::new() }
     }
 
     fn still_in(&self, hand: &Hand) -> String {
         say!(self.view.language, "web-still-in", count = hand.still_in(), held = hand.cards.len())
+    }
+
+    /// Hands of one entrant each are shown a line apiece.
+    fn are_single(&self, hands: &Hands) -> bool {
+        hands.hands.iter().all(|hand| hand.cards.len() <= 1)
+    }
+
+    /// What the check cannot know about the random value of a dealt pool.
+    fn value_limit(&self) -> Option<String> {
+        let (pool, language) = (self.view.pool, self.view.language);
+        match pool.lock.as_ref().filter(|_| pool.draw.is_some())?.source {
+            Source::Drand(_) => Some(say!(language, "web-unchecked-signature")),
+            Source::Public(_) => Some(say!(language, "web-unchecked-numbers")),
+            Source::Local => Some(say!(language, "web-unchecked-local")),
+            Source::Hat => None,
+        }
     }
 
     /// Where the round's signature can be compared.
@@ -90,6 +107,13 @@ impl<'a> PoolPage<'a> {
             _ => None,
         }
     }
+}
+
+/// About how much work all the statements are. Passing over a payment costs far less than a line.
+pub(super) fn statement_rows(view: &View) -> usize {
+    let pool = view.pool;
+    let awards: usize = pool.results.keys().map(|id| view.books.event(*id).awards.len()).sum();
+    (awards + pool.payments.len() / 100).saturating_mul(pool.setup.players.len())
 }
 
 pub fn standalone_page(view: &View) -> String {

@@ -1,6 +1,6 @@
 //! The bets in the form. It fills in the same draft that a rules file would.
 
-use crate::name::excerpt;
+use crate::name::{Name, excerpt};
 use crate::pool::Setup;
 use crate::pool::rules::{Choices, Draft, EventDraft, Preset, Prizes, Rules, Written};
 use crate::report::words::Language;
@@ -9,6 +9,9 @@ use crate::web::form::{Control, Field, Offer};
 use crate::web::typed::Typed;
 
 pub const POT_PLACES: [(&str, &str); 4] = [("pot-1", "50"), ("pot-2", "30"), ("pot-3", "20"), ("pot-4", "")];
+
+/// The events of the classic bets that are not stages.
+pub const CLASSIFICATIONS: usize = 4;
 
 pub fn kinds(editing: bool, language: Language) -> Field {
     let offer = |kind: &str| Offer {
@@ -27,7 +30,7 @@ pub fn choice_fields(language: Language) -> Vec<Field> {
     fields.collect()
 }
 
-fn choice_name(key: &str) -> String {
+pub fn choice_name(key: &str) -> String {
     format!("when-{}", key.replace('_', "-"))
 }
 
@@ -35,10 +38,14 @@ pub fn read(typed: &Typed, current: Option<&Setup>) -> Result<Rules, Fault> {
     let written = |name: &str| typed.given(name).map(Written::typed);
     let kind = typed.text("bets");
     let mut draft = match (kind, current) {
-        ("keep", Some(current)) => return Ok(current.rules.clone()),
+        ("keep", Some(current)) => {
+            let banker = typed.given("banker").map(Name::parse).transpose()?;
+            return Ok(Rules { banker, ..current.rules.clone() });
+        }
         ("file", _) => return Ok(Draft::parse(typed.raw("rules"))?.resolve()?),
         ("pot", _) => pot(typed)?,
-        ("classic" | "none", _) => Draft { stages: written("stages"), ..Preset::Classic.draft()? },
+        ("classic", _) => Draft { stages: written("stages"), ..Preset::Classic.draft()? },
+        ("none", _) => fun(written("fun-stages"))?,
         _ => return Err(Fault::BadForm),
     };
     draft.set_stake(if kind == "none" { "0" } else { typed.text("stake") })?;
@@ -56,6 +63,15 @@ pub fn read(typed: &Typed, current: Option<&Setup>) -> Result<Rules, Fault> {
         }
     }
     Ok(draft.resolve()?)
+}
+
+/// A race without stages has no sprints, mountains or teams to win.
+fn fun(stages: Option<Written>) -> Result<Draft, Fault> {
+    let mut draft = Draft { stages: stages.filter(|stages| stages.text != "0"), ..Preset::Classic.draft()? };
+    if draft.stages.is_none() {
+        draft.events.truncate(1);
+    }
+    Ok(draft)
 }
 
 fn pot(typed: &Typed) -> Result<Draft, Fault> {

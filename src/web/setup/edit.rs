@@ -6,11 +6,12 @@ use axum::Extension;
 use axum::extract::{Path, Request, State};
 use axum::response::Response;
 
-use super::{Part, list, page, understand};
+use super::{Part, list, page, present, understand};
 use crate::name::Name;
 use crate::pool::Fact;
 use crate::store::Role;
 use crate::web::organiser::{read_form, redirect};
+use crate::web::stale::{self, Written};
 use crate::web::typed::Typed;
 use crate::web::{App, Fault, Visitor, site};
 
@@ -28,13 +29,12 @@ pub async fn show(
         pool.need_open()?;
         let (setup, mut typed) = (&pool.setup, Typed::default());
         page::defaults(&mut typed);
-        typed.set("bets", "keep".to_owned());
+        present::fill(&mut typed, &setup.rules);
+        typed.set("seen", pool.entries().len().to_string());
         typed.set("title", setup.title.to_string());
         typed.set("players", setup.players.iter().map(Name::to_string).collect::<Vec<String>>().join("\n"));
         typed.set("top-tiers", setup.last_tier.map(|tier| tier.0.to_string()).unwrap_or_default());
-        typed.set("currency", setup.rules.currency.code().to_owned());
-        typed.set("banker", setup.rules.banker.as_deref().unwrap_or_default().to_owned());
-        Ok(page::draw(language, &target(&token), &typed, true, None))
+        Ok(page::draw(language, &target(&token), &typed, Some(&pool), None))
     })
     .await
 }
@@ -45,26 +45,25 @@ pub async fn submit(
     Path(token): Path<String>,
     request: Request,
 ) -> Result<Response, Fault> {
-    let mut typed = read_form(&app, &token, request).await?;
+    let (mut typed, _place) = read_form(&app, &token, request).await?;
     app.work(move |app| {
         let (key, desk) = (app.open(Role::Organiser, &token)?.pool, site::path(Role::Organiser, &token));
         list::keep_upload(&mut typed);
-        let request = typed.fingerprint(&token);
-        if typed.given("seen").is_some() && app.store().answered(&request)?.is_some() {
-            return Ok(redirect(&desk));
-        }
-        let current = app.store().load(key)?;
+        let (current, saving) = (app.store().load(key)?, typed.text("step") == "save");
         let mut outcome = understand(&typed, Some(&current.setup));
-        if let (Ok(understood), "save") = (&outcome, typed.text("step")) {
-            let request = typed.given("seen").map(|_| request.as_str());
-            match app.store().write(key, request, |_, _| Ok(Fact::Edited(understood.pool.setup.clone()))) {
-                Ok(change) if change.entry().is_none() => return Ok(redirect(&desk)),
-                Ok(change) => return Ok(redirect(&format!("{desk}?done={}", change.after.entries().len()))),
-                Err(fault) => outcome = Err(vec![(Part::Whole, fault.into())]),
+        // A repeat is not read again, since an entrant can be taken off the list only once.
+        let repeated = saving && app.store().answered(&typed.fingerprint(&token))?.is_some();
+        if repeated || saving && outcome.is_ok() {
+            let setup = outcome.as_ref().map_or(&current.setup, |understood| &understood.pool.setup).clone();
+            match stale::write(app, key, &token, &typed, |_, _| Ok(Fact::Edited(setup))) {
+                Ok(Written::Unchanged(_)) => return Ok(redirect(&desk)),
+                Ok(Written::Entry(entry)) => return Ok(redirect(&format!("{desk}?done={}", entry.0))),
+                Err(fault) => outcome = Err(vec![(Part::Whole, fault)]),
             }
+            // The refusal shows what was missed, so the next try may go ahead.
+            typed.set("seen", current.entries().len().to_string());
         }
-        typed.set("seen", current.entries().len().to_string());
-        Ok(page::draw(language, &target(&token), &typed, true, Some(&outcome)))
+        Ok(page::draw(language, &target(&token), &typed, Some(&current), Some(&outcome)))
     })
     .await
 }

@@ -12,7 +12,7 @@ use crate::web::Fault;
 use crate::web::form::{Field, Offer};
 use crate::web::typed::Typed;
 
-const COLUMNS: [&str; 4] = ["number", "name", "team", "tier"];
+pub const COLUMNS: [&str; 4] = ["number", "name", "team", "tier"];
 
 pub struct List {
     pub entrants: Vec<Entrant>,

@@ -5,6 +5,7 @@ pub mod edit;
 mod list;
 pub mod new;
 mod page;
+mod present;
 
 use std::sync::Arc;
 

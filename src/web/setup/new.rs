@@ -29,7 +29,7 @@ pub async fn show(
     let mut typed = Typed::default();
     page::defaults(&mut typed);
     typed.set("once", random_hex::<16>()?);
-    Ok(page::draw(language, PATH, &typed, false, None))
+    Ok(page::draw(language, PATH, &typed, None, None))
 }
 
 pub async fn submit(
@@ -40,8 +40,7 @@ pub async fn submit(
     if !key::may_create(&app, request.headers()) {
         return Ok(key::page(language, Some(&Fault::WrongKey)));
     }
-    let _place = app.uploads.acquire().await;
-    let mut typed = Typed::read(request, Typed::LARGE).await?;
+    let (mut typed, _place) = app.read_form(request).await?;
     app.work(move |app| {
         list::keep_upload(&mut typed);
         let mut outcome = understand(&typed, None);
@@ -51,7 +50,7 @@ pub async fn submit(
                 Err(fault) => outcome = Err(vec![(Part::Whole, fault)]),
             }
         }
-        Ok(page::draw(language, PATH, &typed, false, Some(&outcome)))
+        Ok(page::draw(language, PATH, &typed, None, Some(&outcome)))
     })
     .await
 }

@@ -6,12 +6,14 @@ use axum::response::Response;
 
 use super::{Part, Understood, bets, list};
 use crate::draw::Entrant;
+use crate::import::ImportError;
+use crate::pool::Pool;
 use crate::report::words::{Language, say};
 use crate::report::{View, list as list_report};
-use crate::web::Fault;
 use crate::web::form::{Control, Field, advice};
 use crate::web::frame::{Frame, respond};
 use crate::web::typed::Typed;
+use crate::web::{Fault, stale};
 
 /// Entrants shown for checking.
 const PREVIEW: usize = 500;
@@ -22,7 +24,8 @@ pub struct SetupPage<'a> {
     frame: Frame,
     target: &'a str,
     typed: &'a Typed,
-    editing: bool,
+    /// The pool that is being changed.
+    current: Option<&'a Pool>,
     faults: &'a [(Part, Fault)],
     review: Option<Review<'a>>,
 }
@@ -41,12 +44,12 @@ pub fn defaults(typed: &mut Typed) {
     }
 }
 
-/// `editing` is false for a new pool. `outcome` is None until the form has been sent.
+/// `current` is None for a new pool. `outcome` is None until the form has been sent.
 pub fn draw(
     language: Language,
     target: &str,
     typed: &Typed,
-    editing: bool,
+    current: Option<&Pool>,
     outcome: Option<&Result<Understood, Vec<(Part, Fault)>>>,
 ) -> Response {
     let faults: &[(Part, Fault)] =
@@ -64,12 +67,16 @@ pub fn draw(
             bets: View::new(pool, language).bets(),
         }
     });
-    let title = if editing { say!(language, "web-edit") } else { say!(language, "web-start") };
+    let title = if current.is_some() { say!(language, "web-edit") } else { say!(language, "web-start") };
     let status = faults.first().map_or(StatusCode::OK, |(_, fault)| fault.status());
-    respond(status, &SetupPage { frame: Frame::new(language, title), target, typed, editing, faults, review })
+    respond(status, &SetupPage { frame: Frame::new(language, title), target, typed, current, faults, review })
 }
 
 impl SetupPage<'_> {
+    fn editing(&self) -> bool {
+        self.current.is_some()
+    }
+
     fn field(&self, field: Field) -> Field {
         let value = self.typed.all(&field.name).into_iter().next().unwrap_or_else(|| field.value.clone());
         field.holding(value).placed("setup", self.frame.language)
@@ -100,7 +107,7 @@ impl SetupPage<'_> {
     }
 
     fn kinds(&self) -> Field {
-        self.field(bets::kinds(self.editing, self.frame.language))
+        self.field(bets::kinds(self.editing(), self.frame.language))
     }
 
     fn choices(&self) -> Vec<Field> {
@@ -120,6 +127,31 @@ impl SetupPage<'_> {
     }
 
     fn fault(&self, part: Part) -> Option<String> {
-        self.faults.iter().find(|(at, _)| *at == part).map(|(_, fault)| advice(fault, self.frame.language))
+        let ((_, fault), language) = (self.faults.iter().find(|(at, _)| *at == part)?, self.frame.language);
+        let unclear = match fault {
+            Fault::Import(ImportError::ColumnMayBeBib { candidates, .. }) => Some(("number", candidates)),
+            Fault::Import(ImportError::ColumnUnclear { field, candidates, .. }) => Some((*field, candidates)),
+            _ => None,
+        };
+        // The form has a menu for these, which is easier than the flag that the message suggests.
+        if let Some((field, candidates)) =
+            unclear.filter(|(field, _)| part == Part::List && list::COLUMNS.contains(field))
+        {
+            let field = language.say(&format!("field-column-{field}"), &[]);
+            return Some(say!(
+                language,
+                "web-choose-column",
+                field = field,
+                candidates = language.or(candidates)
+            ));
+        }
+        let news = self.current.map(|pool| stale::news(fault, pool, language)).unwrap_or_default();
+        Some([vec![advice(fault, language)], news].concat().join("\n"))
+    }
+
+    /// Whether the list was refused for its columns, whose menus then come first.
+    fn asks_for_columns(&self) -> bool {
+        let about_columns = |fault: &Fault| self.frame.language.explain(fault).contains("--column");
+        self.faults.iter().any(|(part, fault)| *part == Part::List && about_columns(fault))
     }
 }

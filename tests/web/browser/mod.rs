@@ -71,6 +71,11 @@ fn a_season_runs_from_paste_to_settlement() {
     }
     browser.tap("#form-result button");
     browser.sees(".reply", "3rd 12 Łukasz Wroński");
+    browser.tap("#result-event option[value=overall]");
+    browser.fill("#result-place-2", "21");
+    browser.tap("#form-result button");
+    browser.sees(".reply", "3rd 21 Joris Dekkerman");
+    browser.sees(".reply", "11 Enzo Carrafa");
 
     browser.open(&format!("{}{players}", server.url));
     browser.tap("#me option[value=Jon]");
@@ -185,5 +190,24 @@ fn drop_out_turns_its_cards_round_by_round() {
         assert!(!browser.text(".game").contains(news));
         browser.tap("[data-turn=one]");
         browser.sees(".game", news);
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_page_waits_for_a_lottery_and_its_check_refuses_numbers_out_of_order() {
+    let desk = Desk::new().open_tour();
+    desk.ok("lock tour --public lottery");
+    let (server, browser) = (Server::start(&desk), Browser::phone(true));
+    browser.open(&format!("{}{}", server.url, paths(&desk, "tour").1));
+    desk.ok("deal tour --numbers '15 4 8'");
+    browser.sees("main", "Reveal the hands");
+
+    let honest = desk.ok("export tour --html");
+    assert_eq!(failed_checks(&browser, &desk, &honest, ""), "");
+    browser.sees(".outcomes", "Not checked: that these are the numbers");
+    for respelled in [">8 4 15<", ">04 8 15<", ">4  8 15<"] {
+        let page = honest.replace(">4 8 15<", respelled);
+        assert!(failed_checks(&browser, &desk, &page, "").starts_with("numbers"), "{respelled}");
     }
 }
