@@ -213,6 +213,7 @@ history-unlocked-after = Draw { $draw } was given up when its hands could alread
 history-no-winner = no winner
 history-corrected = { $event }: { $result } (a correction; it was { $was })
 history-paid = { $from } paid { $to } { $amount }.
+history-paid-each = { $from } each paid { $to } { $amount }.
 history-out = Out: { $who }.
 history-back-in = Back in: { $who }.
 history-disqualified = { $who } is disqualified.

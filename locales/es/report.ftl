@@ -225,6 +225,7 @@ history-unlocked-after = El sorteo n.º { $draw } se descartó cuando ya se pod�
 history-no-winner = sin ganador
 history-corrected = { $event }: { $result } (corrección; antes: { $was })
 history-paid = Pago de { $amount }: { $from } → { $to }.
+history-paid-each = Pagos de { $amount } por persona: { $from } → { $to }.
 history-out = Fuera: { $who }.
 history-back-in = De nuevo en juego: { $who }.
 history-disqualified = Se descalifica a { $who }.

@@ -210,6 +210,7 @@ history-unlocked-after = { $draw }. zozketa baztertu da, sortak jada jakin zitez
 history-no-winner = irabazlerik ez
 history-corrected = { $event }: { $result } (zuzenketa; aurrekoa: { $was })
 history-paid = Ordainketa: { $from } → { $to }, { $amount }.
+history-paid-each = Ordainketak: { $from } → { $to }, bakoitzak { $amount }.
 history-out = Kanpoan: { $who }.
 history-back-in = Berriro lehian: { $who }.
 history-disqualified = { $who } deskalifikatu dute.

@@ -4,12 +4,14 @@ use std::collections::HashSet;
 
 use jiff::Timestamp;
 
-use super::words::{Language, say};
+use super::words::{Language, say, sentence};
 use super::{View, event_name};
 use crate::draw::{EntrantId, Source};
 use crate::name::Name;
 use crate::pool::rules::EventId;
-use crate::pool::{Entry, EntryNumber, EventResult, Fact, Outcome, Payment, Pool, Randomness, Setup, Winner};
+use crate::pool::{
+    Entry, EntryNumber, EventResult, Fact, Outcome, Party, Payment, Pool, Randomness, Setup, Winner,
+};
 
 pub struct HistoryLine {
     pub number: EntryNumber,
@@ -89,16 +91,8 @@ impl View<'_> {
                     .collect();
             }
             Fact::Paid { payments, .. } => {
-                let paid = |Payment { from, to, amount }: &Payment| {
-                    say!(
-                        language,
-                        "history-paid",
-                        from = self.party(from),
-                        to = self.party(to),
-                        amount = before.money(*amount)
-                    )
-                };
-                return payments.iter().map(paid).collect();
+                let alike = payments.chunk_by(|one, next| (&one.to, one.amount) == (&next.to, next.amount));
+                return alike.map(|payments| self.payments_line(before, payments)).collect();
             }
             Fact::Out(ids) => say!(
                 language,
@@ -135,6 +129,18 @@ impl View<'_> {
             Fact::Abandoned { reason } => say!(language, "history-abandoned", reason = reason),
             Fact::Undone(target) => say!(language, "history-undone", entry = target.0),
         }]
+    }
+
+    /// Payments of one amount to one party, such as buy-ins.
+    fn payments_line(&self, before: &Pool, payments: &[Payment]) -> String {
+        let (language, first) = (self.language, &payments[0]);
+        let from = language.and(payments.iter().map(|payment| self.party(&payment.from)));
+        let (to, amount) = (self.party(&first.to), before.money(first.amount));
+        let line = match payments.len() {
+            1 => say!(language, "history-paid", from = from, to = to, amount = amount),
+            _ => say!(language, "history-paid-each", from = from, to = to, amount = amount),
+        };
+        if first.from == Party::Pot { sentence(&line) } else { line }
     }
 
     /// The result that still stands also says what came of it.

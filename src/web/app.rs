@@ -63,7 +63,7 @@ impl App {
         job: impl FnOnce(&Self) -> Result<T, Fault> + Send + 'static,
     ) -> Result<T, Fault> {
         let app = self.clone();
-        tokio::task::spawn_blocking(move || job(&app)).await.unwrap_or(Err(Fault::ServerFault))
+        tokio::task::spawn_blocking(move || job(&app)).await.unwrap_or(Err(Fault::ServerFailed))
     }
 
     /// A small form takes no turn, so slow uploads never hold up a result.

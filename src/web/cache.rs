@@ -46,7 +46,7 @@ impl PageCache {
         let plain = draw()?;
         let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
         let gzipped =
-            gzip.write_all(plain.as_bytes()).and_then(|()| gzip.finish()).map_err(|_| Fault::ServerFault)?;
+            gzip.write_all(plain.as_bytes()).and_then(|()| gzip.finish()).map_err(|_| Fault::ServerFailed)?;
         let page = Page { revision, plain: plain.into(), gzipped: gzipped.into() };
         *held = Some(page.clone());
 

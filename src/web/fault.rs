@@ -26,7 +26,7 @@ pub enum Fault {
     FormTooLarge,
     TooSlow,
     TooOften,
-    ServerFault,
+    ServerFailed,
     FormNeedsTitle,
     FormNeedsList,
     FormNeedsTable,
@@ -77,7 +77,7 @@ impl Fault {
             Self::FormOutOfDate { .. } => StatusCode::CONFLICT,
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
             Self::TooOften => StatusCode::TOO_MANY_REQUESTS,
-            Self::ServerFault | Self::System(_) => StatusCode::INTERNAL_SERVER_ERROR,
+            Self::ServerFailed | Self::System(_) => StatusCode::INTERNAL_SERVER_ERROR,
             Self::Store(fault) if fault.is_about_the_file() => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::UNPROCESSABLE_ENTITY,
         }

@@ -6,9 +6,8 @@
 use askama::Template;
 
 use super::Fault;
-use super::frame::sentence;
 use super::typed::Typed;
-use crate::report::words::{Language, say};
+use crate::report::words::{Language, say, sentence};
 
 #[derive(Template)]
 #[template(path = "form.html")]

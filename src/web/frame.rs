@@ -40,9 +40,3 @@ pub fn render(template: &impl Template) -> String {
 pub fn respond(status: StatusCode, template: &impl Template) -> Response {
     (status, Html(render(template))).into_response()
 }
-
-/// A problem's words, starting with a capital.
-pub fn sentence(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}

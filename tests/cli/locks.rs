@@ -141,3 +141,18 @@ fn every_view_of_a_second_draw_shows_the_first() {
     desk.write("tour.json", desk.ok("export tour"));
     desk.refuses(&format!("verify tour.json --commitment {first}"), "draw 1, which was given up");
 }
+
+#[test]
+fn a_deal_that_another_program_makes_first_from_the_same_round_is_shown() {
+    let (desk, good) = (Desk::with_relay(Reply::Hang).open_tour(), Relay::start(Reply::round_1000()));
+    desk.ok("lock tour --round 1000");
+    std::thread::scope(|programs| {
+        let slow =
+            programs.spawn(|| desk.json(&format!("deal tour --relay {},{}", desk.relay.url(), good.url())));
+        while desk.relay.asked().is_empty() && !slow.is_finished() {
+            std::thread::yield_now();
+        }
+        let first = desk.json(&format!("deal tour --relay {}", good.url()));
+        assert_eq!(slow.join().unwrap()["hands"], first["hands"]);
+    });
+}

@@ -45,9 +45,18 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     let pool = context.load(&arguments.pool)?;
     pool.need_undealt()?;
     let opening = arguments.opening(&pool, context)?;
-    let change = context.write(&arguments.pool, |pool, _| pool.decide_deal(opening))?;
+    let signature = if let Opening::Beacon(beacon) = &opening { Some(beacon.signature()) } else { None };
+    let dealt = match context.write(&arguments.pool, |pool, _| pool.decide_deal(opening)) {
+        Ok(change) => change.after,
+        // A running server may have dealt from the same round in the meantime.
+        Err(failure) => (context.load(&arguments.pool).ok())
+            .filter(|pool| {
+                signature.is_some() && pool.draw.as_ref().is_some_and(|draw| draw.signature == signature)
+            })
+            .ok_or(failure)?,
+    };
 
-    let view = View::new(&change.after, context.language);
+    let view = View::new(&dealt, context.language);
     if context.json {
         return context.out.json(&view.draw_json(json!({})));
     }

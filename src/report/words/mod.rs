@@ -133,3 +133,9 @@ fn printable(text: &str) -> String {
     }
     safe
 }
+
+/// The same words, starting with a capital.
+pub fn sentence(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -9,12 +9,12 @@ use axum::response::Response;
 use super::forms;
 use crate::draw::Round;
 use crate::pool::{Change, EntryNumber, Fact, Pool, Settlement};
-use crate::report::words::say;
+use crate::report::words::{say, sentence};
 use crate::report::{View, list};
 use crate::store::Role;
 use crate::system;
 use crate::web::form::{Field, Form, advice};
-use crate::web::frame::{Frame, respond, sentence};
+use crate::web::frame::{Frame, respond};
 use crate::web::typed::Typed;
 use crate::web::{App, Fault, Visitor, site, stale};
 

@@ -42,7 +42,7 @@ pub async fn file(
         };
         let disposition = format!("attachment; filename=\"{}-{file}\"", slug(&pool.setup.title));
         let headers = [(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, &disposition)];
-        if written { Ok((headers, body).into_response()) } else { Err(Fault::ServerFault) }
+        if written { Ok((headers, body).into_response()) } else { Err(Fault::ServerFailed) }
     })
     .await
 }

@@ -3,9 +3,9 @@
 use askama::Template;
 use axum::response::Response;
 
-use crate::report::words::{Language, say};
+use crate::report::words::{Language, say, sentence};
 use crate::web::Fault;
-use crate::web::frame::{Frame, respond, sentence};
+use crate::web::frame::{Frame, respond};
 
 #[derive(Template)]
 #[template(path = "problem.html")]

@@ -19,7 +19,7 @@ pub async fn image(
 ) -> Result<Response, Fault> {
     app.work(move |app| {
         app.open(Role::Player, &token)?;
-        let code = QrCode::new(visitor.site.link(Role::Player, &token)).map_err(|_| Fault::ServerFault)?;
+        let code = QrCode::new(visitor.site.link(Role::Player, &token)).map_err(|_| Fault::ServerFailed)?;
         Ok(([(header::CONTENT_TYPE, "image/svg+xml")], code.render::<svg::Color>().build()).into_response())
     })
     .await
