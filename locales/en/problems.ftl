@@ -110,6 +110,7 @@ problem-unknown-event = this pool has no event "{ $text }"; choose { $candidates
 problem-no-finishers = no winner was given
 problem-placed-twice = { $who } is placed twice
 problem-tie-too-large = at most { $limit } can tie for one place
+problem-may-share-a-place = this row has no place; write { $place } if it is tied with the row above, or DSQ if it does not count
 problem-place-missing = { $event } has nobody in place { $place }, but has someone after it
 problem-table-of-teams = { $team } is a team, but teams do not win { $event }; use a table that has the entrants' names
 problem-void-with-finishers = { $event } is marked void and also has a finisher

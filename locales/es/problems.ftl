@@ -113,6 +113,7 @@ problem-unknown-event = esta porra no tiene ninguna prueba «{ $text }»; elige 
 problem-no-finishers = falta el ganador
 problem-placed-twice = { $who } aparece dos veces en el resultado
 problem-tie-too-large = en un mismo puesto pueden empatar { $limit } como mucho
+problem-may-share-a-place = esta fila no tiene puesto; escribe { $place } si empata con la de arriba, o DSQ si no cuenta
 problem-place-missing = en «{ $event }» no hay nadie en el puesto { $place }, pero sí en uno posterior
 problem-table-of-teams = { $team } es un equipo, pero { $event } no es una prueba por equipos; usa una tabla con los nombres de los competidores
 problem-void-with-finishers = la prueba «{ $event }» figura como anulada y a la vez tiene a alguien en un puesto

@@ -111,6 +111,7 @@ problem-unknown-event = porra honetan ez dago «{ $text }» probarik; aukeratu {
 problem-no-finishers = ez da irabazlerik eman
 problem-placed-twice = { $who } bi aldiz dago sailkatuta
 problem-tie-too-large = postu batean gehienez { $limit } egon daitezke berdinduta
+problem-may-share-a-place = errenkada honek ez du posturik; idatzi { $place } goikoarekin berdinduta badago, edo DSQ kontuan hartzen ez bada
 problem-place-missing = { $event }: { $place }. postuan ez dago inor, baina atzerago bai
 problem-table-of-teams = { $team } talde bat da, baina proba hau ez da taldeka jokatzen: { $event }; erabili lehiakideen izenak dituen taula bat
 problem-void-with-finishers = { $event }: baliogabe gisa markatuta dago, baina badu sailkatu bat ere

@@ -34,7 +34,10 @@ pub fn numbered(line: &str) -> Option<(&str, &str)> {
 /// The text of a line that is marked as a heading, by a final colon or as Markdown does.
 pub fn heading(line: &str) -> Option<&str> {
     let hashed = line.strip_prefix('#').and_then(|rest| rest.trim_start_matches('#').strip_prefix(' '));
-    let framed = || line.starts_with("==").then(|| line.trim_matches('='));
+    let framed = || {
+        (line.starts_with("==") || line.starts_with("--") && line.ends_with("--"))
+            .then(|| line.trim_matches(['=', '-']))
+    };
     let text = hashed.or_else(framed);
     text.unwrap_or(line).strip_suffix(':').or(text).map(str::trim)
 }
@@ -57,7 +60,9 @@ pub fn items(list: &str) -> impl Iterator<Item = &str> {
 pub fn spoken<'t>(items: impl Iterator<Item = &'t str>) -> Vec<&'t str> {
     let pair = |item: &'t str| {
         let and = item.split(' ').skip(1).find(|word| listed(vocabulary::AND, word))?;
-        item.split_once(&format!(" {and} "))
+        let is_one_name =
+            |rest: &str| listed(vocabulary::SECOND_HALVES, &fold(rest.split(' ').next().unwrap_or(rest)));
+        item.split_once(&format!(" {and} ")).filter(|(_, rest)| !is_one_name(rest))
     };
     let mut items: Vec<&str> = items.collect();
     if let Some(last) = items.pop() {
@@ -70,6 +75,25 @@ pub fn spoken<'t>(items: impl Iterator<Item = &'t str>) -> Vec<&'t str> {
         }
     }
     items
+}
+
+/// What comes before a line's odds, if it ends with some: `5/1`, `(7-2 fav)`, `- evens`, `+450`.
+pub fn without_odds(line: &str) -> Option<&str> {
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
+    let is_favourite = |word: &str| word.len() <= 10 && listed(vocabulary::FAVOURITES, &fold(word));
+    let (mut name, mut last) = line.rsplit_once(' ')?;
+    if is_favourite(last) {
+        (name, last) = name.rsplit_once(' ')?;
+    }
+    let odds = last.trim_matches(['(', ')']);
+    let (figures, mark) = odds.split_at(odds.find(char::is_alphabetic).unwrap_or(odds.len()));
+    let are_odds = match figures.split_once(['/', '-', '+']) {
+        Some(("", stake)) => stake.len() > 2 && is_digits(stake),
+        Some((win, stake)) => is_digits(win) && is_digits(stake) && (mark.is_empty() || is_favourite(mark)),
+        None => odds.len() <= 5 && listed(vocabulary::EVENS, &odds.to_ascii_lowercase()),
+    };
+    let name = name.trim_end_matches([' ', '-', '–', ',', '@']);
+    (are_odds && !name.is_empty() && name.matches('(').count() == name.matches(')').count()).then_some(name)
 }
 
 /// Whether a text is a total: `Total`, `Total: 24`, `Total riders`, but not `Total Energies`.

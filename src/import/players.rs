@@ -41,10 +41,20 @@ pub fn players(bytes: &[u8], columns: &Columns) -> Result<Vec<Name>, ImportError
     }
     let read = |text: &str| match text {
         _ if is_error(text) => Err(RowFault::RowBadName { text: excerpt(text) }),
-        _ => Ok(Name::parse(text)?),
+        _ => Ok(Name::parse(without_extras(text))?),
     };
     let names = written.iter().filter_map(|(line, text)| faults.keep(*line, read(text))).collect();
     faults.finish(names)
+}
+
+/// A name without the address that a mail program puts after it, or the tick that says who has paid.
+fn without_extras(text: &str) -> &str {
+    let addressed = text.strip_suffix('>').and_then(|rest| rest.rsplit_once(" <"));
+    let name = addressed.filter(|(_, address)| is_address(address)).map_or(text, |(name, _)| name);
+    name.trim_end_matches('\u{fe0f}')
+        .strip_suffix(['✅', '✔', '✓'])
+        .filter(|name| !name.is_empty())
+        .unwrap_or(name)
 }
 
 /// Whether the cells are names one after another: one row, or rows of uneven length.

@@ -51,6 +51,11 @@ pub const ORDINAL_ENDINGS: &str = "st nd rd th t e er re ère ere ème eme ste d
 pub const UNITS: &str = "h m s min sec km kg pt pts ptos pnt pkt p lap laps T Z";
 pub const POINTS: &str = "pt pts ptos pnt pkt points point puntos puntu punten punti punkte";
 pub const AND: &str = "and eta y et en e und";
+/// What follows "and" within one name, as in Trinidad and Tobago.
+pub const SECOND_HALVES: &str =
+    "herzegovina herzegovine herzegowina erzegovina tobago barbuda nevis caicos principe hove redbridge the";
+pub const EVENS: &str = "evens evs";
+pub const FAVOURITES: &str = "f j c jf cf fav jfav jtfav cofav favourite favorite";
 pub const GROUPS: &str = "group grupo groupe groep gruppo girone gruppe multzoa poule";
 pub const TOTALS: &str =
     "total totals totales totaal totale gesamt summe sum subtotal grandtotal guztira count";
@@ -60,7 +65,7 @@ pub const TITLES: &str = "startlist startinglist entrylist startlijst startliste
 const HEADERS: &[(Word, &str)] = &[
     (
         Word::Bib,
-        "bib bibs dorsal dorsales dortsala dortsal dortsalak dossard dossards dos rugnummer rugnr startnummer startnr stnr pettorale pett dorsale ruckennummer rueckennummer startnumber startno racenumber raceno saddlecloth cloth clothnumber clothno cardno carnumber carno",
+        "bib bibs dorsal dorsales dortsala dortsal dortsalak dossard dossards dos rugnummer rugnr startnummer startnr stnr pettorale pett dorsale ruckennummer rueckennummer startnumber startno racenumber raceno saddlecloth cloth clothnumber clothno cardno carnumber carno shirt shirtno shirtnumber",
     ),
     (Word::Number, "number numbers numero numeros nummer zenbakia zenbaki"),
     (Word::Counter, "# no nr n num nro ndeg zk zbk"),
@@ -79,14 +84,17 @@ const HEADERS: &[(Word, &str)] = &[
     ),
     (
         Word::FullName,
-        "fullname displayname nombrecompleto nombreyapellidos apellidosynombre apellidosnombre nombreapellidos nomcomplet nomprenom nometprenom prenomnom nomecognome nomeecognome cognomeenome cognomenome izenabizenak izenaetaabizenak volledigenaam namevorname vorundnachname nameandsurname",
+        "fullname displayname nombrecompleto nombreyapellidos apellidosynombre apellidosnombre nombreapellidos nomcomplet nomprenom nometprenom prenomnom nomecognome nomeecognome cognomeenome cognomenome izenabizenak izenaetaabizenak volledigenaam namevorname vorundnachname nameandsurname nombreyapellido yourname tunombre zureizena votrenom",
     ),
     (Word::Name, "name names izena izen izenak nombre nombres nom noms naam namen nome nomi"),
-    (Word::FirstName, "first firstname firstnames given givenname forename prenom voornaam vorname"),
+    (
+        Word::FirstName,
+        "first firstname firstnames fname given givenname givennames christianname forename forenames prenom prenoms voornaam voornamen roepnaam vorname vornamen",
+    ),
     (Word::MiddleName, "middlename tussenvoegsel tussenvoegsels"),
     (
         Word::LastName,
-        "last lastname surname familyname abizena abizenak deitura abizena1 1abizena lehenabizena apellido apellidos apellido1 primerapellido nomdefamille achternaam familienaam cognome nachname familienname",
+        "last lastname lname surname surnames secondname familyname abizena abizenak deitura deiturak abizena1 1abizena lehenabizena apellido apellidos apellido1 primerapellido nomdefamille achternaam familienaam cognome nachname zuname familienname",
     ),
     (Word::SecondLastName, "apellido2 segundoapellido abizena2 2abizena bigarrenabizena"),
     (
@@ -95,7 +103,7 @@ const HEADERS: &[(Word, &str)] = &[
     ),
     (
         Word::Team,
-        "team teams club clubs squad constructor taldea talde taldeak taldearen equipo equipos equipe equipes ploeg ploegen squadra squadre mannschaft mannschaften verein seleccion selekzioa",
+        "team teams club clubs squad constructor taldea talde taldeak taldearen equipo equipos equipe equipes ploeg ploegen squadra squadre mannschaft mannschaften verein seleccion selekzioa proteam tradeteam currentteam kluba eskuderia escuadra escuderia formation ecurie vereniging renstal societa scuderia rennstall",
     ),
     (
         Word::Country,
@@ -119,7 +127,7 @@ const HEADERS: &[(Word, &str)] = &[
     ),
     (
         Word::Other,
-        "time gap points pts pnt score age year born dob date odds price weight jockey trainer form seed prev previous uci gc bonus status notes note comment comments email mail phone telephone paid url flag continent category gender sex distance km denbora puntuak adina tiempo puntos edad fecha correo telefono temps ecart tijd punten leeftijd datum tempo distacco punti zeit punkte alter ruckstand timestamp",
+        "time gap points pts pnt score age year born dob date odds price weight jockey trainer form seed prev previous uci gc bonus status notes note comment comments email mail phone telephone paid url flag continent category gender sex distance km denbora puntuak adina tiempo puntos edad fecha correo telefono temps ecart tijd punten leeftijd datum tempo distacco punti zeit punkte alter ruckstand timestamp emailaddress correoelectronico marcatemporal horodateur tijdstempel zeitstempel",
     ),
     (Word::Other, GROUPS),
 ];
@@ -148,8 +156,16 @@ pub fn word(header: &str) -> Option<Word> {
     if header.len() > 48 {
         return None;
     }
-    let key = fold(header.split(['(', '[']).next().unwrap_or_default().trim());
-    simple(&key).or_else(|| compound(&key))
+    let meaning = |text: &str| {
+        let key = fold(text.trim());
+        simple(&key).or_else(|| compound(&key))
+    };
+    let header = header.split(['(', '[']).next().unwrap_or_default();
+    meaning(header).or_else(|| {
+        // `Equipo / Taldea` says one thing twice, and `Corredor/a` adds an ending.
+        let (one, other) = header.split_once('/')?;
+        meaning(one).filter(|word| matches!(other, "a" | "as" | "in" | "se") || meaning(other) == Some(*word))
+    })
 }
 
 /// What a text means if it is exactly one of the header words.

@@ -87,6 +87,9 @@ pub enum Refusal {
     TieTooLarge {
         limit: usize,
     },
+    MayShareAPlace {
+        place: u32,
+    },
     PlaceMissing {
         event: Name,
         place: usize,

@@ -15,6 +15,8 @@ pub struct Row {
 pub struct RankedRow {
     pub place: u32,
     pub row: Row,
+    /// The row has no place of its own: it shares this one, or else was struck out.
+    pub doubtful: bool,
 }
 
 /// A finisher in a file of several events.

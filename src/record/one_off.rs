@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::verify::LISTED;
 use super::{Card, Hand, RecordError};
 use crate::draw::{
-    Beacon, Entrant, Source, Trust, commitment, entrant_line, is_hash, public_value, redo_deal,
+    Beacon, Entrant, Round, Source, Trust, commitment, entrant_line, is_hash, public_value, redo_deal,
 };
 use crate::name::excerpt;
 use crate::pool::EarlierDraw;
@@ -29,6 +29,9 @@ pub struct OneOff {
 struct Stated {
     ticket: String,
     commitment: Option<String>,
+    source: Option<Source>,
+    round: Option<Round>,
+    due: Option<Timestamp>,
     value: Option<String>,
     signature: Option<String>,
     locked_at: Option<Timestamp>,
@@ -58,7 +61,11 @@ impl OneOff {
                 Beacon::verify(*round, stated.signature.as_deref().unwrap_or_default())?.value() == value
             }
         };
+        let round = if let Source::Drand(round) = source { Some(round) } else { None };
         let keys = [
+            ("source", stated.source.as_ref().is_none_or(|stated| *stated == source)),
+            ("round", stated.round.is_none() || stated.round == round),
+            ("due", stated.due.is_none() || stated.due == round.map(Round::due)),
             ("value", from_source),
             ("trust", stated.trust == trust),
             ("hands", stated.hands.len() == redone.len()),

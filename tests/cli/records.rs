@@ -125,6 +125,7 @@ fn a_one_off_draw_verifies_unless_it_is_edited() {
     desk.refuses("import draw.json", "verified but not imported");
     for (pointer, new, cause) in [
         ("/trust", json!("beacon"), "\"trust\" does not follow"),
+        ("/source", json!({"drand": 1000}), "\"source\" does not follow"),
         ("/hands/0/entrants", draw["hands"][1]["entrants"].clone(), "other hands to Ane"),
         ("/hands/0/entrants/0/name", json!("Someone Better"), "differs from its line"),
     ] {

@@ -4,7 +4,8 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 
 use super::Entry;
-use crate::import::cell::{is_code, is_figure};
+use crate::import::cell::is_code;
+use crate::import::pasted::without_odds;
 
 /// A way to cut a line into a name and its ending.
 type Way = fn(&str) -> Option<(&str, &str)>;
@@ -17,28 +18,48 @@ fn written<'t>(entry: &Entry<'t>) -> &'t str {
     }
 }
 
-/// Drops what follows the name in `Red Fern 5/1`, if every line ends so.
+/// Drops what follows the name in `Red Fern 5/1`, if most lines end so and the names differ without it.
 pub fn drop_odds(entries: &mut [Entry]) {
-    let cut = |entry: &Entry| {
-        let (name, last) = written(entry).rsplit_once(' ')?;
-        (last.contains('/') && last.len() > 2 && is_figure(last))
-            .then_some(name.trim_end_matches([' ', '-', ',']).len())
-    };
-    if let Some(lengths) = entries.iter().map(cut).collect::<Option<Vec<_>>>() {
-        for (entry, length) in entries.iter_mut().zip(lengths) {
-            entry.name = written(entry)[..length].into();
+    let cuts: Vec<Option<&str>> = entries.iter().map(|entry| without_odds(written(entry))).collect();
+    let names: HashSet<&str> = cuts.iter().flatten().copied().collect();
+    if names.len() * 2 > entries.len() && names.len() == cuts.iter().flatten().count() {
+        for (entry, name) in entries.iter_mut().zip(cuts) {
+            entry.name = name.unwrap_or(written(entry)).into();
         }
     }
+}
+
+/// `Ann Lee (Irl) Reds`.
+fn team_after_country(text: &str) -> Option<(&str, &str)> {
+    let (name, rest) = text.split_once(" (")?;
+    let (country, team) = rest.split_once(')')?;
+    let team = team.trim_start_matches([' ', ',', '-', '–']);
+    (is_country(country) && !team.is_empty() && !team.starts_with('(')).then_some((name, team))
+}
+
+/// `Ann Lee (IRL/Reds)`.
+fn team_with_country(text: &str) -> Option<(&str, &str)> {
+    let (name, rest) = text.strip_suffix(')')?.split_once(" (")?;
+    let (country, team) = rest.split_once(['/', ','])?;
+    is_country(country.trim_end()).then_some((name, team))
+}
+
+fn is_country(text: &str) -> bool {
+    text.len() <= 3 && is_code(&text.to_ascii_uppercase())
 }
 
 /// Takes the team from `Ann Lee (Reds)` or `Ann Lee - Reds`, if every line ends so and teams repeat.
 /// A country's code is dropped instead.
 pub fn split_off_teams<'t>(entries: &mut [Entry<'t>]) {
-    let ways: [Way; 6] = [
+    let ways: [Way; 10] = [
+        team_after_country,
+        team_with_country,
         |text| text.split_once(" - "),
         |text| text.split_once(" – "),
         |text| text.split_once(" — "),
         |text| text.strip_suffix(')')?.split_once(" (").filter(|(_, team)| !team.contains(") ")),
+        |text| text.strip_suffix(']')?.split_once(" ["),
+        |text| text.split_once(" / "),
         |text| text.rsplit_once(','),
         |text| text.rsplit_once(';'),
     ];

@@ -1,5 +1,7 @@
 //! Gives entrants the team or the pot of the heading above them.
 
+use std::collections::HashSet;
+
 use super::{Draft, Entry};
 use crate::import::Field;
 use crate::import::cell::{clipped, labelled_tier, whole};
@@ -32,8 +34,8 @@ struct Bare<'t> {
 
 /// Whether a text is `Group A`, which is neither a team nor a tier.
 pub fn is_group(text: &str) -> bool {
-    text.split_once(' ')
-        .is_some_and(|(word, label)| label.len() <= 2 && listed(vocabulary::GROUPS, &fold(word)))
+    let names = |word: &str, label: &str| label.len() <= 2 && listed(vocabulary::GROUPS, &fold(word));
+    text.split_once(' ').is_some_and(|(left, right)| names(left, right) || names(right, left))
 }
 
 pub fn apply<'t>(items: Vec<Item<'t>>, layout: &Layout, draft: &mut Draft<'t>) {
@@ -57,6 +59,7 @@ pub fn apply<'t>(items: Vec<Item<'t>>, layout: &Layout, draft: &mut Draft<'t>) {
         None
     });
     draft.entries = entries.collect();
+    drop_staff(&mut bares, draft);
     let runs: Vec<&[Bare]> = bares.chunk_by(|one, next| one.position == next.position).collect();
     let inner =
         || runs.iter().filter_map(|run| run.first()).filter(|bare| (1..count).contains(&bare.position));
@@ -98,6 +101,16 @@ pub fn apply<'t>(items: Vec<Item<'t>>, layout: &Layout, draft: &mut Draft<'t>) {
             }
         }
     }
+}
+
+/// Passes over `DS Ann Lee` beside a team's heading. Alone above its entrants, it is the team's name.
+fn drop_staff(bares: &mut Vec<Bare>, draft: &mut Draft) {
+    let is_staff = |bare: &Bare| bare.text.strip_prefix("DS ").is_some_and(|names| names.contains(' '));
+    let mut headed: HashSet<usize> =
+        bares.iter().filter(|bare| !is_staff(bare)).map(|bare| bare.position).collect();
+    headed.insert(draft.entries.len());
+    let staff = bares.extract_if(.., |bare| is_staff(bare) && headed.contains(&bare.position));
+    draft.skipped.extend(staff.map(|bare| (bare.line, excerpt(bare.text))));
 }
 
 /// A remark beside a heading, such as `(Belgium)` or `Director: Ann Lee`.

@@ -19,10 +19,9 @@ pub fn read<'t>(layout: &mut Layout<'t>, draft: &mut Draft<'t>) -> Result<(), Im
     let lines = &layout.body;
     let count =
         |test: &dyn Fn(&str) -> bool| lines.iter().filter(|line| test(without_bullet(line.lead()))).count();
+    let is_several = |list: &str| list.contains([',', ';']) || pasted::spoken([list].into_iter()).len() > 1;
     let numbers = count(&|text| whole(text).is_some());
-    let items = if count(&|text| labelled(text).is_some_and(|(_, list)| list.contains([',', ';']))) * 2
-        > lines.len()
-    {
+    let items = if count(&|text| labelled(text).is_some_and(|(_, list)| is_several(list))) * 2 > lines.len() {
         teams_in_lines(lines)?
     } else if (count(&|text| numbered(text).is_some()) + numbers) * 5 >= lines.len() * 2 {
         numbered_lines(lines, numbers * 3 > lines.len() * 2)
@@ -46,6 +45,8 @@ pub fn read<'t>(layout: &mut Layout<'t>, draft: &mut Draft<'t>) -> Result<(), Im
 }
 
 fn entry<'t>(line: &Line, number: &'t str, name: &'t str) -> Item<'t> {
+    // Start lists star their young riders.
+    let name = name.strip_suffix('*').filter(|name| !name.contains('*')).map_or(name, str::trim_end);
     Item::Entry(Entry { line: line.number, number, name: name.into(), ..Entry::default() })
 }
 

@@ -1,6 +1,7 @@
 //! Which columns of a start list hold the bib, the name, the team and the tier.
 
 use super::{headings, tiers};
+use crate::import::cell::whole;
 use crate::import::layout::{Content, Layout};
 use crate::import::table::Line;
 use crate::import::vocabulary::{self, Word, fold, listed};
@@ -63,6 +64,9 @@ pub fn pick_columns(layout: &mut Layout) -> Result<(), ImportError> {
         (0..layout.width).any(|column| layout.word(column).is_some_and(|word| word != Other));
     if has_known_header {
         check_for_bibs(layout)?;
+        let teams =
+            layout.texts().into_iter().filter(|column| follows_bibs(layout, *column)).take(1).collect();
+        layout.pick_only(Field::Team, teams)?;
     } else {
         guess_number_and_team(layout)?;
     }
@@ -97,6 +101,19 @@ fn check_for_bibs(layout: &Layout) -> Result<(), ImportError> {
     };
     let candidates: Vec<usize> = layout.free().filter(could_be).collect();
     if candidates.is_empty() { Ok(()) } else { Err(may_be_bib(layout, candidates)) }
+}
+
+/// Whether a column changes just where a race's teams do, at 1, 11, 21, whatever its header.
+fn follows_bibs(layout: &Layout, column: usize) -> bool {
+    let profile = layout.profile(column);
+    if !layout.is_open(Field::Team) || !profile.repeats() || profile.distinct < 2 {
+        return false;
+    }
+    let numbered = |line| Some((whole(layout.get(line, Field::Number))?, line.cell(column)));
+    let mut rows: Vec<(u32, &str)> = layout.body.iter().filter_map(numbered).collect();
+    rows.sort_unstable();
+    let tens = || rows.chunk_by(|one, next| one.0.div_ceil(10) == next.0.div_ceil(10));
+    tens().count() == profile.distinct && tens().all(|ten| ten.iter().all(|(_, team)| *team == ten[0].1))
 }
 
 /// Races leave gaps between teams, but a database's ids run far beyond the size of the field.

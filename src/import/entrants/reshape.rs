@@ -1,11 +1,12 @@
 //! Lists that run across the sheet, turned into one entrant a row.
 
 use super::headings::is_group;
-use crate::import::cell::{labelled_tier, whole};
+use crate::import::cell::{is_blank, labelled_tier, whole};
 use crate::import::columns::Choice;
 use crate::import::layout::Layout;
 use crate::import::pasted::spoken;
 use crate::import::table::{COLUMNS, Line, Origin, ROWS, Table};
+use crate::import::vocabulary::{Word, word};
 use crate::import::{Columns, Field, ImportError};
 
 pub fn unfold(table: Table, columns: &Columns) -> Result<Table, ImportError> {
@@ -39,6 +40,13 @@ pub fn unfold(table: Table, columns: &Columns) -> Result<Table, ImportError> {
         for line in table.lines().skip(at) {
             line.filled().try_for_each(|name| unfolded.push(line.number, [name]))?;
         }
+    } else if let Some((team, seats)) = team_and_seats(&first).filter(|_| columns.named().next().is_none()) {
+        unfolded.push(first.number, ["name", "team"])?;
+        for line in below() {
+            for name in seats.iter().map(|seat| line.cell(*seat)).filter(|name| !is_blank(name)) {
+                unfolded.push(line.number, [name, line.cell(team)])?;
+            }
+        }
     } else if let Some(period) = period(&first).filter(|_| table.origin != Origin::Keyed) {
         unfolded.push(first.number, first.cells().take(period))?;
         for start in (0..first.reach()).step_by(period) {
@@ -50,6 +58,17 @@ pub fn unfold(table: Table, columns: &Columns) -> Result<Table, ImportError> {
         return Ok(table);
     }
     Ok(unfolded)
+}
+
+/// The columns of `Team, Driver 1, Driver 2`, which has a row for each team.
+fn team_and_seats(header: &Line) -> Option<(usize, Vec<usize>)> {
+    let is_seat = |cell: &str| {
+        let label = cell.trim_end_matches(|c: char| c.is_ascii_digit());
+        label != cell && word(label) == Some(Word::Entrant)
+    };
+    let seats: Vec<usize> = (0..header.reach()).filter(|column| is_seat(header.cell(*column))).collect();
+    let team = header.cells().position(|cell| word(cell) == Some(Word::Team))?;
+    (seats.len() > 1).then_some((team, seats))
 }
 
 /// The width of each block, if the header is the same few columns side by side.

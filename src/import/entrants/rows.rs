@@ -1,5 +1,7 @@
 //! A start list in columns.
 
+use std::collections::HashSet;
+
 use super::headings::{self, Item};
 use super::picks::pick_columns;
 use super::{Draft, Entry};
@@ -14,9 +16,7 @@ pub fn read<'t>(layout: &mut Layout<'t>, draft: &mut Draft<'t>) -> Result<(), Im
     pick_columns(layout)?;
     draft.faults = layout.check_widths();
     let has_number = layout.column(Field::Number).is_some();
-    let inline_numbers = layout.is_open(Field::Number)
-        && !layout.has_header()
-        && layout.body.iter().all(|line| line.is_lone() || numbered(layout.get(line, Field::Name)).is_some());
+    let inline_numbers = layout.is_open(Field::Number) && has_numbers_in_names(layout);
     let lone_names_are_headings = !has_number && !inline_numbers && has_heading_rows(layout)?;
     let mut items = Vec::with_capacity(layout.body.len());
     for (index, line) in layout.body.iter().enumerate() {
@@ -68,6 +68,17 @@ pub fn read<'t>(layout: &mut Layout<'t>, draft: &mut Draft<'t>) -> Result<(), Im
         fill_down(&mut draft.entries, |entry| &mut entry.tier);
     }
     Ok(())
+}
+
+/// Whether every name starts with its bib. Under a header that promises names, they must all differ.
+fn has_numbers_in_names(layout: &Layout) -> bool {
+    let mut seen = HashSet::new();
+    let mut rows = layout.body.iter().filter(|line| !line.is_lone()).peekable();
+    (rows.peek().is_some() || !layout.has_header())
+        && rows.all(|line| {
+            numbered(layout.get(line, Field::Name))
+                .is_some_and(|(number, _)| !layout.has_header() || seen.insert(number))
+        })
 }
 
 /// Whether a name alone on its row is a team. Without bibs, nothing but the user can tell.

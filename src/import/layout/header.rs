@@ -1,7 +1,7 @@
 //! Parts a table into its header, its body, and the titles and totals around them.
 
 use crate::import::Columns;
-use crate::import::cell::{is_blank, is_error, rank, whole};
+use crate::import::cell::{is_address, is_blank, is_error, is_figure, rank, whole};
 use crate::import::pasted::{heading, is_dated, is_header_line, is_note, is_title, is_total, labelled};
 use crate::import::table::{COLUMNS, Line, Origin, Table};
 use crate::import::vocabulary::{Word, fold, plain_word, word};
@@ -95,7 +95,8 @@ fn is_person(cell: &str) -> bool {
     cell.len() <= 5 && matches!(fold(cell).as_str(), "nat" | "pett" | "land" | "dos")
 }
 
-/// A header in another language: words alone, above a column of numbers.
+/// A header in other words: words alone, above a column of numbers, or of the times or addresses
+/// that one of them names.
 fn unknown(top: &[Line]) -> Option<usize> {
     let at = top.iter().position(|line| !line.is_lone() && !is_detail(line))?;
     let (first, rest) = (top[at], &top[at + 1..]);
@@ -107,7 +108,9 @@ fn unknown(top: &[Line]) -> Option<usize> {
             && (cell.is_empty() || !is_blank(cell) && rank(cell).is_none())
     };
     let over_numbers = |column: usize| {
-        !first.cell(column).is_empty() && rest.iter().all(|line| whole(line.cell(column)).is_some())
+        let is_known = word(first.cell(column)) == Some(Word::Other);
+        let is_data = |cell: &str| whole(cell).is_some() || is_known && (is_figure(cell) || is_address(cell));
+        !first.cell(column).is_empty() && rest.iter().all(|line| is_data(line.cell(column)))
     };
     let recurs = |column: usize| {
         !first.cell(column).is_empty() && rest.iter().any(|line| line.cell(column) == first.cell(column))

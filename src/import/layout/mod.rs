@@ -225,8 +225,11 @@ impl<'t> Layout<'t> {
         if is_error(&name) || !name.is_empty() && is_figure(&name) && name.contains(':') {
             return Err(RowFault::RowBadName { text: excerpt(&name) });
         }
+        // A page that shows the team under the name copies as the two run together.
+        let is_glued = |own: &&str| own.contains(' ') && own.ends_with(char::is_alphabetic);
+        let name = name.strip_suffix(team).filter(is_glued).unwrap_or(&name);
         let filled = |text: &str| (!text.is_empty()).then(|| text.to_owned());
-        Ok(match (bib, filled(&name), filled(team)) {
+        Ok(match (bib, filled(name), filled(team)) {
             (None, None, None) => None,
             (None, None, team) => Some(Mention { name: team, ..Mention::default() }),
             (number, name, team) => Some(Mention { number, name, team }),

@@ -1,5 +1,6 @@
 //! Who finished where: one event's ranking, or a file of several events.
 
+mod finishers;
 mod places;
 mod ranked_lines;
 mod ranking;

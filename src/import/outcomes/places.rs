@@ -2,6 +2,9 @@
 
 use crate::import::cell::{Rank, rank};
 use crate::import::error::RowFault;
+use crate::import::layout::Layout;
+use crate::import::vocabulary::{Word, fold, listed};
+use crate::import::{Field, ImportError};
 use crate::name::excerpt;
 
 /// What a run of numbers that no header explains can be.
@@ -68,4 +71,31 @@ pub fn read(cell: &str, above: Option<u32>) -> Result<Option<u32>, RowFault> {
 pub fn is_unplaced(word: &str) -> bool {
     let word = word.trim_matches(['(', ')', '.']);
     ["DNF", "DNS", "DSQ", "DQ", "OTL", "DNQ"].iter().any(|mark| mark.eq_ignore_ascii_case(word))
+}
+
+/// The place that a header or a label stands for, in figures or in words.
+pub fn named(label: &str) -> Option<u32> {
+    let words = [
+        "first",
+        "second runnerup segundo subcampeon deuxieme tweede secondo zweiter bigarrena",
+        "third tercero troisieme derde terzo dritter hirugarrena",
+    ];
+    let key = fold(label);
+    match rank(label) {
+        Some(Rank::Plain(place @ 1..=20) | Rank::Marked(place @ 1..=20)) => Some(place),
+        _ => words.iter().zip(1..).find(|(words, _)| listed(words, &key)).map(|(_, place)| place),
+    }
+}
+
+/// Picks the column of places by its header. One that holds places comes first, since in a team sport
+/// "Position" says where someone plays.
+pub fn pick_headed(layout: &mut Layout) -> Result<(), ImportError> {
+    let holds_places =
+        |column: &usize| layout.body.iter().any(|line| matches!(read(line.cell(*column), None), Ok(Some(_))));
+    let filled = [Word::Place, Word::LoosePlace]
+        .map(|word| layout.headed(word).into_iter().filter(holds_places).collect::<Vec<_>>())
+        .into_iter()
+        .find(|found| !found.is_empty());
+    let any = (0..layout.width).find(|column| layout.word(*column) == Some(Word::Place));
+    layout.pick_only(Field::Place, filled.unwrap_or_else(|| any.into_iter().collect()))
 }

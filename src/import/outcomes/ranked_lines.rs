@@ -2,11 +2,15 @@
 
 use std::collections::HashSet;
 
+use super::finishers::Finishers;
 use super::places::{self, Run, is_unplaced};
 use crate::import::cell::{Rank, is_figure, rank, whole};
 use crate::import::error::Faults;
-use crate::import::pasted::{heading, is_dated, is_title, numbered, without_bullet};
-use crate::import::vocabulary::{self, fold, listed};
+use crate::import::pasted::{
+    heading, is_dated, is_title, items, labelled, numbered, without_bullet, without_odds,
+};
+use crate::import::table::ROWS;
+use crate::import::vocabulary::{self, Word, fold, listed, plain_word};
 use crate::import::{Columns, Field, ImportError};
 use crate::name::excerpt;
 use crate::pool::names::Mention;
@@ -24,7 +28,15 @@ pub fn read(
     columns: &Columns,
     faults: &mut Faults,
 ) -> Result<Vec<RankedRow>, ImportError> {
-    let cuts = cut(lines);
+    let cuts = match lines {
+        // "1. Ann, 2. Bo" on one line.
+        [(line, text)]
+            if items(text).nth(1).is_some() && items(text).all(|item| numbered(item).is_some()) =>
+        {
+            cut(&items(text).take(ROWS).map(|item| (*line, item)).collect::<Vec<_>>())
+        }
+        _ => cut(lines),
+    };
     let leads = || cuts.iter().filter_map(|cut| cut.ranked).map(|(lead, _)| lead);
     let listed_off = leads().filter(|lead| lead.ends_with(['.', ')'])).count() * 2 > leads().count();
     let is_ranked = match places::judge(leads()) {
@@ -50,26 +62,41 @@ pub fn read(
         }
         Run::NotPlaces => false,
     };
-    let mut placed: Vec<(u32, usize, &str)> = Vec::new();
+    let mut placed: Vec<(u32, &Cut, &str)> = Vec::new();
     for (index, cut) in cuts.iter().enumerate() {
         let above = placed.last().map(|(place, ..)| *place);
         if is_ranked {
             if let Some((lead, rest)) = cut.ranked
                 && let Some(Some(place)) = faults.keep(cut.line, places::read(lead, above))
             {
-                placed.push((place, cut.line, without_times(rest)));
+                placed.push((place, cut, without_times(rest)));
             }
         } else if !(cut.whole.split_whitespace().any(is_unplaced)
             || heading(cut.whole).is_some()
             || index == 0 && is_title(cut.whole))
         {
             let text = cut.ranked.filter(|_| cut.whole.is_empty()).map_or(cut.whole, |(_, name)| name);
-            placed.push((above.unwrap_or(0) + 1, cut.line, without_times(text)));
+            placed.push((above.unwrap_or(0) + 1, cut, without_times(text)));
         }
     }
     strip_points(&mut placed);
-    let row = |(place, line, name)| RankedRow { place, row: Row { line, who: Mention::typed(name) } };
-    Ok(placed.into_iter().map(row).collect())
+    let row = |cut: &Cut, name| Row { line: cut.line, who: Mention::typed(name) };
+    let is_blank = |cut: &&Cut| {
+        is_ranked
+            && cut.ranked.is_none()
+            && !is_figure(cut.whole)
+            && !cut.whole.split_whitespace().any(is_unplaced)
+    };
+    let mut blanks = cuts.iter().filter(is_blank).peekable();
+    let mut finishers = Finishers::default();
+    for (place, cut, name) in placed {
+        while let Some(blank) = blanks.next_if(|blank| blank.line < cut.line) {
+            finishers.add_blank(row(blank, without_times(blank.whole)));
+        }
+        finishers.add(place, cut.ranked.map_or("", |(lead, _)| lead), row(cut, name));
+    }
+    blanks.for_each(|blank| finishers.add_blank(row(blank, without_times(blank.whole))));
+    Ok(finishers.finish())
 }
 
 fn cut<'t>(lines: &[(usize, &'t str)]) -> Vec<Cut<'t>> {
@@ -96,15 +123,24 @@ fn cut<'t>(lines: &[(usize, &'t str)]) -> Vec<Cut<'t>> {
         let ranked = first_word
             .map(|(lead, rest)| (lead, rest.trim_start_matches([' ', '\t', '-', '–', ':', '.'])))
             .or_else(|| numbered(text))
+            .or_else(|| on_the_podium(text))
             .filter(|(lead, _)| !is_dated(lead) || lines.len() > 1000);
         cuts.push(Cut { line, whole: text, ranked });
     }
     cuts
 }
 
-/// A line without the times, gaps and counted points at its end.
+/// The place and the name in `Runner-up: Ann Lee`.
+fn on_the_podium(text: &str) -> Option<(&str, &str)> {
+    let (label, name) = labelled(text).filter(|(_, name)| !name.is_empty())?;
+    let place = if plain_word(label) == Some(Word::Winner) { 1 } else { places::named(label)? };
+    Some((["1st", "2nd", "3rd"].get(place as usize - 1)?, name))
+}
+
+/// A line without the times, gaps, odds and counted points at its end.
 fn without_times(mut text: &str) -> &str {
     text = text.strip_suffix(" same time").unwrap_or(text);
+    text = without_odds(text).unwrap_or(text);
     let mut counted = false;
     while let Some((rest, last)) = text.rsplit_once(char::is_whitespace) {
         let is_unit = last.len() <= 8 && listed(vocabulary::POINTS, &fold(last));
@@ -121,7 +157,7 @@ fn without_times(mut text: &str) -> &str {
 
 /// A final number is points only if every line has one and the names differ without it, which
 /// spares "Schalke 04" and "Rider 7".
-fn strip_points(placed: &mut [(u32, usize, &str)]) {
+fn strip_points(placed: &mut [(u32, &Cut, &str)]) {
     for _ in 0..12 {
         let shorter: Option<Vec<&str>> = placed
             .iter()

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use super::finishers::Finishers;
 use super::places::{self, Run, is_unplaced};
 use super::ranked_lines;
 use crate::import::cell::{rank, whole};
@@ -44,7 +45,7 @@ pub fn ranking(bytes: &[u8], columns: &Columns) -> Result<Vec<RankedRow>, Import
     // A place that comes back later belongs to a second table, and must not pass for a tie.
     let mut seen = HashMap::new();
     for tied in rows.chunk_by(|one, next| one.place == next.place) {
-        if let Some(RankedRow { place, row }) = tied.first()
+        if let Some(RankedRow { place, row, .. }) = tied.first()
             && let Some(first) = seen.insert(*place, row.line)
         {
             faults.add(row.line, RowFault::RowRepeatsPlace { place: *place, first });
@@ -88,17 +89,7 @@ fn pick_columns(layout: &mut Layout) -> Result<(), ImportError> {
             layout.body.iter().take(JUDGED).filter(|line| !line.is_lone()).map(|line| line.cell(column)),
         )
     };
-    // In a team sport "Position" says where someone plays.
-    let holds_ranks = |column: &usize| {
-        layout.body.iter().any(|line| matches!(places::read(line.cell(*column), None), Ok(Some(_))))
-    };
-    let headed = [Word::Place, Word::LoosePlace]
-        .map(|word| layout.headed(word).into_iter().filter(holds_ranks).collect::<Vec<_>>());
-    let has_place_header = (0..layout.width).find(|column| layout.word(*column) == Some(Word::Place));
-    match headed.into_iter().find(|found| !found.is_empty()) {
-        Some(found) => layout.pick_only(Field::Place, found)?,
-        None => layout.pick_only(Field::Place, has_place_header.into_iter().collect())?,
-    }
+    places::pick_headed(layout)?;
     let mut numbers = vec![Word::Bib, Word::Number, Word::Counter];
     if layout.is_open(Field::Place) {
         let unexplained: Vec<usize> = layout
@@ -135,17 +126,25 @@ fn pick_columns(layout: &mut Layout) -> Result<(), ImportError> {
 }
 
 fn from_columns(layout: &Layout, faults: &mut Faults) -> Vec<RankedRow> {
-    let mut rows: Vec<RankedRow> = Vec::new();
+    let mut finishers = Finishers::default();
     for line in &layout.body {
-        let above = rows.last().map(|row| row.place);
+        let above = finishers.last_place();
+        let written = layout.column(Field::Place).map(|column| line.cell(column));
         let is_aside = line.is_lone() && layout.name(line).is_empty() && whole(line.lead()).is_none();
-        let place = match layout.column(Field::Place) {
+        let place = match written {
             _ if is_aside => None,
-            Some(column) => faults.keep(line.number, places::read(line.cell(column), above)).flatten(),
+            Some(cell) => faults.keep(line.number, places::read(cell, above)).flatten(),
             None if line.cells().any(is_unplaced) => None,
             None => Some(above.unwrap_or(0) + 1),
         };
         let Some(place) = place else {
+            if written == Some("")
+                && !is_aside
+                && !line.cells().any(is_unplaced)
+                && let Ok(Some(who)) = layout.mention(line)
+            {
+                finishers.add_blank(Row { line: line.number, who });
+            }
             continue;
         };
         match faults.keep(line.number, layout.mention(line)) {
@@ -153,11 +152,11 @@ fn from_columns(layout: &Layout, faults: &mut Faults) -> Vec<RankedRow> {
             Some(Some(who))
                 if who.number.is_some() || !layout.has_name() || !layout.name(line).is_empty() =>
             {
-                rows.push(RankedRow { place, row: Row { line: line.number, who } });
+                finishers.add(place, written.unwrap_or_default(), Row { line: line.number, who });
             }
             Some(_) => faults.add(line.number, RowFault::RowWithoutName { text: line.excerpt() }),
             None => {}
         }
     }
-    rows
+    finishers.finish()
 }

@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 
 use super::places;
-use crate::import::cell::{Rank, clipped, is_blank, rank};
+use crate::import::cell::{clipped, is_blank, rank};
 use crate::import::error::{Faults, RowFault};
 use crate::import::layout::{Content, Layout};
 use crate::import::pasted::{heading, is_dated, is_title, items, labelled, numbered, without_bullet};
 use crate::import::table::ROWS;
-use crate::import::vocabulary::{Word, fold, listed};
+use crate::import::vocabulary::{Word, fold};
 use crate::import::{Columns, Field, ImportError, Kind, source};
 use crate::name::Name;
 use crate::pool::names::Mention;
@@ -39,7 +39,7 @@ impl Results {
         if self.rows.len() >= ROWS {
             return Err(ImportError::ListTooManyRows { limit: ROWS });
         }
-        let ranked = RankedRow { place, row: Row { line, who } };
+        let ranked = RankedRow { place, row: Row { line, who }, doubtful: false };
         self.rows.push(ResultRow { event: event.to_string(), ranked });
         Ok(())
     }
@@ -130,7 +130,7 @@ fn pick_columns(layout: &mut Layout) -> Result<Vec<(u32, usize)>, ImportError> {
     if layout.column(Field::Event).is_none() {
         return Err(layout.missing(Field::Event));
     }
-    let place_in = |column: usize| place_of_header(layout.header?.cell(column)).map(|place| (place, column));
+    let place_in = |column: usize| places::named(layout.header?.cell(column)).map(|place| (place, column));
     let mut podium: Vec<(u32, usize)> = (0..layout.width).filter_map(place_in).collect();
     podium.sort_unstable();
     if podium.iter().all(|(place, _)| *place == 1) {
@@ -138,14 +138,7 @@ fn pick_columns(layout: &mut Layout) -> Result<Vec<(u32, usize)>, ImportError> {
     } else if podium.iter().any(|(place, _)| *place == 1) {
         return Ok(podium);
     }
-    let holds_ranks = |column: &usize| {
-        layout.body.iter().any(|line| matches!(places::read(line.cell(*column), None), Ok(Some(_))))
-    };
-    let headed = [Word::Place, Word::LoosePlace]
-        .map(|word| layout.headed(word).into_iter().filter(holds_ranks).collect::<Vec<_>>());
-    layout.pick_only(Field::Place, headed.into_iter().find(|found| !found.is_empty()).unwrap_or_default())?;
-    let unfilled = (0..layout.width).find(|column| layout.word(*column) == Some(Word::Place));
-    layout.pick_only(Field::Place, unfilled.into_iter().collect())?;
+    places::pick_headed(layout)?;
     if layout.is_open(Field::Place) {
         guess_place(layout)?;
     }
@@ -156,19 +149,6 @@ fn pick_columns(layout: &mut Layout) -> Result<Vec<(u32, usize)>, ImportError> {
     match layout.require_someone() {
         Ok(()) | Err(ImportError::ListHasNoRows) => Ok(podium),
         Err(error) => Err(error),
-    }
-}
-
-fn place_of_header(header: &str) -> Option<u32> {
-    let words = [
-        "first",
-        "second runnerup segundo deuxieme tweede secondo zweiter bigarrena",
-        "third tercero troisieme derde terzo dritter hirugarrena",
-    ];
-    let key = fold(header);
-    match rank(header) {
-        Some(Rank::Plain(place @ 1..=20) | Rank::Marked(place @ 1..=20)) => Some(place),
-        _ => words.iter().zip(1..).find(|(words, _)| listed(words, &key)).map(|(_, place)| place),
     }
 }
 

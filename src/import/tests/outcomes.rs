@@ -1,7 +1,9 @@
 use super::*;
 
 fn read_ranking(bytes: &[u8], columns: &Columns) -> String {
-    outcome(ranking(bytes, columns), |ranked| format!("{}: {}", ranked.place, who(&ranked.row.who)))
+    outcome(ranking(bytes, columns), |ranked| {
+        format!("{}{}: {}", ranked.place, if ranked.doubtful { "?" } else { "" }, who(&ranked.row.who))
+    })
 }
 
 fn read_results(bytes: &[u8], columns: &Columns) -> String {
@@ -42,6 +44,22 @@ fn places_and_bibs_are_not_confused() {
 }
 
 #[test]
+fn a_blank_place_that_the_next_one_leaves_room_for_is_never_dropped() {
+    check(
+        read_ranking,
+        &[
+            ("Pos,Name\n1,Al\nT2,Bo\n,Cy\n4,Di", "", "1: Al / 2: Bo / 2: Cy / 4: Di"),
+            ("Pos,Name\n1,Al\n2,Bo\n,Cy\n4,Di", "", "1: Al / 2: Bo / 2?: Cy / 4: Di"),
+            ("Pos,Name\n1,Al\nT2,Bo\n,Cy", "", "1: Al / 2: Bo / 2?: Cy"),
+            ("Pos,Name\n1,Al\n2,Bo\n,Cy\n3,Di\n,Ed", "", "1: Al / 2: Bo / 3: Di"),
+            ("Pos,Name,Time\n1,Al,1:00\n,Bo,DSQ\n3,Cy,1:02", "", "1: Al / 3: Cy"),
+            ("1. Al\n2. Bo\nCy\n4. Di", "", "1: Al / 2: Bo / 2?: Cy / 4: Di"),
+            ("1st Al\n=2 Bo 1:02\nCy 1:02\n4th Di", "", "1: Al / 2: Bo / 2: Cy / 4: Di"),
+        ],
+    );
+}
+
+#[test]
 fn rankings_are_read_as_sites_show_them() {
     check(
         read_ranking,
@@ -61,6 +79,10 @@ fn rankings_are_read_as_sites_show_them() {
             ("11,Al\n12,Bo\n13,Cy", "", "!--column place=1"),
             ("rank,name,team\n1,,Reds\n2,,Reds", "", "!--column name="),
             ("1. Al", "", "1: Al"),
+            ("1. Al, 2. Bo", "", "1: Al / 2: Bo"),
+            ("Runner-up: Mali\nWinner: Peru", "", "2: Mali / 1: Peru"),
+            ("1st Red Fern 7/1 JF\n2nd Tin Hat (evens)", "", "1: Red Fern / 2: Tin Hat"),
+            ("Rnk\tRider\tTeam\n1\tRoe AlReds\tReds", "", "1: Roe Al @Reds"),
             ("Ulm\n1. FC Lindau\nJena", "", "1: Ulm / 2: 1. FC Lindau / 3: Jena"),
             ("rank,name\n1,Al\nsecond?,Bo", "", "!line 3"),
             ("rank,name,team\n1,,Reds\n2,Bo,Reds", "", "!line 2"),

@@ -179,6 +179,46 @@ fn pasted_lines_keep_names_whole() {
 }
 
 #[test]
+fn teams_are_found_however_they_are_headed_or_written() {
+    let cases = [
+        "Dorsal / Dortsala;Corredor/a;Equipo / Taldea\n1;Al;Reds\n2;Bo;Reds\n11;Cy;Blues\n12;Di;Blues",
+        "Bib,Name,Rides for\n1,Al,Reds\n2,Bo,Reds\n11,Cy,Blues\n12,Di,Blues",
+        "1 Al (Irl) Reds\n2 Bo (Fra) Reds\n11 Cy (Irl) Blues\n12 Di (GBr) Blues",
+        "1 Al (IRL/Reds)\n2 Bo (FRA/Reds)\n11 Cy (IRL, Blues)\n12 Di (GBR, Blues)",
+        "1 Al [Reds]\n2 Bo [Reds]\n11 Cy [Blues]\n12 Di [Blues]",
+        "Reds\nDS ROE Ed, EK Fy\n1 Al\n2 Bo\n\nBlues\nDS ORR Gil\n11 Cy\n12 Di",
+        "Reds\n1 Al\n2 Bo*\nDS ROE Ed\nBlues\n11 Cy\n12 Di\nDS ORR Gil",
+        "--- Reds ---\n1 Al\n2 Bo\n--- Blues ---\n11 Cy\n12 Di",
+        "Reds: 1 Al and 2 Bo\nBlues: 11 Cy and 12 Di",
+        "Team,Driver 1,Driver 2\nReds,1 Al,2 Bo\nBlues,11 Cy,12 Di",
+        r#"{"Reds": ["1 Al", "2 Bo"], "Blues": ["11 Cy", "12 Di"]}"#,
+    ];
+    check(
+        read,
+        &cases.map(|text| (text, "", "#1 Al @Reds 1 / #2 Bo @Reds 2 / #11 Cy @Blues 1 / #12 Di @Blues 2")),
+    );
+}
+
+#[test]
+fn what_only_looks_like_a_team_is_not_one() {
+    check(
+        read,
+        &[
+            (
+                "Bib,Name,Lives in\n1,Al,Ulm\n2,Bo,Jena\n11,Cy,Ulm\n12,Di,Jena",
+                "",
+                "#1 Al 1 / #2 Bo 1 / #11 Cy 1 / #12 Di 1",
+            ),
+            ("Al - 7/1\nBo - 7/1\nCy - 7/1 fav\nDi - EVS", "", "Al 1 / Bo 1 / Cy 1 / Di 1"),
+            ("Al +450\nBo (20-1)\nHalle 04", "", "Al 1 / Bo 1 / Halle 04 1"),
+            ("Class 7-1\nClass 7-2", "", "Class 7-1 1 / Class 7-2 1"),
+            ("A multzoa\nPeru\nFiji\n\nB multzoa\nMali\nOman", "", "Peru 1 / Fiji 1 / Mali 1 / Oman 1"),
+            ("Group A: Peru, Trinidad and Tobago", "", "Peru 1 / Trinidad and Tobago 1"),
+        ],
+    );
+}
+
+#[test]
 fn a_damaged_row_is_never_dropped_or_taken_for_a_heading() {
     check(
         read,

@@ -77,6 +77,7 @@ impl Pool {
         let (mut count, mut paid_rows) = (0, Vec::new());
         // A stage may turn out to be a team time trial. Elsewhere, teams mean that the wrong column was read.
         let find = |row: &RankedRow| match self.winner(&directory, id, &row.row.who)? {
+            _ if row.doubtful => Err(Refusal::MayShareAPlace { place: row.place }),
             Winner::Team(team) if !event.stage && !event.teams => {
                 Err(Refusal::TableOfTeams { event: event.label.clone(), team })
             }

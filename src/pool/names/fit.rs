@@ -43,8 +43,8 @@ pub fn fit(typed: &Phrase, listed: &Phrase, sort: Sort) -> Option<Fit> {
     }
     let doubtful = !has_surname(&listed)
         || surnames_differ(&typed, &listed)
-        || lacks_qualifier(&typed)
-        || lacks_qualifier(&listed);
+        || lacks_qualifier(&typed, sort)
+        || lacks_qualifier(&listed, sort);
     Some(if doubtful {
         Fit::Weak
     } else if extra > 0 {
@@ -95,11 +95,13 @@ fn surnames_differ(typed: &Side, listed: &Side) -> bool {
     typed.phrase.has_role(Role::Surname) && !typed.words().any(agrees)
 }
 
-fn lacks_qualifier(side: &Side) -> bool {
+fn lacks_qualifier(side: &Side, sort: Sort) -> bool {
     let is_second_team = side.words().last().is_some_and(|(word, link)| {
         link == Link::None && &*word.plain == "b" && word.next != Some('.') && word.role == Role::Unknown
     });
-    is_second_team || side.spare().any(|word| word.kind == Kind::Qualifier)
+    // A person goes with or without "Jr.", but a junior team is another team.
+    let is_optional = |word: &Word| sort == Sort::People && &*word.plain == "jr";
+    is_second_team || side.spare().any(|word| word.kind == Kind::Qualifier && !is_optional(word))
 }
 
 /// A second surname needs the first given name with it: "Rui Costa", but not "Rojas" for

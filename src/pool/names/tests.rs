@@ -125,6 +125,17 @@ fn legal_common_and_short_names_meet() {
 }
 
 #[test]
+fn junior_is_optional_unless_it_tells_two_people_apart() {
+    finds(&bare("Nilo Quirola Jr.,Adam Yardle"), "Nilo Quirola Jr.", "Quirola;Nilo Quirola");
+    finds(&bare("Nilo Quirola,Adam Yardle"), "Nilo Quirola", "Nilo Quirola Jr.");
+    refuses(&bare("Nilo Quirola Jr.,Adam Yardle"), "Nilo Quirola Sr.");
+    let both = bare("Nilo Quirola,Nilo Quirola Jr.");
+    finds(&both, "Nilo Quirola", "Quirola Nilo");
+    finds(&both, "Nilo Quirola Jr.", "Nilo Quirola Junior;Quirola Jr");
+    refuses(&both, "Quirola");
+}
+
+#[test]
 fn a_stranger_who_shares_part_of_a_name_is_refused() {
     refuses(
         &race(),

@@ -9,6 +9,11 @@ use crate::pool::names::fold;
 
 const STAGE_WORDS: [&str; 7] = ["stage", "etapa", "etape", "etappe", "tappa", "rit", "st"];
 
+const NUMBER_ENDINGS: [&str; 19] = [
+    "", ".0", "st", "nd", "rd", "th", "ª", ".ª", "º", ".º", "°", "e", "er", "re", "ère", "ème", "eme", "ste",
+    "de",
+];
+
 /// Words for the same classification. They count only where no label is spelled as typed.
 const SYNONYMS: [&[&str]; 6] = [
     &[
@@ -42,6 +47,17 @@ pub(super) fn label_key(text: &str) -> String {
         _ => folded,
     };
     key.parse::<u32>().map_or(key, |number| number.to_string())
+}
+
+/// The number in `3rd stage`, `3ª`, `Stage3` or a spreadsheet's `3.0`. `3a` is half of a split stage.
+fn stage_number(text: &str) -> Option<u32> {
+    let text = text.to_lowercase();
+    let (before, rest) = text.split_at(text.find(|c: char| c.is_ascii_digit())?);
+    let (digits, after) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
+    let (ending, after) = after.split_once(' ').unwrap_or((after, ""));
+    let says_no_more = |words: &str| words.trim().is_empty() || STAGE_WORDS.contains(&fold(words).as_str());
+    let is_stage = says_no_more(before) && says_no_more(after) && NUMBER_ENDINGS.contains(&ending);
+    digits.parse().ok().filter(|_| is_stage)
 }
 
 /// The labels of `21`, or of `prologue, 1a, 1b, 2-20`.
@@ -81,7 +97,8 @@ impl EventFinder {
 
     pub fn find(&self, text: &str) -> Option<EventId> {
         let key = label_key(text.trim());
-        self.0.get(&key).copied().or_else(|| {
+        let by_number = || self.0.get(&stage_number(text)?.to_string());
+        self.0.get(&key).or_else(by_number).copied().or_else(|| {
             let synonyms = SYNONYMS.iter().find(|words| words.contains(&key.as_str()))?;
             let mut found = synonyms.iter().filter_map(|word| self.0.get(*word).copied());
             found.next().filter(|_| found.next().is_none())

@@ -61,6 +61,12 @@ fn events_are_found_as_people_write_them() {
     let found = ["Prólogo", "1A", "Stage 02", "5. etapa", "GC", "points", "1", "6"]
         .map(|text| Some(finder.find(text)?.0));
     assert_eq!(found, [Some(0), Some(1), Some(2), Some(5), Some(6), Some(7), None, None]);
+    for text in ["3rd stage", "3ª", "3.ª etapa", "3ème étape", "Stage3", "3.0"] {
+        assert_eq!(finder.find(text), Some(EventId(3)), "{text}");
+    }
+    for text in ["3a", "3.5", "3rd place", "sprint 3", "3 4"] {
+        assert_eq!(finder.find(text), None, "{text}");
+    }
 }
 
 #[test]

@@ -7,7 +7,11 @@ use crate::pool::rows::RankedRow;
 use crate::pool::rules::EventId;
 
 fn table(rows: &[(u32, &str)]) -> Vec<RankedRow> {
-    let row = |(&(place, who), line)| RankedRow { place, row: Row { line, who: Mention::typed(who) } };
+    let row = |(&(place, who), line)| RankedRow {
+        place,
+        row: Row { line, who: Mention::typed(who) },
+        doubtful: false,
+    };
     rows.iter().zip(1..).map(row).collect()
 }
 
@@ -88,6 +92,16 @@ fn a_table_with_a_gap_in_its_paid_places_is_refused() {
     let rows = table(&[(1, "1"), (3, "11")]);
     let refusal = Season::when("").attempt(|pool| pool.decide_table("overall", &rows));
     assert_eq!(refusal, Err(Refusal::PlaceMissing { event: name("overall"), place: 2 }));
+}
+
+#[test]
+fn a_row_that_may_be_tied_is_refused_only_where_it_would_be_paid() {
+    let mut rows = table(&[(1, "1"), (2, "2"), (3, "11"), (3, "12"), (5, "21")]);
+    rows[3].doubtful = true;
+    let mut season = Season::when("");
+    let refusal = season.attempt(|pool| pool.decide_table("overall", &rows)).unwrap_err();
+    assert!(Language::English.explain(&refusal).contains("write 3 if it is tied"));
+    assert_eq!(season.act(|pool| pool.decide_table("1", &rows)).balances(), [200, -100, -100]);
 }
 
 #[test]
