@@ -192,8 +192,10 @@ pub fn is_address(cell: &str) -> bool {
         && (cell.contains("://") || cell.split_once('@').is_some_and(|(_, host)| host.contains('.')))
 }
 
-/// The tier in `Pot 2`, `Tier B` or `2nd pot`, which cannot be anything else.
+/// The tier in `Pot 2`, `Tier B`, `2nd pot` or `Pot 1 (hosts)`, which cannot be anything else.
 pub fn labelled_tier(cell: &str) -> Option<u32> {
+    let remarked = cell.strip_suffix(')').and_then(|cell| cell.split_once(" ("));
+    let cell = remarked.map_or(cell, |(label, _)| label);
     if cell.len() > 20 {
         return None;
     }

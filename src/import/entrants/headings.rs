@@ -60,6 +60,7 @@ pub fn apply<'t>(items: Vec<Item<'t>>, layout: &Layout, draft: &mut Draft<'t>) {
     });
     draft.entries = entries.collect();
     drop_staff(&mut bares, draft);
+    drop_subheadings(&mut bares, draft);
     let runs: Vec<&[Bare]> = bares.chunk_by(|one, next| one.position == next.position).collect();
     let inner =
         || runs.iter().filter_map(|run| run.first()).filter(|bare| (1..count).contains(&bare.position));
@@ -111,6 +112,24 @@ fn drop_staff(bares: &mut Vec<Bare>, draft: &mut Draft) {
     headed.insert(draft.entries.len());
     let staff = bares.extract_if(.., |bare| is_staff(bare) && headed.contains(&bare.position));
     draft.skipped.extend(staff.map(|bare| (bare.line, excerpt(bare.text))));
+}
+
+/// Where every block opens with two lines, the first is the team and the second its country or its code.
+fn drop_subheadings(bares: &mut Vec<Bare>, draft: &mut Draft) {
+    let runs = bares.chunk_by(|one, next| one.position == next.position);
+    let second_line = |run: &[Bare]| match run {
+        [.., team, second] if !second.after_gap && (team.after_gap || team.position == 0) => {
+            let is_section = labelled_tier(team.text).is_some() || is_group(team.text);
+            (!is_section && heading(second.text).is_none()).then_some(second.line)
+        }
+        _ => None,
+    };
+    let seconds: Option<Vec<usize>> =
+        runs.filter(|run| run[0].position < draft.entries.len()).map(second_line).collect();
+    if let Some(seconds) = seconds.filter(|seconds| seconds.len() > 1) {
+        let dropped = bares.extract_if(.., |bare| seconds.binary_search(&bare.line).is_ok());
+        draft.skipped.extend(dropped.map(|bare| (bare.line, excerpt(bare.text))));
+    }
 }
 
 /// A remark beside a heading, such as `(Belgium)` or `Director: Ann Lee`.

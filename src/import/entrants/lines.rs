@@ -126,25 +126,45 @@ fn bare_lines<'t>(layout: &Layout<'t>) -> Result<Vec<Item<'t>>, ImportError> {
     let outlined = lines.iter().filter(|line| is_inner(line)).count() * 2 >= lines.len();
     let mut is_heading: Vec<bool> =
         lines.iter().map(|line| is_marked(line) || outlined && !is_inner(line)).collect();
-    let titled = lines.len() > 2 && !layout.has_header() && {
-        let (first, apart) = (lines[0].lead(), lines[1].after_gap && !lines[2].after_gap);
-        let only_gap = lines.len() > 4 && apart && lines.iter().skip(2).all(|line| !line.after_gap);
-        is_title(first)
-            || only_gap && first.contains(' ')
-            || (apart || lines[1].after_gap && lines.len() > 4) && is_dated(first)
-    };
-    if !is_heading.iter().skip(1).any(|heading| *heading) {
-        let skip = usize::from(titled);
-        is_heading[skip..].copy_from_slice(&block_headings(&lines[skip..], layout)?);
+    let title = if layout.has_header() { 0 } else { title_length(lines) };
+    if !is_heading.iter().skip(title.max(1)).any(|heading| *heading) {
+        is_heading[title..].copy_from_slice(&block_headings(&lines[title..], layout)?);
     }
-    if let Some(first) = is_heading.first_mut() {
-        *first |= titled;
-    }
+    is_heading[..title].fill(true);
     let item = |(line, is_heading): (&Line<'t>, bool)| {
         let text = without_bullet(line.lead());
         if is_heading { bare(line, text, false) } else { entry(line, "", text) }
     };
     Ok(lines.iter().zip(is_heading).map(item).collect())
+}
+
+/// How many lines at the top of a list of bare names are its title.
+fn title_length(lines: &[Line]) -> usize {
+    let [first, second, third, rest @ ..] = lines else {
+        return 0;
+    };
+    let first = first.lead();
+    let gaps = || (1..lines.len()).filter(|at| lines[*at].after_gap);
+    if let (Some(gap @ 2..=3), 1) = (gaps().next(), gaps().count())
+        && lines.len() > gap * 2
+        && (is_title(first) || is_dated(first))
+    {
+        return gap;
+    }
+    let apart = second.after_gap && !third.after_gap;
+    let only_gap = rest.len() > 1 && apart && gaps().count() == 1;
+    // A club may be named for the year 2000, but hardly for this season.
+    let names_a_season = first
+        .rsplit_once(' ')
+        .and_then(|(_, year)| whole(year))
+        .is_some_and(|year| (2020..2100).contains(&year))
+        && !lines[1..].iter().any(|line| is_dated(line.lead()));
+    usize::from(
+        is_title(first)
+            || names_a_season
+            || only_gap && first.contains(' ')
+            || (apart || second.after_gap && rest.len() > 1) && is_dated(first),
+    )
 }
 
 /// Which lines are teams, in a list whose only marks are its blank lines.

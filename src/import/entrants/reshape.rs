@@ -1,4 +1,4 @@
-//! Lists that run across the sheet, turned into one entrant a row.
+//! Lists that run across the sheet, or that give each cell a line, turned into one entrant a row.
 
 use super::headings::is_group;
 use crate::import::cell::{is_blank, labelled_tier, whole};
@@ -10,6 +10,9 @@ use crate::import::vocabulary::{Word, word};
 use crate::import::{Columns, Field, ImportError};
 
 pub fn unfold(table: Table, columns: &Columns) -> Result<Table, ImportError> {
+    if let Some(rows) = unstacked(&table) {
+        return rows;
+    }
     let first = table.lines().take(10).enumerate().find(|(_, line)| !line.is_lone());
     let Some((at, first)) = first.filter(|(_, first)| first.reach() <= COLUMNS || table.lines().len() == 1)
     else {
@@ -58,6 +61,24 @@ pub fn unfold(table: Table, columns: &Columns) -> Result<Table, ImportError> {
         return Ok(table);
     }
     Ok(unfolded)
+}
+
+/// A page that copies as a line for each cell: a bib, a name, and the same few details each time.
+fn unstacked(table: &Table) -> Option<Result<Table, ImportError>> {
+    let is_number = |line: &Line| whole(line.lead()).is_some();
+    let start = table.lines().take(10).position(|line| is_number(&line))?;
+    let cells: Vec<Line> =
+        table.lines().skip(start).map(|line| line.is_lone().then_some(line)).collect::<Option<_>>()?;
+    let is_row = |row: &[Line]| matches!(row, [bib, name, ..] if is_number(bib) && !is_number(name));
+    let fits = |width: &usize| cells.len().is_multiple_of(*width) && cells.chunks(*width).all(is_row);
+    // Bare pairs can have team headings between them, and are read as lines.
+    let width = (2..=12).find(fits).filter(|width| *width > 2 && cells.len() > 2 * width)?;
+    let mut rows = Table::default();
+    let titles = table.lines().take(start).try_for_each(|title| rows.push(title.number, title.cells()));
+    let pushed = titles.and_then(|()| {
+        cells.chunks(width).try_for_each(|row| rows.push(row[0].number, row.iter().map(Line::lead)))
+    });
+    Some(pushed.map(|()| rows))
 }
 
 /// The columns of `Team, Driver 1, Driver 2`, which has a row for each team.

@@ -22,11 +22,12 @@ pub fn split<'t>(table: &'t Table, columns: &Columns) -> Parts<'t> {
     let header = at.and_then(|at| top.get(at)).copied();
     let start = at.map_or(0, |at| at + 1);
     let count = table.lines().len();
+    let first_heading = at.and_then(|at| at.checked_sub(1)).filter(|above| heads_one_of_many(table, *above));
     let mut parts = Parts { header, body: Vec::with_capacity(count), skipped: Vec::new() };
     for (index, line) in table.lines().enumerate().filter(|(index, _)| Some(*index) != at) {
         let near_edge = index < start + MARGIN || index + MARGIN >= count;
         let is_extra = || {
-            index < start
+            index < start && Some(index) != first_heading
                 || header.is_some_and(|header| header.cells().eq(line.cells()))
                 || header.is_some() && index == start && is_units(&line)
                 || near_edge && line.is_lone() && (is_note(line.lead()) || is_header_line(line.lead()))
@@ -40,6 +41,18 @@ pub fn split<'t>(table: &'t Table, columns: &Columns) -> Parts<'t> {
         }
     }
     parts
+}
+
+/// Whether the line above the header is not a title but a heading, as when each team has its own table.
+fn heads_one_of_many(table: &Table, above: usize) -> bool {
+    let mut pairs = table.lines().zip(table.lines().skip(1)).skip(above);
+    let Some((first, header)) = pairs.next().filter(|(first, header)| first.is_lone() && !header.is_lone())
+    else {
+        return false;
+    };
+    let mut others = pairs.filter(|(_, below)| below.cells().eq(header.cells())).peekable();
+    others.peek().is_some()
+        && others.all(|(other, _)| other.is_lone() && other.lead() != first.lead() && !is_note(other.lead()))
 }
 
 /// The row with the most header words.
