@@ -1,7 +1,7 @@
 //! Parts a table into its header, its body, and the titles and totals around them.
 
 use crate::import::Columns;
-use crate::import::cell::{is_blank, is_error, rank, whole};
+use crate::import::cell::{is_address, is_blank, is_error, is_figure, rank, whole};
 use crate::import::pasted::{heading, is_dated, is_header_line, is_note, is_title, is_total, labelled};
 use crate::import::table::{COLUMNS, Line, Origin, Table};
 use crate::import::vocabulary::{Word, fold, plain_word, word};
@@ -22,11 +22,12 @@ pub fn split<'t>(table: &'t Table, columns: &Columns) -> Parts<'t> {
     let header = at.and_then(|at| top.get(at)).copied();
     let start = at.map_or(0, |at| at + 1);
     let count = table.lines().len();
+    let first_heading = at.and_then(|at| at.checked_sub(1)).filter(|above| heads_one_of_many(table, *above));
     let mut parts = Parts { header, body: Vec::with_capacity(count), skipped: Vec::new() };
     for (index, line) in table.lines().enumerate().filter(|(index, _)| Some(*index) != at) {
         let near_edge = index < start + MARGIN || index + MARGIN >= count;
         let is_extra = || {
-            index < start
+            index < start && Some(index) != first_heading
                 || header.is_some_and(|header| header.cells().eq(line.cells()))
                 || header.is_some() && index == start && is_units(&line)
                 || near_edge && line.is_lone() && (is_note(line.lead()) || is_header_line(line.lead()))
@@ -40,6 +41,18 @@ pub fn split<'t>(table: &'t Table, columns: &Columns) -> Parts<'t> {
         }
     }
     parts
+}
+
+/// Whether the line above the header is not a title but a heading, as when each team has its own table.
+fn heads_one_of_many(table: &Table, above: usize) -> bool {
+    let mut pairs = table.lines().zip(table.lines().skip(1)).skip(above);
+    let Some((first, header)) = pairs.next().filter(|(first, header)| first.is_lone() && !header.is_lone())
+    else {
+        return false;
+    };
+    let mut others = pairs.filter(|(_, below)| below.cells().eq(header.cells())).peekable();
+    others.peek().is_some()
+        && others.all(|(other, _)| other.is_lone() && other.lead() != first.lead() && !is_note(other.lead()))
 }
 
 /// The row with the most header words.
@@ -95,7 +108,8 @@ fn is_person(cell: &str) -> bool {
     cell.len() <= 5 && matches!(fold(cell).as_str(), "nat" | "pett" | "land" | "dos")
 }
 
-/// A header in another language: words alone, above a column of numbers.
+/// A header in other words: words alone, above a column of numbers, or of the times or addresses
+/// that one of them names.
 fn unknown(top: &[Line]) -> Option<usize> {
     let at = top.iter().position(|line| !line.is_lone() && !is_detail(line))?;
     let (first, rest) = (top[at], &top[at + 1..]);
@@ -107,7 +121,9 @@ fn unknown(top: &[Line]) -> Option<usize> {
             && (cell.is_empty() || !is_blank(cell) && rank(cell).is_none())
     };
     let over_numbers = |column: usize| {
-        !first.cell(column).is_empty() && rest.iter().all(|line| whole(line.cell(column)).is_some())
+        let is_known = word(first.cell(column)) == Some(Word::Other);
+        let is_data = |cell: &str| whole(cell).is_some() || is_known && (is_figure(cell) || is_address(cell));
+        !first.cell(column).is_empty() && rest.iter().all(|line| is_data(line.cell(column)))
     };
     let recurs = |column: usize| {
         !first.cell(column).is_empty() && rest.iter().any(|line| line.cell(column) == first.cell(column))
