@@ -42,12 +42,14 @@ pub struct Record {
 }
 
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Hand {
     player: Name,
     entrants: Vec<Card>,
 }
 
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Card {
     number: Option<Bib>,
     name: Option<Name>,

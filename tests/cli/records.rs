@@ -133,3 +133,18 @@ fn a_one_off_draw_verifies_unless_it_is_edited() {
         desk.refuses("verify edited.json", cause);
     }
 }
+
+#[test]
+fn a_key_that_is_added_to_a_hand_or_contradicts_the_ticket_is_refused() {
+    let desk = Desk::new();
+    let draw = desk.ok("draw list.csv --players Ane,Jon --seed a --json");
+    for (before, added, cause) in [
+        ("\"player\":", "\"also\":[7],", "edited"),
+        ("\"tier\":", "\"holder\":\"Jon\",", "edited"),
+        ("\"hands\":", "\"round\":1000,", "\"round\" does not follow"),
+        ("\"hands\":", "\"due\":\"2030-01-01T00:00:00Z\",", "\"due\" does not follow"),
+    ] {
+        desk.write("edited.json", draw.replacen(before, &format!("{added}{before}"), 1));
+        desk.refuses("verify edited.json", cause);
+    }
+}
