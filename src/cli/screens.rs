@@ -10,7 +10,7 @@ use crate::draw::Source;
 use crate::import::StartList;
 use crate::report::hands::Hands;
 use crate::report::words::{Language, say};
-use crate::report::{EventReport, View, list};
+use crate::report::{EventReport, View};
 
 const WIDTH: usize = 78;
 
@@ -21,11 +21,7 @@ impl Output {
 
     /// What was understood of the list, the players and the rules.
     pub fn setup(&mut self, view: &View, read: Option<&StartList>) -> Result<(), Failure> {
-        let (setup, language) = (&view.pool.setup, view.language);
-        let mut lines = list::summary(&setup.entrants, setup.last_tier, setup.players.len(), language);
-        lines.extend(read.into_iter().flat_map(|read| list::reading(&read.columns, &read.skipped, language)));
-        lines.push(say!(language, "list-players", players = language.some(&setup.players)));
-        self.section(&say!(language, "heading-list"), lines)?;
+        self.section(&say!(view.language, "heading-list"), view.understood(read))?;
         self.rules(view)
     }
 
@@ -63,7 +59,7 @@ impl Output {
 
     pub fn standings(&mut self, view: &View) -> Result<(), Failure> {
         let (language, standings) = (view.language, view.standings());
-        let has_money = view.pool.rules().has_money();
+        let has_money = view.books.has_money;
         let anyone_out = standings.iter().any(|row| row.still_in < row.held);
         let shown = [true, true, true, anyone_out, has_money, !view.pool.payments.is_empty()];
         let row = |cells: [String; 6]| {

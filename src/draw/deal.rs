@@ -39,6 +39,13 @@ impl Deal {
         self.seats.iter().copied().cycle().zip(self.deck.iter().copied().cycle()).take(count)
     }
 
+    /// Each of the list's entrants' position in the deck. One that is not dealt is past its end.
+    pub fn deck_positions(&self, entrants: usize) -> Vec<usize> {
+        let mut positions = vec![usize::MAX; entrants];
+        self.deck.iter().enumerate().for_each(|(position, id)| positions[id.0] = position);
+        positions
+    }
+
     /// Those whom [`Self::cards`] gives the entrant at a position in the deck.
     pub fn holders(&self, position: usize) -> impl Iterator<Item = PlayerId> {
         let turns = (position..self.seats.len().max(self.deck.len())).step_by(self.deck.len().max(1));

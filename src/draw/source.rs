@@ -55,6 +55,10 @@ impl Source {
         (source.line() == line).then_some(source)
     }
 
+    pub fn round(&self) -> Option<Round> {
+        if let Self::Drand(round) = self { Some(*round) } else { None }
+    }
+
     /// A round that was already due at the lock proves no more than the organiser's own machine.
     pub fn trust(&self, locked_at: Timestamp) -> Trust {
         match self {

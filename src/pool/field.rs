@@ -32,8 +32,7 @@ impl Draw {
                 }
             }
         }
-        let mut deck_positions = vec![usize::MAX; entrants];
-        deal.deck.iter().enumerate().for_each(|(position, id)| deck_positions[id.0] = position);
+        let deck_positions = deal.deck_positions(entrants);
         let mut seat_positions = vec![0; deal.seats.len()];
         deal.seats.iter().enumerate().for_each(|(position, id)| seat_positions[id.0] = position);
         Self { deal, value: None, signature: None, holders, deck_positions, seat_positions }

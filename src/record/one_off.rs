@@ -61,7 +61,7 @@ impl OneOff {
                 Beacon::verify(*round, stated.signature.as_deref().unwrap_or_default())?.value() == value
             }
         };
-        let round = if let Source::Drand(round) = source { Some(round) } else { None };
+        let round = source.round();
         let keys = [
             ("source", stated.source.as_ref().is_none_or(|stated| *stated == source)),
             ("round", stated.round.is_none() || stated.round == round),

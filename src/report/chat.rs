@@ -57,6 +57,11 @@ impl View<'_> {
         Some(self.hands()?.chat(&self.pool.setup.title, self.draw_lines(), self.language))
     }
 
+    /// The hands, or until the deal the lock.
+    pub fn draw_message(&self) -> Option<String> {
+        self.hands_message().or_else(|| self.lock_message())
+    }
+
     /// Some events' results, with the standings as they are now.
     pub fn day_message(&self, events: &[EventId]) -> String {
         let standings = self.standings();

@@ -34,8 +34,7 @@ pub struct Card<'a> {
 impl<'a> Hands<'a> {
     /// The hands of a draw that belongs to no pool.
     pub fn of_deal(deal: &Deal, ticket: &'a Ticket, players: &'a [Name], entrants: &'a [Entrant]) -> Self {
-        let mut positions = vec![usize::MAX; entrants.len()];
-        deal.deck.iter().enumerate().for_each(|(position, id)| positions[id.0] = position);
+        let positions = deal.deck_positions(entrants.len());
         Self::new(|id| deal.holders(positions[id.0]), ticket, players, entrants, |_| false)
     }
 

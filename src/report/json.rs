@@ -118,8 +118,7 @@ impl<'a> View<'a> {
 
     pub fn draw_json(&self, more: Value) -> DrawJson<'a> {
         let (lock, draw) = (self.pool.lock.as_ref(), self.pool.draw.as_deref());
-        let round =
-            lock.and_then(|lock| if let Source::Drand(round) = lock.source { Some(round) } else { None });
+        let round = lock.and_then(|lock| lock.source.round());
         let source = json!({
             "source": lock.map(|lock| &lock.source),
             "locked_at": lock.map(|lock| lock.at),

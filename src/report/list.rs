@@ -2,9 +2,25 @@
 
 use std::collections::HashSet;
 
+use super::View;
 use super::words::{Language, say};
 use crate::draw::{Entrant, Tier};
-use crate::import::Field;
+use crate::import::StartList;
+
+impl View<'_> {
+    pub fn list_summary(&self) -> Vec<String> {
+        let setup = &self.pool.setup;
+        summary(&setup.entrants, setup.last_tier, setup.players.len(), self.language)
+    }
+
+    /// The summary, how the list was read if it just was, and the players.
+    pub fn understood(&self, read: Option<&StartList>) -> Vec<String> {
+        let (mut lines, language) = (self.list_summary(), self.language);
+        lines.extend(read.into_iter().flat_map(|read| reading(read, language)));
+        lines.push(say!(language, "list-players", players = language.some(&self.pool.setup.players)));
+        lines
+    }
+}
 
 /// The counts, and the leaders.
 pub fn summary(
@@ -38,7 +54,7 @@ pub fn summary(
 }
 
 /// The columns that were used, and the lines that were passed over.
-pub fn reading(columns: &[(Field, String)], skipped: &[(usize, String)], language: Language) -> Vec<String> {
+pub fn reading(StartList { columns, skipped, .. }: &StartList, language: Language) -> Vec<String> {
     let used = columns
         .iter()
         .map(|(field, heading)| say!(language, "list-column", field = field.key(), heading = heading));

@@ -25,7 +25,7 @@ impl View<'_> {
     /// The stakes and the prizes, ending with the most that anyone can lose.
     pub fn bets(&self) -> Vec<String> {
         let (rules, language, players) = (self.pool.rules(), self.language, self.pool.setup.players.len());
-        if !rules.has_money() {
+        if !self.books.has_money {
             return vec![say!(language, "rules-no-money")];
         }
         let purses = rules.purses(players);

@@ -38,7 +38,7 @@ impl<'a> View<'a> {
             })
             .collect();
         standings.sort_by_key(|standing| Reverse((standing.winnings, standing.wins)));
-        let has_money = pool.rules().has_money();
+        let has_money = books.has_money;
         let mut rank = 1;
         for level in
             standings.chunk_by_mut(|a, b| a.winnings == b.winnings && (has_money || a.wins == b.wins))

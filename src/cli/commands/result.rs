@@ -47,7 +47,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
         return context.out.lines([view.day_message(&view.events_asked(&change))]);
     }
     context.reply(&change)?;
-    if !context.json && view.books.is_finished() && change.after.rules().has_money() {
+    if !context.json && view.books.is_finished() && view.books.has_money {
         context.out.next_step(&view)?;
     }
     Ok(())

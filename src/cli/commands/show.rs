@@ -57,7 +57,7 @@ impl Arguments {
             events.extend(view.pool.latest_event());
         }
         match events.is_empty() {
-            true => view.hands_message().or_else(|| view.lock_message()).ok_or(Refusal::NotDealt),
+            true => view.draw_message().ok_or(Refusal::NotDealt),
             false => Ok(view.day_message(&events)),
         }
     }

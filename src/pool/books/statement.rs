@@ -25,12 +25,7 @@ impl Pool {
         let mut lines = vec![StatementLine { item: Item::BuyIn, amount: -self.rules().buy_in }];
         for id in self.rules().event_ids() {
             for award in &books.event(id).awards {
-                let won: Amount =
-                    award.shares().filter(|(holder, _)| *holder == player).map(|(_, won)| won).sum();
-                lines.push(StatementLine {
-                    item: Item::Award(id, award),
-                    amount: won - award.purse.each_pays,
-                });
+                lines.push(StatementLine { item: Item::Award(id, award), amount: award.net(player) });
             }
         }
         lines.push(StatementLine { item: Item::Refund, amount: books.refunds[player.0] });

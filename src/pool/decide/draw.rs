@@ -67,10 +67,7 @@ impl Pool {
 
     /// The drand round that this pool is waiting for.
     pub fn awaited_round(&self) -> Option<Round> {
-        match (&self.lock.as_ref()?.source, &self.draw) {
-            (Source::Drand(round), None) => Some(*round),
-            _ => None,
-        }
+        self.lock.as_ref()?.source.round().filter(|_| self.draw.is_none())
     }
 
     /// Says which source would deal.
@@ -88,7 +85,10 @@ impl Pool {
     }
 
     fn commitment_for(&self, source: &Source) -> String {
-        self.ticket_for(source).commitment().to_owned()
+        match &self.lock {
+            Some(lock) => lock.ticket.commitment().to_owned(),
+            None => self.ticket_for(source).commitment().to_owned(),
+        }
     }
 
     fn hat_hands(&self, rows: &[HandRow]) -> Result<Vec<Vec<EntrantId>>, Refusal> {

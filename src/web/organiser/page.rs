@@ -9,8 +9,8 @@ use axum::response::Response;
 use super::forms;
 use crate::draw::Round;
 use crate::pool::{Change, EntryNumber, Fact, Pool, Settlement};
+use crate::report::View;
 use crate::report::words::{say, sentence};
-use crate::report::{View, list};
 use crate::store::Role;
 use crate::system;
 use crate::web::form::{Field, Form, advice};
@@ -165,7 +165,7 @@ impl OrganiserPage<'_> {
                 Some(view.day_message(&view.events_asked(change)))
             }
             (_, Some(latest), _) => Some(view.day_message(&[latest])),
-            (_, None, _) => view.hands_message().or_else(|| view.lock_message()),
+            (_, None, _) => view.draw_message(),
         }
     }
 
@@ -176,7 +176,7 @@ impl OrganiserPage<'_> {
             Tab::Desk if pool.draw.is_some() => Some(frame.say("heading-results")),
             Tab::Desk => Some(frame.say("heading-draw")),
             Tab::Changes => pool.draw.is_some().then(|| frame.say("web-changes")),
-            Tab::Money => pool.rules().has_money().then(|| frame.say("web-money")),
+            Tab::Money => self.view.books.has_money.then(|| frame.say("web-money")),
             Tab::History => Some(frame.say("web-history")),
             Tab::Share => Some(frame.say("web-share")),
         };
@@ -199,11 +199,6 @@ impl OrganiserPage<'_> {
     /// Collecting buy-ins comes before settling up, whose list may be as long as the players'.
     fn comes_first(&self, form: &Form) -> bool {
         form.action == "paid-in"
-    }
-
-    fn list_summary(&self) -> Vec<String> {
-        let setup = &self.pool().setup;
-        list::summary(&setup.entrants, setup.last_tier, setup.players.len(), self.view.language)
     }
 
     fn countdown(&self) -> Option<Round> {

@@ -37,7 +37,7 @@ impl<'a> Chart<'a> {
         let events: Vec<_> =
             rules.event_ids().filter(|id| !view.books.event(*id).awards.is_empty()).collect();
         // Only stages put the events in an order of time.
-        if events.len() < 2 || !rules.has_money() || !events.iter().any(|id| rules.event(*id).stage) {
+        if events.len() < 2 || !view.books.has_money || !events.iter().any(|id| rules.event(*id).stage) {
             return None;
         }
         let mut shown: Vec<&Standing> = standings.iter().take(LINES).collect();

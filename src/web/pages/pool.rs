@@ -65,7 +65,7 @@ impl<'a> PoolPage<'a> {
     }
 
     fn has_money(&self) -> bool {
-        self.view.pool.rules().has_money()
+        self.view.books.has_money
     }
 
     fn has_results(&self) -> bool {
@@ -102,10 +102,7 @@ impl<'a> PoolPage<'a> {
 
     /// Where the round's signature can be compared.
     fn round_address(&self) -> Option<String> {
-        match self.view.pool.lock.as_ref()?.source {
-            Source::Drand(round) => Some(round.address(Round::PUBLIC_RELAY)),
-            _ => None,
-        }
+        Some(self.view.pool.lock.as_ref()?.source.round()?.address(Round::PUBLIC_RELAY))
     }
 }
 

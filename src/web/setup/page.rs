@@ -8,8 +8,8 @@ use super::{Part, Understood, bets, list};
 use crate::draw::Entrant;
 use crate::import::ImportError;
 use crate::pool::Pool;
+use crate::report::View;
 use crate::report::words::{Language, say};
-use crate::report::{View, list as list_report};
 use crate::web::form::{Control, Field, advice};
 use crate::web::frame::{Frame, respond};
 use crate::web::typed::Typed;
@@ -55,16 +55,11 @@ pub fn draw(
     let faults: &[(Part, Fault)] =
         outcome.and_then(|outcome| outcome.as_ref().err()).map_or(&[], Vec::as_slice);
     let review = outcome.and_then(|outcome| outcome.as_ref().ok()).map(|Understood { pool, read }| {
-        let setup = &pool.setup;
-        let mut list = list_report::summary(&setup.entrants, setup.last_tier, setup.players.len(), language);
-        list.extend(
-            read.iter().flat_map(|read| list_report::reading(&read.columns, &read.skipped, language)),
-        );
-        list.push(say!(language, "list-players", players = language.some(&setup.players)));
+        let (view, entrants) = (View::new(pool, language), &pool.setup.entrants);
         Review {
-            list,
-            entrants: &setup.entrants[..setup.entrants.len().min(PREVIEW)],
-            bets: View::new(pool, language).bets(),
+            list: view.understood(read.as_ref()),
+            entrants: &entrants[..entrants.len().min(PREVIEW)],
+            bets: view.bets(),
         }
     });
     let title = if current.is_some() { say!(language, "web-edit") } else { say!(language, "web-start") };
