@@ -8,10 +8,12 @@
 //! - [`dropout::judge`] answers the Drop Out contest problem;
 //! - [`run`] is the whole command line.
 
+mod chat;
 mod cli;
 mod demo;
 mod draw;
 pub mod dropout;
+mod feed;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub mod fuzzing;
@@ -19,6 +21,7 @@ mod import;
 mod limits;
 mod money;
 mod name;
+mod net;
 mod pool;
 mod record;
 mod relay;

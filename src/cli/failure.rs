@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use crate::draw::{BeaconError, NumberingError};
 use crate::dropout::{JudgeError, PlayError};
+use crate::feed::FeedError;
 use crate::import::{ImportError, SquadsError};
 use crate::money::PayToError;
 use crate::name::NameError;
@@ -107,11 +108,13 @@ pub enum Failure {
     Play(PlayError),
     #[serde(untagged)]
     System(SystemError),
+    #[serde(untagged)]
+    Feed(FeedError),
 }
 
 crate::wraps!(Failure: Refused(Refusal), Import(ImportError), PayTo(PayToError), Squads(SquadsError), Rules(RulesError), Record(RecordError),
     Relay(RelayError), Beacon(BeaconError), Numbering(NumberingError), Name(NameError), Play(PlayError),
-    System(SystemError));
+    System(SystemError), Feed(FeedError));
 
 /// Reading has its own errors, so a bare one comes from writing.
 impl From<io::Error> for Failure {

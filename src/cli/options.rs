@@ -145,7 +145,11 @@ impl JoiningOptions {
 }
 
 pub fn numbered(riders: u64, teams: u64) -> Result<StartList, Failure> {
-    Ok(StartList { entrants: draw::numbered(riders, teams)?, reading: Reading::default() })
+    Ok(StartList {
+        entrants: draw::numbered(riders, teams)?,
+        fixtures: Vec::new(),
+        reading: Reading::default(),
+    })
 }
 
 #[derive(Args)]

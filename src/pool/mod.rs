@@ -2,6 +2,7 @@
 
 mod again;
 pub mod books;
+pub mod cup;
 mod decide;
 mod entry;
 mod field;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::cup::{CupRound, KickOff, Played};
 use super::names::Mention;
 
 /// A row that points at an entrant or a team.
@@ -49,4 +50,35 @@ pub struct SquadRow {
     pub reserves: Vec<Mention>,
     /// The joker's stage, as the file writes it.
     pub joker: Option<String>,
+}
+
+/// A match, played or to come.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MatchRow {
+    pub line: usize,
+    /// None where the file does not say, and the pool's fixtures must.
+    pub round: Option<CupRound>,
+    /// The `A` of "Group A".
+    pub group: Option<String>,
+    /// 1 for the first of two legs, and 2 for the second or for a replay, where the file says so.
+    pub leg: Option<u8>,
+    pub kick_off: Option<KickOff>,
+    pub teams: [TeamRow; 2],
+    /// None until it is over.
+    pub played: Option<Played>,
+}
+
+/// One side of a match, as the file writes it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TeamRow {
+    Named(String),
+    /// A place in a later round that is still to be filled, such as `W101`. The text may be empty.
+    Open(String),
+}
+
+/// Whatever a feed holds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FeedRows {
+    Matches(Vec<MatchRow>),
+    Results(Vec<ResultRow>),
 }

@@ -1,6 +1,7 @@
 //! Pools in SQLite, and the one path by which they change.
 
 mod error;
+mod feeds;
 mod hand_over;
 mod links;
 mod open;

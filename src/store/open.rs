@@ -16,7 +16,8 @@ use super::{Store, StoreError};
 
 const APPLICATION_ID: i64 = 0x7a6f_7a6b;
 /// The schema's version is the number of these. They are only ever added to.
-const MIGRATIONS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
+const MIGRATIONS: [&str; 2] =
+    [include_str!("schema-1.sql"), concat!(include_str!("schema-2.sql"), include_str!("schema-2-feeds.sql"))];
 const SMALLEST_PAGE: u64 = 512;
 const BUSY_TIMEOUT: Duration = Duration::from_secs(30);
 

@@ -10,6 +10,7 @@ use tokio::sync::{Semaphore, SemaphorePermit};
 
 use super::cache::PageCache;
 use super::dealer::Attempts;
+use super::feeds::Feeds;
 use super::key::Key;
 use super::live::Banners;
 use super::snapshot::Snapshots;
@@ -37,12 +38,13 @@ pub struct App {
     pub snapshots: Snapshots,
     pub attempts: Attempts,
     pub banners: Banners,
+    pub feeds: Feeds,
     pub creations: Rate,
     uploads: Semaphore,
 }
 
 impl App {
-    pub fn new(Server { store, relays, public, key, language }: Server) -> io::Result<Self> {
+    pub fn new(Server { store, relays, public, key, language, feeds }: Server) -> io::Result<Self> {
         Ok(Self {
             store: Mutex::new(store),
             relays,
@@ -53,6 +55,7 @@ impl App {
             snapshots: Snapshots::default(),
             attempts: Attempts::default(),
             banners: Banners::default(),
+            feeds: Feeds::new(feeds),
             creations: Rate::new(POOLS_AN_HOUR, Duration::from_secs(3600)),
             uploads: Semaphore::new(UPLOADS),
         })

@@ -7,11 +7,13 @@ use serde::Serialize;
 
 use crate::draw::{BeaconError, NumberingError};
 use crate::dropout::PlayError;
+use crate::feed::FeedError;
 use crate::import::{ImportError, SquadsError};
 use crate::money::PayToError;
 use crate::name::{Name, NameError};
 use crate::pool::Refusal;
 use crate::pool::rules::RulesError;
+use crate::record::RecordError;
 use crate::relay::RelayError;
 use crate::store::StoreError;
 use crate::system::SystemError;
@@ -81,10 +83,15 @@ pub enum Fault {
     Play(PlayError),
     #[serde(untagged)]
     System(SystemError),
+    #[serde(untagged)]
+    Feed(FeedError),
+    #[serde(untagged)]
+    Record(RecordError),
 }
 
 crate::wraps!(Fault: Relay(RelayError), Store(StoreError), Refused(Refusal), Import(ImportError), Rules(RulesError),
-    Numbering(NumberingError), Beacon(BeaconError), Name(NameError), PayTo(PayToError), Play(PlayError), System(SystemError));
+    Numbering(NumberingError), Beacon(BeaconError), Name(NameError), PayTo(PayToError), Play(PlayError), System(SystemError), Feed(FeedError),
+    Record(RecordError));
 
 impl Fault {
     pub fn status(&self) -> StatusCode {

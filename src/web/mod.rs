@@ -2,15 +2,19 @@
 
 mod address;
 mod advice;
+mod api;
 mod app;
 mod assets;
 mod cache;
+mod cup;
 mod dealer;
 mod doubts;
 mod fault;
+mod feeds;
 mod form;
 mod frame;
 mod guard;
+mod handset;
 mod join;
 mod key;
 mod live;
@@ -36,6 +40,7 @@ use std::sync::Arc;
 use axum::routing::{get, post};
 use axum::{Router, middleware};
 
+pub use feeds::Options as FeedOptions;
 pub use pages::pool::standalone_page;
 pub use server::Server;
 pub use site::Site;
@@ -82,6 +87,10 @@ fn routes(app: Arc<App>) -> Router {
         .route("/o/{token}/stamp", get(live::organiser))
         .route("/o/{token}/edit", get(setup::edit::show).post(setup::edit::submit))
         .route("/o/{token}/{tab}", get(organiser::show).post(organiser::submit))
+        .merge(api::routes())
+        .merge(cup::routes())
+        .merge(feeds::routes())
+        .merge(handset::routes())
         .fallback(async || Fault::NoSuchPage)
         .layer(middleware::from_fn_with_state(app.clone(), guard::check))
         .route("/health", get(async || "ok\n"))

@@ -12,7 +12,7 @@ use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
-use super::{App, Site, dealer, routes};
+use super::{App, Site, dealer, feeds, routes};
 use crate::relay::Relays;
 use crate::report::words::Language;
 use crate::store::Store;
@@ -35,6 +35,7 @@ pub struct Server {
     pub key: Option<String>,
     /// For a browser that asks for none that the product speaks.
     pub language: Language,
+    pub feeds: feeds::Options,
 }
 
 impl Server {
@@ -50,6 +51,7 @@ impl Server {
             let (listener, stop) = (TcpListener::from_std(listener)?, stop_signal()?);
             ready();
             dealer::start(Arc::downgrade(&app));
+            feeds::start(Arc::downgrade(&app));
             serve(listener, app.clone(), stop).await;
             Ok(())
         });

@@ -3,13 +3,17 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod backups;
 mod bad_input;
 mod clock;
+mod cup;
 mod damaged;
 mod dropout;
 mod example_rules;
 mod explained;
 mod faults;
+mod feeds;
+mod fixtures;
 mod help;
 mod json;
 mod languages;

@@ -6,6 +6,8 @@ use super::{Context, Failure};
 
 mod abandon;
 mod again;
+mod backup;
+mod check;
 mod close;
 mod completions;
 mod confirm;
@@ -17,6 +19,8 @@ mod draw;
 mod dropout;
 mod edit;
 mod export;
+mod feed;
+mod health;
 mod history;
 mod import;
 mod join;
@@ -25,21 +29,26 @@ mod links;
 mod list;
 mod lock;
 mod man;
+mod means;
 mod new;
 mod out;
 mod paid_in;
 mod pay;
 mod pay_to;
 mod pick;
+mod post_to;
 mod rename;
+mod restore;
 mod result;
 mod rules;
+mod score;
 mod serve;
 mod settle;
 mod show;
 mod statement;
 mod substitute;
 mod swap;
+mod sync;
 mod undo;
 mod unlock;
 mod verify;
@@ -75,6 +84,11 @@ commands! {
     Close(close),
     Unlock(unlock),
     Result(result),
+    Match(score),
+    Feed(feed),
+    Sync(sync),
+    Means(means),
+    PostTo(post_to),
     Show(show),
     Settle(settle),
     Pay(pay),
@@ -98,6 +112,10 @@ commands! {
     Import(import),
     Verify(verify),
     Delete(delete),
+    Backup(backup),
+    Restore(restore),
+    Check(check),
+    Health(health),
     Dropout(dropout),
     Completions(completions),
     Man(man),

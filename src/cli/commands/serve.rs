@@ -28,6 +28,8 @@ pub struct ServerOptions {
     key: Option<String>,
     #[arg(long, conflicts_with = "key")]
     open: bool,
+    #[command(flatten)]
+    feeds: web::FeedOptions,
 }
 
 pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
@@ -81,7 +83,14 @@ impl ServerOptions {
             .flatten()
             .collect(),
         };
-        let server = Server { store, relays: context.relays()?, public, key: self.key.or(made_up), language };
+        let server = Server {
+            store,
+            relays: context.relays()?,
+            public,
+            key: self.key.or(made_up),
+            language,
+            feeds: self.feeds,
+        };
         // A server is still of use when nobody reads its output.
         let greet =
             || drop(writeln!(context.out, "{}", greeting.join("\n")).and_then(|()| context.out.flush()));

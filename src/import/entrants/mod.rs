@@ -20,12 +20,15 @@ use super::{Columns, Field, ImportError, Kind, Reading, source};
 use crate::draw::{Entrant, Price, Tier};
 use crate::limits;
 use crate::name::{Name, excerpt};
+use crate::pool::rows::MatchRow;
 
 /// The entrants of a file, and how it was understood.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StartList {
     /// In the file's order.
     pub entrants: Vec<Entrant>,
+    /// Where the list is a cup's fixtures. Their teams are named exactly as the entrants are.
+    pub fixtures: Vec<MatchRow>,
     pub reading: Reading,
 }
 
@@ -89,7 +92,7 @@ pub fn start_list(bytes: &[u8], columns: &Columns) -> Result<StartList, ImportEr
     }
     skipped.sort();
     let reading = Reading { list, hidden, skipped, ..layout.reading() };
-    Ok(StartList { entrants: faults.finish(entrants)?, reading })
+    Ok(StartList { entrants: faults.finish(entrants)?, fixtures: Vec::new(), reading })
 }
 
 /// Each entry's number and name. What some entries have, all must have.

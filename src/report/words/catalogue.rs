@@ -16,9 +16,9 @@ pub enum Language {
 
 macro_rules! catalogue {
     ($code:literal) => {
-        catalogue!($code: "clock" "common" "dropout" "help" "import" "mine" "money" "names" "pay-to"
-            "people" "picking" "picks" "points" "problems" "report" "roster" "settling" "table"
-            "terminal" "web" "written")
+        catalogue!($code: "api" "backups" "clock" "common" "cup" "cup-setup" "dropout" "feeds" "fixtures"
+            "handset" "help" "import" "mine" "money" "names" "pay-to" "people" "picking" "picks" "points"
+            "problems" "report" "roster" "settling" "strangers" "table" "terminal" "web" "written")
     };
     ($code:literal: $($part:literal)*) => {
         concat!($(include_str!(concat!("../../../locales/", $code, "/", $part, ".ftl")), "\n"),*)

@@ -1,7 +1,10 @@
 //! End to end in real Chromium. These run with `cargo test --test web -- --ignored`.
 
+mod cup;
 mod driver;
+mod feeds;
 mod fit;
+mod handset;
 mod kept;
 mod live;
 mod money;

@@ -1,0 +1,3 @@
+//! One pool beside ten thousand.
+
+fn main() {}

@@ -1,0 +1,2 @@
+help-health = health
+example-health = zozketa health

@@ -1,0 +1,1 @@
+//! Messages posted to a group's chat.

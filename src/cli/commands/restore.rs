@@ -1,0 +1,10 @@
+//! `zozketa restore`.
+
+use crate::cli::{Context, Failure};
+
+#[derive(clap::Args)]
+pub struct Arguments {}
+
+pub fn run(_: Arguments, _: &mut Context) -> Result<(), Failure> {
+    unimplemented!()
+}

@@ -1,0 +1,1 @@
+//! Outgoing HTTP, and where it may go.

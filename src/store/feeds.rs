@@ -1,0 +1,1 @@
+//! Where each pool's results come from, and where its digest goes.
