@@ -107,9 +107,7 @@ impl Context {
 /// so that waits for the server or the organiser.
 fn find_and_catch_up(store: &mut Store, pool: &str) -> Result<PoolKey, StoreError> {
     let key = store.find(pool)?;
-    if store.overdue(system::now())?.iter().any(|(overdue, _)| *overdue == key)
-        && store.load(key)?.is_picked()
-    {
+    if store.is_overdue(key, system::now())? && store.load(key)?.is_picked() {
         // A pool that cannot close says why when it is shown.
         drop(store.write(key, &Request::Deadline { value: String::new(), latest: None }));
     }

@@ -1,6 +1,7 @@
 //! Why the database could not do what was asked.
 
 use rusqlite::ErrorCode;
+use rusqlite::ffi::SQLITE_IOERR_WRITE;
 use serde::Serialize;
 
 use crate::name::Name;
@@ -24,7 +25,21 @@ pub enum StoreError {
         version: i64,
     },
     DamagedDatabase,
+    DamagedPool {
+        name: String,
+    },
+    DatabaseGone,
+    PoolTooLong {
+        most: u64,
+    },
+    PoolTooLarge {
+        kilobytes: u64,
+    },
+    NoRoomForPools,
+    NoRoomForEntries,
     DiskFull,
+    /// SQLite does not say whether it met a quota, a limit on a file's size or a failing disk.
+    DiskRefused,
     ReadOnlyDatabase,
     DatabaseBusy,
     CannotOpenDatabase {
@@ -46,7 +61,12 @@ impl StoreError {
     pub fn is_about_the_file(&self) -> bool {
         !matches!(
             self,
-            Self::UnknownPool { .. } | Self::PoolExists { .. } | Self::PoolGone | Self::Refused(_)
+            Self::UnknownPool { .. }
+                | Self::PoolExists { .. }
+                | Self::PoolGone
+                | Self::PoolTooLong { .. }
+                | Self::PoolTooLarge { .. }
+                | Self::Refused(_)
         )
     }
 }
@@ -67,6 +87,11 @@ impl From<rusqlite::Error> for StoreError {
                 | Utf8Error(..),
             ) => Self::DamagedDatabase,
             (Some(ErrorCode::DiskFull), _) => Self::DiskFull,
+            (_, rusqlite::Error::SqliteFailure(failure, _))
+                if failure.extended_code == SQLITE_IOERR_WRITE =>
+            {
+                Self::DiskRefused
+            }
             (Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied), _) => Self::ReadOnlyDatabase,
             (Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked), _) => Self::DatabaseBusy,
             (Some(ErrorCode::CannotOpen), _) => Self::CannotOpenDatabase { cause: fault.to_string() },
@@ -77,10 +102,13 @@ impl From<rusqlite::Error> for StoreError {
 
 impl From<std::io::Error> for StoreError {
     fn from(fault: std::io::Error) -> Self {
-        use std::io::ErrorKind::{PermissionDenied, ReadOnlyFilesystem, StorageFull};
+        use std::io::ErrorKind::{
+            FileTooLarge, PermissionDenied, QuotaExceeded, ReadOnlyFilesystem, StorageFull,
+        };
         match fault.kind() {
             PermissionDenied | ReadOnlyFilesystem => Self::ReadOnlyDatabase,
             StorageFull => Self::DiskFull,
+            FileTooLarge | QuotaExceeded => Self::DiskRefused,
             _ => Self::CannotOpenDatabase { cause: fault.to_string() },
         }
     }

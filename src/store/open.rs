@@ -7,95 +7,161 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use rusqlite::backup::Backup;
+use rusqlite::backup::{Backup, StepResult};
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 
-use super::{Store, StoreError};
+use super::{Caps, Place, Store, StoreError};
+use crate::system::random_hex;
 
 const APPLICATION_ID: i64 = 0x7a6f_7a6b;
 /// The schema's version is the number of these. They are only ever added to.
 const MIGRATIONS: [&str; 2] =
     [include_str!("schema-1.sql"), concat!(include_str!("schema-2.sql"), include_str!("schema-2-feeds.sql"))];
+pub(super) const LATEST: i64 = MIGRATIONS.len() as i64;
 const SMALLEST_PAGE: u64 = 512;
 const BUSY_TIMEOUT: Duration = Duration::from_secs(30);
 
 impl Store {
     /// Creates the file, and its folder, if need be.
     pub fn open_or_create(path: &Path) -> Result<Self, StoreError> {
-        if !path.try_exists()? {
-            path.parent().map_or(Ok(()), fs::create_dir_all)?;
-            let mut options = fs::OpenOptions::new();
-            // The file holds the links, which are secrets.
-            #[cfg(unix)]
-            std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-            options.append(true).create(true).open(path)?;
+        match Self::of_file(path) {
+            Err(StoreError::DatabaseGone) => {
+                create_private(path)?;
+                prepare(connect(path)?, true)?;
+                Self::of_file(path)
+            }
+            opened => opened,
         }
-        Self::open(path)
     }
 
-    /// A missing file holds no pools, and is not created.
+    /// A missing or empty file holds no pools, and is left so.
     pub fn open(path: &Path) -> Result<Self, StoreError> {
-        if !path.try_exists()? {
-            return Self::in_memory();
+        match Self::of_file(path) {
+            Err(StoreError::DatabaseGone) => Self::in_memory(),
+            opened => opened,
         }
-        // SQLite would take a very short file for an empty database, and overwrite it.
-        let file = fs::metadata(path)?;
-        if !file.is_file() || (1..SMALLEST_PAGE).contains(&file.len()) {
-            return Err(StoreError::NotADatabase);
-        }
-        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-        let mut path = std::path::absolute(path)?.into_os_string();
-        let connection = Connection::open_with_flags(&path, flags)?;
-        // Only another program leaves a write-ahead log, and closing would fold it into their file.
-        path.push("-wal");
-        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, Path::new(&path).exists())?;
-        Self::prepare(connection)
     }
 
     pub fn in_memory() -> Result<Self, StoreError> {
-        Self::prepare(Connection::open_in_memory()?)
+        Self::at(Place::Memory(random_hex::<16>()?), Caps::default()).opened()
     }
 
-    fn prepare(mut connection: Connection) -> Result<Self, StoreError> {
-        connection.busy_timeout(BUSY_TIMEOUT)?;
-        connection.set_transaction_behavior(TransactionBehavior::Immediate);
-        let (application, version, tables): (i64, i64, i64) = connection.query_row(
-            "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
-             FROM pragma_application_id, pragma_user_version",
-            [],
-            |row| Ok((row.get(0)?, row.get(1)?, row.get(2)?)),
-        )?;
-        let latest = MIGRATIONS.len() as i64;
-        if application != APPLICATION_ID && (application, version, tables) != (0, 0, 0) {
-            return Err(StoreError::NotADatabase);
-        }
-        if version > latest {
-            return Err(StoreError::NewerDatabase { version });
-        }
-        let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-        if verdict != "ok" || version < 1 && tables > 0 {
-            return Err(StoreError::DamagedDatabase);
-        }
-        connection.execute_batch(
-            "PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA; PRAGMA secure_delete = ON",
-        )?;
-        match if version < latest { migrate(&mut connection) } else { Ok(()) } {
-            Err(
-                StoreError::ReadOnlyDatabase | StoreError::DiskFull | StoreError::CannotOpenDatabase { .. },
-            ) if version > 0 => Self::copy_for_reading(&connection),
-            migrated => migrated.map(|()| Self { connection }),
-        }
+    pub(super) fn of_file(path: &Path) -> Result<Self, StoreError> {
+        Self::at(Place::File(std::path::absolute(path)?), Caps::default()).opened()
     }
 
-    /// An older file that cannot be written is migrated in memory, where it refuses every write.
-    fn copy_for_reading(file: &Connection) -> Result<Self, StoreError> {
-        let mut connection = Connection::open_in_memory()?;
-        Backup::new(file, &mut connection)?.run_to_completion(i32::MAX, Duration::from_millis(50), None)?;
-        migrate(&mut connection)?;
-        connection.execute_batch("PRAGMA query_only = ON")?;
-        Ok(Self { connection })
+    fn opened(self) -> Result<Self, StoreError> {
+        self.reading()?;
+        Ok(self)
+    }
+}
+
+/// Leaves a file that is already there as it is.
+pub(super) fn create_private(path: &Path) -> Result<(), StoreError> {
+    if !path.try_exists()? {
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        let mut options = fs::OpenOptions::new();
+        // The file holds the links, which are secrets.
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        options.append(true).create(true).open(path)?;
+    }
+    Ok(())
+}
+
+/// An empty file counts as gone: it may be a backup that is just being copied into place.
+pub(super) fn existing(path: &Path) -> Result<Connection, StoreError> {
+    prepare(connect(path)?, false)
+}
+
+pub(super) fn memory(name: &str) -> Result<Connection, StoreError> {
+    prepare(configured(Connection::open(format!("file:/{name}?vfs=memdb"))?)?, true)
+}
+
+/// A connection to any SQLite file, of which nothing has been read yet.
+pub(super) fn connect(path: &Path) -> Result<Connection, StoreError> {
+    if !path.try_exists()? {
+        return Err(StoreError::DatabaseGone);
+    }
+    // SQLite would take a very short file for an empty database, and overwrite it.
+    let file = fs::metadata(path)?;
+    if !file.is_file() || (1..SMALLEST_PAGE).contains(&file.len()) {
+        return Err(StoreError::NotADatabase);
+    }
+    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    let mut path = std::path::absolute(path)?.into_os_string();
+    let connection = Connection::open_with_flags(&path, flags)?;
+    // Only another program leaves a write-ahead log, and closing would fold it into their file.
+    path.push("-wal");
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, Path::new(&path).exists())?;
+    configured(connection)
+}
+
+fn configured(mut connection: Connection) -> Result<Connection, StoreError> {
+    connection.busy_timeout(BUSY_TIMEOUT)?;
+    connection.set_transaction_behavior(TransactionBehavior::Immediate);
+    // Without `fullfsync`, macOS reports a write done while the drive still holds it in its cache.
+    connection.execute_batch(
+        "PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA; PRAGMA secure_delete = ON;
+         PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON; PRAGMA cell_size_check = ON",
+    )?;
+    Ok(connection)
+}
+
+/// The schema's version, which is 0 for a file with nothing in it.
+pub(super) fn version(connection: &Connection) -> Result<i64, StoreError> {
+    let (application, version, tables): (i64, i64, i64) = connection.query_row(
+        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+         FROM pragma_application_id, pragma_user_version",
+        [],
+        |row| Ok((row.get(0)?, row.get(1)?, row.get(2)?)),
+    )?;
+    match (application, version, tables) {
+        (0 | APPLICATION_ID, 0, 0) => Ok(0),
+        (APPLICATION_ID, 1..=LATEST, _) => Ok(version),
+        (APPLICATION_ID, ..1, _) => Err(StoreError::DamagedDatabase),
+        (APPLICATION_ID, ..) => Err(StoreError::NewerDatabase { version }),
+        _ => Err(StoreError::NotADatabase),
+    }
+}
+
+/// Only a file that is about to be migrated is read whole. In any other, damage is met where it lies.
+fn prepare(mut connection: Connection, may_start: bool) -> Result<Connection, StoreError> {
+    let version = match version(&connection)? {
+        LATEST => return Ok(connection),
+        0 if !may_start => return Err(StoreError::DatabaseGone),
+        older => older,
+    };
+    if connection.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? != "ok" {
+        return Err(StoreError::DamagedDatabase);
+    }
+    match migrate(&mut connection) {
+        Err(
+            StoreError::ReadOnlyDatabase
+            | StoreError::DiskFull
+            | StoreError::DiskRefused
+            | StoreError::CannotOpenDatabase { .. },
+        ) if version > 0 => copy_for_reading(&connection),
+        migrated => migrated.map(|()| connection),
+    }
+}
+
+/// An older file that cannot be written is migrated in memory, where it refuses every write.
+pub(super) fn copy_for_reading(file: &Connection) -> Result<Connection, StoreError> {
+    let mut connection = Connection::open_in_memory()?;
+    copy(file, &mut connection)?;
+    migrate(&mut connection)?;
+    connection.execute_batch("PRAGMA query_only = ON")?;
+    Ok(connection)
+}
+
+/// Every page, as they are at one moment, in one transaction.
+pub(super) fn copy(from: &Connection, to: &mut Connection) -> Result<(), StoreError> {
+    match Backup::new(from, to)?.step(-1)? {
+        StepResult::Done => Ok(()),
+        _ => Err(StoreError::DatabaseBusy),
     }
 }
 
@@ -103,7 +169,7 @@ fn migrate(connection: &mut Connection) -> Result<(), StoreError> {
     let migrated = Migrations::from_iter(MIGRATIONS.map(M::up)).to_latest(connection);
     // Another program may have met the same old file at the same moment, and migrated it first.
     let version = || connection.pragma_query_value(None, "user_version", |row| row.get::<_, i64>(0));
-    if migrated.is_err() && version().is_ok_and(|version| version == MIGRATIONS.len() as i64) {
+    if migrated.is_err() && version().is_ok_and(|version| version == LATEST) {
         return Ok(());
     }
     migrated.map_err(|fault| match fault {

@@ -14,15 +14,12 @@ use crate::system::random_hex;
 impl Store {
     /// Whose link a token is. They may have left since: [`Pool::person_with`] says.
     pub fn person(&self, token: &str) -> Result<Option<(Access, PersonKey)>, StoreError> {
-        let mut query = self.connection.prepare_cached(
-            "SELECT entry, people.name, pool, revision FROM people JOIN pools ON pools.id = pool WHERE token = ?",
+        let mut query = self.reading()?.prepare_cached(
+            "SELECT id, revision, edition, active_at, bytes, entry, people.name
+             FROM people JOIN pools ON pools.id = pool WHERE token = ?",
         )?;
-        let found = query.query_row([token], |row| {
-            Ok((
-                Access { pool: PoolKey(row.get(2)?), role: Role::Person, revision: row.get(3)? },
-                person_key(row)?,
-            ))
-        });
+        let found =
+            query.query_row([token], |row| Ok((Access::read(row, Role::Person)?, person_key(row, 5)?)));
         Ok(found.optional()?)
     }
 
@@ -32,14 +29,12 @@ impl Store {
         key: PoolKey,
         people: &[&PersonKey],
     ) -> Result<Vec<String>, StoreError> {
-        let known = people
-            .iter()
-            .map(|person| token(&self.connection, key, person))
-            .collect::<Result<Vec<_>, _>>()?;
+        let known =
+            people.iter().map(|person| token(self.reading()?, key, person)).collect::<Result<Vec<_>, _>>()?;
         if let Some(tokens) = known.into_iter().collect() {
             return Ok(tokens);
         }
-        let transaction = self.connection.transaction()?;
+        let transaction = self.writing()?;
         let tokens =
             people.iter().map(|person| enrol(&transaction, key, person)).collect::<Result<_, _>>()?;
         transaction.commit()?;
@@ -58,7 +53,7 @@ impl Store {
         person: &PersonKey,
         new: &str,
     ) -> Result<(), StoreError> {
-        let transaction = self.connection.transaction()?;
+        let transaction = self.writing()?;
         let old = enrol(&transaction, key, person)?;
         transaction.execute("UPDATE people SET token = ? WHERE token = ?", [new, &old])?;
         transaction.execute(
@@ -74,7 +69,7 @@ impl Store {
         person: &PersonKey,
         details: Option<&PayTo>,
     ) -> Result<(), StoreError> {
-        let transaction = self.connection.transaction()?;
+        let transaction = self.writing()?;
         set_pay_to(&transaction, key, person, details)?;
         Ok(transaction.commit()?)
     }
@@ -85,7 +80,7 @@ impl Store {
         key: PoolKey,
         PersonKey(entry, name): &PersonKey,
     ) -> Result<Option<PayTo>, StoreError> {
-        let mut query = self.connection.prepare_cached(
+        let mut query = self.reading()?.prepare_cached(
             "SELECT pay_to FROM people WHERE pool = ? AND entry = ? AND name = ? AND pay_to NOT NULL",
         )?;
         let json: Option<String> =
@@ -95,15 +90,16 @@ impl Store {
 
     /// Everyone's. Show each only to the organiser, its owner, and those who owe them.
     pub fn pay_details(&self, key: PoolKey, pool: &Pool) -> Result<HashMap<PlayerId, PayTo>, StoreError> {
-        pay_details(&self.connection, key, pool)
+        pay_details(self.reading()?, key, pool)
     }
 }
 
-fn person_key(row: &Row) -> rusqlite::Result<PersonKey> {
-    let name = Name::try_from(row.get::<_, String>(1)?).map_err(|cause| {
-        rusqlite::Error::FromSqlConversionFailure(1, rusqlite::types::Type::Text, cause.into())
+/// From two columns, starting at `at`.
+fn person_key(row: &Row, at: usize) -> rusqlite::Result<PersonKey> {
+    let name = Name::try_from(row.get::<_, String>(at + 1)?).map_err(|cause| {
+        rusqlite::Error::FromSqlConversionFailure(at + 1, rusqlite::types::Type::Text, cause.into())
     })?;
-    Ok(PersonKey(EntryNumber(row.get::<_, u32>(0)? as usize), name))
+    Ok(PersonKey(EntryNumber(row.get::<_, u32>(at)? as usize), name))
 }
 
 fn token(
@@ -149,7 +145,7 @@ pub(super) fn pay_details(
     let mut query = connection
         .prepare_cached("SELECT entry, name, pay_to FROM people WHERE pool = ? AND pay_to NOT NULL")?;
     let stored: HashMap<PersonKey, String> =
-        query.query_map([key.0], |row| Ok((person_key(row)?, row.get(2)?)))?.collect::<Result<_, _>>()?;
+        query.query_map([key.0], |row| Ok((person_key(row, 0)?, row.get(2)?)))?.collect::<Result<_, _>>()?;
     let people = pool.people().filter_map(|person| Some((person, stored.get(pool.person_key(person))?)));
     people
         .map(|(person, json)| {

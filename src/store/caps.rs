@@ -1,0 +1,71 @@
+//! How much a server lets strangers store.
+
+use rusqlite::Transaction;
+
+use super::{Store, StoreError};
+use crate::pool::{Fact, Pool};
+
+/// None of them holds unless it is set, and none stops a pool from being deleted.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Caps {
+    /// The bytes of one pool's history. Settling up may add a quarter as much again.
+    pub pool_bytes: Option<u64>,
+    /// The entries in it, likewise.
+    pub pool_entries: Option<u64>,
+    /// The bytes in use in the file. New pools stop at 80% of it, and all but settling up at 90%.
+    pub database_bytes: Option<u64>,
+}
+
+impl Store {
+    pub fn with_caps(self, caps: Caps) -> Self {
+        Self { caps, ..self }
+    }
+}
+
+impl Caps {
+    /// Judges a write that has stored the entries after the first `before`, and is not yet committed.
+    pub(super) fn allow(
+        self,
+        transaction: &Transaction,
+        pool: &Pool,
+        before: usize,
+        bytes: u64,
+    ) -> Result<(), StoreError> {
+        let settles = before > 0 && pool.entries().last().is_some_and(|entry| is_settling(&entry.fact));
+        let passes =
+            |used: u64, cap: u64| used > cap.saturating_add(if settles { cap.div_ceil(4) } else { 0 });
+        if let Some(most) = self.pool_entries.filter(|cap| passes(pool.entries().len() as u64, *cap)) {
+            return Err(StoreError::PoolTooLong { most });
+        }
+        if let Some(cap) = self.pool_bytes.filter(|cap| passes(bytes, *cap)) {
+            return Err(StoreError::PoolTooLarge { kilobytes: cap.div_ceil(1024) });
+        }
+        if let Some(cap) = self.database_bytes {
+            let query = "SELECT (page_count - freelist_count) * page_size
+                         FROM pragma_page_count, pragma_freelist_count, pragma_page_size";
+            let used = transaction.query_row(query, [], |row| row.get::<_, i64>(0))?.cast_unsigned();
+            let (tenths, refusal) = match (before, settles) {
+                (0, _) => (8, StoreError::NoRoomForPools),
+                (_, false) => (9, StoreError::NoRoomForEntries),
+                (_, true) => (10, StoreError::NoRoomForEntries),
+            };
+            if used > cap / 10 * tenths {
+                return Err(refusal);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Payments, and the small facts that put one right or end a pool.
+fn is_settling(fact: &Fact) -> bool {
+    matches!(
+        fact,
+        Fact::Paid { .. }
+            | Fact::Claimed(_)
+            | Fact::Declined(_)
+            | Fact::CarriedOut(_)
+            | Fact::Abandoned { .. }
+            | Fact::Undone(_)
+    )
+}
