@@ -108,17 +108,22 @@ addEventListener("formdata", ({ target, formData }) => {
   }
 });
 
-enhance("[data-copy]", (button) => {
+// Copies an element's text, or a text of its own where what is shown differs.
+enhance("[data-copy], [data-copy-text]", (button) => {
   const label = button.textContent;
-  const source = () => document.getElementById(button.dataset.copy);
-  // The clipboard is offered only in secure contexts. Elsewhere the older command still copies.
+  const text = () => button.dataset.copyText ?? document.getElementById(button.dataset.copy).textContent;
+  // The clipboard is offered only in secure contexts. Elsewhere the older command still copies a selection.
   const copySelection = () => {
-    getSelection().selectAllChildren(source());
-    return document.execCommand("copy");
+    const source = Object.assign(document.createElement("pre"), { textContent: text(), className: "unseen" });
+    button.after(source);
+    getSelection().selectAllChildren(source);
+    const copied = document.execCommand("copy");
+    source.remove();
+    return copied;
   };
   button.hidden = false;
   button.addEventListener("click", async () => {
-    const copied = await (navigator.clipboard?.writeText(source().textContent).then(() => true, copySelection) ?? copySelection());
+    const copied = await (navigator.clipboard?.writeText(text()).then(() => true, copySelection) ?? copySelection());
     if (!copied) return;
     button.firstChild.data = button.dataset.done;
     setTimeout(() => (button.firstChild.data = label), 2000);

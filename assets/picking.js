@@ -117,7 +117,7 @@
       const time = part("deadline").querySelector("time");
       if (state.closes !== null && Date.parse(time.dateTime) !== state.closes * 1000) {
         const dateTime = new Date(state.closes * 1000).toISOString();
-        Object.assign(time, { dateTime, textContent: dateTime }).dataset.local = "";
+        Object.assign(time, { dateTime, textContent: dateTime }).dataset.form = "exact";
         enhanceAll();
       }
       part("problems").hidden = !(problems ? problems.length > 0 : servedProblems);

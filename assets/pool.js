@@ -1,5 +1,5 @@
 // The wait for a draw, with its countdown, and the card that shows a player their own hand and money.
-/* global all, ask, enhance, remember, remembered, serverNow */
+/* global all, ask, enhance, enhanceAll, remember, remembered, serverNow */
 
 enhance("[data-due]", (section) => {
   const clock = section.querySelector(".clock");
@@ -82,6 +82,7 @@ enhance(".find-me", (section) => {
     const folds = all("details", mine);
     mine.replaceChildren(own ?? "");
     all("details", mine).forEach((fold, at) => (fold.open = folds[at]?.open));
+    enhanceAll();
   };
   addEventListener("pageshow", show);
   return show;

@@ -35,19 +35,30 @@ use std::cell::OnceCell;
 use crate::money::Amount;
 use crate::pool::books::Books;
 use crate::pool::{Phase, Pool};
-use words::{Language, say};
+use words::{Language, Moment, say};
 
 /// A pool and its books, in one language.
 pub struct View<'a> {
     pub pool: &'a Pool,
     pub books: Books,
     pub language: Language,
+    /// Whether its sentences mark their times.
+    is_for_page: bool,
     today: OnceCell<Option<table::Today>>,
 }
 
 impl<'a> View<'a> {
     pub fn new(pool: &'a Pool, language: Language) -> Self {
-        Self { pool, books: pool.books(), language, today: OnceCell::new() }
+        Self { pool, books: pool.books(), language, is_for_page: false, today: OnceCell::new() }
+    }
+
+    /// For a template, which shows the times in its sentences in the reader's zone.
+    pub fn for_page(pool: &'a Pool, language: Language) -> Self {
+        Self { is_for_page: true, ..Self::new(pool, language) }
+    }
+
+    pub fn moment(&self, moment: Moment) -> String {
+        if self.is_for_page { moment.marked(self.language) } else { moment.text(self.language) }
     }
 
     pub fn money(&self, amount: Amount) -> String {

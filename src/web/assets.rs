@@ -17,7 +17,7 @@ macro_rules! joined {
 
 const STYLE: &str =
     joined!("base.css" "forms.css" "pool.css" "points.css" "cup.css" "mine.css" "cards.css" "print.css");
-const SCRIPT: &str = joined!("page.js" "taps.js" "drafts.js" "patch.js" "live.js" "sha256.js"
+const SCRIPT: &str = joined!("page.js" "times.js" "taps.js" "drafts.js" "patch.js" "live.js" "sha256.js"
     "check.js" "pool.js" "reveal.js" "forms.js" "mine.js" "dropout.js" "start.js");
 const ICON: &str = joined!("icon.svg");
 /// Only the pages of a person's picks load these, after the others.

@@ -1,14 +1,16 @@
 //! What surrounds every page.
 
-use std::borrow::Cow;
+use std::borrow::{Borrow, Cow};
 
 use askama::Template;
 use axum::http::StatusCode;
 use axum::response::{Html, IntoResponse, Response};
+use jiff::Timestamp;
 
 use super::assets;
+use super::handset::times;
 use super::live::Live;
-use crate::report::words::{Language, isolated};
+use crate::report::words::{Language, Moment, isolated};
 
 pub struct Frame {
     pub language: Language,
@@ -61,6 +63,24 @@ impl Frame {
         isolated(name)
     }
 
+    /// To the second. This and the next three show in the reader's zone.
+    pub fn time(&self, time: impl Borrow<Timestamp>) -> String {
+        Moment::Exact(*time.borrow()).marked(self.language)
+    }
+
+    pub fn day_and_time(&self, time: impl Borrow<Timestamp>) -> String {
+        Moment::Minute(*time.borrow()).marked(self.language)
+    }
+
+    /// The script adds the day, unless it is the reader's today.
+    pub fn time_of_day(&self, time: impl Borrow<Timestamp>) -> String {
+        Moment::Clock(*time.borrow()).marked(self.language)
+    }
+
+    pub fn date(&self, time: impl Borrow<Timestamp>) -> String {
+        Moment::Date(*time.borrow()).marked(self.language)
+    }
+
     pub fn languages(&self) -> [Language; Language::ALL.len()] {
         Language::ALL
     }
@@ -72,7 +92,7 @@ impl Frame {
 
 /// A template writes to a string and holds only values that always display, so it cannot fail.
 pub fn render(template: &impl Template) -> String {
-    template.render().unwrap_or_default()
+    times::elements(template.render().unwrap_or_default())
 }
 
 pub fn respond(status: StatusCode, template: &impl Template) -> Response {

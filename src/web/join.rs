@@ -246,7 +246,7 @@ fn draw(
 ) -> Result<Response, Fault> {
     let (access, language) = (app.open(Role::Join, token)?, visitor.language);
     let pool = app.snapshot(access)?;
-    let (view, ways_in) = (View::new(&pool, language), ways_in(app, access, &pool, token, headers)?);
+    let (view, ways_in) = (View::for_page(&pool, language), ways_in(app, access, &pool, token, headers)?);
     let shut = why_shut(&view);
     // The link in the chat goes on being the way in, all through the race.
     if let ([(_, path)], Some(_), None, false) =

@@ -55,7 +55,7 @@ impl Question {
             let news = stale::news(&fault, &change.before, language);
             doubts.insert(0, format!("{}\n{}", sentence(&language.explain(&fault)), news.join("\n")));
         }
-        let view = View::new(&change.after, language);
+        let view = View::for_page(&change.after, language);
         let mut lines = match is_close {
             true => vec![say!(language, "web-will-close", count = view.pool.setup.players.len())],
             false => view.reply(change),

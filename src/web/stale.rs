@@ -60,7 +60,7 @@ pub fn write(
 /// The history's words for what the sender had not seen.
 pub fn news(fault: &Fault, pool: &Pool, language: Language) -> Vec<String> {
     let Fault::FormOutOfDate { entry } = fault else { return Vec::new() };
-    let line = View::new(pool, language).history().into_iter().find(|line| line.number.0 == *entry);
+    let line = View::for_page(pool, language).history().into_iter().find(|line| line.number.0 == *entry);
     line.map(|line| line.lines).unwrap_or_default()
 }
 

@@ -4,7 +4,7 @@ use fluent_bundle::FluentValue;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use super::{Argument, Language, say};
+use super::{Argument, Language, Moment, say};
 use crate::money::Money;
 use crate::pool::rules::Percent;
 
@@ -67,14 +67,7 @@ impl Language {
 
     /// To the second, with this machine's time zone and its offset.
     pub fn time(self, time: Timestamp) -> String {
-        let local = time.to_zoned_datetime(TimeZone::system());
-        let zone = local.strftime("%Z").to_string();
-        let clock = match zone.as_str() {
-            "UTC" => "%H:%M:%S UTC",
-            _ if zone.starts_with(['+', '-']) => "%H:%M:%S UTC%:z",
-            _ => "%H:%M:%S %Z (UTC%:z)",
-        };
-        say!(self, "time", date = self.date(time), clock = local.strftime(clock).to_string())
+        Moment::Exact(time).text(self)
     }
 
     /// In its two largest units.

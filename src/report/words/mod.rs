@@ -4,12 +4,14 @@ mod advice;
 mod catalogue;
 mod figures;
 mod isolation;
+mod moment;
 mod problem;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
 pub use catalogue::Language;
 pub use isolation::{isolated, isolated_label, unisolated, unmarked};
+pub use moment::{Marked, Moment};
 
 use crate::name::Name;
 use isolation::printable;

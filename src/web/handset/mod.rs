@@ -1,5 +1,7 @@
 //! What makes the site behave as an app on a phone.
 
+pub mod times;
+
 use std::sync::Arc;
 
 use axum::Router;

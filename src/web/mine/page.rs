@@ -237,7 +237,7 @@ fn details_form(view: &View, dues: &Dues, path: &str) -> Form {
 pub fn draw(app: &App, visitor: &Visitor, token: &str, news: News) -> Result<Response, Fault> {
     let (person, language) = (Person::open(app, token)?, visitor.language);
     let (pool, key) = (&*person.pool, person.access.pool);
-    let (view, dues) = (View::new(pool, language), Dues::of(app, &person)?);
+    let (view, dues) = (View::for_page(pool, language), Dues::of(app, &person)?);
     let players_token = app.store().token(key, Role::Player)?;
     let live = Live::new(Role::Person, token, "", Some(stamp(app, &person, &dues, &players_token)));
     let (path, seats) = (live.link.clone(), pool.seats(person.id));

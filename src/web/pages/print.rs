@@ -13,7 +13,7 @@ use super::scene::{self, Scene};
 use crate::name::Name;
 use crate::pool::{Party, Payment, Refusal};
 use crate::report::hands::Hand;
-use crate::report::words::say;
+use crate::report::words::{Moment, say};
 use crate::report::{EventReport, Standing, View};
 use crate::system;
 use crate::web::frame::{Frame, respond};
@@ -38,7 +38,7 @@ struct Paper<'a> {
 
 impl Paper<'_> {
     fn dated(&self) -> String {
-        say!(self.view.language, "web-as-it-stood", time = system::now())
+        say!(self.view.language, "web-as-it-stood", time = Moment::Exact(system::now()))
     }
 
     /// A race of points has too many to list, so only the latest day's are.

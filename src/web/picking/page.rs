@@ -112,7 +112,7 @@ pub(super) fn draw(seat: &Seat, list: &List, attempt: Option<Attempt>, language:
             query: seat.query(),
             ..Frame::new(language, &seat.pool.setup.title).following(seat.live())
         },
-        view: View::new(seat.pool, language),
+        view: View::for_page(seat.pool, language),
         groups: if has_form { list.groups(language) } else { Vec::new() },
         seen: seen.unwrap_or(state.seen),
         seat,

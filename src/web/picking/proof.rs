@@ -126,7 +126,7 @@ pub async fn show(
                 "/proof",
                 None,
             )),
-            view: View::new(seat.pool, language),
+            view: View::for_page(seat.pool, language),
             link: seat.link(),
             squads: seat.siblings().into_iter().filter_map(|seat| Committed::of(seat, ticket?)).collect(),
             ticket,
