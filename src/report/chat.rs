@@ -2,7 +2,7 @@
 
 use super::hands::Hands;
 use super::table::moved;
-use super::words::{Language, isolated, say};
+use super::words::{Language, Moment, isolated, say};
 use super::{EventReport, View};
 use crate::draw::{Source, Trust};
 use crate::pool::rules::EventId;
@@ -37,7 +37,12 @@ impl View<'_> {
         let (when, advice) = match &lock.source {
             Source::Picks => return Some(self.close_message(lock.ticket.commitment())),
             Source::Drand(round) if lock.trust() == Trust::Beacon => (
-                say!(language, "chat-lock-round", due = round.due(), round = round.number()),
+                say!(
+                    language,
+                    "chat-lock-round",
+                    due = self.moment(Moment::Exact(round.due())),
+                    round = round.number()
+                ),
                 say!(language, "chat-lock-round-advice"),
             ),
             Source::Public(source) if lock.doubt().is_none() => (

@@ -1,7 +1,9 @@
 //! What a draw proves, and never more.
 
+use jiff::Timestamp;
+
 use super::View;
-use super::words::{Language, say};
+use super::words::{Language, Moment, say};
 use crate::draw::{Doubt, Round, Source, Trust};
 use crate::pool::EarlierDraw;
 use crate::record::{Correction, Verified};
@@ -14,6 +16,15 @@ pub struct TrustReport {
 
 impl TrustReport {
     pub fn new(source: &Source, trust: Trust, language: Language) -> Self {
+        Self::weighed(source, trust, None, language, |moment| moment.text(language))
+    }
+
+    fn undoubted(
+        source: &Source,
+        trust: Trust,
+        language: Language,
+        time: impl Fn(Timestamp) -> String,
+    ) -> Self {
         let (label, meaning) = match source {
             Source::Local => (say!(language, "trust-local"), say!(language, "trust-local-means")),
             Source::Hat => (say!(language, "trust-hat"), say!(language, "trust-hat-means")),
@@ -23,7 +34,7 @@ impl TrustReport {
             }
             Source::Drand(round) if trust == Trust::Beacon => (
                 say!(language, "trust-beacon"),
-                say!(language, "trust-beacon-means", round = round.number(), due = round.due()),
+                say!(language, "trust-beacon-means", round = round.number(), due = time(round.due())),
             ),
             Source::Drand(round) => (
                 say!(language, "trust-local"),
@@ -34,17 +45,24 @@ impl TrustReport {
     }
 
     /// The same, unless the draw's own times are against it.
-    fn weighed(source: &Source, trust: Trust, doubt: Option<Doubt>, language: Language) -> Self {
+    fn weighed(
+        source: &Source,
+        trust: Trust,
+        doubt: Option<Doubt>,
+        language: Language,
+        said: impl Fn(Moment) -> String,
+    ) -> Self {
+        let time = |time| said(Moment::Exact(time));
         let why = match doubt {
-            None => return Self::new(source, trust, language),
+            None => return Self::undoubted(source, trust, language, time),
             Some(Doubt::DealtBeforeDue { dealt, due }) => {
-                say!(language, "trust-dealt-before-due", dealt = dealt, due = due)
+                say!(language, "trust-dealt-before-due", dealt = time(dealt), due = time(due))
             }
             Some(Doubt::DealtBeforeLock { dealt, locked }) => {
-                say!(language, "trust-dealt-before-lock", dealt = dealt, locked = locked)
+                say!(language, "trust-dealt-before-lock", dealt = time(dealt), locked = time(locked))
             }
             Some(Doubt::ClockSetBack { reached, due }) => {
-                say!(language, "trust-clock-set-back", reached = reached, due = due)
+                say!(language, "trust-clock-set-back", reached = time(reached), due = time(due))
             }
         };
         Self {
@@ -69,10 +87,11 @@ pub fn redraws(earlier: &[EarlierDraw], language: Language) -> Vec<String> {
 
 impl View<'_> {
     pub fn trust(&self) -> Option<TrustReport> {
-        self.pool
-            .lock
-            .as_ref()
-            .map(|lock| TrustReport::weighed(&lock.source, lock.trust(), lock.doubt(), self.language))
+        self.pool.lock.as_ref().map(|lock| {
+            TrustReport::weighed(&lock.source, lock.trust(), lock.doubt(), self.language, |at| {
+                self.moment(at)
+            })
+        })
     }
 
     pub fn redraws(&self) -> Vec<String> {
@@ -121,7 +140,10 @@ pub fn verdict(verified: &Verified, compared: bool, language: Language) -> Vec<S
                 lines.push(signed(round));
             }
             lines.extend([say!(language, "verified-hands", players = draw.players), String::new()]);
-            lines.push(TrustReport::weighed(&draw.source, draw.trust, draw.doubt, language).sentence());
+            lines.push(
+                TrustReport::weighed(&draw.source, draw.trust, draw.doubt, language, |at| at.text(language))
+                    .sentence(),
+            );
             if let Source::Public(_) = draw.source {
                 lines.push(say!(language, "draw-numbers", numbers = draw.value));
             }

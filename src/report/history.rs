@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use jiff::Timestamp;
 
-use super::words::{Language, isolated, isolated_label, say, sentence};
+use super::words::{Language, Moment, isolated, isolated_label, say, sentence};
 use super::{View, event_name};
 use crate::draw::{EntrantId, Source};
 use crate::name::Name;
@@ -57,7 +57,7 @@ impl View<'_> {
                 )
             }
             Fact::Edited(setup) | Fact::Relisted { setup, .. } => {
-                return edits(&before.setup, setup, language);
+                return edits(&before.setup, setup, self);
             }
             Fact::Picked(picks) => {
                 say!(
@@ -80,7 +80,7 @@ impl View<'_> {
             }
             Fact::Left(seats) => say!(language, "history-players-removed", players = language.some(seats)),
             Fact::PersonRenamed { old, new } => say!(language, "history-renamed", old = old, new = new),
-            Fact::Joining(joining) => joining_terms(joining, entry.at, language),
+            Fact::Joining(joining) => joining_terms(joining, entry.at, self),
             Fact::Claimed(Payment { from, to, amount }) => {
                 say!(
                     language,
@@ -111,7 +111,7 @@ impl View<'_> {
                     language,
                     "history-locked-round",
                     round = round.number(),
-                    due = round.due(),
+                    due = self.moment(Moment::Exact(round.due())),
                     commitment = commitment
                 )
             }
@@ -268,17 +268,19 @@ fn held(pool: &Pool, entrant: EntrantId, language: Language) -> String {
     }
 }
 
-fn joining_terms(joining: &Joining, at: Timestamp, language: Language) -> String {
+fn joining_terms(joining: &Joining, at: Timestamp, view: &View) -> String {
+    let language = view.language;
     let until = match joining.closes {
         Some(closes) if closes <= at => return say!(language, "history-joining-ended"),
-        Some(closes) => say!(language, "joining-until", time = closes),
+        Some(closes) => say!(language, "joining-until", time = view.moment(Moment::Exact(closes))),
         None => say!(language, "history-no-deadline"),
     };
     let cap = joining.cap.map(|cap| say!(language, "history-cap", cap = cap));
     [until].into_iter().chain(cap).collect::<Vec<String>>().join(" ")
 }
 
-fn edits(old: &Setup, new: &Setup, language: Language) -> Vec<String> {
+fn edits(old: &Setup, new: &Setup, view: &View) -> Vec<String> {
+    let language = view.language;
     let only_in = |one: &Setup, other: &Setup| {
         let others: HashSet<&Name> = other.players.iter().collect();
         Some(language.some(one.players.iter().filter(|player| !others.contains(player))))
@@ -293,7 +295,7 @@ fn edits(old: &Setup, new: &Setup, language: Language) -> Vec<String> {
         new.people
             .joining
             .filter(|_| old.people.joining != new.people.joining)
-            .map(|joining| joining_terms(&joining, Timestamp::MIN, language)),
+            .map(|joining| joining_terms(&joining, Timestamp::MIN, view)),
         (old.rules != new.rules).then(|| say!(language, "history-rules-changed")),
     ]
     .into_iter()

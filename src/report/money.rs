@@ -1,7 +1,7 @@
 //! Whom to pay, and why.
 
 use super::View;
-use super::words::{isolated, say};
+use super::words::{Moment, isolated, say};
 use crate::draw::PlayerId;
 use crate::money::Amount;
 use crate::pool::books::{Reason, Tiebreak};
@@ -103,7 +103,7 @@ impl View<'_> {
     }
 
     pub fn past_payment(&self, paid: &RecordedPayment) -> String {
-        format!("{} · {}", self.transfer(&paid.payment), self.language.date(paid.at))
+        format!("{} · {}", self.transfer(&paid.payment), self.moment(Moment::Date(paid.at)))
     }
 
     /// The latest first.
@@ -159,7 +159,7 @@ impl View<'_> {
                 Reason::Payment(at) => {
                     let RecordedPayment { payment, at, .. } = &self.pool.payments[at];
                     let (from, to, date) =
-                        (self.party(&payment.from), self.party(&payment.to), language.date(*at));
+                        (self.party(&payment.from), self.party(&payment.to), self.moment(Moment::Date(*at)));
                     match amount.is_positive() {
                         true => say!(language, "statement-paid", to = to, date = date),
                         false => say!(language, "statement-received", from = from, date = date),

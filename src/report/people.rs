@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::View;
 use super::chat::message;
-use super::words::{isolated, say, sentence};
+use super::words::{Moment, isolated, say, sentence};
 use crate::draw::{EntrantId, PlayerId, chances};
 use crate::pool::{AtDeadline, Claim, Fact, Payment, Phase, Settlement};
 
@@ -27,13 +27,13 @@ impl View<'_> {
         let mut lines = Vec::new();
         match joining.closes {
             Some(closes) if closes <= now => {
-                lines.push(say!(language, "joining-over", time = closes));
+                lines.push(say!(language, "joining-over", time = self.moment(Moment::Exact(closes))));
                 let cause = pool.held_up(now).map(|cause| language.explain(&cause));
                 lines.extend(cause.map(|cause| sentence(&say!(language, "joining-held-up", cause = cause))));
                 return lines;
             }
             Some(closes) => {
-                lines.push(say!(language, "joining-until", time = closes));
+                lines.push(say!(language, "joining-until", time = self.moment(Moment::Exact(closes))));
                 lines.extend(match joining.then {
                     AtDeadline::Wait => None,
                     _ if pool.is_picked() => Some(say!(language, "joining-then-close")),

@@ -9,7 +9,7 @@ use crate::draw::Source;
 use crate::money::Amount;
 use crate::pool::{Change, Entry, EventResult, Fact, Outcome, Party, Payment, Pool, Randomness, Winner};
 use crate::report::View;
-use crate::report::words::{Language, say};
+use crate::report::words::{Language, Moment, say};
 
 /// The same payment again within this time is taken for a repeat.
 const LATELY: SignedDuration = SignedDuration::from_hours(1);
@@ -106,7 +106,7 @@ fn about_payment(view: &View, payment: &Payment, entry: &Entry) -> Vec<String> {
         doubts.push(say!(language, "doubt-owed-nothing", payee = view.party(to)));
     }
     if let Some(earlier) = repeated(pool, payment, entry) {
-        doubts.push(say!(language, "doubt-repeat", time = earlier.at));
+        doubts.push(say!(language, "doubt-repeat", time = Moment::Minute(earlier.at)));
     }
     doubts
 }

@@ -110,7 +110,7 @@ pub fn draw(app: &App, visitor: &Visitor, token: &str, tab: Tab, mut news: News)
         let store = app.store();
         (store.load(key)?, store.token(key, Role::Player)?)
     };
-    let view = View::new(&pool, language);
+    let view = View::for_page(&pool, language);
     let path = site::path(Role::Organiser, token);
     // Giving up a draw takes its tab away.
     let tab = if tab == Tab::Changes && !pool.has_hands() { Tab::Desk } else { tab };
@@ -189,7 +189,7 @@ pub fn draw(app: &App, visitor: &Visitor, token: &str, tab: Tab, mut news: News)
         }
     }
     if let Some(change) = &change {
-        let after = View::new(&change.after, language);
+        let after = View::for_page(&change.after, language);
         // Picks are shown only this once, so they come first.
         let at = if matches!(change.asked, Fact::Picked(_)) { page.reply.len() } else { 0 };
         page.reply.splice(at..at, after.reply(change));

@@ -37,7 +37,7 @@ pub fn draw(
     let stamp = Stamp::new(app, access.pool, access.revision as usize);
     let pool = app.snapshot(access)?;
     let live = Live::new(Role::Player, token, suffix, Some(stamp.text(token)));
-    let scene = Scene { view: &View::new(&pool, visitor.language), path: Some(live.link.clone()) };
+    let scene = Scene { view: &View::for_page(&pool, visitor.language), path: Some(live.link.clone()) };
     let frame = Frame::new(visitor.language, &pool.setup.title).following(live);
     page(frame.asking(visitor.window.query()), &scene)
 }

@@ -3,7 +3,6 @@
 use askama::Template;
 use axum::http::StatusCode;
 use axum::response::Response;
-use jiff::Timestamp;
 
 use super::{Part, Understood, bets, list, players, points};
 use crate::draw::Entrant;
@@ -38,7 +37,6 @@ pub struct SetupPage<'a> {
 
 struct Review<'a> {
     list: Vec<String>,
-    deadline: Option<Timestamp>,
     entrants: &'a [Entrant],
     players: &'a [Name],
     bets: Vec<String>,
@@ -69,7 +67,7 @@ pub fn draw(
         outcome.and_then(|outcome| outcome.as_ref().err()).map_or(&[], Vec::as_slice);
     let review = outcome.and_then(|outcome| outcome.as_ref().ok()).map(
         |understood @ Understood { pool, read, .. }| {
-            let (view, entrants) = (View::new(pool, language), &pool.setup.entrants);
+            let (view, entrants) = (View::for_page(pool, language), &pool.setup.entrants);
             let players = &pool.setup.players;
             Review {
                 list: match pool.is_picked() {
@@ -79,7 +77,6 @@ pub fn draw(
                 .into_iter()
                 .chain(view.joining_lines(system::now()))
                 .collect(),
-                deadline: pool.joining().closes,
                 entrants: &entrants[..entrants.len().min(PREVIEW)],
                 players: &players[..players.len().min(PREVIEW)],
                 bets: view.bets(),
