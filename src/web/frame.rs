@@ -7,10 +7,11 @@ use axum::http::StatusCode;
 use axum::response::{Html, IntoResponse, Response};
 use jiff::Timestamp;
 
-use super::assets;
 use super::handset::times;
 use super::live::Live;
+use super::{assets, remembered, site};
 use crate::report::words::{Language, Moment, isolated};
+use crate::store::Role;
 
 pub struct Frame {
     pub language: Language,
@@ -19,6 +20,8 @@ pub struct Frame {
     pub standalone: bool,
     /// For a page of a pool, which then follows it.
     pub live: Option<Live>,
+    /// The path of the players' page, which a phone shows in place of this one while it is offline.
+    pub players: Option<String>,
     /// The id of a form that the language switch sends with `step=back`, to have it filled in again.
     pub form: Option<String>,
     /// What the language switch keeps of the address's query.
@@ -32,6 +35,7 @@ impl Frame {
             title: title.to_string(),
             standalone: false,
             live: None,
+            players: None,
             form: None,
             query: String::new(),
         }
@@ -39,6 +43,21 @@ impl Frame {
 
     pub fn following(self, live: Live) -> Self {
         Self { live: Some(live), ..self }
+    }
+
+    /// For a page that leads to the players' page, and is not under their link.
+    pub fn beside(self, players_token: &str) -> Self {
+        Self { players: Some(site::path(Role::Player, players_token)), ..self }
+    }
+
+    /// The kind of link that the page is under.
+    pub fn role(&self) -> Option<Role> {
+        remembered::role_of(&self.live.as_ref()?.link)
+    }
+
+    pub fn players_path(&self) -> Option<&str> {
+        let own = self.live.as_ref().filter(|_| self.role() == Some(Role::Player));
+        own.map(|live| live.link.as_str()).or(self.players.as_deref())
     }
 
     /// Keeps the query through updates and a change of language.

@@ -36,8 +36,7 @@ impl Link {
     /// The link that a path is under. One for joining leads back to nothing, so it is not kept.
     fn at(path: &str, opened: i64) -> Option<Self> {
         let token = path.split('/').nth(2).filter(|token| is_secret(token))?;
-        let mut roles = [Role::Organiser, Role::Player, Role::Person].into_iter();
-        let role = roles.find(|role| path.starts_with(&site::path(*role, token)))?;
+        let role = role_of(path).filter(|role| *role != Role::Join)?;
         Some(Self { role, token: token.to_owned(), opened })
     }
 
@@ -49,6 +48,12 @@ impl Link {
     pub fn id(&self) -> String {
         sha256(&self.token)[..12].to_owned()
     }
+}
+
+/// The kind of link that a path is under.
+pub fn role_of(path: &str) -> Option<Role> {
+    let mut roles = [Role::Organiser, Role::Player, Role::Person, Role::Join].into_iter();
+    roles.find(|role| path.starts_with(&site::path(*role, "")))
 }
 
 pub fn is_secret(text: &str) -> bool {

@@ -246,7 +246,7 @@ pub fn draw(app: &App, visitor: &Visitor, token: &str, news: News) -> Result<Res
     let can_choose = pool.need_joining(system::now()).is_ok();
     let may_leave = can_choose && pool.banker() != Some(person.id);
     let mut page = MyPage {
-        frame: Frame::new(language, &pool.setup.title).following(live),
+        frame: Frame::new(language, &pool.setup.title).following(live).beside(&players_token),
         view: &view,
         scene: Scene { view: &view, path: Some(site::path(Role::Player, &players_token)) },
         person: &person,

@@ -141,12 +141,9 @@ pub fn draw(app: &App, visitor: &Visitor, token: &str, tab: Tab, mut news: News)
             .posting_to(&(path.clone() + tab.suffix()))
     };
     let mut page = OrganiserPage {
-        frame: Frame::new(language, &pool.setup.title).following(Live::new(
-            Role::Organiser,
-            token,
-            &address,
-            Some(stamp),
-        )),
+        frame: Frame::new(language, &pool.setup.title)
+            .following(Live::new(Role::Organiser, token, &address, Some(stamp)))
+            .beside(&players_token),
         view: &view,
         window: &visitor.window,
         tab,
