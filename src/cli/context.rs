@@ -44,7 +44,7 @@ impl Context {
         self.naming_the_file(Store::open_or_create(&self.db_path()?).and_then(work))
     }
 
-    fn naming_the_file<T>(&self, result: Result<T, StoreError>) -> Result<T, Failure> {
+    pub fn naming_the_file<T>(&self, result: Result<T, StoreError>) -> Result<T, Failure> {
         let path = self.db_path()?.display().to_string();
         result.map_err(|fault| match fault.is_about_the_file() {
             true => Failure::InFile { path, cause: Box::new(Failure::Store(fault)) },

@@ -50,6 +50,19 @@ pub enum Failure {
     OutputIsFolder,
     OutputNeedsSheet,
     WorkbookNeedsFile,
+    OutputIsNoBackup,
+    BackupNeedsFile,
+    BackupHasDamage {
+        cause: StoreError,
+    },
+    BackupNotReplaced {
+        cause: StoreError,
+    },
+    NotRestored {
+        cause: StoreError,
+    },
+    RestoreOverItself,
+    RestoreDeclined,
     StandardInputTwice,
     NoSuchRules {
         text: String,
@@ -64,6 +77,10 @@ pub enum Failure {
     NeedsConfirmation,
     NoAnswer,
     CannotListen {
+        address: String,
+        cause: String,
+    },
+    Unhealthy {
         address: String,
         cause: String,
     },
@@ -133,6 +150,7 @@ impl Failure {
             | Self::UnknownLanguage { .. }
             | Self::OutputNeedsSheet
             | Self::WorkbookNeedsFile
+            | Self::BackupNeedsFile
             | Self::NeedsList
             | Self::NeedsPlayers
             | Self::NeedsEvent => ExitCode::from(2),
@@ -144,5 +162,9 @@ impl Failure {
     pub fn message(&self, language: Language) -> String {
         let message = say!(language, "failure", problem = Verbatim(language.explain(self)));
         [vec![message], language.advice("hint-", self)].concat().join("\n")
+    }
+
+    pub fn json(&self, language: Language) -> String {
+        language.refusal_json(self, language.advice("hint-", self)).to_string()
     }
 }

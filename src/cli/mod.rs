@@ -14,6 +14,7 @@ mod save;
 mod screens;
 mod usage;
 
+use std::borrow::Cow;
 use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
@@ -58,8 +59,10 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode
     match outcome {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Err(failure) => {
+            let wants_json = options(&arguments).any(|word| word == "--json");
+            let text = if wants_json { failure.json(language) } else { failure.message(language) };
             // If standard error is closed too, the status is all that is left to say it.
-            let _ = writeln!(std::io::stderr(), "{}", failure.message(language));
+            let _ = writeln!(std::io::stderr(), "{text}");
             failure.status()
         }
     }
@@ -75,10 +78,13 @@ fn execute(arguments: &[OsString], language: Language) -> Result<(), Failure> {
     outcome.and(flushed.map_err(Failure::from))
 }
 
-/// Found before the arguments are parsed, because help and usage errors need it.
+/// The arguments that may be options. Help and usage errors need some before they are parsed.
+fn options(arguments: &[OsString]) -> impl Iterator<Item = Cow<'_, str>> {
+    arguments.iter().map(|word| word.to_string_lossy()).take_while(|word| word != "--")
+}
+
 fn language(arguments: &[OsString]) -> Result<Language, Failure> {
-    let words: Vec<_> =
-        arguments.iter().map(|word| word.to_string_lossy()).take_while(|word| word != "--").collect();
+    let words: Vec<_> = options(arguments).collect();
     let flag = words.iter().enumerate().rev().find_map(|(at, word)| match word.strip_prefix("--lang")? {
         "" => words.get(at + 1).map(ToString::to_string),
         rest => rest.strip_prefix('=').map(str::to_owned),

@@ -18,7 +18,7 @@ pub fn save(
     };
     let attempt = || {
         let old = path.metadata().ok();
-        if path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) {
+        if names_a_folder(path) {
             return Err(Failure::OutputIsFolder);
         }
         if old.as_ref().is_some_and(|old| !old.is_file()) {
@@ -57,8 +57,12 @@ fn replace(
     draft.persist(target).map(drop).map_err(|fault| fault.error)
 }
 
+pub fn names_a_folder(path: &Path) -> bool {
+    path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator)
+}
+
 /// Where a path leads through any links, whether or not a file is there yet.
-fn resolved(path: &Path) -> io::Result<PathBuf> {
+pub fn resolved(path: &Path) -> io::Result<PathBuf> {
     const MOST_LINKS: usize = 40;
     let mut path = std::path::absolute(path)?;
     for _ in 0..MOST_LINKS {
@@ -72,11 +76,12 @@ fn resolved(path: &Path) -> io::Result<PathBuf> {
 }
 
 /// Whether a file is the database, or one that SQLite keeps beside it. Some systems ignore letter case.
-fn belongs_to(target: &Path, database: &Path) -> bool {
+pub fn belongs_to(target: &Path, database: &Path) -> bool {
     let text = |path: &Path| path.to_string_lossy().to_lowercase();
-    resolved(database).is_ok_and(|database| {
-        matches!(text(target).strip_prefix(&text(&database)), Some("" | "-wal" | "-shm" | "-journal"))
-    })
+    (target.is_file() && same_file::is_same_file(target, database).unwrap_or(false))
+        || resolved(database).is_ok_and(|database| {
+            matches!(text(target).strip_prefix(&text(&database)), Some("" | "-wal" | "-shm" | "-journal"))
+        })
 }
 
 /// Finds the database under another name, and its backups.
@@ -86,7 +91,7 @@ fn is_sqlite(path: &Path) -> bool {
         && &start == b"SQLite format 3\0"
 }
 
-fn unwritable(fault: io::Error) -> Failure {
+pub fn unwritable(fault: io::Error) -> Failure {
     match fault.kind() {
         io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Failure::OutputFolderMissing,
         io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => Failure::OutputForbidden,

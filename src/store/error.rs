@@ -28,6 +28,24 @@ pub enum StoreError {
     DamagedPool {
         name: String,
     },
+    DamagedLinks {
+        name: String,
+    },
+    DamagedPayDetails {
+        name: String,
+    },
+    DamagedFile {
+        cause: String,
+    },
+    PartsMissing {
+        parts: Vec<String>,
+    },
+    StrayRows {
+        table: String,
+    },
+    DamageFound {
+        faults: Vec<StoreError>,
+    },
     DatabaseGone,
     PoolTooLong {
         most: u64,
@@ -57,6 +75,20 @@ pub enum StoreError {
 crate::wraps!(StoreError: Refused(Refusal), System(SystemError));
 
 impl StoreError {
+    pub fn unless_any(faults: Vec<Self>) -> Result<(), Self> {
+        if faults.is_empty() { Ok(()) } else { Err(Self::DamageFound { faults }) }
+    }
+
+    /// The pool's name, where the damage goes no further.
+    pub fn damaged_pool(&self) -> Option<&str> {
+        match self {
+            Self::DamagedPool { name } | Self::DamagedLinks { name } | Self::DamagedPayDetails { name } => {
+                Some(name)
+            }
+            _ => None,
+        }
+    }
+
     /// Whether the file is at fault, and not the request.
     pub fn is_about_the_file(&self) -> bool {
         !matches!(

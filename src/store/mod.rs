@@ -1,6 +1,8 @@
 //! Pools in SQLite, and the one path by which they change.
 
+pub mod backup;
 mod caps;
+mod check;
 mod error;
 mod feeds;
 mod hand_over;
@@ -12,6 +14,7 @@ mod people;
 mod place;
 mod settings;
 mod stores;
+mod survey;
 
 use std::fmt;
 
@@ -154,12 +157,6 @@ impl Store {
             let candidates: Vec<String> = query.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?;
             Err(StoreError::UnknownPool { text: excerpt(text), count: candidates.len(), candidates })
         })
-    }
-
-    /// Oldest first.
-    pub fn keys(&self) -> Result<Vec<PoolKey>, StoreError> {
-        let mut query = self.reading()?.prepare("SELECT id FROM pools ORDER BY id")?;
-        Ok(query.query_map([], |row| row.get(0).map(PoolKey))?.collect::<Result<_, _>>()?)
     }
 
     /// The pools that are locked to a drand round and not yet dealt. A damaged one is passed over.

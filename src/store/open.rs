@@ -149,7 +149,7 @@ fn prepare(mut connection: Connection, may_start: bool) -> Result<Connection, St
 }
 
 /// An older file that cannot be written is migrated in memory, where it refuses every write.
-pub(super) fn copy_for_reading(file: &Connection) -> Result<Connection, StoreError> {
+fn copy_for_reading(file: &Connection) -> Result<Connection, StoreError> {
     let mut connection = Connection::open_in_memory()?;
     copy(file, &mut connection)?;
     migrate(&mut connection)?;
@@ -165,7 +165,7 @@ pub(super) fn copy(from: &Connection, to: &mut Connection) -> Result<(), StoreEr
     }
 }
 
-fn migrate(connection: &mut Connection) -> Result<(), StoreError> {
+pub(super) fn migrate(connection: &mut Connection) -> Result<(), StoreError> {
     let migrated = Migrations::from_iter(MIGRATIONS.map(M::up)).to_latest(connection);
     // Another program may have met the same old file at the same moment, and migrated it first.
     let version = || connection.pragma_query_value(None, "user_version", |row| row.get::<_, i64>(0));

@@ -1,7 +1,8 @@
 //! The way round a problem depends on where it is read, so it is a message of its own.
+//! A script is given the problem's code.
 
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::Language;
 
@@ -14,6 +15,18 @@ impl Language {
         }
         lines
     }
+
+    /// A refusal for a script, with any advice at the end of its text.
+    pub fn refusal_json(self, error: &impl Serialize, advice: Vec<String>) -> Value {
+        let text = [vec![self.explain(error)], advice].concat().join("\n");
+        json!({ "error": { "code": Self::code_of(error), "text": text } })
+    }
+
+    /// The name of a problem in every language. It is that of the innermost cause, or the first of several,
+    /// so that it does not depend on the file or the row in which the problem was met.
+    pub fn code_of(error: &impl Serialize) -> String {
+        innermost(&serde_json::to_value(error).unwrap_or_default()).unwrap_or_default().to_owned()
+    }
 }
 
 fn codes(value: &Value) -> Vec<&str> {
@@ -24,5 +37,15 @@ fn codes(value: &Value) -> Vec<&str> {
             own.into_iter().chain(fields.values().flat_map(codes)).collect()
         }
         _ => Vec::new(),
+    }
+}
+
+fn innermost(value: &Value) -> Option<&str> {
+    match value {
+        Value::Array(items) => items.iter().find_map(innermost),
+        Value::Object(fields) => {
+            fields.values().find_map(innermost).or_else(|| fields.get("problem")?.as_str())
+        }
+        _ => None,
     }
 }

@@ -1,0 +1,61 @@
+//! Every pool in turn, however many there are.
+
+use std::num::NonZero;
+use std::panic::resume_unwind;
+use std::thread;
+
+use super::{PoolKey, Store, StoreError};
+use crate::pool::Pool;
+
+/// Fewer pools than this are not worth a thread.
+const SHARE: usize = 32;
+
+impl Store {
+    pub fn count(&self) -> Result<usize, StoreError> {
+        Ok(self.reading()?.query_row("SELECT count(*) FROM pools", [], |row| row.get::<_, u32>(0))? as usize)
+    }
+
+    /// What `describe` makes of each sound pool, oldest first, and what is wrong with each of the others.
+    pub fn survey<T: Send>(
+        &self,
+        describe: impl Fn(&Pool) -> T + Sync,
+    ) -> Result<(Vec<T>, Vec<StoreError>), StoreError> {
+        self.visit(|store, key| store.load(key).map(|pool| describe(&pool)))
+    }
+
+    /// Each thread holds one pool at a time, and the database only while it copies that one.
+    pub(super) fn visit<T: Send>(
+        &self,
+        look: impl Fn(&Self, PoolKey) -> Result<T, StoreError> + Sync,
+    ) -> Result<(Vec<T>, Vec<StoreError>), StoreError> {
+        let keys: Vec<PoolKey> = (self.reading()?.prepare("SELECT id FROM pools ORDER BY id")?)
+            .query_map([], |row| row.get(0).map(PoolKey))?
+            .collect::<Result<_, _>>()?;
+        let threads = thread::available_parallelism().map_or(1, NonZero::get);
+        let (place, caps) = (&self.place, self.caps);
+        let look_at = |keys: &[PoolKey]| {
+            let (store, mut sound, mut damaged) = (Self::at(place.clone(), caps), Vec::new(), Vec::new());
+            for key in keys {
+                match look(&store, *key) {
+                    Ok(seen) => sound.push(seen),
+                    Err(StoreError::PoolGone) => {}
+                    Err(fault) if fault.damaged_pool().is_some() => damaged.push(fault),
+                    Err(fault) => return Err(fault),
+                }
+            }
+            Ok((sound, damaged))
+        };
+        thread::scope(|scope| {
+            let shares = keys.chunks(keys.len().div_ceil(threads).max(SHARE));
+            let workers: Vec<_> = shares.map(|keys| scope.spawn(|| look_at(keys))).collect();
+            let (mut sound, mut damaged) = (Vec::new(), Vec::new());
+            for worker in workers {
+                let (more_sound, more_damaged) =
+                    worker.join().unwrap_or_else(|panic| resume_unwind(panic))?;
+                sound.extend(more_sound);
+                damaged.extend(more_damaged);
+            }
+            Ok((sound, damaged))
+        })
+    }
+}
