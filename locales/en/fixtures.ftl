@@ -1,0 +1,14 @@
+problem-file-without-matches = no matches were found in the file; give openfootball's or football-data.org's JSON, a table with the columns home, away and score, or lines such as Spain 2-1 Italy
+problem-file-without-results = this is neither matches nor results; a sheet needs the columns event, place and name, or home, away and score, and must open without signing in
+problem-file-is-error-reply = this is a service's error message, not its data: "{ $text }"; check the address and the key
+problem-file-cut-off = the file stops in the middle; fetch it again
+problem-fixtures-without-teams = these fixtures name no team yet; use a list of the teams, and add the matches later
+problem-row-bad-score = "{ $text }" is not a score; write it as 2-1, with extra time included, or as 1-1 (4-2 pen)
+problem-row-score-is-date = "{ $text }" is a date or a time, which is what a spreadsheet makes of a score such as 2-1; enter it again as text, or give each team's goals a column
+problem-row-level-shoot-out = a shoot-out cannot end level, as in "{ $text }"; check the penalties
+problem-row-scores-disagree = the parts of the score of "{ $text }" contradict each other; correct them, or type the score
+problem-row-unknown-round = the file does not show which round "{ $text }" is; call it Matchday 1, Group A, Round of 16, Quarter-final or the like
+problem-row-unknown-status = "{ $text }" does not say whether the match is over; write finished, scheduled, postponed or cancelled
+problem-row-without-team = "{ $text }" lacks a team; name both
+problem-row-plays-itself = "{ $text }" is on both sides of the match; correct one
+problem-row-not-match = "{ $text }" is not a match; write it as Spain 2-1 Italy or Spain v Italy, or remove the line

@@ -15,47 +15,141 @@ const LISTED: usize = 30;
 #[serde(tag = "problem", rename_all = "kebab-case")]
 pub enum ImportError {
     ListFileEmpty,
-    ListFileTooBig { megabytes: usize },
+    ListFileTooBig {
+        megabytes: usize,
+    },
     ListFileNotText,
     ListFileIsWebPage,
-    ListTooManyRows { limit: usize },
+    ListTooManyRows {
+        limit: usize,
+    },
     ListTooManyCells,
-    ListTooManyKeys { limit: usize },
-    ListTooManyLists { limit: usize },
-    ListNestedTooDeep { limit: usize },
-    ListTooManyEntrants { limit: usize },
-    ListTooManyPlayers { limit: usize },
-    ListTooManySeats { limit: usize },
+    ListTooManyKeys {
+        limit: usize,
+    },
+    ListTooManyLists {
+        limit: usize,
+    },
+    ListNestedTooDeep {
+        limit: usize,
+    },
+    ListTooManyEntrants {
+        limit: usize,
+    },
+    ListTooManyPlayers {
+        limit: usize,
+    },
+    ListTooManySeats {
+        limit: usize,
+    },
     ListHasNoRows,
-    ListBrokenJson { line: usize, column: usize },
-    ListBrokenYaml { line: usize },
-    ListUnclosedQuote { line: usize },
-    ListBlocksUnclear { line: usize, text: String },
-    ListOfSeveralEvents { events: Vec<String> },
-    ListOfOtherEvent { found: String, list: Option<Candidate> },
-    ListUnclear { candidates: Vec<Candidate> },
-    ListUnknown { wanted: String, lists: Vec<Candidate> },
-    ListIsAlone { wanted: String },
-    ListHidesRows { count: usize, line: usize, text: String },
-    ListOrderUnclear { line: usize, text: String },
-    ListBadRows { count: usize, rows: Vec<BadRow>, more: usize },
+    ListBrokenJson {
+        line: usize,
+        column: usize,
+    },
+    ListBrokenYaml {
+        line: usize,
+    },
+    ListUnclosedQuote {
+        line: usize,
+    },
+    ListBlocksUnclear {
+        line: usize,
+        text: String,
+    },
+    ListOfSeveralEvents {
+        events: Vec<String>,
+    },
+    ListOfOtherEvent {
+        found: String,
+        list: Option<Candidate>,
+    },
+    ListUnclear {
+        candidates: Vec<Candidate>,
+    },
+    ListUnknown {
+        wanted: String,
+        lists: Vec<Candidate>,
+    },
+    ListIsAlone {
+        wanted: String,
+    },
+    ListHidesRows {
+        count: usize,
+        line: usize,
+        text: String,
+    },
+    ListOrderUnclear {
+        line: usize,
+        text: String,
+    },
+    ListBadRows {
+        count: usize,
+        rows: Vec<BadRow>,
+        more: usize,
+    },
     WorkbookUnreadable,
     WorkbookLocked,
-    WorkbookTooBig { megabytes: usize },
-    ColumnChoiceMalformed { text: String, candidates: Vec<&'static str> },
-    ColumnChosenTwice { field: &'static str },
-    ColumnUnknown { field: &'static str, wanted: String, columns: Vec<Candidate> },
-    ColumnMissing { field: &'static str, columns: Vec<Candidate> },
-    ColumnUnclear { field: &'static str, candidates: Vec<Candidate> },
-    ColumnUncalculated { field: &'static str, column: Candidate },
-    ColumnMayBeBib { candidates: Vec<Candidate> },
-    ColumnMayBeSeats { candidates: Vec<Candidate> },
-    ColumnOddsUnclear { column: Candidate },
-    ColumnWithoutOdds { column: Candidate },
-    ColumnMayRank { candidates: Vec<Candidate> },
-    ColumnOfOtherEvent { candidates: Vec<Candidate> },
-    ColumnRankOrBib { column: Candidate },
-    ColumnsOfNamesUnclear { candidates: Vec<Candidate> },
+    WorkbookTooBig {
+        megabytes: usize,
+    },
+    ColumnChoiceMalformed {
+        text: String,
+        candidates: Vec<&'static str>,
+    },
+    ColumnChosenTwice {
+        field: &'static str,
+    },
+    ColumnUnknown {
+        field: &'static str,
+        wanted: String,
+        columns: Vec<Candidate>,
+    },
+    ColumnMissing {
+        field: &'static str,
+        columns: Vec<Candidate>,
+    },
+    ColumnUnclear {
+        field: &'static str,
+        candidates: Vec<Candidate>,
+    },
+    ColumnUncalculated {
+        field: &'static str,
+        column: Candidate,
+    },
+    ColumnMayBeBib {
+        candidates: Vec<Candidate>,
+    },
+    ColumnMayBeSeats {
+        candidates: Vec<Candidate>,
+    },
+    ColumnOddsUnclear {
+        column: Candidate,
+    },
+    ColumnWithoutOdds {
+        column: Candidate,
+    },
+    ColumnMayRank {
+        candidates: Vec<Candidate>,
+    },
+    ColumnOfOtherEvent {
+        candidates: Vec<Candidate>,
+    },
+    ColumnRankOrBib {
+        column: Candidate,
+    },
+    ColumnsOfNamesUnclear {
+        candidates: Vec<Candidate>,
+    },
+    FileWithoutMatches,
+    FileWithoutResults,
+    FileIsErrorReply {
+        text: String,
+    },
+    FileCutOff,
+    FixturesWithoutTeams,
+    #[serde(untagged)]
+    Score(RowFault),
 }
 
 /// A column or a list that could be meant. A message shows it as `2 "Naam"`.
@@ -159,6 +253,33 @@ pub enum RowFault {
     RowRepeatsPlace {
         place: u32,
         first: usize,
+    },
+    RowBadScore {
+        text: String,
+    },
+    RowScoreIsDate {
+        text: String,
+    },
+    RowLevelShootOut {
+        text: String,
+    },
+    RowScoresDisagree {
+        text: String,
+    },
+    RowUnknownRound {
+        text: String,
+    },
+    RowUnknownStatus {
+        text: String,
+    },
+    RowWithoutTeam {
+        text: String,
+    },
+    RowPlaysItself {
+        text: String,
+    },
+    RowNotMatch {
+        text: String,
     },
     #[serde(untagged)]
     Name(NameError),

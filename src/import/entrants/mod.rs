@@ -16,7 +16,8 @@ use std::collections::HashMap;
 use super::cell::{bib, is_error};
 use super::error::{Faults, RowFault};
 use super::layout::Layout;
-use super::{Columns, Field, ImportError, Kind, Reading, source};
+use super::source::{self, Opened};
+use super::{Columns, Field, ImportError, Kind, Reading, matches};
 use crate::draw::{Entrant, Price, Tier};
 use crate::limits;
 use crate::name::{Name, excerpt};
@@ -53,7 +54,11 @@ struct Draft<'t> {
 
 /// Reads a start list in any form, and gives each entrant its tier.
 pub fn start_list(bytes: &[u8], columns: &Columns) -> Result<StartList, ImportError> {
-    let table = source::read(bytes, columns, Kind::Entrants)?;
+    let lists = match matches::as_start_list(bytes, columns)? {
+        Opened::Taken(cup) => return Ok(cup),
+        Opened::Lists(lists) => lists,
+    };
+    let table = source::visible(lists.choose(columns, Kind::Entrants)?, columns, Kind::Entrants)?;
     let (list, hidden) = (table.name.clone(), table.hidden.clone());
     let has_pasted_odds = odds::are_pasted(&table, columns);
     let meant =

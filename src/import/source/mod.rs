@@ -23,6 +23,9 @@ pub(super) use delimited::cut;
 pub(super) use lists::{List, Lists, unclear};
 pub(super) use sections::IsEvent;
 
+use std::convert::Infallible;
+
+use self::node::Node;
 use super::columns::Hidden;
 use super::table::Table;
 use super::{Columns, ImportError, Kind};
@@ -39,7 +42,29 @@ pub(super) fn lists(
     kind: Kind,
     is_event: IsEvent,
 ) -> Result<Lists, ImportError> {
+    let Opened::Lists(lists) = open::<Infallible>(bytes, columns, kind, is_event, |_| None)?;
+    Ok(lists)
+}
+
+pub(super) enum Opened<T> {
+    Lists(Lists),
+    /// What was read from JSON or YAML that is not to be made into tables.
+    Taken(T),
+}
+
+/// The same, but `take` is first offered the file's JSON or YAML.
+pub(super) fn open<T>(
+    bytes: &[u8],
+    columns: &Columns,
+    kind: Kind,
+    is_event: IsEvent,
+    take: impl Fn(&Node) -> Option<T>,
+) -> Result<Opened<T>, ImportError> {
     decode::check_size(bytes)?;
+    let nested = |root: &Node| match take(root) {
+        Some(taken) => Ok(Opened::Taken(taken)),
+        None => branches::read(root, columns, kind).map(Opened::Lists),
+    };
     let lists = if bytes.starts_with(b"PK\x03\x04") {
         workbook::read(bytes)?
     } else if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
@@ -47,11 +72,11 @@ pub(super) fn lists(
     } else {
         let text = decode::decode(bytes)?;
         if html::is_markup(&text) {
-            return html::read(&text, kind);
+            return html::read(&text, kind).map(Opened::Lists);
         } else if node::is_json(&text) {
-            return branches::read(&node::parse(&node::strict(&text)?)?, columns, kind);
+            return nested(&node::parse(&node::strict(&text)?)?);
         } else if let Some(root) = yaml::parse(&yaml::unpasted(&text), kind) {
-            return branches::read(&root?, columns, kind);
+            return nested(&root?);
         } else if kind == Kind::Ranking {
             sections::read(&text, columns, is_event)?
         } else {
@@ -61,7 +86,7 @@ pub(super) fn lists(
     if lists.all.iter().all(|list| list.is_empty()) {
         return Err(ImportError::ListFileEmpty);
     }
-    Ok(lists)
+    Ok(Opened::Lists(lists))
 }
 
 /// A list is what its owner sees of it. But a filter may hide a winner, so a result is asked about.

@@ -29,6 +29,21 @@ impl<'j> Node<'j> {
         if let Self::Object(members) = self { Some(members) } else { None }
     }
 
+    /// An object's member.
+    pub fn get(&self, key: &str) -> Option<&Self> {
+        self.members()?.iter().find_map(|(name, value)| (name == key).then_some(value))
+    }
+
+    /// The text of a member, which is empty if there is none.
+    pub fn field(&self, key: &str) -> &str {
+        self.get(key).and_then(Self::text).unwrap_or_default().trim()
+    }
+
+    /// The items of a member that is a list.
+    pub fn items(&self, key: &str) -> &[Self] {
+        if let Some(Self::List(items)) = self.get(key) { items } else { &[] }
+    }
+
     pub fn depth(&self) -> usize {
         match self {
             Self::Text(_) => 0,

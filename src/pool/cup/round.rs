@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::pool::names::rounds::{RoundName, Said};
+
 /// In the order of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -26,8 +28,11 @@ pub enum CupRound {
 
 impl CupRound {
     /// The round that a file or a person means.
-    pub fn named(_text: &str) -> Option<Self> {
-        None
+    pub fn named(text: &str) -> Option<Self> {
+        match RoundName::read(text)?.said {
+            Said::Round(round) => Some(round),
+            Said::Nth(_) | Said::Later => None,
+        }
     }
 
     /// As a rules file and the JSON write it.

@@ -3,6 +3,7 @@
 //! A text is cut into words (`phrase`), the words are paired with a listed name's (`pairing`), and
 //! what is left over decides how well the two fit (`fit`). docs/names.md has the rules for users.
 
+mod country;
 mod damage;
 mod directory;
 mod error;
@@ -16,12 +17,14 @@ mod pairing;
 mod phrase;
 mod respelling;
 mod roles;
+pub mod rounds;
 mod search;
 mod suggest;
 #[cfg(test)]
 mod tests;
 mod vocabulary;
 
+pub use country::{Country, country};
 pub use directory::{Directory, Found, Prefer};
 pub use error::LookupError;
 pub use fold::fold;

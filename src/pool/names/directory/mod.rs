@@ -1,11 +1,13 @@
 //! Decides who is meant: by number, by name or by team.
 
+mod countries;
 mod numbers;
 mod refusals;
 
 use std::collections::HashMap;
 use std::sync::OnceLock;
 
+use self::countries::Countries;
 use super::fit::Fit;
 use super::marks::forced_team;
 use super::search::{Names, Shortlist};
@@ -35,6 +37,7 @@ pub struct Directory<'a> {
     former: Vec<(EntrantId, Name)>,
     bibs: OnceLock<HashMap<Bib, usize>>,
     names: OnceLock<Names<'a>>,
+    countries: OnceLock<Countries<'a>>,
 }
 
 /// Room for a name, a team and a note, each of the longest kind.
@@ -42,7 +45,13 @@ const LONGEST_TEXT: usize = 3 * limits::NAME_CHARS;
 
 impl<'a> Directory<'a> {
     pub fn new(entrants: &'a [Entrant]) -> Self {
-        Self { entrants, former: Vec::new(), bibs: OnceLock::new(), names: OnceLock::new() }
+        Self {
+            entrants,
+            former: Vec::new(),
+            bibs: OnceLock::new(),
+            names: OnceLock::new(),
+            countries: OnceLock::new(),
+        }
     }
 
     /// Adds names that entrants had before a rename. They match too, but a current name wins.
@@ -72,7 +81,7 @@ impl<'a> Directory<'a> {
         self.names.get_or_init(|| Names::new(self.entrants, &self.former))
     }
 
-    fn team(&self, text: &str) -> Result<Found, LookupError> {
+    fn team_by_spelling(&self, text: &str) -> Result<Found, LookupError> {
         let names = self.names();
         if text.is_empty() {
             Err(LookupError::BlankMention)
@@ -84,7 +93,7 @@ impl<'a> Directory<'a> {
         }
     }
 
-    fn by_name(&self, text: &str, team: Option<&str>, prefer: Prefer) -> Result<Found, LookupError> {
+    fn by_spelling(&self, text: &str, team: Option<&str>, prefer: Prefer) -> Result<Found, LookupError> {
         let names = self.names();
         let entrants = names.entrants_called(text, team);
         let teams = names.teams_called(text);

@@ -67,7 +67,7 @@ impl Directory<'_> {
             _ => text,
         };
         let names = self.names();
-        let named = names.entrants_called(text, team);
+        let named = names.entrants_called(self.as_listed(text), team);
         if named.owners.contains(&owner) || (entrant.name.is_none() && !named.is_sound()) {
             return Ok(found);
         }

@@ -1,0 +1,77 @@
+//! A cup's matches, played or to come. docs/match-files.md describes the forms.
+//!
+//! Each form is read into `Draft`s, which hold a match as its file writes it. `Drafts::finish` then
+//! settles what takes the whole file: the rounds, the legs and the order of day and month.
+
+mod draft;
+mod feed;
+mod football_data;
+mod goals;
+mod json;
+mod open;
+mod openfootball;
+mod rounds;
+mod score;
+mod ties;
+mod when;
+
+pub use feed::feed;
+pub use score::score;
+
+use std::collections::HashMap;
+
+use super::source::{self, Opened};
+use super::{Columns, ImportError, Kind, Read, StartList};
+use crate::draw::{Entrant, Tier};
+use crate::name::Name;
+use crate::pool::rows::{MatchRow, TeamRow};
+use draft::Drafts;
+
+/// Reads the matches of a file in any form.
+pub fn matches(bytes: &[u8], columns: &Columns) -> Result<Read<MatchRow>, ImportError> {
+    let read = find(bytes, columns)?.ok_or(ImportError::FileWithoutMatches)?.finish()?;
+    if read.rows.is_empty() { Err(ImportError::ListHasNoRows) } else { Ok(read) }
+}
+
+/// Nothing if the file is of something else.
+fn find(bytes: &[u8], columns: &Columns) -> Result<Option<Drafts>, ImportError> {
+    let own = |root: &source::node::Node| json::read(root).or_else(|| json::complaint(root).map(Err));
+    match source::open(bytes, columns, Kind::Entrants, &|_| false, own)? {
+        Opened::Taken(drafts) => drafts.map(Some),
+        Opened::Lists(_) => Ok(None),
+    }
+}
+
+/// A start list that is a cup's fixtures, or else the lists of the file.
+pub(super) fn as_start_list(bytes: &[u8], columns: &Columns) -> Result<Opened<StartList>, ImportError> {
+    let drafts = match source::open(bytes, columns, Kind::Entrants, &|_| false, json::read)? {
+        Opened::Taken(drafts) => drafts?,
+        Opened::Lists(lists) => return Ok(Opened::Lists(lists)),
+    };
+    let Read { rows: mut fixtures, reading } = drafts.finish()?;
+    let mut entrants = Vec::new();
+    let mut spellings: HashMap<String, Name> = HashMap::new();
+    for team in fixtures.iter_mut().flat_map(|row| &mut row.teams) {
+        if let TeamRow::Named(text) = team
+            && let Ok(name) = Name::parse(text)
+        {
+            let first = spellings.entry(name.caseless()).or_insert_with(|| {
+                let (number, team, price, odds) = (None, None, None, None);
+                entrants.push(Entrant {
+                    number,
+                    name: Some(name.clone()),
+                    team,
+                    tier: Tier::LEADERS,
+                    price,
+                    odds,
+                });
+                name
+            });
+            *text = first.to_string();
+        }
+    }
+    if entrants.is_empty() {
+        return Err(ImportError::FixturesWithoutTeams);
+    }
+    Ok(Opened::Taken(StartList { entrants, fixtures, reading }))
+}
