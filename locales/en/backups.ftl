@@ -1,4 +1,4 @@
-problem-damaged-pool = the pool "{ $name }" is damaged; it was left untouched, and the others are not affected, so restore a backup, or delete it and import its exported record
+problem-damaged-pool = the pool "{ $name }" is damaged; it was left untouched, so restore a backup, or delete it and import its exported record
 problem-database-gone = the database is missing or empty, so nothing was read or recorded; put it back, or restore a backup
 problem-pool-too-long = this server keeps at most { $most } entries in a pool's history, so nothing was recorded; payments have a little more room, and the pool's record can be downloaded and carried on elsewhere
 problem-pool-too-large = this server keeps at most { $kilobytes } KB for a pool, so nothing was recorded; use a shorter list, or download the pool's record and carry on elsewhere
@@ -24,8 +24,6 @@ problem-restore-over-itself = this is the database itself; name a backup
 problem-not-restored = nothing was restored; use another backup, or mend a copy of this one, naming it with --db, because { $cause }
 problem-output-is-no-backup = this file is not a backup, and was left untouched; choose another name
 problem-backup-needs-file = a backup cannot be shown on a terminal; name a file, or send the output to one
-problem-backup-has-damage = the backup was written, but keep the older ones too, because { $cause }
-problem-backup-not-replaced = this older backup was left untouched; give the new one another name, because { $cause }
 problem-damage-found = damage was found:
     { $faults }
 problem-damaged-links = a link of the pool "{ $name }" is missing or damaged; make new ones with zozketa links, and --replace or --replace-personal
@@ -34,3 +32,4 @@ problem-damaged-file = the file itself is damaged ({ $cause }); restore a backup
 problem-parts-missing = the database lacks { $parts }; restore a backup
 problem-stray-rows = the table { $table } has rows of a pool that is gone; if nobody removed it by hand, restore a backup
 problem-unhealthy = the server at { $address } is not well ({ $cause }); look at its log, or give its address with --listen
+problem-backup-has-damage = the backup was written here, and replaced no older one, because { $cause }

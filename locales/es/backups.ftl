@@ -1,4 +1,4 @@
-problem-damaged-pool = la porra "{ $name }" está dañada; no se ha tocado, y las demás no se ven afectadas; restaura una copia de seguridad, o bórrala e importa su registro exportado
+problem-damaged-pool = la porra "{ $name }" está dañada; no se ha tocado; restaura una copia de seguridad, o bórrala e importa su registro exportado
 problem-database-gone = la base de datos no está, o está vacía, así que no se ha leído ni anotado nada; devuélvela a su sitio, o restaura una copia de seguridad
 problem-pool-too-long = este servidor guarda como mucho { $most } apuntes en el historial de una porra, así que no se ha anotado nada; los pagos tienen algo más de sitio, y puedes descargar el registro de la porra y seguir en otro lugar
 problem-pool-too-large = este servidor guarda como mucho { $kilobytes } KB por porra, así que no se ha anotado nada; usa una lista más corta, o descarga el registro de la porra y sigue en otro lugar
@@ -24,8 +24,6 @@ problem-restore-over-itself = esta es la propia base de datos; indica una copia 
 problem-not-restored = no se ha restaurado nada; usa otra copia de seguridad, o arregla una copia de esta indicándola con --db, porque { $cause }
 problem-output-is-no-backup = este archivo no es una copia de seguridad, y no se ha tocado; elige otro nombre
 problem-backup-needs-file = una copia de seguridad no se puede mostrar en un terminal; indica un archivo, o dirige la salida a uno
-problem-backup-has-damage = la copia de seguridad se ha escrito, pero conserva también las anteriores, porque { $cause }
-problem-backup-not-replaced = esta copia de seguridad anterior no se ha tocado; dale otro nombre a la nueva, porque { $cause }
 problem-damage-found = se han encontrado daños:
     { $faults }
 problem-damaged-links = un enlace de la porra "{ $name }" falta o está dañado; crea otros con zozketa links, y --replace o --replace-personal
@@ -34,3 +32,4 @@ problem-damaged-file = el propio archivo está dañado ({ $cause }); restaura un
 problem-parts-missing = a la base de datos le falta { $parts }; restaura una copia de seguridad
 problem-stray-rows = la tabla { $table } tiene filas de una porra que ya no está; si nadie la ha quitado a mano, restaura una copia de seguridad
 problem-unhealthy = el servidor de { $address } no está bien ({ $cause }); mira su registro, o indica su dirección con --listen
+problem-backup-has-damage = la copia de seguridad se ha escrito aquí, sin sustituir ninguna anterior, porque { $cause }

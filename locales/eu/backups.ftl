@@ -1,4 +1,4 @@
-problem-damaged-pool = "{ $name }" porra hondatuta dago; ez da ukitu, eta besteei ez die eragiten; berreskuratu babeskopia bat, edo ezabatu porra eta inportatu haren erregistro esportatua
+problem-damaged-pool = "{ $name }" porra hondatuta dago; ez da ukitu; berreskuratu babeskopia bat, edo ezabatu porra eta inportatu haren erregistro esportatua
 problem-database-gone = datu-basea falta da edo hutsik dago, eta ez da ezer irakurri edo gorde; jarri berriro bere lekuan, edo berreskuratu babeskopia bat
 problem-pool-too-long = zerbitzari honek gehienez { $most } sarrera gordetzen ditu porra baten historian, eta ez da ezer gorde; ordainketek leku pixka bat gehiago dute, eta porraren erregistroa deskargatu eta beste nonbait jarrai dezakezu
 problem-pool-too-large = zerbitzari honek gehienez { $kilobytes } KB gordetzen ditu porra bakoitzeko, eta ez da ezer gorde; erabili zerrenda laburrago bat, edo deskargatu porraren erregistroa eta jarraitu beste nonbait
@@ -24,8 +24,6 @@ problem-restore-over-itself = hau datu-basea bera da; adierazi babeskopia bat
 problem-not-restored = ez da ezer berreskuratu; erabili beste babeskopia bat, edo konpondu honen kopia bat --db aukerarekin adierazita, zeren { $cause }
 problem-output-is-no-backup = fitxategi hau ez da babeskopia bat, eta ez da ukitu; aukeratu beste izen bat
 problem-backup-needs-file = babeskopia bat ezin da terminalean erakutsi; adierazi fitxategi bat, edo bideratu irteera fitxategi batera
-problem-backup-has-damage = babeskopia idatzi da, baina gorde aurrekoak ere, zeren { $cause }
-problem-backup-not-replaced = babeskopia zaharrago hau ez da ukitu; eman beste izen bat berriari, zeren { $cause }
 problem-damage-found = kalteak aurkitu dira:
     { $faults }
 problem-damaged-links = "{ $name }" porraren esteka bat falta da edo hondatuta dago; sortu berriak zozketa links aginduarekin, eta --replace edo --replace-personal aukerarekin
@@ -34,3 +32,4 @@ problem-damaged-file = fitxategia bera hondatuta dago ({ $cause }); berreskuratu
 problem-parts-missing = datu-baseari hau falta zaio: { $parts }; berreskuratu babeskopia bat
 problem-stray-rows = { $table } taulak jada ez dagoen porra baten errenkadak ditu; inork eskuz kendu ez badu, berreskuratu babeskopia bat
 problem-unhealthy = { $address } helbideko zerbitzaria ez dago ondo ({ $cause }); begiratu haren erregistroa, edo eman helbidea --listen aukerarekin
+problem-backup-has-damage = babeskopia hemen idatzi da, aurrekorik ordeztu gabe, zeren { $cause }

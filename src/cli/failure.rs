@@ -55,9 +55,6 @@ pub enum Failure {
     BackupHasDamage {
         cause: StoreError,
     },
-    BackupNotReplaced {
-        cause: StoreError,
-    },
     NotRestored {
         cause: StoreError,
     },

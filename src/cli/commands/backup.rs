@@ -38,9 +38,9 @@ pub fn run(Arguments { file }: Arguments, context: &mut Context) -> Result<(), F
         io::copy(&mut draft.reopen()?, &mut io::stdout().lock())?;
         return with_damage(&file, verdict).map(drop);
     };
-    if let (Err(cause), true) = (&verdict, has_content(&target)) {
-        return Err(input::in_file(&file, Failure::BackupNotReplaced { cause: cause.clone() }));
-    }
+    let spares_older = verdict.is_err() && has_content(&target);
+    let [target, file] =
+        [target, file].map(|path| if spares_older { path.with_added_extension("damaged") } else { path });
     backup::persist(draft, &target).map_err(|fault| input::in_file(&file, save::unwritable(fault)))?;
     let (count, path) = (with_damage(&file, verdict)?, file.display().to_string());
     match context.json {

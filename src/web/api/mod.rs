@@ -1,10 +1,14 @@
 //! The reports and requests as JSON, under a pool's links.
 
+mod error;
+
 use std::sync::Arc;
 
 use axum::Router;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
+
+pub use error::ApiError;
 
 use super::{App, Fault};
 use crate::report::words::Language;

@@ -1,0 +1,33 @@
+//! What can be wrong with a call, before the pool is asked.
+
+use axum::http::StatusCode;
+use serde::Serialize;
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "problem", rename_all = "kebab-case")]
+pub enum ApiError {
+    NoSuchCall { text: String, candidates: Vec<&'static str> },
+    NotForThisLink { text: String },
+    WrongMethod { text: String, method: &'static str },
+    BadJson { cause: String },
+    BadQuery { text: String },
+    NeedsOneOf { candidates: Vec<&'static str> },
+    BadIdempotencyKey { least: usize, most: usize },
+    IdempotencyKeyReused { entry: usize },
+    ListChanged,
+}
+
+impl ApiError {
+    pub fn status(&self) -> StatusCode {
+        match self {
+            Self::NoSuchCall { .. } => StatusCode::NOT_FOUND,
+            Self::NotForThisLink { .. } => StatusCode::FORBIDDEN,
+            Self::WrongMethod { .. } => StatusCode::METHOD_NOT_ALLOWED,
+            Self::BadJson { .. }
+            | Self::BadQuery { .. }
+            | Self::NeedsOneOf { .. }
+            | Self::BadIdempotencyKey { .. } => StatusCode::BAD_REQUEST,
+            Self::IdempotencyKeyReused { .. } | Self::ListChanged => StatusCode::CONFLICT,
+        }
+    }
+}
