@@ -1,0 +1,116 @@
+//! Why a request had no reply.
+
+use rustls::CertificateError::{Expired, ExpiredContext, NotValidYet, NotValidYetContext};
+use serde::Serialize;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "problem", rename_all = "kebab-case")]
+pub enum NetError {
+    NotAnAddress,
+    AddressNotHttps {
+        host: String,
+    },
+    AddressNotPublic {
+        host: String,
+    },
+    BadProxy {
+        variable: &'static str,
+    },
+    HostUnreachable {
+        host: String,
+        cause: String,
+    },
+    HostTimeout {
+        host: String,
+    },
+    /// Every certificate is refused so when the clock is years out.
+    CertificateDates {
+        host: String,
+    },
+    CertificateRefused {
+        host: String,
+        cause: String,
+    },
+    ReplyBroken {
+        host: String,
+        cause: String,
+    },
+    ReplyTooLong {
+        host: String,
+        megabytes: usize,
+    },
+    BadRedirect {
+        host: String,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub struct Failed {
+    pub cause: NetError,
+    /// If not, the request was never sent, and sending it again repeats nothing.
+    pub may_have_arrived: bool,
+}
+
+impl From<NetError> for Failed {
+    fn from(cause: NetError) -> Self {
+        Self { cause, may_have_arrived: false }
+    }
+}
+
+/// How the connector stops a request to a name that leads somewhere private.
+#[derive(Debug)]
+pub(super) struct Barred;
+
+impl std::fmt::Display for Barred {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("not a public address")
+    }
+}
+
+impl std::error::Error for Barred {}
+
+impl Failed {
+    pub(super) fn of(fault: ureq::Error, host: &str, connected: bool) -> Self {
+        let host = host.to_owned();
+        let tls = match &fault {
+            ureq::Error::Rustls(tls) => Some(tls),
+            ureq::Error::Io(io) => io.get_ref().and_then(|inner| inner.downcast_ref()),
+            _ => None,
+        };
+        let cause = match (&fault, tls) {
+            (ureq::Error::Timeout(_), _) => NetError::HostTimeout { host },
+            (ureq::Error::Other(inner), _) if inner.is::<Barred>() => NetError::AddressNotPublic { host },
+            // These quote the address.
+            (ureq::Error::BadUri(_) | ureq::Error::Http(_), _) => NetError::NotAnAddress,
+            (_, Some(rustls::Error::InvalidCertificate(why))) => match why {
+                Expired | ExpiredContext { .. } | NotValidYet | NotValidYetContext { .. } => {
+                    NetError::CertificateDates { host }
+                }
+                _ => NetError::CertificateRefused { host, cause: why.to_string() },
+            },
+            _ if connected => NetError::ReplyBroken { host, cause: fault.to_string() },
+            _ => NetError::HostUnreachable { host, cause: fault.to_string() },
+        };
+        Self { cause, may_have_arrived: connected }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io;
+
+    use rustls::CertificateError;
+
+    use super::*;
+
+    #[test]
+    fn only_a_certificates_dates_point_at_the_clock() {
+        // As rustls reports a failed handshake to whoever reads or writes the stream.
+        let refused = |why| {
+            let fault = io::Error::new(io::ErrorKind::InvalidData, rustls::Error::InvalidCertificate(why));
+            Failed::of(fault.into(), "host", false).cause
+        };
+        assert!(matches!(refused(NotValidYet), NetError::CertificateDates { .. }));
+        assert!(matches!(refused(CertificateError::UnknownIssuer), NetError::CertificateRefused { .. }));
+    }
+}
