@@ -9,4 +9,5 @@ export default [
     languageOptions: { sourceType: "script", globals: globals.browser },
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-shadow": "error" },
   },
+  { files: ["assets/worker.js"], languageOptions: { globals: globals.serviceworker } },
 ];

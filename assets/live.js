@@ -1,5 +1,6 @@
 // Follows the pool: asks for its stamp, patches the page when that changes, and says when it cannot.
-/* global all, enhanceAll, isBusy, keep, noteServed, patchPage, recalled, unsettle */
+/* global all, dropCopy, enhanceAll, isBusy, isCopy, isUnanswered, keep, keepCopy, noteServed, patchPage, recalled */
+/* global showLastSeen, unsettle */
 /* exported ask, serverNow */
 
 /** How far the server's clock is ahead of this one. */
@@ -26,15 +27,23 @@ async function followNewLink() {
 for (const next of all('#question [name="next"]')) keep(`next ${location.pathname.split("/", 3).join("/")}`, `/o/${next.value}`);
 if (document.querySelector("#problem")) followNewLink();
 
-if (document.body.dataset.link) {
+if (document.body.dataset.link && !isCopy) {
   const { link, page } = document.body.dataset;
   const PAUSE = 4000;
-  let [state, timer, looking] = ["live", 0, null];
+  let [state, timer, looking, seen] = ["live", 0, null, Date.now()];
 
   const show = (now) => {
     state = now;
     for (const line of all(".connection [data-state]")) line.hidden = line.dataset.state !== state;
-    if (state === "ended") followNewLink();
+    if (state === "offline") showLastSeen(seen);
+    if (state !== "ended") return;
+    dropCopy(link);
+    followNewLink();
+  };
+
+  const noteCurrent = (html) => {
+    seen = Date.now();
+    keepCopy(ask, html);
   };
 
   const update = async () => {
@@ -42,20 +51,23 @@ if (document.body.dataset.link) {
     // A refusal is a page too, such as the tickets of a draw that was given up.
     if (reply.status === 422) return location.replace(link);
     if (!reply.ok) throw new Error(reply.statusText);
-    const next = new DOMParser().parseFromString(await reply.text(), "text/html");
+    const html = await reply.text();
+    const next = new DOMParser().parseFromString(html, "text/html");
     if (isBusy()) return;
     document.title = next.title;
     patchPage(next.body, enhanceAll);
     unsettle();
+    noteCurrent(html);
   };
 
   const look = async () => {
     const reply = await ask(`${link}/stamp`);
-    if (!reply.ok) return reply.status === 404 ? "ended" : "offline";
+    if (!reply.ok) return reply.status === 404 && !isUnanswered(reply) ? "ended" : "offline";
     const error = Date.parse(reply.headers.get("date")) - Date.now();
     skew = Math.abs(error) > 2000 ? error : 0;
     const [stamp, shown] = [await reply.text(), document.body.dataset.stamp];
-    if (shown && stamp !== shown && !isBusy()) await update();
+    if (!shown || stamp === shown) noteCurrent();
+    else if (!isBusy()) await update();
     return "live";
   };
 
@@ -82,6 +94,7 @@ if (document.body.dataset.link) {
     }
   });
 
+  noteCurrent(`<!doctype html>${document.documentElement.outerHTML}`);
   noteServed(document.body, document.body.cloneNode(true));
   // A reload then asks for the page as it is now, and sends no form again.
   if (!document.getElementById("question")) history.replaceState(null, "", page + location.hash);

@@ -1,9 +1,9 @@
-//! The style sheet, the script and the icon, which live inside the binary.
+//! The style sheet, the scripts and the icons, which live inside the binary.
 
 use std::sync::LazyLock;
 
 use axum::extract::Path;
-use axum::http::header;
+use axum::http::{HeaderName, header};
 use axum::response::{IntoResponse, Response};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
@@ -17,13 +17,23 @@ macro_rules! joined {
 
 const STYLE: &str =
     joined!("base.css" "forms.css" "pool.css" "points.css" "cup.css" "mine.css" "cards.css" "print.css");
-const SCRIPT: &str = joined!("page.js" "times.js" "taps.js" "drafts.js" "patch.js" "live.js" "sha256.js"
+const SCRIPT: &str = joined!("page.js" "times.js" "taps.js" "drafts.js" "patch.js" "sha256.js" "shelf.js" "offline.js"
+    "live.js" "install.js"
     "check.js" "pool.js" "reveal.js" "forms.js" "mine.js" "dropout.js" "start.js");
+pub const WORKER: &str = joined!("sha256.js" "shelf.js" "worker.js");
 const ICON: &str = joined!("icon.svg");
 /// Only the pages of a person's picks load these, after the others.
 pub const PICKING_STYLE: &str = joined!("picking.css");
 pub const PICKING_SCRIPT: &str =
     joined!("squad.js" "squad-keeper.js" "squad-list.js" "picking.js" "proof.js");
+
+macro_rules! pictures {
+    ($($file:literal)*) => { [$(($file, include_bytes!(concat!("../../assets/icons/", $file)))),*] };
+}
+
+/// icon.svg at each size. The `full` ones have square corners, for phones that cut their own shape.
+const PICTURES: [(&str, &[u8]); 4] = pictures!("icon-192.png" "icon-512.png" "full-180.png" "full-512.png");
+const FOR_GOOD: (HeaderName, &str) = (header::CACHE_CONTROL, "public, max-age=31536000");
 
 pub struct Assets {
     pub style: String,
@@ -47,6 +57,11 @@ pub static ASSETS: LazyLock<Assets> = LazyLock::new(|| {
 });
 
 pub async fn file(Path(name): Path<String>) -> Result<Response, Fault> {
+    if let Some((_, picture)) = PICTURES.into_iter().find(|(file, _)| *file == name) {
+        // A chat in a browser may show a preview's picture straight from here.
+        let anywhere = (HeaderName::from_static("cross-origin-resource-policy"), "cross-origin");
+        return Ok(([(header::CONTENT_TYPE, "image/png"), FOR_GOOD, anywhere], picture).into_response());
+    }
     let (kind, body) = match name.as_str() {
         "style.css" => ("text/css; charset=utf-8", STYLE),
         "script.js" => ("text/javascript; charset=utf-8", SCRIPT),
@@ -55,6 +70,5 @@ pub async fn file(Path(name): Path<String>) -> Result<Response, Fault> {
         "icon.svg" => ("image/svg+xml", ICON),
         _ => return Err(Fault::NoSuchPage),
     };
-    Ok(([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, "public, max-age=31536000")], body)
-        .into_response())
+    Ok(([(header::CONTENT_TYPE, kind), FOR_GOOD], body).into_response())
 }
