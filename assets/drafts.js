@@ -44,14 +44,14 @@ function isInUse(form) {
   };
 
   // Any page that follows a sent form is its answer, unless the person went back for want of one.
-  // A question is not yet an answer, and neither is a failure that does not bring the form back.
-  const [sent, asking] = [recalled("sent"), document.getElementById("question")];
-  if (sent && !asking && !document.querySelector("#problem, #form-key")) {
+  // A question or a call for the key is not yet an answer, nor is a failure that does not bring the form back.
+  const [sent, asking] = [recalled("sent"), document.querySelector("#question, #form-key")];
+  if (sent && !asking && !document.getElementById("problem")) {
     if (performance.getEntriesByType("navigation")[0]?.type !== "back_forward") keep(sent, null);
     keep("sent", null);
   }
 
-  enhance("form[id]:not(#question)", (form) => {
+  enhance("form[id]:not(#question, #send-key)", (form) => {
     const draft = recalled(keyOf(form));
     if (draft) restore(form, JSON.parse(draft));
     else if (form.matches("[data-unsaved]")) save(form);

@@ -1,5 +1,7 @@
 //! The sizes beyond which input is refused. docs/lists.md states them for users.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 /// Bytes in a list, a results table or a rules file.
 pub const FILE_BYTES: usize = 20 * 1024 * 1024;
 /// Entrants in one list.
@@ -22,3 +24,15 @@ pub const PICKS: usize = 200;
 pub const JOKER: usize = 100;
 /// Seats that one person can have in a pool.
 pub const SEATS_EACH: usize = 100;
+
+static ALLOWED_FILE_BYTES: AtomicUsize = AtomicUsize::new(FILE_BYTES);
+
+/// For a server that takes strangers' files on a small machine. It holds for the whole process.
+pub fn lower_file_bytes(bytes: usize) {
+    ALLOWED_FILE_BYTES.store(bytes.min(FILE_BYTES), Ordering::Relaxed);
+}
+
+/// A bound on what a file may unpack to, given for the largest file, in proportion to the largest now allowed.
+pub fn for_files(bound: usize) -> usize {
+    (bound as u64 * ALLOWED_FILE_BYTES.load(Ordering::Relaxed) as u64 / FILE_BYTES as u64) as usize
+}

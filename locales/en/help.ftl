@@ -21,10 +21,10 @@ help-serve = Run pools from a browser or a phone
 example-serve =
     zozketa serve
     zozketa serve --listen 0.0.0.0:8327
-arg-listen = Where to listen (127.0.0.1:8327, this computer only, unless given)
+arg-listen = Where to listen (127.0.0.1:8327, this computer only, unless given; or ZOZKETA_LISTEN)
 arg-url = The server's public address, if it has a name or is behind a proxy (or ZOZKETA_URL)
 arg-key = The key needed to start a pool; one is made up if others can reach the server (or ZOZKETA_KEY)
-arg-open = Let anyone who can reach the server start a pool
+arg-open = Let anyone who can reach the server start a pool (or ZOZKETA_OPEN)
 help-draw = Deal a list among friends, storing nothing; with no arguments, it asks
 example-draw =
     zozketa draw --riders 176 --teams 22 --players Ane,Jon,Miren

@@ -342,7 +342,6 @@ problem-wrong-key = starting a pool here needs the right key
 problem-bad-form = this form could not be read; reload the page and try again
 problem-form-too-large = that is too large to send; a list may be up to 20 MB
 problem-too-slow = that took too long; look at the history before you try again
-problem-too-often = there have been too many tries on this server; wait a while and try again
 problem-server-failed = something went wrong on the server; look at the history before you try again
 problem-form-needs-title = give the pool a name
 problem-form-needs-list = paste a list, choose a file, or say how many riders there are

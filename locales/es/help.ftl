@@ -21,10 +21,10 @@ help-serve = Lleva tus porras desde un navegador o un móvil
 example-serve =
     zozketa serve
     zozketa serve --listen 0.0.0.0:8327
-arg-listen = Dónde escuchar (por defecto, 127.0.0.1:8327, solo este ordenador)
+arg-listen = Dónde escuchar (por defecto, 127.0.0.1:8327, solo este ordenador; o ZOZKETA_LISTEN)
 arg-url = La dirección pública del servidor, si tiene nombre o está tras un proxy (o ZOZKETA_URL)
 arg-key = La clave para crear porras; se genera una si otros pueden acceder al servidor (o ZOZKETA_KEY)
-arg-open = Deja crear porras a cualquiera que pueda acceder al servidor
+arg-open = Deja crear porras a cualquiera que pueda acceder al servidor (o ZOZKETA_OPEN)
 help-draw = Reparte una lista entre amigos, sin guardar nada; sin argumentos, te pregunta
 example-draw =
     zozketa draw --riders 176 --teams 22 --players Ane,Jon,Miren

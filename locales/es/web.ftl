@@ -345,7 +345,6 @@ problem-wrong-key = para crear una porra aquí hace falta la clave correcta
 problem-bad-form = no se ha podido leer este formulario; recarga la página e inténtalo de nuevo
 problem-form-too-large = es demasiado grande para enviarlo; una lista puede ocupar hasta 20 MB
 problem-too-slow = ha tardado demasiado; mira el historial antes de intentarlo de nuevo
-problem-too-often = ha habido demasiados intentos en este servidor; espera un rato e inténtalo de nuevo
 problem-server-failed = algo ha fallado en el servidor; mira el historial antes de intentarlo de nuevo
 problem-form-needs-title = ponle un nombre a la porra
 problem-form-needs-list = pega una lista, elige un archivo o indica cuántos corredores hay

@@ -21,10 +21,10 @@ help-serve = Kudeatu porrak nabigatzailetik edo mugikorretik
 example-serve =
     zozketa serve
     zozketa serve --listen 0.0.0.0:8327
-arg-listen = Non entzun (besterik ezean, 127.0.0.1:8327, ordenagailu honetarako soilik)
+arg-listen = Non entzun (besterik ezean, 127.0.0.1:8327, ordenagailu honetarako soilik; edo ZOZKETA_LISTEN)
 arg-url = Zerbitzariaren helbide publikoa, izena badu edo proxy baten atzean badago (edo ZOZKETA_URL)
 arg-key = Porra bat sortzeko behar den gakoa; besteak zerbitzarira irits badaitezke, bat asmatzen da (edo ZOZKETA_KEY)
-arg-open = Utzi porrak sortzen zerbitzarira iristen den edonori
+arg-open = Utzi porrak sortzen zerbitzarira iristen den edonori (edo ZOZKETA_OPEN)
 help-draw = Banatu zerrenda bat lagunen artean, ezer gorde gabe; argumenturik ezean, galdetu egiten du
 example-draw =
     zozketa draw --riders 176 --teams 22 --players Ane,Jon,Miren

@@ -342,7 +342,6 @@ problem-wrong-key = hemen porra bat sortzeko gako zuzena behar da
 problem-bad-form = ezin izan da formulario hau irakurri; kargatu berriro orria eta saiatu berriz
 problem-form-too-large = hori handiegia da bidaltzeko; zerrendak gehienez 20 MB izan ditzake
 problem-too-slow = denbora gehiegi behar izan du; begiratu historia berriro saiatu aurretik
-problem-too-often = saiakera gehiegi egin dira zerbitzari honetan; itxaron pixka bat eta saiatu berriro
 problem-server-failed = zerbaitek huts egin du zerbitzarian; begiratu historia berriro saiatu aurretik
 problem-form-needs-title = jarri izena porrari
 problem-form-needs-list = itsatsi zerrenda bat, aukeratu fitxategi bat, edo esan zenbat txirrindulari dauden

@@ -1,12 +1,15 @@
 //! A refusal as a page says it: the problem, then any `form-advice-` that the catalogue has for its code.
 //! The command line has its own advice, in the `hint-` messages.
 
+use super::caller::Caller;
 use super::typed::Typed;
-use super::{Fault, marks};
+use super::{Fault, log, marks};
 use crate::import::{Columns, Offer};
 use crate::report::words::{Language, say, sentence};
 
+/// Every fault that a page shows comes through here, in a form or on its own, so this is where it is logged.
 pub fn advice(fault: &Fault, language: Language) -> String {
+    log::fault(fault, Caller::pool());
     let mut lines = vec![sentence(&language.explain(fault))];
     lines.extend(language.advice("form-advice-", fault));
     marks::shown(&lines.join("\n"), language)

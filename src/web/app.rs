@@ -1,122 +1,177 @@
 //! What every request shares.
 
-use std::collections::VecDeque;
-use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
 
 use axum::extract::Request;
-use tokio::sync::{Semaphore, SemaphorePermit};
 
-use super::cache::PageCache;
+use super::allowances::Allowances;
+use super::caller::{CALLER, Caller};
+use super::client::Proxies;
 use super::dealer::Attempts;
+use super::expiry::Expiry;
 use super::feeds::Feeds;
+use super::handset::preview;
 use super::key::Key;
+use super::lanes::{Lane, Lanes};
 use super::live::Banners;
-use super::snapshot::Snapshots;
+use super::meter::Meter;
+use super::pages::{download, pool};
+use super::snapshot::{self, Snapshots};
 use super::typed::Typed;
 use super::{Fault, Server, Site};
 use crate::pool::Pool;
 use crate::relay::Relays;
 use crate::report::words::Language;
-use crate::store::{Access, Role, Store};
-
-/// Large forms that may be in memory at once. One can hold a 20 MB list.
-const UPLOADS: usize = 8;
-const POOLS_AN_HOUR: usize = 60;
-
-/// A large form's turn, to be held until the form has been acted on.
-pub type Place<'a> = Option<SemaphorePermit<'a>>;
+use crate::store::{Access, Lent, PoolKey, Role, Stores};
 
 pub struct App {
-    store: Mutex<Store>,
+    pub stores: Stores,
     pub relays: Relays,
     pub public: Option<Site>,
+    pub proxies: Proxies,
     pub key: Option<Key>,
     pub language: Language,
-    pub pages: PageCache,
+    pub pages: pool::Pages,
+    pub downloads: download::Downloads,
     pub snapshots: Snapshots,
     pub attempts: Attempts,
     pub banners: Banners,
     pub feeds: Feeds,
-    pub creations: Rate,
-    uploads: Semaphore,
+    pub expiry: Expiry,
+    pub allowances: Allowances,
+    pub meter: Meter,
+    lanes: Lanes,
 }
 
 impl App {
-    pub fn new(Server { store, relays, public, key, language, feeds }: Server) -> io::Result<Self> {
-        Ok(Self {
-            store: Mutex::new(store),
+    pub fn new(Server { store, relays, public, key, language, settings, feeds }: Server) -> Self {
+        public.iter().for_each(preview::publish_at);
+        Self {
+            stores: Stores::new(store.with_caps(settings.caps())),
             relays,
+            proxies: Proxies::new(&settings, public.is_some()),
             public,
-            key: key.as_deref().map(Key::new).transpose()?,
+            key,
             language,
-            pages: PageCache::default(),
+            pages: pool::Pages::new(pool::CACHE_BYTES),
+            downloads: download::Downloads::new(download::CACHE_BYTES),
             snapshots: Snapshots::default(),
             attempts: Attempts::default(),
             banners: Banners::default(),
             feeds: Feeds::new(feeds),
-            creations: Rate::new(POOLS_AN_HOUR, Duration::from_secs(3600)),
-            uploads: Semaphore::new(UPLOADS),
-        })
+            expiry: Expiry::new(settings.expire_days()),
+            allowances: Allowances::new(&settings),
+            meter: Meter::new(settings.file_bytes()),
+            lanes: Lanes::default(),
+        }
     }
 
-    /// Blocks, so call it only from [`Self::work`] or a thread of one's own.
-    pub fn store(&self) -> MutexGuard<'_, Store> {
-        locked(&self.store)
+    /// A connection, with the turn at the pool that the request's link opens. While it is held, no other
+    /// request comes between a look and a write. Hold one at a time, in [`Self::work`] or a thread of one's own.
+    pub fn store(&self) -> Lent<'_> {
+        Caller::pool().map_or_else(|| self.reader(), |pool| self.turn(pool))
     }
 
-    /// Runs database and rendering work away from the threads that serve connections.
+    pub fn turn(&self, pool: PoolKey) -> Lent<'_> {
+        self.stores.turn(Some(pool))
+    }
+
+    /// A connection that waits for nobody's turn.
+    pub fn reader(&self) -> Lent<'_> {
+        self.stores.get()
+    }
+
+    /// Runs database and rendering work in its turn, away from the threads that serve connections.
     pub async fn work<T: Send + 'static>(
         self: &Arc<Self>,
         job: impl FnOnce(&Self) -> Result<T, Fault> + Send + 'static,
     ) -> Result<T, Fault> {
-        let app = self.clone();
-        tokio::task::spawn_blocking(move || job(&app)).await.unwrap_or(Err(Fault::ServerFailed))
+        self.in_turn(None, job).await
     }
 
-    /// A small form takes no turn, so slow uploads never hold up a result.
-    pub async fn read_form(&self, request: Request) -> Result<(Typed, Place<'_>), Fault> {
-        let small = Typed::stated_length(&request).is_some_and(|length| length <= Typed::SMALL as u64);
-        let place = if small { None } else { self.uploads.acquire().await.ok() };
-        Ok((Typed::read(request, if small { Typed::SMALL } else { Typed::LARGE }).await?, place))
+    /// The same, for a file that may take long to make.
+    pub async fn download<T: Send + 'static>(
+        self: &Arc<Self>,
+        job: impl FnOnce(&Self) -> Result<T, Fault> + Send + 'static,
+    ) -> Result<T, Fault> {
+        self.in_turn(Some(Lane::Download), job).await
     }
 
-    /// The only way from a link to a pool. A token of the other role is as unknown as a wrong one.
+    /// The same with no wait, for a look-up that takes no longer in a large pool. A panic ends only its job.
+    pub async fn glance<T: Send + 'static>(
+        self: &Arc<Self>,
+        job: impl FnOnce(&Self) -> Result<T, Fault> + Send + 'static,
+    ) -> Result<T, Fault> {
+        let (app, caller) = (self.clone(), Caller::current());
+        let run = move || match caller {
+            Some(caller) => CALLER.sync_scope(caller, || job(&app)),
+            None => job(&app),
+        };
+        tokio::task::spawn_blocking(run).await.unwrap_or(Err(Fault::ServerFailed))
+    }
+
+    async fn in_turn<T: Send + 'static>(
+        self: &Arc<Self>,
+        lane: Option<Lane>,
+        job: impl FnOnce(&Self) -> Result<T, Fault> + Send + 'static,
+    ) -> Result<T, Fault> {
+        let caller = Caller::current().ok_or(Fault::ServerFailed)?;
+        let access = match caller.link.clone() {
+            Some((role, token)) => self.glance(move |app| app.access(role, &token)).await?,
+            None => None,
+        };
+        let lane = lane.unwrap_or(match access {
+            _ if caller.learnt(|learnt| learnt.is_bulky) => Lane::LargeForm,
+            Some(access) if snapshot::is_large(access) => Lane::LargePool,
+            _ => Lane::Ordinary,
+        });
+        let turn = self.lanes.turn(lane, caller.client, access.map(|access| access.pool)).await;
+        // The job keeps its turn even if its visitor leaves.
+        self.glance(move |app| {
+            let _turn = turn;
+            match access.filter(|_| caller.may_write) {
+                Some(access) => app.counting_growth(caller.client, access.pool, job),
+                None => job(app),
+            }
+        })
+        .await
+    }
+
+    /// Reads a form that may hold a file.
+    pub async fn read_form(&self, request: Request) -> Result<(Typed, ()), Fault> {
+        let typed = Typed::read(request, Typed::LARGE).await?;
+        if let Some(caller) = Caller::current().filter(|_| typed.may_swell()) {
+            caller.learnt(|learnt| learnt.is_bulky = true);
+        }
+        Ok((typed, ()))
+    }
+
+    /// The only way from a link to a pool. A token of another role is as unknown as a wrong one.
     pub fn open(&self, role: Role, token: &str) -> Result<Access, Fault> {
-        self.store().access(token)?.filter(|access| access.role == role).ok_or(Fault::NoSuchPage)
+        self.access(role, token)?.ok_or(Fault::NoSuchPage)
     }
 
     pub fn load(&self, role: Role, token: &str) -> Result<Pool, Fault> {
         let access = self.open(role, token)?;
-        Ok(self.store().load(access.pool)?)
+        Ok(self.reader().load(access.pool)?)
+    }
+
+    fn access(&self, role: Role, token: &str) -> Result<Option<Access>, Fault> {
+        let access = match role {
+            Role::Person => self.reader().person(token)?.map(|(access, _)| access),
+            _ => self.reader().access(token)?.filter(|access| access.role == role),
+        };
+        if let (Some(access), Some(caller)) = (access, Caller::current())
+            && caller.link.as_ref().is_some_and(|(_, own)| own == token)
+        {
+            let term = self.expiry.term(access);
+            caller.learnt(|learnt| (learnt.pool, learnt.term) = (Some(access.pool), term));
+        }
+        Ok(access)
     }
 }
 
-/// A panic under one of these locks leaves nothing half done: a transaction rolls back as it unwinds.
+/// A panic under one of these locks leaves nothing half done.
 pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// At most so many times in any period. It counts all visitors together, since a proxy hides who is who.
-pub struct Rate {
-    most: usize,
-    period: Duration,
-    recent: Mutex<VecDeque<Instant>>,
-}
-
-impl Rate {
-    pub fn new(most: usize, period: Duration) -> Self {
-        Self { most, period, recent: Mutex::default() }
-    }
-
-    pub fn take(&self) -> Result<(), Fault> {
-        let mut recent = locked(&self.recent);
-        recent.retain(|time| time.elapsed() < self.period);
-        if recent.len() >= self.most {
-            return Err(Fault::TooOften);
-        }
-        recent.push_back(Instant::now());
-        Ok(())
-    }
 }

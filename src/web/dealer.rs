@@ -1,13 +1,15 @@
-//! Closes each pool at its deadline, and deals each locked one when its round is due.
-//! It keeps nothing that a restart would lose.
+//! Closes each pool at its deadline, deals each locked one when its round is due, and clears away idle ones.
+//! It keeps nothing that a restart would lose, and no pool's trouble reaches another.
 
 use std::collections::{HashMap, HashSet};
+use std::hash::Hash;
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Mutex, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::app::locked;
-use super::{App, Fault};
+use super::{App, Fault, log};
 use crate::draw::Round;
 use crate::pool::{AtDeadline, Request};
 use crate::store::{PoolKey, StoreError};
@@ -15,12 +17,15 @@ use crate::system;
 
 const TICK: Duration = Duration::from_millis(500);
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
+const SWEEP_PAUSE: Duration = Duration::from_secs(60);
 
 /// The deals that have failed.
 #[derive(Default)]
-pub struct Attempts(Mutex<HashMap<(PoolKey, Round), Failed>>);
+pub struct Attempts(Mutex<HashMap<PoolKey, Failed<Round>>>);
 
-struct Failed {
+/// A try at some state of a pool. It is made again after a pause that grows.
+struct Failed<S> {
+    state: S,
     cause: Fault,
     at: Instant,
     pause: Duration,
@@ -28,66 +33,79 @@ struct Failed {
 
 impl Attempts {
     pub fn failure(&self, pool: PoolKey, round: Round) -> Option<Fault> {
-        locked(&self.0).get(&(pool, round)).map(|failed| failed.cause.clone())
+        locked(&self.0).get(&pool).filter(|failed| failed.state == round).map(|failed| failed.cause.clone())
     }
 
     pub fn is_failing(&self, pool: PoolKey) -> bool {
-        locked(&self.0).keys().any(|(failed, _)| *failed == pool)
-    }
-
-    fn is_resting(&self, deal: (PoolKey, Round)) -> bool {
-        locked(&self.0).get(&deal).is_some_and(|failed| failed.at.elapsed() < failed.pause)
-    }
-
-    fn note(&self, deal: (PoolKey, Round), cause: Fault) {
-        let mut failures = locked(&self.0);
-        let pause = failures.get(&deal).map_or(TICK, |failed| LONGEST_PAUSE.min(failed.pause * 2));
-        failures.insert(deal, Failed { cause, at: Instant::now(), pause });
+        locked(&self.0).contains_key(&pool)
     }
 }
 
 pub fn start(app: Weak<App>) {
     thread::spawn(move || {
-        let mut held_up = HashSet::new();
+        let (unclosed, mut swept) = (Mutex::default(), Instant::now());
         while let Some(app) = app.upgrade() {
-            close_what_is_due(&app, &mut held_up);
-            deal_what_is_due(&app);
+            let overdue = contained(None, || Ok(app.reader().overdue(system::now())?));
+            try_each(overdue.unwrap_or_default(), &unclosed, |pool, _| close(&app, pool));
+            let mut due = contained(None, || Ok(app.reader().waiting()?)).unwrap_or_default();
+            due.retain(|(_, round)| round.due() <= system::now());
+            deal_each(&app, due);
+            if swept.elapsed() >= SWEEP_PAUSE {
+                sweep(&app);
+                swept = Instant::now();
+            }
             drop(app);
             thread::sleep(TICK);
         }
     });
 }
 
+pub fn sweep(app: &App) {
+    drop(contained(None, || app.expiry.sweep(&mut app.reader())));
+}
+
+/// A failure is logged, and a panic is only a failure.
+fn contained<T>(pool: Option<PoolKey>, job: impl FnOnce() -> Result<T, Fault>) -> Result<T, Fault> {
+    let outcome = panic::catch_unwind(AssertUnwindSafe(job)).unwrap_or(Err(Fault::ServerFailed));
+    outcome.inspect_err(|fault| log::fault(fault, pool))
+}
+
 /// A pool that refuses, with too few players say, is tried again only once it has changed.
-fn close_what_is_due(app: &App, held_up: &mut HashSet<(PoolKey, u32)>) {
-    let overdue = app.store().overdue(system::now()).unwrap_or_default();
-    held_up.retain(|pool| overdue.contains(pool));
-    for (key, revision) in overdue.into_iter().filter(|pool| !held_up.contains(pool)).collect::<Vec<_>>() {
-        let (Ok(pool), Ok(value)) = (app.store().load(key), system::local_value(None)) else { continue };
-        let locks = !pool.is_picked() && pool.joining().then == AtDeadline::Lock;
-        let request = Request::Deadline { value, latest: locks.then(|| app.relays.latest()).flatten() };
-        if let Err(StoreError::Refused(_)) = app.store().write(key, &request) {
-            held_up.insert((key, revision));
+fn try_each<S: Copy + Eq + Hash>(
+    due: Vec<(PoolKey, S)>,
+    failures: &Mutex<HashMap<PoolKey, Failed<S>>>,
+    mut act: impl FnMut(PoolKey, S) -> Result<(), Fault>,
+) {
+    let still_due: HashSet<&(PoolKey, S)> = due.iter().collect();
+    locked(failures).retain(|pool, failed| still_due.contains(&(*pool, failed.state)));
+    for &(pool, state) in &due {
+        let pause = match locked(failures).get(&pool) {
+            Some(failed) if failed.at.elapsed() < failed.pause => continue,
+            Some(failed) => LONGEST_PAUSE.min(failed.pause * 2),
+            None => TICK,
+        };
+        if let Err(cause) = contained(Some(pool), || act(pool, state)) {
+            let refused = matches!(cause, Fault::Store(StoreError::Refused(_)));
+            let pause = if refused { Duration::MAX } else { pause };
+            locked(failures).insert(pool, Failed { state, cause, at: Instant::now(), pause });
         }
     }
 }
 
-/// Whatever fails here leaves the pool waiting, and is tried again after a pause that grows.
-fn deal_what_is_due(app: &App) {
-    let waiting: Vec<(PoolKey, Round)> = app.store().waiting().unwrap_or_default();
-    locked(&app.attempts.0).retain(|deal, _| waiting.contains(deal));
-    for (pool, round) in waiting {
-        if round.due() > system::now() || app.attempts.is_resting((pool, round)) {
-            continue;
-        }
-        if let Err(cause) = deal(app, pool, round) {
-            app.attempts.note((pool, round), cause);
-        }
-    }
-}
-
-fn deal(app: &App, pool: PoolKey, round: Round) -> Result<(), Fault> {
-    let beacon = app.relays.fetch(round)?;
-    app.store().write(pool, &Request::Deal(beacon.into()))?;
+fn close(app: &App, key: PoolKey) -> Result<(), Fault> {
+    let (pool, value) = (app.reader().load(key)?, system::local_value(None)?);
+    let locks = !pool.is_picked() && pool.joining().then == AtDeadline::Lock;
+    let request = Request::Deadline { value, latest: locks.then(|| app.relays.latest()).flatten() };
+    app.turn(key).write(key, &request)?;
     Ok(())
+}
+
+/// Pools that wait for one round share one request for it.
+fn deal_each(app: &App, due: Vec<(PoolKey, Round)>) {
+    let mut fetched = HashMap::new();
+    try_each(due, &app.attempts.0, |pool, round| {
+        let beacon = fetched.entry(round).or_insert_with(|| app.relays.fetch(round)).clone()?;
+        app.turn(pool).write(pool, &Request::Deal(beacon.into()))?;
+        Ok(())
+    });
 }

@@ -5,6 +5,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
+use super::api::ApiError;
 use crate::draw::{BeaconError, NumberingError};
 use crate::dropout::PlayError;
 use crate::feed::FeedError;
@@ -28,7 +29,13 @@ pub enum Fault {
     BadForm,
     FormTooLarge,
     TooSlow,
-    TooOften,
+    UploadTooLarge {
+        megabytes: usize,
+    },
+    TooOften {
+        minutes: u64,
+    },
+    ServerBusy,
     ServerFailed,
     FormNeedsTitle,
     FormNeedsList,
@@ -87,26 +94,42 @@ pub enum Fault {
     Feed(FeedError),
     #[serde(untagged)]
     Record(RecordError),
+    #[serde(untagged)]
+    Api(ApiError),
 }
 
 crate::wraps!(Fault: Relay(RelayError), Store(StoreError), Refused(Refusal), Import(ImportError), Rules(RulesError),
     Numbering(NumberingError), Beacon(BeaconError), Name(NameError), PayTo(PayToError), Play(PlayError), System(SystemError), Feed(FeedError),
-    Record(RecordError));
+    Record(RecordError), Api(ApiError));
 
 impl Fault {
     pub fn status(&self) -> StatusCode {
         match self {
             Self::NoSuchPage | Self::Store(StoreError::PoolGone) => StatusCode::NOT_FOUND,
+            Self::Api(fault) => fault.status(),
             Self::UnknownHost => StatusCode::MISDIRECTED_REQUEST,
             Self::OtherSite | Self::WrongKey => StatusCode::FORBIDDEN,
             Self::BadForm => StatusCode::BAD_REQUEST,
-            Self::FormTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::FormTooLarge | Self::UploadTooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
             Self::FormOutOfDate { .. } => StatusCode::CONFLICT,
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
-            Self::TooOften => StatusCode::TOO_MANY_REQUESTS,
+            Self::TooOften { .. } => StatusCode::TOO_MANY_REQUESTS,
+            Self::ServerBusy => StatusCode::SERVICE_UNAVAILABLE,
+            Self::Store(StoreError::NoRoomForPools | StoreError::NoRoomForEntries) => {
+                StatusCode::INSUFFICIENT_STORAGE
+            }
             Self::ServerFailed | Self::System(_) => StatusCode::INTERNAL_SERVER_ERROR,
             Self::Store(fault) if fault.is_about_the_file() => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::UNPROCESSABLE_ENTITY,
+        }
+    }
+
+    /// How long before the same request may be granted.
+    pub fn seconds_to_wait(&self) -> Option<u64> {
+        match self {
+            Self::TooOften { minutes } => Some(minutes * 60),
+            Self::ServerBusy => Some(10),
+            _ => None,
         }
     }
 }

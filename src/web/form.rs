@@ -224,7 +224,10 @@ impl Form {
             .insert(0, Field::new("choice", Control::Radios(offers)).placed(self.action, self.language));
     }
 
+    /// A long value that is carried along is sent as a file would be, which allows more.
     fn has_file(&self) -> bool {
-        self.fields.iter().any(|field| matches!(field.control, Control::File))
+        self.fields
+            .iter()
+            .any(|field| matches!(field.control, Control::File) || field.value.len() > Typed::SMALL)
     }
 }

@@ -1,26 +1,31 @@
 //! What every request passes through: whose it is, in what language, and with what headers it leaves.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::Extension;
 use axum::extract::{Request, State};
 use axum::http::header::{self, HeaderMap, HeaderValue};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
 
+use super::admission::admit;
+use super::caller::{CALLER, Caller};
+use super::client::Client;
 use super::remembered::Jar;
 use super::window::Window;
-use super::{App, Fault, Site, address, live, pages};
+use super::{App, Fault, Site, address, api, live, log, pages};
 use crate::report::words::Language;
 
-const REQUEST_TIME: Duration = Duration::from_secs(90);
+pub const REQUEST_TIME: Duration = Duration::from_secs(90);
 const LANGUAGE_COOKIE: &str = "zozketa-lang";
 
 const HEADERS: [(&str, &str); 7] = [
     (
         "content-security-policy",
         "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; connect-src 'self'; \
-         form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+         manifest-src 'self'; worker-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
     ),
     // Keeps links out of referrers. Under `no-referrer`, browsers would hide a form's origin too.
     ("referrer-policy", "strict-origin"),
@@ -33,6 +38,7 @@ const HEADERS: [(&str, &str); 7] = [
 
 #[derive(Clone)]
 pub struct Visitor {
+    pub client: Client,
     pub language: Language,
     /// The address to put in links.
     pub site: Site,
@@ -40,7 +46,28 @@ pub struct Visitor {
     pub window: Window,
 }
 
-pub async fn check(State(app): State<Arc<App>>, mut request: Request, next: Next) -> Response {
+/// The other end of the connection.
+#[derive(Clone, Copy)]
+pub struct Peer(pub IpAddr);
+
+pub async fn check(
+    State(app): State<Arc<App>>,
+    Extension(Peer(peer)): Extension<Peer>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let caller = Caller::new(app.proxies.client(peer, request.headers()), &request);
+    let (site, request) = (admit(&app, peer, &request), app.meter.receive(request, &caller));
+    CALLER.scope(caller.clone(), answer(&app, &caller, site, request, next)).await
+}
+
+async fn answer(
+    app: &App,
+    caller: &Caller,
+    site: Result<Site, Fault>,
+    mut request: Request,
+    next: Next,
+) -> Response {
     let query = request.uri().query().unwrap_or_default();
     let chosen = query.split('&').find_map(|pair| Language::from_tag(pair.strip_prefix("lang=")?));
     let window = Window::parse(query);
@@ -51,28 +78,51 @@ pub async fn check(State(app): State<Arc<App>>, mut request: Request, next: Next
     // A browser that names no page of ours was sent the address by someone else, whose choice it was.
     let referrer = text(request.headers(), "referer").and_then(Site::parse);
     let switched = chosen.is_some()
-        && referrer.is_some_and(|from| {
-            admit(&app, &request).is_ok_and(|site| site.has_host_of(&from) || from.is_literal())
-        });
-    let is_browser = accepted(request.headers(), "accept").any(|kind| kind == "text/html");
+        && referrer
+            .is_some_and(|from| site.as_ref().is_ok_and(|site| site.has_host_of(&from) || from.is_literal()));
+    let is_api = api::is_api(request.uri().path());
+    let is_browser = !is_api && accepted(request.headers(), "accept").any(|kind| kind == "text/html");
     let passed_on = !switched && is_browser;
     let visited =
         (is_browser && !live::is_update(request.headers())).then(|| request.uri().path().to_owned());
 
     let answer = async {
-        let site = admit(&app, &request)?;
-        if let Some(tidy) = address::tidied(request.uri(), switched).filter(|_| request.method().is_safe()) {
+        let (site, _share) = (site?, app.allowances.admit(caller)?);
+        if let Some(tidy) =
+            address::tidied(request.uri(), switched).filter(|_| request.method().is_safe() && !is_api)
+        {
             return Ok(Redirect::to(&tidy).into_response());
         }
-        request.extensions_mut().insert(Visitor { language, site: site.clone(), window });
+        // A link has one spelling, so that it is the same pool's here as in the route.
+        if caller.link.as_ref().is_some_and(|(_, token)| token.contains('%')) {
+            return Err(Fault::NoSuchPage);
+        }
+        request.extensions_mut().insert(Visitor {
+            client: caller.client,
+            language,
+            site: site.clone(),
+            window,
+        });
         let mut response =
             tokio::time::timeout(REQUEST_TIME, next.run(request)).await.map_err(|_| Fault::TooSlow)?;
         if let Some(path) = visited.filter(|_| response.status().is_success()) {
             Jar { site: &site, response: &mut response }.keep(&path);
         }
-        response.extensions_mut().remove::<Fault>().map_or(Ok(response), Err)
+        let cut_short =
+            caller.learnt(|learnt| learnt.cut_short.take()).filter(|_| response.status().is_client_error());
+        match cut_short.or_else(|| response.extensions_mut().remove::<Fault>()) {
+            Some(fault) => Err(fault),
+            None => app.meter.send(response, caller.client),
+        }
     };
-    let mut response = answer.await.unwrap_or_else(|fault| pages::problem::page(&fault, language));
+    let mut response = answer.await.unwrap_or_else(|fault| {
+        let wait = fault.seconds_to_wait().map(|seconds| [(header::RETRY_AFTER, seconds)]);
+        if !is_api {
+            return (wait, pages::problem::page(&fault, language)).into_response();
+        }
+        log::fault(&fault, caller.learnt(|learnt| learnt.pool));
+        (wait, api::refusal(&fault, language)).into_response()
+    });
 
     let headers = response.headers_mut();
     for (name, value) in HEADERS {
@@ -85,30 +135,6 @@ pub async fn check(State(app): State<Arc<App>>, mut request: Request, next: Next
         headers.append(header::SET_COOKIE, value);
     }
     response
-}
-
-/// A stranger's page can reach this server in two ways: under the stranger's own host name, or by
-/// posting a form to it. The first shows in `Host` and the second in `Origin`.
-fn admit(app: &App, request: &Request) -> Result<Site, Fault> {
-    let headers = request.headers();
-    let asked = text(headers, "host")
-        .and_then(|host| Site::parse(&format!("http://{host}")))
-        .ok_or(Fault::UnknownHost)?;
-    // Through a proxy that nobody declared, the whole world would count as loopback.
-    let proxied =
-        ["forwarded", "x-forwarded-for", "x-real-ip"].iter().any(|name| headers.contains_key(*name));
-    let site = match &app.public {
-        Some(public) if public.has_host_of(&asked) || asked.is_literal() => public.clone(),
-        None if asked.is_literal() && !proxied => asked.clone(),
-        _ => return Err(Fault::UnknownHost),
-    };
-    let ours = match headers.contains_key(header::ORIGIN) {
-        true => text(headers, "origin")
-            .and_then(Site::parse)
-            .is_some_and(|from| from == site || from == asked && asked.is_literal()),
-        false => text(headers, "sec-fetch-site").is_none_or(|from| from == "same-origin"),
-    };
-    if ours || request.method().is_safe() { Ok(site) } else { Err(Fault::OtherSite) }
 }
 
 pub fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {

@@ -17,6 +17,7 @@ use super::form::{Field, Form, Offer};
 use super::frame::{Frame, respond};
 use super::live::{self, Deed, Live};
 use super::remembered::{self, Jar};
+use super::snapshot::Snapshot;
 use super::typed::Typed;
 use super::{App, Fault, Visitor, site};
 use crate::draw::sha256;
@@ -107,8 +108,8 @@ pub async fn stamp(State(app): State<Arc<App>>, Path(token): Path<String>) -> Re
 }
 
 /// A deadline can pass without a new entry.
-pub fn stamp_of(pool: &Pool) -> String {
-    format!("{}-{}", pool.entries().len(), u8::from(pool.need_joining(system::now()).is_ok()))
+pub fn stamp_of(pool: &Snapshot) -> String {
+    format!("{}-{}", pool.edition, u8::from(pool.need_joining(system::now()).is_ok()))
 }
 
 pub async fn submit(

@@ -9,10 +9,11 @@ use axum::http::{HeaderMap, header};
 use axum::response::{IntoResponse, Response};
 
 use super::app::locked;
+use super::expiry::Term;
 use super::{App, Fault, site};
 use crate::draw::sha256;
-use crate::pool::{EntryNumber, Pool};
-use crate::store::{PoolKey, Role};
+use crate::pool::EntryNumber;
+use crate::store::{Access, Edition, Role};
 
 /// How long a redirect has to collect its news.
 const NEWS_TIME: Duration = Duration::from_secs(90);
@@ -39,37 +40,39 @@ impl Live {
 /// All that a pool's pages depend on.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Stamp {
-    revision: usize,
+    pub edition: Edition,
     deal_failing: bool,
+    term: Option<Term>,
 }
 
 impl Stamp {
-    pub fn new(app: &App, key: PoolKey, revision: usize) -> Self {
-        Self { revision, deal_failing: app.attempts.is_failing(key) }
-    }
-
-    pub fn of(app: &App, key: PoolKey, pool: &Pool) -> Self {
-        Self::new(app, key, pool.entries().len())
+    /// Take it before the pool is loaded, so that a page is never older than its stamp.
+    pub fn at(app: &App, access: Access) -> Self {
+        let (deal_failing, term) = (app.attempts.is_failing(access.pool), app.expiry.term(access));
+        Self { edition: access.edition, deal_failing, term }
     }
 
     /// Pages show the players' link, so a new one changes the stamp too.
     pub fn text(self, players_token: &str) -> String {
-        format!("{}-{}-{}", self.revision, u8::from(self.deal_failing), &sha256(players_token)[..8])
+        let term = self.term.map(|term| (term.ends, term.is_near));
+        format!(
+            "{}-{}",
+            self.edition,
+            &sha256(format!("{players_token} {} {term:?}", self.deal_failing))[..8]
+        )
     }
 }
 
 pub async fn players(app: State<Arc<App>>, Path(token): Path<String>) -> Result<Response, Fault> {
-    app.work(move |app| present(app, Role::Player, &token)).await
+    app.glance(move |app| Ok(answer(Stamp::at(app, app.open(Role::Player, &token)?).text(&token)))).await
 }
 
 pub async fn organiser(app: State<Arc<App>>, Path(token): Path<String>) -> Result<Response, Fault> {
-    app.work(move |app| present(app, Role::Organiser, &token)).await
-}
-
-fn present(app: &App, role: Role, token: &str) -> Result<Response, Fault> {
-    let access = app.open(role, token)?;
-    let players_token = app.store().token(access.pool, Role::Player)?;
-    Ok(answer(Stamp::new(app, access.pool, access.revision as usize).text(&players_token)))
+    app.glance(move |app| {
+        let access = app.open(Role::Organiser, &token)?;
+        Ok(answer(Stamp::at(app, access).text(&app.reader().token(access.pool, Role::Player)?)))
+    })
+    .await
 }
 
 /// The connection is closed, or every open page would hold one of the server's few.

@@ -1,14 +1,19 @@
-//! The same pools in a browser. docs/hosting.md says what each link allows.
+//! The same pools in a browser. docs/browser.md says what each link allows.
 
 mod address;
+mod admission;
 mod advice;
+mod allowances;
 mod api;
 mod app;
 mod assets;
 mod cache;
+mod caller;
+mod client;
 mod cup;
 mod dealer;
 mod doubts;
+mod expiry;
 mod fault;
 mod feeds;
 mod form;
@@ -17,17 +22,24 @@ mod guard;
 mod handset;
 mod join;
 mod key;
+mod lanes;
 mod live;
+mod log;
 mod marks;
+mod meter;
 mod mine;
 mod organiser;
+mod packed;
 mod pages;
 mod person;
 mod picking;
 mod question;
+mod rate;
 mod remembered;
 mod server;
+mod settings;
 mod setup;
+mod shares;
 mod site;
 mod snapshot;
 mod stale;
@@ -41,8 +53,10 @@ use axum::routing::{get, post};
 use axum::{Router, middleware};
 
 pub use feeds::Options as FeedOptions;
+pub use key::Key;
 pub use pages::pool::standalone_page;
 pub use server::Server;
+pub use settings::Settings;
 pub use site::Site;
 
 use app::App;
@@ -64,6 +78,7 @@ fn routes(app: Arc<App>) -> Router {
         .route("/j/{token}/stamp", get(join::stamp))
         .route("/m/{token}", get(mine::show).post(mine::submit))
         .route("/m/{token}/stamp", get(mine::stamp))
+        .route("/m/{token}/keep", post(expiry::keep))
         .route("/m/{token}/bank/{name}", get(mine::bank_code))
         .route("/p/{token}", get(pages::pool::show))
         .route("/p/{token}/revision", get(pages::pool::revision))
@@ -85,6 +100,7 @@ fn routes(app: Arc<App>) -> Router {
         .route("/m/{token}/proof/ticket.txt", get(picking::proof::ticket))
         .route("/o/{token}", get(organiser::show).post(organiser::submit))
         .route("/o/{token}/stamp", get(live::organiser))
+        .route("/o/{token}/keep", post(expiry::keep))
         .route("/o/{token}/edit", get(setup::edit::show).post(setup::edit::submit))
         .route("/o/{token}/{tab}", get(organiser::show).post(organiser::submit))
         .merge(api::routes())
@@ -93,6 +109,6 @@ fn routes(app: Arc<App>) -> Router {
         .merge(handset::routes())
         .fallback(async || Fault::NoSuchPage)
         .layer(middleware::from_fn_with_state(app.clone(), guard::check))
-        .route("/health", get(async || "ok\n"))
+        .route("/health", get(server::health))
         .with_state(app)
 }

@@ -18,7 +18,7 @@ pub struct Person {
 impl Person {
     /// The link of someone who has left is as unknown as a wrong one.
     pub fn open(app: &App, token: &str) -> Result<Self, Fault> {
-        let (access, key) = app.store().person(token)?.ok_or(Fault::NoSuchPage)?;
+        let (access, key) = app.reader().person(token)?.ok_or(Fault::NoSuchPage)?;
         let pool = app.snapshot(access)?;
         Ok(Self { id: pool.person_with(&key).ok_or(Fault::NoSuchPage)?, access, pool })
     }

@@ -1,30 +1,37 @@
-//! Accepts connections, within limits, until told to stop. Nothing about a request is logged.
+//! Accepts connections, within limits, until told to stop.
 
 use std::io;
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::extract::State;
+use axum::http::{Request, StatusCode};
+use hyper::body::Incoming;
 use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::server::graceful::GracefulShutdown;
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, watch};
 use tokio::time::{sleep, timeout};
 
-use super::{App, Site, dealer, feeds, routes};
+use super::guard::{Peer, REQUEST_TIME};
+use super::shares::Shares;
+use super::{App, Fault, Key, Settings, Site, dealer, feeds, log, routes};
+use crate::limits;
 use crate::relay::Relays;
 use crate::report::words::Language;
 use crate::store::Store;
 
-const CONNECTIONS: usize = 900;
+pub const CONNECTIONS: usize = 900;
 const HEADER_BYTES: usize = 64 * 1024;
 const HEADER_TIME: Duration = Duration::from_secs(10);
-/// Ends a connection whose reader never reads. A browser just opens another.
-const CONNECTION_TIME: Duration = Duration::from_secs(600);
+/// After this a connection takes no new request, and ends even if its reader never reads.
+const CONNECTION_TIME: Duration = Duration::from_secs(300);
 const SHUTDOWN_TIME: Duration = Duration::from_secs(5);
-/// Database work is done one piece at a time, so more threads would only queue.
-const WORK_THREADS: usize = 6;
+/// Those that the lanes can fill, and two for look-ups.
+const WORK_THREADS: usize = 12;
 
 pub struct Server {
     pub store: Store,
@@ -32,9 +39,10 @@ pub struct Server {
     /// The address behind a proxy or a name.
     pub public: Option<Site>,
     /// Needed to start a pool. Without one, anyone can.
-    pub key: Option<String>,
+    pub key: Option<Key>,
     /// For a browser that asks for none that the product speaks.
     pub language: Language,
+    pub settings: Settings,
     pub feeds: feeds::Options,
 }
 
@@ -45,7 +53,10 @@ impl Server {
             .max_blocking_threads(WORK_THREADS)
             .enable_all()
             .build()?;
-        let app = Arc::new(App::new(self)?);
+        log::start(self.settings.log);
+        limits::lower_file_bytes(self.settings.file_bytes());
+        let app = Arc::new(App::new(self));
+        dealer::sweep(&app);
         listener.set_nonblocking(true)?;
         let served = runtime.block_on(async {
             let (listener, stop) = (TcpListener::from_std(listener)?, stop_signal()?);
@@ -57,28 +68,54 @@ impl Server {
         });
         runtime.shutdown_timeout(SHUTDOWN_TIME);
         // Waits for a deal that is being written.
-        drop(app.store());
+        app.stores.finish();
         served
     }
 }
 
+/// Whether the database can be used now. It answers under any host name, for monitors.
+pub async fn health(State(app): State<Arc<App>>) -> (StatusCode, String) {
+    match app.glance(|app| app.reader().health().map_err(Fault::from)).await {
+        Ok(()) => (StatusCode::OK, "ok\n".to_owned()),
+        Err(fault) => {
+            log::fault(&fault, None);
+            (StatusCode::SERVICE_UNAVAILABLE, format!("{}\n", Language::code_of(&fault)))
+        }
+    }
+}
+
 async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Output = ()>) {
-    let service = TowerToHyperService::new(routes(app));
-    let (places, graceful) = (Arc::new(Semaphore::new(CONNECTIONS)), GracefulShutdown::new());
+    let routes = TowerToHyperService::new(routes(app.clone()));
+    let (places, shares) = (Arc::new(Semaphore::new(CONNECTIONS)), Shares::new(CONNECTIONS));
+    let stopping = watch::Sender::new(());
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(HEADER_TIME).max_buf_size(HEADER_BYTES);
     let accept = async {
         while let Ok(place) = places.clone().acquire_owned().await {
-            let Ok((stream, _)) = listener.accept().await else {
+            let Ok((stream, peer)) = listener.accept().await else {
                 // Most likely the process is out of files, which passes as connections close.
+                log::fault(&Fault::ServerBusy, None);
                 sleep(Duration::from_millis(100)).await;
                 continue;
             };
+            let Some(share) = shares.take(app.proxies.peer(peer.ip()), 1) else {
+                log::fault(&Fault::ServerBusy, None);
+                continue;
+            };
             stream.set_nodelay(true).ok();
-            let connection = graceful.watch(http.serve_connection(TokioIo::new(stream), service.clone()));
+            let (routes, mut stopped) = (routes.clone(), stopping.subscribe());
+            let service = service_fn(move |mut request: Request<Incoming>| {
+                request.extensions_mut().insert(Peer(peer.ip()));
+                routes.call(request)
+            });
+            let connection = http.serve_connection(TokioIo::new(stream), service);
             tokio::spawn(async move {
-                timeout(CONNECTION_TIME, connection).await.ok();
-                drop(place);
+                let (mut connection, _held) = (pin!(connection), (share, place));
+                tokio::select! {
+                    _ = connection.as_mut() => return,
+                    _ = timeout(CONNECTION_TIME, stopped.changed()) => connection.as_mut().graceful_shutdown(),
+                }
+                timeout(2 * REQUEST_TIME, connection).await.ok();
             });
         }
     };
@@ -87,7 +124,8 @@ async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Output = 
         () = stop => {}
     }
     drop(listener);
-    timeout(SHUTDOWN_TIME, graceful.shutdown()).await.ok();
+    stopping.send_replace(());
+    timeout(SHUTDOWN_TIME, stopping.closed()).await.ok();
 }
 
 #[cfg(unix)]

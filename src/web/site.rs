@@ -77,6 +77,13 @@ pub(super) fn path(role: Role, token: &str) -> String {
     }
 }
 
+/// The role and the token of the link that a path is under.
+pub(super) fn link_of(address: &str) -> Option<(Role, &str)> {
+    let token = address.split('/').nth(2)?;
+    let mut roles = [Role::Player, Role::Person, Role::Organiser, Role::Join].into_iter();
+    roles.find(|role| address.starts_with(&path(*role, ""))).map(|role| (role, token))
+}
+
 /// A title as a few ASCII words, safe in a file's name, a header and a command.
 pub(super) fn slug(title: &str) -> String {
     let ascii = deunicode::deunicode(title).to_ascii_lowercase();

@@ -11,6 +11,13 @@ use crate::import::{self, Columns, ImportError};
 use crate::limits;
 use crate::name::{Name, excerpt};
 
+const ENCODED: &str = "application/x-www-form-urlencoded";
+/// Starts the name of each field that one form carries for another.
+const HELD: &str = "held-";
+const HELD_UPLOAD: &str = "upload-held";
+/// More numbered riders than any real race has.
+const MANY_RIDERS: usize = 1000;
+
 #[derive(Clone, Debug, Default)]
 pub struct Typed {
     fields: Vec<(String, String)>,
@@ -20,11 +27,16 @@ pub struct Typed {
 
 impl Typed {
     pub const SMALL: usize = 16 * 1024;
-    /// The largest list, even when a page sends it back as base64.
-    pub const LARGE: usize = limits::FILE_BYTES / 2 * 3;
+    pub const LARGE: usize = Self::room_for(limits::FILE_BYTES);
+    /// Each field costs far more memory than its two bytes.
     const FIELDS: usize = limits::PLAYERS + 100;
 
-    pub fn stated_length(request: &Request) -> Option<u64> {
+    /// The size of a form with such a file, even when a page sends it back as base64.
+    pub const fn room_for(file_bytes: usize) -> usize {
+        file_bytes / 2 * 3
+    }
+
+    fn stated_length(request: &Request) -> Option<u64> {
         guard::text(request.headers(), "content-length")?.parse().ok()
     }
 
@@ -39,11 +51,13 @@ impl Typed {
         let mut typed = Self::default();
         if !guard::text(request.headers(), "content-type").is_some_and(|kind| kind.starts_with("multipart/"))
         {
-            // Each field costs far more memory than its two bytes, so this form is kept shorter.
+            if !guard::text(request.headers(), "content-type").is_some_and(|kind| kind.starts_with(ENCODED)) {
+                return Err(Fault::BadForm);
+            }
             DefaultBodyLimit::max(limit.min(2 << 20)).apply(&mut request);
-            typed.fields =
-                axum::Form::from_request(request, &()).await.map_err(|cause| fault(cause.status()))?.0;
-            return Ok(typed);
+            let body = Bytes::from_request(request, &()).await.map_err(|cause| fault(cause.status()))?;
+            typed.fields = form_urlencoded::parse(&body).into_owned().take(Self::FIELDS + 1).collect();
+            return if typed.fields.len() > Self::FIELDS { Err(Fault::FormTooLarge) } else { Ok(typed) };
         }
         let mut parts = Multipart::from_request(request, &()).await.map_err(|cause| fault(cause.status()))?;
         while let Some(part) = parts.next_field().await.map_err(|cause| fault(cause.status()))? {
@@ -62,6 +76,34 @@ impl Typed {
 
     pub fn of(fields: Vec<(String, String)>) -> Self {
         Self { fields, upload: None }
+    }
+
+    /// Whether even a short form may ask for much: a workbook unpacks, and a number makes riders.
+    pub fn may_swell(&self) -> bool {
+        let named = |wanted: &'static str| {
+            let fields = self.fields.iter().filter(move |(name, _)| name.trim_start_matches(HELD) == wanted);
+            fields.map(|(_, value)| value.trim())
+        };
+        self.upload.is_some()
+            || named("workbook").chain(named(HELD_UPLOAD)).any(|value| !value.is_empty())
+            || named("riders").any(|count| count.parse().is_ok_and(|count: usize| count > MANY_RIDERS))
+    }
+
+    /// All of it, the upload too, as fields that another form can carry without mistaking them for its own.
+    pub fn held(self) -> impl Iterator<Item = (String, String)> {
+        let upload = self.upload.map(|bytes| (HELD_UPLOAD.to_owned(), BASE64_STANDARD.encode(bytes)));
+        self.fields.into_iter().map(|(name, value)| (format!("{HELD}{name}"), value)).chain(upload)
+    }
+
+    /// The form that this one carries, or else this one, less any key.
+    pub fn released(mut self) -> Self {
+        if !self.fields.iter().any(|(name, _)| name.starts_with(HELD) || name == HELD_UPLOAD) {
+            self.fields.retain(|(name, _)| name != "key");
+            return self;
+        }
+        let upload = self.given(HELD_UPLOAD).and_then(|text| BASE64_STANDARD.decode(text).ok());
+        let own = |(name, value): (String, String)| Some((name.strip_prefix(HELD)?.to_owned(), value));
+        Self { fields: self.fields.into_iter().filter_map(own).collect(), upload: upload.map(Bytes::from) }
     }
 
     pub fn set(&mut self, name: &str, value: String) {

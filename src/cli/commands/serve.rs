@@ -9,8 +9,7 @@ use super::links::{self, Links};
 use crate::cli::{Context, Failure};
 use crate::report::words::say;
 use crate::store::{PoolKey, Store};
-use crate::system;
-use crate::web::{self, Server, Site};
+use crate::web::{self, Key, Server, Site};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -19,17 +18,34 @@ pub struct Arguments {
 }
 
 #[derive(clap::Args)]
+#[command(mut_args = without_idle_variable)]
 pub struct ServerOptions {
-    #[arg(long, value_name = "ADDRESS:PORT", default_value = web::USUAL_ADDRESS, hide_default_value = true)]
-    listen: SocketAddr,
+    #[command(flatten)]
+    address: Address,
     #[arg(long, value_name = "URL", env = "ZOZKETA_URL")]
     url: Option<String>,
     #[arg(long, value_name = "TEXT", env = "ZOZKETA_KEY", value_parser = clap::builder::NonEmptyStringValueParser::new())]
     key: Option<String>,
-    #[arg(long, conflicts_with = "key")]
-    open: bool,
+    #[command(flatten)]
+    settings: web::Settings,
     #[command(flatten)]
     feeds: web::FeedOptions,
+}
+
+#[derive(clap::Args)]
+#[command(mut_args = without_idle_variable)]
+pub struct Address {
+    #[arg(long, value_name = "ADDRESS:PORT", env = "ZOZKETA_LISTEN")]
+    #[arg(default_value = web::USUAL_ADDRESS, hide_default_value = true)]
+    pub listen: SocketAddr,
+}
+
+/// Compose files and unit files leave a variable empty, or a flag false, to mean that it is not set.
+fn without_idle_variable(argument: clap::Arg) -> clap::Arg {
+    let Some(Ok(value)) = argument.get_env().map(std::env::var) else { return argument };
+    let is_false = ["0", "false", "no", "off"].contains(&value.to_ascii_lowercase().as_str());
+    let is_flag = !argument.get_action().takes_values();
+    if value.trim().is_empty() || is_flag && is_false { argument.env(None) } else { argument }
 }
 
 pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
@@ -45,19 +61,22 @@ impl ServerOptions {
         shown: Option<PoolKey>,
         context: &mut Context,
     ) -> Result<(), Failure> {
-        let language = context.language;
+        let (language, listen) = (context.language, self.address.listen);
         let refused = |cause: std::io::Error| Failure::CannotListen {
-            address: self.listen.to_string(),
+            address: listen.to_string(),
             cause: cause.to_string(),
         };
         let public = self.url.as_deref().map(links::site).transpose()?;
-        let listener = TcpListener::bind(self.listen).map_err(refused)?;
+        let listener = TcpListener::bind(listen).map_err(refused)?;
         let address = listener.local_addr().map_err(refused)?;
 
         // A public address means a proxy, so strangers arrive even on loopback.
-        let exposed = !address.ip().is_loopback() || public.is_some();
-        let made_up =
-            (exposed && !self.open && self.key.is_none()).then(system::random_hex::<8>).transpose()?;
+        let exposed =
+            !address.ip().is_loopback() || public.is_some() || !self.settings.trusted_proxy.is_empty();
+        let needs_key = self.key.is_some() || exposed && !self.settings.open;
+        let (key, made_up) =
+            needs_key.then(|| Key::new(&mut store, self.key.as_deref())).transpose()?.unzip();
+        let made_up = made_up.flatten();
         let site = public.clone().unwrap_or_else(|| Site::listening_on(address));
         let links = shown
             .map(|key| store.load(key).and_then(|pool| Links::of(&mut store, key, &pool, &site)))
@@ -87,8 +106,9 @@ impl ServerOptions {
             store,
             relays: context.relays()?,
             public,
-            key: self.key.or(made_up),
+            key,
             language,
+            settings: self.settings,
             feeds: self.feeds,
         };
         // A server is still of use when nobody reads its output.

@@ -49,7 +49,7 @@ pub async fn show(
 pub async fn stamp(State(app): State<Arc<App>>, Path(token): Path<String>) -> Result<Response, Fault> {
     app.work(move |app| {
         let person = Person::open(app, &token)?;
-        let players = app.store().token(person.access.pool, Role::Player)?;
+        let players = app.reader().token(person.access.pool, Role::Player)?;
         Ok(live::answer(page::stamp(app, &person, &Dues::of(app, &person)?, &players)))
     })
     .await

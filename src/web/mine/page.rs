@@ -220,7 +220,7 @@ impl MyPage<'_> {
 }
 
 pub fn stamp(app: &App, person: &Person, dues: &Dues, players_token: &str) -> String {
-    let shared = Stamp::of(app, person.access.pool, &person.pool).text(players_token);
+    let shared = Stamp::at(app, person.access).text(players_token);
     format!("{shared}-{}-{}", join::stamp_of(&person.pool), dues.mark())
 }
 
@@ -238,7 +238,7 @@ pub fn draw(app: &App, visitor: &Visitor, token: &str, news: News) -> Result<Res
     let (person, language) = (Person::open(app, token)?, visitor.language);
     let (pool, key) = (&*person.pool, person.access.pool);
     let (view, dues) = (View::for_page(pool, language), Dues::of(app, &person)?);
-    let players_token = app.store().token(key, Role::Player)?;
+    let players_token = app.reader().token(key, Role::Player)?;
     let live = Live::new(Role::Person, token, "", Some(stamp(app, &person, &dues, &players_token)));
     let (path, seats) = (live.link.clone(), pool.seats(person.id));
     let mut standings = if pool.has_hands() { view.standings() } else { Vec::new() };

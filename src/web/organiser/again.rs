@@ -29,12 +29,11 @@ pub fn form(view: &View) -> Form {
 
 /// With no list, the old one serves again.
 pub fn start(app: &App, visitor: &Visitor, key: PoolKey, token: &str, typed: &Typed) -> Result<Done, Fault> {
-    let (language, once, mut store) = (visitor.language, typed.fingerprint(token), app.store());
+    let (language, once, store) = (visitor.language, typed.fingerprint(token), app.reader());
     if let Some((started, _)) = store.answered(&once)? {
         return Ok(Done::Started(store.token(started, Role::Organiser)?));
     }
     let old = store.load(key)?;
-    drop(store);
     let odds = typed.given("tiers-by").map(|column| format!("odds={column}"));
     let choices: Vec<String> = typed.column_choices().into_iter().chain(odds).collect();
     let read = match typed.table(|bytes, _| import::start_list(bytes, &Columns::parse(&choices)?)) {
@@ -65,14 +64,7 @@ pub fn start(app: &App, visitor: &Visitor, key: PoolKey, token: &str, typed: &Ty
         let question = Question { doubts, lines, yes, ..Question::default() };
         return Ok(Done::Written(Written::Asked(Box::new(question)), Vec::new()));
     }
-    store = app.store();
-    // The second of two taps may have got this far before the first was stored.
-    let started = match store.answered(&once)? {
-        Some((started, _)) => started,
-        None => app
-            .creations
-            .take()
-            .and_then(|()| Ok(store.again(key, &again, typed.given("seen").map(|_| once.as_str()))?))?,
-    };
+    let once = typed.given("seen").map(|_| once.as_str());
+    let started = app.start_pool(visitor, once, |store| store.again(key, &again, once))?;
     Ok(Done::Started(store.token(started, Role::Organiser)?))
 }

@@ -105,16 +105,14 @@ struct OrganiserPage<'a> {
 }
 
 pub fn draw(app: &App, visitor: &Visitor, token: &str, tab: Tab, mut news: News) -> Result<Response, Fault> {
-    let (language, key) = (visitor.language, app.open(Role::Organiser, token)?.pool);
-    let (pool, players_token) = {
-        let store = app.store();
-        (store.load(key)?, store.token(key, Role::Player)?)
-    };
+    let (language, access) = (visitor.language, app.open(Role::Organiser, token)?);
+    let (key, pool) = (access.pool, app.snapshot(access)?);
+    let players_token = app.reader().token(key, Role::Player)?;
     let view = View::for_page(&pool, language);
     let path = site::path(Role::Organiser, token);
     // Giving up a draw takes its tab away.
     let tab = if tab == Tab::Changes && !pool.has_hands() { Tab::Desk } else { tab };
-    let (once, stamp) = (system::random_hex::<8>()?, Stamp::of(app, key, &pool).text(&players_token));
+    let (once, stamp) = (system::random_hex::<8>()?, Stamp::at(app, access).text(&players_token));
     let who = if let News::Sought(who) = &news { who.trim() } else { "" };
     let details = (tab == Tab::Money).then(|| app.store().pay_details(key, &pool)).transpose()?;
     let money = details.map(|details| Money::new(&view, who, details));

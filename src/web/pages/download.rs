@@ -4,65 +4,113 @@ use std::sync::Arc;
 
 use axum::Extension;
 use axum::extract::{Path, State};
-use axum::http::header;
+use axum::http::{HeaderMap, header};
 use axum::response::{IntoResponse, Response};
 use clap::ValueEnum;
+use flate2::Compression;
 
 use super::extent::statement_rows;
-use super::pool::standalone_page;
+use super::pool::{HTML, standalone_page};
+use crate::pool::Pool;
 use crate::record::Record;
 use crate::report::View;
 use crate::report::sheets::Report;
-use crate::store::Role;
+use crate::report::words::Language;
+use crate::store::{Edition, PoolKey, Role};
+use crate::web::cache::{Cache, Made};
+use crate::web::packed::Packed;
 use crate::web::site::slug;
-use crate::web::{App, Fault, Visitor};
+use crate::web::{App, Fault, Visitor, snapshot};
 
-/// A download is built in memory, and statements grow as players times prizes.
+/// Statements grow as players times prizes.
 const ROWS: usize = 1_000_000;
 const CELLS: usize = 10_000_000;
+/// With no more players than this, a small pool's files are made as quickly as its pages.
+const FEW_PLAYERS: usize = 60;
+pub const CACHE_BYTES: usize = 16 << 20;
 
 const CSV: &str = "text/csv; charset=utf-8";
 const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+
+/// Each file's address, its kind, the message that names it, and what it holds.
+const FILES: [(&str, &str, &str, Content); 6] = [
+    ("record.json", "application/json", "web-name-record", Content::Record),
+    ("standings.csv", CSV, "web-name-standings", Content::Sheet(Report::Standings)),
+    ("statements.csv", CSV, "web-name-statements", Content::Sheet(Report::Statements)),
+    ("hands.csv", CSV, "web-name-hands", Content::Sheet(Report::Hands)),
+    ("workbook.xlsx", XLSX, "web-name-workbook", Content::Workbook),
+    ("page.html", HTML, "web-name-page", Content::Page),
+];
+
+#[derive(Clone, Copy)]
+enum Content {
+    Record,
+    Sheet(Report),
+    Workbook,
+    Page,
+}
+
+/// The files of large pools, each made once however many ask for it. A refusal is kept too.
+pub type Downloads = Cache<(PoolKey, &'static str, Language), Edition, Result<Packed, Fault>>;
 
 pub async fn file(
     State(app): State<Arc<App>>,
     Extension(Visitor { language, .. }): Extension<Visitor>,
     Path((token, file)): Path<(String, String)>,
+    headers: HeaderMap,
 ) -> Result<Response, Fault> {
-    app.work(move |app| {
-        let pool = app.load(Role::Player, &token)?;
-        let (view, mut body) = (View::new(&pool, language), Vec::new());
-        let (name, kind, written) = match file.as_str() {
-            "record.json" => (
-                "web-name-record",
-                "application/json",
-                serde_json::to_writer_pretty(&mut body, &Record::of(&pool)).is_ok(),
-            ),
-            "standings.csv" => ("web-name-standings", CSV, csv(&view, Report::Standings, &mut body)?),
-            "statements.csv" => ("web-name-statements", CSV, csv(&view, Report::Statements, &mut body)?),
-            "hands.csv" => ("web-name-hands", CSV, csv(&view, Report::Hands, &mut body)?),
-            "workbook.xlsx" => {
-                Report::value_variants().iter().try_for_each(|report| check_size(&view, *report))?;
-                ("web-name-workbook", XLSX, view.write_workbook(&mut body).is_ok())
-            }
-            "page.html" => {
-                body = standalone_page(&view).into_bytes();
-                ("web-name-page", "text/html; charset=utf-8", true)
-            }
-            _ => return Err(Fault::NoSuchPage),
+    let (file, kind, name, content) =
+        FILES.into_iter().find(|(known, ..)| *known == file).ok_or(Fault::NoSuchPage)?;
+    let first_look = app.work(move |app| {
+        let access = app.open(Role::Player, &token)?;
+        let pool = app.snapshot(access)?;
+        let ready = match snapshot::is_large(access) || pool.setup.players.len() > FEW_PLAYERS {
+            true => app.downloads.ready(&(access.pool, file, language), &pool.edition),
+            false => Some(content.pack(&pool, language)),
         };
-        let file = language.say(name, &[]);
-        let disposition = format!("attachment; filename=\"{}-{file}\"", slug(&pool.setup.title));
-        let headers = [(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, &disposition)];
-        if written { Ok((headers, body).into_response()) } else { Err(Fault::ServerFailed) }
-    })
-    .await
+        Ok((access, slug(&pool.setup.title), ready))
+    });
+    let (access, title, ready) = first_look.await?;
+    let make = move |app: &App| {
+        app.downloads.get((access.pool, file, language), &access.edition, || {
+            let pool = app.snapshot(access)?;
+            let value = content.pack(&pool, language);
+            if let Err(fault @ Fault::ServerFailed) = value {
+                return Err(fault);
+            }
+            Ok(Made { state: pool.edition, bytes: value.as_ref().map_or(0, Packed::bytes), value })
+        })?
+    };
+    let packed = match ready {
+        Some(ready) => ready?,
+        None => app.download(make).await?,
+    };
+    let disposition = format!("attachment; filename=\"{title}-{}\"", language.say(name, &[]));
+    Ok(([(header::CONTENT_DISPOSITION, disposition)], packed.answer(kind, &headers)).into_response())
 }
 
-/// Whether the sheet was written.
-fn csv(view: &View, report: Report, body: &mut Vec<u8>) -> Result<bool, Fault> {
-    check_size(view, report)?;
-    Ok(view.sheet(report).write_csv(body, view.language).is_ok())
+impl Content {
+    fn pack(self, pool: &Pool, language: Language) -> Result<Packed, Fault> {
+        let (view, level) = (|| View::new(pool, language), Compression::fast());
+        match self {
+            Self::Record => {
+                Packed::of(level, |out| Ok(serde_json::to_writer_pretty(out, &Record::of(pool))?))
+            }
+            Self::Page => Packed::of(level, |out| {
+                out.write_all(standalone_page(&View::for_page(pool, language)).as_bytes())
+            }),
+            Self::Sheet(report) => {
+                let view = view();
+                check_size(&view, report)?;
+                Packed::of(level, |out| view.sheet(report).write_csv(out, language))
+            }
+            Self::Workbook => {
+                let view = view();
+                Report::value_variants().iter().try_for_each(|report| check_size(&view, *report))?;
+                Packed::of(Compression::none(), |out| view.write_workbook(out))
+            }
+        }
+    }
 }
 
 fn check_size(view: &View, report: Report) -> Result<(), Fault> {

@@ -30,8 +30,9 @@ struct SingleForm {
 }
 
 pub fn single_form(title: String, form: Form, fault: Option<&Fault>) -> Response {
-    respond(
-        fault.map_or(StatusCode::OK, Fault::status),
-        &SingleForm { frame: Frame::new(form.language, title), form },
-    )
+    framed_form(Frame::new(form.language, title), form, fault)
+}
+
+pub fn framed_form(frame: Frame, form: Form, fault: Option<&Fault>) -> Response {
+    respond(fault.map_or(StatusCode::OK, Fault::status), &SingleForm { frame, form })
 }

@@ -7,8 +7,9 @@ use std::sync::Arc;
 use askama::Template;
 use axum::Extension;
 use axum::extract::{Path, State};
-use axum::http::{HeaderMap, header};
-use axum::response::{Html, IntoResponse, Response};
+use axum::http::HeaderMap;
+use axum::response::Response;
+use flate2::Compression;
 
 use super::chart::Chart;
 use super::extent::Extent;
@@ -19,14 +20,22 @@ use crate::pool::rules::Day;
 use crate::pool::{EarlierDraw, Settlement};
 use crate::report::hands::{Hand, Hands};
 use crate::report::squads::Popularity;
-use crate::report::words::say;
+use crate::report::words::{Language, Moment, say};
 use crate::report::{EventReport, HistoryLine, Standing, StatementRow, View};
 use crate::store::Role;
 use crate::system;
+use crate::web::cache::{Cache, Made};
 use crate::web::frame::{Frame, render};
 use crate::web::live::{Live, Stamp};
+use crate::web::packed::Packed;
 use crate::web::window::{Paged, Window};
-use crate::web::{App, Fault, Visitor, guard};
+use crate::web::{App, Fault, Visitor};
+
+pub const HTML: &str = "text/html; charset=utf-8";
+pub const CACHE_BYTES: usize = 48 << 20;
+
+/// By token and language. The token is checked first, so a replaced link never finds its old page.
+pub type Pages = Cache<(String, Language), Stamp, Packed>;
 
 #[derive(Template)]
 #[template(path = "pool/page.html")]
@@ -132,7 +141,7 @@ impl<'a> PoolPage<'a> {
 
     /// When the file that needs no server was made.
     fn dated(&self) -> String {
-        say!(self.view.language, "web-copy-made", time = system::now())
+        say!(self.view.language, "web-copy-made", time = Moment::Exact(system::now()))
     }
 
     fn given_up(&self, draw: impl Borrow<usize>, earlier: &EarlierDraw) -> String {
@@ -208,35 +217,43 @@ pub async fn show(
     Path(token): Path<String>,
     headers: HeaderMap,
 ) -> Result<Response, Fault> {
-    let page = app.work(move |app| {
-        let access = app.open(Role::Player, &token)?;
-        let stamp = Stamp::new(app, access.pool, access.revision as usize);
-        app.pages.get(&token, language, stamp, || {
-            let pool = app.store().load(access.pool)?;
-            let (view, live) =
-                (View::new(&pool, language), Live::new(Role::Player, &token, "", Some(stamp.text(&token))));
-            let deal_failing =
-                pool.awaited_round().is_some_and(|round| app.attempts.failure(access.pool, round).is_some());
-            Ok(render(&PoolPage { deal_failing, ..PoolPage::new(&view, Some(live)) }))
-        })
-    });
-    let page = page.await?;
-    Ok(match guard::accepted(&headers, "accept-encoding").any(|encoding| encoding == "gzip") {
-        true => ([(header::CONTENT_ENCODING, "gzip")], Html(page.gzipped)).into_response(),
-        false => Html(page.plain).into_response(),
+    let key = (token, language);
+    let sought = key.clone();
+    let ready = app
+        .glance(move |app| Ok(app.pages.ready(&sought, &Stamp::at(app, app.open(Role::Player, &sought.0)?))));
+    let page = match ready.await? {
+        Some(page) => page,
+        None => app.work(move |app| drawn(app, &key.0, language)).await?,
+    };
+    Ok(page.answer(HTML, &headers))
+}
+
+fn drawn(app: &App, token: &str, language: Language) -> Result<Packed, Fault> {
+    let access = app.open(Role::Player, token)?;
+    let stamp = Stamp::at(app, access);
+    app.pages.get((token.to_owned(), language), &stamp, || {
+        let (pool, mut state) = (app.snapshot(access)?, stamp);
+        state.edition = pool.edition;
+        let (view, live) =
+            (View::for_page(&pool, language), Live::new(Role::Player, token, "", Some(state.text(token))));
+        let deal_failing =
+            pool.awaited_round().is_some_and(|round| app.attempts.failure(access.pool, round).is_some());
+        let page = render(&PoolPage { deal_failing, ..PoolPage::new(&view, Some(live)) });
+        let value = Packed::of(Compression::default(), |out| out.write_all(page.as_bytes()))?;
+        Ok(Made { state, bytes: value.bytes(), value })
     })
 }
 
 /// Lets a script see that something has happened.
 pub async fn revision(State(app): State<Arc<App>>, Path(token): Path<String>) -> Result<String, Fault> {
-    app.work(move |app| Ok(app.open(Role::Player, &token)?.revision.to_string())).await
+    app.glance(move |app| Ok(app.open(Role::Player, &token)?.revision.to_string())).await
 }
 
 /// For the check of a pool whose ticket is too long to be on its page.
 pub async fn ticket(State(app): State<Arc<App>>, Path(token): Path<String>) -> Result<String, Fault> {
     app.work(move |app| {
-        let lock = app.load(Role::Player, &token)?.lock.ok_or(Fault::NoSuchPage)?;
-        Ok(lock.ticket.text().to_owned())
+        let pool = app.snapshot(app.open(Role::Player, &token)?)?;
+        Ok(pool.lock.as_ref().ok_or(Fault::NoSuchPage)?.ticket.text().to_owned())
     })
     .await
 }

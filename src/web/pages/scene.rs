@@ -34,7 +34,7 @@ pub fn draw(
     page: impl FnOnce(Frame, &Scene) -> Result<Response, Fault>,
 ) -> Result<Response, Fault> {
     let access = app.open(Role::Player, token)?;
-    let stamp = Stamp::new(app, access.pool, access.revision as usize);
+    let stamp = Stamp::at(app, access);
     let pool = app.snapshot(access)?;
     let live = Live::new(Role::Player, token, suffix, Some(stamp.text(token)));
     let scene = Scene { view: &View::for_page(&pool, visitor.language), path: Some(live.link.clone()) };

@@ -167,7 +167,7 @@ pub async fn submit(
         let person = match after {
             Some(pool) => {
                 let id = pool.person_with(seat.pool.person_key(person.id)).ok_or(Fault::NoSuchPage)?;
-                Person { access: person.access, pool: Arc::new(pool.into()), id }
+                Person { access: person.access, pool: Arc::new(person.pool.changed_to(pool)), id }
             }
             None => Person::open(app, &token)?,
         };

@@ -24,7 +24,7 @@ pub async fn show(
     headers: HeaderMap,
 ) -> Result<Response, Fault> {
     if !key::may_create(&app, &headers) {
-        return Ok(key::page(language, None));
+        return Ok(key::first_page(language));
     }
     let mut typed = Typed::default();
     page::defaults(&mut typed);
@@ -34,14 +34,11 @@ pub async fn show(
 
 pub async fn submit(
     State(app): State<Arc<App>>,
-    Extension(Visitor { language, .. }): Extension<Visitor>,
+    Extension(visitor): Extension<Visitor>,
     request: Request,
 ) -> Result<Response, Fault> {
-    if !key::may_create(&app, request.headers()) {
-        return Ok(key::page(language, Some(&Fault::WrongKey)));
-    }
-    let (mut typed, _place) = app.read_form(request).await?;
-    app.work(move |app| {
+    let language = visitor.language;
+    key::form(&app, &visitor.clone(), request, PATH, move |app, mut typed| {
         list::keep_upload(&mut typed);
         if is_only_redrawn(&typed) {
             return Ok(page::draw(language, PATH, &typed, None, None));
@@ -50,7 +47,7 @@ pub async fn submit(
         if let (Ok(understood), "save") = (&outcome, typed.text("step"))
             && !understood.differs_from_review(&typed)
         {
-            match create(app, &understood.pool, &typed) {
+            match create(app, &visitor, understood.pool.clone(), &typed, PATH) {
                 Ok(token) => {
                     let tab = if players::asks_for_joining(&typed) { "/people" } else { "" };
                     return Ok(redirect(&(site::path(Role::Organiser, &token) + tab)));
@@ -65,15 +62,16 @@ pub async fn submit(
 
 /// Returns the organiser's token. The name ends in random letters, so that starting a pool says
 /// nothing of which others exist.
-fn create(app: &App, pool: &Pool, typed: &Typed) -> Result<String, Fault> {
-    let mut pool = pool.clone();
+pub fn create(
+    app: &App,
+    visitor: &Visitor,
+    mut pool: Pool,
+    typed: &Typed,
+    scope: &str,
+) -> Result<String, Fault> {
     pool.name = Name::parse(&format!("{}-{}", site::slug(&pool.setup.title), random_hex::<4>()?))?;
     // A repeat is answered with the link, so only a form that holds a secret may count as one.
-    let request = (typed.text("once").len() >= 32).then(|| typed.fingerprint(PATH));
-    let mut store = app.store();
-    let key = match request.as_deref().map(|request| store.answered(request)).transpose()?.flatten() {
-        Some((key, _)) => key,
-        None => app.creations.take().and_then(|()| Ok(store.create(&pool, request.as_deref())?))?,
-    };
-    Ok(store.token(key, Role::Organiser)?)
+    let request = (typed.text("once").len() >= 32).then(|| typed.fingerprint(scope));
+    let key = app.start_pool(visitor, request.as_deref(), |store| store.create(&pool, request.as_deref()))?;
+    Ok(app.reader().token(key, Role::Organiser)?)
 }
