@@ -27,6 +27,7 @@ where
         title: Name::parse("Itzuli Txikia")?,
         players: PLAYERS.into_iter().filter(|_| !picked).map(Name::parse).collect::<Result<_, _>>()?,
         entrants: Arc::new(import::start_list(START_LIST, &Columns::default())?.entrants),
+        fixtures: Arc::default(),
         last_tier: None,
         people: Default::default(),
         rules: if picked { Draft::parse(PORRA)? } else { original_bets()? }.resolve()?,

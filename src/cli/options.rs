@@ -154,7 +154,7 @@ pub fn numbered(riders: u64, teams: u64) -> Result<StartList, Failure> {
 
 #[derive(Args)]
 pub struct BetOptions {
-    #[arg(long, value_name = "classic|pot|porra|FILE")]
+    #[arg(long, value_name = "classic|pot|porra|cup|FILE")]
     pub rules: Option<PathBuf>,
     #[arg(long, value_name = "AMOUNT", allow_negative_numbers = true)]
     stake: Option<String>,
@@ -167,9 +167,10 @@ pub struct BetOptions {
 }
 
 impl BetOptions {
-    /// A preset takes the currency and the stages of the rules that it replaces.
-    pub fn rules(&self, replacing: Option<&Rules>) -> Result<Rules, Failure> {
-        let path = self.rules.as_deref().unwrap_or(Path::new("classic"));
+    /// A preset takes the currency and the stages of the rules that it replaces. `usual` names the
+    /// preset for when none is asked for.
+    pub fn rules(&self, replacing: Option<&Rules>, usual: &str) -> Result<Rules, Failure> {
+        let path = self.rules.as_deref().unwrap_or(Path::new(usual));
         let preset = path.to_str().and_then(Preset::named);
         let mut draft = match preset {
             Some(preset) => preset.draft()?,

@@ -95,11 +95,30 @@ impl Output {
 
     /// A race of points has too many to list, so only the latest day's are.
     pub fn results(&mut self, view: &View) -> Result<(), Failure> {
+        let language = view.language;
+        self.section(&say!(language, "cup-latest"), view.match_lines(view.latest_games()))?;
+        self.section(&say!(language, "cup-next"), view.match_lines(view.next_games()))?;
         let reports = match view.today() {
+            _ if view.pool.is_cup() => view.cup_prizes(),
             Some(today) => view.day_results(&today.day),
             None => view.results(),
         };
         self.section(&say!(view.language, "heading-results"), reports.iter().flat_map(EventReport::lines))
+    }
+
+    pub fn groups(&mut self, view: &View) -> Result<(), Failure> {
+        for group in view.groups() {
+            let headings = view.group_headings().into_iter().map(|(short, _)| short);
+            let mut rows: Vec<Vec<String>> = vec![[String::new()].into_iter().chain(headings).collect()];
+            for row in &group.rows {
+                let mark = (row.through.then(|| say!(view.language, "cup-through")))
+                    .or(row.out.then(|| say!(view.language, "mark-out")));
+                let after = [row.holders.clone(), mark.unwrap_or_default()];
+                rows.push([row.team.clone()].into_iter().chain(row.figures()).chain(after).collect());
+            }
+            self.section(&group.name, columns(rows, &[0, 7, 8]))?;
+        }
+        self.paragraph([say!(view.language, "cup-table-order")])
     }
 
     fn points_table(&mut self, view: &View) -> Result<(), Failure> {
@@ -178,6 +197,15 @@ impl Output {
                 (None, ..) => say!(language, "next-draw", pool = pool),
                 (Some(Source::Public(_)), None, _) => say!(language, "next-numbers", pool = pool),
                 (_, None, _) => say!(language, "next-deal", pool = pool),
+                (.., Some(_)) if let Some(id) = view.stuck_events().first() => {
+                    say!(
+                        language,
+                        "next-prize",
+                        pool = pool,
+                        event = quoted(&view.pool.rules().event(*id).label)
+                    )
+                }
+                (.., Some(_)) if view.pool.is_cup() => say!(language, "next-match", pool = pool),
                 (.., Some(id)) if view.has_points() => {
                     say!(
                         language,

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
+use super::rows::MatchRow;
 use super::{Carry, Change, Fact, JoiningEdit, People, Pool, Refusal, Setup};
 use crate::draw::{Entrant, Tier};
 use crate::name::Name;
@@ -12,6 +13,7 @@ pub struct Again {
     pub name: Name,
     pub title: Name,
     pub entrants: Arc<Vec<Entrant>>,
+    pub fixtures: Vec<MatchRow>,
     pub last_tier: Option<Tier>,
     pub joining: JoiningEdit,
     pub carry: bool,
@@ -27,6 +29,7 @@ impl Pool {
             players: old.players.clone(),
             entrants: again.entrants.clone(),
             last_tier: again.last_tier,
+            fixtures: Setup::fixtures_of(&again.fixtures)?,
             rules: old.rules.clone(),
             people: People { seats: old.people.seats.clone(), joining: again.joining.applied(joining, now)? },
         };

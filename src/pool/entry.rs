@@ -5,6 +5,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::cup::{CupRound, Match};
 use super::{Joining, Outcome, Party, Setup, Squad, Winner};
 use crate::draw::{Bib, EntrantId, Source};
 use crate::money::{Amount, Planner};
@@ -63,6 +64,12 @@ pub enum Fact {
         reason: Name,
     },
     Results(Vec<EventResult>),
+    Matches(Matches),
+    /// The organiser's answer about a name, which holds wherever that text comes again.
+    Named {
+        text: Name,
+        who: Winner,
+    },
     /// `plan` names the first payment made under the same settlement, if this is one of its lines.
     Paid {
         payments: Vec<Payment>,
@@ -124,6 +131,18 @@ pub struct EventResult {
     /// Nobody else finished, so any places that are left stay empty.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub complete: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub feed: bool,
+}
+
+/// Each match replaces what was known of it. Those with an open place replace all such in their round.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Matches {
+    pub matches: Vec<Match>,
+    /// Present where they came from a feed: the rounds in which others of its matches wait.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub feed: Option<Vec<CupRound>>,
 }
 
 /// One player's picks, which replace any earlier ones. A new name is a new player.

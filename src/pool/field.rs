@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::names::Found;
 use super::rules::EventId;
 use super::{EntryNumber, Pool, Winner};
 use crate::draw::{Deal, Entrant, EntrantId, PlayerId};
@@ -68,6 +69,10 @@ pub struct Field {
     /// Who had a place when it got a result, where a substitute has it now.
     pub(super) predecessors: HashMap<(EntrantId, EventId), Entrant>,
     pub(super) out: BTreeSet<EntrantId>,
+    /// Out by the matches, with no word from the organiser.
+    pub(super) knocked_out: BTreeSet<EntrantId>,
+    /// The organiser's answers, by folded text.
+    pub(super) meanings: HashMap<String, Winner>,
     /// The events that each entrant misses, in order. A substitute ends an absence.
     pub(super) absences: HashMap<EntrantId, Vec<Range<EventId>>>,
     /// With no event, from all of them.
@@ -78,7 +83,9 @@ pub struct Field {
 
 impl Field {
     pub fn is_out(&self, entrant: EntrantId) -> bool {
-        self.out.contains(&entrant) || self.disqualified.contains(&(Winner::Entrant(entrant), None))
+        self.out.contains(&entrant)
+            || self.knocked_out.contains(&entrant)
+            || self.disqualified.contains(&(Winner::Entrant(entrant), None))
     }
 
     pub fn misses(&self, entrant: EntrantId, event: EventId) -> bool {
@@ -128,6 +135,21 @@ impl Pool {
             (None, Some(draw)) => draw.holders(entrant),
             (None, None) => &[],
         }
+    }
+
+    /// Who held a team in a match at an entry, or else holds it now.
+    pub fn team_holders(&self, team: &Winner, entry: Option<EntryNumber>) -> Vec<PlayerId> {
+        let entry = entry.unwrap_or(self.next_entry());
+        let members = match team {
+            Winner::Entrant(id) => return self.holders_at(*id, entry).to_vec(),
+            Winner::Team(name) => {
+                super::list_edits::members(&self.field.entrants, &Found::Team(name.clone()))
+            }
+            Winner::Outsider(_) => Vec::new(),
+        };
+        let holders: BTreeSet<PlayerId> =
+            members.into_iter().flat_map(|id| self.holders_at(id, entry)).copied().collect();
+        holders.into_iter().collect()
     }
 
     /// Each player's entrants now.

@@ -3,6 +3,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::cup::Match;
 use super::{EntryNumber, Fact, Pool, Refusal, Winner};
 use crate::draw::EntrantId;
 
@@ -36,7 +37,12 @@ impl Fact {
                 Subject::Ticket
             }
             Self::Results(_) => Subject::Results,
-            Self::Out(_)
+            Self::Matches(batch) if batch.matches.iter().any(|game| game.played.is_some()) => {
+                Subject::Results
+            }
+            Self::Matches(_)
+            | Self::Named { .. }
+            | Self::Out(_)
             | Self::OutFrom { .. }
             | Self::BackIn(_)
             | Self::Disqualified { .. }
@@ -58,7 +64,8 @@ impl Fact {
             Self::Out(entrants) | Self::OutFrom { entrants, .. } | Self::BackIn(entrants) => {
                 entrants.contains(&id)
             }
-            Self::Disqualified { who, .. } => *who == winner,
+            Self::Matches(batch) => batch.matches.iter().any(|game| game.has(&winner)),
+            Self::Disqualified { who, .. } | Self::Named { who, .. } => *who == winner,
             Self::Substituted { entrant, .. } | Self::Renamed { entrant, .. } => *entrant == id,
             // A swap moves the place on the list, whoever has it.
             Self::Swapped(_)
@@ -92,6 +99,15 @@ impl Fact {
                 let Self::Results(news) = news else { return reshapes };
                 let outcomes: HashMap<_, _> = news.iter().map(|new| (&new.event, &new.outcome)).collect();
                 asked.iter().any(|asked| outcomes.get(&asked.event).is_some_and(|new| **new != asked.outcome))
+            }
+            Self::Matches(asked) => {
+                let Self::Matches(news) = news else { return reshapes };
+                let differs = |asked: &Match, new: &Match| {
+                    new.is(asked)
+                        && new.played.is_some()
+                        && new.clone().facing_as(asked).result() != asked.result()
+                };
+                asked.matches.iter().any(|asked| news.matches.iter().any(|new| differs(asked, new)))
             }
             Self::Paid { payments: asked, .. } => {
                 let Self::Paid { payments: news, .. } = news else { return false };
@@ -129,6 +145,7 @@ impl Fact {
             | Self::Disqualified { .. }
             | Self::Substituted { .. }
             | Self::Renamed { .. }
+            | Self::Named { .. }
             | Self::Abandoned { .. } => reshapes,
         }
     }
@@ -154,6 +171,8 @@ impl Pool {
                     .map(|entrants| Fact::OutFrom { entrants, from: from.clone() })
             }
             Fact::Results(results) => some(results, |result| !self.already_has(result)).map(Fact::Results),
+            Fact::Matches(batch) => self.cup.news(batch).map(Fact::Matches),
+            Fact::Named { text, who } => unless(self.meant(text) == Some(who)),
             Fact::Paid { payments, .. } => unless(payments.is_empty()),
             Fact::Out(ids) => some(ids, |id| !self.field.out.contains(id)).map(Fact::Out),
             Fact::BackIn(ids) => some(ids, |id| self.field.out.contains(id)).map(Fact::BackIn),

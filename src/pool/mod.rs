@@ -31,8 +31,8 @@ use std::sync::Arc;
 use jiff::Timestamp;
 
 pub use again::Again;
-pub use decide::{Edit, LockTo, Opening, Own, Setting};
-pub use entry::{Carry, Entry, EntryNumber, EventResult, Fact, Payment, Picked, Randomness, Side};
+pub use decide::{Edit, LockTo, Opening, Own, Setting, Unsettled, Waiting};
+pub use entry::{Carry, Entry, EntryNumber, EventResult, Fact, Matches, Payment, Picked, Randomness, Side};
 pub use field::{Draw, Field};
 pub use joining::{AtDeadline, Joining, JoiningEdit, deadline};
 pub use list_edits::ListEdits;
@@ -50,6 +50,7 @@ pub use squads::{Squad, SquadError};
 use crate::draw::{Doubt, Entrant, EntrantId, PlayerId, Source, Ticket, Times, Trust};
 use crate::money::{Amount, Money, Planner};
 use crate::name::Name;
+use cup::Cup;
 use rules::{EventId, Rules};
 
 /// A pool as its history leaves it. Only [`Pool::replay`] and [`Pool::record`] make one.
@@ -64,6 +65,7 @@ pub struct Pool {
     pub draw: Option<Arc<Draw>>,
     pub field: Field,
     pub results: BTreeMap<EventId, Recorded>,
+    pub cup: Arc<Cup>,
     pub payments: Vec<RecordedPayment>,
     /// Payments that their payers have announced, and nobody has answered.
     pub claims: Vec<Claim>,
@@ -113,6 +115,22 @@ pub struct Recorded {
     pub overturned: Option<Outcome>,
     /// Nobody else finished.
     pub complete: bool,
+    pub by: By,
+}
+
+/// Who gave a result or a score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum By {
+    Organiser,
+    Feed,
+    /// It follows from them, and is in no entry.
+    Matches,
+}
+
+impl By {
+    fn sender(is_feed: bool) -> Self {
+        if is_feed { Self::Feed } else { Self::Organiser }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -176,6 +194,24 @@ impl Pool {
     /// The event with exactly this label.
     pub fn event_labelled(&self, label: &Name) -> Option<EventId> {
         self.event_ids.get(label).copied()
+    }
+
+    /// Whether any event or match has been played.
+    pub fn has_results(&self) -> bool {
+        !self.results.is_empty() || self.cup.played().next().is_some()
+    }
+
+    /// Whether it has matches, or rules that wait for them.
+    pub fn is_cup(&self) -> bool {
+        !self.cup.is_empty() || self.rules().is_cup()
+    }
+
+    /// When the matches that are still to be played start, where that is known to the minute.
+    pub fn kick_offs(&self) -> Vec<Timestamp> {
+        let starts = self.cup.to_come().into_iter().filter_map(|game| game.kick_off);
+        starts
+            .filter_map(|start| if let cup::KickOff::At(instant) = start { Some(instant) } else { None })
+            .collect()
     }
 
     /// The event whose result was entered last.

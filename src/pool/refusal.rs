@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::SquadError;
+use super::cup::CupError;
 use super::names::LookupError;
 use super::rules::RulesError;
 use crate::draw::{BeaconError, NumbersError};
@@ -253,6 +254,8 @@ pub enum Refusal {
     #[serde(untagged)]
     Squad(SquadError),
     #[serde(untagged)]
+    Cup(CupError),
+    #[serde(untagged)]
     Lookup(LookupError),
     #[serde(untagged)]
     Rules(RulesError),
@@ -266,7 +269,7 @@ pub enum Refusal {
     Numbers(NumbersError),
 }
 
-crate::wraps!(Refusal: Squad(SquadError), Lookup(LookupError), Rules(RulesError), Amount(AmountError), Name(NameError),
+crate::wraps!(Refusal: Cup(CupError), Squad(SquadError), Lookup(LookupError), Rules(RulesError), Amount(AmountError), Name(NameError),
     Beacon(BeaconError), Numbers(NumbersError));
 
 impl Refusal {

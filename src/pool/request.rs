@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::rows::{RankedRow, ResultRow, Row, SquadRow};
+use super::rows::{FeedRows, MatchRow, RankedRow, ResultRow, Row, SquadRow};
 use super::{Edit, EntryNumber, Fact, LockTo, Opening, Own, PersonKey, Pool, Refusal};
 use crate::draw::{Bib, Round};
 
@@ -78,6 +78,20 @@ pub enum Request {
     Day {
         stage: String,
         rows: Vec<ResultRow>,
+    },
+    /// Matches as someone typed them, which get more checks than a file's.
+    Scores {
+        rows: Vec<MatchRow>,
+    },
+    Matches {
+        rows: Vec<MatchRow>,
+    },
+    /// Whatever in it is certain, and is not against the organiser's word.
+    Feed(FeedRows),
+    /// With no `who`, the text means someone who is not on the list.
+    Means {
+        text: String,
+        who: Option<String>,
     },
     NoMoreFinishers {
         event: String,
@@ -155,6 +169,10 @@ impl Pool {
             Request::Ranking { event, rows } => self.decide_table(event, rows),
             Request::Results { rows } => self.decide_results(rows),
             Request::Day { stage, rows } => self.decide_day(stage, rows),
+            Request::Scores { rows } => self.decide_scores(rows),
+            Request::Matches { rows } => self.decide_matches(rows),
+            Request::Feed(rows) => self.sift(rows).map(|(fact, _)| fact),
+            Request::Means { text, who } => self.decide_meaning(text, who.as_deref()),
             Request::NoMoreFinishers { event } => self.decide_no_more_finishers(event),
             Request::Out { who, rows, from } => self.decide_out(who, rows, from.as_deref()),
             Request::BackIn { who, rows } => self.decide_back_in(who, rows),

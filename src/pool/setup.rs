@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::cup::Match;
 use super::party::find_player;
 use super::rules::Rules;
 use super::{Party, People, Pool, Refusal};
@@ -23,6 +24,10 @@ pub struct Setup {
     pub rules: Rules,
     #[serde(default, skip_serializing_if = "People::is_plain")]
     pub people: People,
+    /// Those of the file that served as the list, without scores and with every team as an outsider's
+    /// name. They are no part of the ticket.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub fixtures: Arc<Vec<Match>>,
 }
 
 impl Setup {
@@ -112,7 +117,7 @@ impl EarlierDraw {
 impl Pool {
     /// Each ticket names the draws given up before it, so that none can be dropped from a record.
     pub fn ticket_for(&self, source: &Source) -> Ticket {
-        let Setup { title, players, entrants, last_tier, rules, people } = &*self.setup;
+        let Setup { title, players, entrants, last_tier, rules, people, fixtures: _ } = &*self.setup;
         let mut rules = rules.ticket_lines();
         rules.extend(people.ticket_lines().chain(self.squad_lines()));
         rules.extend(last_tier.map(|tier| format!("last-tier {}", tier.0)));

@@ -15,6 +15,7 @@ impl View<'_> {
             Fact::Results(results) => {
                 results.iter().filter_map(|result| self.pool.event_labelled(&result.event)).collect()
             }
+            Fact::Matches(_) => self.events_changed(&change.before),
             _ => Vec::new(),
         }
     }
@@ -22,7 +23,11 @@ impl View<'_> {
     /// For a view of the pool after the change.
     pub fn reply(&self, change: &Change) -> Vec<String> {
         let (language, before, events) = (self.language, &change.before, self.events_asked(change));
-        let mut lines: Vec<String> = events.iter().flat_map(|id| self.event(*id).lines()).collect();
+        let mut lines: Vec<String> = match (&change.asked, change.entry()) {
+            (Fact::Matches(asked), None) if asked.matches.len() == 1 => self.match_lines(&asked.matches),
+            (Fact::Matches(_), _) => Vec::new(),
+            _ => events.iter().flat_map(|id| self.event(*id).lines()).collect(),
+        };
         let Some(entry) = change.entry() else {
             lines.push(say!(language, "reply-unchanged"));
             return lines;
@@ -39,12 +44,16 @@ impl View<'_> {
                 if let Some(day) =
                     events.last().filter(|_| self.has_points()).map(|id| self.pool.rules().day_of(*id))
                 {
-                    lines.extend(self.best_of(&day));
+                    lines.extend(self.best_of(&day).into_iter().filter(|_| !self.pool.is_cup()));
                     lines.extend(self.table_prizes(&day).iter().flat_map(EventReport::lines));
                 }
                 if events.iter().any(|id| before.results.contains_key(id) || passes_on(id)) {
                     lines.extend(self.movement(change));
                 }
+            }
+            Fact::Matches(batch) => {
+                lines.extend(self.matches_reply(change, batch));
+                lines.extend(self.movement(change).into_iter().filter(|_| !self.deltas(change).is_nothing()));
             }
             Fact::Paid { payments, .. } => {
                 lines.extend(self.describe(before, entry));
@@ -109,6 +118,7 @@ impl View<'_> {
             | Fact::BackIn(_)
             | Fact::Substituted { .. }
             | Fact::Renamed { .. }
+            | Fact::Named { .. }
             | Fact::Swapped(_) => lines.extend(self.describe(before, entry)),
         }
         lines

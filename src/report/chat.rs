@@ -102,7 +102,10 @@ impl View<'_> {
 
     /// Some events' results, with the standings as they are now. With points, the last one's whole day.
     pub fn day_message(&self, events: &[EventId]) -> String {
-        let Some(day) = events.last().filter(|_| self.has_points()).map(|id| self.pool.rules().day_of(*id))
+        let Some(day) = events
+            .last()
+            .filter(|_| self.has_points() && !self.pool.is_cup())
+            .map(|id| self.pool.rules().day_of(*id))
         else {
             return self.with_standings(vec![events.iter().flat_map(|id| self.event(*id).lines()).collect()]);
         };
@@ -119,6 +122,9 @@ impl View<'_> {
     pub fn change_message(&self, change: &Change) -> Option<String> {
         match &change.entry()?.fact {
             Fact::Results(_) => Some(self.day_message(&self.events_asked(change))),
+            Fact::Matches(batch) if batch.matches.iter().any(|game| game.played.is_some()) => {
+                Some(self.with_standings(vec![self.reply(change)]))
+            }
             Fact::Paid { .. } | Fact::CarriedOut(_) => None,
             Fact::Undone(target) if matches!(self.pool.entries()[target.0 - 1].fact, Fact::Paid { .. }) => {
                 None
@@ -139,7 +145,7 @@ impl View<'_> {
         }
     }
 
-    fn with_standings(&self, news: Vec<Vec<String>>) -> String {
+    pub(super) fn with_standings(&self, news: Vec<Vec<String>>) -> String {
         let (standings, rows) = (self.standings(), if self.has_points() { POINTS_ROWS } else { TABLE_ROWS });
         let mut table = vec![say!(self.language, "heading-standings")];
         for standing in standings.iter().take(rows) {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::View;
+use super::flags::flagged;
 use super::words::{isolated, isolated_label, say};
 use crate::draw::PlayerId;
 use crate::money::Amount;
@@ -91,6 +92,7 @@ impl View<'_> {
             }));
         }
         report.notes.extend(self.scoring_notes(id));
+        self.add_race(id, &mut report);
         if let Some(was) = self.pool.results.get(&id).and_then(|result| result.overturned.as_ref()) {
             report.notes.push(say!(
                 self.language,
@@ -174,14 +176,20 @@ impl View<'_> {
             Winner::Team(team) if !team.contains(char::is_alphabetic) => {
                 say!(self.language, "team-numbered", team = team)
             }
-            _ => isolated_label(&self.pool.label_in(event, winner)),
+            _ => {
+                let flag =
+                    self.flag_of(winner).filter(|_| self.pool.field.predecessor(winner, event).is_none());
+                flagged(flag, isolated_label(&self.pool.label_in(event, winner)))
+            }
         }
     }
 
     pub(super) fn contender(&self, contest: Contest, who: &Contender) -> String {
         match (who, contest.event()) {
             (Contender::Hand(player), _) => isolated(self.pool.player(*player)).into(),
-            (Contender::Listed(winner), Some(event)) => self.winner(event, winner),
+            (Contender::Listed(winner), Some(event)) => {
+                self.with_figure(event, winner, self.winner(event, winner))
+            }
             (Contender::Listed(winner), None) => isolated_label(&self.pool.label(winner)),
         }
     }
@@ -197,7 +205,7 @@ impl View<'_> {
         }
     }
 
-    fn held(&self, who: String, holders: impl Iterator<Item = PlayerId>) -> String {
+    pub(super) fn held(&self, who: String, holders: impl Iterator<Item = PlayerId>) -> String {
         match self.language.some(holders.map(|player| self.pool.player(player))) {
             holders if holders.is_empty() => say!(self.language, "taker-unheld", who = who),
             holders => say!(self.language, "taker-held", who = who, holders = holders),

@@ -4,8 +4,8 @@ use std::fmt;
 use std::hint::black_box;
 use std::sync::Arc;
 
-use super::View;
 use super::words::{Language, isolated, isolated_label, say};
+use super::{View, flags};
 use crate::draw::{Deal, Entrant, EntrantId, PlayerId, Ticket, Tier};
 use crate::name::Name;
 use crate::pool::Pool;
@@ -36,6 +36,7 @@ pub struct Card<'a> {
     pub entrant: &'a Entrant,
     /// Its line in the ticket.
     pub line: &'a str,
+    pub flag: Option<&'static str>,
     pub leader: bool,
     pub out: bool,
     pub reserve: bool,
@@ -79,7 +80,7 @@ impl<'a> Hands<'a> {
             .iter()
             .map(|player| Hand { player, cards: Vec::with_capacity(size), joker: None, chance: None })
             .collect();
-        let (mut unheld, mut held_by) = (0, Vec::new());
+        let (mut unheld, mut held_by, flags) = (0, Vec::new(), flags::of(entrants));
         for (tier, id) in order {
             let (entrant, line) = (&entrants[id.0], ticket.line(id).unwrap_or_default());
             let (leader, out) = (tiered && tier == Tier::LEADERS, is_out(id));
@@ -90,7 +91,8 @@ impl<'a> Hands<'a> {
                 (held_by.len() > 1).then(|| held_by.iter().map(|player| &players[player.0]).collect());
             for (own, player) in held_by.iter().enumerate() {
                 let shared = names.clone().map(|holders| Box::new(Shared { holders, own, pays }));
-                hands[player.0].cards.push(Card { entrant, line, leader, out, reserve: false, shared });
+                let flag = flags.get(id.0).copied().flatten();
+                hands[player.0].cards.push(Card { entrant, line, flag, leader, out, reserve: false, shared });
             }
         }
         Self { hands, unheld }
@@ -98,7 +100,9 @@ impl<'a> Hands<'a> {
 
     fn picked(pool: &'a Pool, ticket: &'a Ticket, entrants: &'a [Entrant], count: usize) -> Self {
         let out: Vec<bool> = (0..entrants.len()).map(|id| pool.field.is_out(EntrantId(id))).collect();
+        let flags = flags::of(entrants);
         let card = |(at, id): (usize, &EntrantId)| Card {
+            flag: flags.get(id.0).copied().flatten(),
             entrant: &entrants[id.0],
             line: ticket.line(*id).unwrap_or_default(),
             leader: false,
@@ -169,7 +173,7 @@ impl Hand<'_> {
 
     /// The odds were taken before the start, so they are shown only until a first result.
     pub fn chance(&self, view: &View) -> Option<String> {
-        let chance = self.chance.filter(|_| view.pool.results.is_empty())?;
+        let chance = self.chance.filter(|_| !view.pool.has_results())?;
         Some(say!(view.language, "roster-chance", chance = view.chance(chance)))
     }
 
@@ -207,6 +211,7 @@ impl fmt::Display for Card<'_> {
                 write!(f, "{mark} ")?;
             }
         }
+        self.flag.iter().try_for_each(|flag| write!(f, "{flag} "))?;
         match &self.entrant.name {
             Some(name) if !name.is_ascii() => f.write_str(&isolated_label(&self.entrant.to_string())),
             _ => self.entrant.fmt(f),
@@ -238,7 +243,15 @@ impl<'a> View<'a> {
         let count = pool.rules().picks.as_ref().filter(|_| pool.has_hands())?.count;
         let card = |(at, id): (usize, &EntrantId)| {
             let entrant = &pool.setup.entrants[id.0];
-            Card { entrant, line: "", leader: false, out: false, reserve: at >= count, shared: None }
+            Card {
+                entrant,
+                line: "",
+                flag: None,
+                leader: false,
+                out: false,
+                reserve: at >= count,
+                shared: None,
+            }
         };
         let hand = |id: PlayerId| {
             let squad = pool.squad(id);

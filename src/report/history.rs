@@ -10,7 +10,8 @@ use crate::draw::{EntrantId, Source};
 use crate::name::Name;
 use crate::pool::rules::EventId;
 use crate::pool::{
-    Entry, EntryNumber, EventResult, Fact, Joining, Outcome, Party, Payment, Pool, Randomness, Setup, Winner,
+    By, Entry, EntryNumber, EventResult, Fact, Joining, Outcome, Party, Payment, Pool, Randomness, Setup,
+    Winner,
 };
 
 pub struct HistoryLine {
@@ -137,10 +138,16 @@ impl View<'_> {
                 }
             }
             Fact::Results(results) => {
-                return results
-                    .iter()
-                    .flat_map(|result| self.result_lines(before, result, entry.number))
-                    .collect();
+                let lines = results.iter().flat_map(|result| self.result_lines(before, result, entry.number));
+                let is_fed = results.iter().any(|result| result.feed);
+                return lines.chain(is_fed.then(|| say!(language, "cup-from-feed"))).collect();
+            }
+            Fact::Matches(batch) => return self.matches_lines(before, batch),
+            Fact::Named { text, who: Winner::Outsider(_) } => {
+                say!(language, "history-means-nobody", text = text)
+            }
+            Fact::Named { text, who } => {
+                say!(language, "history-means", text = text, who = label(before, None, who))
             }
             Fact::Paid { payments, .. } => {
                 let alike = payments.chunk_by(|one, next| (&one.to, one.amount) == (&next.to, next.amount));
@@ -230,7 +237,7 @@ impl View<'_> {
     /// The result that this one overturns.
     fn corrected(&self, before: &Pool, result: &EventResult) -> Option<String> {
         let id = before.event_labelled(&result.event)?;
-        let earlier = &before.results.get(&id)?.outcome;
+        let earlier = &before.results.get(&id).filter(|earlier| earlier.by != By::Matches)?.outcome;
         (!result.outcome.extends(earlier)).then(|| self.outcome(before, Some(id), earlier))
     }
 

@@ -3,9 +3,12 @@
 mod bets;
 mod change;
 mod chat;
+pub mod commands;
 mod csv;
+pub mod cup;
 pub mod draw;
 mod events;
+mod flags;
 pub mod game;
 pub mod hands;
 mod history;
@@ -34,6 +37,7 @@ use std::cell::OnceCell;
 
 use crate::money::Amount;
 use crate::pool::books::Books;
+use crate::pool::cup::Race;
 use crate::pool::{Phase, Pool};
 use words::{Language, Moment, say};
 
@@ -45,11 +49,22 @@ pub struct View<'a> {
     /// Whether its sentences mark their times.
     is_for_page: bool,
     today: OnceCell<Option<table::Today>>,
+    /// By entrant, and by event.
+    flags: OnceCell<Vec<Option<&'static str>>>,
+    races: OnceCell<Vec<Option<Race>>>,
 }
 
 impl<'a> View<'a> {
     pub fn new(pool: &'a Pool, language: Language) -> Self {
-        Self { pool, books: pool.books(), language, is_for_page: false, today: OnceCell::new() }
+        Self {
+            pool,
+            books: pool.books(),
+            language,
+            is_for_page: false,
+            today: OnceCell::new(),
+            flags: OnceCell::new(),
+            races: OnceCell::new(),
+        }
     }
 
     /// For a template, which shows the times in its sentences in the reader's zone.
@@ -79,6 +94,14 @@ impl<'a> View<'a> {
             Phase::Open => say!(language, "progress-open"),
             Phase::Locked => say!(language, "progress-locked"),
             Phase::Playing if self.books.is_finished() => say!(language, "progress-finished"),
+            Phase::Playing if pool.is_cup() => {
+                say!(
+                    language,
+                    "progress-matches",
+                    played = pool.cup.played().count(),
+                    left = pool.cup.to_come().len()
+                )
+            }
             Phase::Playing => {
                 say!(language, "progress-running", done = done, events = events().count())
             }

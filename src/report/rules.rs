@@ -3,7 +3,7 @@
 use super::View;
 use super::words::{Language, isolated, say};
 use crate::pool::books::Contest;
-use crate::pool::rules::{Abandoned, Event, EventId, Rules};
+use crate::pool::rules::{Abandoned, Event, EventId, Measure, Rules};
 
 /// Labels that the catalogues translate. Any other is the group's own, and stays as written.
 const KNOWN: [&str; 8] =
@@ -18,8 +18,16 @@ pub fn event_name(rules: &Rules, id: EventId, language: Language) -> String {
         None if event.stage && event.label.starts_with(|c: char| c.is_ascii_digit()) => {
             say!(language, "event-stage", label = event.label)
         }
+        None if let Some(from) = event.from.filter(|from| is_plain_name(&event.label, *from)) => {
+            language.measure(from)
+        }
         None => language.classification(&event.label),
     }
+}
+
+/// Whether a label says no more than what the event follows from.
+fn is_plain_name(label: &str, from: Measure) -> bool {
+    label.replace(' ', "-") == from.word() || label == "overall" && from == Measure::Finish
 }
 
 impl View<'_> {
@@ -72,8 +80,8 @@ impl View<'_> {
             _ => true,
         };
         let choices = rules.when.all().into_iter().filter(|choice| applies(choice.key));
-        let mut lines: Vec<String> =
-            choices.map(|choice| self.language.choice(choice.key, choice.word)).collect();
+        let mut lines = self.measure_rules();
+        lines.extend(choices.map(|choice| self.language.choice(choice.key, choice.word)));
         if self.has_points() {
             lines.push(say!(self.language, "rules-points-tie"));
             lines.extend(self.books.table.as_ref().map(|_| match rules.when.abandoned {

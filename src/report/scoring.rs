@@ -31,7 +31,7 @@ impl View<'_> {
     pub(super) fn points_rules(&self) -> Vec<String> {
         let (rules, language) = (self.pool.rules(), self.language);
         let Some(table) = &rules.table else { return Vec::new() };
-        let mut lines = Vec::new();
+        let mut lines = self.match_points_rules();
         let mut scale = |event: String, scale: &[Points], teams: bool| {
             let scale = scale.iter().map(Points::to_string).collect::<Vec<String>>().join(", ");
             match teams {

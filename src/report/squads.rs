@@ -49,7 +49,7 @@ impl<'a> View<'a> {
         let language = self.language;
         let row = |credit: Credit| {
             let score = credit.score;
-            let event = self.placed(&self.event_name(score.event), score.place, usize::MAX);
+            let event = self.reason_for(&score);
             let mut who = self.winner(score.event, &Winner::Entrant(score.entrant));
             if let Some(team) = self.pool.entrant(score.entrant).team.as_ref().filter(|_| score.with_team) {
                 who = say!(language, "points-with-team", who = who, team = team);
@@ -138,8 +138,7 @@ impl<'a> View<'a> {
     /// What an entrant has scored, event by event, without any joker.
     pub fn entrant_scores(&self, entrant: EntrantId) -> Vec<(String, Points)> {
         let scores = self.books.tally.iter().flat_map(|tally| tally.scores_of(self.pool, entrant));
-        let event = |event, place| self.placed(&self.event_name(event), place, usize::MAX);
-        scores.map(|score| (event(score.event, score.place), score.points)).collect()
+        scores.map(|score| (self.reason_for(score), score.points)).collect()
     }
 
     /// Everyone who is held or has scored, the most held first.

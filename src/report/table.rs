@@ -31,6 +31,9 @@ impl View<'_> {
     /// The day whose results came last. A correction, or a jersey that was forgotten, does not bring
     /// an earlier stage back.
     pub fn latest_day(&self) -> Option<Day> {
+        if let Some(matches) = self.pool.rules().matches_event() {
+            return self.pool.cup.played().next().map(|_| self.pool.rules().day_of(matches));
+        }
         let entered = |day: &Day| {
             let raced = day.events().filter(|id| self.books.placings[id.0].filled() > 0);
             let entries = raced.filter_map(|id| Some(self.pool.results.get(&id)?.since));
@@ -43,8 +46,9 @@ impl View<'_> {
     pub fn today(&self) -> Option<&Today> {
         let today = || {
             let (pool, tally, day) = (self.pool, self.books.tally.as_ref()?, self.latest_day()?);
-            let points = tally.points_in(pool, day.events());
-            let has_before = pool.rules().event_ids().any(|id| !day.has(id) && !tally.scores(id).is_empty());
+            let points = tally.points_on(pool, &day);
+            let has_before = pool.cup.days().len() > 1
+                || pool.rules().event_ids().any(|id| !day.has(id) && !tally.scores(id).is_empty());
             let gained = has_before.then(|| {
                 let mut gained = vec![0; points.len()];
                 for (rank, player) in ranked(&tally.ranking_without(pool, &day, &points)) {
@@ -59,7 +63,11 @@ impl View<'_> {
     }
 
     pub fn day_name(&self, day: &Day) -> String {
-        day.stage.map_or_else(|| say!(self.language, "day-finals"), |stage| self.event_name(stage))
+        match day.stage {
+            Some(stage) => self.event_name(stage),
+            None if self.pool.is_cup() => say!(self.language, "cup-latest-day"),
+            None => say!(self.language, "day-finals"),
+        }
     }
 
     /// The days that have a result, in racing order.

@@ -27,6 +27,9 @@ impl View<'_> {
     }
 
     fn points_progress(&self, players: &[&Standing]) -> Progress {
+        if self.pool.rules().matches.is_some() {
+            return self.cup_progress(players);
+        }
         let days = self.days_raced();
         let totals = players.iter().map(|player| {
             let credits = self.credits(player.id);
@@ -38,6 +41,20 @@ impl View<'_> {
         let name =
             |day: &Day| day.stage.map_or_else(|| say!(self.language, "day-finals-short"), |id| self.step(id));
         Progress { steps: days.iter().map(name).collect(), totals: totals.collect() }
+    }
+
+    /// A step for each day of matches, called by its number.
+    fn cup_progress(&self, players: &[&Standing]) -> Progress {
+        let days = self.pool.cup.days();
+        let totals = players.iter().map(|player| {
+            let mut moves = vec![0; days.len() + 1];
+            for credit in self.credits(player.id) {
+                let day = days.iter().position(|day| credit.score.is_among(self.pool, day));
+                moves[day.map_or(0, |day| day + 1)] += credit.points.0;
+            }
+            running(moves.into_iter())
+        });
+        Progress { steps: (1..=days.len()).map(|day| day.to_string()).collect(), totals: totals.collect() }
     }
 
     fn money_progress(&self, players: &[&Standing]) -> Option<Progress> {

@@ -7,6 +7,7 @@ use jiff::SignedDuration;
 use super::typed::Typed;
 use crate::draw::Source;
 use crate::money::Amount;
+use crate::pool::rules::Measure;
 use crate::pool::{Change, Entry, EventResult, Fact, Outcome, Party, Payment, Pool, Randomness, Winner};
 use crate::report::View;
 use crate::report::words::{Language, Moment, say};
@@ -25,6 +26,7 @@ pub fn of(change: &Change, typed: &Typed, language: Language) -> Vec<String> {
             let view = before();
             results.iter().flat_map(|result| about_result(&view, result, typed)).collect()
         }
+        Fact::Matches(_) => View::new(&change.after, language).unscheduled(change),
         Fact::Paid { payments, .. } => match payments.as_slice() {
             [payment] => about_payment(&before(), payment, entry),
             _ => Vec::new(),
@@ -74,7 +76,11 @@ fn about_result(view: &View, result: &EventResult, typed: &Typed) -> Vec<String>
     }
     // In a cup, everyone behind the champion has been knocked out, and so has whoever came last.
     let is_a_race = pool.rules().events.iter().any(|event| event.stage);
-    let places = if is_a_race { rules.places() } else { 1 };
+    let places = if is_a_race {
+        rules.places()
+    } else {
+        usize::from(!pool.is_cup() || rules.from == Some(Measure::Finish))
+    };
     let is_out = |who: &&Winner| {
         pool.field.is_disqualified(who, id)
             || !rules.last_place && matches!(who, Winner::Entrant(entrant) if pool.field.is_out(*entrant))
@@ -129,7 +135,8 @@ fn repeated<'a>(pool: &'a Pool, payment: &Payment, now: &Entry) -> Option<&'a En
     (pool.entries().iter().rev().map(|entry| &**entry))
         .filter(|entry| !pool.is_undone(entry.number))
         .take_while(|entry| {
-            now.at.duration_since(entry.at) < LATELY && !matches!(entry.fact, Fact::Results(_))
+            now.at.duration_since(entry.at) < LATELY
+                && !matches!(entry.fact, Fact::Results(_) | Fact::Matches(_))
         })
         .find(|entry| matches!(&entry.fact, Fact::Paid { payments, .. } if payments.contains(payment)))
 }

@@ -28,6 +28,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
         title: options.title()?.unwrap_or_else(|| name.clone()),
         name,
         entrants: Arc::new(std::mem::take(&mut list.entrants)),
+        fixtures: std::mem::take(&mut list.fixtures),
         last_tier: options.last_tier(),
         joining: arguments.joining.edit()?,
         carry: arguments.carry,

@@ -45,9 +45,10 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
         remove_players: arguments.remove_player.clone(),
         add_players: people::names(&arguments.add_player)?,
         entrants: list.as_ref().map(|list| Arc::new(list.entrants.clone())),
+        fixtures: list.iter().flat_map(|list| &list.fixtures).cloned().collect(),
         list: field.edits(),
         last_tier: Setting::flagged(field.last_tier(), arguments.all_tiers),
-        rules: bets.rules.is_some().then(|| bets.rules(Some(current.rules()))).transpose()?,
+        rules: bets.rules.is_some().then(|| bets.rules(Some(current.rules()), "classic")).transpose()?,
         banker: Setting::flagged(bets.banker()?, arguments.no_banker),
     };
     let change = context.write(pool, &Request::Edit(Box::new(edit)))?;

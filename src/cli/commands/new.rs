@@ -35,7 +35,8 @@ pub fn run(
         players: seated.iter().map(|(person, _)| person.clone()).collect(),
         entrants: Arc::new(std::mem::take(&mut list.entrants)),
         last_tier: field.last_tier(),
-        rules: bets.rules(None)?,
+        fixtures: Setup::fixtures_of(&list.fixtures)?,
+        rules: bets.rules(None, if list.fixtures.is_empty() { "classic" } else { "cup" })?,
         people: People { joining: joining.edit()?.applied(None, system::now())?, ..People::default() },
     };
     setup.seat(&seated)?;

@@ -1,7 +1,10 @@
 //! `zozketa show`: a pool as it stands.
 
+use std::io::Write;
+
 use crate::cli::{Context, Failure};
 use crate::pool::Refusal;
+use crate::pool::cup::CupError;
 use crate::report::View;
 use crate::report::words::say;
 
@@ -18,6 +21,13 @@ pub struct Arguments {
     chat: bool,
     #[arg(long, requires = "chat", conflicts_with = "hands")]
     event: Vec<String>,
+    #[arg(long, value_name = "PLAYER", num_args = 0..=1, conflicts_with_all = ["hands", "bets", "entrants", "chat"])]
+    matches: Option<Option<String>>,
+    #[arg(long, conflicts_with_all = ["hands", "bets", "entrants", "chat", "matches"])]
+    groups: bool,
+    #[arg(long, value_name = "PLAYER", num_args = 0..=1)]
+    #[arg(conflicts_with_all = ["hands", "bets", "entrants", "chat", "matches", "groups", "json"])]
+    calendar: Option<Option<String>>,
 }
 
 pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
@@ -29,10 +39,22 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     if arguments.chat {
         return out.lines([arguments.message(&view)?]);
     }
+    let asked = arguments.matches.as_ref().or(arguments.calendar.as_ref());
+    let person = asked.and_then(Option::as_deref).map(|name| pool.find_player(name)).transpose()?;
+    if (asked.is_some() || arguments.groups) && pool.cup.is_empty() {
+        return Err(Refusal::from(CupError::NoFixtures).into());
+    }
+    if arguments.calendar.is_some() {
+        return Ok(out.write_all(view.calendar(person).as_bytes())?);
+    }
     out.title(&view)?;
     out.paragraph(view.draw_lines())?;
     match pool.has_hands() {
         _ if arguments.bets => out.rules(&view),
+        _ if arguments.groups => out.groups(&view),
+        _ if asked.is_some() => {
+            out.section(&say!(view.language, "cup-matches"), view.match_lines(view.games_of(person)))
+        }
         false => {
             out.setup(&view, None)?;
             out.paragraph(view.pot_lines())?;
@@ -60,6 +82,9 @@ impl Arguments {
     fn message(&self, view: &View) -> Result<String, Refusal> {
         let mut events =
             self.event.iter().map(|text| view.pool.find_event(text)).collect::<Result<Vec<_>, _>>()?;
+        if events.is_empty() && !self.hands && view.pool.is_cup() && view.pool.has_results() {
+            return Ok(view.latest_digest());
+        }
         if events.is_empty() && !self.hands {
             let today = view.today().and_then(|today| today.day.events().next());
             events.extend(today.or(view.pool.latest_event()));

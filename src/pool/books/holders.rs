@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::OnceLock;
 
+use super::tally::Score;
 use crate::draw::{EntrantId, PlayerId};
 use crate::name::Name;
 use crate::pool::rules::EventId;
@@ -70,9 +71,9 @@ impl Pool {
         stints
     }
 
-    /// Whether a stint takes what its entrant won in an event.
-    pub(super) fn takes(&self, stint: &Stint, event: EventId) -> bool {
-        let holders = self.holders_in(stint.entrant, event);
+    /// Whether a stint takes what its entrant scored.
+    pub(super) fn takes(&self, stint: &Stint, score: &Score) -> bool {
+        let (holders, event) = (self.holders_for(score), score.event);
         // Picks cannot be swapped, so an entrant is in all the squads that picked it, or in none.
         stint.events.contains(&event)
             && if self.rules().picks.is_some() {
@@ -80,6 +81,13 @@ impl Pool {
             } else {
                 holders.contains(&stint.player)
             }
+    }
+
+    fn holders_for(&self, score: &Score) -> &[PlayerId] {
+        match score.gain {
+            Some(gain) => self.holders_at(score.entrant, gain.since),
+            None => self.holders_in(score.entrant, score.event),
+        }
     }
 
     /// Who held an entrant for an event, as a reserve too.
@@ -111,7 +119,14 @@ impl Holders {
 
     /// In seat order.
     pub fn of(&self, pool: &Pool, entrant: EntrantId, event: EventId) -> Vec<PlayerId> {
-        let holders = pool.holders_in(entrant, event);
+        self.fielding(pool.holders_in(entrant, event), entrant, event)
+    }
+
+    pub fn of_score(&self, pool: &Pool, score: &Score) -> Vec<PlayerId> {
+        self.fielding(pool.holders_for(score), score.entrant, score.event)
+    }
+
+    fn fielding(&self, holders: &[PlayerId], entrant: EntrantId, event: EventId) -> Vec<PlayerId> {
         match self.stints.get(entrant.0).filter(|_| !holders.is_empty()) {
             Some(stints) => stints
                 .iter()

@@ -11,7 +11,7 @@ mod tally;
 
 pub use placing::{Contender, Placed, Placing, Tied};
 pub use postings::{Ledger, Reason};
-pub use tally::{Credit, Tally, ranked};
+pub use tally::{Credit, Score, Tally, ranked};
 
 use super::rules::{EventId, Purse};
 use super::{Pool, Winner};

@@ -6,7 +6,8 @@ use std::sync::OnceLock;
 use super::holders::Holders;
 use super::placing::{Contender, Placed, Placing, Tied};
 use crate::draw::{EntrantId, PlayerId};
-use crate::pool::rules::{Day, EventId, Order, Points, Table, Ties};
+use crate::pool::cup::Gain;
+use crate::pool::rules::{Day, EventId, Measure, Order, Points, Table, Ties};
 use crate::pool::{Pool, Winner};
 
 /// What one entrant got from one event, whoever holds them.
@@ -19,6 +20,22 @@ pub struct Score {
     pub with_team: bool,
     /// Before any joker. Zero beyond the scale, where a stage's place still matters for a countback.
     pub points: Points,
+    /// Present where the points are for a match or a round, and not for a place.
+    pub gain: Option<Gain>,
+}
+
+impl Score {
+    /// Whether it came with one of these matches. A cup's prizes come with its last one.
+    pub fn is_among(&self, pool: &Pool, fixtures: &[usize]) -> bool {
+        let last = || {
+            pool.cup.fixtures.iter().rposition(|fixture| {
+                fixture.entered.is_some_and(|it| {
+                    Some(it.since) <= pool.results.get(&self.event).map(|result| result.since)
+                })
+            })
+        };
+        self.gain.map_or_else(last, |gain| gain.fixture).is_some_and(|at| fixtures.contains(&at))
+    }
 }
 
 /// A score in one player's hand.
@@ -68,12 +85,32 @@ impl Tally {
 
     /// Each player's points from some events.
     pub fn points_in(&self, pool: &Pool, events: impl Iterator<Item = EventId>) -> Vec<Points> {
+        self.points_where(pool, events, |_| true)
+    }
+
+    /// Each player's points on one day. A cup has one day in its rules, which stands for its latest.
+    pub fn points_on(&self, pool: &Pool, day: &Day) -> Vec<Points> {
+        if !pool.rules().matches_event().is_some_and(|id| day.has(id)) {
+            return self.points_in(pool, day.events());
+        }
+        let latest = pool.cup.days().pop().unwrap_or_default();
+        self.points_where(pool, day.events(), |score| score.is_among(pool, &latest))
+    }
+
+    pub fn points_where(
+        &self,
+        pool: &Pool,
+        events: impl Iterator<Item = EventId>,
+        wanted: impl Fn(&Score) -> bool,
+    ) -> Vec<Points> {
         let mut points = vec![Points::ZERO; pool.setup.players.len()];
         let jokers: Vec<Option<EventId>> = pool.players().map(|player| pool.joker(player)).collect();
         for event in events {
             let stage = pool.rules().stage_of(event);
-            for score in self.scores(event).iter().filter(|score| score.points != Points::ZERO) {
-                for player in self.holders.of(pool, score.entrant, event) {
+            for score in
+                self.scores(event).iter().filter(|score| score.points != Points::ZERO && wanted(score))
+            {
+                for player in self.holders.of_score(pool, score) {
                     points[player.0] += with_joker(pool, score.points, jokers[player.0], stage);
                 }
             }
@@ -86,12 +123,14 @@ impl Tally {
         let (joker, mut credits) = (pool.joker(player), Vec::new());
         for stint in pool.stints(player) {
             let scores = self.scores_of(pool, stint.entrant).iter();
-            credits.extend(scores.filter(|score| pool.takes(&stint, score.event)).map(|&score| Credit {
+            credits.extend(scores.filter(|score| pool.takes(&stint, score)).map(|&score| Credit {
                 score,
                 points: with_joker(pool, score.points, joker, pool.rules().stage_of(score.event)),
             }));
         }
-        credits.sort_unstable_by_key(|Credit { score, .. }| (score.event, score.place, score.entrant));
+        credits.sort_by_key(|Credit { score, .. }| {
+            (score.event, score.gain.map(|gain| gain.fixture), score.place, score.entrant)
+        });
         credits
     }
 
@@ -108,7 +147,7 @@ impl Tally {
 
     /// Each player's points on one day, and the players by them.
     pub fn day(&self, pool: &Pool, day: &Day) -> (Vec<Points>, Ranking) {
-        let points = self.points_in(pool, day.events());
+        let points = self.points_on(pool, day);
         let ranking = self.rank(pool, &points, day.events());
         (points, ranking)
     }
@@ -186,6 +225,9 @@ fn can_score(pool: &Pool, entrant: EntrantId, event: EventId) -> bool {
 /// Those who are tied each take the place's points, and so does each member of a team.
 fn scores(pool: &Pool, holders: &Holders, id: EventId, placing: &Placing) -> Vec<Score> {
     let (event, mut scores) = (pool.rules().event(id), Vec::new());
+    if event.from == Some(Measure::Matches) {
+        return match_scores(pool, holders, id, placing);
+    }
     for Tied { place, placed, .. } in placing.groups() {
         for Placed { who, .. } in placed.iter().filter(|placed| !placed.disqualified) {
             let (entrants, with_team) = match who {
@@ -202,9 +244,29 @@ fn scores(pool: &Pool, holders: &Holders, id: EventId, placing: &Placing) -> Vec
                     place: *place,
                     with_team,
                     points,
+                    gain: None,
                 }));
             }
         }
+    }
+    scores
+}
+
+/// They count from the first match on, while the event that carries them is still to be decided.
+fn match_scores(pool: &Pool, holders: &Holders, event: EventId, placing: &Placing) -> Vec<Score> {
+    let counts = pool.has_hands() && matches!(placing, Placing::Waiting | Placing::Ranked { .. });
+    let mut scores = Vec::new();
+    for (team, gain, points) in
+        pool.rules().matches.iter().filter(|_| counts).flat_map(|rules| pool.cup.gains(rules))
+    {
+        let (entrants, with_team) = match team {
+            _ if pool.is_struck(team, event) => continue,
+            Winner::Entrant(entrant) => (std::slice::from_ref(entrant), false),
+            Winner::Team(team) => (holders.team(pool, team), true),
+            Winner::Outsider(_) => continue,
+        };
+        let score = |&entrant| Score { event, entrant, place: 0, with_team, points, gain: Some(gain) };
+        scores.extend(entrants.iter().map(score));
     }
     scores
 }

@@ -64,7 +64,7 @@ impl Pool {
         let complete = (self.results.get(&id)).is_some_and(|old| {
             old.complete && old.outcome.finishers().count() <= outcome.finishers().count()
         });
-        Ok(Fact::Results(vec![EventResult { event, outcome, complete }]))
+        Ok(Fact::Results(vec![EventResult { event, outcome, complete, feed: false }]))
     }
 }
 

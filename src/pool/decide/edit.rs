@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::draw::{Entrant, Tier};
 use crate::name::Name;
+use crate::pool::rows::MatchRow;
 use crate::pool::rules::Rules;
 use crate::pool::{Fact, JoiningEdit, ListEdits, People, Pool, Refusal, Setup};
 
@@ -22,6 +23,8 @@ pub struct Edit {
     pub seats: Vec<(Name, usize)>,
     pub joining: JoiningEdit,
     pub entrants: Option<Arc<Vec<Entrant>>>,
+    /// Those of the new list.
+    pub fixtures: Vec<MatchRow>,
     pub list: ListEdits,
     pub last_tier: Setting<Tier>,
     /// New rules that name no banker keep the present one.
@@ -71,6 +74,11 @@ impl Pool {
             entrants: Arc::new(entrants),
             last_tier: edit.last_tier.applied(old.last_tier),
             rules: edit.rules.as_ref().unwrap_or(&old.rules).clone(),
+            fixtures: if edit.entrants.is_some() {
+                Setup::fixtures_of(&edit.fixtures)?
+            } else {
+                old.fixtures.clone()
+            },
             people: People {
                 seats: old.people.seats.clone(),
                 joining: edit.joining.applied(old.people.joining, now)?,

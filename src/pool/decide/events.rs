@@ -1,6 +1,7 @@
 //! Which event someone means, and the end of one that has places left over.
 
 use crate::name::excerpt;
+use crate::pool::cup::CupError;
 use crate::pool::rules::{Event, EventFinder, EventId};
 use crate::pool::{EventResult, Fact, Pool, Refusal};
 
@@ -26,11 +27,18 @@ impl Pool {
         }
     }
 
+    /// For a prize that follows from the matches, this takes the teams as they stand.
     pub(in crate::pool) fn decide_no_more_finishers(&self, event: &str) -> Result<Fact, Refusal> {
         let id = self.find_event(event)?;
-        let outcome = self.results.get(&id).ok_or(Refusal::NoFinishers)?.outcome.clone();
         let event = self.rules().event(id).label.clone();
-        Ok(Fact::Results(vec![EventResult { event, outcome, complete: true }]))
+        let outcome = match (self.results.get(&id), self.cup.race(self.rules(), self.rules().event(id))) {
+            (Some(result), _) => result.outcome.clone(),
+            (None, Some(race)) => {
+                race.outcome().ok_or_else(|| CupError::NothingToRank { event: event.clone() })?
+            }
+            (None, None) => return Err(Refusal::NoFinishers),
+        };
+        Ok(Fact::Results(vec![EventResult { event, outcome, complete: true, feed: false }]))
     }
 }
 

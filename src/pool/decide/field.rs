@@ -13,7 +13,15 @@ use crate::pool::{Fact, Pool, Refusal, Side, Winner};
 impl Pool {
     fn find(&self, text: &str) -> Result<Found, Refusal> {
         self.need_dealt()?;
-        Ok(self.directory().find(&Mention::typed(text), Prefer::Entrant)?)
+        self.find_in(&self.directory(), &Mention::typed(text))
+    }
+
+    fn find_in(&self, directory: &Directory, who: &Mention) -> Result<Found, Refusal> {
+        Ok(match who.name.as_deref().and_then(|text| self.meant(text)) {
+            Some(Winner::Entrant(id)) => Found::Entrant(*id),
+            Some(Winner::Team(team)) => Found::Team(team.clone()),
+            Some(Winner::Outsider(_)) | None => directory.find(who, Prefer::Entrant)?,
+        })
     }
 
     /// Marks entrants or whole teams as out, from a stage or else from the first with no result.
@@ -30,7 +38,9 @@ impl Pool {
                 id if rules.event(id).daily => rules.stage_of(id),
                 id => Some(id),
             },
-            None if rules.picks.is_none() && rules.table.is_none() => return Ok(Fact::Out(entrants)),
+            None if rules.picks.is_none() && rules.table.is_none() || rules.is_cup() => {
+                return Ok(Fact::Out(entrants));
+            }
             // A day's list of abandons repeats the earlier ones, whose stages must not move.
             None => {
                 entrants.retain(|id| !self.field.out.contains(id));
@@ -49,7 +59,7 @@ impl Pool {
         let directory = self.directory();
         let (mut named, mut teams) = (HashSet::new(), HashSet::new());
         let mut add = |who: &Mention| -> Result<(), Refusal> {
-            match directory.find(who, Prefer::Entrant)? {
+            match self.find_in(&directory, who)? {
                 Found::Entrant(id) => named.insert(id),
                 Found::Team(team) => teams.insert(team),
             };

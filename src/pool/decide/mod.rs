@@ -5,7 +5,11 @@ mod day;
 mod draw;
 mod edit;
 mod events;
+mod feed;
 mod field;
+mod matches;
+mod meanings;
+mod meetings;
 mod own;
 mod payments;
 mod people;
@@ -14,6 +18,7 @@ mod results;
 
 pub use draw::{LockTo, Opening};
 pub use edit::{Edit, Setting};
+pub use feed::{Unsettled, Waiting};
 pub use own::Own;
 
 use super::names::Directory;

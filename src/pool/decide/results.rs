@@ -2,11 +2,13 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use super::feed::written;
 use crate::draw::Entrant;
 use crate::name::{Name, excerpt};
+use crate::pool::cup::CupError;
 use crate::pool::names::{Directory, Found, Mention, Prefer, marks};
 use crate::pool::rows::{RankedRow, ResultRow};
-use crate::pool::rules::{EventFinder, EventId};
+use crate::pool::rules::{EventFinder, EventId, Measure};
 use crate::pool::{EventResult, Fact, Outcome, Pool, Refusal, Winner};
 
 /// Finishers kept from a table beyond the paid places, in case someone ahead is disqualified.
@@ -111,7 +113,16 @@ impl Pool {
     /// Several events from one file, whole or not at all.
     pub(in crate::pool) fn decide_results(&self, rows: &[ResultRow]) -> Result<Fact, Refusal> {
         self.need_dealt()?;
-        let (finder, directory) = (EventFinder::new(self.rules()), self.directory());
+        let results = self.outcomes_of(&EventFinder::new(self.rules()), &self.directory(), rows)?;
+        if results.is_empty() { Err(Refusal::NoFinishers) } else { Ok(self.results_fact(results)) }
+    }
+
+    pub(super) fn outcomes_of(
+        &self,
+        finder: &EventFinder,
+        directory: &Directory,
+        rows: &[ResultRow],
+    ) -> Result<Vec<(EventId, Outcome)>, Refusal> {
         let mut events: BTreeMap<EventId, Vec<(&RankedRow, Option<Winner>)>> = BTreeMap::new();
         // Only the paid places must be understood. Each event's result ends before the first that is not.
         let mut ends: BTreeMap<EventId, u32> = BTreeMap::new();
@@ -125,7 +136,7 @@ impl Pool {
                     && who.name.as_ref().is_some_and(|name| name.eq_ignore_ascii_case(VOID));
                 let event = self.rules().event(id);
                 let is_paid = event.last_place || ranked.place as usize <= event.places();
-                let winner = match (!void).then(|| self.winner(&directory, id, who)).transpose() {
+                let winner = match (!void).then(|| self.winner(directory, id, who)).transpose() {
                     Err(fault) if is_paid => return Err(fault),
                     Ok(winner) if is_paid || !ranked.doubtful => winner,
                     _ => {
@@ -154,7 +165,7 @@ impl Pool {
                 Ok(())
             },
         )?;
-        if results.is_empty() { Err(Refusal::NoFinishers) } else { Ok(self.results_fact(results)) }
+        Ok(results)
     }
 
     fn outcome_of_rows(
@@ -189,13 +200,26 @@ impl Pool {
         self.check_outcome(&outcome).map(|()| outcome)
     }
 
-    fn winner(&self, directory: &Directory, event: EventId, who: &Mention) -> Result<Winner, Refusal> {
+    pub(super) fn winner(
+        &self,
+        directory: &Directory,
+        event: EventId,
+        who: &Mention,
+    ) -> Result<Winner, Refusal> {
         let text = who.name.as_deref().unwrap_or_default().trim();
         if let Some(name) = marks::outsider(text) {
             return Ok(Winner::Outsider(Name::parse(name)?));
         }
+        if self.rules().event(event).from == Some(Measure::Matches) {
+            return Err(CupError::MatchesHaveNoPlaces.into());
+        }
         let teams = self.rules().event(event).teams;
-        match directory.find(who, if teams { Prefer::Team } else { Prefer::Entrant }) {
+        let found = match self.meant(&written(who)).cloned() {
+            Some(Winner::Entrant(id)) => Ok(Found::Entrant(id)),
+            Some(other) => return Ok(other),
+            None => directory.find(who, if teams { Prefer::Team } else { Prefer::Entrant }),
+        };
+        match found {
             // A team's prize can be given by any of its riders.
             Ok(Found::Entrant(id)) if teams => {
                 let entrant = self.entrant(id);
@@ -226,6 +250,7 @@ impl Pool {
             event: self.rules().event(id).label.clone(),
             outcome,
             complete: false,
+            feed: false,
         };
         Fact::Results(results.into_iter().map(labelled).collect())
     }
@@ -239,10 +264,7 @@ fn ranking(mut groups: Vec<Vec<Winner>>) -> Outcome {
 
 /// Rows that are only level on their score may have been parted by a play-off that the file does not show.
 fn check_not_level<'r>(mut tied: impl Iterator<Item = &'r RankedRow> + Clone) -> Result<(), Refusal> {
-    let named = |row: &RankedRow| {
-        let who = &row.row.who;
-        who.name.as_deref().map(excerpt).or(who.number.map(|number| number.to_string())).unwrap_or_default()
-    };
+    let named = |row: &RankedRow| excerpt(&written(&row.row.who));
     let names: Vec<String> = tied.clone().take(20).map(named).collect();
     match tied.clone().next() {
         Some(first) if names.len() > 1 && tied.all(|row| row.doubtful) => {

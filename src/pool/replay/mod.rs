@@ -1,5 +1,6 @@
 //! From a history to a pool. Every fact is checked as it is applied, new or old.
 
+mod cup;
 mod draw;
 mod money;
 mod people;
@@ -15,8 +16,8 @@ use serde::Serialize;
 
 use super::rules::EventId;
 use super::{
-    Carried, Carry, Claim, Entry, EntryNumber, Fact, Field, PersonKey, Pool, RecordedPayment, Refusal, Setup,
-    Squad,
+    By, Carried, Carry, Claim, Entry, EntryNumber, Fact, Field, PersonKey, Pool, RecordedPayment, Refusal,
+    Setup, Squad,
 };
 use crate::draw::{EntrantId, PlayerId};
 use crate::money::Amount;
@@ -94,6 +95,7 @@ impl Pool {
             draw: None,
             field: Field::default(),
             results: BTreeMap::new(),
+            cup: Arc::default(),
             payments: Vec::new(),
             claims: Vec::new(),
             carried: Vec::new(),
@@ -123,6 +125,7 @@ impl Pool {
             pool.entries.push(entry.clone());
         }
         pool.retier();
+        pool.conclude();
         // An undo that was itself skipped would leave its target skipped without a trace.
         match skipped.difference(&pool.undone).min() {
             Some(entry) => Err(broken(entry.0, Refusal::ImpossibleFact)),
@@ -135,9 +138,11 @@ impl Pool {
         let mut after = self.clone();
         if let Some(fact) = self.news(&asked) {
             let entry = Arc::new(Entry { number: self.next_entry(), at, fact });
+            after.results.retain(|_, result| result.by != By::Matches);
             after.apply(&entry)?;
             after.entries.push(entry);
             after.retier();
+            after.conclude();
             if let Fact::Undone(target) = asked {
                 after = Self::replay(after.name, &after.entries).map_err(
                     |BrokenHistory::BrokenEntry { entry, .. }| Refusal::UndoBreaks {
@@ -181,6 +186,8 @@ impl Pool {
             Fact::Dealt { commitment, randomness } => self.apply_deal(commitment, randomness, entry.at),
             Fact::Unlocked { reason } => self.apply_unlock(reason),
             Fact::Results(results) => self.apply_results(results, entry.number),
+            Fact::Matches(batch) => self.apply_matches(batch, entry),
+            Fact::Named { text, who } => self.apply_meaning(text, who),
             Fact::Paid { payments, plan, planner } => {
                 let (at, plan, planner) = (entry.at, *plan, *planner);
                 payments.iter().try_for_each(|paid| {
@@ -218,7 +225,7 @@ impl Pool {
         self.event_ids = Arc::new(labels.zip((0..).map(EventId)).collect());
         self.field = Field { entrants: setup.entrants.clone(), ..Field::default() };
         self.setup = setup;
-        Ok(())
+        self.schedule()
     }
 
     fn edit(&mut self, setup: &Arc<Setup>, places: Option<&[Option<EntrantId>]>) -> Result<(), Refusal> {

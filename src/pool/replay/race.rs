@@ -6,14 +6,17 @@ use std::sync::Arc;
 use crate::draw::{Bib, Entrant, EntrantId};
 use crate::limits;
 use crate::name::Name;
+use crate::pool::names::fold;
 use crate::pool::rules::{EventId, Substitute};
-use crate::pool::{EntryNumber, EventResult, Outcome, Pool, Recorded, Refusal, Side, Winner, check_entrants};
+use crate::pool::{
+    By, EntryNumber, EventResult, Outcome, Pool, Recorded, Refusal, Side, Winner, check_entrants,
+};
 
 impl Pool {
     pub(in crate::pool) fn already_has(&self, result: &EventResult) -> bool {
         self.event_labelled(&result.event).is_some_and(|id| {
             let places = self.rules().event(id).places();
-            self.results.get(&id).is_some_and(|recorded| {
+            self.results.get(&id).filter(|recorded| recorded.by != By::Matches).is_some_and(|recorded| {
                 recorded.outcome.covers(&result.outcome, places) && (recorded.complete || !result.complete)
             })
         })
@@ -25,7 +28,7 @@ impl Pool {
         entry: EntryNumber,
     ) -> Result<(), Refusal> {
         self.need_dealt()?;
-        for EventResult { event, outcome, complete } in results {
+        for EventResult { event, outcome, complete, feed } in results {
             let id = self.event_labelled(event).ok_or(Refusal::ImpossibleFact)?;
             self.check_outcome(outcome)?;
             let (since, overturned) = match self.results.remove(&id) {
@@ -36,7 +39,14 @@ impl Pool {
             };
             self.results.insert(
                 id,
-                Recorded { outcome: outcome.clone(), since, latest: entry, overturned, complete: *complete },
+                Recorded {
+                    outcome: outcome.clone(),
+                    since,
+                    latest: entry,
+                    overturned,
+                    complete: *complete,
+                    by: By::sender(*feed),
+                },
             );
         }
         Ok(())
@@ -60,7 +70,13 @@ impl Pool {
         Ok(())
     }
 
-    fn check_winner(&self, winner: &Winner) -> Result<(), Refusal> {
+    pub(super) fn apply_meaning(&mut self, text: &Name, who: &Winner) -> Result<(), Refusal> {
+        self.check_winner(who)?;
+        self.field.meanings.insert(fold(text), who.clone());
+        Ok(())
+    }
+
+    pub(super) fn check_winner(&self, winner: &Winner) -> Result<(), Refusal> {
         match winner {
             Winner::Entrant(id) => self.listed(*id).map(drop),
             Winner::Team(_) | Winner::Outsider(_) => self.need_dealt(),

@@ -5,7 +5,9 @@ use std::collections::HashSet;
 use super::error::Faults;
 use super::labels::{label_key, stage_labels};
 use super::reader::Reader;
-use super::{Charity, Choices, Event, Order, Picks, Rules, RulesError, Table, Ties};
+use super::{
+    Charity, Choices, Event, MatchesDraft, Measure, Order, Picks, Rules, RulesError, Table, Ties, cup,
+};
 use crate::draw::Price;
 use crate::limits;
 use crate::money::Currency;
@@ -44,6 +46,7 @@ pub struct EventDraft {
     pub name: Written,
     pub teams: bool,
     pub last_place: bool,
+    pub from: Option<Written>,
     pub prizes: Prizes,
 }
 
@@ -83,6 +86,7 @@ pub struct Draft {
     pub events: Vec<EventDraft>,
     pub picks: Option<PicksDraft>,
     pub table: Option<TableDraft>,
+    pub matches: Option<MatchesDraft>,
     pub when: Choices,
 }
 
@@ -121,6 +125,7 @@ impl Draft {
             when: self.when,
             picks: self.picks.as_ref().map(|picks| reader.picks(picks)),
             table: self.table.as_ref().map(|table| reader.table(table)),
+            matches: self.matches.as_ref().map(|matches| reader.match_points(matches)),
         };
         if rules.events.iter().any(Event::scores) {
             rules.table.get_or_insert_default();
@@ -156,6 +161,7 @@ impl Reader {
                 events.extend(label.map(|label| (*line, Event { label, daily: true, ..daily.clone() })));
             }
         }
+        events.extend(draft.matches.as_ref().and_then(|_| cup::matches_event()).map(|event| (None, event)));
         events.extend(self.named(&draft.events));
         let mut seen = HashSet::new();
         for (line, event) in &events {
@@ -181,6 +187,7 @@ impl Reader {
                 prizes: prizes.clone(),
                 points: points.clone(),
                 team_points: team_points.clone(),
+                from: None,
             }));
         }
         for label in &draft.team_stages {
@@ -196,7 +203,7 @@ impl Reader {
     }
 
     fn named(&mut self, drafts: &[EventDraft]) -> Vec<(Option<usize>, Event)> {
-        let read = |EventDraft { name, teams, last_place, prizes }: &EventDraft| {
+        let read = |EventDraft { name, teams, last_place, from, prizes }: &EventDraft| {
             let (points, prizes) = (self.scale(&prizes.points), self.prizes(prizes));
             let event = Event {
                 label: self.name(name)?,
@@ -207,6 +214,9 @@ impl Reader {
                 prizes,
                 points,
                 team_points: Vec::new(),
+                from: from
+                    .as_ref()
+                    .map(|from| self.choice("from", Some(from), Measure::PRIZES, Measure::word)),
             };
             Some((name.line, event))
         };

@@ -18,6 +18,7 @@ pub enum RulesError {
     RulesSyntax {
         text: String,
     },
+    RulesTooLong,
     NewerRules {
         format: String,
     },

@@ -6,11 +6,15 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::error::Faults;
-use super::{Choices, Draft, EventDraft, PicksDraft, Prizes, RulesError, TableDraft, Written};
+use super::{
+    Choices, Draft, EventDraft, MatchPoints, MatchesDraft, PicksDraft, Prizes, RulesError, TableDraft,
+    Written,
+};
 use crate::name::excerpt;
+use crate::pool::cup::CupRound;
 
 const FORMATS: [&str; 2] = ["1", "2"];
-const KEYS: [&str; 13] = [
+const KEYS: [&str; 14] = [
     "format",
     "currency",
     "stake",
@@ -22,14 +26,20 @@ const KEYS: [&str; 13] = [
     "stages",
     "daily",
     "event",
+    "matches",
     "table",
     "when",
 ];
 const PICKS_KEYS: [&str; 6] = ["count", "reserves", "per_team", "per_tier", "budget", "joker"];
 const STAGE_KEYS: [&str; 8] =
     ["count", "labels", "team_time_trials", "each_pays", "pot", "places", "points", "team_points"];
-const EVENT_KEYS: [&str; 7] = ["name", "teams", "last_place", "each_pays", "pot", "places", "points"];
+/// A daily has all but the last.
+const EVENT_KEYS: [&str; 8] = ["name", "teams", "last_place", "each_pays", "pot", "places", "points", "from"];
+const MATCHES_KEYS: [&str; 6] = ["win", "draw", "goal", "clean_sheet", "shoot_out", "reach"];
 const TABLE_KEYS: [&str; 6] = ["order", "ties", "pot", "each_pays", "stage_pot", "stage_each_pays"];
+/// Words, marks and spaces. The parser needs about 60 bytes for each, and the most events that a pool
+/// can have need about 700,000.
+const TOKENS: usize = 1_000_000;
 
 type Value<'a> = Spanned<DeValue<'a>>;
 
@@ -38,6 +48,9 @@ impl Draft {
     pub fn parse(source: &str) -> Result<Self, RulesError> {
         // Phones and word processors put in their own spaces and quotes, which TOML does not know.
         let plain = source.replace('\u{a0}', " ").replace(['“', '”'], "\"");
+        if [source, &plain].iter().any(|text| toml_parser::Source::new(text).lex().nth(TOKENS).is_some()) {
+            return Err(RulesError::RulesTooLong);
+        }
         let source = if DeTable::parse(source).is_ok() { source } else { &plain };
         let line_ends = source.match_indices('\n').map(|(at, _)| at).collect();
         let mut file = File { source, line_ends, faults: Faults::default() };
@@ -88,6 +101,7 @@ impl File<'_> {
         let line = table.get("picks").map(|picks| self.line(picks.span()));
         draft.picks = self.table(table, "picks").map(|picks| self.picks(picks, line));
         draft.table = self.table(table, "table").map(|table| self.players_table(table));
+        draft.matches = self.table(table, "matches").map(|matches| self.matches(matches));
         if let Some(when) = self.table(table, "when") {
             draft.when = self.choices(when);
         }
@@ -124,6 +138,21 @@ impl File<'_> {
         }
     }
 
+    fn matches(&mut self, table: &DeTable) -> MatchesDraft {
+        self.only(table, &MATCHES_KEYS);
+        let [win, draw, goal, clean_sheet, shoot_out] =
+            ["win", "draw", "goal", "clean_sheet", "shoot_out"].map(|key| self.value(table, key));
+        let mut draft = MatchesDraft { win, draw, goal, clean_sheet, shoot_out, ..MatchesDraft::default() };
+        if let Some(reach) = self.table(table, "reach") {
+            self.only(reach, &[&MatchPoints::ROUNDS.map(CupRound::word)[..], &["champion"]].concat());
+            let rounds = MatchPoints::ROUNDS.into_iter();
+            draft.reach =
+                rounds.filter_map(|round| Some((round, self.value(reach, round.word())?))).collect();
+            draft.champion = self.value(reach, "champion");
+        }
+        draft
+    }
+
     fn players_table(&mut self, table: &DeTable) -> TableDraft {
         self.only(table, &TABLE_KEYS);
         let (each_pays, pot) = (self.list(table, "stage_each_pays"), self.list(table, "stage_pot"));
@@ -149,12 +178,13 @@ impl File<'_> {
             self.fault(value.span(), RulesError::NeedsDoubleBrackets { key });
             return None;
         };
-        self.only(table, &EVENT_KEYS);
+        self.only(table, &EVENT_KEYS[..EVENT_KEYS.len() - usize::from(key == "daily")]);
         if !table.contains_key("name") {
             self.fault(value.span(), RulesError::EventWithoutName);
         }
         let (teams, last_place) = (self.flag(table, "teams"), self.flag(table, "last_place"));
-        Some(EventDraft { teams, last_place, prizes: self.prizes(table), name: self.value(table, "name")? })
+        let (from, prizes) = (self.value(table, "from"), self.prizes(table));
+        Some(EventDraft { teams, last_place, from, prizes, name: self.value(table, "name")? })
     }
 
     fn prizes(&mut self, table: &DeTable) -> Prizes {

@@ -1,6 +1,7 @@
 //! What is bet on, for how much, and what happens when an event does not go to plan.
 
 mod choices;
+mod cup;
 mod days;
 mod draft;
 mod error;
@@ -21,6 +22,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 pub use choices::*;
+pub use cup::{MatchPoints, MatchesDraft, Measure, ShootOut};
 pub use days::Day;
 pub use draft::{Draft, EventDraft, PicksDraft, Prizes, TableDraft, Written};
 pub use error::RulesError;
@@ -51,6 +53,8 @@ pub struct Rules {
     /// Present exactly when some event scores points.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub table: Option<Table>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub matches: Option<MatchPoints>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,6 +93,9 @@ pub struct Event {
     /// A stage's scale when teams race it, whether or not that was known at the start.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub team_points: Vec<Points>,
+    /// Worked out from the matches, unless the organiser enters a result.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub from: Option<Measure>,
 }
 
 impl Event {
@@ -111,7 +118,7 @@ impl Event {
     }
 
     pub fn scores(&self) -> bool {
-        !self.points.is_empty() || !self.team_points.is_empty()
+        !self.points.is_empty() || !self.team_points.is_empty() || self.from == Some(Measure::Matches)
     }
 }
 

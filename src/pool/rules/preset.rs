@@ -10,6 +10,8 @@ pub enum Preset {
     Pot,
     /// Everyone picks a squad that scores points, and the best players share the pot.
     Porra,
+    /// Everyone pays in once, and every prize follows from the matches.
+    Cup,
 }
 
 impl Preset {
@@ -18,6 +20,7 @@ impl Preset {
             "classic" => Some(Self::Classic),
             "pot" => Some(Self::Pot),
             "porra" => Some(Self::Porra),
+            "cup" => Some(Self::Cup),
             _ => None,
         }
     }
@@ -28,6 +31,7 @@ impl Preset {
             Self::Classic => include_str!("presets/classic.toml"),
             Self::Pot => include_str!("presets/pot.toml"),
             Self::Porra => include_str!("presets/porra.toml"),
+            Self::Cup => include_str!("presets/cup.toml"),
         };
         format!("{bets}\n{}", include_str!("presets/when.toml"))
     }

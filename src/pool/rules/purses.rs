@@ -68,6 +68,7 @@ impl Rules {
             return Err(RulesError::BadPlaces { limit: limits::PLACES });
         }
         self.check_points()?;
+        self.check_matches()?;
         self.check_stakes(players)?;
         let total = self.percents().map(|percent| percent.0).reduce(u32::saturating_add).map(Percent);
         if let Some(total) = total.filter(|total| *total != Percent::WHOLE) {

@@ -70,12 +70,13 @@ impl Reader {
             self.faults.add(beyond.line, RulesError::BadPlaces { limit: limits::PLACES });
             return Vec::new();
         }
-        let mut read = |Written { text, line }: &Written| {
-            let points = text.trim().replace('−', "-").parse().ok().map(Points).filter(|p| p.is_in_range());
-            let fault = || RulesError::BadPoints { text: excerpt(text), limit: Points::LIMIT };
-            self.faults.keep(*line, points.ok_or_else(fault)).unwrap_or_default()
-        };
-        written.iter().map(&mut read).collect()
+        written.iter().map(|written| self.points(written)).collect()
+    }
+
+    pub fn points(&mut self, Written { text, line }: &Written) -> Points {
+        let points = text.trim().replace('−', "-").parse().ok().map(Points).filter(|p| p.is_in_range());
+        let fault = || RulesError::BadPoints { text: excerpt(text), limit: Points::LIMIT };
+        self.faults.keep(*line, points.ok_or_else(fault)).unwrap_or_default()
     }
 
     pub fn count(&mut self, key: &'static str, written: &Written, least: usize, most: usize) -> usize {
@@ -85,11 +86,11 @@ impl Reader {
     }
 
     /// The first of `all`, unless another's word is written.
-    pub fn choice<T: Copy>(
+    pub fn choice<T: Copy, const N: usize>(
         &mut self,
         key: &str,
         written: Option<&Written>,
-        all: [T; 2],
+        all: [T; N],
         word: fn(T) -> &'static str,
     ) -> T {
         let Some(Written { text, line }) = written else { return all[0] };

@@ -1,6 +1,6 @@
 //! The rules as a ticket states them. Old commitments depend on every byte of this.
 
-use super::{Event, Picks, Prize, Rules, Share};
+use super::{Event, MatchPoints, Picks, Prize, Rules, Share};
 use crate::draw::field;
 use crate::money::Amount;
 
@@ -18,6 +18,7 @@ impl Rules {
         lines.extend(self.banker.iter().map(|banker| format!("banker {banker}")));
         lines.extend(self.events.iter().map(|event| self.event_line(event)));
         lines.extend(self.picks.iter().map(picks_line));
+        lines.extend(self.matches.iter().map(matches_line));
         if let Some(table) = &self.table {
             lines.push(format!(
                 "table {} {}{}",
@@ -41,6 +42,7 @@ impl Rules {
         let mut line = format!("{kind} {}{}", field(&event.label), self.prizes_text(&event.prizes));
         line.extend(event.teams.then_some("|teams"));
         line.extend(event.last_place.then_some("|last-place"));
+        line += &listed("from", event.from.map(|from| from.word()));
         line + &listed("points", &event.points) + &listed("team-points", &event.team_points)
     }
 
@@ -68,6 +70,15 @@ impl Rules {
 fn picks_line(Picks { count, reserves, per_team, per_tier, budget, joker }: &Picks) -> String {
     let limits = [listed("per-team", per_team), listed("per-tier", per_tier), listed("budget", budget)];
     format!("picks {count}|reserves {reserves}{}{}", limits.concat(), listed("joker", joker))
+}
+
+fn matches_line(points: &MatchPoints) -> String {
+    let MatchPoints { win, draw, goal, clean_sheet, shoot_out, reach, champion } = points;
+    let reach: String = reach.iter().map(|(round, points)| listed(round.word(), [points])).collect();
+    format!(
+        "matches|win {win}|draw {draw}|goal {goal}|clean-sheet {clean_sheet}|shoot-out {}{reach}|champion {champion}",
+        shoot_out.word()
+    )
 }
 
 /// `|KEY A B C`, or nothing where there are no values.

@@ -69,6 +69,7 @@ impl Season {
             odds: None,
         });
         let setup = Setup {
+            fixtures: Default::default(),
             title: name("Test"),
             players: players.iter().map(|player| name(player.as_ref())).collect(),
             entrants: Arc::new(entrants.to_vec()),

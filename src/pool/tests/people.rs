@@ -204,6 +204,7 @@ fn a_claim_counts_once_and_only_when_the_receiver_or_the_organiser_says_so() {
 fn debts_that_are_carried_leave_one_pool_square_and_are_settled_in_the_other() {
     let mut giro = Season::with_rules(POT);
     let again = Again {
+        fixtures: Vec::new(),
         name: name("tour"),
         title: name("Tour"),
         entrants: giro.0.setup.entrants.clone(),

@@ -11,7 +11,8 @@ use crate::report::View;
 impl View<'_> {
     /// An event that only scores has the same keys as a bet, with nothing to pay.
     pub(super) fn event_json(&self, id: EventId) -> Value {
-        let (mut event, contest) = (self.contest_json(self.books.event(id)), Contest::Event(id));
+        let (mut event, contest) =
+            (merged(self.contest_json(self.books.event(id)), self.race_json(id)), Contest::Event(id));
         if !self.has_points() {
             return event;
         }
@@ -78,8 +79,8 @@ impl View<'_> {
         }
     }
 
-    pub(super) fn winner_json(&self, event: Option<EventId>, winner: &Winner) -> Value {
-        match winner {
+    pub(in crate::report) fn winner_json(&self, event: Option<EventId>, winner: &Winner) -> Value {
+        let named = match winner {
             Winner::Entrant(id) => {
                 let predecessor = event.and_then(|event| self.pool.field.predecessor(winner, event));
                 let entrant = predecessor.unwrap_or(self.pool.entrant(*id));
@@ -87,6 +88,7 @@ impl View<'_> {
             }
             Winner::Team(team) => json!({ "number": null, "name": null, "team": team }),
             Winner::Outsider(name) => json!({ "number": null, "name": name, "team": null }),
-        }
+        };
+        event.into_iter().map(|id| self.figure_json(id, winner)).fold(named, merged)
     }
 }

@@ -13,7 +13,7 @@ use super::View;
 use super::hands::{Card, Hand, Hands};
 use crate::draw::{Bib, PlayerId, Source, Ticket, Tier, Trust};
 use crate::name::Name;
-use crate::pool::{Change, People, Phase, Settlement, Winner};
+use crate::pool::{Change, Fact, People, Phase, Settlement, Winner};
 use standings::StandingsJson;
 
 /// A draw, with more keys beside it. The hands are not built as a `Value`, because they can be large.
@@ -119,7 +119,7 @@ impl<'a> DrawJson<'a> {
     }
 }
 
-fn merged(mut object: Value, more: Value) -> Value {
+pub(super) fn merged(mut object: Value, more: Value) -> Value {
     if let (Value::Object(object), Value::Object(more)) = (&mut object, more) {
         object.extend(more);
     }
@@ -175,8 +175,9 @@ impl<'a> View<'a> {
 
     pub fn show_json(&'a self) -> DrawJson<'a> {
         let events = json!({ "events": self.pool.rules().event_ids().map(|id| self.event_json(id)).collect::<Value>() });
-        let more =
-            [events, self.table_json(), self.picked_json()].into_iter().fold(self.balances_json(), merged);
+        let more = [events, self.cup_json(), self.table_json(), self.picked_json()]
+            .into_iter()
+            .fold(self.balances_json(), merged);
         DrawJson { standings: Some(StandingsJson(self)), ..self.draw_json(more) }
     }
 
@@ -214,6 +215,9 @@ impl<'a> View<'a> {
                 self.pool.setup.players.iter().zip(deltas.points).filter(|(_, points)| points.0 != 0);
             extra["point_changes"] =
                 scored.map(|(player, points)| json!({ "player": player, "points": points })).collect();
+        }
+        if let Some(Fact::Matches(batch)) = change.entry().map(|entry| &entry.fact) {
+            extra["matches"] = batch.matches.iter().map(|game| self.match_json(game)).collect();
         }
         let moved = (self.pool.setup.players.iter().zip(deltas.balances))
             .filter(|(_, delta)| !delta.is_zero())
@@ -268,8 +272,8 @@ impl<'a> View<'a> {
                 let (score, points) = (row.credit.score, row.credit.points);
                 let event = &self.pool.rules().event(score.event).label;
                 let line =
-                    json!({ "text": row.text, "event": event, "place": score.place, "points": points });
-                merged(self.winner_json(Some(score.event), &Winner::Entrant(score.entrant)), line)
+                    json!({ "text": row.text, "event": event, "place": score.gain.is_none().then_some(score.place), "points": points });
+                merged(self.winner_json(score.gain.is_none().then_some(score.event), &Winner::Entrant(score.entrant)), line)
             });
             statement = merged(
                 statement,

@@ -2,6 +2,7 @@
 
 use fluent_bundle::FluentValue;
 use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::{Argument, Language, Moment, say};
@@ -55,7 +56,10 @@ impl Language {
     }
 
     pub fn date(self, time: Timestamp) -> String {
-        let local = time.to_zoned_datetime(TimeZone::system());
+        self.day(time.to_zoned_datetime(TimeZone::system()).date())
+    }
+
+    pub fn day(self, local: Date) -> String {
         say!(
             self,
             "date",

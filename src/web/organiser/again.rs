@@ -45,6 +45,7 @@ pub fn start(app: &App, visitor: &Visitor, key: PoolKey, token: &str, typed: &Ty
         name: Name::parse(&format!("{}-{}", site::slug(&title), random_hex::<4>()?))?,
         title,
         entrants: read.as_ref().map_or(old.setup.entrants.clone(), |read| Arc::new(read.entrants.clone())),
+        fixtures: read.iter().flat_map(|read| &read.fixtures).cloned().collect(),
         last_tier: old.setup.last_tier.filter(|_| read.is_none()),
         joining: JoiningEdit::default(),
         carry: typed.given("carry").is_some(),

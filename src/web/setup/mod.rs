@@ -78,6 +78,7 @@ fn understand(typed: &Typed, pool: Option<&Pool>) -> Result<Understood, Vec<(Par
                 players: Some(players.clone()),
                 seats: seats.clone(),
                 entrants: list.given,
+                fixtures: list.read.iter().flat_map(|read| &read.fixtures).cloned().collect(),
                 list: list.edits,
                 last_tier: Setting::exactly(list.last_tier),
                 rules: (typed.text("bets") != "keep").then(|| rules.clone()),
@@ -90,6 +91,8 @@ fn understand(typed: &Typed, pool: Option<&Pool>) -> Result<Understood, Vec<(Par
                 entrants: list.entrants,
                 last_tier: list.last_tier,
                 rules,
+                fixtures: Setup::fixtures_of(&edit.fixtures)
+                    .map_err(|fault| vec![(Part::List, fault.into())])?,
                 people: People { joining, ..People::default() },
             };
             let after = match pool {

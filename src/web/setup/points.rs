@@ -89,8 +89,8 @@ fn classifications(typed: &Typed, kind: &str) -> Result<Vec<EventDraft>, Fault> 
     let event = |name: &str, scale: &str| EventDraft {
         name: Written::typed(name),
         teams: name == "teams",
-        last_place: false,
         prizes: scoring(scale),
+        ..EventDraft::default()
     };
     let boxed = |name: &str| Some(event(name, typed.given(&format!("{kind}-{name}"))?));
     let mut events: Vec<EventDraft> = CLASSIFICATIONS.into_iter().filter_map(boxed).collect();

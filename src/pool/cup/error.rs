@@ -1,0 +1,31 @@
+//! Why a match is not taken.
+
+use serde::Serialize;
+
+use crate::name::Name;
+use crate::pool::names::LookupError;
+
+/// `teams` is a match's two names, and a round is its word.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "problem", rename_all = "kebab-case")]
+pub enum CupError {
+    NoMatches,
+    NoFixtures,
+    TooManyMatches { limit: usize },
+    UnknownRound { text: String },
+    RoundNeeded { teams: Vec<String> },
+    PlaysItself { team: String },
+    MatchTwice { teams: Vec<String> },
+    RoundHasMatch { teams: Vec<String>, other: Vec<String> },
+    KnockOutLevel { teams: Vec<String> },
+    ShootOutLevel,
+    ShootOutNotNeeded,
+    UncertainTeam { text: String, cause: LookupError },
+    NameIsListed { text: Name },
+    ScoreKept { teams: Vec<String>, kept: String, offered: String },
+    ScoreUndone { teams: Vec<String>, offered: String },
+    ResultKept { event: Name },
+    ResultUndone { event: Name },
+    NothingToRank { event: Name },
+    MatchesHaveNoPlaces,
+}

@@ -1,0 +1,120 @@
+//! Who went through and who is out. It comes from results and fixtures, never from sorting a group.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use super::{Cup, CupRound, Fixture, Match};
+use crate::pool::{EntryNumber, Winner};
+
+/// A knock-out tie that is over.
+pub struct Decided<'a> {
+    pub winner: &'a Winner,
+    pub loser: &'a Winner,
+    /// When its last match got a score.
+    pub since: EntryNumber,
+}
+
+/// How many teams a round holds, where its name says.
+pub(super) fn size(round: CupRound) -> Option<usize> {
+    match round {
+        CupRound::Group | CupRound::PlayOff | CupRound::SecondGroup => None,
+        CupRound::RoundOf64 => Some(64),
+        CupRound::RoundOf32 => Some(32),
+        CupRound::RoundOf16 => Some(16),
+        CupRound::QuarterFinal => Some(8),
+        CupRound::SemiFinal => Some(4),
+        CupRound::ThirdPlace | CupRound::Final => Some(2),
+    }
+}
+
+/// By the goals of all its matches, then by the last one's shoot-out. Away goals are not counted: where
+/// they decide, the next round shows it.
+fn decide<'a>(legs: &[&'a Fixture]) -> Option<Decided<'a>> {
+    let last = legs.iter().max_by_key(|leg| leg.game.earlier)?;
+    let teams =
+        last.game.pair().filter(|_| !last.game.first_leg && legs.len() > usize::from(last.game.earlier))?;
+    let mut lead = 0;
+    for Fixture { game, .. } in legs {
+        let (score, side) = (game.played.as_ref()?.score, game.side_of(teams[0])?);
+        lead += i32::from(score[side]) - i32::from(score[1 - side]);
+    }
+    if let Some([ours, theirs]) = last.game.played.as_ref()?.penalties {
+        lead = i32::from(ours) - i32::from(theirs);
+    }
+    let (won, since) = (usize::from(lead < 0), last.entered?.since);
+    (lead != 0).then(|| Decided { winner: teams[won], loser: teams[1 - won], since })
+}
+
+impl Cup {
+    pub(super) fn ties(&self, round: CupRound) -> Vec<Decided<'_>> {
+        let mut ties: BTreeMap<[&Winner; 2], Vec<&Fixture>> = BTreeMap::new();
+        for fixture in self.fixtures.iter().filter(|fixture| fixture.game.round == round) {
+            if let Some(mut pair) = fixture.game.pair() {
+                pair.sort();
+                ties.entry(pair).or_default().push(fixture);
+            }
+        }
+        ties.values().filter_map(|legs| decide(legs)).collect()
+    }
+
+    pub fn the_final(&self) -> Option<Decided<'_>> {
+        self.ties(CupRound::Final).pop()
+    }
+
+    /// The rounds that each team is known to be in. The match for third place is no step forward.
+    pub(super) fn rounds(&self) -> BTreeMap<CupRound, HashSet<&Winner>> {
+        let mut rounds: BTreeMap<CupRound, HashSet<&Winner>> = BTreeMap::new();
+        for game in self.games().chain(self.open_slots()).filter(|game| game.round != CupRound::ThirdPlace) {
+            rounds.entry(game.round).or_default().extend(game.teams.iter().flatten());
+        }
+        rounds
+    }
+
+    /// A test of whether a team is out: it lost a knock-out tie, or a later round is full without it.
+    pub fn eliminated(&self) -> impl Fn(&Winner) -> bool {
+        let rounds = self.rounds();
+        let furthest: HashMap<&Winner, CupRound> =
+            rounds.iter().flat_map(|(round, teams)| teams.iter().map(|team| (*team, *round))).collect();
+        let full =
+            rounds.iter().rfind(|(round, teams)| size(**round).is_some_and(|size| teams.len() >= size));
+        let full = full.map(|(round, _)| *round);
+        let mut beaten: HashSet<&Winner> =
+            self.third_place().flat_map(|game| game.teams.iter().flatten()).collect();
+        for round in rounds.keys().filter(|round| round.is_knock_out()) {
+            let losers = self.ties(*round).into_iter().map(|tie| tie.loser);
+            beaten.extend(losers.filter(|loser| furthest.get(loser) == Some(round)));
+        }
+        move |team| beaten.contains(team) || furthest.get(team).copied() < full
+    }
+
+    fn third_place(&self) -> impl Iterator<Item = &Match> {
+        self.games().chain(self.open_slots()).filter(|game| game.round == CupRound::ThirdPlace)
+    }
+
+    /// Up to four places, as far as they are known. Empty before the final.
+    pub(super) fn finish(&self) -> Vec<Vec<&Winner>> {
+        let Some(last) = self.the_final() else { return Vec::new() };
+        let mut places = vec![vec![last.winner], vec![last.loser]];
+        let is_finalist = |team: &Winner| [last.winner, last.loser].contains(&team);
+        let mut beaten: Vec<&Winner> =
+            self.rounds().remove(&CupRound::SemiFinal).into_iter().flatten().collect();
+        beaten.retain(|team| !is_finalist(team));
+        beaten.sort();
+        let is_awaited = self.third_place().next().is_some() || self.held.contains(&CupRound::ThirdPlace);
+        match self.ties(CupRound::ThirdPlace).pop() {
+            Some(tie) if !is_finalist(tie.winner) && !is_finalist(tie.loser) => {
+                places.extend([vec![tie.winner], vec![tie.loser]]);
+            }
+            None if !is_awaited && beaten.len() == 2 => places.push(beaten),
+            _ => {}
+        }
+        places
+    }
+
+    /// When the groups ended: all their known matches are played, and a later one is known.
+    pub(super) fn end_of_groups(&self) -> Option<EntryNumber> {
+        let has_later = self.games().chain(&self.slots).any(|game| game.round != CupRound::Group);
+        let groups = self.fixtures.iter().filter(|fixture| fixture.game.round == CupRound::Group);
+        let entries: Option<Vec<EntryNumber>> = groups.map(|fixture| Some(fixture.entered?.since)).collect();
+        entries?.into_iter().max().filter(|_| has_later)
+    }
+}

@@ -1,0 +1,257 @@
+//! Matches, as typed or from a file.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::meetings::{self, Asked, Meeting};
+use crate::name::Name;
+use crate::pool::cup::{CupError, CupRound, MATCHES, Match, Played};
+use crate::pool::rows::{MatchRow, TeamRow};
+use crate::pool::{Fact, Matches, Pool, Refusal, Setup, Winner};
+
+/// The most times that two teams meet in one file.
+const MEETINGS: usize = 16;
+
+/// What a row says, once its teams are known.
+fn asked(row: &MatchRow, mut team: impl FnMut(&str) -> Result<Winner, Refusal>) -> Result<Asked, Refusal> {
+    let mut teams = [None, None];
+    for (side, written) in teams.iter_mut().zip(&row.teams) {
+        if let TeamRow::Named(text) = written {
+            *side = Some(team(text)?);
+        }
+    }
+    let mut played = row.played.clone().filter(|_| teams.iter().all(Option::is_some));
+    if let Some(Played { score, goals, .. }) = &mut played {
+        let sides = goals.iter_mut().zip(*score);
+        sides.filter(|(goals, most)| goals.len() > usize::from(*most)).for_each(|(goals, _)| goals.clear());
+    }
+    let game = Match {
+        round: row.round.unwrap_or(CupRound::Group),
+        teams,
+        earlier: 0,
+        first_leg: row.leg == Some(1),
+        group: row.group.as_deref().and_then(|group| Name::parse(group).ok()),
+        kick_off: row.kick_off,
+        played,
+    };
+    Ok(Asked { game, round: row.round, leg: row.leg })
+}
+
+/// What is known of a match after a row about it. What the row leaves out stays.
+fn merged(old: &Match, new: Match) -> Match {
+    let mut new = new.facing_as(old);
+    if let Some((new, old)) = new.played.as_mut().zip(old.played.as_ref()) {
+        for side in (0..2).filter(|side| new.score[*side] == old.score[*side]) {
+            if new.goals[side].len() < old.goals[side].len() {
+                new.goals[side] = old.goals[side].clone();
+            }
+        }
+        if new.score == old.score {
+            (new.penalties, new.awarded) = (new.penalties.or(old.penalties), new.awarded || old.awarded);
+        }
+    }
+    Match {
+        first_leg: old.first_leg || new.first_leg,
+        group: new.group.or(old.group.clone()),
+        kick_off: old
+            .kick_off
+            .zip(new.kick_off)
+            .map(|(old, new)| old.updated(new))
+            .or(new.kick_off)
+            .or(old.kick_off),
+        played: new.played.or(old.played.clone()),
+        ..old.clone()
+    }
+}
+
+fn organisers(matches: Vec<Match>) -> Result<Fact, Refusal> {
+    if matches.is_empty() {
+        Err(CupError::NoMatches.into())
+    } else {
+        Ok(Fact::Matches(Matches { matches, feed: None }))
+    }
+}
+
+impl Setup {
+    /// The fixtures of a file that serves as the list.
+    pub fn fixtures_of(rows: &[MatchRow]) -> Result<Arc<Vec<Match>>, Refusal> {
+        let mut games: Vec<Match> = Vec::new();
+        for row in rows.iter().take(MATCHES + 1) {
+            let Asked { game, leg, round } = asked(row, |text| Ok(Winner::Outsider(Name::parse(text)?)))?;
+            let earlier = games.iter().filter(|it| it.round == game.round && it.has_teams_of(&game)).count();
+            let earlier = leg.map_or(u8::try_from(earlier).unwrap_or(u8::MAX), |leg| leg.saturating_sub(1));
+            if game.pair().map_or(round.is_some(), |[one, other]| one != other) {
+                games.push(Match { earlier, played: None, ..game });
+            }
+        }
+        Ok(Arc::new(games))
+    }
+}
+
+impl Pool {
+    /// A file may hold a draw that is to be replayed. Someone who types one has left out the shoot-out.
+    pub(in crate::pool) fn decide_scores(&self, rows: &[MatchRow]) -> Result<Fact, Refusal> {
+        let mut matches = Vec::new();
+        for (row, game) in self.matches_of(rows)? {
+            let game = game?;
+            let is_other_leg = |it: &Match| it.round == game.round && it.has_teams_of(&game) && !it.is(&game);
+            let is_one_of_two = row.leg.is_some() || game.first_leg || self.cup.games().any(is_other_leg);
+            match game.result().filter(|_| !is_one_of_two) {
+                Some(([one, other], None)) if one == other && game.round.is_knock_out() => {
+                    return Err(CupError::KnockOutLevel { teams: self.names_in(&game) }.into());
+                }
+                Some(([one, other], Some(_))) if one != other => {
+                    return Err(CupError::ShootOutNotNeeded.into());
+                }
+                _ => matches.push(game),
+            }
+        }
+        organisers(matches)
+    }
+
+    /// A file goes in whole or not at all.
+    pub(in crate::pool) fn decide_matches(&self, rows: &[MatchRow]) -> Result<Fact, Refusal> {
+        let (mut matches, mut faults): (Vec<Match>, Vec<(usize, Refusal)>) = (Vec::new(), Vec::new());
+        for (row, game) in self.matches_of(rows)? {
+            match game {
+                Ok(game) => matches.push(game),
+                // A team that is not known is in many rows.
+                Err(fault) if faults.iter().any(|(_, told)| *told == fault) => {}
+                Err(fault) => faults.push((row.line, fault)),
+            }
+        }
+        Refusal::each_row(faults, |(line, _)| *line, |(_, fault)| Err(fault))?;
+        organisers(matches)
+    }
+
+    /// Each row's match as it would then stand, in the rows' order. Rows that repeat others are left out.
+    pub(super) fn matches_of<'r>(&self, rows: &'r [MatchRow]) -> Result<Vec<RowMatch<'r>>, Refusal> {
+        self.need_dealt()?;
+        if rows.len() > MATCHES {
+            return Err(CupError::TooManyMatches { limit: MATCHES }.into());
+        }
+        let written = rows.iter().flat_map(|row| &row.teams);
+        let teams = self.teams_called(
+            written.filter_map(|team| if let TeamRow::Named(text) = team { Some(&**text) } else { None }),
+        );
+        let mut found: BTreeMap<usize, Result<Match, Refusal>> = BTreeMap::new();
+        let mut pairs: BTreeMap<[Winner; 2], Vec<(usize, Asked)>> = BTreeMap::new();
+        for (at, row) in rows.iter().enumerate() {
+            match asked(row, |text| teams.get(text).cloned().unwrap_or(Err(Refusal::ImpossibleFact))) {
+                Ok(asked) if let Some(mut pair) = asked.game.pair().map(|pair| pair.map(Winner::clone)) => {
+                    pair.sort();
+                    let meetings = pairs.entry(pair).or_default();
+                    if meetings.len() >= MEETINGS {
+                        found.insert(
+                            at,
+                            Err(CupError::MatchTwice { teams: self.names_in(&asked.game) }.into()),
+                        );
+                    } else if !meetings.iter().any(|(_, other)| asked.repeats(other)) {
+                        meetings.push((at, asked));
+                    }
+                }
+                Ok(asked) => found.extend(
+                    asked.round.filter(|round| *round != CupRound::Group).map(|_| (at, Ok(asked.game))),
+                ),
+                Err(fault) => drop(found.insert(at, Err(fault))),
+            }
+        }
+        let later =
+            self.listed_fixtures().filter(|game| game.pair().is_some() && self.cup.fixture(game).is_none());
+        let later: Vec<Match> = later.collect();
+        for meetings in pairs.values_mut() {
+            meetings.sort_by_key(|(_, asked)| asked.game.kick_off.map(|start| start.roughly()));
+            found.extend(self.meetings_of(meetings, &later));
+        }
+        let mut taken: Vec<Match> = self.cup.played().map(|(game, _)| game.clone()).collect();
+        let checked = found
+            .into_iter()
+            .map(|(at, game)| (&rows[at], game.and_then(|game| self.checked(game, &mut taken))));
+        Ok(checked.collect())
+    }
+
+    /// For rows that are all between two teams. `later` holds the list's fixtures that do not count yet.
+    fn meetings_of(&self, rows: &[(usize, Asked)], later: &[Match]) -> Vec<(usize, Result<Match, Refusal>)> {
+        let asked: Vec<&Asked> = rows.iter().map(|(_, asked)| asked).collect();
+        let between = |game: &&Match| game.has_teams_of(&asked[0].game);
+        let known: Vec<&Match> = self.cup.games().filter(between).collect();
+        let (mut all, mut found): (Vec<Match>, _) = (known.iter().copied().cloned().collect(), Vec::new());
+        for ((at, row), meeting) in rows.iter().zip(meetings::assign(&asked, &known)) {
+            let teams = self.names_in(&row.game);
+            let game = match meeting {
+                Meeting::Known(old) if !self.may_be_rematch(row, known[old]) => {
+                    Ok(merged(known[old], row.game.clone()))
+                }
+                Meeting::New => {
+                    let listed =
+                        later.iter().filter(between).find(|it| all.iter().all(|other| !other.is(it)));
+                    let round =
+                        row.round.or(listed.map(|it| it.round)).or_else(|| self.obvious_round(&row.game));
+                    let earlier: Vec<&Match> = all.iter().filter(|it| Some(it.round) == round).collect();
+                    let count = u8::try_from(earlier.len()).unwrap_or(u8::MAX);
+                    let number = row.leg.map_or(count, |leg| leg.saturating_sub(1));
+                    match round {
+                        None => Err(CupError::RoundNeeded { teams }),
+                        Some(_)
+                            if earlier.iter().any(|it| it.earlier == number || !row.is_apart_from(it)) =>
+                        {
+                            Err(CupError::MatchTwice { teams })
+                        }
+                        Some(round) => Ok(Match { round, earlier: number, ..row.game.clone() })
+                            .inspect(|new| all.push(new.clone())),
+                    }
+                }
+                Meeting::Known(_) | Meeting::Unclear => Err(CupError::RoundNeeded { teams }),
+            };
+            found.push((*at, game.map_err(Refusal::from)));
+        }
+        found
+    }
+
+    /// Whether a new score with no round and no date could as well be a knock-out match as a correction.
+    fn may_be_rematch(&self, row: &Asked, known: &Match) -> bool {
+        let is_still_in = |team: &Winner| !self.cup.eliminated()(team);
+        row.round.is_none()
+            && row.game.kick_off.is_none()
+            && known.round == CupRound::Group
+            && known
+                .result()
+                .is_some_and(|old| row.game.clone().facing_as(known).result().is_some_and(|new| new != old))
+            && self.obvious_round(&row.game).is_none()
+            && known.teams.iter().flatten().all(is_still_in)
+    }
+
+    /// Until the groups are over, a match with no shoot-out is one of theirs.
+    fn obvious_round(&self, game: &Match) -> Option<CupRound> {
+        let groups = game.pair()?.map(|team| self.cup.group_of(team, CupRound::Group));
+        let is_across = matches!(groups, [Some(one), Some(other)] if one != other);
+        let are_over = self.cup.games().any(|it| it.round != CupRound::Group)
+            || is_across && self.cup.games().all(|it| it.played.is_some());
+        let has_shoot_out = game.played.as_ref().is_some_and(|played| played.penalties.is_some());
+        (!are_over && !has_shoot_out).then_some(CupRound::Group)
+    }
+
+    /// `taken` holds the matches that this one must not contradict, and gets it too.
+    fn checked(&self, game: Match, taken: &mut Vec<Match>) -> Result<Match, Refusal> {
+        let Some([one, other]) = game.pair() else { return Ok(game) };
+        if one == other {
+            return Err(CupError::PlaysItself { team: self.label(one) }.into());
+        }
+        if matches!(game.result(), Some((_, Some([one, other]))) if one == other) {
+            return Err(CupError::ShootOutLevel.into());
+        }
+        if let Some(other) = taken.iter().find(|other| other.clashes_with(&game)) {
+            return Err(
+                CupError::RoundHasMatch { teams: self.names_in(&game), other: self.names_in(other) }.into()
+            );
+        }
+        taken.extend(game.round.is_knock_out().then(|| game.clone()));
+        Ok(game)
+    }
+
+    pub(super) fn names_in(&self, game: &Match) -> Vec<String> {
+        game.teams.iter().flatten().map(|team| self.label(team)).collect()
+    }
+}
+
+pub(super) type RowMatch<'r> = (&'r MatchRow, Result<Match, Refusal>);

@@ -1,0 +1,74 @@
+//! Names that the list does not settle, and what the organiser says that they mean.
+
+use std::collections::HashMap;
+
+use crate::name::{Name, excerpt};
+use crate::pool::cup::CupError;
+use crate::pool::names::{Directory, LookupError, Mention, Prefer, country, fold, marks};
+use crate::pool::{Fact, Pool, Refusal, Winner};
+
+impl Pool {
+    pub(in crate::pool) fn decide_meaning(&self, text: &str, who: Option<&str>) -> Result<Fact, Refusal> {
+        self.need_dealt()?;
+        let text = Name::parse(text)?;
+        let who = match who {
+            Some(who) => self.directory().find(&Mention::typed(who), Prefer::Entrant)?.into(),
+            None => Winner::Outsider(text.clone()),
+        };
+        let names = self.field.entrants.iter().filter_map(|entrant| entrant.name.as_ref());
+        let (key, mut bearers) = (fold(&text), names.map(|name| fold(name)));
+        // Namesakes do need an answer.
+        let is_one_bearers = bearers.any(|name| name == key) && !bearers.any(|name| name == key);
+        if key.is_empty() || is_one_bearers {
+            return Err(CupError::NameIsListed { text }.into());
+        }
+        Ok(Fact::Named { text, who })
+    }
+
+    pub(in crate::pool) fn meant(&self, text: &str) -> Option<&Winner> {
+        if self.field.meanings.is_empty() { None } else { self.field.meanings.get(&fold(text)) }
+    }
+
+    /// The team that each text means. Where a file has both "Inter" and "Inter Miami", the longer is not
+    /// a fuller name for the shorter.
+    pub(super) fn teams_called<'t>(
+        &self,
+        texts: impl Iterator<Item = &'t str>,
+    ) -> HashMap<&'t str, Result<Winner, Refusal>> {
+        let (directory, mut teams) = (self.directory(), HashMap::new());
+        for text in texts {
+            teams.entry(text).or_insert_with(|| self.team_called(&directory, text));
+        }
+        let folded: Vec<String> = teams.keys().map(|text| fold(text)).collect();
+        for (text, team) in
+            teams.iter_mut().filter(|(text, _)| self.meant(text).is_none() && country(text).is_none())
+        {
+            let Ok(label) = team.as_ref().map(|team| self.label(team)) else { continue };
+            let (longer, listed) = (fold(text), fold(&label));
+            if longer != listed && longer.contains(&listed) && folded.contains(&listed) {
+                *team = Err(uncertain(
+                    text,
+                    LookupError::NearName { text: excerpt(text), candidates: vec![label] },
+                ));
+            }
+        }
+        teams
+    }
+
+    fn team_called(&self, directory: &Directory, text: &str) -> Result<Winner, Refusal> {
+        if let Some(name) = marks::outsider(text) {
+            return Ok(Winner::Outsider(Name::parse(name)?));
+        }
+        let is_outsider = |team: &&Winner| matches!(team, Winner::Outsider(name) if name.to_lowercase() == text.to_lowercase());
+        let known = self.cup.games().flat_map(|game| game.teams.iter().flatten()).find(is_outsider);
+        match self.meant(text).or(known) {
+            Some(team) => Ok(team.clone()),
+            None => (directory.find(&Mention::typed(text), Prefer::Entrant).map(Winner::from))
+                .map_err(|cause| uncertain(text, cause)),
+        }
+    }
+}
+
+fn uncertain(text: &str, cause: LookupError) -> Refusal {
+    CupError::UncertainTeam { text: text.to_owned(), cause }.into()
+}

@@ -1,0 +1,1 @@
+//! What a command and its call in the API share.

@@ -1,0 +1,64 @@
+//! The group tables.
+
+use crate::pool::cup::{CupRound, GroupTable, KickOff, Match, TeamRecord};
+use crate::report::View;
+use crate::report::words::say;
+
+pub struct GroupReport {
+    pub name: String,
+    pub rows: Vec<GroupRow>,
+}
+
+pub struct GroupRow {
+    pub team: String,
+    pub holders: String,
+    pub record: TeamRecord,
+    pub out: bool,
+    /// Whether a later round's fixtures name it.
+    pub through: bool,
+}
+
+impl GroupRow {
+    /// Played, won, drawn, lost, goals, and points.
+    pub fn figures(&self) -> [String; 6] {
+        let record @ TeamRecord { played, won, drawn, lost, scored, conceded } = self.record;
+        let [played, won, drawn, lost, points] =
+            [played, won, drawn, lost, record.points()].map(|n| n.to_string());
+        [played, won, drawn, lost, format!("{scored}-{conceded}"), points]
+    }
+}
+
+impl View<'_> {
+    pub fn groups(&self) -> Vec<GroupReport> {
+        let (cup, language) = (&self.pool.cup, self.language);
+        let is_out = cup.eliminated();
+        let start = |game: &Match| game.kick_off.map(KickOff::roughly);
+        let opening = cup.games().filter(|game| game.round == CupRound::Group).filter_map(start).min();
+        let is_qualifier = |game: &Match| start(game).is_some() && start(game) < opening;
+        let later = cup.to_come().into_iter().chain(cup.played().map(|(game, _)| game));
+        let later: Vec<_> =
+            later.filter(|game| game.round != CupRound::Group && !is_qualifier(game)).collect();
+        let report = |GroupTable { round, name, rows }| {
+            let rows = rows.into_iter().map(|(team, record)| {
+                let through = later.iter().any(|game| game.round > round && game.has(team));
+                let holders = self.few(&self.pool.team_holders(team, None));
+                GroupRow { team: self.team(team), holders, record, out: !through && is_out(team), through }
+            });
+            let name = match (name, round) {
+                (Some(group), CupRound::Group) => say!(language, "cup-group", group = group),
+                (Some(group), _) => {
+                    format!("{} · {}", language.round(round), say!(language, "cup-group", group = group))
+                }
+                (None, _) => language.round(round),
+            };
+            GroupReport { name, rows: rows.collect() }
+        };
+        cup.group_tables().into_iter().map(report).collect()
+    }
+
+    /// Short and long, for the figures of a row.
+    pub fn group_headings(&self) -> Vec<(String, String)> {
+        let (short, long) = (say!(self.language, "cup-columns-short"), say!(self.language, "cup-columns"));
+        short.split(", ").map(str::to_owned).zip(long.split(", ").map(str::to_owned)).collect()
+    }
+}

@@ -1,0 +1,129 @@
+//! What a batch of matches changed.
+
+use crate::pool::books::Contest;
+use crate::pool::cup::Match;
+use crate::pool::rules::{EventId, Measure};
+use crate::pool::{Change, Fact, Matches, Pool, Winner};
+use crate::report::words::{isolated_label, say};
+use crate::report::{EventReport, View};
+
+/// The most matches that are listed one by one.
+pub(super) const LISTED: usize = 12;
+
+impl<'a> View<'a> {
+    /// Each new score and correction, then how many fixtures and other details there were.
+    pub(in crate::report) fn matches_lines(&self, before: &Pool, batch: &Matches) -> Vec<String> {
+        let language = self.language;
+        let old = |game: &Match| before.cup.fixture(game).map(|old| old.game.clone().facing_as(game));
+        let (mut lines, mut fixtures, mut details) = (Vec::new(), 0_usize, 0_usize);
+        for game in &batch.matches {
+            let [one, other] = game
+                .teams
+                .each_ref()
+                .map(|team| team.as_ref().map(|team| isolated_label(&before.label(team))));
+            let (round, score) = (self.round_of(game), game.score());
+            let result = format!("{} {score} {}", one.unwrap_or_default(), other.unwrap_or_default());
+            match old(game).map(|old| old.score()).filter(|was| !was.is_empty()) {
+                _ if score.is_empty() => fixtures += 1,
+                Some(was) if was == score => details += 1,
+                Some(was) => {
+                    lines.push(say!(language, "history-corrected", event = round, result = result, was = was))
+                }
+                None => lines.push(format!("{round}: {result}")),
+            }
+        }
+        lines.extend((fixtures > 0).then(|| say!(language, "cup-fixtures-changed", count = fixtures)));
+        lines.extend((details > 0).then(|| say!(language, "cup-details-changed", count = details)));
+        lines.extend(batch.feed.as_ref().map(|_| say!(language, "cup-from-feed")));
+        lines
+    }
+
+    /// For a view of the pool after the change.
+    pub(in crate::report) fn matches_reply(&self, change: &Change, batch: &Matches) -> Vec<String> {
+        let (before, language) = (&change.before, self.language);
+        let mut lines = match batch.matches.as_slice() {
+            games if games.len() <= LISTED && batch.feed.is_none() => {
+                let line = |game: &Match| {
+                    let (report, old) = (self.match_report(game), before.cup.fixture(game));
+                    match old
+                        .map(|old| old.game.score())
+                        .filter(|was| !was.is_empty() && *was != game.score())
+                    {
+                        Some(was) => say!(
+                            language,
+                            "history-corrected",
+                            event = report.round,
+                            result = report.line,
+                            was = was
+                        ),
+                        None => format!("{}: {}", report.round, report.line),
+                    }
+                };
+                games.iter().map(line).collect()
+            }
+            _ => self.matches_lines(before, batch),
+        };
+        if lines.len() > LISTED + 3 {
+            let count = batch.matches.iter().filter(|game| game.played.is_some()).count();
+            let (fixtures, from) =
+                (batch.matches.len() - count, lines.len() - usize::from(batch.feed.is_some()));
+            lines.splice(..from, [say!(language, "cup-scores-taken", count = count, fixtures = fixtures)]);
+        }
+        lines.extend(self.unscheduled(change));
+        lines.extend(self.exits(before));
+        lines.extend(self.prize_news(before));
+        lines
+    }
+
+    /// The teams that are out now, and were not before.
+    pub(super) fn exits(&self, before: &Pool) -> Option<String> {
+        let (was_out, is_out) = (before.cup.eliminated(), self.pool.cup.eliminated());
+        let teams = self.pool.cup.records().into_keys().filter(|team| is_out(team) && !was_out(team));
+        let named =
+            |team: &Winner| self.held(self.team(team), self.pool.team_holders(team, None).into_iter());
+        let who = self.language.some(teams.map(named));
+        (!who.is_empty()).then(|| say!(self.language, "history-out", who = who))
+    }
+
+    /// The events whose result is not what it was before.
+    pub(in crate::report) fn events_changed(&self, before: &Pool) -> Vec<EventId> {
+        let rules = self.pool.rules();
+        let paid = |pool: &Pool, id: EventId| {
+            let result = pool.results.get(&id)?;
+            Some(result.outcome.groups().iter().take(rules.event(id).places()).cloned().collect::<Vec<_>>())
+        };
+        let prizes = rules.event_ids().filter(|id| rules.event(*id).from != Some(Measure::Matches));
+        prizes.filter(|id| paid(self.pool, *id) != paid(before, *id)).collect()
+    }
+
+    /// The prizes that have been won since, and those that now wait for the organiser.
+    pub(super) fn prize_news(&self, before: &Pool) -> Vec<String> {
+        let mut events = self.events_changed(before);
+        if self.pool.cup.the_final().is_some() {
+            events.extend(self.stuck_events());
+            events.sort_unstable();
+            events.dedup();
+        }
+        let reports = events.into_iter().map(|id| self.event(id)).chain(self.settled(Contest::Table));
+        reports.flat_map(|report| EventReport::lines(&report)).collect()
+    }
+
+    /// The group matches of a change that the fixtures do not have.
+    pub fn unscheduled(&self, change: &Change) -> Vec<String> {
+        let Some(Fact::Matches(batch)) = change.entry().map(|entry| &entry.fact) else { return Vec::new() };
+        let line =
+            |game: &Match| say!(self.language, "cup-not-scheduled", game = self.match_report(game).line);
+        strangers(&change.before, batch).map(line).collect()
+    }
+}
+
+/// Typed matches between teams whose groups are known, and that were not to be played.
+fn strangers<'b>(before: &'b Pool, batch: &'b Matches) -> impl Iterator<Item = &'b Match> {
+    let is_strange = |game: &&Match| {
+        let has_group = |team: &Winner| before.cup.group_of(team, game.round).is_some();
+        game.group.is_none()
+            && before.cup.fixture(game).is_none()
+            && game.teams.iter().flatten().all(has_group)
+    };
+    batch.matches.iter().filter(|game| batch.feed.is_none() && game.played.is_some()).filter(is_strange)
+}

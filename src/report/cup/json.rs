@@ -1,0 +1,99 @@
+//! The keys that only a cup's JSON has.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+
+use crate::draw::EntrantId;
+use crate::pool::cup::{CupRound, Figure, KickOff, Match, TeamRecord};
+use crate::pool::rules::EventId;
+use crate::pool::{By, Winner};
+use crate::report::View;
+use crate::report::json::merged;
+
+impl View<'_> {
+    pub(in crate::report) fn cup_json(&self) -> Value {
+        let (pool, cup) = (self.pool, &self.pool.cup);
+        if !pool.is_cup() {
+            return json!({});
+        }
+        let mut records: BTreeMap<Winner, TeamRecord> =
+            cup.records().into_iter().map(|(team, record)| (team.clone(), record)).collect();
+        if !records.keys().any(|team| matches!(team, Winner::Team(_))) {
+            for id in (0..pool.field.entrants.len()).map(EntrantId) {
+                records.entry(Winner::Entrant(id)).or_default();
+            }
+        }
+        let is_out = cup.eliminated();
+        let teams = records.iter().map(|(team, record)| {
+            let out = if let Winner::Entrant(id) = team { pool.field.is_out(*id) } else { is_out(team) };
+            let group = cup.group_of(team, CupRound::Group);
+            merged(json!(record), json!({ "name": self.team_name(team), "flag": self.flag_of(team), "group": group, "out": out }))
+        });
+        let groups = cup.group_tables().into_iter().map(|table| {
+            let rows = table.rows.iter().map(|(team, record)| {
+                merged(json!(record), json!({ "name": self.team_name(team), "points": record.points() }))
+            });
+            json!({ "round": table.round, "name": table.name, "teams": rows.collect::<Value>() })
+        });
+        json!({
+            "teams": teams.collect::<Value>(),
+            "groups": groups.collect::<Value>(),
+            "matches": self.games_of(None).into_iter().map(|game| self.match_json(game)).collect::<Value>(),
+        })
+    }
+
+    fn team_name(&self, team: &Winner) -> String {
+        let listed =
+            if let Winner::Entrant(id) = team { self.pool.entrant(*id).name.as_deref() } else { None };
+        listed.map_or_else(|| self.pool.label(team), str::to_owned)
+    }
+
+    pub(in crate::report) fn match_json(&self, game: &Match) -> Value {
+        let (date, time, at) = match game.kick_off {
+            Some(KickOff::At(instant)) => (None, None, Some(instant)),
+            Some(KickOff::Local(day, time)) => (Some(day), Some(time), None),
+            Some(KickOff::Day(day)) => (Some(day), None, None),
+            None => (None, None, None),
+        };
+        let (played, entered) = (game.played.as_ref(), self.pool.cup.fixture(game).and_then(|it| it.entered));
+        json!({
+            "round": game.round, "group": game.group, "kick_off": at, "date": date, "local_time": time,
+            "teams": game.teams.each_ref().map(|team| team.as_ref().map(|team| self.team_name(team))),
+            "score": played.map(|played| played.score), "penalties": played.and_then(|played| played.penalties),
+            "from_feed": entered.is_some_and(|entered| entered.by == By::Feed),
+        })
+    }
+
+    /// For an event that follows from the matches.
+    pub(in crate::report) fn race_json(&self, id: EventId) -> Value {
+        let Some(from) = self.pool.rules().event(id).from else { return json!({}) };
+        let (race, is_open) = (self.race(id), !self.pool.results.contains_key(&id));
+        let leaders = race.into_iter().filter_map(|race| race.ranking.first()).flatten();
+        let leaders = leaders.map(|(team, _)| self.winner_json(Some(id), team));
+        let obstacle = race.and_then(|race| race.obstacle.as_ref()).filter(|_| is_open);
+        let waits =
+            obstacle.map(|why| json!({ "code": json!(why)["problem"], "text": self.language.explain(why) }));
+        json!({ "from": from, "leaders": leaders.collect::<Value>(), "waits": waits })
+    }
+
+    /// The key that a ranked team has beside its name.
+    pub(in crate::report) fn figure_json(&self, id: EventId, team: &Winner) -> Value {
+        let Some(figure) = self.figure_of(id, team) else { return json!({}) };
+        let figures = match figure {
+            Figure::Place => return json!({}),
+            Figure::Group(record) => merged(json!(record), json!({ "points": record.points() })),
+            Figure::Scored(goals) => json!({ "scored": goals }),
+            Figure::Conceded(goals) => json!({ "conceded": goals }),
+            Figure::Defeat { scored, conceded, by } => {
+                json!({ "scored": scored, "conceded": conceded, "by": self.team_name(by) })
+            }
+            Figure::Scorer { name, goals } => json!({ "scorer": name, "goals": goals }),
+            Figure::Goal { scorer, minute } => {
+                json!({ "scorer": scorer, "minute": minute.0, "added": minute.1 })
+            }
+            Figure::Points(points) => json!({ "points": points }),
+        };
+        json!({ "figure": merged(figures, json!({ "text": self.figure(figure) })) })
+    }
+}

@@ -1,0 +1,181 @@
+//! A match: who plays, whose they are, and when it is or how it ended.
+
+use std::collections::HashSet;
+
+use jiff::tz::TimeZone;
+
+use crate::draw::PlayerId;
+use crate::pool::Winner;
+use crate::pool::cup::{KickOff, Match};
+use crate::report::View;
+use crate::report::words::{Moment, isolated, say};
+
+/// The most holders who are named beside a team.
+const NAMED: usize = 3;
+
+pub struct MatchReport {
+    /// The group, or else the round.
+    pub round: String,
+    /// Empty where no source says.
+    pub when: String,
+    pub sides: [SideReport; 2],
+    /// Empty until it is played.
+    pub score: String,
+    pub shoot_out: Option<String>,
+    /// The whole in one line, without the round and the time.
+    pub line: String,
+}
+
+pub struct SideReport {
+    pub team: String,
+    pub holders: String,
+    /// The holders' bare names, a line each, for a page to find its reader among.
+    pub players: String,
+}
+
+impl MatchReport {
+    /// `Group A · 20 Nov 2022, 19:00`.
+    pub fn heading(&self) -> String {
+        if self.when.is_empty() { self.round.clone() } else { format!("{} · {}", self.round, self.when) }
+    }
+}
+
+impl<'a> View<'a> {
+    pub fn match_report(&self, game: &Match) -> MatchReport {
+        let (language, since) =
+            (self.language, self.pool.cup.fixture(game).and_then(|it| Some(it.entered?.since)));
+        let sides = game.teams.each_ref().map(|team| {
+            let holders: Vec<PlayerId> =
+                team.iter().flat_map(|team| self.pool.team_holders(team, since)).collect();
+            let names = holders.iter().take(NAMED).map(|id| &**self.pool.player(*id));
+            SideReport {
+                team: team.as_ref().map_or_else(|| say!(language, "cup-open-place"), |team| self.team(team)),
+                holders: self.few(&holders),
+                players: names.collect::<Vec<&str>>().join("\n"),
+            }
+        });
+        let [one, other] = sides.each_ref().map(|side| match side.holders.is_empty() {
+            true => side.team.clone(),
+            false => say!(language, "taker-held", who = side.team, holders = side.holders),
+        });
+        let figures = |[one, other]: [u8; 2]| format!("{one}-{other}");
+        let score = game.played.as_ref().map(|played| figures(played.score)).unwrap_or_default();
+        let kicks = game.played.as_ref().and_then(|played| played.penalties);
+        let shoot_out = kicks.map(|kicks| say!(language, "cup-shoot-out", score = figures(kicks)));
+        let line = match &shoot_out {
+            _ if score.is_empty() => format!("{one} – {other}"),
+            Some(shoot_out) => format!("{one} {score} {other}, {shoot_out}"),
+            None => format!("{one} {score} {other}"),
+        };
+        let when = game.kick_off.map(|start| self.kick_off(start, game.played.is_some())).unwrap_or_default();
+        MatchReport { round: self.round_of(game), when, sides, score, shoot_out, line }
+    }
+
+    pub(super) fn few(&self, players: &[PlayerId]) -> String {
+        let names = players.iter().take(NAMED).map(|id| isolated(self.pool.player(*id)).into_owned());
+        let more =
+            (players.len() > NAMED).then(|| say!(self.language, "list-more", count = players.len() - NAMED));
+        self.language.and(names.chain(more))
+    }
+
+    pub(super) fn round_of(&self, game: &Match) -> String {
+        let (language, round) = (self.language, self.language.round(game.round));
+        match &game.group {
+            Some(group) if !game.round.is_knock_out() => say!(language, "cup-group", group = group),
+            _ if game.first_leg => say!(language, "cup-first-leg", round = round),
+            _ if game.round.is_knock_out() && game.earlier > 0 => {
+                say!(language, "cup-second-match", round = round)
+            }
+            _ => round,
+        }
+    }
+
+    /// Of a match that is over, the day is enough.
+    fn kick_off(&self, start: KickOff, is_over: bool) -> String {
+        let language = self.language;
+        match start {
+            KickOff::At(instant) if is_over => self.moment(Moment::Date(instant)),
+            KickOff::At(instant) => self.moment(Moment::Minute(instant)),
+            KickOff::Local(day, time) if !is_over => {
+                say!(
+                    language,
+                    "cup-local-time",
+                    date = language.day(day),
+                    clock = time.strftime("%H:%M").to_string()
+                )
+            }
+            KickOff::Local(day, _) | KickOff::Day(day) => language.day(day),
+        }
+    }
+
+    /// The same for a message, which names the zone that its readers share.
+    pub(super) fn kick_off_in(&self, start: KickOff, zone: &TimeZone) -> String {
+        let KickOff::At(instant) = start else { return self.kick_off(start, false) };
+        let local = instant.to_zoned_datetime(zone.clone());
+        let clock = local.strftime("%H:%M %Z").to_string();
+        say!(self.language, "time", date = self.language.day(local.date()), clock = clock)
+    }
+
+    /// Every match, or those of one person's teams, in the order of play.
+    pub fn games_of(&self, person: Option<PlayerId>) -> Vec<&'a Match> {
+        let (pool, cup) = (self.pool, &self.pool.cup);
+        let mut games: Vec<&Match> = cup.played().map(|(game, _)| game).chain(cup.to_come()).collect();
+        if let Some(seats) = person.map(|seat| pool.seats(pool.person(seat))) {
+            let is_theirs =
+                |team: &&Winner| pool.team_holders(team, None).iter().any(|id| seats.contains(id));
+            let teams: HashSet<&Winner> = games.iter().flat_map(|game| game.teams.iter().flatten()).collect();
+            let teams: HashSet<&Winner> = teams.into_iter().filter(is_theirs).collect();
+            games.retain(|game| game.teams.iter().flatten().any(|team| teams.contains(team)));
+        }
+        games
+    }
+
+    pub fn match_reports<'m>(&self, games: impl IntoIterator<Item = &'m Match>) -> Vec<MatchReport> {
+        games.into_iter().map(|game| self.match_report(game)).collect()
+    }
+
+    /// The matches of the latest day that has any score.
+    pub fn latest_games(&self) -> Vec<&'a Match> {
+        let cup = &self.pool.cup;
+        cup.days().pop().into_iter().flatten().map(|at| &cup.fixtures[at].game).collect()
+    }
+
+    /// The next day's matches. Without dates, the first few that are known.
+    pub fn next_games(&self) -> Vec<&'a Match> {
+        const UNDATED: usize = 8;
+        let (cup, is_over) =
+            (&self.pool.cup, self.pool.abandoned.is_some() || self.pool.cup.the_final().is_some());
+        match cup.next_day() {
+            _ if is_over => Vec::new(),
+            games if games.is_empty() => cup
+                .games()
+                .filter(|game| game.played.is_none() && game.kick_off.is_none())
+                .take(UNDATED)
+                .collect(),
+            games => games,
+        }
+    }
+
+    /// Each player's next matches, by player. They are all in the order of play.
+    pub fn next_games_by_player(&self) -> Vec<Vec<&'a Match>> {
+        const SHOWN: usize = 4;
+        let mut games: Vec<Vec<&Match>> = vec![Vec::new(); self.pool.setup.players.len()];
+        for game in self.pool.cup.to_come().into_iter().filter(|_| !self.books.is_finished()) {
+            for player in game.teams.iter().flatten().flat_map(|team| self.pool.team_holders(team, None)) {
+                let theirs = &mut games[player.0];
+                if theirs.len() < SHOWN && theirs.last() != Some(&game) {
+                    theirs.push(game);
+                }
+            }
+        }
+        games
+    }
+
+    /// `Group A · 20 Nov 2022: Qatar (Ane) 0-2 Ecuador (Jon)`.
+    pub fn match_lines<'m>(&self, games: impl IntoIterator<Item = &'m Match>) -> Vec<String> {
+        self.match_reports(games)
+            .iter()
+            .map(|report| format!("{}: {}", report.heading(), report.line))
+            .collect()
+    }
+}

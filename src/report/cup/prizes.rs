@@ -1,0 +1,136 @@
+//! Prizes that follow from the matches: the figure that wins each, who leads it, and why it waits.
+
+use crate::pool::books::{Contest, Status};
+use crate::pool::cup::{Figure, Race};
+use crate::pool::rules::{EventId, Measure};
+use crate::pool::{By, Winner};
+use crate::report::events::PlaceReport;
+use crate::report::words::{isolated, say};
+use crate::report::{EventReport, View};
+
+/// The most teams that are named as level in the lead.
+const LEVEL: usize = 4;
+
+impl View<'_> {
+    /// None for an event that does not follow from the matches, or that has another's result.
+    pub(in crate::report) fn race(&self, id: EventId) -> Option<&Race> {
+        let (pool, rules) = (self.pool, self.pool.rules());
+        rules.event(id).from?;
+        let race = |id: EventId| {
+            let race = pool.cup.race(rules, rules.event(id)).filter(|_| pool.has_hands())?;
+            let agrees = |first: &Vec<Winner>| {
+                race.ranking.first().is_some_and(|level| level.iter().map(|(team, _)| team).eq(first))
+            };
+            let result = pool.results.get(&id).filter(|result| result.by != By::Matches);
+            result.is_none_or(|result| result.outcome.groups().first().is_some_and(agrees)).then_some(race)
+        };
+        self.races.get_or_init(|| rules.event_ids().map(race).collect())[id.0].as_ref()
+    }
+
+    pub(in crate::report) fn figure_of(&self, id: EventId, team: &Winner) -> Option<&Figure> {
+        self.race(id)?.ranking.iter().flatten().find(|(ranked, _)| ranked == team).map(|(_, figure)| figure)
+    }
+
+    /// `11 conceded`.
+    pub(in crate::report) fn figure(&self, figure: &Figure) -> Option<String> {
+        let language = self.language;
+        Some(match figure {
+            Figure::Place => return None,
+            Figure::Group(record) => say!(
+                language,
+                "figure-group",
+                points = record.points(),
+                goals = format!("{}-{}", record.scored, record.conceded)
+            ),
+            Figure::Scored(goals) => say!(language, "figure-scored", goals = goals),
+            Figure::Conceded(goals) => say!(language, "figure-conceded", goals = goals),
+            Figure::Defeat { scored, conceded, by } => {
+                say!(
+                    language,
+                    "figure-defeat",
+                    score = format!("{scored}-{conceded}"),
+                    team = self.pool.label(by)
+                )
+            }
+            Figure::Scorer { name, goals } => say!(language, "figure-scorer", scorer = name, goals = goals),
+            Figure::Goal { scorer, minute } => {
+                let minute = say!(language, "figure-minute", minute = minute.to_string());
+                scorer
+                    .as_ref()
+                    .map_or_else(|| minute.clone(), |scorer| format!("{}, {minute}", isolated(scorer)))
+            }
+            Figure::Points(points) => self.points(*points),
+        })
+    }
+
+    /// `Costa Rica, 11 conceded`, where the matches gave a figure.
+    pub(in crate::report) fn with_figure(&self, id: EventId, team: &Winner, who: String) -> String {
+        match self.figure_of(id, team).and_then(|figure| self.figure(figure)) {
+            Some(figure) => format!("{who}, {figure}"),
+            None => who,
+        }
+    }
+
+    /// Every event of a cup, won or not. The one that carries the match points is no prize.
+    pub fn cup_prizes(&self) -> Vec<EventReport> {
+        let rules = self.pool.rules();
+        let is_shown = |id: &EventId| match rules.event(*id) {
+            event if event.stage || event.daily => self.pool.results.contains_key(id),
+            event => event.from != Some(Measure::Matches),
+        };
+        let mut reports: Vec<EventReport> =
+            rules.event_ids().filter(is_shown).map(|id| self.event(id)).collect();
+        reports.extend(self.settled(Contest::Table));
+        reports
+    }
+
+    /// An open event's report gets its leaders, and any event's whatever should be known of the data.
+    pub(in crate::report) fn add_race(&self, id: EventId, report: &mut EventReport) {
+        let (Some(race), language) = (self.race(id), self.language) else { return };
+        if self.books.event(id).status == Status::ToCome
+            && let Some(level) = race.ranking.first()
+        {
+            let leader = |(team, _): &(Winner, Figure)| {
+                let who = self.with_figure(id, team, self.team(team));
+                self.held(who, self.pool.team_holders(team, None).into_iter())
+            };
+            let more =
+                (level.len() > LEVEL).then(|| say!(language, "list-more", count = level.len() - LEVEL));
+            let who: Vec<String> = level.iter().take(LEVEL).map(leader).chain(more).collect();
+            let who = say!(language, "cup-leading", who = who.join(" = "));
+            report.places.push(PlaceReport { place: String::new(), who, money: String::new(), brief: true });
+            report.notes.clear();
+        }
+        report.notes.extend(self.race_note(id));
+    }
+
+    /// Why a prize waits for the organiser or will have to, or what its winner was worked out without.
+    pub fn race_note(&self, id: EventId) -> Option<String> {
+        let (race, language) = (self.race(id)?, self.language);
+        let unplayed = self.pool.cup.games().filter(|game| game.played.is_none()).count();
+        let counts_all =
+            !matches!(self.pool.rules().event(id).from?, Measure::Finish | Measure::WorstGroupRecord);
+        match (self.pool.results.get(&id).map(|result| result.by), &race.obstacle) {
+            _ if self.books.event(id).status == Status::Cancelled => None,
+            (None, Some(why)) if race.ended.is_some() => {
+                Some(say!(language, "cup-waits", why = language.explain(why)))
+            }
+            (None, Some(why)) => Some(say!(language, "cup-will-wait", why = language.explain(why))),
+            (Some(By::Matches), _) if counts_all && unplayed > 0 => {
+                Some(say!(language, "cup-unplayed", count = unplayed))
+            }
+            _ => None,
+        }
+    }
+
+    /// The prizes whose matches are over and that only the organiser can now decide.
+    pub fn stuck_events(&self) -> Vec<EventId> {
+        let is_over = self.pool.cup.the_final().is_some();
+        let has_ended = |id: EventId| is_over || self.race(id).is_some_and(|race| race.ended.is_some());
+        self.pool
+            .rules()
+            .event_ids()
+            .filter(|id| self.books.event(*id).status.is_open() && has_ended(*id))
+            .collect()
+    }
+}
