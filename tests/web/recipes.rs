@@ -1,1 +1,148 @@
+//! The files in `deploy/`. Those tests that need Caddy, nginx and curl on the `PATH` run with
+//! `cargo test --test web recipes -- --ignored`.
+#![cfg(unix)]
 
+mod proxy;
+mod visitor;
+
+use std::fs;
+use std::path::Path;
+
+use crate::common::Desk;
+use crate::server::{Server, eventually, paths};
+use proxy::{Kind, Proxy};
+use visitor::Visitor;
+
+const NEW_POOL: [&str; 6] =
+    ["step=save", "title=Cup", "players=Ane, Jon", "riders=4", "bets=none", "stages=1"];
+
+fn shipped(path: &str) -> String {
+    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
+}
+
+/// Starts zozketa with the proxy that the systemd unit names, and then the proxy with `recipe`.
+fn host(desk: &Desk, kind: Kind, recipe: &str, options: &str) -> (Server, Proxy) {
+    let unit = shipped("deploy/zozketa.service");
+    let named = unit.lines().find_map(|line| line.strip_prefix("Environment=ZOZKETA_TRUSTED_PROXY="));
+    let port = proxy::free_port();
+    let line = format!("serve --url {} --trusted-proxy {} {options}", proxy::url(port), named.unwrap());
+    let server = Server::with(desk, &line);
+    let proxy = Proxy::start(kind, recipe, port, &server);
+    (server, proxy)
+}
+
+fn pools(desk: &Desk) -> usize {
+    desk.json("list")["pools"].as_array().unwrap().len()
+}
+
+fn a_pool_is_started_with_the_key(kind: Kind) {
+    let desk = Desk::new();
+    let (server, proxy) = host(&desk, kind, &kind.recipe(), "");
+    let ane = Visitor::at("127.0.0.2", &proxy);
+    assert_eq!(ane.post("/new", &NEW_POOL).status, 403);
+    assert_eq!(pools(&desk), 0);
+
+    assert_eq!(ane.post("/key", &[&format!("key={}", server.greeting["key"].as_str().unwrap())]).status, 303);
+    let started = ane.post("/new", &NEW_POOL);
+    assert_eq!(started.status, 303, "{}", started.body);
+    assert!(started.location.starts_with(&format!("{}/o/", proxy.url())));
+    assert!(ane.get(&started.location[proxy.url().len()..]).body.contains(&started.location));
+    assert_eq!(pools(&desk), 1);
+
+    // nginx would stop at 1 MB.
+    desk.write("long.csv", format!("name\nIbai Zubeldi\nEnzo Carrafa\n{}", "\n".repeat(1_500_000)));
+    let upload = format!("file=@{}", desk.path("long.csv").display());
+    let reviewed =
+        ane.send("/new", &["--form", "title=Long", "--form", "players=Ane, Jon", "--form", &upload]);
+    assert!(reviewed.body.contains("Enzo Carrafa"), "{}", reviewed.status);
+}
+
+fn each_visitor_has_their_own_allowance(kind: Kind) {
+    let desk = Desk::new();
+    let (_server, proxy) = host(&desk, kind, &kind.recipe(), "--open --pools-an-hour 2");
+    let (ane, jon) = (Visitor::at("127.0.0.2", &proxy), Visitor::at("127.0.0.3", &proxy));
+    assert_eq!([(); 3].map(|()| ane.post("/new", &NEW_POOL).status), [303, 303, 429]);
+    // She cannot pass for him, or for anyone new.
+    for claimed in ["127.0.0.3", "127.0.0.4"] {
+        let disguised = Visitor::at("127.0.0.2", &proxy).with(&format!("X-Forwarded-For: {claimed}"));
+        assert_eq!(disguised.post("/new", &NEW_POOL).status, 429);
+    }
+    assert_eq!([(); 3].map(|()| jon.post("/new", &NEW_POOL).status), [303, 303, 429]);
+}
+
+/// Whether the organiser's link is in any file of the proxy's, after visits with zozketa running and stopped.
+fn logs_the_link(kind: Kind, recipe: &str) -> bool {
+    let desk = Desk::new().dealt_tour();
+    let ((server, proxy), (organiser, _)) = (host(&desk, kind, recipe, ""), paths(&desk, "tour"));
+    let visitor = Visitor::at("127.0.0.2", &proxy).with(&format!("Referer: {}{organiser}", proxy.url()));
+    assert_eq!(visitor.get(&organiser).status, 200);
+    let token = &organiser["/o/".len()..];
+    assert!(visitor.cookies().contains(token));
+
+    drop(server);
+    // The cookie with the link goes to `/pools`.
+    assert_eq!([visitor.get(&organiser).status, visitor.get("/pools").status], [502; 2]);
+    if kind == Kind::Caddy {
+        eventually("both faults in the log", || proxy.written().matches("connection refused").count() >= 2);
+    }
+    proxy.written().contains(token)
+}
+
+fn no_link_is_logged(kind: Kind) {
+    assert!(!logs_the_link(kind, &kind.recipe()));
+    assert!(logs_the_link(kind, kind.bare()), "the test no longer sees a link in a log");
+}
+
+macro_rules! through {
+    ($module:ident, $kind:expr, [$($test:ident),*]) => {
+        mod $module {
+            $(
+                #[test]
+                #[ignore = "needs the proxy and curl"]
+                fn $test() {
+                    super::$test($kind);
+                }
+            )*
+        }
+    };
+    ($($test:ident),*) => {
+        through!(caddy, super::Kind::Caddy, [$($test),*]);
+        through!(nginx, super::Kind::Nginx, [$($test),*]);
+    };
+}
+
+through!(a_pool_is_started_with_the_key, each_visitor_has_their_own_allowance, no_link_is_logged);
+
+#[test]
+#[ignore = "needs nginx and curl"]
+fn behind_a_bare_proxy_pass_nobody_starts_a_pool_without_the_key() {
+    let desk = Desk::new();
+    let server = Server::start(&desk);
+    let undeclared = Proxy::start(Kind::Nginx, Kind::Nginx.bare(), proxy::free_port(), &server);
+    let stranger = Visitor::at("127.0.0.2", &undeclared);
+    assert_eq!([stranger.get("/new").status, stranger.post("/new", &NEW_POOL).status], [421; 2]);
+
+    let (_server, declared) = host(&desk, Kind::Nginx, Kind::Nginx.bare(), "");
+    let asked = Visitor::at("127.0.0.2", &declared).post("/new", &NEW_POOL);
+    assert!(asked.status == 403 && asked.body.contains(r#"name="key""#), "{}", asked.body);
+    assert_eq!(pools(&desk), 0);
+}
+
+#[test]
+fn every_variable_that_the_recipes_name_is_one_that_the_server_reads() {
+    let help = Desk::new().ok("serve --help");
+    for path in [
+        "Dockerfile",
+        "deploy/compose.yaml",
+        "deploy/zozketa.service",
+        "deploy/zozketa-backup.service",
+        "docs/hosting.md",
+    ] {
+        let text = shipped(path);
+        let words = text.split(|c: char| !c.is_ascii_uppercase() && c != '_');
+        // The last is the Caddyfile's own.
+        for name in words.filter(|word| word.starts_with("ZOZKETA_") && *word != "ZOZKETA_UPSTREAM") {
+            assert!(help.contains(name), "{path} names {name}");
+        }
+    }
+}
