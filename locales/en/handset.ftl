@@ -34,3 +34,27 @@ preview-join = A pool among friends. Open it to join.
 preview-person = One person's own link. It is not for the group.
 preview-organiser = The organiser's link. It is not for the group.
 
+## Moving a pool
+
+import-heading = Bring a pool from another server
+form-import = The pool's record
+form-import-hint = On the pool's old page, open "Print and save" and download the record. It is checked before anything is stored, and you will be the organiser here.
+form-import-submit = Check it and bring it here
+field-import-file = Choose the file
+field-import-record = Or paste it here
+import-needs-record = Choose the record's file, or paste it.
+import-file-kept = Your file is kept. Choose another or paste a record to replace it.
+moved-done = The record checks out. The pool is here, with its whole history.
+moved-left-behind = What did not travel
+moved-links = Links. Every one is new here, so send each person theirs again:
+moved-pay-details = How each person likes to be paid. They can enter it again on their own page.
+moved-feeds = Any address that results came from, and any chat that news was posted to. Set them up again here.
+moved-old-pool = Whatever is entered on the old server from now on. Delete the pool there, so that nobody uses it by mistake.
+moved-compare = The commitment, to compare with the chat
+moved-message = 📦 { $title } has moved. The old links no longer follow it. Everything is now here:
+moved-message-join = If you are not in yet, join here:
+
+## The list of pools
+
+home-unreadable = A pool that cannot be read
+home-unreadable-text = Its link is kept here. Tell whoever runs this server, who may have a backup.

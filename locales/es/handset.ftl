@@ -34,3 +34,27 @@ preview-join = Una porra entre amigos. Ábrela para apuntarte.
 preview-person = El enlace propio de una persona. No es para el grupo.
 preview-organiser = El enlace para organizar. No es para el grupo.
 
+## Moving a pool
+
+import-heading = Traer una porra de otro servidor
+form-import = El registro de la porra
+form-import-hint = En la página antigua de la porra, abre «Imprimir y guardar» y descarga el registro. Se comprueba antes de guardar nada, y aquí la organizarás tú.
+form-import-submit = Comprobarla y traerla
+field-import-file = Elige el archivo
+field-import-record = O pégalo aquí
+import-needs-record = Elige el archivo del registro, o pégalo.
+import-file-kept = Tu archivo se mantiene. Para cambiarlo, elige otro o pega un registro.
+moved-done = El registro cuadra. La porra ya está aquí, con todo su historial.
+moved-left-behind = Lo que no ha venido
+moved-links = Los enlaces. Aquí todos son nuevos, así que vuelve a enviar a cada persona el suyo:
+moved-pay-details = Cómo prefiere cobrar cada persona. Pueden volver a ponerlo en su propia página.
+moved-feeds = La dirección de la que llegaban los resultados y el chat en el que se publicaban, si los había. Vuelve a configurarlos aquí.
+moved-old-pool = Lo que se anote desde ahora en el servidor antiguo. Borra allí la porra, para que nadie la use por error.
+moved-compare = El compromiso, para compararlo con el chat
+moved-message = 📦 { $title } se ha mudado. Los enlaces antiguos ya no la siguen. Ahora todo está aquí:
+moved-message-join = Si aún no estás, apúntate aquí:
+
+## The list of pools
+
+home-unreadable = Una porra que no se puede leer
+home-unreadable-text = Su enlace se conserva aquí. Avisa a quien lleva este servidor, que quizá tenga una copia de seguridad.

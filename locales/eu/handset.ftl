@@ -34,3 +34,27 @@ preview-join = Lagunarteko porra bat. Ireki, izena emateko.
 preview-person = Pertsona baten esteka propioa. Ez da taldearentzat.
 preview-organiser = Antolatzaile-esteka. Ez da taldearentzat.
 
+## Moving a pool
+
+import-heading = Ekarri porra bat beste zerbitzari batetik
+form-import = Porraren erregistroa
+form-import-hint = Porraren orri zaharrean, ireki «Inprimatu eta gorde» eta deskargatu erregistroa. Ezer gorde aurretik egiaztatzen da, eta zu izango zara antolatzailea hemen.
+form-import-submit = Egiaztatu eta ekarri
+field-import-file = Aukeratu fitxategia
+field-import-record = Edo itsatsi hemen
+import-needs-record = Aukeratu erregistroaren fitxategia, edo itsatsi.
+import-file-kept = Zure fitxategia gordeta dago. Ordezteko, aukeratu beste bat edo itsatsi erregistro bat.
+moved-done = Erregistroa zuzena da. Porra hemen dago, bere historia osoarekin.
+moved-left-behind = Zer ez den etorri
+moved-links = Estekak. Hemen denak dira berriak; beraz, bidali berriro bakoitzari berea:
+moved-pay-details = Bakoitzak nola kobratu nahi duen. Beren orrian sar dezakete berriro.
+moved-feeds = Emaitzak zein helbidetatik zetozen eta zein txatetan argitaratzen ziren, halakorik bazen. Ezarri berriro hemen.
+moved-old-pool = Hemendik aurrera zerbitzari zaharrean sartzen dena. Ezabatu porra han, inork nahi gabe erabil ez dezan.
+moved-compare = Konpromisoa, txatekoarekin alderatzeko
+moved-message = 📦 { $title }: porra lekuz aldatu da. Esteka zaharrak ez dira eguneratuko. Orain dena hemen dago:
+moved-message-join = Oraindik izena eman ez baduzu, eman hemen:
+
+## The list of pools
+
+home-unreadable = Irakurri ezin den porra bat
+home-unreadable-text = Haren esteka hemen gordeta dago. Esan zerbitzari honen arduradunari; agian badu babeskopia bat.

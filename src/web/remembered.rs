@@ -25,6 +25,7 @@ pub const DAY: i64 = 24 * 3600;
 /// The longest that browsers allow. It starts again at each visit.
 const LIFE: i64 = 400 * DAY;
 
+#[derive(Clone)]
 pub struct Link {
     pub role: Role,
     pub token: String,

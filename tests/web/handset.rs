@@ -1,9 +1,11 @@
 //! Previews, the manifest, pasted links, times without JavaScript, and a pool that moves between servers.
 
+mod moving;
+
 use serde_json::Value;
 
 use crate::common::{Desk, items};
-use crate::phone::{join_path, own_path};
+use crate::phone::{Phone, join_path, own_path};
 use crate::server::{Page, Server, paths};
 
 /// What a chat's crawler sends.
@@ -112,4 +114,24 @@ fn without_javascript_a_time_names_its_zone_and_files_carry_no_marks() {
     assert!(server.get(&own_path(&desk, "tour", "Jon")).html.contains("Paid to Ane, <time datetime="));
     let sheet = server.get(&format!("{players}/statements.csv")).html;
     assert!(sheet.contains("Paid to Ane") && !sheet.contains(['\u{2060}', '<']), "{sheet}");
+}
+
+#[test]
+fn a_damaged_pool_stays_on_the_list_and_hides_no_other() {
+    let desk = Desk::new().open_tour();
+    desk.ok("new giro list.csv --players Unai,Eli");
+    let (tour, giro) = (paths(&desk, "tour").1, paths(&desk, "giro").1);
+    let cookies = {
+        let server = Server::start(&desk);
+        let mut phone = Phone::new(&server);
+        phone.open(&tour);
+        phone.open(&giro);
+        phone.cookies_for("/pools")
+    };
+    let database = rusqlite::Connection::open(desk.db()).unwrap();
+    let damage = "UPDATE pools SET revision = revision + 1 WHERE name = 'tour'";
+    database.execute_batch(damage).unwrap();
+    let list = Server::start(&desk).send("GET", "/pools", &[("cookie", &cookies)], b"");
+    list.says("giro").says("A pool that cannot be read");
+    assert!(list.html.contains(&tour) && list.header("set-cookie").is_empty());
 }

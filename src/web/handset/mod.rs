@@ -1,5 +1,6 @@
 //! What makes the site behave as an app on a phone. docs/phones.md describes it.
 
+mod import;
 mod manifest;
 mod offline;
 mod paste;
@@ -23,4 +24,6 @@ pub fn routes() -> Router<Arc<App>> {
         .route("/worker.js", get(offline::worker))
         .route("/offline/{language}", get(offline::page))
         .route(paste::PATH, get(paste::show).post(paste::submit))
+        .route(import::PATH, get(import::show).post(import::submit))
+        .route("/o/{token}/moved", get(import::landing))
 }

@@ -34,8 +34,9 @@ pub async fn submit(
     app.work(move |app| {
         let found: Vec<(Role, &str)> = links(typed.text("link")).take(TRIED).collect();
         for &(role, token) in &found {
-            if opens(app, role, token)? {
-                return Ok(Redirect::to(&site::path(role, token)).into_response());
+            match app.open(role, token) {
+                Err(Fault::NoSuchPage) => {}
+                opened => return opened.map(|_| Redirect::to(&site::path(role, token)).into_response()),
             }
         }
         let mut form = form(language);
@@ -55,12 +56,5 @@ fn links(text: &str) -> impl Iterator<Item = (Role, &str)> {
         let role = remembered::role_of(&text[at..])?;
         let token = text[at..].split(|c: char| !c.is_ascii_alphanumeric()).nth(2)?;
         remembered::is_secret(token).then_some((role, token))
-    })
-}
-
-fn opens(app: &App, role: Role, token: &str) -> Result<bool, Fault> {
-    Ok(match role {
-        Role::Person => app.store().person(token)?.is_some(),
-        _ => app.store().access(token)?.is_some_and(|access| access.role == role),
     })
 }

@@ -16,13 +16,15 @@ use crate::web::frame::{Frame, respond};
 use crate::web::person::Person;
 use crate::web::remembered::{self, DAY, Jar, LIST_PATH, Link};
 use crate::web::typed::Typed;
-use crate::web::{App, Fault, Visitor};
+use crate::web::{App, Fault, Visitor, log, snapshot};
 
 /// More would near the size of header that a proxy takes.
 const MOST_LINKS: usize = 60;
 /// A link that opens nothing is not listed. It is kept this long after its last use, since it may
 /// belong to another server on this host, or to someone whose leaving is undone.
 const GRACE_MILLISECONDS: i64 = 30 * DAY * 1000;
+/// A list with more links to large pools waits with the downloads, and holds up no other page.
+const LARGE_POOLS: usize = 3;
 /// The query after someone has left a pool.
 pub const LEFT: &str = "left";
 
@@ -84,8 +86,10 @@ pub async fn list(
     RawQuery(query): RawQuery,
     headers: HeaderMap,
 ) -> Result<Response, Fault> {
-    app.work(move |app| {
-        let (links, now) = (remembered::links(&headers), system::now().as_millisecond());
+    let links = remembered::links(&headers);
+    let is_heavy = are_many_large(&app, links.clone()).await?;
+    let draw = move |app: &App| {
+        let now = system::now().as_millisecond();
         let (mut pools, mut dropped, mut listed) = (Vec::new(), Vec::new(), 0);
         for link in &links {
             let is_spare = listed >= MOST_LINKS;
@@ -102,40 +106,53 @@ pub async fn list(
             jar.mark_empty();
         }
         Ok(response)
+    };
+    if is_heavy { app.download(draw).await } else { app.work(draw).await }
+}
+
+async fn are_many_large(app: &Arc<App>, links: Vec<Link>) -> Result<bool, Fault> {
+    app.glance(move |app| {
+        let opened = links.iter().filter_map(|link| app.open(link.role, &link.token).ok());
+        Ok(opened.filter(|access| snapshot::is_large(*access)).count() > LARGE_POOLS)
     })
     .await
 }
 
-/// Whether the link still opens a pool. One that is damaged must not hide the others.
+/// Whether the link still leads to a pool. One that is damaged stays listed, since it may be restored.
 fn add(app: &App, pools: &mut Vec<Known>, link: &Link, language: Language) -> Result<bool, Fault> {
-    let shared = |label| {
-        let access = app.open(link.role, &link.token)?;
-        Ok((access.pool, app.snapshot(access)?, label))
+    let access = match app.open(link.role, &link.token) {
+        Err(Fault::NoSuchPage) => return Ok(false),
+        access => access?,
     };
     let opened = match link.role {
-        Role::Person => Person::open(app, &link.token).map(|Person { access, pool, id }| {
-            let label = say!(language, "home-as-person", name = pool.player(id));
-            (access.pool, pool, label)
-        }),
-        Role::Organiser => shared(say!(language, "home-as-organiser")),
-        Role::Player | Role::Join => shared(say!(language, "mine-whole-pool")),
+        Role::Person => Person::open(app, &link.token)
+            .map(|Person { pool, id, .. }| (Some(pool.player(id).clone()), pool)),
+        _ => app.snapshot(access).map(|pool| (None, pool)),
     };
-    let (key, pool, label) = match opened {
-        Ok(opened) => opened,
-        Err(Fault::Store(StoreError::DamagedDatabase)) => return Ok(false),
+    let (name, pool) = match opened {
+        Ok((name, pool)) => (name, Some(pool)),
+        Err(fault @ Fault::Store(StoreError::DamagedDatabase | StoreError::DamagedPool { .. })) => {
+            log::fault(&fault, Some(access.pool));
+            (None, None)
+        }
         Err(fault) if fault.status() == StatusCode::NOT_FOUND => return Ok(false),
         Err(fault) => return Err(fault),
     };
+    let label = match (name, link.role) {
+        (Some(name), _) => say!(language, "home-as-person", name = name),
+        (None, Role::Organiser) => say!(language, "home-as-organiser"),
+        (None, _) => say!(language, "mine-whole-pool"),
+    };
     let way = Way { role: link.role, id: link.id(), path: link.path(), label };
-    match pools.iter_mut().find(|known| known.key == key) {
-        Some(known) => known.ways.push(way),
-        None => pools.push(Known {
-            key,
-            title: isolated(&pool.setup.title).into_owned(),
-            progress: View::new(&pool, language).progress(),
-            ways: vec![way],
-        }),
+    if let Some(known) = pools.iter_mut().find(|known| known.key == access.pool) {
+        known.ways.push(way);
+        return Ok(true);
     }
+    let (title, progress) = match pool {
+        Some(pool) => (isolated(&pool.setup.title).into_owned(), View::new(&pool, language).progress()),
+        None => (say!(language, "home-unreadable"), say!(language, "home-unreadable-text")),
+    };
+    pools.push(Known { key: access.pool, title, progress, ways: vec![way] });
     Ok(true)
 }
 

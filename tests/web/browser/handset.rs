@@ -11,12 +11,11 @@ use crate::server::{Server, eventually, paths};
 use line::{Line, State};
 
 /// A tour in which Ane has won a stage, behind a line that can be cut.
-fn tour() -> (Desk, Server, Line) {
+fn tour() -> (Desk, Line) {
     let desk = Desk::new().dealt_tour();
     desk.ok("result tour 1 zubeldi");
-    let server = Server::start(&desk);
-    let line = Line::to(&server);
-    (desk, server, line)
+    let line = Line::to(&desk);
+    (desk, line)
 }
 
 /// Every address and text that the browser keeps of pools.
@@ -43,7 +42,7 @@ fn in_zone(browser: Browser, zone: &str) -> Browser {
 #[test]
 #[ignore = "needs Chromium"]
 fn the_last_standings_show_however_the_server_is_lost_and_the_page_comes_back() {
-    let (desk, _server, line) = tour();
+    let (desk, line) = tour();
     let (browser, page) = (Browser::phone(true), line.url.clone() + &paths(&desk, "tour").1);
     browser.open(&page);
     desk.ok("result tour 2 goiburu");
@@ -61,8 +60,8 @@ fn the_last_standings_show_however_the_server_is_lost_and_the_page_comes_back() 
         browser.open(&page);
         browser.sees("#copy", "This is a copy");
         assert_eq!((browser.text(".status"), browser.text("#standings")), (status, standings));
-        let year_or_time = browser.text("#copy span");
-        assert!(year_or_time.contains(':') && !year_or_time.contains("1970"), "{year_or_time}");
+        let time = browser.text("#copy span");
+        assert!(time.contains(':') && !time.contains("1970"), "{time}");
 
         line.set(State::Open);
         browser.sees(".status", done);
@@ -74,7 +73,7 @@ fn the_last_standings_show_however_the_server_is_lost_and_the_page_comes_back() 
 #[test]
 #[ignore = "needs Chromium"]
 fn a_slow_page_is_waited_for_while_the_server_answers() {
-    let (desk, _server, line) = tour();
+    let (desk, line) = tour();
     let (browser, path) = (Browser::phone(true), paths(&desk, "tour").1);
     browser.open(&(line.url.clone() + &path));
     keeps(&browser, "1 of 6");
@@ -88,7 +87,7 @@ fn a_slow_page_is_waited_for_while_the_server_answers() {
 #[test]
 #[ignore = "needs Chromium"]
 fn own_links_lead_to_a_copy_that_holds_no_secret_and_goes_when_it_is_forgotten() {
-    let (desk, _server, line) = tour();
+    let (desk, line) = tour();
     desk.ok("pay-to tour Ane ES9121000418450200051332");
     let ((organiser, players), jon) = (paths(&desk, "tour"), own_path(&desk, "tour", "Jon"));
     let browser = Browser::small("eu");
@@ -124,7 +123,7 @@ fn own_links_lead_to_a_copy_that_holds_no_secret_and_goes_when_it_is_forgotten()
 #[test]
 #[ignore = "needs Chromium"]
 fn a_copy_goes_when_its_link_ends_whether_or_not_its_page_is_open() {
-    let (desk, _server, line) = tour();
+    let (desk, line) = tour();
     let browser = Browser::phone(true);
     for is_open in [true, false] {
         let page = line.url.clone() + &paths(&desk, "tour").1;
@@ -144,7 +143,7 @@ fn a_copy_goes_when_its_link_ends_whether_or_not_its_page_is_open() {
 #[test]
 #[ignore = "needs Chromium"]
 fn only_the_twenty_latest_pools_are_kept() {
-    let (desk, _server, line) = tour();
+    let (desk, line) = tour();
     let browser = Browser::phone(true);
     browser.open(&(line.url.clone() + &paths(&desk, "tour").1));
     keeps(&browser, "1 of 6");
@@ -159,7 +158,7 @@ fn only_the_twenty_latest_pools_are_kept() {
 #[test]
 #[ignore = "needs Chromium"]
 fn a_form_that_got_no_answer_is_neither_lost_nor_sent_again() {
-    let (desk, _server, line) = tour();
+    let (desk, line) = tour();
     let browser = Browser::phone(true);
     browser.open(&(line.url.clone() + &paths(&desk, "tour").0));
     keeps(&browser, "1 of 6");
@@ -181,7 +180,7 @@ fn a_form_that_got_no_answer_is_neither_lost_nor_sent_again() {
 #[test]
 #[ignore = "needs Chromium"]
 fn a_new_release_replaces_the_worker_and_keeps_the_copies() {
-    let (desk, _server, line) = tour();
+    let (desk, line) = tour();
     let (browser, page) = (Browser::phone(true), line.url.clone() + &paths(&desk, "tour").1);
     let shells = || browser.evaluate("caches.keys().then(all => all.filter(name => name.includes('shell')))");
     line.set(State::OlderRelease);
@@ -199,7 +198,7 @@ fn a_new_release_replaces_the_worker_and_keeps_the_copies() {
 #[test]
 #[ignore = "needs Chromium"]
 fn chromium_finds_it_installable_and_an_iphone_brings_its_pool_along() {
-    let (desk, server, _) = tour();
+    let (desk, server) = tour();
     let (safari, own) = (Browser::small("eu"), own_path(&desk, "tour", "Ane"));
     let manifest = |browser: &Browser| {
         let read = browser.command("Page.getAppManifest", json!({}));
@@ -251,4 +250,20 @@ fn times_are_in_the_readers_zone_through_updates_and_in_an_exported_page() {
     english.open(&format!("file://{}", desk.path("page.html").display()));
     english.tap("#history summary");
     english.sees("#history", "The deadline is Fri 1 Jan 2100, 04:45 UTC+5:30.");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_record_is_brought_from_the_front_page_with_a_double_tap() {
+    let (old, new) = (Desk::new().dealt_tour(), Desk::new());
+    old.write("record.json", old.ok("export tour"));
+    let (server, browser) = (Server::start(&new), Browser::small("eu"));
+    browser.open(&server.url);
+    browser.tap("a[href='/import']");
+    browser.fill("#import-file", old.path("record.json").to_str().unwrap());
+    browser.tap_spot("#form-import button", &[60]);
+    browser.sees("#left-behind", "Zer ez den etorri");
+    browser.tap(".brand");
+    browser.sees(".known", "tour");
+    assert_eq!(new.json("list")["pools"].as_array().unwrap().len(), 1);
 }

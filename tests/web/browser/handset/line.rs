@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
+use crate::common::Desk;
 use crate::server::Server;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -24,17 +25,18 @@ pub enum State {
 
 pub struct Line {
     pub url: String,
+    server: Server,
     state: Arc<Mutex<State>>,
 }
 
 impl Line {
-    pub fn to(server: &Server) -> Self {
+    /// Starts a server behind it.
+    pub fn to(desk: &Desk) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let line = Self {
-            url: format!("http://{}", listener.local_addr().unwrap()),
-            state: Arc::new(Mutex::new(State::Open)),
-        };
-        let (target, state) = (server.url.replace("http://", ""), line.state.clone());
+        let url = format!("http://{}", listener.local_addr().unwrap());
+        let server = Server::with(desk, &format!("serve --url {url}"));
+        let line = Self { url, server, state: Arc::new(Mutex::new(State::Open)) };
+        let (target, state) = (line.server.url.replace("http://", ""), line.state.clone());
         thread::spawn(move || {
             for browser in listener.incoming().flatten() {
                 let (target, state) = (target.clone(), state.clone());
