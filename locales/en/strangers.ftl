@@ -18,3 +18,4 @@ expiry-notice = This server deletes a pool after { $days } { $days ->
     } with no change. This one will be deleted on { $date }, unless it changes or is kept.
 expiry-who-keeps = The organiser can keep it, and so can any player from their own page.
 expiry-keep = Keep this pool
+form-advice-damaged-pool = That is for whoever runs the server, so tell them. No other pool is affected.

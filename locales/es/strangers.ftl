@@ -18,3 +18,4 @@ expiry-notice = Este servidor borra las porras tras { $days } { $days ->
     } sin cambios. Esta se borrará el { $date }, salvo que cambie o se conserve.
 expiry-who-keeps = Puede conservarla quien organiza, y también cualquier jugador desde su propia página.
 expiry-keep = Conservar esta porra
+form-advice-damaged-pool = Eso le toca a quien lleva el servidor, así que avísale. Las demás porras no se ven afectadas.

@@ -15,3 +15,4 @@ key-work-kept = Bete duzuna gordeta dago, eta gakoarekin batera bidaliko da.
 expiry-notice = Zerbitzari honek porrak ezabatu egiten ditu aldaketarik gabe denbora bat igarotakoan (egunak: { $days }). Aldatzen edo gordetzen ez bada, hau egun honetan ezabatuko da: { $date }.
 expiry-who-keeps = Antolatzaileak gorde dezake, baita edozein partaidek ere, bere orritik.
 expiry-keep = Gorde porra hau
+form-advice-damaged-pool = Hori zerbitzariaren arduradunari dagokio; beraz, abisatu. Gainerako porrei ez die eragiten.

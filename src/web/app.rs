@@ -175,3 +175,42 @@ impl App {
 pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+    use crate::store::Store;
+    use crate::web::client::Client;
+    use crate::web::{FeedOptions, Settings};
+
+    #[derive(Parser)]
+    struct Options {
+        #[arg(long)]
+        key: Option<String>,
+        #[command(flatten)]
+        settings: Settings,
+        #[command(flatten)]
+        feeds: FeedOptions,
+    }
+
+    #[tokio::test]
+    async fn a_panic_fails_its_own_job_and_gives_back_its_turn() {
+        let Options { settings, feeds, .. } = Options::parse_from(["serve"]);
+        let (store, relays) = (Store::in_memory().unwrap(), Relays::new(&[]).unwrap());
+        let language = Language::English;
+        let app =
+            Arc::new(App::new(Server { store, relays, public: None, key: None, language, settings, feeds }));
+        let caller = Caller::new(Client::at([203, 0, 113, 1].into()), &Request::new(()));
+        let job = |fails: bool| {
+            app.download(move |app| {
+                let _turn = app.stores.turn(None);
+                assert!(!fails);
+                Ok(())
+            })
+        };
+        let outcomes = CALLER.scope(caller, async { (job(true).await, job(false).await) }).await;
+        assert!(matches!(outcomes, (Err(Fault::ServerFailed), Ok(()))));
+    }
+}

@@ -3,13 +3,13 @@
 
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
-use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Mutex, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::app::locked;
-use super::{App, Fault, log};
+use super::log::contained;
+use super::{App, Fault};
 use crate::draw::Round;
 use crate::pool::{AtDeadline, Request};
 use crate::store::{PoolKey, StoreError};
@@ -62,12 +62,6 @@ pub fn start(app: Weak<App>) {
 
 pub fn sweep(app: &App) {
     drop(contained(None, || app.expiry.sweep(&mut app.reader())));
-}
-
-/// A failure is logged, and a panic is only a failure.
-fn contained<T>(pool: Option<PoolKey>, job: impl FnOnce() -> Result<T, Fault>) -> Result<T, Fault> {
-    let outcome = panic::catch_unwind(AssertUnwindSafe(job)).unwrap_or(Err(Fault::ServerFailed));
-    outcome.inspect_err(|fault| log::fault(fault, pool))
 }
 
 /// A pool that refuses, with too few players say, is tried again only once it has changed.

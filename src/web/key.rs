@@ -96,6 +96,7 @@ pub async fn form(
         let Some(key) = app.key.as_ref().filter(|_| !is_let_in) else { return act(app, sent.released()) };
         match key.exchange(&visitor, &sent) {
             Ok(cookie) => Ok(([(header::SET_COOKIE, cookie)], act(app, sent.released())).into_response()),
+            Err(_) if !sent.fits_a_page() => Err(Fault::WrongKey),
             Err(fault) => {
                 let fault = sent.given("key").map(|_| &fault);
                 let status = fault.map_or(StatusCode::FORBIDDEN, Fault::status);

@@ -17,7 +17,9 @@ use crate::store::{Access, Edition, Role};
 
 /// How long a redirect has to collect its news.
 const NEWS_TIME: Duration = Duration::from_secs(90);
-const NEWS_HELD: usize = 1000;
+const NEWS_BYTES: usize = 4 << 20;
+/// What a deed takes without its remarks.
+const DEED_BYTES: usize = 256;
 
 /// What a page needs to follow its pool.
 pub struct Live {
@@ -107,7 +109,11 @@ impl Banners {
 
     pub fn leave_with(&self, token: &str, deed: Deed, remarks: Vec<String>) -> String {
         let mut waiting = locked(&self.0);
-        waiting.truncate(NEWS_HELD);
+        let mut bytes = 0;
+        waiting.retain(|(_, _, remarks, left)| {
+            bytes += DEED_BYTES + remarks.iter().map(String::capacity).sum::<usize>();
+            bytes <= NEWS_BYTES && left.elapsed() < NEWS_TIME
+        });
         waiting.push_front((token.to_owned(), deed, remarks, Instant::now()));
         match deed {
             Deed::Entry(entry) => format!("?done={}", entry.0),

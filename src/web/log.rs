@@ -76,6 +76,12 @@ pub fn fault(fault: &Fault, pool: Option<PoolKey>) {
     }
 }
 
+/// For work that no visitor waits for: a failure is logged, and a panic is only a failure.
+pub fn contained<T>(pool: Option<PoolKey>, job: impl FnOnce() -> Result<T, Fault>) -> Result<T, Fault> {
+    let outcome = panic::catch_unwind(panic::AssertUnwindSafe(job)).unwrap_or(Err(Fault::ServerFailed));
+    outcome.inspect_err(|cause| fault(cause, pool))
+}
+
 /// Whether to write a line and, if so, how many with its code were left out since the last, if any were.
 fn admit(code: &str, pool: Option<PoolKey>) -> Option<Option<u64>> {
     let mut codes = locked(&LATELY);

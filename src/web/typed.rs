@@ -12,6 +12,7 @@ use crate::limits;
 use crate::name::{Name, excerpt};
 
 const ENCODED: &str = "application/x-www-form-urlencoded";
+const ENCODED_BYTES: usize = 2 << 20;
 /// Starts the name of each field that one form carries for another.
 const HELD: &str = "held-";
 const HELD_UPLOAD: &str = "upload-held";
@@ -54,7 +55,7 @@ impl Typed {
             if !guard::text(request.headers(), "content-type").is_some_and(|kind| kind.starts_with(ENCODED)) {
                 return Err(Fault::BadForm);
             }
-            DefaultBodyLimit::max(limit.min(2 << 20)).apply(&mut request);
+            DefaultBodyLimit::max(limit.min(ENCODED_BYTES)).apply(&mut request);
             let body = Bytes::from_request(request, &()).await.map_err(|cause| fault(cause.status()))?;
             typed.fields = form_urlencoded::parse(&body).into_owned().take(Self::FIELDS + 1).collect();
             return if typed.fields.len() > Self::FIELDS { Err(Fault::FormTooLarge) } else { Ok(typed) };
@@ -66,7 +67,7 @@ impl Typed {
             if is_file {
                 typed.upload = Some(bytes).filter(|bytes| !bytes.is_empty());
             } else if typed.fields.len() < Self::FIELDS {
-                typed.fields.push((name, String::from_utf8_lossy(&bytes).into_owned()));
+                typed.fields.push((name, text_of(bytes)?));
             } else {
                 return Err(Fault::FormTooLarge);
             }
@@ -87,6 +88,12 @@ impl Typed {
         self.upload.is_some()
             || named("workbook").chain(named(HELD_UPLOAD)).any(|value| !value.is_empty())
             || named("riders").any(|count| count.parse().is_ok_and(|count: usize| count > MANY_RIDERS))
+    }
+
+    /// Whether a page could show it all again, with its quotation marks and brackets spelled out.
+    pub fn fits_a_page(&self) -> bool {
+        let bytes = self.fields.iter().flat_map(|(name, value)| name.bytes().chain(value.bytes()));
+        bytes.map(|byte| if b"\"&'<>".contains(&byte) { 5 } else { 1 }).sum::<usize>() <= Self::LARGE
     }
 
     /// All of it, the upload too, as fields that another form can carry without mistaking them for its own.
@@ -225,4 +232,12 @@ impl Typed {
     pub fn fingerprint(&self, scope: &str) -> String {
         sha256(serde_json::to_vec(&(scope, &self.fields, self.upload().map(sha256))).unwrap_or_default())
     }
+}
+
+/// A page's form is always UTF-8. Mending a script's can triple it, so only a short one is mended.
+fn text_of(bytes: Bytes) -> Result<String, Fault> {
+    String::from_utf8(bytes.into()).or_else(|broken| match broken.as_bytes() {
+        bytes if bytes.len() <= ENCODED_BYTES => Ok(String::from_utf8_lossy(bytes).into_owned()),
+        _ => Err(Fault::BadForm),
+    })
 }

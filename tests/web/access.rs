@@ -8,7 +8,7 @@ use crate::server::{Server, paths};
 
 type Fields = &'static [(&'static str, &'static str)];
 
-const NEW_POOL: Fields = &[
+pub const NEW_POOL: Fields = &[
     ("step", "save"),
     ("title", "Cup"),
     ("players", "Ane, Jon"),

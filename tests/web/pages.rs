@@ -20,10 +20,11 @@ fn the_players_page_follows_what_the_command_line_records() {
         .says("Out: 22 Sem Dekkerman");
     assert_eq!(page.html.matches("<polyline").count(), 3);
 
-    let compressed = server.send("GET", &players, &[("accept-encoding", "br, gzip")], b"");
+    let (head, compressed) = server.get_raw(&players, "Accept-Encoding: br, gzip");
     let mut html = String::new();
-    flate2::read::GzDecoder::new(&compressed.bytes[..]).read_to_string(&mut html).unwrap();
-    assert_eq!((compressed.header("content-encoding"), html), ("gzip", page.html));
+    flate2::read::GzDecoder::new(&compressed[..]).read_to_string(&mut html).unwrap();
+    assert!(head.contains("content-encoding: gzip") && html == page.html);
+    assert!(server.get_raw(&players, "Accept-Encoding: br").1 == page.bytes);
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Starts `zozketa serve`, and talks to it as a browser without JavaScript would.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Stdio};
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
@@ -34,7 +35,10 @@ impl Server {
     }
 
     pub fn with(desk: &Desk, line: &str) -> Self {
-        let mut command = desk.command(&format!("{line} --listen 127.0.0.1:0 --json"));
+        Self::of(&mut desk.command(&format!("{line} --listen 127.0.0.1:0 --json")))
+    }
+
+    pub fn of(command: &mut Command) -> Self {
         let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let mut greeting = String::new();
         BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut greeting).unwrap();
@@ -54,6 +58,31 @@ impl Server {
             html: String::from_utf8_lossy(&bytes).into_owned(),
             bytes,
         }
+    }
+
+    /// A connection on which just these bytes have been sent.
+    pub fn begin(&self, request: &str) -> TcpStream {
+        let mut stream = TcpStream::connect(self.greeting["listening"].as_str().unwrap()).unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+        stream.write_all(request.as_bytes()).unwrap();
+        stream
+    }
+
+    /// The head and the body of an answer as they arrive, which no client has unpacked.
+    pub fn get_raw(&self, path: &str, header: &str) -> (String, Vec<u8>) {
+        let request =
+            format!("GET {path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n{header}\r\n\r\n");
+        let mut answer = Vec::new();
+        self.begin(&request).read_to_end(&mut answer).unwrap();
+        let body = answer.split_off(answer.windows(4).position(|end| end == b"\r\n\r\n").unwrap() + 4);
+        (String::from_utf8(answer).unwrap(), body)
+    }
+
+    /// Stops it, and gives each line that it logged, without the time.
+    pub fn log(mut self) -> Vec<String> {
+        self.process.kill().unwrap();
+        let lines = BufReader::new(self.process.stderr.take().unwrap()).lines();
+        lines.map(|line| line.unwrap().split_once(' ').unwrap().1.trim().to_owned()).collect()
     }
 
     pub fn get(&self, path: &str) -> Page {
