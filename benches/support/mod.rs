@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each benchmark compiles this module, and uses only part of it")]
 
 pub mod folder;
+pub mod served;
 pub mod tables;
 
 use std::error::Error;
