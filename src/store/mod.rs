@@ -15,6 +15,8 @@ mod place;
 mod settings;
 mod stores;
 mod survey;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 
@@ -136,6 +138,18 @@ impl Store {
         let query = "SELECT pool, entry FROM requests WHERE key = ?";
         let found = self.reading()?.query_row(query, [once], |row| Ok((row.get(0)?, row.get::<_, u32>(1)?)));
         Ok(found.optional()?.map(|(pool, entry)| (PoolKey(pool), EntryNumber(entry as usize))))
+    }
+
+    /// The same for a request of which only the start is known, with the whole of it.
+    pub fn answered_starting(
+        &self,
+        start: &str,
+    ) -> Result<Option<(String, PoolKey, EntryNumber)>, StoreError> {
+        let query = "SELECT key, pool, entry FROM requests WHERE key > ?1 AND key < ?1 || '~'";
+        let found = self.reading()?.query_row(query, [start], |row| {
+            Ok((row.get(0)?, PoolKey(row.get(1)?), EntryNumber(row.get::<_, u32>(2)? as usize)))
+        });
+        Ok(found.optional()?)
     }
 
     pub fn load(&self, key: PoolKey) -> Result<Pool, StoreError> {

@@ -97,6 +97,21 @@ mod unix {
         desk.ok("pay tour Ane Jon 1");
     }
 
+    #[test]
+    fn a_backup_or_a_restore_that_runs_out_of_room_changes_nothing() {
+        let desk = Desk::new().dealt_tour();
+        desk.ok("backup small.db");
+        desk.ok(BIG_POOL);
+        desk.ok("backup big.db");
+        let files = || ["pools.db", "small.db"].map(|name| fs::read(desk.path(name)).unwrap());
+        let (before, count) = (files(), fs::read_dir(desk.path("")).unwrap().count());
+        for line in ["backup small.db", "restore big.db", "restore small.db"] {
+            let ran = limited(&desk, "trap '' XFSZ;", 600, line);
+            assert!(ran.status == Some(1) && ran.err.contains("the disk would take no more"), "{ran:?}");
+            assert!(files() == before && fs::read_dir(desk.path("")).unwrap().count() == count, "{line}");
+        }
+    }
+
     /// The limit's signal kills the writer when half of its pages are in the database.
     #[test]
     fn a_half_written_database_is_rolled_back() {

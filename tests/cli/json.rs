@@ -1,6 +1,8 @@
 //! The keys that scripts depend on.
 
-use serde_json::json;
+use std::fs;
+
+use serde_json::{Value, json};
 
 use crate::common::{Desk, items};
 
@@ -68,4 +70,41 @@ fn every_command_that_reports_prints_one_json_value() {
     ] {
         assert!(!desk.json(line)[key].is_null(), "{line}");
     }
+}
+
+#[test]
+fn a_refusal_is_json_with_its_innermost_causes_code_in_every_language() {
+    let desk = Desk::new().dealt_tour();
+    desk.write("results.csv", "event,place,name\n1,1,999\n");
+    for (line, status, code) in [
+        ("show none", 1, "unknown-pool"),
+        ("result tour 1 999", 1, "unknown-bib"),
+        ("result tour --file results.csv", 1, "unknown-bib"),
+        ("result tour --file none.csv", 1, "no-such-file"),
+        ("list --db hat.txt", 1, "not-a-database"),
+        ("shwo tour", 2, "usage"),
+        ("pay tour Ane", 2, "usage"),
+    ] {
+        let [english, basque] = ["en", "eu"].map(|language| {
+            let ran = desk.run(&format!("--json --lang {language} {line}"));
+            assert_eq!((ran.status, ran.out.as_str()), (Some(status), ""), "{line}");
+            let refusal: Value = serde_json::from_str(&ran.err).unwrap();
+            assert_eq!(refusal["error"]["code"], code, "{line}");
+            refusal["error"]["text"].as_str().unwrap().to_owned()
+        });
+        assert_eq!(desk.run(line).err, format!("zozketa: {english}\n"));
+        assert_ne!(english, basque);
+    }
+}
+
+/// A code is the name of an error's variant, and tests/catalogue.rs holds the messages to those names.
+/// Add new codes to the list at each release, and never take one out.
+#[test]
+fn no_released_code_has_been_renamed() {
+    let parts = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/en")).unwrap();
+    let messages: String =
+        parts.map(|part| format!("\n{}", fs::read_to_string(part.unwrap().path()).unwrap())).collect();
+    let codes = include_str!("../fixtures/error-codes.txt").lines();
+    let lost: Vec<&str> = codes.filter(|code| !messages.contains(&format!("\nproblem-{code} ="))).collect();
+    assert_eq!(lost, [""; 0]);
 }
