@@ -7,3 +7,4 @@ problem-needs-one-of = give just one of { $candidates }
 problem-bad-idempotency-key = an Idempotency-Key here has from { $least } to { $most } ASCII characters; use a random UUID
 problem-idempotency-key-reused = this Idempotency-Key has already made entry { $entry }, with another request, so nothing was recorded; use a new key
 problem-list-changed = the list changed while the picks were being read, so nothing was recorded; send them again
+problem-too-many-statements = these statements are too long for one reply; ask for a few players at a time, with ?player=NAME

@@ -7,3 +7,4 @@ problem-needs-one-of = indica solo uno de estos: { $candidates }
 problem-bad-idempotency-key = aquí una Idempotency-Key lleva entre { $least } y { $most } caracteres ASCII; usa un UUID aleatorio
 problem-idempotency-key-reused = esta Idempotency-Key ya creó el apunte { $entry }, con otra petición, así que no se ha anotado nada; usa una clave nueva
 problem-list-changed = la lista ha cambiado mientras se leía la selección, así que no se ha anotado nada; vuelve a enviarla
+problem-too-many-statements = estos extractos son demasiado largos para una sola respuesta; pide pocos jugadores cada vez, con ?player=NOMBRE

@@ -7,3 +7,4 @@ problem-needs-one-of = eman hauetako bat bakarrik: { $candidates }
 problem-bad-idempotency-key = hemen Idempotency-Key batek { $least } eta { $most } arteko ASCII karaktere ditu; erabili ausazko UUID bat
 problem-idempotency-key-reused = Idempotency-Key honek { $entry }. sarrera sortu zuen, beste eskaera batekin, eta ez da ezer gorde; erabili gako berri bat
 problem-list-changed = zerrenda aldatu egin da hautaketa irakurtzen zen bitartean, eta ez da ezer gorde; bidali berriro
+problem-too-many-statements = kontu-laburpen hauek luzeegiak dira erantzun baterako; eskatu partaide gutxi batzuk aldiko, ?player=IZENA erabiliz

@@ -4,7 +4,7 @@ pub mod backup;
 mod caps;
 mod check;
 mod error;
-mod feeds;
+pub mod feeds;
 mod hand_over;
 mod history;
 mod idle;

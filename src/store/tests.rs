@@ -17,6 +17,7 @@ fn pool(name: &str) -> Pool {
         players: vec![parse("Ane"), parse("Jon")],
         entrants: Arc::new(crate::draw::numbered(6, 2).unwrap()),
         last_tier: None,
+        fixtures: Default::default(),
         rules: Preset::Classic.draft().unwrap().resolve().unwrap(),
         people: Default::default(),
     };

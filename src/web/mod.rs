@@ -4,7 +4,7 @@ mod address;
 mod admission;
 mod advice;
 mod allowances;
-mod api;
+pub mod api;
 mod app;
 mod assets;
 mod cache;

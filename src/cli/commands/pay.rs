@@ -17,12 +17,10 @@ pub struct Arguments {
 
 pub fn run(Arguments { pool, from, to, amount }: Arguments, context: &mut Context) -> Result<(), Failure> {
     let change = context.write(&pool, &Request::Pay { from, to, amount })?;
-    let repeat = change.entry().filter(|_| change.repeats_payment());
     if context.json {
-        let mut reply = View::new(&change.after, context.language).change_json(&change);
-        reply["repeats_last_payment"] = repeat.is_some().into();
-        return context.out.json(&reply);
+        return context.out.json(&View::new(&change.after, context.language).payment_json(&change));
     }
+    let repeat = change.entry().filter(|_| change.repeats_payment());
     context.reply(&change)?;
     let (language, pool) = (context.language, quoted(&change.after.name));
     context

@@ -6,11 +6,9 @@ use serde_json::json;
 
 use crate::cli::options::ColumnOptions;
 use crate::cli::{Context, Failure, input};
-use crate::import::{self, SquadsError};
-use crate::pool::names::Mention;
-use crate::pool::rows::SquadRow;
-use crate::pool::{Fact, Request};
+use crate::import::SquadsError;
 use crate::report::View;
+use crate::report::commands::{picks_file, typed_picks};
 
 #[derive(clap::Args)]
 #[command(override_usage = "zozketa pick <POOL> <PLAYER> <ENTRANT>... [--joker <STAGE>]
@@ -34,29 +32,22 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     let (request, mut notes) = match &file {
         Some(path) => {
             let pool = context.load(&pool)?;
-            let expected = import::Expected::from(pool.need_picks()?);
+            let (picks, language) = (pool.need_picks()?, context.language);
             // Only a fault in the file's columns is worth offering other columns for.
             let read = columns.read(path, |bytes, columns| {
-                match import::squads(bytes, columns, &pool.directory(), expected) {
+                match picks_file((&pool, picks), bytes, columns, language) {
                     Err(SquadsError::Import(fault)) => Err(fault),
                     read => Ok(read),
                 }
             })?;
-            let read = read.map_err(|fault| input::in_file(path, fault.into()))?;
-            let notes = read.notes.iter().map(|note| context.language.explain(note)).collect();
-            (Request::Picks { rows: read.rows }, notes)
+            read.map_err(|fault| input::in_file(path, fault.into()))?
         }
-        None => {
-            let picks = entrants.iter().flat_map(|text| Mention::all_in(text)).collect();
-            let row = SquadRow { player: player.unwrap_or_default(), picks, joker, ..SquadRow::default() };
-            (Request::Pick(row), Vec::new())
-        }
+        None => (typed_picks(player.unwrap_or_default(), &entrants, joker), Vec::new()),
     };
     let change = context.write(&pool, &request)?;
     let view = View::new(&change.after, context.language);
-    if let (Fact::Picked(picks), None) = (&change.asked, file) {
-        let players = picks.iter().filter_map(|picked| change.after.player_id(&picked.player));
-        notes.extend(players.flat_map(|player| view.own_picks(player)));
+    if file.is_none() {
+        notes.extend(view.picks_sent(&change));
     }
     if context.json {
         return context.out.json(&view.change_json_with(&change, json!({ "text": notes })));

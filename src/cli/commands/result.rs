@@ -3,13 +3,12 @@
 use std::path::PathBuf;
 
 use clap::ArgGroup;
-use serde_json::json;
 
 use crate::cli::options::ColumnOptions;
 use crate::cli::{Context, Failure, prompt};
-use crate::import;
 use crate::pool::Request;
-use crate::report::{View, list};
+use crate::report::View;
+use crate::report::commands::{ResultsRead, results_file};
 
 #[derive(clap::Args)]
 #[command(group(ArgGroup::new("outcome").args(["finishers", "void", "no_more", "file"]).required(true)))]
@@ -35,26 +34,15 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     let Arguments { pool, event, finishers, file, columns, .. } = arguments;
-    let (mut reading, mut unused) = (None, None);
-    // With jerseys that count, a stage's file may hold them too.
-    let loaded = file.as_ref().and(event.as_ref()).map(|_| context.load(&pool)).transpose()?;
-    let headings = loaded.as_ref().zip(event.as_ref()).and_then(|(pool, event)| pool.headings(event));
+    let (language, mut read) = (context.language, ResultsRead::default());
     let request = match (event, &file) {
-        (Some(stage), Some(path)) if let Some(headings) = headings => {
-            let rows = columns
-                .read(path, |bytes, columns| import::day(bytes, columns, &|text| headings.is_event(text)))?;
-            unused = list::unused_blocks(&headings.unused(&rows), context.language);
-            Request::Day { stage, rows }
-        }
-        (Some(event), Some(path)) => {
-            let read = columns.read(path, |bytes, columns| import::ranking(bytes, columns, &event))?;
-            reading = Some(read.reading);
-            Request::Ranking { event, rows: read.rows }
-        }
-        (None, Some(path)) => {
-            let read = columns.read(path, import::results)?;
-            reading = Some(read.reading);
-            Request::Results { rows: read.rows }
+        (event, Some(path)) => {
+            let loaded = event.as_ref().map(|_| context.load(&pool)).transpose()?;
+            let event = loaded.as_ref().zip(event.as_deref());
+            let request;
+            (request, read) =
+                columns.read(path, |bytes, columns| results_file(event, bytes, columns, language))?;
+            request
         }
         (Some(event), None) if arguments.void => Request::Void { event },
         (Some(event), None) if arguments.no_more => Request::NoMoreFinishers { event },
@@ -63,18 +51,14 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     };
     let change = context.write(&pool, &request)?;
     let view = View::new(&change.after, context.language);
-    let said = reading.iter().flat_map(|reading| list::reading(reading, context.language)).chain(unused);
+    let said = read.lines(language);
     if arguments.chat {
         // The message is for pasting, so what is meant for its sender goes apart.
         said.into_iter().try_for_each(|line| prompt::tell(&line))?;
         return context.out.lines([view.day_message(&view.events_asked(&change))]);
     }
     if context.json {
-        let mut reply = json!(view.change_json(&change));
-        if let Some(reading) = &reading {
-            reply["read"] = list::reading_json(reading);
-        }
-        return context.out.json(&reply);
+        return context.out.json(&view.result_json(&change, &read));
     }
     context.out.paragraph(said)?;
     context.reply(&change)?;

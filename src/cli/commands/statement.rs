@@ -2,7 +2,6 @@
 
 use crate::cli::grid::columns;
 use crate::cli::{Context, Failure};
-use crate::draw::PlayerId;
 use crate::report::View;
 use crate::report::words::say;
 
@@ -16,15 +15,7 @@ pub struct Arguments {
 pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     let pool = context.load(&arguments.pool)?;
     let view = View::new(&pool, context.language);
-    let mut players: Vec<PlayerId> =
-        arguments.players.iter().map(|text| pool.find_player(text)).collect::<Result<_, _>>()?;
-    players = players
-        .into_iter()
-        .flat_map(|id| if pool.person(id) == id { pool.seats(id) } else { vec![id] })
-        .collect();
-    if players.is_empty() {
-        players.extend(pool.players());
-    }
+    let players = view.seats_named(&arguments.players)?;
     if context.json {
         return context.out.json(&view.statements_json(&players));
     }

@@ -15,9 +15,15 @@ pub enum ApiError {
     BadIdempotencyKey { least: usize, most: usize },
     IdempotencyKeyReused { entry: usize },
     ListChanged,
+    TooManyStatements,
 }
 
 impl ApiError {
+    /// For a key that is needed only beside others, in the words that serde has for the rest.
+    pub fn missing(key: &str) -> Self {
+        Self::BadJson { cause: format!("missing field `{key}`") }
+    }
+
     pub fn status(&self) -> StatusCode {
         match self {
             Self::NoSuchCall { .. } => StatusCode::NOT_FOUND,
@@ -28,6 +34,7 @@ impl ApiError {
             | Self::NeedsOneOf { .. }
             | Self::BadIdempotencyKey { .. } => StatusCode::BAD_REQUEST,
             Self::IdempotencyKeyReused { .. } | Self::ListChanged => StatusCode::CONFLICT,
+            Self::TooManyStatements => StatusCode::UNPROCESSABLE_ENTITY,
         }
     }
 }

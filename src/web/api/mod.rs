@@ -1,20 +1,49 @@
-//! The reports and requests as JSON, under a pool's links.
+//! The reports and requests as JSON, under a pool's links. docs/api.md is the promise that they keep.
 
+mod call;
+mod calls;
+mod cup;
+mod draw;
 mod error;
+mod fields;
+mod join;
+mod links;
+mod money;
+mod person;
+mod race;
+mod reports;
+mod setup;
 
 use std::sync::Arc;
 
-use axum::Router;
-use axum::http::header;
+use axum::body::{Bytes, to_bytes};
+use axum::extract::{Request, State};
+use axum::http::{HeaderValue, Method, header};
 use axum::response::{IntoResponse, Response};
+use axum::routing::any;
+use axum::{Extension, Router};
 
 pub use error::ApiError;
+pub use links::{Links, SharedLink};
 
-use super::{App, Fault};
+use super::typed::Typed;
+use super::{App, Fault, Visitor};
 use crate::report::words::Language;
+use crate::store::Role;
+use call::Call;
 
+const JSON: [(header::HeaderName, &str); 1] = [(header::CONTENT_TYPE, "application/json")];
+const FOLDERS: [(&str, Role); 4] =
+    [("o", Role::Organiser), ("p", Role::Player), ("m", Role::Person), ("j", Role::Join)];
+
+/// Every method and every name comes here, so that the framework never refuses in words of its own.
 pub fn routes() -> Router<Arc<App>> {
-    Router::new()
+    let paths = FOLDERS.iter().flat_map(|(folder, role)| {
+        ["", "/", "/{*name}"].map(|rest| (format!("/{folder}/{{token}}/api{rest}"), *role))
+    });
+    paths.fold(Router::new(), |router, (path, role)| {
+        router.route(&path, any(move |app, visitor, request| answer(role, app, visitor, request)))
+    })
 }
 
 /// Whether a path is a link followed by `/api`, whatever else is wrong with it.
@@ -23,6 +52,35 @@ pub fn is_api(path: &str) -> bool {
 }
 
 pub fn refusal(fault: &Fault, language: Language) -> Response {
-    let body = language.refusal_json(fault, Vec::new()).to_string();
-    (fault.status(), [(header::CONTENT_TYPE, "application/json")], body).into_response()
+    let mut response =
+        (fault.status(), JSON, language.refusal_json(fault, Vec::new()).to_string()).into_response();
+    if let Fault::Api(ApiError::WrongMethod { method, .. }) = fault {
+        response.headers_mut().insert(header::ALLOW, HeaderValue::from_static(method));
+    }
+    response
+}
+
+async fn answer(
+    role: Role,
+    State(app): State<Arc<App>>,
+    Extension(visitor): Extension<Visitor>,
+    request: Request,
+) -> Result<Response, Fault> {
+    let (head, body) = request.into_parts();
+    let mut parts = head.uri.path().splitn(5, '/').skip(2).step_by(2).map(str::to_owned);
+    let (token, name) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
+    let known = calls::find(role, &name, &head.method)?;
+    let body = match head.method {
+        Method::POST => {
+            // Nothing that is sent to a wrong link is read.
+            let token = token.clone();
+            app.glance(move |app| app.open(role, &token)).await?;
+            let most = if role == Role::Organiser { Typed::LARGE } else { Typed::SMALL };
+            to_bytes(body, most).await.map_err(|_| Fault::FormTooLarge)?
+        }
+        _ => Bytes::new(),
+    };
+    let job = move |app: &App| (known.run)(&Call::new(app, &visitor, (role, &token), known, &head, &body)?);
+    let reply = if known.is_long { app.download(job).await? } else { app.work(job).await? };
+    Ok((JSON, reply.0).into_response())
 }

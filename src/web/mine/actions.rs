@@ -62,16 +62,13 @@ fn keep_details(
     }))
 }
 
-/// A receipt counts on one person's word. Beyond the plan, it would let them make anyone their
-/// creditor, and so read that person's pay details.
 fn check_receipt(app: &App, person: &Person, token: &str, typed: &Typed) -> Result<(), Fault> {
     let pool = &person.pool;
     // With this, the write itself notices a payment that is recorded after the check.
     typed.number::<usize>("seen")?.filter(|seen| *seen <= pool.entries().len()).ok_or(Fault::BadForm)?;
     let (from, to) = (pool.find_party(typed.text("from"))?, person.party());
     let amount = pool.rules().currency.amount(typed.text("amount")).map_err(Refusal::from)?;
-    let covers = |line: &Payment| line.from == from && line.to == to && line.amount >= amount;
-    let is_allowed =
-        pool.plan().iter().any(covers) || app.store().answered(&typed.fingerprint(token))?.is_some();
+    let is_allowed = Payment { from, to, amount }.is_within(pool.plan())
+        || app.store().answered(&typed.fingerprint(token))?.is_some();
     is_allowed.then_some(()).ok_or(Fault::NotOwedToYou)
 }

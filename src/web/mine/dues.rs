@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use serde_json::{Value, json};
+
 use crate::draw::sha256;
 use crate::money::{Amount, PayTo};
 use crate::pool::{Claim, Party, Payment, Pool};
@@ -53,6 +55,33 @@ impl<'a> Dues<'a> {
         let details: Vec<_> =
             self.to_pay.iter().map(|line| &line.details).chain([&self.own_details]).collect();
         sha256(serde_json::to_vec(&details).unwrap_or_default())[..8].to_owned()
+    }
+}
+
+impl Person {
+    /// What their page shows of their debts, for a script.
+    pub fn dues_json(&self, app: &App) -> Result<Value, Fault> {
+        let dues = Dues::of(app, self)?;
+        let line = |Line { from, to, amount, claim, details }: &Line| {
+            let claim = claim.map(|claim| json!({ "entry": claim.entry, "amount": claim.payment.amount }));
+            let details = details.as_ref().map(PayTo::to_string);
+            json!({ "from": from, "to": to, "amount": amount, "claim": claim, "pay_to": details })
+        };
+        Ok(json!({
+            "pay_to": dues.own_details.as_ref().map(PayTo::to_string),
+            "to_pay": dues.to_pay.iter().map(line).collect::<Value>(),
+            "to_get": dues.to_get.iter().map(line).collect::<Value>(),
+            "more_to_pay": dues.more_to_pay,
+            "more_to_get": dues.more_to_get,
+        }))
+    }
+}
+
+impl Payment {
+    /// A receipt counts on one person's word. Beyond the plan, it would let them make anyone their
+    /// creditor, and so read that person's pay details.
+    pub(in crate::web) fn is_within(&self, plan: &[Self]) -> bool {
+        plan.iter().any(|line| line.from == self.from && line.to == self.to && line.amount >= self.amount)
     }
 }
 

@@ -1,0 +1,152 @@
+//! One call: who makes it, what it says, and how it is recorded just once.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use axum::http::request::Parts;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::ApiError;
+use super::calls::Known;
+use crate::draw::sha256;
+use crate::name::excerpt;
+use crate::pool::{Change, EntryNumber, Pool, Request};
+use crate::report::View;
+use crate::store::{Access, PoolKey, Role, Store};
+use crate::web::person::Person;
+use crate::web::snapshot::Snapshot;
+use crate::web::{App, Fault, Visitor};
+
+const KEY_LENGTHS: RangeInclusive<usize> = 1..=255;
+/// Many people hold the join link, and a repeat there is answered with someone's own link.
+const JOINING_KEY_LENGTHS: RangeInclusive<usize> = 32..=255;
+
+pub type Answer = Result<Reply, Fault>;
+
+/// JSON, as it is sent.
+pub struct Reply(pub Vec<u8>);
+
+impl Reply {
+    pub fn of(value: &impl Serialize) -> Answer {
+        serde_json::to_vec(value).map(Self).map_err(|_| Fault::ServerFailed)
+    }
+}
+
+pub struct Call<'a> {
+    pub app: &'a App,
+    pub visitor: &'a Visitor,
+    pub access: Access,
+    person: Option<Person>,
+    query: Vec<(String, String)>,
+    body: &'a [u8],
+    /// The hash of the link and the idempotency key, and that followed by the hash of the request.
+    once: Option<(String, String)>,
+}
+
+impl<'a> Call<'a> {
+    pub fn new(
+        app: &'a App,
+        visitor: &'a Visitor,
+        (role, token): (Role, &str),
+        known: Known,
+        head: &Parts,
+        body: &'a [u8],
+    ) -> Result<Self, Fault> {
+        let person = (role == Role::Person).then(|| Person::open(app, token)).transpose()?;
+        let access = person.as_ref().map_or_else(|| app.open(role, token), |person| Ok(person.access))?;
+        let query: Vec<(String, String)> =
+            form_urlencoded::parse(head.uri.query().unwrap_or_default().as_bytes()).into_owned().collect();
+        let is_known = |name: &str| name == "lang" || known.parameters.contains(&name);
+        if let Some((name, _)) = query.iter().find(|(name, _)| !is_known(name)) {
+            return Err(ApiError::BadQuery { text: excerpt(name) }.into());
+        }
+        let lengths = if role == Role::Join { JOINING_KEY_LENGTHS } else { KEY_LENGTHS };
+        let once = head.headers.get("idempotency-key").filter(|_| known.method == "POST").map(|key| {
+            let key = key.to_str().ok().filter(|key| lengths.contains(&key.len()));
+            let key =
+                key.ok_or(ApiError::BadIdempotencyKey { least: *lengths.start(), most: *lengths.end() })?;
+            let start = sha256(format!("{token}\nidempotency-key {key}"));
+            Ok::<_, ApiError>((start.clone(), start + &sha256(format!("{} {}", known.name, sha256(body)))))
+        });
+        Ok(Self { app, visitor, access, person, query, body, once: once.transpose()? })
+    }
+
+    pub fn person(&self) -> Result<&Person, Fault> {
+        self.person.as_ref().ok_or(Fault::NoSuchPage)
+    }
+
+    pub fn pool(&self) -> Result<Arc<Snapshot>, Fault> {
+        self.app.snapshot(self.access)
+    }
+
+    pub fn view<'p>(&self, pool: &'p Pool) -> View<'p> {
+        View::new(pool, self.visitor.language)
+    }
+
+    pub fn parameter(&self, name: &str) -> Vec<String> {
+        self.query.iter().filter(|(given, _)| given == name).map(|(_, value)| value.clone()).collect()
+    }
+
+    /// No body is an empty object.
+    pub fn body<T: DeserializeOwned>(&self) -> Result<T, ApiError> {
+        let body = self.body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(self.body);
+        match body.trim_ascii_start().first() {
+            None => serde_json::from_str("{}"),
+            Some(b'{') => serde_json::from_slice(body),
+            // Serde would also fill the fields from an array, in an order that is no promise.
+            Some(_) => return Err(ApiError::BadJson { cause: "expected `{`".to_owned() }),
+        }
+        .map_err(|cause| ApiError::BadJson { cause: cause.to_string().chars().take(400).collect() })
+    }
+
+    /// Makes a request, and answers as most commands do.
+    pub fn record(&self, request: Request) -> Answer {
+        self.changed(&self.write(|| Ok(request))?)
+    }
+
+    pub fn changed(&self, change: &Change) -> Answer {
+        Reply::of(&self.view(&change.after).change_json(change))
+    }
+
+    pub fn write(&self, request: impl FnOnce() -> Result<Request, Fault>) -> Result<Change, Fault> {
+        self.write_if(request, |_| Ok(()))
+    }
+
+    /// A repeat is given the change that the first call made. Its request is not even put together, since
+    /// that may take a relay, or a pool that is still open.
+    pub fn write_if(
+        &self,
+        request: impl FnOnce() -> Result<Request, Fault>,
+        accept: impl FnOnce(&Change) -> Result<(), Fault>,
+    ) -> Result<Change, Fault> {
+        let repeat = |store: &Store| -> Result<Option<Change>, Fault> {
+            let Some((pool, entry)) = self.answered(store)? else { return Ok(None) };
+            store.load(pool)?.change_of(entry).map(Some).ok_or(Fault::ServerFailed)
+        };
+        if let Some(change) = repeat(&self.app.reader())? {
+            return Ok(change);
+        }
+        let request = request()?;
+        let mut store = self.app.turn(self.access.pool);
+        match repeat(&store)? {
+            Some(change) => Ok(change),
+            None => store.write_if(self.access.pool, &request, self.once(), accept),
+        }
+    }
+
+    pub fn once(&self) -> Option<&str> {
+        self.once.as_ref().map(|(_, whole)| whole.as_str())
+    }
+
+    /// The entry that this call's key has already made.
+    pub fn answered(&self, store: &Store) -> Result<Option<(PoolKey, EntryNumber)>, Fault> {
+        let Some((start, whole)) = &self.once else { return Ok(None) };
+        match store.answered_starting(start)? {
+            Some((key, _, entry)) if key != *whole => {
+                Err(ApiError::IdempotencyKeyReused { entry: entry.0 }.into())
+            }
+            found => Ok(found.map(|(_, pool, entry)| (pool, entry))),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Every report and request, and which links have the right to it.
+
+use axum::http::Method;
+use serde_json::json;
+
+use super::call::{Answer, Call, Reply};
+use super::{ApiError, FOLDERS, cup, draw, join, links, money, person, race, reports, setup};
+use crate::name::excerpt;
+use crate::store::Role;
+
+#[derive(Clone, Copy)]
+pub struct Known {
+    pub name: &'static str,
+    pub method: &'static str,
+    /// What its query may hold, besides `lang`.
+    pub parameters: &'static [&'static str],
+    /// Whether it waits its turn with the downloads.
+    pub is_long: bool,
+    pub run: fn(&Call) -> Answer,
+}
+
+const fn get(name: &'static str, run: fn(&Call) -> Answer) -> Known {
+    Known { name, method: "GET", parameters: &[], is_long: false, run }
+}
+
+const fn post(name: &'static str, run: fn(&Call) -> Answer) -> Known {
+    Known { name, method: "POST", parameters: &[], is_long: false, run }
+}
+
+const INDEX: Known = get("", index);
+
+const REPORTS: &[Known] = &[
+    get("show", reports::show),
+    get("setup", reports::setup),
+    Known { parameters: &["banker"], ..get("settle", reports::settle) },
+    Known { parameters: &["player"], is_long: true, ..get("statement", reports::statement) },
+    Known { is_long: true, ..get("history", reports::history) },
+    Known { is_long: true, ..get("export", reports::export) },
+];
+
+const ORGANISER: &[Known] = &[
+    get("links", links::show),
+    get("pay-to", money::details),
+    post("edit", setup::edit),
+    post("join", setup::join),
+    post("leave", setup::leave),
+    post("lock", draw::lock),
+    post("deal", draw::deal),
+    post("pick", draw::pick),
+    post("close", draw::close),
+    post("unlock", draw::unlock),
+    post("result", race::result),
+    post("match", cup::score),
+    post("means", cup::means),
+    post("out", race::out),
+    post("disqualify", race::disqualify),
+    post("substitute", race::substitute),
+    post("rename", race::rename),
+    post("swap", race::swap),
+    post("abandon", race::abandon),
+    post("undo", race::undo),
+    post("pay", money::pay),
+    post("paid-in", money::paid_in),
+    post("pay-to", money::pay_to),
+    post("confirm", money::confirm),
+    post("links", links::replace),
+    post("again", setup::again),
+    post("keep", setup::keep),
+    post("delete", setup::delete),
+];
+
+const PERSON: &[Known] = &[
+    get("me", person::me),
+    post("pick", person::pick),
+    post("pay-to", person::pay_to),
+    post("claim", person::claim),
+    post("received", person::received),
+    post("confirm", person::confirm),
+    post("leave", person::leave),
+];
+
+const NEWCOMER: &[Known] = &[get("invitation", join::invitation), post("join", join::join)];
+
+fn rights(role: Role) -> impl Iterator<Item = Known> {
+    let lists: [&[Known]; 2] = match role {
+        Role::Organiser => [REPORTS, ORGANISER],
+        Role::Person => [REPORTS, PERSON],
+        Role::Player => [REPORTS, &[]],
+        Role::Join => [NEWCOMER, &[]],
+    };
+    lists.into_iter().flatten().copied()
+}
+
+pub fn find(role: Role, name: &str, method: &Method) -> Result<Known, ApiError> {
+    let method = if method == Method::HEAD { "GET" } else { method.as_str() };
+    let named = |role| rights(role).chain([INDEX]).filter(|known| known.name == name);
+    named(role).find(|known| known.method == method).ok_or_else(|| {
+        let text = excerpt(name);
+        match named(role).next() {
+            Some(known) => ApiError::WrongMethod { text, method: known.method },
+            None if FOLDERS.iter().any(|(_, other)| named(*other).next().is_some()) => {
+                ApiError::NotForThisLink { text }
+            }
+            None => {
+                let mut candidates: Vec<&str> = rights(role).map(|known| known.name).collect();
+                candidates.sort_unstable();
+                candidates.dedup();
+                ApiError::NoSuchCall { text, candidates }
+            }
+        }
+    })
+}
+
+fn index(call: &Call) -> Answer {
+    let role = call.access.role;
+    let names = |method| {
+        rights(role).filter(|known| known.method == method).map(|known| known.name).collect::<Vec<_>>()
+    };
+    let link = match role {
+        Role::Organiser => "organiser",
+        Role::Player => "players",
+        Role::Person => "personal",
+        Role::Join => "join",
+    };
+    Reply::of(&json!({ "link": link, "reports": names("GET"), "requests": names("POST") }))
+}

@@ -1,0 +1,71 @@
+//! The organiser's requests in a cup.
+
+use serde::Deserialize;
+
+use super::ApiError;
+use super::call::{Answer, Call, Reply};
+use super::fields::{Word, Words, at_most_one_of, one_of};
+use crate::import;
+use crate::pool::cup::with_shoot_out;
+use crate::pool::rows::MatchRow;
+use crate::pool::{Refusal, Request};
+use crate::report::commands::ResultsRead;
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Match {
+    teams: Option<[String; 2]>,
+    score: Option<String>,
+    penalties: Option<String>,
+    round: Option<String>,
+    leg: Option<u8>,
+    file: Option<String>,
+    column: Words,
+}
+
+pub fn score(call: &Call) -> Answer {
+    let Match { teams, score, penalties, round, leg, file, column } = call.body()?;
+    one_of(&[("teams", teams.is_some()), ("file", file.is_some())])?;
+    for typed in [("score", score.is_some()), ("leg", leg.is_some())] {
+        at_most_one_of(&[typed, ("file", file.is_some())])?;
+    }
+    if score.is_none() && (penalties.is_some() || teams.is_some() && round.is_none()) {
+        return Err(ApiError::missing("score").into());
+    }
+    if leg.is_some() && round.is_none() {
+        return Err(ApiError::missing("round").into());
+    }
+    if leg.is_some_and(|leg| !(1..=2).contains(&leg)) {
+        return Err(ApiError::BadJson { cause: "`leg` is 1 or 2".to_owned() }.into());
+    }
+    let played =
+        score.map(|score| import::score(&with_shoot_out(&score, penalties.as_deref()))).transpose()?;
+    let teams = teams.unwrap_or_default();
+    let typed = MatchRow::typed(teams.each_ref().map(String::as_str), played, round.as_deref(), leg)
+        .map_err(Refusal::from)?;
+    let (request, read) = match file {
+        Some(file) => {
+            let mut read = import::matches(file.as_bytes(), &column.columns()?)?;
+            read.rows.iter_mut().for_each(|row| row.round = row.round.or(typed.round));
+            (Request::Matches { rows: read.rows }, read.reading.into())
+        }
+        None => (Request::Scores { rows: vec![typed] }, ResultsRead::default()),
+    };
+    let change = call.write(|| Ok(request))?;
+    Reply::of(&call.view(&change.after).result_json(&change, &read))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Means {
+    text: String,
+    who: Option<Word>,
+    #[serde(default)]
+    nobody: bool,
+}
+
+pub fn means(call: &Call) -> Answer {
+    let Means { text, who, nobody } = call.body()?;
+    one_of(&[("who", who.is_some()), ("nobody", nobody)])?;
+    call.record(Request::Means { text, who: who.map(|who| who.0) })
+}

@@ -1,0 +1,88 @@
+//! Payments and pay details. An amount comes as typed, since a bare number could be cents or euros.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::call::{Answer, Call, Reply};
+use super::fields::{Words, one_of};
+use crate::draw::PlayerId;
+use crate::money::PayTo;
+use crate::pool::{EntryNumber, Pool, Request};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Pay {
+    from: String,
+    to: String,
+    amount: String,
+}
+
+pub fn pay(call: &Call) -> Answer {
+    let Pay { from, to, amount } = call.body()?;
+    let change = call.write(|| Ok(Request::Pay { from, to, amount }))?;
+    Reply::of(&call.view(&change.after).payment_json(&change))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PaidIn {
+    players: Words,
+}
+
+pub fn paid_in(call: &Call) -> Answer {
+    let PaidIn { players } = call.body()?;
+    one_of(&[("players", players.is_given())])?;
+    call.record(Request::PaidIn { players: players.0 })
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Confirm {
+    pub entry: EntryNumber,
+    #[serde(default)]
+    pub decline: bool,
+}
+
+pub fn confirm(call: &Call) -> Answer {
+    let Confirm { entry: claim, decline } = call.body()?;
+    call.record(if decline { Request::Decline { claim } } else { Request::Confirm { claim } })
+}
+
+/// Everyone's, so only for the organiser.
+pub fn details(call: &Call) -> Answer {
+    let pool = call.pool()?;
+    let details = call.app.reader().pay_details(call.access.pool, &pool)?;
+    let people = pool
+        .people()
+        .filter_map(|id| Some(json!({ "player": pool.player(id), "pay_to": details.get(&id)?.to_string() })));
+    Reply::of(&call.view(&pool).json(json!({ "people": people.collect::<Value>() })))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Details {
+    name: String,
+    details: Option<String>,
+    #[serde(default)]
+    forget: bool,
+}
+
+pub fn pay_to(call: &Call) -> Answer {
+    let Details { name, details, forget } = call.body()?;
+    let pool = call.pool()?;
+    store_details(call, &pool, pool.find_person(&name)?, details, forget)
+}
+
+pub fn store_details(
+    call: &Call,
+    pool: &Pool,
+    person: PlayerId,
+    details: Option<String>,
+    forget: bool,
+) -> Answer {
+    one_of(&[("details", details.is_some()), ("forget", forget)])?;
+    let details = details.as_deref().map(PayTo::parse).transpose()?;
+    call.app.reader().set_pay_to(call.access.pool, pool.person_key(person), details.as_ref())?;
+    let details = details.map(|details| details.to_string());
+    Reply::of(&call.view(pool).json(json!({ "player": pool.player(person), "pay_to": details })))
+}
