@@ -20,6 +20,9 @@ const memoryOf = (element) => `me ${element.dataset.memory}`;
 /** @param {string | null} player One seat. A statement names all its person's, a line each. */
 function markReader(player) {
   for (const part of all("[data-player]")) part.classList.toggle("is-me", part.dataset.player.split("\n").includes(player));
+  for (const side of all("[data-holders]")) {
+    side.classList.toggle("is-mine", Boolean(player) && side.dataset.holders.split("\n").includes(player));
+  }
 }
 
 enhance(".me", (section) => {
@@ -44,7 +47,8 @@ enhance(".me", (section) => {
     const focused = section.querySelector("summary:focus");
     const squad = hand?.querySelector(".squad");
     const parts = squad ? [copy(squad), ...money] : [...money, copy(hand?.querySelector(".entrants"))];
-    section.querySelector(".mine").replaceChildren(...parts, why ?? "");
+    section.querySelector(".mine").replaceChildren(...parts, copy(hand?.querySelector(".next")), why ?? "");
+    markReader(select.value);
     section.querySelector(".mine").hidden = !hand;
     if (focused) why?.firstChild.focus({ preventScroll: true });
   };

@@ -24,6 +24,7 @@ pub struct Hands<'a> {
 }
 
 pub struct Hand<'a> {
+    pub id: PlayerId,
     pub player: &'a Name,
     pub cards: Vec<Card<'a>>,
     /// A stage's label.
@@ -76,9 +77,14 @@ impl<'a> Hands<'a> {
             tier.sort_by_key(|(_, id)| (entrants[id.0].number, &entrants[id.0].name));
         }
         let size = entrants.len().div_ceil(players.len().max(1));
-        let mut hands: Vec<Hand> = players
-            .iter()
-            .map(|player| Hand { player, cards: Vec::with_capacity(size), joker: None, chance: None })
+        let mut hands: Vec<Hand> = ((0..).map(PlayerId).zip(players))
+            .map(|(id, player)| Hand {
+                id,
+                player,
+                cards: Vec::with_capacity(size),
+                joker: None,
+                chance: None,
+            })
             .collect();
         let (mut unheld, mut held_by, flags) = (0, Vec::new(), flags::of(entrants));
         for (tier, id) in order {
@@ -115,6 +121,7 @@ impl<'a> Hands<'a> {
             let cards = squad.iter().flat_map(|squad| squad.entrants.iter().enumerate());
             let cards = cards.filter(|(_, id)| !pool.holders(**id).is_empty()).map(card).collect();
             Hand {
+                id: player,
                 player: pool.player(player),
                 cards,
                 joker: squad.and_then(|squad| squad.joker.as_ref()),
@@ -257,6 +264,7 @@ impl<'a> View<'a> {
             let squad = pool.squad(id);
             let cards = squad.iter().flat_map(|squad| squad.entrants.iter().enumerate()).map(card).collect();
             Hand {
+                id,
                 player: pool.player(id),
                 cards,
                 joker: squad.and_then(|squad| squad.joker.as_ref()),

@@ -37,7 +37,7 @@ use std::cell::OnceCell;
 
 use crate::money::Amount;
 use crate::pool::books::Books;
-use crate::pool::cup::Race;
+use crate::pool::cup::{Match, Race};
 use crate::pool::{Phase, Pool};
 use words::{Language, Moment, say};
 
@@ -49,9 +49,10 @@ pub struct View<'a> {
     /// Whether its sentences mark their times.
     is_for_page: bool,
     today: OnceCell<Option<table::Today>>,
-    /// By entrant, and by event.
+    /// By entrant, by event and by player.
     flags: OnceCell<Vec<Option<&'static str>>>,
     races: OnceCell<Vec<Option<Race>>>,
+    coming: OnceCell<Vec<Vec<Match>>>,
 }
 
 impl<'a> View<'a> {
@@ -64,6 +65,7 @@ impl<'a> View<'a> {
             today: OnceCell::new(),
             flags: OnceCell::new(),
             races: OnceCell::new(),
+            coming: OnceCell::new(),
         }
     }
 

@@ -88,7 +88,7 @@ impl Kind {
                 serde_json::to_writer_pretty(&mut *out, &Record::of(pool))?;
                 writeln!(out)
             }
-            Self::Page => writeln!(out, "{}", web::standalone_page(&view())),
+            Self::Page => writeln!(out, "{}", web::standalone_page(&View::for_page(pool, language))),
             Self::Sheet(report) => view().sheet(report).write_csv(out, language),
             Self::Workbook => view().write_workbook(out),
         }

@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::cli::options::ColumnOptions;
 use crate::cli::{Context, Failure, prompt};
 use crate::import;
-use crate::pool::cup::with_shoot_out;
+use crate::pool::cup::{CupRound, with_shoot_out};
 use crate::pool::rows::MatchRow;
 use crate::pool::{Refusal, Request};
 use crate::report::{View, list};
@@ -45,15 +45,17 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
         .score
         .as_deref()
         .map(|score| import::score(&with_shoot_out(score, arguments.penalties.as_deref())));
-    let typed = MatchRow::typed(teams, played.transpose()?, arguments.round.as_deref(), arguments.leg)
-        .map_err(Refusal::from)?;
     let (request, reading) = match &arguments.file {
         Some(path) => {
             let mut read = arguments.columns.read(path, import::matches)?;
-            read.rows.iter_mut().for_each(|row| row.round = row.round.or(typed.round));
+            let round = arguments.round.as_deref().map(CupRound::typed).transpose().map_err(Refusal::from)?;
+            read.rows.iter_mut().for_each(|row| row.round = row.round.or(round));
             (Request::Matches { rows: read.rows }, Some(read.reading))
         }
-        None => (Request::Scores { rows: vec![typed] }, None),
+        None => {
+            let row = MatchRow::typed(teams, played.transpose()?, arguments.round.as_deref(), arguments.leg);
+            (Request::Scores { rows: vec![row.map_err(Refusal::from)?] }, None)
+        }
     };
     let change = context.write(&arguments.pool, &request)?;
     let view = View::new(&change.after, context.language);

@@ -4,19 +4,26 @@ use super::{CupError, CupRound, Played};
 use crate::name::excerpt;
 use crate::pool::rows::{MatchRow, TeamRow};
 
+impl CupRound {
+    pub fn typed(text: &str) -> Result<Self, CupError> {
+        Self::named(text).ok_or_else(|| CupError::UnknownRound { text: excerpt(text) })
+    }
+}
+
 impl MatchRow {
-    /// With no score, it is a fixture.
+    /// With no score, it is a fixture, which needs its round.
     pub fn typed(
         teams: [&str; 2],
         played: Option<Played>,
         round: Option<&str>,
         leg: Option<u8>,
     ) -> Result<Self, CupError> {
-        let named =
-            |text: &str| CupRound::named(text).ok_or_else(|| CupError::UnknownRound { text: excerpt(text) });
+        if played.is_none() && round.is_none() {
+            return Err(CupError::NoMatches);
+        }
         Ok(Self {
             line: 1,
-            round: round.map(named).transpose()?,
+            round: round.map(CupRound::typed).transpose()?,
             group: None,
             leg,
             kick_off: None,

@@ -6,6 +6,17 @@ use crate::limits;
 use crate::money::{Amount, Currency};
 use crate::name::{Name, excerpt};
 
+impl Percent {
+    /// With or without its sign. It is typed like an amount with two decimals.
+    pub fn parse(text: &str) -> Result<Self, RulesError> {
+        (Currency::EURO.amount(text.trim().strip_suffix('%').unwrap_or(text)).ok())
+            .and_then(|hundredths| u32::try_from(hundredths.0).ok())
+            .filter(|hundredths| *hundredths <= Self::WHOLE.0)
+            .map(Self)
+            .ok_or_else(|| RulesError::BadPercent { text: excerpt(text) })
+    }
+}
+
 /// Reads on past a fault with a stand-in value, which is never used because the fault is kept.
 pub(super) struct Reader {
     pub currency: Currency,
@@ -45,15 +56,12 @@ impl Reader {
     }
 
     pub fn share(&mut self, written: &Written) -> Share {
-        let Some(number) = written.text.trim().strip_suffix('%') else {
+        if !written.text.trim().ends_with('%') {
             return Share::Fixed(self.amount(written));
-        };
-        // A percentage is typed like an amount with two decimals.
-        let percent = (Currency::EURO.amount(number).ok())
-            .and_then(|hundredths| u32::try_from(hundredths.0).ok())
-            .filter(|hundredths| *hundredths <= Percent::WHOLE.0)
-            .ok_or_else(|| RulesError::BadPercent { text: excerpt(&written.text) });
-        Share::BasisPoints(Percent(self.faults.keep(written.line, percent).unwrap_or_default()))
+        }
+        Share::BasisPoints(
+            self.faults.keep(written.line, Percent::parse(&written.text)).unwrap_or(Percent(0)),
+        )
     }
 
     pub fn name(&mut self, written: &Written) -> Option<Name> {

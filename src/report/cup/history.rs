@@ -64,9 +64,12 @@ impl<'a> View<'a> {
             _ => self.matches_lines(before, batch),
         };
         if lines.len() > LISTED + 3 {
-            let count = batch.matches.iter().filter(|game| game.played.is_some()).count();
-            let (fixtures, from) =
-                (batch.matches.len() - count, lines.len() - usize::from(batch.feed.is_some()));
+            let (played, coming): (Vec<&Match>, Vec<&Match>) =
+                batch.matches.iter().partition(|game| game.played.is_some());
+            let is_new =
+                |game: &&Match| before.cup.fixture(game).is_none_or(|old| old.game.result() != game.result());
+            let (count, fixtures) = (played.into_iter().filter(is_new).count(), coming.len());
+            let from = lines.len() - usize::from(batch.feed.is_some());
             lines.splice(..from, [say!(language, "cup-scores-taken", count = count, fixtures = fixtures)]);
         }
         lines.extend(self.unscheduled(change));
@@ -75,8 +78,11 @@ impl<'a> View<'a> {
         lines
     }
 
-    /// The teams that are out now, and were not before.
+    /// The teams that are out now, and were not before. After the final, that is no news.
     pub(super) fn exits(&self, before: &Pool) -> Option<String> {
+        if self.pool.cup.the_final().is_some() {
+            return None;
+        }
         let (was_out, is_out) = (before.cup.eliminated(), self.pool.cup.eliminated());
         let teams = self.pool.cup.records().into_keys().filter(|team| is_out(team) && !was_out(team));
         let named =

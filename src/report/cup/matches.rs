@@ -156,19 +156,27 @@ impl<'a> View<'a> {
         }
     }
 
-    /// Each player's next matches, by player. They are all in the order of play.
-    pub fn next_games_by_player(&self) -> Vec<Vec<&'a Match>> {
-        const SHOWN: usize = 4;
-        let mut games: Vec<Vec<&Match>> = vec![Vec::new(); self.pool.setup.players.len()];
-        for game in self.pool.cup.to_come().into_iter().filter(|_| !self.books.is_finished()) {
-            for player in game.teams.iter().flatten().flat_map(|team| self.pool.team_holders(team, None)) {
-                let theirs = &mut games[player.0];
-                if theirs.len() < SHOWN && theirs.last() != Some(&game) {
-                    theirs.push(game);
+    /// The next few matches of one player's teams.
+    pub fn next_games_of(&self, player: PlayerId) -> Vec<MatchReport> {
+        const SHOWN: usize = 3;
+        let by_player = || {
+            let mut games: Vec<Vec<Match>> = vec![Vec::new(); self.pool.setup.players.len()];
+            for game in self.pool.cup.to_come().into_iter().filter(|_| !self.books.is_finished()) {
+                for player in game.teams.iter().flatten().flat_map(|team| self.pool.team_holders(team, None))
+                {
+                    let theirs = &mut games[player.0];
+                    if theirs.len() < SHOWN && theirs.last() != Some(game) {
+                        theirs.push(game.clone());
+                    }
                 }
             }
+            games
+        };
+        if self.pool.cup.is_empty() {
+            Vec::new()
+        } else {
+            self.match_reports(&self.coming.get_or_init(by_player)[player.0])
         }
-        games
     }
 
     /// `Group A · 20 Nov 2022: Qatar (Ane) 0-2 Ecuador (Jon)`.

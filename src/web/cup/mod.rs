@@ -1,11 +1,99 @@
-//! A cup's matches and tables.
+//! A cup's matches under the players' link: all of them on a page, and as a calendar.
 
 use std::sync::Arc;
 
-use axum::Router;
+use askama::Template;
+use axum::extract::{Path, State};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Extension, Router};
 
-use super::App;
+use super::frame::{Frame, respond};
+use super::pages::scene::{self, Scene};
+use super::window::Window;
+use super::{App, Fault, Visitor, site};
+use crate::draw::PlayerId;
+use crate::pool::Pool;
+use crate::report::View;
+use crate::report::cup::MatchReport;
+use crate::store::Role;
 
 pub fn routes() -> Router<Arc<App>> {
-    Router::new()
+    Router::new().route("/p/{token}/matches", get(matches)).route("/p/{token}/matches.ics", get(calendar))
+}
+
+#[derive(Template)]
+#[template(path = "cup/matches.html")]
+struct MatchesPage<'a> {
+    frame: Frame,
+    scene: &'a Scene<'a>,
+    /// Whose teams' matches they are, if not everyone's.
+    person: Option<PlayerId>,
+    coming: Vec<MatchReport>,
+    /// The latest first.
+    played: Vec<MatchReport>,
+    /// For a calendar that follows the fixtures by itself. It cannot reach a server on the reader's own computer.
+    subscription: Option<String>,
+}
+
+fn person(pool: &Pool, visitor: &Visitor) -> Result<Option<PlayerId>, Fault> {
+    let sought = Some(&visitor.window.sought).filter(|sought| !sought.is_empty());
+    Ok(sought.map(|name| pool.find_player(name)).transpose()?)
+}
+
+async fn matches(
+    State(app): State<Arc<App>>,
+    Extension(visitor): Extension<Visitor>,
+    Path(token): Path<String>,
+) -> Result<Response, Fault> {
+    app.work(move |app| {
+        scene::draw(app, &visitor, &token, "/matches", |frame, scene| {
+            let (view, site) = (scene.view, visitor.site.to_string());
+            let person = person(view.pool, &visitor)?;
+            let (played, coming): (Vec<_>, Vec<_>) =
+                view.games_of(person).into_iter().partition(|game| game.played.is_some());
+            let host = site.split_once("://").map(|(_, host)| host).filter(|_| !visitor.site.is_loopback());
+            let subscription = host.map(|host| format!("webcal://{host}{}", scene.calendar_link(person)));
+            let (coming, played) = (view.match_reports(coming), view.match_reports(played.into_iter().rev()));
+            Ok(respond(StatusCode::OK, &MatchesPage { frame, scene, person, coming, played, subscription }))
+        })
+    })
+    .await
+}
+
+async fn calendar(
+    State(app): State<Arc<App>>,
+    Extension(visitor): Extension<Visitor>,
+    Path(token): Path<String>,
+) -> Result<Response, Fault> {
+    app.work(move |app| {
+        let pool = app.snapshot(app.open(Role::Player, &token)?)?;
+        let text = View::new(&pool, visitor.language).calendar(person(&pool, &visitor)?);
+        let name = format!("attachment; filename=\"{}.ics\"", site::slug(&pool.setup.title));
+        let kind = "text/calendar; charset=utf-8".to_owned();
+        Ok(([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, name)], text).into_response())
+    })
+    .await
+}
+
+impl Scene<'_> {
+    fn of_person(&self, suffix: &str, person: Option<PlayerId>) -> String {
+        let query = person.map(|id| format!("?{}", Window::seeking(self.view.pool.player(id)).query()));
+        self.at(suffix) + &query.unwrap_or_default()
+    }
+
+    pub fn matches_link(&self, person: Option<PlayerId>) -> String {
+        self.of_person("/matches", person)
+    }
+
+    /// A calendar fetches with no language of its own.
+    pub fn calendar_link(&self, person: Option<PlayerId>) -> String {
+        let and = if person.is_some() { '&' } else { '?' };
+        format!("{}{and}lang={}", self.of_person("/matches.ics", person), self.view.language.code())
+    }
+
+    pub fn has_dates(&self) -> bool {
+        self.view.pool.cup.games().any(|game| game.played.is_none() && game.kick_off.is_some())
+    }
 }

@@ -262,7 +262,7 @@ pub fn draw(app: &App, visitor: &Visitor, token: &str, news: News) -> Result<Res
         seats,
         standings,
         hands: if view.has_points() || pool.is_picked() { None } else { view.hands() },
-        chances: view.chances().filter(|_| view.pool.results.is_empty()),
+        chances: view.chances().filter(|_| !view.pool.has_results()),
         details_form: view.books.has_money.then(|| details_form(&view, &dues, &path)),
         leave_form: may_leave.then(|| Form::new(LEAVE, language).posting_to(&path).dangerous()),
         dues,

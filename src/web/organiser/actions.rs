@@ -1,6 +1,6 @@
 //! From a submitted form to the same request that a command would make.
 
-use super::{again, people, picks, relink, results};
+use super::{again, matches, people, picks, relink, results};
 use crate::import::{self, Reading};
 use crate::name::Name;
 use crate::pool::{Edit, EntryNumber, Giving, LockTo, Opening, Pool, Request};
@@ -59,6 +59,9 @@ pub fn act(app: &App, visitor: &Visitor, token: &str, typed: &mut Typed) -> Resu
             let (request, remarks) = if action == "table" {
                 let pool = app.store().load(key)?;
                 table(&pool, typed, language)?
+            } else if action == "scores" {
+                let pool = app.store().load(key)?;
+                (matches::scores_request(&View::new(&pool, language), typed)?, Vec::new())
             } else {
                 let mut reading = Reading::default();
                 (request(app, &action, typed, &mut reading)?, list::reading(&reading, language))
@@ -130,6 +133,7 @@ fn request(app: &App, action: &str, typed: &Typed, reading: &mut Reading) -> Res
         "confirm" => Request::Confirm { claim: entry("claim")? },
         "decline" => Request::Decline { claim: entry("claim")? },
         "undo" => Request::Undo { entry: Some(entry("entry")?) },
+        _ if let Some(request) = matches::request(action, typed, reading)? => request,
         _ => people::request(action, typed)?.ok_or(Fault::BadForm)?,
     })
 }

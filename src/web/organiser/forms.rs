@@ -13,7 +13,7 @@ use crate::web::typed::Typed;
 const WAITS: [(&str, i64); 5] = [("2m", 120), ("10m", 600), ("1h", 3600), ("3h", 10_800), ("24h", 86_400)];
 
 /// `sent` is a form that has come back.
-pub fn desk(view: &View, sent: Option<&Typed>) -> Vec<Form> {
+pub fn desk(view: &View, sent: Option<&Typed>, is_fed: bool) -> Vec<Form> {
     let (pool, language) = (view.pool, view.language);
     let form = |action: &'static str| Form::new(action, language);
     match (pool.lock.as_ref().map(|lock| &lock.source), &pool.draw) {
@@ -38,7 +38,7 @@ pub fn desk(view: &View, sent: Option<&Typed>) -> Vec<Form> {
             (round.due() <= system::now()).then_some(by_hand).into_iter().chain([unlock(view)]).collect()
         }
         (_, None) => vec![form("deal-numbers").with(Field::line("numbers").required()), unlock(view)],
-        (_, Some(_)) => results::forms(view, sent)
+        (_, Some(_)) => results::forms(view, sent, is_fed)
             .into_iter()
             .chain(pool.check_unlock().is_ok().then(|| unlock(view)))
             .collect(),

@@ -4,6 +4,7 @@ mod actions;
 mod again;
 mod forms;
 mod long_message;
+mod matches;
 mod money;
 mod page;
 mod people;

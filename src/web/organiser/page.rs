@@ -126,7 +126,7 @@ pub fn draw(app: &App, visitor: &Visitor, token: &str, tab: Tab, mut news: News)
         _ => None,
     };
     let forms = match tab {
-        Tab::Desk => forms::desk(&view, sent),
+        Tab::Desk => forms::desk(&view, sent, false),
         Tab::People => people::forms(&view),
         Tab::Changes => forms::changes(&view),
         Tab::Money => money.iter().flat_map(|money| money.forms(&view)).collect(),
@@ -240,6 +240,7 @@ impl OrganiserPage<'_> {
                 (!settlement.transfers.is_empty()).then(|| view.settlement_message(settlement))
             }
             _ if self.tab != Tab::Desk => None,
+            _ if view.pool.is_cup() && view.pool.has_results() => Some(view.latest_digest()),
             (_, Some(_), Some(change @ Change { asked: Fact::Results(_), .. })) => {
                 Some(view.day_message(&view.events_asked(change)))
             }
@@ -285,13 +286,13 @@ impl OrganiserPage<'_> {
 
     /// Whether the message is the news, and so comes before the forms.
     fn message_first(&self) -> bool {
-        if self.tab == Tab::Desk && self.pool().is_picked() && self.pool().results.is_empty() {
+        if self.tab == Tab::Desk && self.pool().is_picked() && !self.pool().has_results() {
             return self.pool().has_hands();
         }
         self.explains
             || self.tab == Tab::Desk
                 && self.relay_failure.is_none()
-                && (!self.pool().has_hands() || !self.reply.is_empty() && !self.pool().results.is_empty())
+                && (!self.pool().has_hands() || !self.reply.is_empty() && self.pool().has_results())
     }
 
     /// Collecting buy-ins comes before settling up, whose list may be as long as the players'. A draw is

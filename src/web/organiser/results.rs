@@ -1,6 +1,7 @@
 //! The forms for results. The boxes of the typed one hold the chosen event's places as they stand.
 
 use super::forms::as_typed;
+use super::matches;
 use crate::name::Name;
 use crate::pool::books::Status;
 use crate::pool::rules::EventId;
@@ -17,11 +18,21 @@ const BOXES: usize = 200;
 const LEFT_OPEN: usize = 8;
 
 /// With points a result is long, so pasting comes first. `sent` is a form that has come back.
-pub fn forms(view: &View, sent: Option<&Typed>) -> Vec<Form> {
+pub fn forms(view: &View, sent: Option<&Typed>, is_fed: bool) -> Vec<Form> {
     let chosen = |action: &str| {
         view.pool.find_event(sent.filter(|sent| sent.text("action") == action)?.text("event")).ok()
     };
     let (typed, pasted) = (typed(view, chosen("result")), pasted(view, chosen("table")));
+    if view.pool.is_cup() {
+        let typed = Form {
+            title: say!(view.language, "cup-prize-by-hand"),
+            folded: view.stuck_events().is_empty(),
+            ..typed
+        };
+        let by_hand = [typed].into_iter().filter(|_| !menu(view, None).is_empty()).chain(no_more(view));
+        let (stuck, spare): (Vec<Form>, Vec<Form>) = by_hand.partition(|form| !form.folded);
+        return stuck.into_iter().chain(matches::forms(view, is_fed)).chain(spare).collect();
+    }
     let mut forms =
         if view.has_points() { vec![pasted, typed.folded()] } else { vec![typed, pasted.folded()] };
     forms.extend(no_more(view));
@@ -86,17 +97,25 @@ fn typed(view: &View, chosen: Option<EventId>) -> Form {
     Form { second: Some(("void", say!(language, "web-no-winner"))), redraw: Some(redraw), ..form }
 }
 
+/// A prize that follows from the matches can be ended as it stands once there is a first score.
 fn no_more(view: &View) -> Option<Form> {
-    let is_short = |id: &EventId| matches!(view.books.event(*id).status, Status::OpenFrom(_));
-    let short = view.pool.rules().event_ids().rev().filter(is_short);
-    let offers: Vec<Offer> = short.map(|id| offer(view, id)).collect();
-    (!offers.is_empty())
-        .then(|| Form::new("no-more", view.language).with(Field::select("event", offers)).folded())
+    let (pool, language) = (view.pool, view.language);
+    let is_short = |id: &EventId| match view.books.event(*id).status {
+        Status::ToCome => pool.rules().event(*id).from.is_some() && pool.has_results(),
+        status => matches!(status, Status::OpenFrom(_)),
+    };
+    let offers: Vec<Offer> =
+        pool.rules().event_ids().rev().filter(is_short).map(|id| offer(view, id)).collect();
+    let form = (!offers.is_empty())
+        .then(|| Form::new("no-more", language).with(Field::select("event", offers)).folded())?;
+    let (title, hint) =
+        (say!(language, "cup-end-as-it-stands"), Some(say!(language, "cup-end-as-it-stands-hint")));
+    Some(if pool.is_cup() { Form { submit: title.clone(), title, hint, ..form } } else { form })
 }
 
 fn next_event(view: &View, wanted: impl Fn(EventId) -> bool) -> Option<EventId> {
-    let (events, latest) =
-        (|| view.pool.rules().event_ids().filter(|id| wanted(*id)), view.pool.latest_event());
+    let wanted = |id: &EventId| wanted(*id) && Some(*id) != view.pool.rules().matches_event();
+    let (events, latest) = (|| view.pool.rules().event_ids().filter(wanted), view.pool.latest_event());
     let open = |id: &EventId| view.books.event(*id).status.is_open();
     (events().filter(|id| Some(*id) > latest).find(open))
         .or_else(|| events().find(open))
@@ -110,7 +129,8 @@ pub fn menu(view: &View, chosen: Option<EventId>) -> Vec<EventId> {
     let left: Vec<EventId> =
         view.left_open().into_iter().rev().filter(|id| rules.event(*id).daily).take(LEFT_OPEN).collect();
     let is_near = |id: &EventId| left.contains(id) || days.iter().flatten().any(|day| day.has(*id));
-    rules.event_ids().filter(|id| !rules.event(*id).daily || is_near(id)).collect()
+    let typed = rules.event_ids().filter(|id| Some(*id) != rules.matches_event());
+    typed.filter(|id| !rules.event(*id).daily || is_near(id)).collect()
 }
 
 pub fn offer(view: &View, id: EventId) -> Offer {
@@ -154,7 +174,11 @@ impl Boxes {
                 true => unmarked(&view.event_name(id)),
                 false => say!(language, "field-place-1"),
             },
-            note: if who.is_empty() { who } else { say!(language, "web-set-aside", who = who) },
+            note: if who.is_empty() {
+                view.race_note(id).unwrap_or_default()
+            } else {
+                say!(language, "web-set-aside", who = who)
+            },
         }
     }
 }

@@ -43,6 +43,9 @@ impl Paper<'_> {
 
     /// A race of points has too many to list, so only the latest day's are.
     fn results(&self) -> Vec<EventReport> {
+        if self.view.pool.is_cup() {
+            return self.view.cup_prizes();
+        }
         self.view.today().map_or_else(|| self.view.results(), |today| self.view.day_results(&today.day))
     }
 

@@ -4,6 +4,7 @@ use axum::response::Response;
 
 use crate::draw::{EntrantId, PlayerId};
 use crate::name::Name;
+use crate::pool::rules::Day;
 use crate::pool::{Party, Payment, Pool};
 use crate::report::squads::Popularity;
 use crate::report::words::{isolated, say};
@@ -112,7 +113,7 @@ impl Scene<'_> {
     }
 
     pub fn has_results(&self) -> bool {
-        !self.pool().results.is_empty()
+        self.pool().has_results()
     }
 
     pub fn has_scored(&self) -> bool {
@@ -121,7 +122,10 @@ impl Scene<'_> {
 
     /// The day that the table's points of the day are from.
     pub fn today(&self) -> Option<String> {
-        let stage = self.view.today()?.day.stage;
+        let day @ Day { stage, .. } = &self.view.today()?.day;
+        if self.pool().is_cup() {
+            return Some(self.view.day_name(day));
+        }
         Some(
             stage.map_or_else(|| say!(self.view.language, "day-finals-short"), |id| self.view.event_name(id)),
         )

@@ -1,6 +1,6 @@
 //! The bets in the form. It fills in the same draft that a rules file would.
 
-use super::points;
+use super::{cup, points};
 use crate::name::{Name, excerpt};
 use crate::pool::rules::{Choices, Draft, EventDraft, Preset, Prizes, Rules, Written};
 use crate::pool::{Setting, Setup};
@@ -19,7 +19,8 @@ pub fn kinds(editing: bool, language: Language) -> Field {
         detail: language.say(&format!("bets-{kind}-hint"), &[]),
         ..Offer::new(kind, language.say(&format!("bets-{kind}"), &[]))
     };
-    let kinds = editing.then_some("keep").into_iter().chain(["classic", "pot", "porra", "none", "file"]);
+    let kinds =
+        editing.then_some("keep").into_iter().chain(["classic", "pot", "cup", "porra", "none", "file"]);
     Field::new("bets", Control::Radios(kinds.map(offer).collect()))
 }
 
@@ -45,6 +46,7 @@ pub fn read(typed: &Typed, current: Option<&Setup>) -> Result<Rules, Fault> {
         }
         ("file", _) => return Ok(Draft::parse(typed.raw("rules"))?.resolve()?),
         ("pot", _) => pot(typed)?,
+        ("cup", _) => with_charity(cup::read(typed)?, typed),
         ("porra", _) => with_charity(points::read(typed)?, typed),
         ("classic", _) => Draft { stages: written("stages"), ..Preset::Classic.draft()? },
         ("none", _) => fun(written("fun-stages"))?,
@@ -103,7 +105,7 @@ fn with_charity(draft: Draft, typed: &Typed) -> Draft {
     Draft { charity: typed.given("charity").map(percent), charity_name, ..draft }
 }
 
-fn percent(text: &str) -> Written {
+pub fn percent(text: &str) -> Written {
     Written::typed(&format!("{}%", text.trim_end_matches('%')))
 }
 

@@ -1,6 +1,7 @@
 //! The form that starts a pool, or corrects it before the lock.
 
 mod bets;
+mod cup;
 pub mod edit;
 mod list;
 pub mod new;

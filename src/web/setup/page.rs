@@ -4,7 +4,7 @@ use askama::Template;
 use axum::http::StatusCode;
 use axum::response::Response;
 
-use super::{Part, Understood, bets, list, players, points};
+use super::{Part, Understood, bets, cup, list, players, points};
 use crate::draw::Entrant;
 use crate::import::ImportError;
 use crate::name::Name;
@@ -53,6 +53,7 @@ pub fn defaults(typed: &mut Typed) {
         typed.set(name, value.to_owned());
     }
     points::defaults(typed);
+    cup::defaults(typed);
 }
 
 /// `current` is None for a new pool. `outcome` is None until the form has been sent.
@@ -159,6 +160,18 @@ impl SetupPage<'_> {
 
     fn table_choices(&self) -> Vec<Field> {
         points::choice_fields(self.frame.language).into_iter().map(|field| self.field(field)).collect()
+    }
+
+    fn side_prizes(&self) -> Field {
+        cup::ticks(self.typed, self.frame.language)
+    }
+
+    fn match_points(&self) -> Vec<Field> {
+        cup::point_fields(self.frame.language).into_iter().map(|field| self.field(field)).collect()
+    }
+
+    fn shoot_out(&self) -> Field {
+        self.field(cup::shoot_out(self.frame.language))
     }
 
     fn has_unusual_table(&self) -> bool {

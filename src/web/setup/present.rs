@@ -1,6 +1,7 @@
 //! Fills the form with a pool's present bets, so that one can be changed without retyping the rest.
 
 use super::bets::{self, POT_PLACES};
+use super::cup;
 use super::points::{CLASSIFICATIONS, DAILY, FINAL};
 use crate::pool::rules::{Event, Points, Prize, Rules, Share};
 use crate::web::typed::Typed;
@@ -15,7 +16,8 @@ pub fn fill(typed: &mut Typed, rules: &Rules) {
     }
     let mut spelled = typed.clone();
     fields(rules).into_iter().for_each(|(name, value)| spelled.set(name, value));
-    points(rules).into_iter().for_each(|(name, value)| spelled.set(&name, value));
+    let more = if rules.is_cup() { cup::present(rules) } else { points(rules) };
+    more.into_iter().for_each(|(name, value)| spelled.set(&name, value));
     if bets::read(&spelled, None).is_ok_and(|read| read == *rules) {
         *typed = spelled;
     }
@@ -36,6 +38,11 @@ fn fields(rules: &Rules) -> Vec<(&'static str, String)> {
         ("charity-name", charity.and_then(|charity| charity.name.as_deref()).unwrap_or_default().to_owned()),
     ];
 
+    if rules.is_cup() {
+        let own: Vec<&Event> = others.into_iter().filter(|event| event.from.is_none()).collect();
+        fields.extend([("bets", "cup".to_owned()), ("stake", plain(rules.buy_in)), ("prizes", lines(&own))]);
+        return fields;
+    }
     if rules.table.is_some() {
         let bets: Vec<&Event> = others.into_iter().filter(|event| !event.scores()).collect();
         fields.extend([("bets", "porra".to_owned()), ("stages", labels(&stages)), ("prizes", lines(&bets))]);

@@ -1,0 +1,126 @@
+//! The forms for a cup's scores, and for names that the list does not settle.
+
+use super::forms::as_typed;
+use crate::import::{self, Reading};
+use crate::pool::cup::{CupRound, Match, with_shoot_out};
+use crate::pool::rows::MatchRow;
+use crate::pool::{Refusal, Request, Winner};
+use crate::report::View;
+use crate::report::words::{say, unmarked};
+use crate::web::Fault;
+use crate::web::form::{Field, Form, Offer};
+use crate::web::typed::Typed;
+
+/// The most matches that get a box of their own.
+const BOXES: usize = 12;
+
+const ROUNDS: [CupRound; 10] = [
+    CupRound::Group,
+    CupRound::RoundOf32,
+    CupRound::RoundOf16,
+    CupRound::QuarterFinal,
+    CupRound::SemiFinal,
+    CupRound::ThirdPlace,
+    CupRound::Final,
+    CupRound::PlayOff,
+    CupRound::RoundOf64,
+    CupRound::SecondGroup,
+];
+
+/// Only the likeliest is open, and none where a feed does the work.
+pub fn forms(view: &View, is_fed: bool) -> Vec<Form> {
+    let is_quiet = is_fed || view.books.is_finished() || !view.stuck_events().is_empty();
+    let pasted = Form::new("matches", view.language).with_table();
+    let mut forms: Vec<Form> =
+        scores(view).into_iter().chain([one_match(view), pasted, meaning(view)]).collect();
+    forms.iter_mut().enumerate().for_each(|(at, form)| form.folded = is_quiet || at > 0);
+    forms
+}
+
+/// A box is named after its match, so that a page left open, or sent back, cannot give a score to another.
+fn box_name(game: &Match) -> Option<String> {
+    let [one, other] =
+        game.pair()?.map(|team| if let Winner::Entrant(id) = team { Some(id.0) } else { None });
+    Some(format!("score-{}-{}-{}-{}", game.round.word(), game.earlier, one?, other?))
+}
+
+/// A box for each of the first matches that have no score.
+fn scores(view: &View) -> Option<Form> {
+    let mut waiting = view.pool.cup.to_come();
+    waiting.sort_by_key(|game| game.kick_off.map(|start| start.roughly()));
+    let next = view.next_games();
+    let last = waiting.iter().rposition(|game| next.contains(game)).map_or(waiting.len(), |at| at + 1);
+    let mut form = Form::new("scores", view.language);
+    for (game, name) in waiting[..last].iter().filter_map(|game| Some((game, box_name(game)?))).take(BOXES) {
+        let report = view.match_report(game);
+        let label = format!("{} – {}", report.sides[0].team, report.sides[1].team);
+        form = form.with(Field { hint: Some(report.heading()), ..Field::line(&name).labelled(label) });
+    }
+    (!form.fields.is_empty()).then_some(form)
+}
+
+fn one_match(view: &View) -> Form {
+    let language = view.language;
+    let rounds = ROUNDS.map(|round| Offer::new(round.word(), unmarked(&language.round(round))));
+    let rounds = [Offer::new("", say!(language, "cup-round-as-listed"))].into_iter().chain(rounds);
+    let legs = [
+        ("", say!(language, "cup-only-match")),
+        ("1", say!(language, "cup-leg-1")),
+        ("2", say!(language, "cup-leg-2")),
+    ];
+    Form::new("match", language)
+        .with(Field::entrant("home").required())
+        .with(Field::entrant("away").required())
+        .with(Field::line("score"))
+        .with(Field::select("round", rounds))
+        .with(Field::line("penalties"))
+        .with(Field::select("leg", legs.map(|(value, label)| Offer::new(value, label))))
+}
+
+fn meaning(view: &View) -> Form {
+    let form =
+        Form::new("means", view.language).with(Field::line("text").required()).with(Field::entrant("who"));
+    Form { second: Some(("nobody", say!(view.language, "cup-nobody-listed"))), ..form }
+}
+
+/// The boxes that were filled in. A match may have got a score since, which `stale` then asks about.
+pub fn scores_request(view: &View, typed: &Typed) -> Result<Request, Fault> {
+    let written = |team: &Winner| {
+        if let Winner::Entrant(id) = team { as_typed(view.pool.entrant(*id)) } else { String::new() }
+    };
+    let mut rows = Vec::new();
+    for game in view.pool.cup.games() {
+        let Some((score, [one, other])) = box_name(game).and_then(|name| typed.given(&name)).zip(game.pair())
+        else {
+            continue;
+        };
+        let row = MatchRow::typed([&written(one), &written(other)], Some(import::score(score)?), None, None)
+            .map_err(Refusal::from)?;
+        let leg = (game.first_leg || game.earlier > 0 && game.round.is_knock_out())
+            .then(|| game.earlier.saturating_add(1));
+        rows.push(MatchRow { round: Some(game.round), kick_off: game.kick_off, leg, ..row });
+    }
+    if rows.len() < typed.starting("score-").count() {
+        return Err(Fault::BadForm);
+    }
+    Ok(Request::Scores { rows })
+}
+
+/// None for another's form.
+pub fn request(action: &str, typed: &Typed, reading: &mut Reading) -> Result<Option<Request>, Fault> {
+    Ok(Some(match action {
+        "match" => {
+            let score = typed.given("score").map(|score| with_shoot_out(score, typed.given("penalties")));
+            let played = score.as_deref().map(import::score).transpose()?;
+            let teams = ["home", "away"].map(|side| typed.text(side));
+            let row = MatchRow::typed(teams, played, typed.given("round"), typed.number("leg")?);
+            Request::Scores { rows: vec![row.map_err(Refusal::from)?] }
+        }
+        "matches" => Request::Matches { rows: typed.table(import::matches)?.tell(reading) },
+        "means" => {
+            let who = typed.given("instead").is_none().then(|| typed.text("who").to_owned());
+            Request::Means { text: typed.text("text").to_owned(), who }
+        }
+        _ => return Ok(None),
+    }))
+}
