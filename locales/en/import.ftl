@@ -85,6 +85,16 @@ field-in-file =
         [event] the events
         [place] the places
         [player] the players
+        [home] the home teams
+        [away] the away teams
+        [score] the scores
+        [home-score] the home goals
+        [away-score] the away goals
+        [penalties] the penalties
+        [round] the rounds
+        [group] the groups
+        [date] the dates
+        [time] the times
        *[other] the names
     }
 

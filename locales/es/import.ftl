@@ -85,6 +85,16 @@ field-in-file =
         [event] las pruebas
         [place] los puestos
         [player] los jugadores
+        [home] los equipos locales
+        [away] los equipos visitantes
+        [score] los resultados
+        [home-score] los goles locales
+        [away-score] los goles visitantes
+        [penalties] los penaltis
+        [round] las rondas
+        [group] los grupos
+        [date] las fechas
+        [time] las horas
        *[other] los nombres
     }
 

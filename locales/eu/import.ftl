@@ -85,6 +85,16 @@ field-in-file =
         [event] probak
         [place] postuak
         [player] partaideak
+        [home] etxeko taldeak
+        [away] kanpoko taldeak
+        [score] emaitzak
+        [home-score] etxekoen golak
+        [away-score] kanpokoen golak
+        [penalties] penaltiak
+        [round] kanporaketak
+        [group] multzoak
+        [date] datak
+        [time] orduak
        *[other] izenak
     }
 

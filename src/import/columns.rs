@@ -29,10 +29,21 @@ pub enum Field {
     Player,
     /// How many seats each player takes.
     Seats,
+    /// This and those below are the columns of a table of matches.
+    Home,
+    Away,
+    Score,
+    HomeScore,
+    AwayScore,
+    Penalties,
+    Round,
+    Group,
+    Date,
+    Time,
 }
 
 impl Field {
-    pub const ALL: [Self; 17] = [
+    pub const ALL: [Self; 27] = [
         Self::Number,
         Self::Name,
         Self::FirstName,
@@ -50,6 +61,16 @@ impl Field {
         Self::Highest,
         Self::Player,
         Self::Seats,
+        Self::Home,
+        Self::Away,
+        Self::Score,
+        Self::HomeScore,
+        Self::AwayScore,
+        Self::Penalties,
+        Self::Round,
+        Self::Group,
+        Self::Date,
+        Self::Time,
     ];
 
     /// The parts of a name, in the order in which they are joined.
@@ -76,7 +97,21 @@ impl Field {
             Self::Player => "player",
             Self::Odds => "odds",
             Self::Seats => "seats",
+            Self::Home => "home",
+            Self::Away => "away",
+            Self::Score => "score",
+            Self::HomeScore => "home-score",
+            Self::AwayScore => "away-score",
+            Self::Penalties => "penalties",
+            Self::Round => "round",
+            Self::Group => "group",
+            Self::Date => "date",
+            Self::Time => "time",
         }
+    }
+
+    pub fn is_of_matches(self) -> bool {
+        self >= Self::Home
     }
 
     fn from_key(key: &str) -> Option<Self> {

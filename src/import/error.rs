@@ -300,6 +300,10 @@ impl Faults {
         self.0.push(BadRow { line, fault });
     }
 
+    pub fn has_any(&self) -> bool {
+        !self.0.is_empty()
+    }
+
     /// The value, or nothing once its fault is noted.
     pub fn keep<T>(&mut self, line: usize, read: Result<T, impl Into<RowFault>>) -> Option<T> {
         read.map_err(|fault| self.add(line, fault.into())).ok()

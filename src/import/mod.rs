@@ -48,4 +48,5 @@ enum Kind {
     Ranking,
     Mentions,
     Hands,
+    Matches,
 }

@@ -6,6 +6,7 @@ use super::when::{Order, When};
 use super::{open, rounds};
 use crate::import::cell::clipped;
 use crate::import::error::{Faults, RowFault};
+use crate::import::table::Line;
 use crate::import::vocabulary::{fold, listed};
 use crate::import::{ImportError, Read, Reading};
 use crate::limits;
@@ -76,6 +77,22 @@ pub struct Draft {
 }
 
 impl Draft {
+    /// With what it does not say taken from another.
+    pub fn or(self, other: &Self) -> Self {
+        let or = |own: String, other: &str| if own.is_empty() { other.to_owned() } else { own };
+        Self {
+            round: or(self.round, &other.round),
+            group: or(self.group, &other.group),
+            when: When {
+                day: or(self.when.day, &other.when.day),
+                time: or(self.when.time, &other.when.time),
+                ..self.when
+            },
+            status: if self.status == Status::Unsaid { other.status } else { self.status },
+            ..self
+        }
+    }
+
     fn label(&self) -> String {
         excerpt(&self.teams.join(" – "))
     }
@@ -99,6 +116,15 @@ impl Drafts {
         }
         self.all.extend(self.faults.keep(line, draft).map(|draft| Draft { line, ..draft }));
         Ok(())
+    }
+
+    pub fn skip(&mut self, line: &Line) {
+        self.reading.skipped.push((line.number, line.excerpt()));
+    }
+
+    /// Whether any line was taken for a match, well written or not.
+    pub fn has_any(&self) -> bool {
+        !self.all.is_empty() || self.faults.has_any()
     }
 
     pub fn finish(self) -> Result<Read<MatchRow>, ImportError> {

@@ -2,7 +2,7 @@
 
 use super::draft::{Draft, Status};
 use super::goals::{self, Listed};
-use super::score::{Pair, count, is_level, played};
+use super::score::{Pair, count, is_level, played, sum};
 use super::when::When;
 use crate::import::cell::clipped;
 use crate::import::error::RowFault;
@@ -46,8 +46,7 @@ fn result(item: &Node, score: &Node) -> Option<Option<Played>> {
     let kicks = pair("penalties").filter(|kicks| !is_level(*kicks));
     let mut played = if score.field("duration") == "PENALTY_SHOOTOUT" || kicks.is_some() {
         let extra = pair("extraTime").unwrap_or_default();
-        let in_play =
-            pair("regularTime").map(|regular| [0, 1].map(|side| regular[side].saturating_add(extra[side])));
+        let in_play = pair("regularTime").map(|regular| sum(regular, extra));
         after_shoot_out(full, in_play, kicks.or_else(|| counted_kicks(item)))?
     } else {
         Some(played(full, None))

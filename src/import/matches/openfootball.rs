@@ -102,14 +102,11 @@ fn result(item: &Node, teams: &[String; 2]) -> Result<Option<Played>, RowFault> 
     Ok(Some(played))
 }
 
-/// `et` is the whole score after extra time, unless it is lower than `ft` or the goals add up to both.
+/// Where `et` could be read either way, the goals may show that it stands alone.
 fn after_extra_time(full: Option<Pair>, extra: Option<Pair>, listed: &[Listed]) -> Option<Pair> {
-    let (Some(full), Some(extra)) = (full, extra) else { return extra.or(full) };
-    let sum = [0, 1].map(|side| full[side].saturating_add(extra[side]));
     let in_play = |side: usize| listed.iter().filter(|one| one.side == side && !one.may_be_kick()).count();
-    let stands_alone =
-        extra[0] < full[0] || extra[1] < full[1] || [0, 1].map(in_play) == sum.map(usize::from);
-    Some(if stands_alone { sum } else { extra })
+    let sum = full.zip(extra).map(|(full, extra)| score::sum(full, extra));
+    sum.filter(|sum| [0, 1].map(in_play) == sum.map(usize::from)).or(score::after_extra_time(full, extra))
 }
 
 fn listed(item: &Node) -> Vec<Listed> {

@@ -57,10 +57,67 @@ pub fn read(text: &str) -> Result<Played, RowFault> {
     Ok(played)
 }
 
-/// Whether a word may stand beside a score.
-pub fn is_remark(word: &str) -> bool {
-    let word = fold(&word.replace(['.', '/'], ""));
-    word.split(' ').all(|word| meaning(word).is_some() || listed(FILLERS, word))
+/// Whether a word could be part of a score: figures and marks, or a remark such as `(aet)`.
+pub fn is_of_score(word: &str) -> bool {
+    let letters = fold(&word.replace(['.', '/'], "").replace(|c: char| c.is_ascii_digit(), " "));
+    letters
+        .split(' ')
+        .all(|word| matches!(word, "" | "a" | "x") || meaning(word).is_some() || listed(FILLERS, word))
+}
+
+/// Whether a score may end with this word. "Pro" and "Los" more likely start a team's name.
+pub fn ends_score(word: &str) -> bool {
+    let is_remark = || {
+        let letters = fold(&word.replace(['.', '/'], ""));
+        meaning(&letters).is_some() && (letters.len() > 3 || word == word.to_lowercase() || word == "AET")
+    };
+    word.ends_with(|c: char| c.is_ascii_digit() || c == ')') || is_remark()
+}
+
+/// Where a text has a pair of numbers. One without spaces comes first, for `Mainz 05 - 1. FC Köln 2-1`.
+pub fn find_pair(text: &str) -> Option<(usize, Pair)> {
+    let starts = text.match_indices(|c: char| c.is_ascii_digit()).map(|(at, _)| at);
+    let starts =
+        starts.filter(|at| text[..*at].chars().next_back().is_none_or(|c| matches!(c, ' ' | '(' | '[')));
+    let found = starts.filter_map(|at| {
+        let (pair, rest) = pair(&text[at..])?;
+        let is_spaced = text[at..text.len() - rest.len()].contains(' ');
+        let is_inner = text[..at].rfind('(') > text[..at].rfind(')');
+        (!rest.starts_with(['-', '/'])).then_some(((is_inner, is_spaced), (at, pair)))
+    });
+    found.min_by_key(|(rank, _)| *rank).map(|(_, found)| found)
+}
+
+/// How much of a text that starts with a pair belongs to that score.
+pub fn length(text: &str) -> usize {
+    let mut length = pair(text).map_or(0, |(_, rest)| text.len() - rest.len());
+    let (mut end, mut depth) = (length, 0);
+    for word in text[length..].split_inclusive(' ') {
+        let bare = word.trim();
+        let is_bare_number =
+            depth == 0 && bare.starts_with(|c: char| c.is_ascii_digit()) && pair(bare).is_none();
+        if !is_of_score(bare) || is_bare_number {
+            break;
+        }
+        end += word.len();
+        depth = (depth + bare.matches('(').count()).saturating_sub(bare.matches(')').count());
+        if depth == 0 && ends_score(bare.trim_end_matches(',')) {
+            length = end;
+        }
+    }
+    length
+}
+
+/// A score after extra time counts the earlier goals too, unless it is lower than they are.
+pub fn after_extra_time(full: Option<Pair>, extra: Option<Pair>) -> Option<Pair> {
+    match full.zip(extra) {
+        Some((full, extra)) if extra[0] < full[0] || extra[1] < full[1] => Some(sum(full, extra)),
+        _ => extra.or(full),
+    }
+}
+
+pub fn sum(one: Pair, other: Pair) -> Pair {
+    [0, 1].map(|side| one[side].saturating_add(other[side]))
 }
 
 pub fn speaks_of_penalties(word: &str) -> bool {

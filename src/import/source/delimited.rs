@@ -108,7 +108,7 @@ fn is_prose(sample: &[&str], separator: char, kind: Kind) -> bool {
     if cut.iter().filter(|(first, _)| marked(first)).count() * 2 > cut.len() {
         return true;
     }
-    if separator != ',' || matches!(kind, Kind::Hands | Kind::Results) {
+    if separator != ',' || matches!(kind, Kind::Hands | Kind::Results | Kind::Matches) {
         return false;
     }
     let one_column = sample.first().is_some_and(|first| {

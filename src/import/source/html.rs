@@ -44,7 +44,7 @@ pub fn read(text: &str, kind: Kind) -> Result<Lists, ImportError> {
     }
     let mut lists = page.lists;
     // Menus, adverts and boxes of facts are tables too, but have no column of names.
-    if lists.all.iter().any(names_people) {
+    if kind != Kind::Matches && lists.all.iter().any(names_people) {
         lists.all.retain(names_people);
     }
     if lists.all.is_empty() {

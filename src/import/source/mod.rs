@@ -20,7 +20,7 @@ mod yaml;
 
 pub use decode::text;
 pub(super) use delimited::cut;
-pub(super) use lists::{List, Lists, unclear};
+pub(super) use lists::{List, Lists, find, unclear};
 pub(super) use sections::IsEvent;
 
 use std::convert::Infallible;

@@ -1,0 +1,86 @@
+//! Matches without a header: pasted lines or bare rows, under their headings.
+
+use std::collections::{HashMap, HashSet};
+
+use super::cells::{self, CELLS};
+use super::draft::{Draft, Drafts};
+use super::headings::Headings;
+use super::score;
+use super::sentence::{self, Sign, is_versus};
+use crate::import::ImportError;
+use crate::import::cell::clipped;
+use crate::import::error::RowFault;
+use crate::import::pasted::{is_dated, is_note};
+use crate::import::table::Table;
+use crate::pool::names::country;
+
+/// The lines that tell whether a list could be of matches.
+const SAMPLE: usize = 80;
+
+/// A quick test that spares other lists the reading: a score, a "v", or one name in two columns.
+pub fn may_be_matches(table: &Table) -> bool {
+    let mut columns: HashMap<&str, usize> = HashMap::new();
+    table.lines().take(SAMPLE).any(|line| {
+        let parts = line.cells().take(CELLS).flat_map(|cell| cell.split(" - ")).enumerate();
+        parts.filter(|(_, part)| !part.is_empty()).any(|(column, part)| {
+            part.split(' ').any(is_versus)
+                || score::find_pair(part).is_some()
+                || part.starts_with(char::is_alphabetic) && *columns.entry(part).or_insert(column) != column
+        })
+    })
+}
+
+/// Says whether the lines could be nothing but matches.
+pub fn read(table: &Table, mut headings: Headings, drafts: &mut Drafts) -> Result<bool, ImportError> {
+    let has_score = |column: &usize| {
+        table.lines().take(SAMPLE).any(|line| line.reach() > 2 && score::read(line.cell(*column)).is_ok())
+    };
+    let scores: Vec<usize> = (0..CELLS).filter(has_score).collect();
+    let (first, mut signs, mut unread) = (drafts.all.len(), Vec::new(), 0);
+    for line in table.lines() {
+        let text = line.filled().take(CELLS).map(clipped).collect::<Vec<_>>().join(", ");
+        let found = if line.is_lone() { sentence::read(&text) } else { cells::read(line, &scores) };
+        // "Quarter-finals" is not two teams.
+        let is_sure = found.as_ref().is_some_and(|found| !matches!(found, Ok((_, Sign::Names))));
+        if !is_sure && headings.take_known(&text) {
+            continue;
+        }
+        match found {
+            Some(Ok((_, Sign::Names))) if line.is_lone() && headings.take(&text) => {}
+            Some(found) => {
+                signs.extend(found.as_ref().map(|(_, sign)| *sign));
+                drafts.add(line.number, found.map(|(draft, _)| headings.complete(draft)))?;
+            }
+            None if headings.take(&text) => {}
+            None => {
+                unread += 1;
+                let is_aside = is_note(&text)
+                    || is_dated(&text)
+                    || text.starts_with(['(', '['])
+                    || text.contains(['\'', '’']);
+                let has_figure = text.contains(|c: char| c.is_ascii_digit());
+                if score::find_pair(&text).is_some() && !is_aside
+                    || !signs.is_empty() && (!line.is_lone() || has_figure) && !is_aside
+                {
+                    drafts.add(line.number, Err(RowFault::RowNotMatch { text: line.excerpt() }))?;
+                } else {
+                    drafts.skip(&line);
+                }
+            }
+        }
+    }
+    Ok(signs.len() > unread && are_plain(&drafts.all[first..], &signs, headings.has_round()))
+}
+
+/// A race card has lines such as `Red Rum 10-5 Fletcher`, so a score alone proves nothing.
+fn are_plain(drafts: &[Draft], signs: &[Sign], has_round: bool) -> bool {
+    let side = |side: usize| drafts.iter().map(|draft| &*draft.teams[side]).collect::<HashSet<&str>>();
+    let (home, away) = (side(0), side(1));
+    let on_both = home.intersection(&away).count();
+    let has_rounds = has_round || drafts.iter().all(|draft| !draft.round.is_empty());
+    on_both > 1 && on_both * 4 >= home.len().max(away.len())
+        || !signs.contains(&Sign::Names)
+            && (has_rounds
+                || signs.iter().filter(|sign| **sign == Sign::Versus).count() * 2 > signs.len()
+                || home.iter().chain(&away).all(|team| country(team).is_some()))
+}

@@ -1,0 +1,57 @@
+//! What a note beside a match adds to it: a shoot-out, a status, a day or a round.
+
+use super::draft::{Draft, Status};
+use super::headings::round_name;
+use super::score::{self, is_level};
+use super::when;
+use crate::import::error::RowFault;
+use crate::name::excerpt;
+use crate::pool::names::fold;
+
+/// Passes over a note of anything else, such as the ground, unless it speaks of a shoot-out.
+pub fn apply(draft: &mut Draft, note: &str) -> Result<(), RowFault> {
+    let bare = note.trim_matches(|c: char| c.is_whitespace() || "()[],;".contains(c));
+    let is_minute =
+        bare.strip_suffix(['\'', '’']).is_some_and(|minute| super::goals::minute(minute, "").is_some());
+    if let Some(status) = Status::named(bare)
+        .filter(|status| *status != Status::Unsaid)
+        .or(is_minute.then_some(Status::Pending))
+    {
+        draft.status = status;
+    } else if when::is_day(bare) {
+        draft.when.day = bare.to_owned();
+    } else if when::is_time(bare) {
+        draft.when.time = bare.to_owned();
+    } else if draft.round.is_empty() && round_name(bare).is_some() {
+        draft.round = bare.to_owned();
+    } else if let (Some(played), Some((_, pair))) = (&mut draft.played, score::find_pair(bare)) {
+        let [one, other] = played.score;
+        let bad = || RowFault::RowBadScore { text: excerpt(note) };
+        let words = format!(" {} ", fold(bare));
+        if let Ok(fuller) = score::read(&format!("{one}-{other} ({bare})")) {
+            (played.score, played.penalties) = (fuller.score, fuller.penalties.or(played.penalties));
+        } else if words.split(' ').any(score::speaks_of_penalties) {
+            // "France won 4-2 on penalties" puts the winner's kicks first, whichever side it is.
+            let (most, fewest) = (pair[0].max(pair[1]), pair[0].min(pair[1]));
+            let kicks = match draft.teams.each_ref().map(|team| words.contains(&format!(" {} ", fold(team))))
+            {
+                _ if is_level(pair)
+                    || words.split(' ').any(|word| {
+                        word.starts_with("los") && word != "los" || word.starts_with("pierd")
+                    }) =>
+                {
+                    return Err(bad());
+                }
+                [true, false] => [most, fewest],
+                [false, true] => [fewest, most],
+                _ if played.penalties.is_some() => return Ok(()),
+                [false, false] if words.starts_with(" win ") => pair,
+                _ => return Err(bad()),
+            };
+            played.penalties = Some(kicks);
+        } else if bare.split_whitespace().all(score::is_of_score) {
+            return Err(bad());
+        }
+    }
+    Ok(())
+}
