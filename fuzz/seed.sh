@@ -28,6 +28,16 @@ for choices in 'name=2&team=none' team=headings name=all 'player=1&name=2' 'tier
     { echo "?$choices"; head -n 8 "$root/examples/startlist.csv"; } | seed lists
 done
 
+for text in '1-1 aet (4-2 pen)' 'Group A\nSat 13 Jun 2026\n18:00 Spain 2-1 Peru\nFinal: Spain v Chad 1-1 (4-2 p)' \
+    'Round,Date,Home,Away,Score,Pens\n1,13/06/2026 18:00,Spain,Peru,1-1,4-2\nFinal,,W1,W2,,' \
+    '{"matches":[{"round":"Final","date":"2026-06-13","time":"13:00 UTC-6","team1":"A","team2":{"name":"B"},
+    "score":{"ft":[1,1],"et":[1,1],"p":[4,2]},"goals1":[{"name":"C","minute":"90+6","owngoal":true}]}]}' \
+    '{"matches":[{"utcDate":"2026-06-13T18:00:00Z","status":"FINISHED","stage":"LAST_16","homeTeam":{"name":"A"},
+    "awayTeam":{"name":"B"},"score":{"fullTime":{"home":5,"away":3},"penalties":{"home":4,"away":2}}}]}'; do
+    printf '%b\n' "$text" | seed lists
+done
+printf '%s\n' 'Hego Korea' 'Korea Republic' Guinea 'Equatorial Guinea' 'DR Congo' 'Italy/Wales' | seed names
+
 for typed in zubeldi '2 Théo' team:sagardo 'L. Oestergaard (Sagardo)' 'Tom Lee Reds' 'USA' '1860 München'; do
     printf '%s\n' "$typed" 'Ibai Zubeldi|Sagardo Racing' 'MARCHANDIN Théo|Sagardo Racing' \
         'Lars Østergård|Sagardo Racing' 'LEE Thomas|Reds' 'Lee, Tom|Team Blues' 'United States' \

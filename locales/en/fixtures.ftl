@@ -12,3 +12,8 @@ problem-row-unknown-status = "{ $text }" does not say whether the match is over;
 problem-row-without-team = "{ $text }" lacks a team; name both
 problem-row-plays-itself = "{ $text }" is on both sides of the match; correct one
 problem-row-not-match = "{ $text }" is not a match; write it as Spain 2-1 Italy or Spain v Italy, or remove the line
+list-match-column = "{ $heading }" as { field-in-file }
+list-fixtures = { $count ->
+        [one] One match is
+       *[other] { $count } matches are
+    } scheduled. No score is read yet.

@@ -12,3 +12,8 @@ problem-row-unknown-status = «{ $text }» no dice si el partido ha terminado; e
 problem-row-without-team = a «{ $text }» le falta un equipo; pon los dos
 problem-row-plays-itself = «{ $text }» está en los dos lados del partido; corrige uno
 problem-row-not-match = «{ $text }» no es un partido; escríbelo como España 2-1 Italia o España - Italia, o quita la línea
+list-match-column = «{ $heading }» como { field-in-file }
+list-fixtures = Hay { $count ->
+        [one] un partido
+       *[other] { $count } partidos
+    } en el calendario. Aún no se ha leído ningún resultado.

@@ -12,3 +12,8 @@ problem-row-unknown-status = «{ $text }» testuak ez du esaten partida amaitu d
 problem-row-without-team = «{ $text }» partidari talde bat falta zaio; jarri biak
 problem-row-plays-itself = «{ $text }» partidaren bi aldeetan dago; zuzendu bat
 problem-row-not-match = «{ $text }» ez da partida bat; idatzi Espainia 2-1 Italia edo Espainia - Italia gisa, edo kendu lerroa
+list-match-column = «{ $heading }» ({ field-in-file })
+list-fixtures = Egutegian { $count ->
+        [one] partida bat dago
+       *[other] { $count } partida daude
+    }. Oraindik ez da emaitzarik irakurri.

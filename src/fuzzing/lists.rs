@@ -7,7 +7,9 @@ use crate::draw::{Deal, Entrant, Source, Ticket, Tier, redo_deal};
 use crate::import::{self, Columns};
 use crate::name::{Name, is_control};
 use crate::pool::check_entrants;
+use crate::pool::cup::{CupRound, scorers};
 use crate::pool::names::{Directory, Found, Mention, Prefer};
+use crate::pool::rows::{MatchRow, TeamRow};
 use crate::report::list;
 use crate::report::words::Language;
 
@@ -24,9 +26,19 @@ pub fn lists(data: &[u8]) {
     if let Some(read) = accepted(import::start_list(bytes, &columns)) {
         assert_printable(list::reading(&read.reading, Language::default()));
         read.entrants.iter().flat_map(|one| [&one.name, &one.team]).flatten().for_each(assert_tidy);
+        for team in read.fixtures.iter().flat_map(|row| &row.teams) {
+            let is_listed = |name: &str| read.entrants.iter().any(|one| one.name.as_deref() == Some(name));
+            assert!(!matches!(team, TeamRow::Named(name) if !is_listed(name)), "{team:?}");
+        }
         if !read.entrants.is_empty() {
             assert_can_be_dealt(&read.entrants);
         }
+    }
+    accepted(import::feed(bytes));
+    accepted(import::score(&String::from_utf8_lossy(bytes)));
+    if let Some(read) = accepted(import::matches(bytes, &columns)) {
+        assert_printable(list::reading(&read.reading, Language::default()));
+        read.rows.iter().for_each(assert_sound);
     }
     accepted(import::seated(bytes, &columns)).iter().flatten().for_each(|(name, _)| assert_tidy(name));
 
@@ -45,6 +57,17 @@ pub fn lists(data: &[u8]) {
     for row in rows {
         assert!(row.line >= 1 && (row.who.number.is_some() || row.who.name.is_some()), "{row:?}");
     }
+}
+
+/// A result has two teams, a shoot-out has a winner, and no team has more goals listed than it scored.
+fn assert_sound(row: &MatchRow) {
+    let Some(played) = &row.played else { return };
+    assert!(matches!(&row.teams, [TeamRow::Named(one), TeamRow::Named(other)] if one != other), "{row:?}");
+    assert!(played.penalties.is_none_or(|[one, other]| one != other), "{row:?}");
+    assert!(
+        played.goals.iter().zip(played.score).all(|(goals, score)| goals.len() <= score.into()),
+        "{row:?}"
+    );
 }
 
 /// A stranger can redo the deal from its ticket, and finds every entrant in one hand.
@@ -80,6 +103,10 @@ pub fn names(text: &str) {
         })
     };
     let mut entrants: Vec<Entrant> = listed.lines().zip(1..=16).filter_map(entrant).collect();
+    CupRound::named(typed);
+    let spellings: Vec<&str> = listed.lines().take(16).collect();
+    let people = scorers::people(&spellings);
+    assert!(people.of.iter().all(|person| people.of[*person] == *person), "a person stands for another");
     assert_lookups(&entrants, typed);
     entrants.iter_mut().for_each(|entrant| entrant.number = None);
     assert_lookups(&entrants, typed);

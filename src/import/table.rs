@@ -75,9 +75,10 @@ impl Table {
     ) -> Result<(), ImportError> {
         let (start, first) = (self.text.len(), self.ends.len());
         let mut last = first;
+        let (most_bytes, most_cells) = (limits::for_files(TEXT_BYTES), limits::for_files(CELLS));
         for cell in cells {
             self.bytes_read += cell.len();
-            if self.bytes_read > TEXT_BYTES || self.ends.len() >= CELLS {
+            if self.bytes_read > most_bytes || self.ends.len() >= most_cells {
                 return Err(ImportError::ListTooManyCells);
             }
             let cell = tidy(cell);

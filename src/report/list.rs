@@ -11,6 +11,16 @@ use crate::import::{Reading, StartList};
 
 impl View<'_> {
     pub fn list_summary(&self) -> Vec<String> {
+        let mut lines = self.entrants_summary();
+        let count = self.pool.cup.to_come().len();
+        // Once there is a score, the cup's own pages say what is left.
+        if !self.pool.setup.fixtures.is_empty() && self.pool.cup.played().next().is_none() {
+            lines.push(say!(self.language, "list-fixtures", count = count));
+        }
+        lines
+    }
+
+    fn entrants_summary(&self) -> Vec<String> {
         let setup = &self.pool.setup;
         let awaits_seats = setup.has_odds() && setup.players.len() < 2;
         if self.pool.is_picked() || awaits_seats {
@@ -77,9 +87,10 @@ pub fn reading(
     Reading { list, columns, by_row_order, skipped, hidden }: &Reading,
     language: Language,
 ) -> Vec<String> {
-    let used = columns
-        .iter()
-        .map(|(field, heading)| say!(language, "list-column", field = field.key(), heading = heading));
+    let used = columns.iter().map(|(field, heading)| match field.is_of_matches() {
+        true => say!(language, "list-match-column", field = field.key(), heading = heading),
+        false => say!(language, "list-column", field = field.key(), heading = heading),
+    });
     let lines = |lines: &[(usize, String)]| {
         language.some(
             lines.iter().map(|(line, text)| say!(language, "list-skipped-line", line = line, text = text)),

@@ -27,13 +27,18 @@ pub fn feed(bytes: &[u8]) -> Result<FeedRows, ImportError> {
     let is_object = node::is_json(&text) && !text.contains('[');
     let is_headed = !is_object && table.is_ok_and(|table| has_header(&table, &columns));
     match results(bytes, &columns) {
-        Ok(read) if is_headed || read.rows.iter().any(|row| Subject::of_event(&row.event).is_known()) => {
+        Ok(read) if is_headed || read.rows.iter().any(|row| is_event(&row.event)) => {
             Ok(FeedRows::Results(read.rows))
         }
         Err(ImportError::ListHasNoRows) if is_headed => Ok(FeedRows::Results(Vec::new())),
         Err(error) if is_headed => Err(error),
         _ => Err(ImportError::FileWithoutResults),
     }
+}
+
+/// The number of "404: Not Found" is no stage's.
+fn is_event(label: &str) -> bool {
+    Subject::of_event(label).is_known() && !label.parse().is_ok_and(|number: u32| number >= 100)
 }
 
 /// Whether a header names both the events and their finishers.

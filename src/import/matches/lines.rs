@@ -7,18 +7,36 @@ use super::draft::{Draft, Drafts};
 use super::headings::Headings;
 use super::score;
 use super::sentence::{self, Sign, is_versus};
-use crate::import::ImportError;
 use crate::import::cell::clipped;
 use crate::import::error::RowFault;
+use crate::import::layout::Layout;
 use crate::import::pasted::{is_dated, is_note};
 use crate::import::table::Table;
+use crate::import::vocabulary::Word;
+use crate::import::{Columns, ImportError};
 use crate::pool::names::country;
 
 /// The lines that tell whether a list could be of matches.
 const SAMPLE: usize = 80;
 
-/// A quick test that spares other lists the reading: a score, a "v", or one name in two columns.
-pub fn may_be_matches(table: &Table) -> bool {
+/// How likely it is that some lines are matches.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Likeness {
+    Little,
+    /// They all have a score or a "v". But so has a race card: `Red Rum 10-5 Fletcher`.
+    Likely,
+    Plain,
+}
+
+/// Spares other lists the reading. A header that names someone is theirs.
+pub fn may_be_matches(table: &Table, columns: &Columns) -> bool {
+    let names_someone =
+        |layout: Layout| (0..layout.width).filter_map(|column| layout.word(column)).any(Word::names_someone);
+    has_sign(table) && !Layout::new(table, columns).is_ok_and(names_someone)
+}
+
+/// A score, a "v", or one name in two columns.
+fn has_sign(table: &Table) -> bool {
     let mut columns: HashMap<&str, usize> = HashMap::new();
     table.lines().take(SAMPLE).any(|line| {
         let parts = line.cells().take(CELLS).flat_map(|cell| cell.split(" - ")).enumerate();
@@ -30,8 +48,7 @@ pub fn may_be_matches(table: &Table) -> bool {
     })
 }
 
-/// Says whether the lines could be nothing but matches.
-pub fn read(table: &Table, mut headings: Headings, drafts: &mut Drafts) -> Result<bool, ImportError> {
+pub fn read(table: &Table, mut headings: Headings, drafts: &mut Drafts) -> Result<Likeness, ImportError> {
     let has_score = |column: &usize| {
         table.lines().take(SAMPLE).any(|line| line.reach() > 2 && score::read(line.cell(*column)).is_ok())
     };
@@ -69,18 +86,25 @@ pub fn read(table: &Table, mut headings: Headings, drafts: &mut Drafts) -> Resul
             }
         }
     }
-    Ok(signs.len() > unread && are_plain(&drafts.all[first..], &signs, headings.has_round()))
+    let is_most = signs.len() > unread;
+    Ok(if is_most { likeness(&drafts.all[first..], &signs, headings.has_round()) } else { Likeness::Little })
 }
 
-/// A race card has lines such as `Red Rum 10-5 Fletcher`, so a score alone proves nothing.
-fn are_plain(drafts: &[Draft], signs: &[Sign], has_round: bool) -> bool {
+fn likeness(drafts: &[Draft], signs: &[Sign], has_round: bool) -> Likeness {
     let side = |side: usize| drafts.iter().map(|draft| &*draft.teams[side]).collect::<HashSet<&str>>();
     let (home, away) = (side(0), side(1));
     let on_both = home.intersection(&away).count();
-    let has_rounds = has_round || drafts.iter().all(|draft| !draft.round.is_empty());
-    on_both > 1 && on_both * 4 >= home.len().max(away.len())
-        || !signs.contains(&Sign::Names)
-            && (has_rounds
-                || signs.iter().filter(|sign| **sign == Sign::Versus).count() * 2 > signs.len()
-                || home.iter().chain(&away).all(|team| country(team).is_some()))
+    if on_both > 1 && on_both * 4 >= home.len().max(away.len()) {
+        Likeness::Plain
+    } else if signs.contains(&Sign::Names) {
+        Likeness::Little
+    } else if has_round
+        || drafts.iter().all(|draft| !draft.round.is_empty())
+        || signs.iter().filter(|sign| **sign == Sign::Versus).count() * 2 > signs.len()
+        || home.iter().chain(&away).all(|team| country(team).is_some())
+    {
+        Likeness::Plain
+    } else {
+        Likeness::Likely
+    }
 }

@@ -99,7 +99,9 @@ fn without_details<'w, 't>(mut words: &'w [&'t str], draft: &mut Draft) -> &'w [
         let text = text.trim_matches([':', ',', '[', ']']);
         let slot = match text {
             _ if when::is_time(text) => &mut draft.when.time,
-            _ if when::is_day(text) && (!text.contains(':') || part.len() == 1) => &mut draft.when.day,
+            _ if when::is_day(text) && !part.iter().skip(1).any(|word| word.contains(':')) => {
+                &mut draft.when.day
+            }
             _ if !may_be_round => return false,
             _ => match round_name(text) {
                 Some(name) if name.group.is_some() && draft.group.is_empty() => &mut draft.group,
@@ -141,7 +143,7 @@ fn split_note(text: &str) -> (&str, &str) {
             || score::pair(rest).is_some()
             || score::ends_score(first) && first.starts_with(char::is_alphabetic)
             || Status::named(inside).is_some()
-                && (rest.starts_with('(') || inside.len() > 3 || inside == "HT")
+                && (rest.starts_with('(') || inside.len() > 3 || matches!(inside, "HT" | "FT"))
                 && at > 0
             || rest.starts_with('(')
                 && (rest.contains(|c: char| c.is_ascii_digit())

@@ -4,8 +4,9 @@ use std::collections::HashSet;
 
 use super::draft::Drafts;
 use super::headings::Headings;
+use super::lines::{self, Likeness};
 use super::plan::Plan;
-use super::{lines, table};
+use super::table;
 use crate::import::source::{self, List, Lists};
 use crate::import::{Columns, ImportError, Kind};
 use crate::name::excerpt;
@@ -43,7 +44,7 @@ pub fn read(lists: &mut Lists, columns: &Columns, proof: Proof) -> Result<Option
         return Ok(None);
     }
     if headed.is_empty() {
-        let is_likely = |at: &usize| lines::may_be_matches(&lists.all[*at].table);
+        let is_likely = |at: &usize| lines::may_be_matches(&lists.all[*at].table, columns);
         if !is_told && !shown.iter().all(is_likely) {
             return Ok(None);
         }
@@ -65,7 +66,8 @@ pub fn read(lists: &mut Lists, columns: &Columns, proof: Proof) -> Result<Option
         match Plan::new(table, columns)?.filter(|_| !headed.is_empty()) {
             Some(plan) => table::read(table, &plan, headings, &mut drafts)?,
             None => match lines::read(table, headings, &mut drafts) {
-                Ok(true) => {}
+                Ok(Likeness::Plain) => {}
+                Ok(Likeness::Likely) if proof == Proof::Some => {}
                 _ if !is_told => return Ok(None),
                 read => _ = read?,
             },

@@ -12,6 +12,7 @@ use crate::import::cell::clipped;
 use crate::import::error::RowFault;
 use crate::import::table::{Line, Origin, Table};
 use crate::name::excerpt;
+use crate::pool::cup::CupRound;
 
 pub fn read(
     table: &Table,
@@ -36,7 +37,14 @@ pub fn read(
         if plan.header.is_some_and(|header| header.cells().eq(line.cells())) {
             continue;
         }
+        // A group does not run on into the knock-out.
+        let is_of_groups = |round: &str| round.is_empty() || CupRound::named(round) == Some(CupRound::Group);
+        let leaves_groups =
+            ![Part::Round, Part::Stage].into_iter().all(|part| is_of_groups(plan.cell(line, part)));
         for (part, last) in &mut merged {
+            if *part == Part::Group && leaves_groups {
+                *last = "";
+            }
             *last = Some(plan.cell(line, *part)).filter(|cell| !cell.is_empty()).unwrap_or(last);
         }
         let cell = |part: Part| {

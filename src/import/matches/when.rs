@@ -149,13 +149,16 @@ fn date(text: &str, order: Order) -> Option<Date> {
 
 /// Whether a text is a day, with or without its year and time.
 pub fn is_day(text: &str) -> bool {
-    let text = split(text).0;
-    parts(text).is_some_and(|(numbers, named)| match numbers.len() {
-        0 => false,
-        1 => named.is_some(),
-        2 => named.is_some() || text.contains('/'),
-        count => count == 3 && (named.is_some() || text.trim().matches(['/', '-', '.']).count() == 2),
-    })
+    let (text, time) = split(text);
+    let is_all_time =
+        time.is_empty() || clock(time, false).is_some_and(|(_, rest)| rest.len() < 5 || zone(rest).is_some());
+    is_all_time
+        && parts(text).is_some_and(|(numbers, named)| match numbers.len() {
+            0 => false,
+            1 => named.is_some(),
+            2 => named.is_some() || text.contains('/'),
+            count => count == 3 && (named.is_some() || text.trim().matches(['/', '-', '.']).count() == 2),
+        })
 }
 
 /// Whether a text is a time at which a match might start. `2:1` and `02:01` are not.

@@ -17,8 +17,9 @@ pub fn text(bytes: &[u8]) -> Result<String, ImportError> {
 }
 
 pub(super) fn check_size(bytes: &[u8]) -> Result<(), ImportError> {
-    if bytes.len() > limits::FILE_BYTES {
-        return Err(ImportError::ListFileTooBig { megabytes: limits::FILE_BYTES >> 20 });
+    let most = limits::for_files(limits::FILE_BYTES);
+    if bytes.len() > most {
+        return Err(ImportError::ListFileTooBig { megabytes: most >> 20 });
     }
     Ok(())
 }

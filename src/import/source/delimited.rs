@@ -9,6 +9,7 @@ use crate::import::pasted::{is_header_line, labelled, numbered, unbulleted};
 use crate::import::table::{CELLS, COLUMNS, Origin, ROWS, Table};
 use crate::import::vocabulary::{Word, plain_word, word};
 use crate::import::{Columns, ImportError, Kind};
+use crate::limits;
 
 /// The lines from which the separator is told.
 const SAMPLE: usize = 200;
@@ -173,7 +174,7 @@ fn has_too_many_cells(text: &str, separator: char) -> bool {
         |text: &str, most| text.len() > most && text.bytes().filter(|b| *b == separator as u8).count() > most;
     // A line that is too long covers a whole piece, so most files need not be cut into lines.
     let may_be_wide = text.as_bytes().chunks_exact(ROWS / 2).any(|piece| !piece.contains(&b'\n'));
-    exceeds(text, CELLS) || may_be_wide && text.lines().any(|line| exceeds(line, ROWS))
+    exceeds(text, limits::for_files(CELLS)) || may_be_wide && text.lines().any(|line| exceeds(line, ROWS))
 }
 
 /// Whether a record of several lines is whole rows run together, not a cell with a line break.

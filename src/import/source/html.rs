@@ -9,6 +9,7 @@ use crate::import::subject::Subject;
 use crate::import::table::{COLUMNS, TEXT_BYTES, Table};
 use crate::import::vocabulary::Word;
 use crate::import::{Columns, ImportError, Kind};
+use crate::limits;
 
 /// Tables within tables.
 const DEPTH: usize = 32;
@@ -151,7 +152,7 @@ impl Page {
             _ if is_unseen(tag) && !tag.self_closing => self.unseen = Some((name.to_vec(), 1)),
             _ => {}
         }
-        if self.bytes > TEXT_BYTES { Err(ImportError::ListTooManyCells) } else { Ok(()) }
+        if self.bytes > limits::for_files(TEXT_BYTES) { Err(ImportError::ListTooManyCells) } else { Ok(()) }
     }
 
     fn close(&mut self, name: &[u8]) -> Result<(), ImportError> {

@@ -8,6 +8,7 @@ use crate::import::subject::{Class, FINISHES, STANDINGS, Subject};
 use crate::import::table::{CELLS, COLUMNS, Origin, TEXT_BYTES, Table};
 use crate::import::vocabulary::{Word, fold, word};
 use crate::import::{Columns, ImportError, Kind};
+use crate::limits;
 use crate::name::excerpt;
 
 const LISTS: usize = 2_000;
@@ -74,7 +75,9 @@ impl Lists {
         let (cells, bytes) = list.table.size();
         (self.cells, self.bytes) = (self.cells + cells, self.bytes + bytes);
         // A list that outgrew the limits has spent them, whether or not it is wanted.
-        if list.fault == Some(ImportError::ListTooManyCells) || self.cells > CELLS || self.bytes > TEXT_BYTES
+        if list.fault == Some(ImportError::ListTooManyCells)
+            || self.cells > limits::for_files(CELLS)
+            || self.bytes > limits::for_files(TEXT_BYTES)
         {
             return Err(ImportError::ListTooManyCells);
         }

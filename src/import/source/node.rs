@@ -6,6 +6,7 @@ use std::fmt;
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use crate::import::ImportError;
+use crate::limits;
 
 /// Values in one file. Each takes several times its written size in memory.
 pub const VALUES: usize = 3_000_000;
@@ -111,7 +112,7 @@ pub fn strict(text: &str) -> Result<Vec<u8>, ImportError> {
         }
         at += 1;
     }
-    if values > VALUES {
+    if values > limits::for_files(VALUES) {
         return Err(ImportError::ListTooManyCells);
     }
     Ok(bytes)

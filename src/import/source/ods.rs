@@ -11,6 +11,7 @@ use super::workbook::{attribute, unreadable};
 use crate::import::ImportError;
 use crate::import::cell::UNCALCULATED;
 use crate::import::table::{COLUMNS, TEXT_BYTES, Table};
+use crate::limits;
 
 pub fn read(xml: &str) -> Result<Lists, ImportError> {
     let mut reader = Reader::from_str(xml);
@@ -73,7 +74,7 @@ fn table(reader: &mut Reader<&[u8]>) -> Result<Table, ImportError> {
                 }
                 let size: usize = cells.iter().map(|cell| cell.len() + 1).sum();
                 expanded = expanded.saturating_add(size.saturating_mul(rows));
-                if expanded > TEXT_BYTES {
+                if expanded > limits::for_files(TEXT_BYTES) {
                     return Err(ImportError::ListTooManyCells);
                 }
                 for repeat in 0..rows {

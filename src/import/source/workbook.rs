@@ -9,9 +9,10 @@ use zip::ZipArchive;
 use super::lists::Lists;
 use super::{ods, xlsx};
 use crate::import::ImportError;
+use crate::limits;
 
 /// The size of all of a workbook's parts, unpacked.
-const UNPACKED_BYTES: u64 = 100 * 1024 * 1024;
+const UNPACKED_BYTES: usize = 100 * 1024 * 1024;
 const PARTS: usize = 5_000;
 
 pub fn read(bytes: &[u8]) -> Result<Lists, ImportError> {
@@ -38,11 +39,12 @@ pub fn unreadable<E>(_: E) -> ImportError {
 
 /// The sizes that an archive states can be false, so every part is also unpacked and counted.
 fn check_unpacked_size(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<(), ImportError> {
-    let too_big = || ImportError::WorkbookTooBig { megabytes: (UNPACKED_BYTES >> 20) as usize };
+    let most = limits::for_files(UNPACKED_BYTES);
+    let too_big = || ImportError::WorkbookTooBig { megabytes: most >> 20 };
     if archive.len() > PARTS {
         return Err(ImportError::WorkbookUnreadable);
     }
-    let mut left = UNPACKED_BYTES;
+    let mut left = most as u64;
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(unreadable)?;
         if part.size() > left {

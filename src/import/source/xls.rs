@@ -8,6 +8,7 @@ use super::lists::{List, Lists};
 use super::xlsx::text;
 use crate::import::ImportError;
 use crate::import::table::{COLUMNS, Table};
+use crate::limits;
 
 /// Cells in all sheets, counting the empty ones between filled ones, since calamine holds those too.
 const DENSE_CELLS: usize = 4_000_000;
@@ -19,7 +20,7 @@ const END: u16 = 0x000a;
 pub fn read(bytes: &[u8]) -> Result<Lists, ImportError> {
     let hidden = hidden_rows(bytes)?;
     let mut options = XlsOptions::default();
-    options.max_cells = DENSE_CELLS;
+    options.max_cells = limits::for_files(DENSE_CELLS);
     let mut workbook = Xls::new_with_options(Cursor::new(bytes), options).map_err(|error| match error {
         XlsError::Password => ImportError::WorkbookLocked,
         XlsError::CellLimitExceeded { .. } => ImportError::ListTooManyCells,

@@ -9,6 +9,7 @@ use super::node::{DEPTH, Node, VALUES};
 use crate::import::table::TEXT_BYTES;
 use crate::import::vocabulary::{Word, word};
 use crate::import::{ImportError, Kind};
+use crate::limits;
 
 /// The text without the code fence and the no-break spaces that a chat adds. Its lines keep their numbers.
 pub fn unpasted(text: &str) -> Cow<'_, str> {
@@ -167,7 +168,7 @@ fn tree(text: &str) -> Result<Node<'_>, ImportError> {
             size = (size.0 + own.0, size.1 + own.1);
             anchors.insert(anchor, (node.clone(), own));
         }
-        if size.0 > VALUES || size.1 > TEXT_BYTES {
+        if size.0 > limits::for_files(VALUES) || size.1 > limits::for_files(TEXT_BYTES) {
             return Err(ImportError::ListTooManyCells);
         }
         open.last_mut().map_or(&mut documents, |open| &mut open.items).push(node);

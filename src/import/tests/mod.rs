@@ -2,6 +2,7 @@ mod bounds;
 mod choices;
 mod days;
 mod formats;
+mod matches;
 mod odds;
 mod outcomes;
 mod people;

@@ -152,7 +152,6 @@ impl RoundName {
 }
 
 fn said(words: &mut Words, has_group: bool, is_second: bool) -> Option<Said> {
-    let is_finals = words.0.iter().any(|word| word == "finals");
     let numbers = words.take_numbers();
     let lists = [ROUND, PHASE, MATCHDAY, GROUP, LEAGUE, KNOCK_OUT, PLAY_OFF, QUALIFYING, PRELIMINARY, FINAL];
     let [round, phase, matchday, group, league, knock_out, play_off, qualifying, preliminary, last] =
@@ -165,13 +164,15 @@ fn said(words: &mut Words, has_group: bool, is_second: bool) -> Option<Said> {
     let worded = BY_TEAMS.iter().find(|(.., list)| words.take(list)).map(|(_, round, _)| *round);
     let sized = match numbers[..] {
         [1, ties] if !matchday => of_teams(ties.saturating_mul(2)),
-        [ties] if counts_ties || last && !is_finals && ties >= 8 => of_teams(ties.saturating_mul(2)),
+        [ties] if counts_ties || last && ties >= 8 => of_teams(ties.saturating_mul(2)),
         [teams] if counts_teams => of_teams(teams),
         _ => None,
     };
     let is_third = matches!(numbers[..], [3] | [3, 4]) && (place || play_off && !round || numbers.len() == 2);
     let known = match worded.or(sized) {
         _ if qualifying || preliminary && (last || worded.is_some()) => CupRound::PlayOff,
+        // The "5th-8th semi-finals" lead to no final.
+        Some(_) if worded.is_some() && numbers.len() > 1 => return None,
         Some(round) if !place && !bronze => round,
         _ if bronze || is_third && !has_group => CupRound::ThirdPlace,
         _ if place || counts_teams || counts_ties => return None,

@@ -1,3 +1,5 @@
+mod countries;
+mod rounds;
 mod spellings;
 mod strangers;
 
