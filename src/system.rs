@@ -1,6 +1,6 @@
 //! The clock and the operating system's randomness, which the pure modules never touch.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]
@@ -13,6 +13,10 @@ pub enum SystemError {
 pub fn now() -> Timestamp {
     let exact = Timestamp::now();
     Timestamp::from_second(exact.as_second()).unwrap_or(exact)
+}
+
+pub fn later(time: Timestamp, seconds: i64) -> Timestamp {
+    time.checked_add(SignedDuration::from_secs(seconds)).unwrap_or(time)
 }
 
 /// Unguessable bytes, in hex.

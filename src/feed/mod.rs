@@ -1,7 +1,64 @@
 //! Results that come by themselves.
+//!
+//! A *source* is an address that any number of pools follow. Fetching it leaves a *copy* in the store,
+//! and a *review* gives that copy to one pool. So a pool that is dealt, or has a name answered, needs no
+//! new reply.
 
-use serde::Serialize;
+mod address;
+mod error;
+mod fetch;
+mod pace;
+mod report;
+mod review;
 
-#[derive(Clone, Debug, Serialize)]
-#[serde(tag = "problem", rename_all = "kebab-case")]
-pub enum FeedError {}
+use std::thread;
+use std::time::Duration;
+
+pub use address::{is_football_data, shown, source};
+pub use error::FeedError;
+pub use fetch::{Attempt, download};
+pub use report::{feed_json, progress, sync_json};
+pub use review::{Occasion, Reviewed, review, unsettled};
+
+use crate::net::AllowedHost;
+use crate::store::feeds::Source;
+use crate::store::{PoolKey, Store, StoreError};
+use crate::system;
+
+/// The store's faults are kept apart from the feed's, since only they name the database.
+pub type Outcome<T> = Result<Result<T, FeedError>, StoreError>;
+
+/// Fetches a pool's feed, whether or not it is its turn, and records what is new.
+pub fn sync(store: &mut Store, key: PoolKey, allowed: &[AllowedHost]) -> Outcome<Reviewed> {
+    let Some(feed) = store.feed(key)? else { return Ok(Err(FeedError::NoFeed)) };
+    if let Err(cause) = refresh(store, &feed.source, allowed)? {
+        return Ok(Err(cause));
+    }
+    take(store, key)
+}
+
+/// Gives a pool its copy of the feed because somebody asked. A refusal is then theirs to see.
+pub fn take(store: &mut Store, key: PoolKey) -> Outcome<Reviewed> {
+    match review(store, key, Occasion::Asked)? {
+        Some(Reviewed { refusal: Some(refusal), .. }) => Err(refusal.into()),
+        reviewed => Ok(reviewed.ok_or(FeedError::NoFeed)),
+    }
+}
+
+/// Fetches a source for all its pools, and plans the next time.
+pub fn refresh(store: &mut Store, source: &Source, allowed: &[AllowedHost]) -> Outcome<()> {
+    let known = store.source_state(source)?.validators;
+    let known = if store.copy(source)?.is_some() { known } else { Default::default() };
+    Attempt::make(source, allowed, &known).note(store, source)
+}
+
+/// Waits for a turn at the source's host, unless it is more than `patience` seconds away.
+pub fn await_turn(store: &mut Store, source: &Source, patience: i64) -> Outcome<()> {
+    Ok(match store.book_turn(source, system::now(), pace::gap(source), patience)? {
+        Ok(seconds) => {
+            thread::sleep(Duration::from_secs(seconds.unsigned_abs()));
+            Ok(())
+        }
+        Err(seconds) => Err(FeedError::must_wait(&source.address, seconds)),
+    })
+}

@@ -40,20 +40,32 @@ impl Caps {
         if let Some(cap) = self.pool_bytes.filter(|cap| passes(bytes, *cap)) {
             return Err(StoreError::PoolTooLarge { kilobytes: cap.div_ceil(1024) });
         }
-        if let Some(cap) = self.database_bytes {
-            let query = "SELECT (page_count - freelist_count) * page_size
-                         FROM pragma_page_count, pragma_freelist_count, pragma_page_size";
-            let used = transaction.query_row(query, [], |row| row.get::<_, i64>(0))?.cast_unsigned();
-            let (tenths, refusal) = match (before, settles) {
-                (0, _) => (8, StoreError::NoRoomForPools),
-                (_, false) => (9, StoreError::NoRoomForEntries),
-                (_, true) => (10, StoreError::NoRoomForEntries),
-            };
-            if used > cap / 10 * tenths {
-                return Err(refusal);
-            }
+        match (before, settles) {
+            (0, _) => self.need_room(transaction, 8, StoreError::NoRoomForPools),
+            (_, false) => self.need_room(transaction, 9, StoreError::NoRoomForEntries),
+            (_, true) => self.need_room(transaction, 10, StoreError::NoRoomForEntries),
         }
-        Ok(())
+    }
+
+    /// The same for a feed's copy, which may be as large as a history.
+    pub(super) fn allow_copy(self, transaction: &Transaction, bytes: u64) -> Result<(), StoreError> {
+        match self.pool_bytes.filter(|cap| bytes > *cap) {
+            Some(cap) => Err(StoreError::PoolTooLarge { kilobytes: cap.div_ceil(1024) }),
+            None => self.need_room(transaction, 9, StoreError::NoRoomForEntries),
+        }
+    }
+
+    fn need_room(
+        self,
+        transaction: &Transaction,
+        tenths: u64,
+        refusal: StoreError,
+    ) -> Result<(), StoreError> {
+        let Some(cap) = self.database_bytes else { return Ok(()) };
+        let query = "SELECT (page_count - freelist_count) * page_size
+                     FROM pragma_page_count, pragma_freelist_count, pragma_page_size";
+        let used = transaction.query_row(query, [], |row| row.get::<_, i64>(0))?.cast_unsigned();
+        if used > cap / 10 * tenths { Err(refusal) } else { Ok(()) }
     }
 }
 

@@ -45,13 +45,16 @@ pub struct Stamp {
     pub edition: Edition,
     deal_failing: bool,
     term: Option<Term>,
+    /// Only the organiser is told of a feed or a chat.
+    feeds: Option<u64>,
 }
 
 impl Stamp {
     /// Take it before the pool is loaded, so that a page is never older than its stamp.
     pub fn at(app: &App, access: Access) -> Self {
         let (deal_failing, term) = (app.attempts.is_failing(access.pool), app.expiry.term(access));
-        Self { edition: access.edition, deal_failing, term }
+        let feeds = (access.role == Role::Organiser).then(|| super::feeds::stamp(app, access.pool));
+        Self { edition: access.edition, deal_failing, term, feeds }
     }
 
     /// Pages show the players' link, so a new one changes the stamp too.
@@ -60,7 +63,7 @@ impl Stamp {
         format!(
             "{}-{}",
             self.edition,
-            &sha256(format!("{players_token} {} {term:?}", self.deal_failing))[..8]
+            &sha256(format!("{players_token} {} {term:?} {:?}", self.deal_failing, self.feeds))[..8]
         )
     }
 }

@@ -1,6 +1,7 @@
 //! Runs the real binary in a folder of its own, where it can reach no pool and no relay but the test's.
 #![allow(dead_code, reason = "each test binary compiles this module, and uses only part of it")]
 
+pub mod feeds;
 pub mod relay;
 
 use std::ffi::OsStr;

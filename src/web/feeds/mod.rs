@@ -1,27 +1,112 @@
 //! Feeds and chat addresses: the organiser's page, and the work that they give the server.
 
-use std::sync::Arc;
+mod actions;
+mod forms;
+mod page;
+mod poller;
+
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::{Arc, Mutex, Weak};
+use std::thread;
+use std::time::Duration;
 
 use axum::Router;
+use axum::routing::get;
+use tokio::sync::{Semaphore, oneshot};
 
-use super::App;
+pub use actions::{download, fetch_now, follow, set, stop};
+pub use page::{Card, card};
+pub use poller::start;
+
+use super::app::locked;
+use super::rate::Rate;
+use super::{App, Fault, Visitor};
+use crate::net::AllowedHost;
+use crate::store::PoolKey;
+use crate::store::feeds::{Chat, Feed};
+
+/// Visitors' requests that may wait on other hosts at once.
+const ERRANDS: usize = 24;
+const ERRANDS_A_MINUTE: u64 = 30;
 
 pub fn routes() -> Router<Arc<App>> {
-    Router::new()
+    Router::new().route("/o/{token}/feed", get(page::show).post(page::submit))
 }
 
-/// The server's settings for feeds and chat addresses.
+// The settings for addresses that were typed in a browser. As a doc comment, clap would make this help.
 #[derive(Clone, clap::Args)]
 #[group(skip)]
-pub struct Options {}
+pub struct Options {
+    #[arg(long, value_name = "HOST[:PORT]", env = "ZOZKETA_ALLOW_FEED_HOSTS", value_delimiter = ',')]
+    allow_feed_host: Vec<AllowedHost>,
+}
 
-/// What the requests and the poller share.
-pub struct Feeds;
-
-impl Feeds {
-    pub fn new(_: Options) -> Self {
-        Self
+impl Options {
+    pub fn allowed(&self) -> &[AllowedHost] {
+        &self.allow_feed_host
     }
 }
 
-pub fn start(_: std::sync::Weak<App>) {}
+/// What the requests and the poller share.
+pub struct Feeds {
+    options: Options,
+    rate: Rate,
+    errands: Arc<Semaphore>,
+    /// A pool has one errand at a time, so the second of a double tap sees what the first did.
+    turns: Mutex<HashMap<PoolKey, Weak<tokio::sync::Mutex<()>>>>,
+}
+
+impl Feeds {
+    pub fn new(options: Options) -> Self {
+        Self {
+            options,
+            rate: Rate::new(ERRANDS_A_MINUTE, Duration::from_secs(60)),
+            errands: Arc::new(Semaphore::new(ERRANDS)),
+            turns: Mutex::default(),
+        }
+    }
+
+    fn allowed(&self) -> &[AllowedHost] {
+        self.options.allowed()
+    }
+
+    fn turn(&self, pool: Option<PoolKey>) -> Arc<tokio::sync::Mutex<()>> {
+        let mut turns = locked(&self.turns);
+        turns.retain(|_, turn| turn.strong_count() > 0);
+        let turn = pool.and_then(|pool| turns.get(&pool)?.upgrade()).unwrap_or_default();
+        turns.extend(pool.map(|pool| (pool, Arc::downgrade(&turn))));
+        turn
+    }
+}
+
+/// Runs work that waits on another host, on a thread of its own, where it holds up no page.
+pub async fn away<T: Send + 'static>(
+    app: &Arc<App>,
+    visitor: &Visitor,
+    pool: Option<PoolKey>,
+    job: impl FnOnce(&App) -> Result<T, Fault> + Send + 'static,
+) -> Result<T, Fault> {
+    app.feeds.rate.take(visitor.client)?;
+    let turn = app.feeds.turn(pool).lock_owned().await;
+    let place = app.feeds.errands.clone().acquire_owned().await;
+    let (app, (sender, answer)) = (app.clone(), oneshot::channel());
+    let errand = move || {
+        let _held = (turn, place);
+        drop(sender.send(job(&app)));
+    };
+    thread::Builder::new().spawn(errand).map_err(|_| Fault::ServerFailed)?;
+    answer.await.unwrap_or(Err(Fault::ServerFailed))
+}
+
+/// Changes with all that the organiser's pages say of a feed or a chat.
+pub fn stamp(app: &App, pool: PoolKey) -> u64 {
+    let (store, mut hasher) = (app.reader(), DefaultHasher::new());
+    if let Ok(Some(Feed { source, state, waiting, refusal, .. })) = store.feed(pool) {
+        (source.address, state.worked_at, state.failure, waiting, refusal).hash(&mut hasher);
+    }
+    if let Ok(Chat { settings, posted_at, failure, .. }) = store.chat(pool) {
+        (settings, posted_at, failure).hash(&mut hasher);
+    }
+    hasher.finish()
+}

@@ -1,0 +1,77 @@
+//! Why a feed gave nothing, or a chat took nothing.
+
+use serde::Serialize;
+use url::Url;
+
+use crate::chat::ChatError;
+use crate::import::ImportError;
+use crate::net::{self, NetError};
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "problem", rename_all = "kebab-case")]
+pub enum FeedError {
+    NoFeed,
+    FeedNeedsKey,
+    BadFeedKey,
+    FeedKeyRefused {
+        host: String,
+    },
+    FeedOutsidePlan {
+        host: String,
+    },
+    FeedSheetNotShared,
+    FeedSheetNotFound,
+    FeedForbidden {
+        host: String,
+    },
+    FeedNotFound {
+        host: String,
+    },
+    FeedBusy {
+        host: String,
+    },
+    FeedStatus {
+        host: String,
+        status: u16,
+    },
+    FeedIsPage {
+        host: String,
+    },
+    FeedUnreadable {
+        cause: ImportError,
+    },
+    FeedJustTried,
+    FeedMustWait {
+        host: String,
+        minutes: u64,
+    },
+    #[serde(untagged)]
+    Net(NetError),
+    #[serde(untagged)]
+    Chat(ChatError),
+}
+
+crate::wraps!(FeedError: Net(NetError), Chat(ChatError));
+
+impl FeedError {
+    pub(super) fn must_wait(address: &Url, seconds: i64) -> Self {
+        Self::FeedMustWait {
+            host: net::host(address).to_owned(),
+            minutes: seconds.unsigned_abs().div_ceil(60),
+        }
+    }
+
+    /// Whether the same address and key might work another day.
+    pub fn may_pass(&self) -> bool {
+        use NetError::{AddressNotHttps, AddressNotPublic, NotAnAddress};
+        !matches!(
+            self,
+            Self::NoFeed
+                | Self::FeedNeedsKey
+                | Self::BadFeedKey
+                | Self::FeedKeyRefused { .. }
+                | Self::Chat(_)
+                | Self::Net(NotAnAddress | AddressNotHttps { .. } | AddressNotPublic { .. })
+        )
+    }
+}

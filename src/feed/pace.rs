@@ -1,0 +1,89 @@
+//! How long to leave a source alone, in seconds. docs/feeds.md states these for users.
+
+use jiff::Timestamp;
+
+use super::address::is_football_data;
+use crate::net::Reply;
+use crate::store::feeds::Source;
+
+const MINUTE: i64 = 60;
+const HOUR: i64 = 60 * MINUTE;
+const DAY: i64 = 24 * HOUR;
+/// No match is over sooner after its kick-off.
+const SHORTEST_MATCH: i64 = 105 * MINUTE;
+/// A copy as new as this serves a pool that has just come to need it.
+pub const FRESH: i64 = MINUTE;
+
+/// Between any two requests to the source's host. football-data.org allows ten a minute.
+pub fn gap(source: &Source) -> i64 {
+    if is_football_data(&source.address) { 7 } else { 1 }
+}
+
+/// After a fetch that worked. `kick_offs` are those of the matches with no score yet.
+pub fn usual(now: Timestamp, changed_at: Timestamp, kick_offs: &[Timestamp]) -> i64 {
+    let quiet = match now.as_second() - changed_at.as_second() {
+        unchanged if unchanged > 30 * DAY => 6 * HOUR,
+        _ if !kick_offs.is_empty() => HOUR,
+        unchanged if unchanged > 3 * DAY => 30 * MINUTE,
+        _ => 5 * MINUTE,
+    };
+    let for_match = |kick_off: &Timestamp| match now.as_second() - kick_off.as_second() {
+        since if since < SHORTEST_MATCH => (SHORTEST_MATCH - since).max(2 * MINUTE),
+        since if since < 4 * HOUR => 2 * MINUTE,
+        since if since < 2 * DAY => 15 * MINUTE,
+        _ => quiet,
+    };
+    kick_offs.iter().map(for_match).fold(quiet, i64::min)
+}
+
+/// After a fetch that failed, following `failures` others.
+pub fn back_off(failures: u32) -> i64 {
+    match failures {
+        0..5 => (2 * MINUTE) << failures,
+        5..50 => HOUR,
+        _ => 6 * HOUR,
+    }
+}
+
+/// The pause that a reply asks for, up to a day.
+pub fn asked_for(reply: &Reply, now: Timestamp) -> Option<i64> {
+    // football-data.org has a counter of its own, and says when it starts again.
+    let is_spent = reply.status == 429 || reply.header("x-requests-available-minute") == Some("0");
+    let reset =
+        || reply.header("x-requestcounter-reset").and_then(|text| text.parse().ok()).unwrap_or(MINUTE);
+    let seconds = reply.retry_after(now).filter(|_| reply.status >= 400).or_else(|| is_spent.then(reset));
+    seconds.map(|seconds| seconds.clamp(1, DAY))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::system::later;
+
+    /// In minutes, as are the times since the last change and since each kick-off.
+    fn pause(unchanged: i64, kicked_off: &[i64]) -> i64 {
+        let now: Timestamp = "2026-06-11T19:00:00Z".parse().unwrap();
+        let ago = |minutes: &i64| later(now, -minutes * 60);
+        usual(now, ago(&unchanged), &kicked_off.iter().map(ago).collect::<Vec<_>>()) / 60
+    }
+
+    #[test]
+    fn a_source_is_asked_soonest_when_a_match_should_have_ended() {
+        let pauses = [-600, 0, 80, 104, 110, 239, 300, 4000].map(|since| pause(0, &[-9000, since]));
+        assert_eq!(pauses, [60, 60, 25, 2, 2, 2, 15, 60]);
+    }
+
+    #[test]
+    fn a_source_that_stays_the_same_is_asked_less_but_not_past_a_match() {
+        assert_eq!([0, 4 * 1440, 31 * 1440].map(|unchanged| pause(unchanged, &[])), [5, 30, 360]);
+        assert_eq!(pause(90 * 1440, &[-15]), 120);
+    }
+
+    #[test]
+    fn failures_double_the_pause_up_to_a_limit() {
+        assert_eq!(
+            [0, 1, 4, 5, 49, u32::MAX].map(|failures| back_off(failures) / 60),
+            [2, 4, 32, 60, 60, 360]
+        );
+    }
+}

@@ -1,0 +1,59 @@
+//! A feed in words and as JSON, for the command line and the server alike.
+
+use serde_json::{Value, json};
+
+use super::review::is_playing;
+use super::{Reviewed, shown};
+use crate::pool::Unsettled;
+use crate::report::View;
+use crate::report::words::{Language, Moment, say};
+use crate::store::feeds::Feed;
+
+/// When it last worked, and when it is next fetched.
+pub fn progress(view: &View, feed: &Feed) -> Vec<String> {
+    let (language, moment) = (view.language, |time| view.moment(Moment::Minute(time)));
+    let worked = match feed.state.worked_at {
+        Some(time) => say!(language, "feed-worked", time = moment(time)),
+        None => say!(language, "feed-never-worked"),
+    };
+    let next = match feed.state.due {
+        _ if !view.pool.has_hands() => Some(say!(language, "feed-not-started")),
+        _ if !is_playing(view.pool) => Some(say!(language, "feed-over")),
+        due => due.map(|time| say!(language, "feed-next", time = moment(time))),
+    };
+    [worked].into_iter().chain(next).collect()
+}
+
+pub fn feed_json(view: &View, feed: Option<&Feed>, unsettled: &Unsettled) -> Value {
+    let problem =
+        |problem: &Value| json!({ "code": problem["problem"], "text": view.language.explain(problem) });
+    let mut report = unsettled_json(unsettled, view.language);
+    report["feed"] = json!(feed.map(|feed| json!({
+        "address": shown(&feed.source.address),
+        "has_key": feed.source.key.is_some(),
+        "trusted": feed.source.trusted,
+        "tried": feed.state.tried_at,
+        "worked": feed.state.worked_at,
+        "next": feed.state.due,
+        "error": feed.problem().map(problem),
+    })));
+    view.json(report)
+}
+
+pub fn sync_json(reviewed: &Reviewed, language: Language) -> Value {
+    let (view, mut report) =
+        (View::new(&reviewed.pool, language), unsettled_json(&reviewed.unsettled, language));
+    report["changed"] = json!(reviewed.change.is_some());
+    match &reviewed.change {
+        Some(change) => view.change_json_with(change, report),
+        None => view.json(report),
+    }
+}
+
+fn unsettled_json(Unsettled { waiting, kept }: &Unsettled, language: Language) -> Value {
+    let waiting = waiting.iter().map(|item| {
+        json!({ "name": item.name, "text": language.explain(&item.cause), "unknown_name": item.unknown_name })
+    });
+    let kept = kept.iter().map(|cause| json!({ "text": language.explain(cause) }));
+    json!({ "waiting": waiting.collect::<Value>(), "kept": kept.collect::<Value>() })
+}

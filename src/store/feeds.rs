@@ -1,1 +1,0 @@
-//! Where each pool's results come from, and where its digest goes.

@@ -1,0 +1,122 @@
+//! What an organiser can do with a feed or a chat. Those that reach another host belong in [`super::away`].
+
+use crate::chat::{self, Asked, Destination};
+use crate::feed::{self, Attempt, FeedError, Occasion, Reviewed};
+use crate::net::Reach;
+use crate::pool::Request;
+use crate::store::PoolKey;
+use crate::store::feeds::{Source, Validators};
+use crate::system::{self, later};
+use crate::web::{App, Fault};
+
+/// The seconds that a visitor may be kept for a turn at a host.
+const PATIENCE: i64 = 15;
+/// Seconds after a fetch or a trial in which a tap repeats nothing.
+const REST: i64 = 15;
+
+/// An address from a browser, which is refused at once if it plainly breaks the rule.
+fn source(app: &App, address: &str, key: Option<&str>) -> Result<Source, Fault> {
+    let source = feed::source(address, key, false)?;
+    Reach::Public(app.feeds.allowed()).admit(&source.address).map_err(FeedError::Net)?;
+    Ok(source)
+}
+
+/// The bytes at a typed address, for a pool that is still to be started.
+pub fn download(app: &App, address: &str, key: Option<&str>) -> Result<Vec<u8>, Fault> {
+    let (source, mut store) = (source(app, address, key)?, app.reader());
+    feed::await_turn(&mut store, &source, PATIENCE)??;
+    let (bytes, pause) = feed::download(&source, app.feeds.allowed());
+    pause.into_iter().try_for_each(|seconds| store.pause(&source, system::now(), seconds))?;
+    Ok(bytes?)
+}
+
+/// Makes a typed address a pool's feed, and contacts nobody.
+pub fn follow(app: &App, pool: PoolKey, address: &str, key: Option<&str>) -> Result<(), Fault> {
+    Ok(app.reader().set_feed(pool, Some(&source(app, address, key)?))?)
+}
+
+/// Tries an address, and makes it the pool's feed only if it works. With no address, it changes the key.
+pub fn set(app: &App, pool: PoolKey, address: Option<&str>, key: Option<&str>) -> Result<Reviewed, Fault> {
+    let mut store = app.reader();
+    let source = chosen(app, store.feed(pool)?.map(|feed| feed.source), address, key)?;
+    feed::await_turn(&mut store, &source, PATIENCE)??;
+    let attempt = Attempt::make(&source, app.feeds.allowed(), &Validators::default());
+    if attempt.has_worked() {
+        store.set_feed(pool, Some(&source))?;
+    }
+    attempt.note(&mut store, &source)??;
+    Ok(feed::review(&mut store, pool, Occasion::Routine)?.ok_or(FeedError::NoFeed)?)
+}
+
+/// The same for an address that does not work yet.
+pub fn set_anyway(app: &App, pool: PoolKey, address: Option<&str>, key: Option<&str>) -> Result<(), Fault> {
+    let mut store = app.reader();
+    let source = chosen(app, store.feed(pool)?.map(|feed| feed.source), address, key)?;
+    Ok(store.set_feed(pool, Some(&source))?)
+}
+
+/// A key stays with a new address on its own host, unless it is the owner's.
+fn chosen(app: &App, old: Option<Source>, address: Option<&str>, key: Option<&str>) -> Result<Source, Fault> {
+    let Some(address) = address else {
+        let old = old.ok_or(FeedError::Net(crate::net::NetError::NotAnAddress))?;
+        return Ok(feed::source(old.address.as_str(), key.or(old.key.as_deref()), old.trusted)?);
+    };
+    let origin = crate::net::address(address).map_err(FeedError::Net)?.origin();
+    let kept = old.filter(|old| !old.trusted && old.address.origin() == origin).and_then(|old| old.key);
+    source(app, address, key.or(kept.as_deref()))
+}
+
+pub fn stop(app: &App, pool: PoolKey) -> Result<(), Fault> {
+    Ok(app.reader().set_feed(pool, None)?)
+}
+
+/// A tap too soon after the last fetch gets that one's copy, and brings the next forward.
+pub fn fetch_now(app: &App, pool: PoolKey) -> Result<Reviewed, Fault> {
+    let mut store = app.reader();
+    let feed = store.feed(pool)?.ok_or(FeedError::NoFeed)?;
+    match feed.state.tried_at.map(|time| later(time, REST)).filter(|rested| *rested > system::now()) {
+        Some(rested) => {
+            store.hasten(&feed.source, rested)?;
+            if feed.state.failure.is_some() {
+                return Err(FeedError::FeedJustTried.into());
+            }
+        }
+        None => {
+            feed::await_turn(&mut store, &feed.source, PATIENCE)??;
+            feed::refresh(&mut store, &feed.source, app.feeds.allowed())??;
+        }
+    }
+    Ok(feed::take(&mut store, pool)??)
+}
+
+/// Says whom a name means, and takes in what waited for that.
+pub fn answer(app: &App, pool: PoolKey, text: &str, who: Option<&str>) -> Result<Reviewed, Fault> {
+    let mut store = app.turn(pool);
+    store.write(pool, &Request::Means { text: text.to_owned(), who: who.map(str::to_owned) })?;
+    Ok(feed::take(&mut store, pool)??)
+}
+
+/// A new address is kept only once a trial has reached it. Returns whether one was sent.
+pub fn post_to(app: &App, key: PoolKey, asked: &Asked, trial: bool) -> Result<bool, Fault> {
+    let mut store = app.reader();
+    let (pool, old) = (store.load(key)?, store.chat(key)?);
+    let to: Destination = asked.over(old.settings.as_ref(), false, app.language).map_err(FeedError::Chat)?;
+    let is_new =
+        Destination::stored(&old).is_none_or(|old| (old.url, old.trusted) != (to.url.clone(), to.trusted));
+    let is_rested = old.posted_at.is_none_or(|time| later(time, REST) <= system::now());
+    let sends = is_new || trial && is_rested;
+    if sends {
+        chat::trial(&to, &pool, app.feeds.allowed()).map_err(FeedError::Chat)?;
+    }
+    chat::set(&mut store, key, &pool, Some(&to))?;
+    if sends {
+        chat::note_trial(&mut store, key)?;
+    }
+    Ok(sends)
+}
+
+pub fn stop_posting(app: &App, key: PoolKey) -> Result<(), Fault> {
+    let mut store = app.reader();
+    let pool = store.load(key)?;
+    Ok(chat::set(&mut store, key, &pool, None)?)
+}

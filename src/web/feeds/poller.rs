@@ -1,0 +1,103 @@
+//! Fetches each source when it is due, gives its pools what came, and posts the digests.
+//! It asks the database only for what is due, and keeps nothing that a restart would lose.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Weak};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+
+use crate::chat;
+use crate::feed::{self, FeedError, Occasion};
+use crate::store::PoolKey;
+use crate::store::feeds::Source;
+use crate::system::{self, later};
+use crate::web::log::contained;
+use crate::web::{App, Fault};
+
+const TICK: Duration = Duration::from_millis(500);
+/// After a fault of the database.
+const REST: Duration = Duration::from_secs(30);
+/// Seconds until a pool that could not be read or written is tried again.
+const PUT_OFF: i64 = 600;
+const FETCHES: usize = 16;
+const POSTS: usize = 8;
+
+pub fn start(app: Weak<App>) {
+    let (mut fetches, mut posts) = (Vec::new(), HashMap::new());
+    every_tick(app.clone(), review);
+    every_tick(app.clone(), move |app| fetch(app, &mut fetches));
+    every_tick(app, move |app| post(app, &mut posts));
+}
+
+fn every_tick(app: Weak<App>, mut work: impl FnMut(&Arc<App>) -> Result<(), Fault> + Send + 'static) {
+    thread::spawn(move || {
+        while let Some(app) = app.upgrade() {
+            let pause = contained(None, || work(&app)).map_or(REST, |()| TICK);
+            drop(app);
+            thread::sleep(pause);
+        }
+    });
+}
+
+/// Works for half of the time at most, so that a thousand pools on one source leave room for the pages.
+fn review(app: &Arc<App>) -> Result<(), Fault> {
+    let started = Instant::now();
+    while let Some(key) = app.reader().next_review(system::now())?.filter(|_| started.elapsed() < TICK) {
+        let review = || Ok(feed::review(&mut app.turn(key), key, Occasion::Routine)?);
+        if let Err(fault) = contained(Some(key), review) {
+            app.reader().put_off_review(key, later(system::now(), PUT_OFF), &json!(fault))?;
+        }
+    }
+    Ok(())
+}
+
+fn fetch(app: &Arc<App>, running: &mut Vec<JoinHandle<()>>) -> Result<(), Fault> {
+    running.retain(|thread| !thread.is_finished());
+    let mut store = app.reader();
+    while running.len() < FETCHES
+        && let Some(source) = store.due_source(system::now())?
+        // Another process may have taken the turn.
+        && feed::await_turn(&mut store, &source, 0)?.is_ok()
+    {
+        running.push(apart(app, None, move |app| refresh(app, &source))?);
+    }
+    Ok(())
+}
+
+fn refresh(app: &App, source: &Source) -> Result<(), Fault> {
+    Ok(feed::refresh(&mut app.reader(), source, app.feeds.allowed())??)
+}
+
+fn post(app: &Arc<App>, running: &mut HashMap<PoolKey, JoinHandle<()>>) -> Result<(), Fault> {
+    running.retain(|_, thread| !thread.is_finished());
+    for key in app.reader().due_chats(system::now(), POSTS)? {
+        if running.len() < POSTS && !running.contains_key(&key) {
+            running.insert(key, apart(app, Some(key), move |app| advance(app, key))?);
+        }
+    }
+    Ok(())
+}
+
+fn advance(app: &App, key: PoolKey) -> Result<(), Fault> {
+    match contained(Some(key), || Ok(chat::advance(&mut app.reader(), key, app.feeds.allowed())?)) {
+        Ok(unsent) => unsent.map_or(Ok(()), |cause| Err(FeedError::Chat(cause).into())),
+        Err(_) => {
+            let put_off =
+                app.reader().update_chat(key, |chat| chat.due = Some(later(system::now(), PUT_OFF)));
+            Ok(put_off.inspect_err(|_| thread::sleep(REST))?)
+        }
+    }
+}
+
+/// Each request has a thread, so a slow host holds up no other.
+fn apart(
+    app: &Arc<App>,
+    pool: Option<PoolKey>,
+    work: impl FnOnce(&App) -> Result<(), Fault> + Send + 'static,
+) -> Result<JoinHandle<()>, Fault> {
+    let app = app.clone();
+    let logged = move || drop(contained(pool, || work(&app)));
+    thread::Builder::new().spawn(logged).map_err(|_| Fault::ServerFailed)
+}
