@@ -1,7 +1,7 @@
 //! Times start-up, commands and a pool's page with one Tour in the database, and with 10,000.
 //!
 //! `cargo bench --bench growth`, or `cargo bench --bench growth -- 500` for another number. The large
-//! database takes about 0.7 GB of the temporary folder. Requests go only to its own servers on loopback.
+//! database takes about 0.3 GB of the temporary folder. Requests go only to its own servers on loopback.
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};

@@ -109,7 +109,7 @@ impl Store {
         if let Some(entry) = change.entry() {
             append(&transaction, key, &change.after, change.before.entries().len(), caps)?;
             remember(&transaction, once, key, entry.number)?;
-            people::forget_leavers(&transaction, key, &change)?;
+            people::follow(&transaction, key, &change)?;
             transaction.commit().map_err(StoreError::from)?;
         }
         Ok(change)
@@ -222,6 +222,7 @@ fn create(
     )?;
     let key = PoolKey(transaction.last_insert_rowid());
     Role::SHARED.into_iter().try_for_each(|role| links::issue(transaction, key, role))?;
+    people::enrol_all(transaction, key, people::keys(pool))?;
     append(transaction, key, pool, 0, caps)?;
     // Replacing the organiser's link forgets the form that started the pool, by this number.
     remember(transaction, once, key, EntryNumber(1))?;

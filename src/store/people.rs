@@ -154,8 +154,21 @@ pub(super) fn pay_details(
         .collect()
 }
 
-/// Nobody's bank details are kept after they have gone. Their link works again if that is undone.
-pub(super) fn forget_leavers(
+/// Gives each of them a link at once, so that it is in any backup, whenever it is first handed out.
+pub(super) fn enrol_all<'a>(
+    connection: &Connection,
+    key: PoolKey,
+    people: impl IntoIterator<Item = &'a PersonKey>,
+) -> Result<(), StoreError> {
+    people.into_iter().try_for_each(|person| enrol(connection, key, person).map(drop))
+}
+
+pub(super) fn keys(pool: &Pool) -> impl Iterator<Item = &PersonKey> {
+    pool.people().map(|person| pool.person_key(person))
+}
+
+/// Enrols newcomers, and keeps nobody's bank details after they have gone. Their link works again if that is undone.
+pub(super) fn follow(
     connection: &Connection,
     key: PoolKey,
     Change { before, after, .. }: &Change,
@@ -163,12 +176,11 @@ pub(super) fn forget_leavers(
     if before.setup.players == after.setup.players {
         return Ok(());
     }
-    let staying: HashSet<&PersonKey> = after.people().map(|person| after.person_key(person)).collect();
+    let [were, are] = [before, after].map(|pool| keys(pool).collect::<HashSet<_>>());
+    enrol_all(connection, key, are.difference(&were).copied())?;
     let mut update = connection
         .prepare_cached("UPDATE people SET pay_to = NULL WHERE pool = ? AND entry = ? AND name = ?")?;
-    for PersonKey(entry, name) in
-        before.people().map(|person| before.person_key(person)).filter(|key| !staying.contains(key))
-    {
+    for PersonKey(entry, name) in were.difference(&are) {
         update.execute(params![key.0, entry.0 as i64, &**name])?;
     }
     Ok(())

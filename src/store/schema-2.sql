@@ -27,7 +27,7 @@ INSERT INTO new_links SELECT lower(hex(randomblob(16))), id, 'join' FROM pools;
 DROP TABLE links;
 ALTER TABLE new_links RENAME TO links;
 
--- What is secret about a person, and so in no entry. A row is made when it is first needed.
+-- What is secret about a person, and so in no entry. For a pool of version 1, a row is made when first needed.
 CREATE TABLE people (
     token TEXT PRIMARY KEY,
     pool INTEGER NOT NULL REFERENCES pools ON DELETE CASCADE,

@@ -55,6 +55,14 @@ fn a_restore_brings_back_the_money_the_links_and_any_table_and_can_itself_be_und
     assert_eq!(desk.balances("tour"), [300, -300, 0]);
 }
 
+#[test]
+fn a_backup_has_the_links_that_nobody_has_asked_for_yet() {
+    let desk = Desk::new().open_tour();
+    desk.ok("join tour Koldo");
+    desk.ok("backup copy.db");
+    assert_eq!(desk.json("links tour --db copy.db"), desk.json("links tour"));
+}
+
 #[cfg(unix)]
 #[test]
 fn a_backup_and_a_replaced_database_are_private() {

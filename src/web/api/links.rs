@@ -34,7 +34,7 @@ pub struct Personal {
 }
 
 impl Links {
-    /// Personal links are made when first asked for, which a database that is read-only cannot do.
+    /// A pool of version 1 gets its personal links when they are first asked for, unless it is read-only.
     pub fn of(store: &mut Store, key: PoolKey, pool: &Pool, site: &Site) -> Result<Self, StoreError> {
         let people: Vec<&PersonKey> = pool.people().map(|person| pool.person_key(person)).collect();
         let tokens = match store.personal_tokens(key, &people) {
