@@ -1,8 +1,10 @@
 //! What every request shares.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
 
 use axum::extract::Request;
+use tokio::sync::oneshot;
 
 use super::allowances::Allowances;
 use super::caller::{CALLER, Caller};
@@ -102,12 +104,16 @@ impl App {
         self: &Arc<Self>,
         job: impl FnOnce(&Self) -> Result<T, Fault> + Send + 'static,
     ) -> Result<T, Fault> {
+        tokio::task::spawn_blocking(self.bound(job)).await.unwrap_or(Err(Fault::ServerFailed))
+    }
+
+    /// The job, ready to run on any thread as part of this request.
+    fn bound<T, J: FnOnce(&Self) -> T>(self: &Arc<Self>, job: J) -> impl FnOnce() -> T + use<T, J> {
         let (app, caller) = (self.clone(), Caller::current());
-        let run = move || match caller {
+        move || match caller {
             Some(caller) => CALLER.sync_scope(caller, || job(&app)),
             None => job(&app),
-        };
-        tokio::task::spawn_blocking(run).await.unwrap_or(Err(Fault::ServerFailed))
+        }
     }
 
     async fn in_turn<T: Send + 'static>(
@@ -127,14 +133,22 @@ impl App {
         });
         let turn = self.lanes.turn(lane, caller.client, access.map(|access| access.pool)).await;
         // The job keeps its turn even if its visitor leaves.
-        self.glance(move |app| {
+        let job = move |app: &Self| {
             let _turn = turn;
             match access.filter(|_| caller.may_write) {
                 Some(access) => app.counting_growth(caller.client, access.pool, job),
                 None => job(app),
             }
-        })
-        .await
+        };
+        if lane == Lane::Ordinary {
+            return self.glance(job).await;
+        }
+        // The allocator keeps what a thread has freed for that thread, and hands an ended thread's to the
+        // next. So on threads of their own, large jobs use the same memory again and again.
+        let ((answer, answered), job) = (oneshot::channel(), self.bound(job));
+        let thread = thread::Builder::new().spawn(move || drop(answer.send(job())));
+        thread.map_err(|_| Fault::ServerBusy)?;
+        answered.await.unwrap_or(Err(Fault::ServerFailed))
     }
 
     /// Reads a form that may hold a file.

@@ -30,8 +30,8 @@ const HEADER_TIME: Duration = Duration::from_secs(10);
 /// After this a connection takes no new request, and ends even if its reader never reads.
 const CONNECTION_TIME: Duration = Duration::from_secs(300);
 const SHUTDOWN_TIME: Duration = Duration::from_secs(5);
-/// Those that the lanes can fill, and two for look-ups.
-const WORK_THREADS: usize = 12;
+/// Those that ordinary work can fill, and two for look-ups.
+const WORK_THREADS: usize = 8;
 
 pub struct Server {
     pub store: Store,
