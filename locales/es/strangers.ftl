@@ -19,3 +19,4 @@ expiry-notice = Este servidor borra las porras tras { $days } { $days ->
 expiry-who-keeps = Puede conservarla quien organiza, y también cualquier jugador desde su propia página.
 expiry-keep = Conservar esta porra
 form-advice-damaged-pool = Eso le toca a quien lleva el servidor, así que avísale. Las demás porras no se ven afectadas.
+problem-pool-has-too-many-events = este servidor admite como mucho { $most } etapas y otras pruebas en una porra, así que no se ha anotado nada; usa menos, o lleva la porra en otro lugar

@@ -12,6 +12,8 @@ pub struct Caps {
     pub pool_bytes: Option<u64>,
     /// The entries in it, likewise.
     pub pool_entries: Option<u64>,
+    /// Its stages and other events, which cost its pages far more than their bytes.
+    pub pool_events: Option<usize>,
     /// The bytes in use in the file. New pools stop at 80% of it, and all but settling up at 90%.
     pub database_bytes: Option<u64>,
 }
@@ -36,6 +38,9 @@ impl Caps {
             |used: u64, cap: u64| used > cap.saturating_add(if settles { cap.div_ceil(4) } else { 0 });
         if let Some(most) = self.pool_entries.filter(|cap| passes(pool.entries().len() as u64, *cap)) {
             return Err(StoreError::PoolTooLong { most });
+        }
+        if let Some(most) = self.pool_events.filter(|cap| !settles && pool.rules().events.len() > *cap) {
+            return Err(StoreError::PoolHasTooManyEvents { most });
         }
         if let Some(cap) = self.pool_bytes.filter(|cap| passes(bytes, *cap)) {
             return Err(StoreError::PoolTooLarge { kilobytes: cap.div_ceil(1024) });

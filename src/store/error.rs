@@ -47,6 +47,9 @@ pub enum StoreError {
         faults: Vec<StoreError>,
     },
     DatabaseGone,
+    PoolHasTooManyEvents {
+        most: usize,
+    },
     PoolTooLong {
         most: u64,
     },
@@ -96,6 +99,7 @@ impl StoreError {
             Self::UnknownPool { .. }
                 | Self::PoolExists { .. }
                 | Self::PoolGone
+                | Self::PoolHasTooManyEvents { .. }
                 | Self::PoolTooLong { .. }
                 | Self::PoolTooLarge { .. }
                 | Self::Refused(_)

@@ -62,6 +62,7 @@ pub fn fault(fault: &Fault, pool: Option<PoolKey>) {
         | (_, StatusCode::INSUFFICIENT_STORAGE) => Level::Warn,
         (_, status) if status.is_server_error() => Level::Error,
         (Fault::Store(StoreError::PoolTooLarge { .. } | StoreError::PoolTooLong { .. }), _)
+        | (Fault::Store(StoreError::PoolHasTooManyEvents { .. }), _)
         | (Fault::WrongKey | Fault::OtherSite | Fault::TooSlow, _)
         | (_, StatusCode::TOO_MANY_REQUESTS | StatusCode::PAYLOAD_TOO_LARGE) => Level::Info,
         _ => return,

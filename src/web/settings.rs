@@ -17,6 +17,7 @@ const OPEN_DISK_MB: u32 = 1000;
 const OPEN_UPLOAD_MB: u32 = 2;
 /// Every entry is replayed at every load, however short it is.
 const ENTRIES_A_MEGABYTE: u64 = 2500;
+const EVENTS_A_MEGABYTE: u64 = 250;
 /// One visitor may fill one part in so many of the disk in a day.
 const DAYS_TO_FILL_THE_DISK: u64 = 40;
 
@@ -54,6 +55,7 @@ impl Settings {
         Caps {
             pool_bytes,
             pool_entries: pool_bytes.map(|bytes| bytes / MEGABYTE * ENTRIES_A_MEGABYTE),
+            pool_events: pool_bytes.map(|bytes| (bytes / MEGABYTE * EVENTS_A_MEGABYTE) as usize),
             database_bytes: self.bytes(self.max_disk_mb, OPEN_DISK_MB),
         }
     }

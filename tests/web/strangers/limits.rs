@@ -65,6 +65,10 @@ fn a_pool_and_the_disk_have_caps_that_say_so_and_lose_nothing() {
     let large = server.post("/new", &riders("25000"));
     assert_eq!((large.status, large.says("at most 1024 KB").value("riders")), (422, "25000"));
 
+    let long =
+        server.post("/new", &[&[("bets", "classic"), ("stake", "1"), ("stages", "300")], NEW_POOL].concat());
+    assert_eq!(long.says("at most 250 stages").status, 422);
+
     let full = (0..40).map(|_| server.post("/new", &riders("3000"))).find(|page| page.status != 303).unwrap();
     assert_eq!(full.says("no room for another pool").status, 507);
     assert!(std::fs::metadata(desk.db()).unwrap().len() <= 1 << 20);
