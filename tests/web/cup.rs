@@ -1,1 +1,110 @@
+//! A cup through its forms and pages.
 
+use serde_json::json;
+
+use crate::common::{Desk, items};
+use crate::filled::{between, controls, holds, words};
+use crate::server::{Server, newest_pool, paths};
+
+pub const CUP: &str = include_str!("../../examples/cup.json");
+
+pub fn dealt() -> Desk {
+    let desk = Desk::new();
+    desk.write("cup.json", CUP);
+    desk.ok("new cup cup.json --players Ane,Jon,Miren");
+    desk.ok("deal cup --seed a");
+    desk
+}
+
+#[test]
+fn ticks_make_the_rules_and_the_edit_form_says_them_again() {
+    let desk = Desk::new();
+    let server = Server::start(&desk);
+    let typed =
+        [("title", "Cup"), ("players", "Ane\nJon"), ("list", CUP), ("stake", "10"), ("step", "check")];
+    // Fixtures under the usual bets, which are a race's, make it a cup.
+    let review = server.submit(&server.get("/new"), "setup", &typed);
+    review.says("Most goals conceded: the holder gets €2.00");
+    let ticks =
+        [("side-prizes", "top-scorer\nfastest-goal\nmatches"), ("reach-final", "7"), ("step", "check")];
+    let review = server.submit(&review, "setup", &ticks);
+    review
+        .says("The cup, 1st: the holder gets €9.00 from the pot (45%)")
+        .says("win 3, draw 1")
+        .says("Final 7");
+    let desk_page = server.follow(&server.submit(&review, "setup", &[("step", "save")]));
+    desk_page.says("Cup");
+    let pool = newest_pool(&desk);
+    let events = desk.json(&format!("show {pool}"))["events"].clone();
+    assert_eq!(
+        items(&events).map(|event| &event["from"]).collect::<Vec<_>>(),
+        ["matches", "finish", "top-scorer", "fastest-goal"]
+    );
+    let edit = server.get(&format!("{}/edit", paths(&desk, &pool).0));
+    assert_eq!(
+        ["bets", "cup-first", "reach-final"].map(|name| holds(&edit, "setup", name)),
+        ["cup", "45", "7"]
+    );
+}
+
+#[test]
+fn a_box_keeps_to_its_match_on_a_page_that_was_left_open() {
+    let desk = dealt();
+    let (server, (organiser, _)) = (Server::start(&desk), paths(&desk, "cup"));
+    let page = server.get(&organiser);
+    let boxes: Vec<String> = controls(&page, "send-scores")
+        .into_iter()
+        .map(|(name, _)| name)
+        .filter(|name| name.starts_with("score-"))
+        .collect();
+    assert_eq!(boxes.len(), 2);
+    server.submit(&page, "send-scores", &[(&boxes[0], "two")]).says("two");
+    desk.ok("match cup Spain Japan 2-0");
+    server.follow(&server.submit(&page, "send-scores", &[(&boxes[1], "1:1")])).says("1-1");
+    // Someone else's score is not overwritten unasked.
+    server.submit(&page, "send-scores", &[(&boxes[0], "3-0")]).says("Spain 2-0 Japan");
+    let scores: Vec<_> =
+        items(&desk.json("show cup")["matches"]).take(2).map(|game| game["score"].clone()).collect();
+    assert_eq!(json!(scores), json!([[2, 0], [1, 1]]));
+}
+
+#[test]
+fn a_prize_that_waits_comes_first_on_the_desk_with_its_reason() {
+    let desk = Desk::new();
+    desk.write("cup.json", CUP);
+    desk.write("rules.toml", "[[event]]\nname = 'top-scorer'\nfrom = 'top-scorer'\neach_pays = [1]");
+    desk.ok("new cup cup.json --players Ane,Jon --rules rules.toml");
+    desk.ok("deal cup --seed a");
+    let (server, (organiser, players)) = (Server::start(&desk), paths(&desk, "cup"));
+    let typed = [("home", "México"), ("away", "Brasil"), ("score", "1-1"), ("penalties", "5-4")];
+    let page = server.follow(&server.submit(&server.get(&organiser), "send-match", &typed));
+    assert!(
+        words(between(&page.html, "<section class=\"card\" id=\"form-result\">", "</section>"))
+            .contains("scorers of 1 match")
+    );
+    server.get(&players).says("5-4 on penalties").says("It waits for the organiser");
+    server.submit(&page, "send-result", &[("place-1", "Brazil")]);
+    assert_eq!(desk.json("show cup")["state"], "finished");
+}
+
+#[test]
+fn players_see_tables_prizes_and_a_calendar_of_their_own_teams() {
+    let desk = dealt();
+    let (server, (_, players)) = (Server::start(&desk), paths(&desk, "cup"));
+    desk.ok("match cup Spain Japan 2-0");
+    let page = server.get(&players);
+    page.says("so far 🇯🇵 Japan, 2 conceded").says("leaves out other tie-breaks");
+    assert!(words(between(&page.html, "id=\"groups\"", "</details>")).contains("1 1 0 0 2-0 3"));
+    let hands = desk.json("show cup")["hands"].clone();
+    let own: Vec<&str> =
+        items(&hands[0]["entrants"]).map(|entrant| entrant["name"].as_str().unwrap()).collect();
+    let calendar = server.get(&format!("{players}/matches.ics?q=Ane"));
+    assert_eq!(calendar.header("content-type"), "text/calendar; charset=utf-8");
+    let matches: Vec<&str> = calendar.html.lines().filter(|line| line.starts_with("SUMMARY")).collect();
+    assert!(
+        (3..=4).contains(&matches.len())
+            && matches.iter().all(|line| own.iter().any(|team| line.contains(team)))
+    );
+    server.get(&format!("{players}/matches?q=Ane")).says(own[0]);
+    assert_eq!(server.get("/p/0123/matches.ics").status, 404);
+}

@@ -249,7 +249,7 @@ impl Pool {
         Ok(game)
     }
 
-    pub(super) fn names_in(&self, game: &Match) -> Vec<String> {
+    pub(in crate::pool) fn names_in(&self, game: &Match) -> Vec<String> {
         game.teams.iter().flatten().map(|team| self.label(team)).collect()
     }
 }

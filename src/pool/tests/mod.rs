@@ -1,6 +1,8 @@
 //! Seasons whose money is worked out by hand, and what holds in any season.
 
 mod clock;
+mod cup;
+mod feeds;
 mod field;
 mod history;
 mod people;

@@ -1,1 +1,30 @@
+//! A cup on two phones.
 
+use serde_json::json;
+
+use super::{Browser, LANGUAGES, serve};
+use crate::cup::dealt;
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_score_reaches_a_players_open_page_with_their_next_matches_in_their_zone() {
+    for language in LANGUAGES {
+        let desk = dealt();
+        desk.ok("match cup Spain Japan 2-0");
+        let ((_server, organiser, players), phone) = (serve(&desk), Browser::small(language));
+        phone.command("Emulation.setTimezoneOverride", json!({ "timezoneId": "Asia/Tokyo" }));
+        phone.open(&players);
+        phone.sees("#matches [data-key=next]", "4:00");
+        phone.tap("#me [value=Ane]");
+        phone.sees(".me .next", "Ane");
+        phone.shows(".me .next a[href*='matches.ics?q=Ane']");
+        phone.tap("#groups summary");
+        assert_eq!(phone.evaluate("document.documentElement.scrollWidth <= innerWidth"), true);
+
+        let desk_phone = Browser::small(language);
+        desk_phone.open(&organiser);
+        desk_phone.fill("#send-scores [name^=score-]", "1-1\n");
+        desk_phone.sees(".reply", "Norway");
+        phone.sees("#matches [data-key=latest]", "1-1");
+    }
+}
