@@ -7,7 +7,7 @@ use axum::extract::{Request, State};
 use axum::http::HeaderMap;
 use axum::response::Response;
 
-use super::{Part, is_only_redrawn, list, page, players, understand};
+use super::{Part, Understood, is_only_redrawn, list, page, players, understand};
 use crate::name::Name;
 use crate::pool::Pool;
 use crate::store::Role;
@@ -43,7 +43,7 @@ pub async fn submit(
         if is_only_redrawn(&typed) {
             return Ok(page::draw(language, PATH, &typed, None, None));
         }
-        let mut outcome = understand(&typed, None);
+        let mut outcome = understand_anew(&mut typed);
         if let (Ok(understood), "save") = (&outcome, typed.text("step"))
             && !understood.differs_from_review(&typed)
         {
@@ -58,6 +58,17 @@ pub async fn submit(
         Ok(page::draw(language, PATH, &typed, None, Some(&outcome)))
     })
     .await
+}
+
+/// The usual bets are a race's, so on its first reading a file of fixtures makes them a cup's.
+fn understand_anew(typed: &mut Typed) -> Result<Understood, Vec<(Part, Fault)>> {
+    let understood = understand(typed, None)?;
+    let is_first = typed.given("reviewed").is_none() && typed.text("step") != "save";
+    if !is_first || typed.text("bets") != "classic" || understood.pool.setup.fixtures.is_empty() {
+        return Ok(understood);
+    }
+    typed.set("bets", "cup".to_owned());
+    understand(typed, None)
 }
 
 /// Returns the organiser's token. The name ends in random letters, so that starting a pool says

@@ -2,8 +2,9 @@
 
 use serde_json::json;
 
-use super::{Browser, LANGUAGES, serve};
+use super::{Browser, LANGUAGES};
 use crate::cup::dealt;
+use crate::server::{Server, paths};
 
 #[test]
 #[ignore = "needs Chromium"]
@@ -11,9 +12,10 @@ fn a_score_reaches_a_players_open_page_with_their_next_matches_in_their_zone() {
     for language in LANGUAGES {
         let desk = dealt();
         desk.ok("match cup Spain Japan 2-0");
-        let ((_server, organiser, players), phone) = (serve(&desk), Browser::small(language));
+        let (server, (organiser, players)) = (Server::start(&desk), paths(&desk, "cup"));
+        let phone = Browser::small(language);
         phone.command("Emulation.setTimezoneOverride", json!({ "timezoneId": "Asia/Tokyo" }));
-        phone.open(&players);
+        phone.open(&(server.url.clone() + &players));
         phone.sees("#matches [data-key=next]", "4:00");
         phone.tap("#me [value=Ane]");
         phone.sees(".me .next", "Ane");
@@ -22,7 +24,7 @@ fn a_score_reaches_a_players_open_page_with_their_next_matches_in_their_zone() {
         assert_eq!(phone.evaluate("document.documentElement.scrollWidth <= innerWidth"), true);
 
         let desk_phone = Browser::small(language);
-        desk_phone.open(&organiser);
+        desk_phone.open(&(server.url.clone() + &organiser));
         desk_phone.fill("#send-scores [name^=score-]", "1-1\n");
         desk_phone.sees(".reply", "Norway");
         phone.sees("#matches [data-key=latest]", "1-1");
