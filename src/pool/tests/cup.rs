@@ -62,7 +62,7 @@ impl Season {
         };
         let mut season =
             Self(Pool::create(name("cup"), setup.finished().unwrap(), Timestamp::UNIX_EPOCH).unwrap());
-        season.ask(Request::Deal(Opening::Hat(PLAYERS.iter().zip(HAT).flat_map(hand).collect())));
+        season.grant(Request::Deal(Opening::Hat(PLAYERS.iter().zip(HAT).flat_map(hand).collect())));
         season
     }
 
@@ -72,7 +72,7 @@ impl Season {
 
     /// A pool that is loaded must be the one that the request left.
     #[track_caller]
-    pub(super) fn ask(&mut self, request: Request) -> &mut Self {
+    pub(super) fn grant(&mut self, request: Request) -> &mut Self {
         self.act(|pool| pool.decide(&request, Timestamp::UNIX_EPOCH));
         let loaded = Self(Pool::replay(self.0.name.clone(), self.0.entries()).unwrap());
         assert_eq!(loaded.shown(), self.shown());
@@ -81,7 +81,7 @@ impl Season {
 
     #[track_caller]
     pub(super) fn read(&mut self, matches: &[Value]) -> &mut Self {
-        self.ask(Request::Matches { rows: rows(matches) })
+        self.grant(Request::Matches { rows: rows(matches) })
     }
 
     /// `Spain Japan 2-0`, perhaps with a round and a leg after it.
@@ -96,7 +96,7 @@ impl Season {
 
     #[track_caller]
     pub(super) fn score(&mut self, line: &str) -> &mut Self {
-        self.ask(Self::typed(line))
+        self.grant(Self::typed(line))
     }
 
     fn refused(&mut self, line: &str) -> String {
@@ -198,7 +198,7 @@ fn a_prize_that_the_data_cannot_decide_says_why_and_takes_the_organisers_word() 
     assert!(
         season.report("top-scorer").contains("waits for the organiser: the scorers of 1 match are not known")
     );
-    season.result("top-scorer", "Mexico").ask(Request::NoMoreFinishers { event: "fastest-goal".into() });
+    season.result("top-scorer", "Mexico").grant(Request::NoMoreFinishers { event: "fastest-goal".into() });
     assert_eq!([season.placed("top-scorer"), season.placed("fastest-goal")], ["Mexico", "Norway"]);
     assert!(season.0.books().is_finished());
     assert_eq!(
@@ -250,7 +250,7 @@ fn points_stay_with_whoever_held_the_team_for_each_match() {
     season.score("Spain Japan 2-0").act(|pool| pool.decide_swap([("Spain", None), ("Ghana", None)]));
     season.score("Spain Ghana 1-0").score("Spain Japan 1-0");
     assert_eq!(season.cup_points(), [3, 3, 0]);
-    season.ask(Request::Out { who: vec!["Spain".into()], rows: Vec::new(), from: None });
+    season.grant(Request::Out { who: vec!["Spain".into()], rows: Vec::new(), from: None });
     assert_eq!(season.cup_points(), [3, 3, 0]);
 }
 

@@ -13,9 +13,9 @@ impl Season {
     /// Whether anything went in, the names that wait, and how much was kept against the feed.
     fn sync(&mut self, rows: FeedRows) -> (bool, Vec<String>, usize) {
         let before = self.0.entries().len();
-        let unsettled = self.ask(Request::Feed(rows.clone())).0.unsettled(&rows);
+        let unsettled = self.grant(Request::Feed(rows.clone())).0.unsettled(&rows);
         let after = self.0.entries().len();
-        assert_eq!(self.ask(Request::Feed(rows)).0.entries().len(), after, "the same data went in twice");
+        assert_eq!(self.grant(Request::Feed(rows)).0.entries().len(), after, "the same data went in twice");
         (
             after > before,
             unsettled.waiting.into_iter().map(|waiting| waiting.name).collect(),
@@ -33,7 +33,7 @@ impl Season {
     }
 
     fn means(&mut self, text: &str, who: Option<&str>) -> &mut Self {
-        self.ask(Request::Means { text: text.into(), who: who.map(Into::into) })
+        self.grant(Request::Means { text: text.into(), who: who.map(Into::into) })
     }
 }
 
@@ -123,6 +123,6 @@ fn a_sheet_of_results_goes_in_but_for_what_is_uncertain_or_the_organisers() {
     assert_eq!(season.means("El Rayo", Some("12")).sheet(sheet), (true, vec!["9".into()], 1));
     assert_eq!(["3", "overall"].map(|event| season.status(event)), [Status::Decided; 2]);
     let last = EntryNumber(season.0.entries().len());
-    assert_eq!(season.ask(Request::Undo { entry: Some(last) }).sheet(sheet), (false, vec!["9".into()], 3));
+    assert_eq!(season.grant(Request::Undo { entry: Some(last) }).sheet(sheet), (false, vec!["9".into()], 3));
     assert!(season.sheet("1,1,Goiburu").0 && season.report("1").contains("Goiburu"));
 }
