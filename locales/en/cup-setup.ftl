@@ -47,3 +47,7 @@ cup-no-matches = No matches are known yet.
 cup-add-to-calendar = Add to my calendar
 cup-subscribe = Subscribe
 cup-subscribe-hint = A subscription gets later rounds by itself. Your calendar's provider then has this pool's link.
+cup-let-results-come = Have the results come by themselves, or the day's news posted to your chat
+cup-results-will-come = Once there are hands, the scores come from the link by themselves.
+field-setup-feed-address = A link to the matches
+field-setup-feed-address-hint = An openfootball file, a shared Google sheet or football-data.org. It gives the teams, if the list is empty, and later the scores. Without one, upload the fixtures as the list.

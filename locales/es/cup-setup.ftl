@@ -47,3 +47,7 @@ cup-no-matches = Aún no se conoce ningún partido.
 cup-add-to-calendar = Añadir a mi calendario
 cup-subscribe = Suscribirme
 cup-subscribe-hint = Con la suscripción, las rondas siguientes llegan solas. El proveedor de tu calendario tendrá el enlace de esta porra.
+cup-let-results-come = Haz que los resultados lleguen solos, o que el resumen del día se publique en el grupo
+cup-results-will-come = Cuando haya manos, los marcadores llegarán solos desde el enlace.
+field-setup-feed-address = Un enlace a los partidos
+field-setup-feed-address-hint = Un archivo de openfootball, una hoja de Google compartida o football-data.org. Da los equipos, si la lista está vacía, y después los marcadores. Si no tienes, sube el calendario como lista.

@@ -47,3 +47,7 @@ cup-no-matches = Oraindik ez da partidarik ezagutzen.
 cup-add-to-calendar = Gehitu nire egutegira
 cup-subscribe = Harpidetu
 cup-subscribe-hint = Harpidetzarekin, hurrengo txandak berez iristen dira. Zure egutegiaren hornitzaileak porra honen esteka izango du.
+cup-let-results-come = Emaitzak berez etor daitezen, edo eguneko laburpena txatean argitara dadin
+cup-results-will-come = Sortak daudenean, emaitzak berez etorriko dira estekatik.
+field-setup-feed-address = Partiden esteka bat
+field-setup-feed-address-hint = openfootball fitxategi bat, partekatutako Google orri bat edo football-data.org. Taldeak ematen ditu, zerrenda hutsik badago, eta gero emaitzak. Estekarik ezean, igo egutegia zerrenda gisa.

@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use jiff::tz::TimeZone;
 
+use super::commands::feed;
 use super::{Failure, input, people};
 use crate::draw::{self, Tier};
 use crate::import::{self, Columns, Reading, StartList};
 use crate::name::{Name, excerpt};
 use crate::pool::rules::{Draft, Preset, Rules, Written};
 use crate::pool::{AtDeadline, JoiningEdit, ListEdits, Setting, deadline};
+use crate::store::feeds::Source;
 use crate::system;
 
 #[derive(Args)]
@@ -37,13 +39,23 @@ fn read_with<T>(
     parse: impl FnOnce(&[u8], &Columns) -> Result<T, import::ImportError>,
 ) -> Result<T, Failure> {
     let columns = Columns::parse(choices)?;
-    input::read(path, |bytes| {
+    let parse = |bytes: &[u8]| {
         parse(bytes, &columns).map_err(|cause| {
             let choices = import::Offer::in_brief(&cause.offers(&columns));
             let candidates: Vec<String> = choices.iter().map(|choice| format!("{flag} {choice}")).collect();
             if candidates.is_empty() { cause.into() } else { Failure::FileNeedsChoice { cause, candidates } }
         })
-    })
+    };
+    match linked(path)? {
+        Some(source) => parse(&feed::download(&source)?),
+        None => input::read(path, parse),
+    }
+}
+
+/// A table may be given by its address.
+fn linked(path: &Path) -> Result<Option<Source>, Failure> {
+    let address = path.to_str().filter(|text| text.starts_with("https://") || text.starts_with("http://"));
+    address.map(|address| feed::source(address, None)).transpose()
 }
 
 #[derive(Args)]
@@ -80,6 +92,11 @@ impl ListOptions {
             (None, Some((riders, teams))) => numbered(riders, teams).map(Some),
             (None, None) => Ok(None),
         }
+    }
+
+    /// None unless the list was given by its address.
+    pub fn source(&self) -> Result<Option<Source>, Failure> {
+        self.list.as_deref().map_or(Ok(None), linked)
     }
 
     pub fn edits(&self) -> ListEdits {

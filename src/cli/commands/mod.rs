@@ -19,7 +19,7 @@ mod draw;
 mod dropout;
 mod edit;
 mod export;
-mod feed;
+pub mod feed;
 mod health;
 mod history;
 mod import;

@@ -7,6 +7,7 @@ use crate::cli::{Context, Failure};
 use crate::name::Name;
 use crate::pool::{People, Pool, Setup};
 use crate::report::View;
+use crate::report::words::say;
 use crate::system;
 
 #[derive(clap::Args)]
@@ -41,7 +42,11 @@ pub fn run(
     };
     setup.seat(&seated)?;
     let pool = Pool::create(name, setup.finished()?, system::now())?;
-    context.with_new_store(|mut store| store.create(&pool, None))?;
+    let feed = field.source()?.filter(|_| !list.fixtures.is_empty());
+    context.with_new_store(|mut store| {
+        let key = store.create(&pool, None)?;
+        feed.iter().try_for_each(|source| store.set_feed(key, Some(source)))
+    })?;
 
     let view = View::new(&pool, context.language);
     if context.json {
@@ -49,5 +54,6 @@ pub fn run(
     }
     context.out.title(&view)?;
     context.out.setup(&view, Some(&list))?;
+    context.out.paragraph(feed.map(|_| say!(view.language, "cup-results-will-come")))?;
     context.out.next_step(&view)
 }

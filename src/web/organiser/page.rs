@@ -23,7 +23,7 @@ use crate::web::live::{Deed, Live, Stamp};
 use crate::web::pages::scene;
 use crate::web::typed::Typed;
 use crate::web::window::{Paged, Window};
-use crate::web::{App, Fault, Visitor, marks, site, stale};
+use crate::web::{App, Fault, Visitor, feeds, marks, site, stale};
 
 /// A longer list is typed without suggestions.
 const SUGGESTIONS: usize = 3000;
@@ -98,6 +98,7 @@ struct OrganiserPage<'a> {
     own_link_first: bool,
     money: Option<Money<'a>>,
     roster: Option<Roster>,
+    feed: Option<feeds::Card>,
     /// A personal link, which this page alone may show.
     made_link: Option<String>,
     /// Whether the message explains money or points that have just moved.
@@ -125,8 +126,10 @@ pub fn draw(app: &App, visitor: &Visitor, token: &str, tab: Tab, mut news: News)
         }
         _ => None,
     };
+    let feed =
+        (tab == Tab::Desk).then(|| feeds::card(&app.reader(), key, token, language)).transpose()?.flatten();
     let forms = match tab {
-        Tab::Desk => forms::desk(&view, sent, false),
+        Tab::Desk => forms::desk(&view, sent, feed.is_some()),
         Tab::People => people::forms(&view),
         Tab::Changes => forms::changes(&view),
         Tab::Money => money.iter().flat_map(|money| money.forms(&view)).collect(),
@@ -161,6 +164,7 @@ pub fn draw(app: &App, visitor: &Visitor, token: &str, tab: Tab, mut news: News)
         once,
         money,
         roster,
+        feed,
         made_link: None,
         explains: false,
     };

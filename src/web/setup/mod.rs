@@ -3,6 +3,7 @@
 mod bets;
 mod cup;
 pub mod edit;
+mod link;
 mod list;
 pub mod new;
 mod page;

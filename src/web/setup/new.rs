@@ -5,9 +5,9 @@ use std::sync::Arc;
 use axum::Extension;
 use axum::extract::{Request, State};
 use axum::http::HeaderMap;
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 
-use super::{Part, Understood, is_only_redrawn, list, page, players, understand};
+use super::{Part, Understood, is_only_redrawn, link, list, page, players, understand};
 use crate::name::Name;
 use crate::pool::Pool;
 use crate::store::Role;
@@ -37,27 +37,46 @@ pub async fn submit(
     Extension(visitor): Extension<Visitor>,
     request: Request,
 ) -> Result<Response, Fault> {
-    let language = visitor.language;
-    key::form(&app, &visitor.clone(), request, PATH, move |app, mut typed| {
+    let sender = visitor.clone();
+    let mut response = key::form(&app, &visitor, request, PATH, move |app, mut typed| {
         list::keep_upload(&mut typed);
-        if is_only_redrawn(&typed) {
-            return Ok(page::draw(language, PATH, &typed, None, None));
-        }
-        let mut outcome = understand_anew(&mut typed);
-        if let (Ok(understood), "save") = (&outcome, typed.text("step"))
-            && !understood.differs_from_review(&typed)
-        {
-            match create(app, &visitor, understood.pool.clone(), &typed, PATH) {
-                Ok(token) => {
-                    let tab = if players::asks_for_joining(&typed) { "/people" } else { "" };
-                    return Ok(redirect(&(site::path(Role::Organiser, &token) + tab)));
-                }
-                Err(fault) => outcome = Err(vec![(Part::Whole, fault)]),
-            }
-        }
-        Ok(page::draw(language, PATH, &typed, None, Some(&outcome)))
+        Ok(if link::is_due(&typed) { Extension(typed).into_response() } else { answer(app, &sender, typed) })
     })
-    .await
+    .await?;
+    // A form that has been let in and needs its link fetched comes back, so that no page waits on that host.
+    let Some(mut typed) = response.extensions_mut().remove::<Typed>() else { return Ok(response) };
+    let fetched = link::fetch(&app, &visitor, &mut typed).await;
+    let page = app.work(move |app| {
+        Ok(match fetched {
+            Ok(()) => answer(app, &visitor, typed),
+            Err(fault) => {
+                page::draw(visitor.language, PATH, &typed, None, Some(&Err(vec![(Part::Bets, fault)])))
+            }
+        })
+    });
+    Ok((std::mem::take(response.headers_mut()), page.await?).into_response())
+}
+
+fn answer(app: &App, visitor: &Visitor, mut typed: Typed) -> Response {
+    if is_only_redrawn(&typed) {
+        return page::draw(visitor.language, PATH, &typed, None, None);
+    }
+    let mut outcome = understand_anew(&mut typed);
+    if let (Ok(understood), "save") = (&outcome, typed.text("step"))
+        && !understood.differs_from_review(&typed)
+    {
+        let created = create(app, visitor, understood.pool.clone(), &typed, PATH);
+        match created.and_then(|token| {
+            link::follow(app, app.open(Role::Organiser, &token)?.pool, &typed).map(|()| token)
+        }) {
+            Ok(token) => {
+                let tab = if players::asks_for_joining(&typed) { "/people" } else { "" };
+                return redirect(&(site::path(Role::Organiser, &token) + tab));
+            }
+            Err(fault) => outcome = Err(vec![(Part::Whole, fault)]),
+        }
+    }
+    page::draw(visitor.language, PATH, &typed, None, Some(&outcome))
 }
 
 /// The usual bets are a race's, so on its first reading a file of fixtures makes them a cup's.

@@ -4,7 +4,7 @@ use askama::Template;
 use axum::http::StatusCode;
 use axum::response::Response;
 
-use super::{Part, Understood, bets, cup, list, players, points};
+use super::{Part, Understood, bets, cup, link, list, players, points};
 use crate::draw::Entrant;
 use crate::import::ImportError;
 use crate::name::Name;
@@ -77,6 +77,7 @@ pub fn draw(
                 }
                 .into_iter()
                 .chain(view.joining_lines(system::now()))
+                .chain(link::address(typed).map(|_| say!(language, "cup-results-will-come")))
                 .collect(),
                 entrants: &entrants[..entrants.len().min(PREVIEW)],
                 players: &players[..players.len().min(PREVIEW)],
@@ -160,6 +161,10 @@ impl SetupPage<'_> {
 
     fn table_choices(&self) -> Vec<Field> {
         points::choice_fields(self.frame.language).into_iter().map(|field| self.field(field)).collect()
+    }
+
+    fn link(&self) -> Field {
+        self.field(Field::new(link::ADDRESS, Control::Line("url")))
     }
 
     fn side_prizes(&self) -> Field {
