@@ -2,9 +2,10 @@
 
 use serde_json::json;
 
+use crate::common::feeds::{Answer, Mock};
 use crate::common::{Desk, items};
 use crate::filled::{between, controls, holds, words};
-use crate::server::{Server, newest_pool, paths};
+use crate::server::{Server, eventually, newest_pool, paths};
 
 pub const CUP: &str = include_str!("../../examples/cup.json");
 
@@ -107,4 +108,33 @@ fn players_see_tables_prizes_and_a_calendar_of_their_own_teams() {
     );
     server.get(&format!("{players}/matches?q=Ane")).says(own[0]);
     assert_eq!(server.get("/p/0123/matches.ics").status, 404);
+}
+
+#[test]
+fn after_a_link_and_a_deal_the_organiser_does_nothing_until_it_is_time_to_pay() {
+    let (mock, desk) = (Mock::file(CUP), Desk::new());
+    let (url, other) = (mock.url("/cup.json"), mock.url("/other.json"));
+    let typed = |url| {
+        [("title", "Cup"), ("players", "Ane\nJon"), ("bets", "cup"), ("feed-address", url), ("step", "check")]
+    };
+    let closed = Server::start(&desk);
+    let refused = closed.submit(&closed.get("/new"), "setup", &typed(&url));
+    assert_eq!(
+        (refused.status, holds(&refused, "setup", "feed-address"), mock.heard().len()),
+        (422, url.clone(), 0)
+    );
+    drop(closed);
+
+    let server = Server::with(&desk, &format!("serve --allow-feed-host {}", mock.address));
+    let review = server.submit(&server.get("/new"), "setup", &typed(&url));
+    review.says("6 entrants").says("the scores come from the link");
+    let page = server.follow(&server.submit(&review, "setup", &[("step", "save")]));
+    assert_eq!(mock.heard().len(), 1);
+    server.submit(&page, "send-deal", &[]);
+    let pool = newest_pool(&desk);
+    eventually("the final", || desk.json(&format!("show {pool}"))["state"] == "finished");
+    assert!(!desk.ok(&format!("export {pool}")).contains(&mock.address.to_string()));
+
+    mock.answer(Answer::new(200, "<html>Sign in</html>"));
+    assert_eq!(server.submit(&server.get("/new"), "setup", &typed(&other)).status, 422);
 }
