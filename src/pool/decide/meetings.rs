@@ -26,7 +26,9 @@ impl Asked {
         let is_return = self.game.teams != known.teams || self.round.is_none();
         let is_far =
             known.played.is_some() && self.hours_from(known).is_some_and(|hours| hours > OTHER_MATCH_HOURS);
-        self.round.is_none_or(|round| round == known.round)
+        let has_shoot_out = |game: &Match| game.result().is_some_and(|(_, kicks)| kicks.is_some());
+        let suits_round = !has_shoot_out(&self.game) || known.round.is_knock_out() || has_shoot_out(known);
+        self.round.map_or(suits_round, |round| round == known.round)
             && match self.leg {
                 Some(leg) => leg == known.earlier.saturating_add(1),
                 None => !(is_return && is_far),

@@ -87,8 +87,10 @@ impl Season {
     /// `Spain Japan 2-0`, perhaps with a round and a leg after it.
     fn typed(line: &str) -> Request {
         let words: Vec<&str> = line.split(' ').collect();
-        let (played, leg) =
-            (import::score(&words[2].replace('/', " ")).ok(), words.get(4).map(|leg| leg.parse().unwrap()));
+        let (played, leg) = (
+            Some(import::score(&words[2].replace('/', " ")).unwrap()),
+            words.get(4).map(|leg| leg.parse().unwrap()),
+        );
         Request::Scores {
             rows: vec![MatchRow::typed([words[0], words[1]], played, words.get(3).copied(), leg).unwrap()],
         }
@@ -227,7 +229,7 @@ fn a_typed_score_finds_its_match_or_asks_for_the_round() {
     assert!(season.refused("Spain Japan 1-0").contains("which round"));
     assert!(season.refused("Brazil Japan 1-0").contains("which round"));
     assert!(season.refused("Brazil Japan 1-1 semi-final").contains("cannot end level"));
-    assert!(season.refused("Brazil Japan 2-1/(4-2) semi-final").contains("only a level match"));
+    assert!(season.refused("Brazil Japan 2-1/(4-2/pen) semi-final").contains("only a level match"));
     assert!(
         season.refused("Spain Brazil 1-0 semi-final").contains("already has the match of Spain and Mexico")
     );
@@ -241,7 +243,7 @@ fn two_legs_are_decided_on_aggregate() {
     season.score("Spain Brazil 3-0 final 1");
     assert_eq!(season.status("finish"), Status::ToCome);
     assert_eq!(season.score("Brazil Spain 2-0 final 2").placed("finish"), "Spain Brazil");
-    assert_eq!(season.score("Brazil Spain 3-0/(5-4) final 2").placed("finish"), "Brazil Spain");
+    assert_eq!(season.score("Brazil Spain 3-0/(5-4/pen) final 2").placed("finish"), "Brazil Spain");
 }
 
 #[test]
