@@ -230,7 +230,7 @@ fn a_damaged_pool_costs_neither_the_others_their_backup_nor_the_last_good_one() 
 fn check_finds_what_no_command_on_the_pool_would() {
     for (damage, code) in [
         ("DELETE FROM links WHERE role = 'join'", "damaged-links"),
-        ("UPDATE people SET token = ''", "damaged-links"),
+        ("UPDATE people SET token = name", "damaged-links"),
         ("UPDATE people SET pay_to = '{'", "damaged-pay-details"),
         ("UPDATE pools SET awaited_round = 7", "damaged-pool"),
         ("UPDATE pools SET name = 'tous'", "damaged-pool"),
