@@ -4,7 +4,7 @@ set positional-arguments
 
 # List these commands
 default:
-    @just --list --unsorted
+    @{{ quote(just_executable()) }} --list --unsorted
 
 # Serve an invented pool, which touches no database
 demo *options:
