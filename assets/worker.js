@@ -69,5 +69,6 @@ async function copy(url) {
   const page = note && (await shelf.page(note));
   const headers = new Headers(list.headers);
   for (const name of ["content-length", "content-encoding"]) headers.delete(name);
-  return new Response((page ?? (await list.text())).replace("<body", `<body data-seen="${page ? note.seen : ""}"`), { headers });
+  const html = (page ?? (await list.text())).replace(/<link rel="manifest".*?>/, "");
+  return new Response(html.replace("<body", `<body data-seen="${page ? note.seen : ""}"`), { headers });
 }

@@ -44,6 +44,8 @@ fn in_zone(browser: Browser, zone: &str) -> Browser {
 fn the_last_standings_show_however_the_server_is_lost_and_the_page_comes_back() {
     let (desk, line) = tour();
     let (browser, page) = (Browser::phone(true), line.url.clone() + &paths(&desk, "tour").1);
+    let now = || browser.evaluate("Date.now()").as_f64().unwrap();
+    let mut since = now();
     browser.open(&page);
     desk.ok("result tour 2 goiburu");
     keeps(&browser, "2 of 6 events");
@@ -56,12 +58,16 @@ fn the_last_standings_show_however_the_server_is_lost_and_the_page_comes_back() 
     ] {
         let (status, standings) = (browser.text(".status"), browser.text("#standings"));
         line.set(state);
+        let until = now();
         desk.ok(&format!("result tour {result}"));
         browser.open(&page);
         browser.sees("#copy", "This is a copy");
         assert_eq!((browser.text(".status"), browser.text("#standings")), (status, standings));
-        let time = browser.text("#copy span");
-        assert!(time.contains(':') && !time.contains("1970"), "{time}");
+        let seen = browser.evaluate("Number(document.body.dataset.seen)").as_f64().unwrap();
+        assert!((since..until + 1000.0).contains(&seen));
+        let clock = browser.evaluate(&format!("new Date({seen}).toTimeString().slice(0, 5)"));
+        browser.sees("#copy", clock.as_str().unwrap());
+        since = now();
 
         line.set(State::Open);
         browser.sees(".status", done);
