@@ -24,17 +24,22 @@ function dropCopy(link) {
   onShelf(() => shelf.end(link));
 }
 
-/** Takes the page's HTML if it is new, and a way to fetch the players' page. Call it whenever the page is known to be current. */
+/**
+ * Call it whenever the page is known to be current, with a way to fetch another page, and its own HTML if that is new.
+ * @type {(fetchPage: (path: string) => Promise<Response>, html?: string) => void}
+ */
 const keepCopy = (() => {
   const release = document.currentScript.src;
   const minuteOf = (time) => Math.floor(time / 60000);
   let [isOpening, last] = [true, ""];
 
-  return (/** @type {(path: string) => Promise<Response>} */ fetchPage, /** @type {string=} */ html) => {
+  return (fetchPage, html) => {
     const { link, page, players, stamp } = document.body.dataset;
     const [language, seen] = [document.documentElement.lang, Date.now()];
     const shown = `${release} ${language} ${stamp}`;
-    if (!players || !stamp || last === `${shown} ${minuteOf(seen)}`) return;
+    const moment = `${shown} ${minuteOf(seen)}`;
+    // A page with no stamp cannot tell whether a copy is still current.
+    if (!players || last === moment || (!stamp && !isOpening)) return;
 
     onShelf(async () => {
       const [way, known] = [shelf.idOf(link), await shelf.find(link)];
@@ -45,14 +50,14 @@ const keepCopy = (() => {
       if (known && known.path !== players) await shelf.drop(known);
       const ways = (await shelf.find(players))?.ways ?? {};
       let copy = page === players ? html : undefined;
-      if (!copy && ways[way] !== shown) {
+      if (!copy && (!stamp || ways[way] !== shown)) {
         const reply = await fetchPage(players);
         if (!reply.ok) return;
         copy = await reply.text();
       }
       const title = document.querySelector('meta[property="og:title"]').content;
       await shelf.put({ path: players, title, language, seen, ways: { ...ways, [way]: shown } }, copy);
-      [isOpening, last] = [false, `${shown} ${minuteOf(seen)}`];
+      [isOpening, last] = [false, moment];
     });
   };
 })();

@@ -106,17 +106,24 @@ pub async fn landing(
         let access = app.open(Role::Organiser, &token)?;
         let pool = app.snapshot(access)?;
         let view = View::for_page(&pool, language);
-        let link = |role| Ok::<_, Fault>(site.link(role, &app.reader().token(access.pool, role)?));
-        let mut message =
-            vec![say!(language, "moved-message", title = pool.setup.title), link(Role::Player)?];
+        let token_of = |role| app.reader().token(access.pool, role);
+        let players = token_of(Role::Player)?;
+        let mut message = vec![
+            say!(language, "moved-message", title = pool.setup.title),
+            site.link(Role::Player, &players),
+        ];
         if pool.need_joining(system::now()).is_ok() {
-            message.extend([String::new(), say!(language, "moved-message-join"), link(Role::Join)?]);
+            message.extend([
+                String::new(),
+                say!(language, "moved-message-join"),
+                site.link(Role::Join, &token_of(Role::Join)?),
+            ]);
         }
         let live = Live::new(Role::Organiser, &token, "/moved", None);
         let page = Landing {
             notes: app.banners.collect(&token, ARRIVED).unwrap_or_else(|| view.record_notes(&[])),
             path: live.link.clone(),
-            frame: Frame::new(language, &pool.setup.title).following(live),
+            frame: Frame::new(language, &pool.setup.title).following(live).beside(&players),
             view: &view,
             link: site.link(Role::Organiser, &token),
             message: message.join("\n"),

@@ -269,6 +269,7 @@ fn a_record_is_brought_from_the_front_page_with_a_double_tap() {
     browser.fill("#import-file", old.path("record.json").to_str().unwrap());
     browser.tap_spot("#form-import button", &[60]);
     browser.sees("#left-behind", "Zer ez den etorri");
+    keeps(&browser, "Carrafa");
     browser.tap(".brand");
     browser.sees(".known", "tour");
     assert_eq!(new.json("list")["pools"].as_array().unwrap().len(), 1);
