@@ -300,8 +300,8 @@ impl Faults {
         self.0.push(BadRow { line, fault });
     }
 
-    pub fn has_any(&self) -> bool {
-        !self.0.is_empty()
+    pub fn count(&self) -> usize {
+        self.0.len()
     }
 
     /// The value, or nothing once its fault is noted.

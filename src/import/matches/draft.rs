@@ -9,9 +9,9 @@ use crate::import::error::{Faults, RowFault};
 use crate::import::table::Line;
 use crate::import::vocabulary::{fold, listed};
 use crate::import::{ImportError, Read, Reading};
-use crate::limits;
+
 use crate::name::{Name, excerpt};
-use crate::pool::cup::{CupRound, Played};
+use crate::pool::cup::Played;
 use crate::pool::rows::{MatchRow, TeamRow};
 
 /// What a file says of a match's progress.
@@ -107,11 +107,11 @@ pub struct Drafts {
 }
 
 /// Far more than any league has in a season.
-const MATCHES: usize = limits::EVENTS;
+pub const MATCHES: usize = 5_000;
 
 impl Drafts {
     pub fn add(&mut self, line: usize, draft: Result<Draft, RowFault>) -> Result<(), ImportError> {
-        if self.all.len() == MATCHES {
+        if self.all.len() + self.faulty() == MATCHES {
             return Err(ImportError::ListTooManyRows { limit: MATCHES });
         }
         self.all.extend(self.faults.keep(line, draft).map(|draft| Draft { line, ..draft }));
@@ -122,9 +122,9 @@ impl Drafts {
         self.reading.skipped.push((line.number, line.excerpt()));
     }
 
-    /// Whether any line was taken for a match, well written or not.
-    pub fn has_any(&self) -> bool {
-        !self.all.is_empty() || self.faults.has_any()
+    /// How many lines were taken for matches, and cannot be read.
+    pub fn faulty(&self) -> usize {
+        self.faults.count()
     }
 
     pub fn finish(self) -> Result<Read<MatchRow>, ImportError> {
@@ -134,12 +134,13 @@ impl Drafts {
         let mut rows: Vec<MatchRow> = all.iter().map(|draft| row(draft, order, &mut faults)).collect();
         rounds::assign(&all, &mut rows, &mut faults);
         faults.check()?;
+        open::settle(&mut rows);
         // A cancelled match counted towards the size of its round, but will never be played.
         let (cancelled, kept): (Vec<_>, Vec<_>) =
             all.iter().zip(rows).partition(|(draft, _)| draft.status == Status::Cancelled);
         reading.skipped.extend(cancelled.iter().map(|(draft, _)| (draft.line, draft.label())));
         reading.skipped.sort();
-        Ok(Read { rows: kept.into_iter().map(|(_, row)| seated(row)).collect(), reading })
+        Ok(Read { rows: kept.into_iter().map(|(_, row)| row).collect(), reading })
     }
 }
 
@@ -178,15 +179,4 @@ fn row(draft: &Draft, order: Order, faults: &mut Faults) -> MatchRow {
     }
     let kick_off = draft.when.kick_off(order);
     MatchRow { line: draft.line, round: None, group: None, leg: draft.leg, kick_off, teams, played }
-}
-
-/// A place in a first group, such as "Path A winner", is dealt like any team.
-fn seated(mut row: MatchRow) -> MatchRow {
-    if row.round == Some(CupRound::Group) {
-        row.teams = row.teams.map(|team| match team {
-            TeamRow::Open(name) if !open::is_nobody(&name) => TeamRow::Named(name),
-            other => other,
-        });
-    }
-    row
 }

@@ -28,14 +28,20 @@ pub enum Likeness {
     Plain,
 }
 
-/// Spares other lists the reading. A header that names someone is theirs.
-pub fn may_be_matches(table: &Table, columns: &Columns) -> bool {
+/// Judges by the first lines. A header that names someone is another kind of list's.
+pub fn likeness(table: &Table, columns: &Columns) -> Likeness {
     let names_someone =
         |layout: Layout| (0..layout.width).filter_map(|column| layout.word(column)).any(Word::names_someone);
-    has_sign(table) && !Layout::new(table, columns).is_ok_and(names_someone)
+    if !has_sign(table) || Layout::new(table, columns).is_ok_and(names_someone) {
+        return Likeness::Little;
+    }
+    let (mut headings, mut drafts) = (Headings::default(), Drafts::default());
+    let signs = read_lines(table, SAMPLE, &mut headings, &mut drafts).unwrap_or_default();
+    let is_most = signs.len() > drafts.reading.skipped.len() + drafts.faulty();
+    if is_most { judge(&drafts.all, &signs, headings.has_round()) } else { Likeness::Little }
 }
 
-/// A score, a "v", or one name in two columns.
+/// Spares other lists the reading: matches have a score, a "v", or one name in two columns.
 fn has_sign(table: &Table) -> bool {
     let mut columns: HashMap<&str, usize> = HashMap::new();
     table.lines().take(SAMPLE).any(|line| {
@@ -48,13 +54,22 @@ fn has_sign(table: &Table) -> bool {
     })
 }
 
-pub fn read(table: &Table, mut headings: Headings, drafts: &mut Drafts) -> Result<Likeness, ImportError> {
+pub fn read(table: &Table, mut headings: Headings, drafts: &mut Drafts) -> Result<(), ImportError> {
+    read_lines(table, usize::MAX, &mut headings, drafts).map(drop)
+}
+
+fn read_lines(
+    table: &Table,
+    most: usize,
+    headings: &mut Headings,
+    drafts: &mut Drafts,
+) -> Result<Vec<Sign>, ImportError> {
     let has_score = |column: &usize| {
         table.lines().take(SAMPLE).any(|line| line.reach() > 2 && score::read(line.cell(*column)).is_ok())
     };
     let scores: Vec<usize> = (0..CELLS).filter(has_score).collect();
-    let (first, mut signs, mut unread) = (drafts.all.len(), Vec::new(), 0);
-    for line in table.lines() {
+    let mut signs = Vec::new();
+    for line in table.lines().take(most) {
         let text = line.filled().take(CELLS).map(clipped).collect::<Vec<_>>().join(", ");
         let found = if line.is_lone() { sentence::read(&text) } else { cells::read(line, &scores) };
         // "Quarter-finals" is not two teams.
@@ -70,7 +85,6 @@ pub fn read(table: &Table, mut headings: Headings, drafts: &mut Drafts) -> Resul
             }
             None if headings.take(&text) => {}
             None => {
-                unread += 1;
                 let is_aside = is_note(&text)
                     || is_dated(&text)
                     || text.starts_with(['(', '['])
@@ -86,11 +100,10 @@ pub fn read(table: &Table, mut headings: Headings, drafts: &mut Drafts) -> Resul
             }
         }
     }
-    let is_most = signs.len() > unread;
-    Ok(if is_most { likeness(&drafts.all[first..], &signs, headings.has_round()) } else { Likeness::Little })
+    Ok(signs)
 }
 
-fn likeness(drafts: &[Draft], signs: &[Sign], has_round: bool) -> Likeness {
+fn judge(drafts: &[Draft], signs: &[Sign], has_round: bool) -> Likeness {
     let side = |side: usize| drafts.iter().map(|draft| &*draft.teams[side]).collect::<HashSet<&str>>();
     let (home, away) = (side(0), side(1));
     let on_both = home.intersection(&away).count();

@@ -5,6 +5,7 @@
 
 mod cells;
 mod draft;
+mod entrants;
 mod feed;
 mod football_data;
 mod goals;
@@ -27,14 +28,10 @@ mod when;
 pub use feed::feed;
 pub use score::score;
 
-use std::collections::HashMap;
-
 use super::source::node::Node;
 use super::source::{self, Opened};
 use super::{Columns, ImportError, Kind, Read, StartList};
-use crate::draw::{Entrant, Tier};
-use crate::name::Name;
-use crate::pool::rows::{MatchRow, TeamRow};
+use crate::pool::rows::MatchRow;
 use draft::Drafts;
 use sheets::Proof;
 
@@ -66,27 +63,7 @@ pub(super) fn as_start_list(bytes: &[u8], columns: &Columns) -> Result<Opened<St
         Opened::Lists(lists) => return Ok(Opened::Lists(lists)),
     };
     let Read { rows: mut fixtures, reading } = drafts.finish()?;
-    let mut entrants = Vec::new();
-    let mut spellings: HashMap<String, Name> = HashMap::new();
-    for team in fixtures.iter_mut().flat_map(|row| &mut row.teams) {
-        if let TeamRow::Named(text) = team
-            && let Ok(name) = Name::parse(text)
-        {
-            let first = spellings.entry(name.caseless()).or_insert_with(|| {
-                let (number, team, price, odds) = (None, None, None, None);
-                entrants.push(Entrant {
-                    number,
-                    name: Some(name.clone()),
-                    team,
-                    tier: Tier::LEADERS,
-                    price,
-                    odds,
-                });
-                name
-            });
-            *text = first.to_string();
-        }
-    }
+    let entrants = entrants::of(&mut fixtures);
     if entrants.is_empty() {
         return Err(ImportError::FixturesWithoutTeams);
     }

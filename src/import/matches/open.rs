@@ -1,7 +1,12 @@
 //! What stands in a fixture until its team is known.
 
+use std::collections::{HashMap, HashSet};
+
+use super::ties::named;
 use crate::import::vocabulary::{self, listed};
+use crate::pool::cup::CupRound;
 use crate::pool::names::fold;
+use crate::pool::rows::{MatchRow, TeamRow};
 
 const NOBODY: &str = "nn tbd tba tbc na null none unknown tobeannounced tobedecided tobedetermined tobeconfirmed \
     pordefinir pordeterminar pordecidir porconfirmar adefinir pendiente zehazteke zehaztekeago erabakitzeke";
@@ -14,6 +19,44 @@ const PLACES: &str = "first second third best primero segundo tercero mejor prim
 const SOURCES: &str = "group groups grupo grupos multzoko multzoa multzoetako match game partido partidako \
     partida semi semifinal semifinals quarter quarterfinal final finals round play playoff path sf qf r m \
     cuartos octavos finalerdiko place placed up";
+
+/// Corrects what a name alone suggested, by the rest of the file.
+///
+/// A place in a first group, such as "Path A winner", is dealt like any team. So is one with several
+/// matches where no round is given. In a later round, "Spain/Italy" is whichever goes through.
+pub fn settle(rows: &mut [MatchRow]) {
+    let have_played: HashSet<String> =
+        rows.iter().filter(|row| row.played.is_some()).flat_map(named).map(str::to_owned).collect();
+    let teams: HashSet<String> = rows.iter().flat_map(named).map(str::to_owned).collect();
+    let mut unplaced: HashMap<String, usize> = HashMap::new();
+    for team in rows.iter().filter(|row| row.round.is_none()).flat_map(|row| &row.teams) {
+        if let TeamRow::Open(text) = team {
+            *unplaced.entry(text.clone()).or_default() += 1;
+        }
+    }
+    for row in rows {
+        let is_in_group = |text: &String| match row.round {
+            Some(round) => round == CupRound::Group,
+            None => unplaced.get(text).is_some_and(|matches| *matches > 2),
+        };
+        let is_later = row.played.is_none() && row.round.is_some_and(|round| round != CupRound::Group);
+        let is_either =
+            |text: &str| text.contains('/') && text.split('/').all(|team| teams.contains(team.trim()));
+        for team in &mut row.teams {
+            match team {
+                TeamRow::Open(text)
+                    if !is_nobody(text) && (is_in_group(text) || have_played.contains(text)) =>
+                {
+                    *team = TeamRow::Named(std::mem::take(text));
+                }
+                TeamRow::Named(text) if is_later && is_either(text) => {
+                    *team = TeamRow::Open(std::mem::take(text))
+                }
+                _ => {}
+            }
+        }
+    }
+}
 
 /// Whether a text names no team at all, as `TBD` does.
 pub fn is_nobody(text: &str) -> bool {

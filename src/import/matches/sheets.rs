@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::draft::Drafts;
+use super::draft::{Drafts, MATCHES};
 use super::headings::Headings;
 use super::lines::{self, Likeness};
 use super::plan::Plan;
@@ -10,6 +10,9 @@ use super::table;
 use crate::import::source::{self, List, Lists};
 use crate::import::{Columns, ImportError, Kind};
 use crate::name::excerpt;
+
+/// The most matches, with room for headings between them.
+const LINES: usize = 2 * MATCHES;
 
 /// How sure it must be that a table is of matches.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,7 +47,8 @@ pub fn read(lists: &mut Lists, columns: &Columns, proof: Proof) -> Result<Option
         return Ok(None);
     }
     if headed.is_empty() {
-        let is_likely = |at: &usize| lines::may_be_matches(&lists.all[*at].table, columns);
+        let least = if proof == Proof::All { Likeness::Plain } else { Likeness::Likely };
+        let is_likely = |at: &usize| lines::likeness(&lists.all[*at].table, columns) >= least;
         if !is_told && !shown.iter().all(is_likely) {
             return Ok(None);
         }
@@ -57,6 +61,9 @@ pub fn read(lists: &mut Lists, columns: &Columns, proof: Proof) -> Result<Option
             *table = source::visible(std::mem::take(table), columns, kind)?;
         }
     }
+    if shown.iter().map(|at| lists.all[*at].table.lines().len()).sum::<usize>() > LINES {
+        return Err(ImportError::ListTooManyRows { limit: MATCHES });
+    }
     let mut drafts = Drafts::default();
     let mut seen = HashSet::new();
     for at in &shown {
@@ -65,12 +72,7 @@ pub fn read(lists: &mut Lists, columns: &Columns, proof: Proof) -> Result<Option
         headings.take_known(name);
         match Plan::new(table, columns)?.filter(|_| !headed.is_empty()) {
             Some(plan) => table::read(table, &plan, headings, &mut drafts)?,
-            None => match lines::read(table, headings, &mut drafts) {
-                Ok(Likeness::Plain) => {}
-                Ok(Likeness::Likely) if proof == Proof::Some => {}
-                _ if !is_told => return Ok(None),
-                read => _ = read?,
-            },
+            None => lines::read(table, headings, &mut drafts)?,
         }
         drafts.reading.hidden.extend_from_slice(&table.hidden);
         // Sheets with the same matches are each someone's forecast.
@@ -84,5 +86,5 @@ pub fn read(lists: &mut Lists, columns: &Columns, proof: Proof) -> Result<Option
     if let [only] = shown[..] {
         drafts.reading.list = Some(excerpt(&lists.all[only].name)).filter(|name| !name.is_empty());
     }
-    Ok((!headed.is_empty() || drafts.has_any()).then_some(drafts))
+    Ok((!headed.is_empty() || !drafts.all.is_empty() || drafts.faulty() > 0).then_some(drafts))
 }

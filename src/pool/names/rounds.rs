@@ -1,5 +1,8 @@
 //! What files and people call the rounds of a cup.
 
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
 use super::fold;
 use crate::pool::cup::CupRound;
 
@@ -26,7 +29,7 @@ const LAST: u32 = u32::MAX;
 
 /// Words that change nothing.
 const FILLERS: &str = "the of for de del la el los las por y eta a match matches game games partido partidos \
-    partida partidak world cup copa mundial fifa uefa grand gran handia main proper tie ties st nd rd th er o";
+    partida partidak world cup copa mundial fifa uefa grand gran handia main proper tie ties hogeita st nd rd th er o";
 const ROUND: &str = "round rounds ronda rondas kanporaketa kanporaketak txanda r ro runde";
 const PHASE: &str = "stage stages phase fase fasea etapa";
 const MATCHDAY: &str = "matchday matchweek gameweek week day md gw j jornada fecha jardunaldia jardunaldi \
@@ -43,6 +46,8 @@ const PRELIMINARY: &str = "preliminary preliminar previa aurre atariko";
 const FINAL: &str = "final finals finales finala finalak finale f";
 const THIRD: &str = "place puesto puestos lugar postua posturako postuak postuetarako";
 const BRONZE: &str = "bronze bronce brontzea brontzezko consolacion";
+const OF_TEAMS: &str = "last top";
+const OF_TIES: &str = "avos vos renak";
 const LEG: &str = "leg legs";
 const FIRST_LEG: &str = "ida joanekoa joaneko";
 const SECOND_LEG: &str =
@@ -74,6 +79,13 @@ const NUMBERS: [(u32, &str); 7] = [
     (8, "eight"),
     (16, "sixteen"),
 ];
+
+static KNOWN: LazyLock<HashSet<&str>> = LazyLock::new(|| {
+    let lists =
+        [FILLERS, ROUND, PHASE, MATCHDAY, GROUP, LEAGUE, KNOCK_OUT, PLAY_OFF, QUALIFYING, PRELIMINARY, FINAL];
+    let lists = lists.into_iter().chain([THIRD, BRONZE, OF_TEAMS, OF_TIES, LEG, FIRST_LEG, SECOND_LEG]);
+    lists.chain(BY_TEAMS.map(|(.., list)| list)).flat_map(str::split_whitespace).collect()
+});
 
 fn listed(list: &str, word: &str) -> bool {
     list.split_whitespace().any(|listed| listed == word)
@@ -129,6 +141,14 @@ impl RoundName {
             return None;
         }
         let mut words = Words::new(text);
+        // Most texts are teams' names, and fail at their first word.
+        if !words
+            .0
+            .iter()
+            .all(|word| word.len() <= 2 || word.parse::<u32>().is_ok() || KNOWN.contains(&**word))
+        {
+            return None;
+        }
         let is_second_group = words.0.first().is_some_and(|first| first == "2")
             && (words.0.iter().any(|word| listed(PHASE, word)) || fold(text).starts_with("second"));
         let is_label = |word: &str| word.len() == 1 || word.len() == 2 && word.parse::<u8>().is_ok();
@@ -156,9 +176,8 @@ fn said(words: &mut Words, has_group: bool, is_second: bool) -> Option<Said> {
     let lists = [ROUND, PHASE, MATCHDAY, GROUP, LEAGUE, KNOCK_OUT, PLAY_OFF, QUALIFYING, PRELIMINARY, FINAL];
     let [round, phase, matchday, group, league, knock_out, play_off, qualifying, preliminary, last] =
         lists.map(|list| words.take(list));
-    let (place, bronze, counts_teams) = (words.take(THIRD), words.take(BRONZE), words.take("last top"));
-    let counts_ties = words.take("avos vos") || words.take("renak");
-    words.take("hogeita");
+    let (place, bronze, counts_teams) = (words.take(THIRD), words.take(BRONZE), words.take(OF_TEAMS));
+    let counts_ties = words.take(OF_TIES);
     let of_teams =
         |teams: u32| BY_TEAMS.iter().find(|(count, ..)| *count == teams).map(|(_, round, _)| *round);
     let worded = BY_TEAMS.iter().find(|(.., list)| words.take(list)).map(|(_, round, _)| *round);

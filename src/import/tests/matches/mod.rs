@@ -98,6 +98,17 @@ fn fixtures_serve_as_a_start_list_and_other_lists_stay_what_they_were() {
                 "",
                 "Reds:1 / Blues:1 / Greens:1 (2)",
             ),
+            ("USA v Peru\nPerú v United States", "", "USA:1 / Peru:1 (2)"),
+            (
+                "Home,Away\nPath A winner,A\nB,Path A winner\nPath A winner,C\nW1,W2",
+                "",
+                "Path A winner:1 / A:1 / B:1 / C:1 (4)",
+            ),
+            (
+                "Round,Home,Away,Score\nSF,2B,Reds,1-0\nSF,Ann,Bo,\nFinal,2B,Ann/Bo,",
+                "",
+                "2B:1 / Reds:1 / Ann:1 / Bo:1 (3)",
+            ),
             ("Reds v Blues\nGreens v Golds", "", "Reds:1 / Blues:1 / Greens:1 / Golds:1 (2)"),
             ("Reds,Blues\nBlues,Greens\nGreens,Reds", "", "Reds:1 / Blues:1 / Greens:1 (3)"),
             (r#"{"matches": [{"round": "Final", "team1": "W1", "team2": null}]}"#, "", "!name no team yet"),
