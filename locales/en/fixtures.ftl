@@ -17,3 +17,4 @@ list-fixtures = { $count ->
         [one] One match is
        *[other] { $count } matches are
     } scheduled. No score is read yet.
+list-undated = Dates left out, since they lack a year or could be read two ways: { $lines }. Write them as 2026-06-13.

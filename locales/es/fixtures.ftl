@@ -17,3 +17,4 @@ list-fixtures = Hay { $count ->
         [one] un partido
        *[other] { $count } partidos
     } en el calendario. Aún no se ha leído ningún resultado.
+list-undated = Fechas omitidas, porque no tienen año o pueden leerse de dos maneras: { $lines }. Escríbelas como 2026-06-13.

@@ -17,3 +17,4 @@ list-fixtures = Egutegian { $count ->
         [one] partida bat dago
        *[other] { $count } partida daude
     }. Oraindik ez da emaitzarik irakurri.
+list-undated = Kanpoan utzitako datak, urterik ez dutelako edo bi eratara irakur daitezkeelako: { $lines }. Idatzi 2026-06-13 gisa.

@@ -14,6 +14,8 @@ pub struct Reading {
     pub skipped: Vec<(usize, String)>,
     /// The same for the rows that a spreadsheet hides, which were left out.
     pub hidden: Vec<(usize, String)>,
+    /// The same for the dates of matches that could not be read for certain.
+    pub undated: Vec<(usize, String)>,
 }
 
 /// The rows of a file, and how they were found.

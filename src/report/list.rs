@@ -84,7 +84,7 @@ pub fn summary(
 
 /// The list and the columns that were used, and the lines that were passed over.
 pub fn reading(
-    Reading { list, columns, by_row_order, skipped, hidden }: &Reading,
+    Reading { list, columns, by_row_order, skipped, hidden, undated }: &Reading,
     language: Language,
 ) -> Vec<String> {
     let used = columns.iter().map(|(field, heading)| match field.is_of_matches() {
@@ -102,19 +102,24 @@ pub fn reading(
         by_row_order.then(|| say!(language, "list-row-order")),
         (!skipped.is_empty()).then(|| say!(language, "list-skipped", lines = lines(skipped))),
         (!hidden.is_empty()).then(|| say!(language, "list-hidden", lines = lines(hidden))),
+        (!undated.is_empty()).then(|| say!(language, "list-undated", lines = lines(undated))),
     ]
     .into_iter()
     .flatten()
     .collect()
 }
 
-pub fn reading_json(Reading { list, columns, by_row_order, skipped, hidden }: &Reading) -> Value {
+pub fn reading_json(Reading { list, columns, by_row_order, skipped, hidden, undated }: &Reading) -> Value {
     let lines = |lines: &[(usize, String)]| -> Value {
         lines.iter().map(|(line, text)| json!({ "line": line, "text": text })).collect()
     };
     let columns: Value =
         columns.iter().map(|(field, header)| json!({ "field": field.key(), "header": header })).collect();
-    json!({ "list": list, "columns": columns, "by_row_order": by_row_order, "skipped": lines(skipped), "hidden": lines(hidden) })
+    let mut json = json!({ "list": list, "columns": columns, "by_row_order": by_row_order, "skipped": lines(skipped), "hidden": lines(hidden) });
+    if !undated.is_empty() {
+        json["undated"] = lines(undated);
+    }
+    json
 }
 
 /// The classifications in a day's paste that do not score after each stage.

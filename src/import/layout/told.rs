@@ -20,6 +20,7 @@ impl Layout<'_> {
             by_row_order: false,
             skipped: self.skipped.iter().map(|line| (line.number, line.excerpt())).collect(),
             hidden: self.table.hidden.clone(),
+            undated: Vec::new(),
         }
     }
 

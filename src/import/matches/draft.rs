@@ -135,6 +135,10 @@ impl Drafts {
         rounds::assign(&all, &mut rows, &mut faults);
         faults.check()?;
         open::settle(&mut rows);
+        let undated =
+            all.iter().zip(&rows).filter(|(draft, row)| row.kick_off.is_none() && !draft.when.day.is_empty());
+        reading.undated = undated.map(|(draft, _)| (draft.line, excerpt(&draft.when.day))).collect();
+        reading.undated.dedup_by(|next, one| next.1 == one.1);
         // A cancelled match counted towards the size of its round, but will never be played.
         let (cancelled, kept): (Vec<_>, Vec<_>) =
             all.iter().zip(rows).partition(|(draft, _)| draft.status == Status::Cancelled);

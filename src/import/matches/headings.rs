@@ -10,7 +10,7 @@ use crate::pool::names::fold;
 use crate::pool::names::rounds::{RoundName, Said};
 
 /// A line with one of these heads a round, even if it is not known which.
-const OF_ROUNDS: &str = "final finals semi semis semifinal semifinals round group playoff playoffs finales \
+const OF_ROUNDS: &str = "final finals semi semis semifinal semifinals round group playoff playoffs place puesto postua finales \
     semifinales ronda fase grupo finala finalak kanporaketa multzoa";
 
 #[derive(Default)]
@@ -53,7 +53,7 @@ impl Headings {
             return true;
         }
         let words = fold(clipped(line));
-        let is_round = words.split(' ').count() <= 5 && words.split(' ').any(|word| listed(OF_ROUNDS, word));
+        let is_round = words.split(' ').count() <= 8 && words.split(' ').any(|word| listed(OF_ROUNDS, word));
         // The first line may be a title, such as "Final scores".
         let is_taken = is_round && !(self.round.is_empty() && self.group.is_empty());
         if is_taken {

@@ -189,7 +189,7 @@ impl<'t> Plan<'t> {
             Part::Pairing => |cell| sentence::read(cell).is_some(),
             Part::Stage => |cell| RoundName::read(cell).is_some(),
             Part::Status => |cell| Status::named(cell).is_some(),
-            Part::Date => when::is_day,
+            Part::Date => |cell| when::is_day(cell) || when::from_serial(cell).is_some(),
             _ => return true,
         };
         let mut cells = self.filled(column).peekable();

@@ -1,6 +1,7 @@
 //! A score as people and tables write it.
 
 use crate::import::ImportError;
+use crate::import::cell::whole;
 use crate::import::error::RowFault;
 use crate::import::vocabulary::listed;
 use crate::name::excerpt;
@@ -144,11 +145,10 @@ pub fn side(text: &str) -> Option<(u8, Option<u8>)> {
     Some((count(goals)?, Some(count(kicks)?)))
 }
 
-/// `2`, or the `2.0` of a column with gaps.
+/// A small whole number. The `1.` of a club's name is not one.
 pub fn count(text: &str) -> Option<u8> {
     let text = text.trim();
-    let digits = text.strip_suffix(".0").or_else(|| text.strip_suffix(",0")).unwrap_or(text);
-    digits.parse().ok().filter(|_| !digits.starts_with('+'))
+    whole(text).filter(|_| text.starts_with(char::is_numeric) && !text.ends_with(['.', ',']))?.try_into().ok()
 }
 
 fn meaning(word: &str) -> Option<Token> {

@@ -10,6 +10,7 @@ use super::{remark, sentence};
 use crate::import::ImportError;
 use crate::import::cell::clipped;
 use crate::import::error::RowFault;
+use crate::import::pasted::is_total;
 use crate::import::table::{Line, Origin, Table};
 use crate::name::excerpt;
 use crate::pool::cup::CupRound;
@@ -35,6 +36,10 @@ pub fn read(
             continue;
         }
         if plan.header.is_some_and(|header| header.cells().eq(line.cells())) {
+            continue;
+        }
+        if is_total(line.lead()) && plan.cell(line, Part::Team(1)).is_empty() {
+            drafts.skip(line);
             continue;
         }
         // A group does not run on into the knock-out.
@@ -98,7 +103,11 @@ fn row<'t>(plan: &Plan, line: &Line, cell: &dyn Fn(Part) -> &'t str) -> Result<D
     // A column of times may hold the days as well.
     let day =
         [cell(Part::Date), cell(Part::Time)].into_iter().find(|text| when::is_day(text)).unwrap_or_default();
-    draft.when = When { day: day.to_owned(), time: cell(Part::Time).to_owned(), zone };
+    draft.when = When {
+        day: when::from_serial(cell(Part::Date)).unwrap_or_else(|| day.to_owned()),
+        time: cell(Part::Time).to_owned(),
+        zone,
+    };
     draft.round = match (cell(Part::Round), cell(Part::Matchday)) {
         ("", day) if score::count(day).is_some() => format!("Matchday {}", day.trim_end_matches(".0")),
         ("", round) | (round, _) => round.trim_end_matches(".0").to_owned(),

@@ -1,5 +1,6 @@
 //! Dates and times of kick-off. What cannot be read for certain is left out.
 
+use jiff::SignedDuration;
 use jiff::civil::{Date, Time};
 use jiff::tz::{Offset, TimeZone};
 
@@ -145,6 +146,15 @@ fn date(text: &str, order: Order) -> Option<Date> {
     };
     // A spreadsheet keeps a bare time on the first day of its calendar.
     found.filter(|date| date.year() > 1904)
+}
+
+/// The date that a spreadsheet's count of days stands for, if it is between 1954 and 2119.
+pub fn from_serial(text: &str) -> Option<String> {
+    let days =
+        text.replace(',', ".").parse::<f64>().ok().filter(|days| (20_000.0..80_000.0).contains(days))?;
+    let since = SignedDuration::from_mins((days * 1440.0).round() as i64);
+    let moment = jiff::civil::date(1899, 12, 30).at(0, 0, 0, 0).checked_add(since).ok()?;
+    Some(if days.fract() == 0.0 { moment.date().to_string() } else { moment.to_string() })
 }
 
 /// Whether a text is a day, with or without its year and time.

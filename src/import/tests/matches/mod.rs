@@ -5,6 +5,9 @@ mod json;
 mod rounds;
 mod tables;
 
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
 use super::*;
 use crate::pool::cup::{Goal, KickOff, Minute, Played};
 use crate::pool::rows::{MatchRow, TeamRow};
@@ -118,4 +121,25 @@ fn fixtures_serve_as_a_start_list_and_other_lists_stay_what_they_were() {
             ("Tin Moth 5-1\nLow Tide 7-2", "", "Tin Moth:1 / Low Tide:1 (0)"),
         ],
     );
+}
+
+const PIECES: &str = "Peru|Chad|Côte|1|2|04|120|2026|2-1|1–1|3:3|20:00|8pm|UTC+5:30|±|(|)|[|]|,|,|,|\t|\n|\n|-|–|:|/|.|'|v|pen|aet|\
+    Final|Group A|leg|June|13/06/2026|W1|º|é|🇪🇸|@|Home,Away,Score\n|Date,Time,Match,Pens\n";
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_text_gives_sound_matches_or_a_refusal(
+        pieces in prop::collection::vec((prop::sample::select(PIECES.split('|').collect::<Vec<_>>()), any::<bool>()), 1..24),
+    ) {
+        let text: String = pieces.iter().flat_map(|(piece, spaced)| [*piece, if *spaced { " " } else { "" }]).collect();
+        let _ = (score(&text), feed(text.as_bytes()));
+        for row in matches(text.as_bytes(), &Columns::default()).iter().flat_map(|read| &read.rows) {
+            if let Some(played) = &row.played {
+                prop_assert!(matches!(&row.teams, [TeamRow::Named(one), TeamRow::Named(other)] if one != other));
+                prop_assert!(played.penalties.is_none_or(|[one, other]| one != other));
+            }
+        }
+    }
 }

@@ -83,6 +83,7 @@ fn what_could_be_read_two_ways_is_not_guessed() {
             ("Home,Away,X,Y\nMali,Fiji,2,1", "home-score=X away-score=Y", "Mali|Fiji 2-1"),
             ("Date,Home,Away\n03/04/2026,A,B\n04/04/2026,C,D", "", "A|B / C|D @2026-04-04"),
             ("Date,Home,Away\n03/04/2026,A,B\n03/14/2026,C,D", "", "A|B @2026-03-04 / C|D @2026-03-14"),
+            ("Date,Home,Away,HG,AG\n44885.75,A,B,2E+00,1\nTotal,,,2,1", "", "A|B 2-1 @2022-11-20 18:00"),
             ("Event,Place,Name\n1,1,Ann Lee", "", "!no matches were found"),
         ],
     );
