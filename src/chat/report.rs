@@ -19,8 +19,7 @@ pub fn progress(view: &View, to: &Destination, chat: &Chat) -> Vec<String> {
 }
 
 pub fn chat_json(view: &View, chat: &Chat) -> Value {
-    let problem =
-        |problem: &Value| json!({ "code": problem["problem"], "text": view.language.explain(problem) });
+    let problem = |problem: &Value| view.language.refusal_json(problem, Vec::new())["error"].take();
     let to = Destination::stored(chat);
     view.json(json!({ "post_to": to.map(|to| json!({
         "service": to.service.name().to_lowercase(),

@@ -8,6 +8,7 @@ use crate::pool::Unsettled;
 use crate::report::View;
 use crate::report::words::{Language, Moment, say};
 use crate::store::feeds::Feed;
+use crate::system;
 
 /// When it last worked, and when it is next fetched.
 pub fn progress(view: &View, feed: &Feed) -> Vec<String> {
@@ -19,14 +20,16 @@ pub fn progress(view: &View, feed: &Feed) -> Vec<String> {
     let next = match feed.state.due {
         _ if !view.pool.has_hands() => Some(say!(language, "feed-not-started")),
         _ if !is_playing(view.pool) => Some(say!(language, "feed-over")),
-        due => due.map(|time| say!(language, "feed-next", time = moment(time))),
+        // One that is overdue waits for a server to run.
+        due => due
+            .filter(|time| *time > system::now())
+            .map(|time| say!(language, "feed-next", time = moment(time))),
     };
     [worked].into_iter().chain(next).collect()
 }
 
 pub fn feed_json(view: &View, feed: Option<&Feed>, unsettled: &Unsettled) -> Value {
-    let problem =
-        |problem: &Value| json!({ "code": problem["problem"], "text": view.language.explain(problem) });
+    let problem = |problem: &Value| view.language.refusal_json(problem, Vec::new())["error"].take();
     let mut report = unsettled_json(unsettled, view.language);
     report["feed"] = json!(feed.map(|feed| json!({
         "address": shown(&feed.source.address),

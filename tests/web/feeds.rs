@@ -137,7 +137,7 @@ fn taps_on_fetch_now_make_one_request_and_respect_a_pause_across_a_restart() {
     mock.answer_with(feeds::file(STAGE_2));
     desk.let_pass(20);
     server.act(&path, &[("action", "fetch")]).says("Ibai Zubeldi");
-    server.act(&path, &[("action", "fetch")]).says("nothing new");
+    server.act(&path, &[("action", "fetch")]).says("a moment ago");
     assert_eq!(mock.heard().len(), 2);
 
     mock.answer(Answer::new(429, "").with("Retry-After", 7200));

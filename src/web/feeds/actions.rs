@@ -1,11 +1,13 @@
 //! What an organiser can do with a feed or a chat. Those that reach another host belong in [`super::away`].
 
+use jiff::Timestamp;
+
 use crate::chat::{self, Asked, Destination};
 use crate::feed::{self, Attempt, FeedError, Occasion, Reviewed};
-use crate::net::Reach;
+use crate::net::{self, NetError, Reach};
 use crate::pool::Request;
 use crate::store::PoolKey;
-use crate::store::feeds::{Source, Validators};
+use crate::store::feeds::{Feed, Source, Validators};
 use crate::system::{self, later};
 use crate::web::{App, Fault};
 
@@ -58,10 +60,10 @@ pub fn set_anyway(app: &App, pool: PoolKey, address: Option<&str>, key: Option<&
 /// A key stays with a new address on its own host, unless it is the owner's.
 fn chosen(app: &App, old: Option<Source>, address: Option<&str>, key: Option<&str>) -> Result<Source, Fault> {
     let Some(address) = address else {
-        let old = old.ok_or(FeedError::Net(crate::net::NetError::NotAnAddress))?;
+        let old = old.ok_or(FeedError::Net(NetError::NotAnAddress))?;
         return Ok(feed::source(old.address.as_str(), key.or(old.key.as_deref()), old.trusted)?);
     };
-    let origin = crate::net::address(address).map_err(FeedError::Net)?.origin();
+    let origin = net::address(address).map_err(FeedError::Net)?.origin();
     let kept = old.filter(|old| !old.trusted && old.address.origin() == origin).and_then(|old| old.key);
     source(app, address, key.or(kept.as_deref()))
 }
@@ -74,7 +76,7 @@ pub fn stop(app: &App, pool: PoolKey) -> Result<(), Fault> {
 pub fn fetch_now(app: &App, pool: PoolKey) -> Result<Reviewed, Fault> {
     let mut store = app.reader();
     let feed = store.feed(pool)?.ok_or(FeedError::NoFeed)?;
-    match feed.state.tried_at.map(|time| later(time, REST)).filter(|rested| *rested > system::now()) {
+    match rests_until(&feed) {
         Some(rested) => {
             store.hasten(&feed.source, rested)?;
             if feed.state.failure.is_some() {
@@ -87,6 +89,10 @@ pub fn fetch_now(app: &App, pool: PoolKey) -> Result<Reviewed, Fault> {
         }
     }
     Ok(feed::take(&mut store, pool)??)
+}
+
+pub fn rests_until(feed: &Feed) -> Option<Timestamp> {
+    feed.state.tried_at.map(|time| later(time, REST)).filter(|rested| *rested > system::now())
 }
 
 /// Says whom a name means, and takes in what waited for that.

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use crate::chat::{self, Destination};
-use crate::pool::{Pool, Waiting};
+use crate::pool::names::LookupError::{AmbiguousEntrant, AmbiguousName, NearName, UnknownEntrant};
+use crate::pool::{Pool, Refusal, Waiting};
 use crate::report::words::{Language, say, sentence};
 use crate::store::feeds::Feed;
 use crate::web::form::{Control, Field, Form, Offer};
@@ -49,6 +50,8 @@ pub fn chat(old: Option<&Destination>, language: Language) -> Form {
 /// Something that waits for the organiser.
 pub struct Question {
     pub text: String,
+    /// Whether the text says more than the question and its buttons do.
+    pub needs_text: bool,
     /// The name, if saying whom it means would settle it.
     pub name: Option<String>,
     /// Whom it may mean: as they can be typed, and as the page says them.
@@ -61,6 +64,15 @@ impl Question {
         let candidates = problem["candidates"].as_array().into_iter().flatten().filter_map(Value::as_str);
         Self {
             text: marks::shown(&sentence(&language.explain(cause)), language),
+            needs_text: !matches!(
+                cause,
+                Refusal::Lookup(
+                    UnknownEntrant { .. }
+                        | NearName { .. }
+                        | AmbiguousEntrant { more: 0, .. }
+                        | AmbiguousName { more: 0, .. }
+                )
+            ),
             name: unknown_name.then(|| name.clone()),
             candidates: candidates.map(|who| (who.to_owned(), marks::shown(who, language))).collect(),
         }

@@ -1,9 +1,11 @@
 //! Feeds and chat addresses: the organiser's page, and the work that they give the server.
 
 mod actions;
+mod card;
 mod forms;
 mod page;
 mod poller;
+mod submit;
 
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -16,7 +18,7 @@ use axum::routing::get;
 use tokio::sync::{Semaphore, oneshot};
 
 pub use actions::{download, fetch_now, follow, set, stop};
-pub use page::{Card, card};
+pub use card::{Card, card};
 pub use poller::start;
 
 use super::app::locked;
@@ -31,7 +33,7 @@ const ERRANDS: usize = 24;
 const ERRANDS_A_MINUTE: u64 = 30;
 
 pub fn routes() -> Router<Arc<App>> {
-    Router::new().route("/o/{token}/feed", get(page::show).post(page::submit))
+    Router::new().route("/o/{token}/feed", get(page::show).post(submit::submit))
 }
 
 // The settings for addresses that were typed in a browser. As a doc comment, clap would make this help.

@@ -69,22 +69,26 @@ fn two_servers_and_a_restart_post_each_day_once_and_the_end_at_once() {
 #[test]
 fn a_message_that_may_have_arrived_is_not_sent_again() {
     for (answer, code) in [
-        (Answer::HangUp, "chat-unconfirmed"),
-        (Answer::new(504, ""), "chat-unconfirmed"),
+        (Answer::HangUp, "reply-broken"),
+        (Answer::new(504, ""), "chat-failed"),
         (Answer::Hang, "chat-interrupted"),
     ] {
         let mock = Mock::new(move |_| answer.clone());
         let desk = posting_to(&mock.url(DISCORD));
         let server = Server::start(&desk);
         await_posts(&mock, 1);
-        if code == "chat-unconfirmed" {
+        if code != "chat-interrupted" {
             await_state(&desk, "error");
         }
         drop(server);
         mock.answer_with(feeds::chats);
         desk.let_pass(DAY);
         let _server = Server::start(&desk);
-        assert_eq!(await_state(&desk, "error")["code"], code);
+        let error = await_state(&desk, "error");
+        assert!(
+            error["code"] == code && error["text"].as_str().unwrap().contains("may have arrived"),
+            "{error}"
+        );
         catch_up(&desk);
         assert_eq!(mock.posts().len(), 1);
     }

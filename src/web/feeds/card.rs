@@ -1,0 +1,46 @@
+//! How the feed and the chat are doing, on the organiser's desk.
+
+use askama::Template;
+use serde_json::Value;
+
+use super::page::{SUFFIX, explained};
+use crate::report::words::{Language, Moment, say};
+use crate::store::{PoolKey, Role, Store};
+use crate::web::{Fault, site};
+
+#[derive(Template)]
+#[template(path = "feeds/card.html")]
+pub struct Card {
+    language: Language,
+    link: String,
+    /// What needs the organiser, under its heading.
+    alarms: Vec<(String, String)>,
+    line: Option<String>,
+}
+
+/// For the organiser's desk, inside a page that is rendered as a whole. None if there is nothing to say.
+pub fn card(store: &Store, key: PoolKey, token: &str, language: Language) -> Result<Option<Card>, Fault> {
+    let (feed, chat) = (store.feed(key)?, store.chat(key)?);
+    let alarm =
+        |heading, problem: Option<&Value>| problem.map(|problem| (heading, explained(problem, language)));
+    let waiting = feed.as_ref().map(|feed| feed.waiting).filter(|count| *count > 0);
+    let alarms = [
+        alarm(
+            say!(language, "feed-failing"),
+            feed.as_ref()
+                .filter(|feed| feed.playing || feed.refusal.is_some())
+                .and_then(|feed| feed.problem()),
+        ),
+        waiting.map(|count| {
+            (say!(language, "feed-waiting"), say!(language, "feed-waiting-count", count = count))
+        }),
+        alarm(say!(language, "chat-failing"), chat.failure.as_ref()),
+    ];
+    let alarms: Vec<(String, String)> = alarms.into_iter().flatten().collect();
+    let line = feed.map(|feed| match feed.state.worked_at {
+        Some(time) => say!(language, "feed-worked", time = Moment::Minute(time)),
+        None => say!(language, "feed-never-worked"),
+    });
+    let link = site::path(Role::Organiser, token) + SUFFIX;
+    Ok((line.is_some() || !alarms.is_empty()).then_some(Card { language, link, alarms, line }))
+}
