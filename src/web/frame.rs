@@ -82,22 +82,9 @@ impl Frame {
         isolated(name)
     }
 
-    /// To the second. This and the next three show in the reader's zone.
+    /// To the second, in the reader's zone.
     pub fn time(&self, time: impl Borrow<Timestamp>) -> String {
         Moment::Exact(*time.borrow()).marked(self.language)
-    }
-
-    pub fn day_and_time(&self, time: impl Borrow<Timestamp>) -> String {
-        Moment::Minute(*time.borrow()).marked(self.language)
-    }
-
-    /// The script adds the day, unless it is the reader's today.
-    pub fn time_of_day(&self, time: impl Borrow<Timestamp>) -> String {
-        Moment::Clock(*time.borrow()).marked(self.language)
-    }
-
-    pub fn date(&self, time: impl Borrow<Timestamp>) -> String {
-        Moment::Date(*time.borrow()).marked(self.language)
     }
 
     pub fn languages(&self) -> [Language; Language::ALL.len()] {
