@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::when::{Order, When};
-use super::{open, rounds};
+use super::{goals, open, rounds};
 use crate::import::cell::clipped;
 use crate::import::error::{Faults, RowFault};
 use crate::import::table::Line;
@@ -31,13 +31,13 @@ pub enum Status {
 const STATUSES: [(Status, &str); 5] = [
     (
         Status::Unsaid,
-        "finished final ft fulltime played complete completed ended over matchfinished aet pen ap afterextratime \
+        "true yes finished final ft fulltime played complete completed ended over matchfinished aet pen ap afterextratime \
          afterpenalties result finalizado terminado jugado fin amaituta amaitua bukatuta jokatuta jokatua",
     ),
     (Status::Awarded, "awarded awd wo walkover forfeit adjudicado"),
     (
         Status::Pending,
-        "scheduled timed inplay inprogress live paused extratime penaltyshootout ns notstarted tbd tbc tba \
+        "false no scheduled timed inplay inprogress live paused extratime penaltyshootout ns notstarted tbd tbc tba \
          upcoming pending fixture future ht halftime 1h 2h et firsthalf secondhalf v vs na pendiente programado \
          porjugar enjuego envivo endirecto descanso jokatzeke jokoan zuzenean",
     ),
@@ -51,14 +51,20 @@ const STATUSES: [(Status, &str); 5] = [
 
 impl Status {
     pub fn named(text: &str) -> Option<Self> {
+        // The minute of a match in play.
+        if text.strip_suffix(['\'', '’']).is_some_and(|minute| goals::minute(minute, "").is_some()) {
+            return Some(Self::Pending);
+        }
         let word = fold(text);
         let known = || STATUSES.iter().find_map(|(status, words)| listed(words, &word).then_some(*status));
         if word.is_empty() { Some(Self::Unsaid) } else { known() }
     }
 
-    /// A word that is not known may mean that the match is still in play.
-    pub fn read(text: &str) -> Result<Self, RowFault> {
-        Self::named(text).ok_or_else(|| RowFault::RowUnknownStatus { text: excerpt(text) })
+    /// Beside a score, a word that is not known may mean that the match is still in play.
+    pub fn read(text: &str, played: Option<&Played>) -> Result<Self, RowFault> {
+        Self::named(text)
+            .or(played.is_none().then_some(Self::Pending))
+            .ok_or_else(|| RowFault::RowUnknownStatus { text: excerpt(text) })
     }
 }
 

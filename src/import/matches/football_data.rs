@@ -23,7 +23,7 @@ pub fn read(item: &Node, above: Draft) -> Result<Draft, RowFault> {
     let text = |key: &str| clipped(item.field(key)).to_owned();
     let name = |team: &Node| clipped(team.text().unwrap_or(team.field("name"))).to_owned();
     let teams = SIDES.map(|side| item.get(side).map(name).unwrap_or_default());
-    let status = Status::read(item.field("status"))?;
+    let status = Status::named(item.field("status")).unwrap_or(Status::Pending);
     let is_over = matches!(status, Status::Unsaid | Status::Awarded);
     let played = match item.get("score").filter(|_| is_over) {
         Some(score) => result(item, score)

@@ -76,7 +76,7 @@ const OTHERS: [(&str, Part); 10] = [
     ("date day datetime dateandtime when fecha dia fechayhora fechahora data eguna", Part::Date),
     ("time hour kickoff ko kickofftime start starttime hora horario ordua", Part::Time),
     ("timezone zone tz zonahoraria", Part::Zone),
-    ("status state estado egoera", Part::Status),
+    ("status finished played completed estado egoera", Part::Status),
     ("notes note winconditions comments remarks notas observaciones oharrak", Part::Note),
 ];
 

@@ -54,7 +54,7 @@ fn gather<'n>(node: &'n Node<'n>, above: &Draft, items: &mut Vec<(&'n Node<'n>, 
 }
 
 fn has_teams(node: &Node) -> bool {
-    node.get("team1").is_some() || node.get("homeTeam").is_some()
+    openfootball::team(node, 0).is_some() || node.get("homeTeam").is_some()
 }
 
 fn named(part: &Node, above: &Draft) -> Draft {

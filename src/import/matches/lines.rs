@@ -18,6 +18,8 @@ use crate::pool::names::country;
 
 /// The lines that tell whether a list could be of matches.
 const SAMPLE: usize = 80;
+/// The lines that may be passed over, beyond a few for each match, before a file is given up.
+const UNREAD: usize = 300;
 
 /// How likely it is that some lines are matches.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -70,7 +72,17 @@ fn read_lines(
     let scores: Vec<usize> = (0..CELLS).filter(has_score).collect();
     let mut signs = Vec::new();
     for line in table.lines().take(most) {
+        if drafts.reading.skipped.len() > UNREAD + 4 * signs.len() {
+            return Err(ImportError::FileWithoutMatches);
+        }
         let text = line.filled().take(CELLS).map(clipped).collect::<Vec<_>>().join(", ");
+        if let Some(several) = several(&text) {
+            for (draft, sign) in several {
+                signs.push(sign);
+                drafts.add(line.number, Ok(headings.complete(draft)))?;
+            }
+            continue;
+        }
         let found = if line.is_lone() { sentence::read(&text) } else { cells::read(line, &scores) };
         // "Quarter-finals" is not two teams.
         let is_sure = found.as_ref().is_some_and(|found| !matches!(found, Ok((_, Sign::Names))));
@@ -101,6 +113,13 @@ fn read_lines(
         }
     }
     Ok(signs)
+}
+
+/// The matches of a line such as `Spain 7-0 Peru, Mali 1-2 Japan`.
+fn several(text: &str) -> Option<Vec<(Draft, Sign)>> {
+    let parts: Vec<&str> = text.split([',', ';']).take(CELLS).collect();
+    let read = |part: &&str| sentence::read(part.trim())?.ok().filter(|(_, sign)| *sign != Sign::Names);
+    (parts.len() > 1).then(|| parts.iter().map(read).collect())?
 }
 
 fn judge(drafts: &[Draft], signs: &[Sign], has_round: bool) -> Likeness {

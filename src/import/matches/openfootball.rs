@@ -10,8 +10,19 @@ use crate::import::source::node::Node;
 use crate::name::excerpt;
 use crate::pool::cup::Played;
 
+/// Files made by hand often have the same form with other names for the teams.
+const TEAMS: [[&str; 3]; 2] = [["team1", "home", "home_team"], ["team2", "away", "away_team"]];
+
+pub fn team<'n>(item: &'n Node, side: usize) -> Option<&'n Node<'n>> {
+    TEAMS[side].into_iter().find_map(|key| item.get(key))
+}
+
 /// A flat object with other keys for its score is a table's row.
 pub fn is_match(item: &Node) -> bool {
+    let is_nested = |score: &Node| matches!(score, Node::List(_)) || score.get("ft").is_some();
+    if team(item, 0).is_some() && item.get("score").is_some_and(is_nested) {
+        return true;
+    }
     let is_foreign = |key: &str| key.len() > 5 && (key.contains("team1") || key.contains("Score"));
     let has_count = item.get("goals1").is_some_and(|goals| goals.text().is_some_and(|text| !text.is_empty()));
     item.get("team1").is_some()
@@ -22,7 +33,7 @@ pub fn is_match(item: &Node) -> bool {
 
 pub fn read(item: &Node, above: Draft) -> Result<Draft, RowFault> {
     let text = |key: &str| clipped(item.field(key)).to_owned();
-    let team = |key: &str| match item.get(key)? {
+    let name = |side: usize| match team(item, side)? {
         Node::Text(name) => Some(clipped(name).to_owned()),
         team => {
             let name = ["name", "title", "code", "key"]
@@ -32,7 +43,7 @@ pub fn read(item: &Node, above: Draft) -> Result<Draft, RowFault> {
             Some(clipped(name.unwrap_or_default()).to_owned())
         }
     };
-    let teams = match [team("team1"), team("team2")] {
+    let teams = match [0, 1].map(name) {
         [None, None] => {
             return Err(RowFault::RowWithoutTeam {
                 text: excerpt(item.text().unwrap_or(item.field("date"))),
@@ -46,14 +57,15 @@ pub fn read(item: &Node, above: Draft) -> Result<Draft, RowFault> {
         }
         (stage, round) => (if stage.is_empty() { above.round } else { stage }, round),
     };
+    let played = result(item, &teams)?;
     Ok(Draft {
         stage,
         round,
         group: text("group"),
         leg: count(item.field("leg")).filter(|leg| matches!(leg, 1 | 2)),
         when: When { day: text("date"), time: text("time"), zone: text("timezone") },
-        status: Status::read(item.field("status"))?,
-        played: result(item, &teams)?,
+        status: Status::read(item.field("status"), played.as_ref())?,
+        played,
         teams,
         ..above
     })

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use super::draft::Status;
 use super::header::{self, CHOSEN, Figure, Part};
 use super::{score, sentence, when};
 use crate::import::cell::is_blank;
@@ -188,7 +187,7 @@ impl<'t> Plan<'t> {
             Part::Score(_) => |cell| score::find_pair(cell).is_some() || when::is_day(cell),
             Part::Pairing => |cell| sentence::read(cell).is_some(),
             Part::Stage => |cell| RoundName::read(cell).is_some(),
-            Part::Status => |cell| Status::named(cell).is_some(),
+
             Part::Date => |cell| when::is_day(cell) || when::from_serial(cell).is_some(),
             _ => return true,
         };

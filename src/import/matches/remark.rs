@@ -11,12 +11,7 @@ use crate::pool::names::fold;
 /// Passes over a note of anything else, such as the ground, unless it speaks of a shoot-out.
 pub fn apply(draft: &mut Draft, note: &str) -> Result<(), RowFault> {
     let bare = note.trim_matches(|c: char| c.is_whitespace() || "()[],;".contains(c));
-    let is_minute =
-        bare.strip_suffix(['\'', '’']).is_some_and(|minute| super::goals::minute(minute, "").is_some());
-    if let Some(status) = Status::named(bare)
-        .filter(|status| *status != Status::Unsaid)
-        .or(is_minute.then_some(Status::Pending))
-    {
+    if let Some(status) = Status::named(bare).filter(|status| *status != Status::Unsaid) {
         draft.status = status;
     } else if when::is_day(bare) {
         draft.when.day = bare.to_owned();
@@ -28,13 +23,13 @@ pub fn apply(draft: &mut Draft, note: &str) -> Result<(), RowFault> {
         let [one, other] = played.score;
         let bad = || RowFault::RowBadScore { text: excerpt(note) };
         let words = format!(" {} ", fold(bare));
+        let names = draft.teams.each_ref().map(|team| words.contains(&format!(" {} ", fold(team))));
         if let Ok(fuller) = score::read(&format!("{one}-{other} ({bare})")) {
             (played.score, played.penalties) = (fuller.score, fuller.penalties.or(played.penalties));
         } else if words.split(' ').any(score::speaks_of_penalties) {
             // "France won 4-2 on penalties" puts the winner's kicks first, whichever side it is.
             let (most, fewest) = (pair[0].max(pair[1]), pair[0].min(pair[1]));
-            let kicks = match draft.teams.each_ref().map(|team| words.contains(&format!(" {} ", fold(team))))
-            {
+            let kicks = match names {
                 _ if is_level(pair)
                     || words.split(' ').any(|word| {
                         word.starts_with("los") && word != "los" || word.starts_with("pierd")
@@ -49,9 +44,17 @@ pub fn apply(draft: &mut Draft, note: &str) -> Result<(), RowFault> {
                 _ => return Err(bad()),
             };
             played.penalties = Some(kicks);
-        } else if bare.split_whitespace().all(score::is_of_score) {
+        } else if bare.split_whitespace().all(score::is_of_score) || is_match(bare) && names == [false; 2] {
             return Err(bad());
         }
     }
     Ok(())
+}
+
+/// A second match on a line must not be lost as a note: it has words on both sides of its score.
+fn is_match(note: &str) -> bool {
+    let is_word = |c: char| c.is_alphabetic();
+    let around = score::find_pair(note).map(|(at, _)| note.split_at(at));
+    !note.contains(['\'', '’'])
+        && around.is_some_and(|(before, after)| before.contains(is_word) && after.contains(is_word))
 }

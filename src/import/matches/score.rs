@@ -125,6 +125,22 @@ pub fn speaks_of_penalties(word: &str) -> bool {
     listed(PENALTIES, word)
 }
 
+/// The words as one text, with any score such as `1 (4) - 1 (2)` written as `1-1 (4-2 pen)`.
+pub fn with_kicks_after(words: &[&str]) -> String {
+    let spans = (0..words.len())
+        .flat_map(|start| (start + 1..=words.len().min(start + 5)).map(move |end| (start, end)));
+    let rewritten = spans.filter(|_| words.iter().any(|word| word.contains('('))).find_map(|(start, end)| {
+        let Played { score: [one, other], penalties, .. } = with_kicks_beside(&words[start..end].join(" "))?;
+        let [ours, theirs] = penalties?;
+        Some(format!(
+            "{} {one}-{other} ({ours}-{theirs} pen) {}",
+            words[..start].join(" "),
+            words[end..].join(" ")
+        ))
+    });
+    rewritten.unwrap_or_else(|| words.join(" "))
+}
+
 /// `(4) 1-1 (2)` and `1 (4) - 1 (2)`.
 fn with_kicks_beside(text: &str) -> Option<Played> {
     let (one, other) = text.split_once(|c| DASHES.contains(&c) || c == ':')?;

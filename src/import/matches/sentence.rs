@@ -34,7 +34,7 @@ pub fn read(line: &str) -> Found {
     let words: Vec<&str> = line.split(" @ ").next().unwrap_or(line).split_whitespace().take(40).collect();
     let mut draft = Draft::default();
     let words = without_details(&words, &mut draft);
-    let text = words.join(" ");
+    let text = score::with_kicks_after(words);
     let (teams, sign, note) = match score::find_pair(&text) {
         Some((at, _)) => {
             let (before, rest) = text.split_at(at);

@@ -41,7 +41,11 @@ pub fn read(lists: &mut Lists, columns: &Columns, proof: Proof) -> Result<Option
     let mut headed = Vec::new();
     for at in &shown {
         let plan = Plan::new(&lists.all[*at].table, columns)?;
-        headed.extend(plan.filter(|plan| is_told || plan.is_plain()).map(|_| *at));
+        match plan.filter(|plan| is_told || plan.is_plain()) {
+            Some(_) => headed.push(*at),
+            None if proof == Proof::All => break,
+            None => {}
+        }
     }
     if proof == Proof::All && !headed.is_empty() && headed.len() < shown.len() {
         return Ok(None);

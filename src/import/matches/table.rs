@@ -117,7 +117,7 @@ fn row<'t>(plan: &Plan, line: &Line, cell: &dyn Fn(Part) -> &'t str) -> Result<D
     result(&mut draft, line, cell)?;
     remark::apply(&mut draft, cell(Part::Note))?;
     if !cell(Part::Status).is_empty() {
-        draft.status = Status::read(cell(Part::Status))?;
+        draft.status = Status::read(cell(Part::Status), draft.played.as_ref())?;
     }
     Ok(draft)
 }

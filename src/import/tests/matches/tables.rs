@@ -16,6 +16,8 @@ fn headers_are_known_in_three_languages_and_in_published_tables() {
             ("Our cup\n\nHome,,,Away\nPeru,2,1,Chad", "", one),
             ("HomeTeam,AwayTeam,FTHG,FTAG,FTR,HTHG,HTAG\nPeru,Chad,2,1,H,0,0", "", one),
             ("Team 1,FT,HT,Team 2,ET\nPeru,1-1,0-0,Chad,2-1", "", one),
+            (r#"{"matches": [{"home": "Peru", "away": "Chad", "score": [2, 1]}]}"#, "", one),
+            ("Home,Away,Score,Finished\nA,B,1-0,FALSE\nC,D,1-0,67'\nE,F,1-0,TRUE", "", "A|B / C|D / E|F 1-0"),
             ("Match,Result\nPeru v Chad,2-1", "", one),
             ("Home,Away,Result,Tanteo final\nPeru,Chad,H,2-1", "score=4", one),
             ("Heim,Gast,Tore\nPeru,Chad,2-1", "home=Heim away=2", one),
@@ -102,7 +104,7 @@ fn a_line_without_a_header_tells_its_own_parts() {
         (
             "final Peru|Chad 3-3 p4-2",
             "Final: Peru 3-3 Chad (4-2 pen);Final\nPeru 3-3 (4-2 p) Chad;## Final\nPeru 3-3 Chad, 4-2 on penalties;\
-            Final - Peru v Chad 3-3 aet (4-2);FINAL:\nPeru 3-3 Chad (Peru won 4-2 on penalties);Final,Peru,Chad,3-3,4-2 pen;\
+            Final\nPeru 3 (4) - 3 (2) Chad;Final - Peru v Chad 3-3 aet (4-2);FINAL:\nPeru 3-3 Chad (Peru won 4-2 on penalties);Final,Peru,Chad,3-3,4-2 pen;\
             Finala\nPeru 4-2 pen. 3-3 a.e.t. (2-2, 2-0) Chad",
         ),
         ("Schalke 04|Mainz 05 2-1", "Schalke 04 2-1 Mainz 05;Schalke 04 - Mainz 05 2-1"),
@@ -118,6 +120,8 @@ fn a_line_without_a_header_tells_its_own_parts() {
         ("semi-final leg2 Peru|Chad 1-0", "Semi-finals\nSecond leg\nPeru 1-0 Chad"),
         ("!line 2: \"Mali 2-1\" is not a match", "Peru 1-0 Chad\nMali 2-1"),
         ("!\"Plate final\"", "Final\nPeru 1-0 Chad\nPlate final\nMali 2-1 Fiji"),
+        ("Peru|Chad 1-0 / Mali|Fiji 2-1", "Peru 1-0 Chad, Mali 2-1 Fiji"),
+        ("!line 1", "Peru 1-0 Chad, Mali 2-1 Fiji, and so to bed"),
         ("!cannot end level", "Peru 1-1 (4-4 pen) Chad"),
     ];
     let all =
