@@ -20,3 +20,5 @@ expiry-who-keeps = The organiser can keep it, and so can any player from their o
 expiry-keep = Keep this pool
 form-advice-damaged-pool = That is for whoever runs the server, so tell them. No other pool is affected.
 problem-pool-has-too-many-events = this server allows a pool at most { $most } stages and other events, so nothing was recorded; use fewer, or run the pool elsewhere
+serve-unattended = Open { $url } in a browser.
+usage-from-variables = Set in the environment: { $variables }.

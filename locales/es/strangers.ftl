@@ -20,3 +20,5 @@ expiry-who-keeps = Puede conservarla quien organiza, y también cualquier jugado
 expiry-keep = Conservar esta porra
 form-advice-damaged-pool = Eso le toca a quien lleva el servidor, así que avísale. Las demás porras no se ven afectadas.
 problem-pool-has-too-many-events = este servidor admite como mucho { $most } etapas y otras pruebas en una porra, así que no se ha anotado nada; usa menos, o lleva la porra en otro lugar
+serve-unattended = Abre { $url } en un navegador.
+usage-from-variables = Viene del entorno: { $variables }.

@@ -17,3 +17,5 @@ expiry-who-keeps = Antolatzaileak gorde dezake, baita edozein partaidek ere, ber
 expiry-keep = Gorde porra hau
 form-advice-damaged-pool = Hori zerbitzariaren arduradunari dagokio; beraz, abisatu. Gainerako porrei ez die eragiten.
 problem-pool-has-too-many-events = zerbitzari honek gehienez { $most } etapa eta bestelako proba onartzen ditu porra batean, eta ez da ezer gorde; erabili gutxiago, edo eraman porra beste nonbaitera
+serve-unattended = Ireki { $url } nabigatzailean.
+usage-from-variables = Ingurunean ezarrita: { $variables }.

@@ -48,21 +48,38 @@ pub fn explain(arguments: &[OsString], language: Language) -> Result<(), Failure
         ContextValue::Strings(words) => Some(say!(language, "usage-try", candidates = language.or(words))),
         word => Some(say!(language, "usage-try", candidates = word.to_string())),
     }));
+    let mut command = meant(arguments, language);
+    let variables = variables_behind(&command, &[&argument, &part(ContextKind::PriorArg)], arguments);
+    if !variables.is_empty() {
+        lines.push(say!(language, "usage-from-variables", variables = language.and(&variables)));
+    }
     if arguments.iter().any(|word| word.to_string_lossy().ends_with(',')) {
         lines.push(say!(language, "usage-comma"));
     }
-    if let Some((_, usage)) = usage_line(arguments, language).split_once(": ") {
+    // The line in clap's error lists options set in the environment as if they had to be typed.
+    if let Some((_, usage)) = command.render_usage().to_string().split_once(": ") {
         lines.push(say!(language, "usage-line", usage = usage));
     }
     Err(Failure::Usage { text: lines.join("\n") })
 }
 
-/// The command's usual line. The one in clap's error lists options set in the environment as if
-/// they had to be typed.
-fn usage_line(arguments: &[OsString], language: Language) -> String {
+/// The variables that set those of the options at fault that were not typed.
+fn variables_behind(command: &clap::Command, at_fault: &[&str], arguments: &[OsString]) -> Vec<String> {
+    let variable = |option: &clap::Arg| {
+        let (flag, name) = (format!("--{}", option.get_long()?), option.get_env()?);
+        let is_it = |text: &str| text.split([' ', '=']).next() == Some(&flag);
+        let was_typed = arguments.iter().any(|word| is_it(&word.to_string_lossy()));
+        let is_behind = at_fault.iter().any(|text| is_it(text)) && !was_typed;
+        std::env::var_os(name).filter(|_| is_behind).map(|_| name.display().to_string())
+    };
+    command.get_arguments().filter_map(variable).collect()
+}
+
+/// The command that the arguments name.
+fn meant(arguments: &[OsString], language: Language) -> clap::Command {
     let mut command = help::built(language);
     for word in arguments.iter().skip(1) {
         command = command.find_subcommand(word).cloned().unwrap_or(command);
     }
-    command.render_usage().to_string()
+    command
 }

@@ -1,6 +1,6 @@
 //! `zozketa serve`: the whole job in a browser.
 
-use std::io::Write;
+use std::io::{IsTerminal, Write};
 use std::net::{SocketAddr, TcpListener};
 
 use serde_json::json;
@@ -91,7 +91,10 @@ impl ServerOptions {
                 vec![greeting.to_string()]
             }
             false => [
-                Some(say!(language, "serve-address", url = site.to_string())),
+                Some(match std::io::stdin().is_terminal() {
+                    true => say!(language, "serve-address", url = site.to_string()),
+                    false => say!(language, "serve-unattended", url = site.to_string()),
+                }),
                 (!exposed).then(|| say!(language, "serve-local")),
                 (address.ip().is_unspecified())
                     .then(|| say!(language, "serve-everywhere", port = address.port().to_string())),

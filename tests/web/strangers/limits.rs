@@ -202,5 +202,5 @@ fn settings_come_from_the_environment_where_empty_means_unset() {
     assert_eq!(keyed.post("/new", NEW_POOL).status, 403);
 
     let ran = Ran::of(desk.command("serve").env("ZOZKETA_TRUSTED_PROXY", "caddy"));
-    assert!(ran.status == Some(2) && ran.err.contains("--trusted-proxy"), "{ran:?}");
+    assert!(ran.status == Some(2) && ran.err.contains("environment: ZOZKETA_TRUSTED_PROXY."), "{ran:?}");
 }
