@@ -1,6 +1,7 @@
 //! What each visitor may ask for, so that none uses up another's.
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use super::caller::Caller;
 use super::client::Client;
@@ -12,11 +13,15 @@ use crate::store::{PoolKey, Role, Store, StoreError};
 
 /// Enough for a whole office behind one address.
 const JOINS_AN_HOUR: u64 = 1000;
+/// Of the work that is done one piece at a time, one visitor may take a quarter.
+const EFFORT: Duration = Duration::from_secs(75);
+const EFFORT_PERIOD: Duration = Duration::from_secs(300);
 
 pub struct Allowances {
     pools: Rate,
     joins: Rate,
     bytes: Rate,
+    milliseconds: Rate,
     requests: Arc<Shares>,
 }
 
@@ -26,6 +31,7 @@ impl Allowances {
             pools: Rate::new(settings.pools_an_hour(), HOUR),
             joins: Rate::new(JOINS_AN_HOUR, HOUR),
             bytes: Rate::new(settings.bytes_a_day(), 24 * HOUR),
+            milliseconds: Rate::new(EFFORT.as_secs() * 1000, EFFORT_PERIOD),
             requests: Shares::new(CONNECTIONS),
         }
     }
@@ -39,6 +45,17 @@ impl Allowances {
             }
         }
         self.requests.take(caller.client, 1).ok_or(Fault::ServerBusy)
+    }
+
+    /// Counts against a visitor the time for which their job keeps others waiting.
+    pub fn timed<T>(&self, client: Client, job: impl FnOnce() -> Result<T, Fault>) -> Result<T, Fault> {
+        if !client.is_crowd {
+            self.milliseconds.check(client)?;
+        }
+        let started = Instant::now();
+        let outcome = job();
+        self.milliseconds.add(client, started.elapsed().as_millis() as u64);
+        outcome
     }
 }
 

@@ -135,9 +135,13 @@ impl App {
         // The job keeps its turn even if its visitor leaves.
         let job = move |app: &Self| {
             let _turn = turn;
-            match access.filter(|_| caller.may_write) {
+            let counted = || match access.filter(|_| caller.may_write) {
                 Some(access) => app.counting_growth(caller.client, access.pool, job),
                 None => job(app),
+            };
+            match lane {
+                Lane::LargeForm | Lane::Download => app.allowances.timed(caller.client, counted),
+                Lane::Ordinary | Lane::LargePool => counted(),
             }
         };
         if lane == Lane::Ordinary {

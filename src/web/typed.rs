@@ -16,6 +16,8 @@ const ENCODED_BYTES: usize = 2 << 20;
 /// Starts the name of each field that one form carries for another.
 const HELD: &str = "held-";
 const HELD_UPLOAD: &str = "upload-held";
+/// How a zipped workbook starts, and an old one.
+const WORKBOOKS: [&[u8]; 2] = [b"PK", b"\xd0\xcf"];
 /// More numbered riders than any real race has.
 const MANY_RIDERS: usize = 1000;
 
@@ -85,7 +87,7 @@ impl Typed {
             let fields = self.fields.iter().filter(move |(name, _)| name.trim_start_matches(HELD) == wanted);
             fields.map(|(_, value)| value.trim())
         };
-        self.upload.is_some()
+        self.upload().is_some_and(|bytes| WORKBOOKS.iter().any(|start| bytes.starts_with(start)))
             || named("workbook").chain(named(HELD_UPLOAD)).any(|value| !value.is_empty())
             || named("riders").any(|count| count.parse().is_ok_and(|count: usize| count > MANY_RIDERS))
     }
