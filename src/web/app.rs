@@ -156,12 +156,12 @@ impl App {
     }
 
     /// Reads a form that may hold a file.
-    pub async fn read_form(&self, request: Request) -> Result<(Typed, ()), Fault> {
+    pub async fn read_form(&self, request: Request) -> Result<Typed, Fault> {
         let typed = Typed::read(request, Typed::LARGE).await?;
         if let Some(caller) = Caller::current().filter(|_| typed.may_swell()) {
             caller.learnt(|learnt| learnt.is_bulky = true);
         }
-        Ok((typed, ()))
+        Ok(typed)
     }
 
     /// The only way from a link to a pool. A token of another role is as unknown as a wrong one.

@@ -91,7 +91,7 @@ pub async fn form(
     act: impl FnOnce(&App, Typed) -> Result<Response, Fault> + Send + 'static,
 ) -> Result<Response, Fault> {
     let (is_let_in, visitor) = (may_create(app, request.headers()), visitor.clone());
-    let (sent, _) = app.read_form(request).await?;
+    let sent = app.read_form(request).await?;
     app.work(move |app| {
         let Some(key) = app.key.as_ref().filter(|_| !is_let_in) else { return act(app, sent.released()) };
         match key.exchange(&visitor, &sent) {

@@ -84,7 +84,7 @@ pub async fn submit(
         };
         return app.work(resent).await;
     }
-    let (mut typed, _place) = app.read_form(request).await?;
+    let mut typed = app.read_form(request).await?;
     app.work(move |app| {
         typed.absorb_upload("table");
         typed.absorb_choice();

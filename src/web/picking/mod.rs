@@ -144,7 +144,7 @@ pub async fn submit(
 ) -> Result<Response, Fault> {
     let (headers, known) = (request.headers().clone(), token.clone());
     app.work(move |app| app.store().person(&known)?.map(drop).ok_or(Fault::NoSuchPage)).await?;
-    let (typed, _place) = app.read_form(request).await?;
+    let typed = app.read_form(request).await?;
     app.work(move |app| {
         let person = Person::open(app, &token)?;
         let seat = Seat::of(&person, &token, asked.seat.as_deref())?;

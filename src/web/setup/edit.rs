@@ -46,7 +46,7 @@ pub async fn submit(
     request: Request,
 ) -> Result<Response, Fault> {
     admit(&app, &token).await?;
-    let (mut typed, _place) = app.read_form(request).await?;
+    let mut typed = app.read_form(request).await?;
     app.work(move |app| {
         let (key, desk) = (app.open(Role::Organiser, &token)?.pool, site::path(Role::Organiser, &token));
         list::keep_upload(&mut typed);
