@@ -15,7 +15,8 @@ impl View<'_> {
             1 => self.pool.player(person).to_string(),
             seats => format!("{} ×{seats}", isolated(self.pool.player(person))),
         };
-        self.language.some(self.pool.people().map(|person| Lazily(move || named(person))))
+        self.language
+            .some(self.pool.people().map(|person| std::fmt::from_fn(move |f| f.write_str(&named(person)))))
     }
 
     /// The deadline, what follows it, and the seats that are left. Nothing for a pool with neither.
@@ -141,14 +142,5 @@ impl View<'_> {
             .iter()
             .map(|(id, chance)| format!("{} {}", isolated(self.pool.player(*id)), self.chance(*chance)));
         Some(say!(self.language, "hands-chances", hands = self.language.some(hands)))
-    }
-}
-
-/// Text that is worked out only if it is shown.
-struct Lazily<F>(F);
-
-impl<F: Fn() -> String> std::fmt::Display for Lazily<F> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&self.0())
     }
 }

@@ -52,7 +52,7 @@ impl View<'_> {
         }
     }
 
-    /// With points, the table's own columns follow, and then a column for each day.
+    /// With points, the table's own columns follow, and then a column for each day of a race.
     fn standings_sheet(&self) -> Sheet<'_> {
         let language = self.language;
         let mut header = vec![
@@ -64,7 +64,7 @@ impl View<'_> {
             say!(language, "column-balance"),
             say!(language, "column-currency"),
         ];
-        let days = if self.has_points() { self.days_raced() } else { Vec::new() };
+        let days = if self.has_points() && !self.pool.is_cup() { self.days_raced() } else { Vec::new() };
         if self.has_points() {
             header.extend([
                 say!(language, "column-points"),

@@ -61,3 +61,22 @@ fn every_json_report_keeps_what_the_release_printed() {
     copy_from(&desk, "v2", "pools.db");
     assert_reports_kept(&desk, "v2");
 }
+
+/// It was fed, corrected by hand, swapped and told a name. Its database also has the feed and a chat.
+#[test]
+fn a_cup_opens_whole_from_its_database_its_record_and_its_rules() {
+    let (stored, imported) = (Desk::new(), Desk::new());
+    stored.write("pools.db", copy_from(&stored, "v2", "cup.db"));
+    let commitment = record(&imported, "cup")["commitment"].clone();
+    imported.ok(&format!("verify cup.json --commitment {commitment}"));
+    imported.ok("import cup.json");
+    for desk in [&stored, &imported] {
+        assert_whole(desk, "cup");
+        assert_eq!(desk.balances("cup"), [-700, 1250, -550]);
+    }
+    assert_eq!(stored.json("feed cup")["feed"]["address"], "http://127.0.0.1:9/cup.json");
+    assert!(stored.ok("post-to cup").contains("Discord"));
+    copy_from(&imported, "v2", "cup.toml");
+    let rules = imported.json("new again list.csv --rules cup.toml")["rules"].clone();
+    assert_eq!(rules, record(&imported, "cup")["history"][0]["fact"]["created"]["rules"]);
+}

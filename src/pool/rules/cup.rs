@@ -115,7 +115,8 @@ impl Measure {
 impl Rules {
     /// Whether anything here follows from matches.
     pub fn is_cup(&self) -> bool {
-        self.events.iter().any(|event| event.from.is_some())
+        let mut after_stages = self.events.iter().rev().take_while(|event| !event.stage && !event.daily);
+        after_stages.any(|event| event.from.is_some())
     }
 
     /// The event that carries the points of `[matches]`.

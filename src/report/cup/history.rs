@@ -10,7 +10,7 @@ use crate::report::{EventReport, View};
 /// The most matches that are listed one by one.
 pub(super) const LISTED: usize = 12;
 
-impl<'a> View<'a> {
+impl View<'_> {
     /// Each new score and correction, then how many fixtures and other details there were.
     pub(in crate::report) fn matches_lines(&self, before: &Pool, batch: &Matches) -> Vec<String> {
         let language = self.language;

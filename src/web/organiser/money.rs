@@ -6,11 +6,11 @@ use std::collections::HashMap;
 use super::long_message::shortened;
 use crate::draw::PlayerId;
 use crate::money::PayTo;
-use crate::pool::names::fold;
 use crate::pool::{Claim, Party, Payment, RecordedPayment, Settlement};
 use crate::report::View;
 use crate::report::words::say;
 use crate::web::form::{Control, Field, Form, Offer};
+use crate::web::window::Window;
 
 /// The most lines of one list.
 const LINES: usize = 60;
@@ -50,9 +50,8 @@ impl<T> Start<T> {
 
 impl<'a> Money<'a> {
     pub fn new(view: &View<'a>, who: &str, details: HashMap<PlayerId, PayTo>) -> Self {
-        let (pool, books, sought) = (view.pool, &view.books, fold(who));
-        // A name of symbols alone folds to nothing.
-        let fits = |name: &str| name.contains(who) || !sought.is_empty() && fold(name).contains(&*sought);
+        let (pool, books, sought) = (view.pool, &view.books, Window::seeking(who));
+        let fits = |name: &str| sought.wants(name);
         let is_exact = |name: &str| name == who;
         let involves = |paid: &Payment| [&paid.from, &paid.to].iter().any(|party| fits(&view.party(party)));
         let mut players: Vec<PlayerId> = pool.people().filter(|id| fits(pool.player(*id))).collect();
