@@ -101,7 +101,6 @@ problem-minutes-missing = the minutes of the goals in { $count } { $count ->
        *[other] matches
     } are not known
 problem-scorers-alike = { $one } and { $other } may be one player
-problem-matches-held = some of the feed's matches have a team whose name is not settled
 problem-nobody-ranks = no match gives it a winner
 cup-fixtures-changed = { $count } { $count ->
         [one] match to come was
@@ -139,7 +138,6 @@ problem-round-needed = it is not clear in which round { $teams } met; give the r
 hint-round-needed = Add --round, such as --round "round of 16", or give the file a round column. For two matches in one round, add --leg too.
 problem-plays-itself = both teams are { $team }
 problem-match-twice = { $teams } meet twice in one round; keep one row, or give each its date
-problem-round-has-match = { $teams } cannot meet in this round, which already has the match of { $other }; check the round, or undo that match in the history
 problem-knock-out-level = a knock-out match between { $teams } cannot end level; give the shoot-out too
 hint-knock-out-level = Add --penalties 4-2, or --leg 1 if another match follows.
 problem-shoot-out-level = a shoot-out cannot end level
@@ -153,3 +151,14 @@ problem-result-kept = the feed has another result for { $event }, and the organi
 problem-result-undone = the feed still has the result for { $event } that the organiser undid
 problem-nothing-to-rank = no match ranks anyone for { $event } yet; enter its winner, or that it has none
 problem-matches-have-no-places = the match points come from the scores, so enter a score instead
+arg-match-remove = Take out a match that should not be there; a feed does not bring it back
+cup-remove-match = Remove this match
+cup-removed = { $round }: { $game } was removed
+cup-loser-goes-on = { $team } lost a knock-out match, and is in a later round. Check both.
+problem-loser-goes-on = a team that lost a knock-out match is in a later round
+problem-matches-held = some of the feed's matches are not settled
+problem-answer-in-use = entry { $entry } has matches of { $team }, whom this name meant until now; undo that entry first
+problem-no-such-match = there is no such match between { $teams }
+problem-match-left-feed = the feed no longer has the match of { $teams }, and has that of { $other } at the same hour; if the first was a slip, remove it
+problem-round-has-match = { $teams } cannot meet in this round, which already has the match of { $other }; check the round, or remove that match
+hint-round-has-match = To remove a match:  zozketa match POOL TEAM TEAM --remove

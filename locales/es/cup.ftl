@@ -101,7 +101,6 @@ problem-minutes-missing = no se conocen los minutos de los goles de { $count } {
        *[other] partidos
     }
 problem-scorers-alike = { $one } y { $other } pueden ser el mismo jugador
-problem-matches-held = algunos partidos de la fuente tienen un equipo cuyo nombre está sin aclarar
 problem-nobody-ranks = ningún partido le da un ganador
 cup-fixtures-changed = { $count } { $count ->
         [one] partido por jugar añadido o cambiado
@@ -139,7 +138,6 @@ problem-round-needed = no está claro en qué ronda se enfrentaron { $teams }; i
 hint-round-needed = Añade --round, como --round octavos, o pon en el archivo una columna de ronda. Si son dos partidos de una ronda, añade también --leg.
 problem-plays-itself = los dos equipos son { $team }
 problem-match-twice = { $teams } se enfrentan dos veces en una ronda; deja una fila, o pon a cada una su fecha
-problem-round-has-match = { $teams } no pueden enfrentarse en esta ronda, que ya tiene el partido de { $other }; revisa la ronda, o deshaz ese partido en el historial
 problem-knock-out-level = una eliminatoria entre { $teams } no puede acabar en empate; indica también la tanda de penaltis
 hint-knock-out-level = Añade --penalties 4-2, o --leg 1 si queda otro partido.
 problem-shoot-out-level = una tanda de penaltis no puede acabar en empate
@@ -153,3 +151,14 @@ problem-result-kept = la fuente da otro resultado para { $event }, y se mantiene
 problem-result-undone = la fuente sigue dando para { $event } el resultado que quien organiza deshizo
 problem-nothing-to-rank = ningún partido clasifica aún a nadie en { $event }; anota su ganador, o que no lo tiene
 problem-matches-have-no-places = los puntos de los partidos salen de los marcadores, así que anota un marcador
+arg-match-remove = Quita un partido que no debería estar; una fuente no lo vuelve a poner
+cup-remove-match = Quitar este partido
+cup-removed = { $round }: se ha quitado { $game }
+cup-loser-goes-on = { $team } perdió una eliminatoria y está en una ronda posterior. Revisa las dos.
+problem-loser-goes-on = un equipo que perdió una eliminatoria está en una ronda posterior
+problem-matches-held = algunos partidos de la fuente están sin aclarar
+problem-answer-in-use = la anotación { $entry } tiene partidos de { $team }, a quien se refería este nombre hasta ahora; deshazla primero
+problem-no-such-match = no hay tal partido entre { $teams }
+problem-match-left-feed = la fuente ya no tiene el partido de { $teams }, y tiene el de { $other } a la misma hora; si el primero era un error, quítalo
+problem-round-has-match = { $teams } no pueden enfrentarse en esta ronda, que ya tiene el partido de { $other }; revisa la ronda, o quita ese partido
+hint-round-has-match = Para quitar un partido:  zozketa match PORRA EQUIPO EQUIPO --remove

@@ -69,6 +69,9 @@ pub enum Fact {
     Named {
         text: Name,
         who: Winner,
+        /// The matches that a feed gave to whomever the text meant before.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        withdrawn: Vec<Match>,
     },
     /// `plan` names the first payment made under the same settlement, if this is one of its lines.
     Paid {
@@ -140,6 +143,9 @@ pub struct EventResult {
 #[serde(deny_unknown_fields)]
 pub struct Matches {
     pub matches: Vec<Match>,
+    /// Those that should never have been there.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub removed: Vec<Match>,
     /// Present where they came from a feed: the rounds in which others of its matches wait.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub feed: Option<Vec<CupRound>>,

@@ -172,7 +172,7 @@ impl Pool {
             }
             Fact::Results(results) => some(results, |result| !self.already_has(result)).map(Fact::Results),
             Fact::Matches(batch) => self.cup.news(batch).map(Fact::Matches),
-            Fact::Named { text, who } => unless(self.meant(text) == Some(who)),
+            Fact::Named { text, who, .. } => unless(self.meant(text) == Some(who)),
             Fact::Paid { payments, .. } => unless(payments.is_empty()),
             Fact::Out(ids) => some(ids, |id| !self.field.out.contains(id)).map(Fact::Out),
             Fact::BackIn(ids) => some(ids, |id| self.field.out.contains(id)).map(Fact::BackIn),
@@ -199,12 +199,19 @@ impl Pool {
         }
     }
 
-    /// Undoing a substitute would hand whatever was said of them since to the one they replaced.
+    /// Undoing a substitute would hand whatever was said of them since to the one they replaced, and
+    /// undoing an answer about a name would leave the matches that went in by it.
     pub fn check_undo(&self, target: EntryNumber) -> Result<(), Refusal> {
         self.check_undone(target)?;
-        let Fact::Substituted { entrant, .. } = self.entries[target.0 - 1].fact else { return Ok(()) };
-        let mut later = self.entries[target.0..].iter().filter(|later| !self.is_undone(later.number));
-        match later.rfind(|later| later.fact.names(entrant)) {
+        let rests_on_it = |later: &Fact| match (&self.entries[target.0 - 1].fact, later) {
+            (Fact::Substituted { entrant, .. }, _) => later.names(*entrant),
+            (Fact::Named { who, .. }, Fact::Matches(batch)) => batch.matches.iter().any(|game| game.has(who)),
+            _ => false,
+        };
+        let may_be_rested_on =
+            matches!(self.entries[target.0 - 1].fact, Fact::Substituted { .. } | Fact::Named { .. });
+        let later = self.entries[target.0..].iter().take_while(|_| may_be_rested_on);
+        match later.filter(|later| !self.is_undone(later.number) && rests_on_it(&later.fact)).last() {
             Some(later) => Err(Refusal::UndoBreaks { entry: target.0, later: later.number.0 }),
             None => Ok(()),
         }

@@ -86,6 +86,11 @@ pub enum Request {
     Matches {
         rows: Vec<MatchRow>,
     },
+    RemoveMatch {
+        teams: [String; 2],
+        round: Option<String>,
+        leg: Option<u8>,
+    },
     /// Whatever in it is certain, and is not against the organiser's word.
     Feed(FeedRows),
     /// With no `who`, the text means someone who is not on the list.
@@ -171,6 +176,7 @@ impl Pool {
             Request::Day { stage, rows } => self.decide_day(stage, rows),
             Request::Scores { rows } => self.decide_scores(rows),
             Request::Matches { rows } => self.decide_matches(rows),
+            Request::RemoveMatch { teams, round, leg } => self.decide_removal(teams, round.as_deref(), *leg),
             Request::Feed(rows) => self.sift(rows).map(|(fact, _)| fact),
             Request::Means { text, who } => self.decide_meaning(text, who.as_deref()),
             Request::NoMoreFinishers { event } => self.decide_no_more_finishers(event),

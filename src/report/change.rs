@@ -79,6 +79,7 @@ impl View<'_> {
                 lines.extend(self.describe(before, entry));
                 let placed = self.pool.results.iter().filter(|(id, result)| {
                     self.pool.field.is_disqualified(who, **id)
+                        && Some(**id) != self.pool.rules().matches_event()
                         && result.outcome.finishers().any(|one| one == who)
                 });
                 lines.extend(placed.flat_map(|(id, _)| self.event(*id).lines()));

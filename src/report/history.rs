@@ -143,11 +143,12 @@ impl View<'_> {
                 return lines.chain(is_fed.then(|| say!(language, "cup-from-feed"))).collect();
             }
             Fact::Matches(batch) => return self.matches_lines(before, batch),
-            Fact::Named { text, who: Winner::Outsider(_) } => {
-                say!(language, "history-means-nobody", text = text)
-            }
-            Fact::Named { text, who } => {
-                say!(language, "history-means", text = text, who = label(before, None, who))
+            Fact::Named { text, who, withdrawn } => {
+                let answer = match who {
+                    Winner::Outsider(_) => say!(language, "history-means-nobody", text = text),
+                    _ => say!(language, "history-means", text = text, who = label(before, None, who)),
+                };
+                return [vec![answer], self.removals(before, withdrawn)].concat();
             }
             Fact::Paid { payments, .. } => {
                 let alike = payments.chunk_by(|one, next| (&one.to, one.amount) == (&next.to, next.amount));

@@ -26,7 +26,7 @@ pub fn of(change: &Change, typed: &Typed, language: Language) -> Vec<String> {
             let view = before();
             results.iter().flat_map(|result| about_result(&view, result, typed)).collect()
         }
-        Fact::Matches(_) => View::new(&change.after, language).unscheduled(change),
+        Fact::Matches(_) => View::new(&change.after, language).match_doubts(change),
         Fact::Paid { payments, .. } => match payments.as_slice() {
             [payment] => about_payment(&before(), payment, entry),
             _ => Vec::new(),

@@ -23,7 +23,7 @@ pub struct Arguments {
     first: Option<String>,
     #[arg(value_name = "TEAM", required_unless_present = "file")]
     second: Option<String>,
-    #[arg(required_unless_present_any = ["file", "round"])]
+    #[arg(required_unless_present_any = ["file", "round", "remove"])]
     score: Option<String>,
     #[arg(long, value_name = "NAME")]
     round: Option<String>,
@@ -31,6 +31,8 @@ pub struct Arguments {
     penalties: Option<String>,
     #[arg(long, value_name = "1|2", requires = "round", value_parser = clap::value_parser!(u8).range(1..=2))]
     leg: Option<u8>,
+    #[arg(long, conflicts_with_all = ["score", "file", "chat"])]
+    remove: bool,
     #[arg(long, conflicts_with_all = ["first", "penalties", "leg"])]
     file: Option<PathBuf>,
     #[command(flatten)]
@@ -51,6 +53,10 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
             let round = arguments.round.as_deref().map(CupRound::typed).transpose().map_err(Refusal::from)?;
             read.rows.iter_mut().for_each(|row| row.round = row.round.or(round));
             (Request::Matches { rows: read.rows }, Some(read.reading))
+        }
+        None if arguments.remove => {
+            let (round, leg) = (arguments.round.clone(), arguments.leg);
+            (Request::RemoveMatch { teams: teams.map(str::to_owned), round, leg }, None)
         }
         None => {
             let row = MatchRow::typed(teams, played.transpose()?, arguments.round.as_deref(), arguments.leg);

@@ -102,8 +102,7 @@ impl Cup {
             let mut open: Vec<&Match> = slots.iter().filter(|slot| !is_taken(slot)).collect();
             let ties = filled.clone().filter(|game| game.earlier == 0).count();
             let legs = 1 + usize::from(slots.iter().any(|slot| slot.first_leg));
-            let room =
-                progress::size(round).map_or(usize::MAX, |teams| (teams / 2).saturating_sub(ties) * legs);
+            let room = round.size().map_or(usize::MAX, |teams| (teams / 2).saturating_sub(ties) * legs);
             open.sort_by_key(|slot| {
                 !filled.clone().any(|game| game.kick_off.is_some() && game.kick_off == slot.kick_off)
             });

@@ -13,16 +13,18 @@ pub struct Decided<'a> {
     pub since: EntryNumber,
 }
 
-/// How many teams a round holds, where its name says.
-pub(super) fn size(round: CupRound) -> Option<usize> {
-    match round {
-        CupRound::Group | CupRound::PlayOff | CupRound::SecondGroup => None,
-        CupRound::RoundOf64 => Some(64),
-        CupRound::RoundOf32 => Some(32),
-        CupRound::RoundOf16 => Some(16),
-        CupRound::QuarterFinal => Some(8),
-        CupRound::SemiFinal => Some(4),
-        CupRound::ThirdPlace | CupRound::Final => Some(2),
+impl CupRound {
+    /// How many teams it holds, where its name says.
+    pub fn size(self) -> Option<usize> {
+        match self {
+            Self::Group | Self::PlayOff | Self::SecondGroup => None,
+            Self::RoundOf64 => Some(64),
+            Self::RoundOf32 => Some(32),
+            Self::RoundOf16 => Some(16),
+            Self::QuarterFinal => Some(8),
+            Self::SemiFinal => Some(4),
+            Self::ThirdPlace | Self::Final => Some(2),
+        }
     }
 }
 
@@ -74,8 +76,7 @@ impl Cup {
         let rounds = self.rounds();
         let furthest: HashMap<&Winner, CupRound> =
             rounds.iter().flat_map(|(round, teams)| teams.iter().map(|team| (*team, *round))).collect();
-        let full =
-            rounds.iter().rfind(|(round, teams)| size(**round).is_some_and(|size| teams.len() >= size));
+        let full = rounds.iter().rfind(|(round, teams)| round.size().is_some_and(|size| teams.len() >= size));
         let full = full.map(|(round, _)| *round);
         let mut beaten: HashSet<&Winner> =
             self.third_place().flat_map(|game| game.teams.iter().flatten()).collect();
@@ -84,6 +85,19 @@ impl Cup {
             beaten.extend(losers.filter(|loser| furthest.get(loser) == Some(round)));
         }
         move |team| beaten.contains(team) || furthest.get(team).copied() < full
+    }
+
+    /// The teams that lost a knock-out tie and yet are in a later round, so that some score is wrong.
+    pub fn beaten_but_in(&self) -> Vec<&Winner> {
+        let rounds = self.rounds();
+        let losers = rounds
+            .keys()
+            .filter(|round| round.size().is_some())
+            .flat_map(|round| self.ties(*round).into_iter().map(|tie| (*round, tie.loser)));
+        let goes_on = |(lost, team): &(CupRound, &Winner)| {
+            rounds.iter().any(|(round, teams)| round > lost && teams.contains(team))
+        };
+        losers.filter(goes_on).map(|(_, team)| team).collect()
     }
 
     fn third_place(&self) -> impl Iterator<Item = &Match> {

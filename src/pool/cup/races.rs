@@ -42,6 +42,7 @@ pub enum Obstacle {
     MinutesMissing { count: usize },
     ScorersAlike { one: Name, other: Name },
     MatchesHeld,
+    LoserGoesOn,
     NobodyRanks,
 }
 
@@ -76,6 +77,7 @@ impl Cup {
         let totals = || self.records().into_iter().filter(|(_, record)| record.played > 0);
         let ranking = match measure {
             Measure::Finish => {
+                obstacle = (!self.beaten_but_in().is_empty()).then_some(Obstacle::LoserGoesOn);
                 let placed = |teams: Vec<&Winner>| {
                     teams.into_iter().map(|team| (team.clone(), Figure::Place)).collect()
                 };
@@ -121,7 +123,7 @@ impl Cup {
         };
         let ended = self.end_of(measure);
         let is_held = match measure {
-            Measure::Finish => false,
+            Measure::Finish => self.held.contains(&CupRound::Final),
             Measure::WorstGroupRecord => self.held.contains(&CupRound::Group),
             _ => !self.held.is_empty(),
         };

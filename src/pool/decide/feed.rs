@@ -52,6 +52,23 @@ pub(super) fn written(who: &Mention) -> String {
     who.name.clone().or(who.number.map(|number| number.to_string())).unwrap_or_default()
 }
 
+/// A match that leaves a feed stays, unless the feed shows it to be a slip: one of its teams now has another
+/// at the same hour, or its round is full without it.
+fn successor<'m>(gone: &Match, listed: &'m [Match]) -> Option<&'m Match> {
+    let is_at_once =
+        |game: &Match| gone.kick_off.zip(game.kick_off).is_some_and(|(old, new)| old.hours_from(new) == 0);
+    listed.iter().find(|game| {
+        game.round == gone.round
+            && is_at_once(game)
+            && game.pair().is_some_and(|pair| pair.iter().any(|team| gone.has(team)))
+    })
+}
+
+fn is_full(round: CupRound, listed: &[Match]) -> bool {
+    let ties = listed.iter().filter(|game| game.round == round && game.pair().is_some() && game.earlier == 0);
+    round.size().is_some_and(|teams| 2 * ties.count() >= teams)
+}
+
 impl Pool {
     /// Empty before the deal, when nothing can go in.
     pub fn unsettled(&self, rows: &FeedRows) -> Unsettled {
@@ -74,20 +91,26 @@ impl Pool {
     }
 
     fn sift_matches(&self, rows: &[MatchRow], unsettled: &mut Unsettled) -> Result<Matches, Refusal> {
-        let undone = self
-            .undone_facts()
-            .flat_map(|fact| if let Fact::Matches(it) = fact { &it.matches[..] } else { &[] });
-        let undone: Vec<&Match> = undone.collect();
-        let (mut matches, mut held) = (Vec::new(), BTreeSet::new());
+        let struck =
+            self.entries.iter().flat_map(|entry| match (&entry.fact, self.is_undone(entry.number)) {
+                (Fact::Matches(batch), true) => &batch.matches[..],
+                (Fact::Matches(batch), false) if batch.feed.is_none() => &batch.removed,
+                _ => &[],
+            });
+        let undone: Vec<&Match> = struck.collect();
+        let (mut matches, mut listed, mut held) = (Vec::new(), Vec::new(), BTreeSet::new());
         for (row, game) in self.matches_of(rows)? {
             match game {
-                Ok(game) => matches.extend(self.unopposed(game, &undone, unsettled)),
+                Ok(game) => {
+                    listed.push(game.clone());
+                    matches.extend(self.unopposed(game, &undone, unsettled));
+                }
                 Err(cause) => {
                     let written =
                         row.teams.each_ref().map(|(TeamRow::Named(text) | TeamRow::Open(text))| &**text);
                     let is_about_a_name = matches!(cause, Refusal::Cup(CupError::UncertainTeam { .. }));
                     unsettled.wait(&written.join(" – "), cause);
-                    held.extend(is_about_a_name.then(|| row.round.unwrap_or(CupRound::Group)));
+                    held.insert(row.round.unwrap_or(CupRound::Group));
                     // The other team may be as unknown, and have no other match.
                     if let (true, TeamRow::Named(other)) =
                         (is_about_a_name && unsettled.waiting.len() < LISTED, &row.teams[1])
@@ -103,7 +126,37 @@ impl Pool {
         let redone = matches.iter().filter(|game| game.pair().is_none() && !undone.contains(game));
         let redone: BTreeSet<CupRound> = redone.map(|game| game.round).collect();
         matches.retain(|game| game.pair().is_some() || redone.contains(&game.round));
-        Ok(Matches { matches, feed: Some(held.into_iter().collect()) })
+        let mut removed = Vec::new();
+        for fixture in
+            self.cup.fixtures.iter().filter(|known| !listed.iter().any(|game| game.is(&known.game)))
+        {
+            let (gone, by) = (&fixture.game, fixture.entered.map(|entered| entered.by));
+            match (by, successor(gone, &listed)) {
+                (None, other)
+                    if (other.is_some() || is_full(gone.round, &listed)) && !self.is_typed(gone) =>
+                {
+                    removed.push(gone.clone())
+                }
+                (Some(By::Feed), Some(other)) => {
+                    let (teams, other) = (self.names_in(gone), self.names_in(other));
+                    unsettled.wait(&teams.join(" – "), CupError::MatchLeftFeed { teams, other }.into());
+                    held.insert(gone.round);
+                }
+                _ => {}
+            }
+        }
+        Ok(Matches { matches, removed, feed: Some(held.into_iter().collect()) })
+    }
+
+    /// Whether the organiser has entered a match, or undone its removal.
+    fn is_typed(&self, game: &Match) -> bool {
+        self.entries.iter().any(|entry| match (&entry.fact, self.is_undone(entry.number)) {
+            (Fact::Matches(batch), true) => batch.removed.iter().any(|it| it.is(game)),
+            (Fact::Matches(batch), false) => {
+                batch.feed.is_none() && batch.matches.iter().any(|it| it.is(game))
+            }
+            _ => false,
+        })
     }
 
     /// A feed may still add the goals, or the time, to a score that the organiser gave.

@@ -68,7 +68,7 @@ fn organisers(matches: Vec<Match>) -> Result<Fact, Refusal> {
     if matches.is_empty() {
         Err(CupError::NoMatches.into())
     } else {
-        Ok(Fact::Matches(Matches { matches, feed: None }))
+        Ok(Fact::Matches(Matches { matches, removed: Vec::new(), feed: None }))
     }
 }
 
@@ -107,6 +107,31 @@ impl Pool {
             }
         }
         organisers(matches)
+    }
+
+    pub(in crate::pool) fn decide_removal(
+        &self,
+        teams: &[String; 2],
+        round: Option<&str>,
+        leg: Option<u8>,
+    ) -> Result<Fact, Refusal> {
+        self.need_dealt()?;
+        let (round, found) =
+            (round.map(CupRound::typed).transpose()?, self.teams_called(teams.iter().map(|text| &**text)));
+        let pair: Vec<Winner> =
+            teams.iter().filter_map(|text| found.get(&**text).cloned()).collect::<Result<_, _>>()?;
+        let is_meant = |game: &&Match| {
+            game.teams.iter().flatten().all(|team| pair.contains(team))
+                && round.is_none_or(|round| round == game.round)
+                && leg.is_none_or(|leg| leg == game.earlier.saturating_add(1))
+        };
+        let removed: Vec<Match> = self.cup.games().filter(is_meant).cloned().collect();
+        let teams = pair.iter().map(|team| self.label(team)).collect();
+        match removed.len() {
+            0 => Err(CupError::NoSuchMatch { teams }.into()),
+            1 => Ok(Fact::Matches(Matches { matches: Vec::new(), removed, feed: None })),
+            _ => Err(CupError::RoundNeeded { teams }.into()),
+        }
     }
 
     /// A file goes in whole or not at all.
@@ -210,7 +235,15 @@ impl Pool {
 
     /// Whether a new score with no round and no date could as well be a knock-out match as a correction.
     fn may_be_rematch(&self, row: &Asked, known: &Match) -> bool {
-        let is_still_in = |team: &Winner| !self.cup.eliminated()(team);
+        let all = |is: &dyn Fn(&Winner) -> bool| known.teams.iter().flatten().all(is);
+        let played_in =
+            |round, team: &Winner| self.cup.played().any(|(game, _)| game.round == round && game.has(team));
+        let may_play_for_third = |team: &Winner| {
+            self.cup.eliminated()(team)
+                && played_in(CupRound::SemiFinal, team)
+                && !played_in(CupRound::ThirdPlace, team)
+                && !played_in(CupRound::Final, team)
+        };
         row.round.is_none()
             && row.game.kick_off.is_none()
             && known.round == CupRound::Group
@@ -218,7 +251,7 @@ impl Pool {
                 .result()
                 .is_some_and(|old| row.game.clone().facing_as(known).result().is_some_and(|new| new != old))
             && self.obvious_round(&row.game).is_none()
-            && known.teams.iter().flatten().all(is_still_in)
+            && (all(&|team| !self.cup.eliminated()(team)) || all(&may_play_for_third))
     }
 
     /// Until the groups are over, a match with no shoot-out is one of theirs.

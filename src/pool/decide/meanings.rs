@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::name::{Name, excerpt};
-use crate::pool::cup::CupError;
+use crate::pool::cup::{CupError, Match};
 use crate::pool::names::{Directory, LookupError, Mention, Prefer, country, fold, marks};
 use crate::pool::{Fact, Pool, Refusal, Winner};
 
@@ -22,7 +22,26 @@ impl Pool {
         if key.is_empty() || is_one_bearers {
             return Err(CupError::NameIsListed { text }.into());
         }
-        Ok(Fact::Named { text, who })
+        let withdrawn = self.taken_as(&key, &who)?;
+        Ok(Fact::Named { text, who, withdrawn })
+    }
+
+    /// The matches that may have gone to another team by an earlier answer about a text. A feed brings back
+    /// those that were really that team's. A file does not, so its entry must be undone first.
+    fn taken_as(&self, key: &str, who: &Winner) -> Result<Vec<Match>, Refusal> {
+        let Some(old) = self.field.meanings.get(key).filter(|old| *old != who) else { return Ok(Vec::new()) };
+        let is_the_answer = |fact: &Fact| matches!(fact, Fact::Named { text, .. } if fold(text) == key);
+        let standing = self.entries.iter().rev().filter(|entry| !self.is_undone(entry.number));
+        let mut taken: Vec<&Match> = Vec::new();
+        for entry in standing.take_while(|entry| !is_the_answer(&entry.fact)) {
+            let Fact::Matches(batch) = &entry.fact else { continue };
+            let count = taken.len();
+            taken.extend(batch.matches.iter().filter(|game| game.has(old)));
+            if batch.feed.is_none() && taken.len() > count {
+                return Err(CupError::AnswerInUse { team: self.label(old), entry: entry.number.0 }.into());
+            }
+        }
+        Ok(self.cup.games().filter(|game| taken.iter().any(|it| it.is(game))).cloned().collect())
     }
 
     pub(in crate::pool) fn meant(&self, text: &str) -> Option<&Winner> {

@@ -26,7 +26,13 @@ impl Cup {
         // That a name waits is no news, but that it waits no longer may decide a prize.
         let frees =
             batch.feed.as_ref().is_some_and(|held| self.held.iter().any(|round| !held.contains(round)));
-        (frees || !matches.is_empty()).then(|| Matches { matches, feed: batch.feed.clone() })
+        let removed: Vec<Match> =
+            batch.removed.iter().filter(|game| self.fixture(game).is_some()).cloned().collect();
+        (frees || !matches.is_empty() || !removed.is_empty()).then(|| Matches {
+            matches,
+            removed,
+            feed: batch.feed.clone(),
+        })
     }
 
     /// `entered` is what any new score is to be known by.
@@ -68,6 +74,10 @@ impl Cup {
             }
         }
         Ok(())
+    }
+
+    pub(super) fn remove(&mut self, games: &[Match]) {
+        self.fixtures.retain(|fixture| !games.iter().any(|game| game.is(&fixture.game)));
     }
 
     fn sort(&mut self) {
@@ -126,6 +136,7 @@ impl Pool {
         }
         let (cup, number) = (Arc::make_mut(&mut self.cup), entry.number);
         let by = By::sender(batch.feed.is_some());
+        cup.remove(&batch.removed);
         cup.take(&batch.matches, number, Some(Entered { since: number, at: entry.at, latest: number, by }))?;
         cup.held = batch.feed.clone().unwrap_or(std::mem::take(&mut cup.held));
         Ok(())

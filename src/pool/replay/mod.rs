@@ -187,7 +187,10 @@ impl Pool {
             Fact::Unlocked { reason } => self.apply_unlock(reason),
             Fact::Results(results) => self.apply_results(results, entry.number),
             Fact::Matches(batch) => self.apply_matches(batch, entry),
-            Fact::Named { text, who } => self.apply_meaning(text, who),
+            Fact::Named { text, who, withdrawn } => {
+                Arc::make_mut(&mut self.cup).remove(withdrawn);
+                self.apply_meaning(text, who)
+            }
             Fact::Paid { payments, plan, planner } => {
                 let (at, plan, planner) = (entry.at, *plan, *planner);
                 payments.iter().try_for_each(|paid| {

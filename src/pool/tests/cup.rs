@@ -279,3 +279,11 @@ fn a_rules_file_of_millions_of_values_is_refused_before_it_is_parsed() {
     let fault = Draft::parse(&format!("[stages]\neach_pays = [{}]", "1,".repeat(600_000))).unwrap_err();
     assert_eq!(fault, crate::pool::rules::RulesError::RulesTooLong);
 }
+
+#[test]
+fn beaten_semi_finalists_may_meet_again_and_a_loser_who_goes_on_holds_the_cup() {
+    let (mut season, cup) = (Season::whole_cup(), the_cup());
+    assert!(season.read(&cup[..8]).refused("Spain Japan 1-0").contains("which round"));
+    assert_eq!(season.read(&cup).score("Brazil Japan 1-2 semi-final").status("finish"), Status::ToCome);
+    assert!(season.report("finish").contains("lost a knock-out match is in a later round"));
+}

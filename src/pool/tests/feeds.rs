@@ -126,3 +126,32 @@ fn a_sheet_of_results_goes_in_but_for_what_is_uncertain_or_the_organisers() {
     assert_eq!(season.grant(Request::Undo { entry: Some(last) }).sheet(sheet), (false, vec!["9".into()], 3));
     assert!(season.sheet("1,1,Goiburu").0 && season.report("1").contains("Goiburu"));
 }
+
+#[test]
+fn a_changed_answer_takes_the_feeds_matches_with_it() {
+    let mut season = Season::cup("[matches]\nwin = 3", &[]);
+    let cup =
+        [json!({ "round": "Matchday 1", "team1": "Path A", "team2": "Spain", "score": { "ft": [1, 0] } })];
+    season.means("Path A", Some("Ghana")).fed(&cup);
+    assert!(season.attempt(|pool| pool.decide_undo(Some(EntryNumber(3)))).is_err());
+    season.means("Path A", Some("Japan")).fed(&cup);
+    assert_eq!((season.scores(), season.cup_points()), (vec!["Japan Spain 1-0".into()], vec![0, 0, 3]));
+    season.score("Japan Ghana 0-0");
+    assert!(season.attempt(|pool| pool.decide_meaning("Path A", None)).is_err());
+}
+
+#[test]
+fn a_feeds_slip_goes_by_itself_if_unplayed_and_otherwise_waits_to_be_removed() {
+    let (mut season, cup) = (Season::cup("[matches]\nwin = 3\nreach = { semi-final = 5 }", &[]), the_cup());
+    let (mut opener, mut semi_final) = (cup[0].clone(), unplayed(&cup[6]));
+    (opener["team2"], semi_final["team1"], semi_final["team2"]) =
+        ("Mexico".into(), "Ghana".into(), "Norway".into());
+    season.fed(&[opener.clone(), semi_final]);
+    assert_eq!(season.fed(&cup), (true, vec!["Spain – Mexico".into()], 0));
+    assert_eq!(season.status("matches"), Status::ToCome);
+    let teams = ["Mexico", "Spain"].map(String::from);
+    season.grant(Request::RemoveMatch { teams, round: Some("group".into()), leg: None });
+    assert_eq!((season.fed(&cup), season.status("matches")), ((true, vec![], 0), Status::Decided));
+    assert_eq!(season.cup_points(), [9 + 5, 9 + 5, 3 + 5 + 3 + 5]);
+    assert_eq!(season.fed(&[opener]).2, 1);
+}

@@ -32,17 +32,29 @@ impl View<'_> {
                 None => lines.push(format!("{round}: {result}")),
             }
         }
+        lines.extend(self.removals(before, &batch.removed));
         lines.extend((fixtures > 0).then(|| say!(language, "cup-fixtures-changed", count = fixtures)));
         lines.extend((details > 0).then(|| say!(language, "cup-details-changed", count = details)));
         lines.extend(batch.feed.as_ref().map(|_| say!(language, "cup-from-feed")));
         lines
     }
 
+    pub(in crate::report) fn removals(&self, before: &Pool, games: &[Match]) -> Vec<String> {
+        let line = |game: &Match| {
+            let teams: Vec<String> =
+                game.teams.iter().flatten().map(|team| isolated_label(&before.label(team))).collect();
+            let between =
+                if game.played.is_some() { format!(" {} ", game.score()) } else { " – ".to_owned() };
+            say!(self.language, "cup-removed", round = self.round_of(game), game = teams.join(&between))
+        };
+        games.iter().map(line).collect()
+    }
+
     /// For a view of the pool after the change.
     pub(in crate::report) fn matches_reply(&self, change: &Change, batch: &Matches) -> Vec<String> {
         let (before, language) = (&change.before, self.language);
         let mut lines = match batch.matches.as_slice() {
-            games if games.len() <= LISTED && batch.feed.is_none() => {
+            games if games.len() <= LISTED && batch.feed.is_none() && batch.removed.is_empty() => {
                 let line = |game: &Match| {
                     let (report, old) = (self.match_report(game), before.cup.fixture(game));
                     match old
@@ -72,7 +84,7 @@ impl View<'_> {
             let from = lines.len() - usize::from(batch.feed.is_some());
             lines.splice(..from, [say!(language, "cup-scores-taken", count = count, fixtures = fixtures)]);
         }
-        lines.extend(self.unscheduled(change));
+        lines.extend(self.match_doubts(change));
         lines.extend(self.exits(before));
         lines.extend(self.prize_news(before));
         lines
@@ -114,12 +126,15 @@ impl View<'_> {
         reports.flat_map(|report| EventReport::lines(&report)).collect()
     }
 
-    /// The group matches of a change that the fixtures do not have.
-    pub fn unscheduled(&self, change: &Change) -> Vec<String> {
+    /// What in a change is probably a slip: a group match that the fixtures do not have, or a loser who goes on.
+    pub fn match_doubts(&self, change: &Change) -> Vec<String> {
         let Some(Fact::Matches(batch)) = change.entry().map(|entry| &entry.fact) else { return Vec::new() };
-        let line =
+        let stranger =
             |game: &Match| say!(self.language, "cup-not-scheduled", game = self.match_report(game).line);
-        strangers(&change.before, batch).map(line).collect()
+        let known = change.before.cup.beaten_but_in();
+        let losers = self.pool.cup.beaten_but_in().into_iter().filter(|team| !known.contains(team));
+        let losers = losers.map(|team| say!(self.language, "cup-loser-goes-on", team = self.team(team)));
+        strangers(&change.before, batch).map(stranger).chain(losers).collect()
     }
 }
 

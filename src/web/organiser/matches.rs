@@ -68,7 +68,7 @@ fn one_match(view: &View) -> Form {
         ("1", say!(language, "cup-leg-1")),
         ("2", say!(language, "cup-leg-2")),
     ];
-    Form::new("match", language)
+    Form { second: Some(("remove", say!(language, "cup-remove-match"))), ..Form::new("match", language) }
         .with(Field::entrant("home").required())
         .with(Field::entrant("away").required())
         .with(Field::line("score"))
@@ -109,6 +109,11 @@ pub fn scores_request(view: &View, typed: &Typed) -> Result<Request, Fault> {
 /// None for another's form.
 pub fn request(action: &str, typed: &Typed, reading: &mut Reading) -> Result<Option<Request>, Fault> {
     Ok(Some(match action {
+        "match" if typed.given("instead").is_some() => Request::RemoveMatch {
+            teams: ["home", "away"].map(|side| typed.text(side).to_owned()),
+            round: typed.given("round").map(str::to_owned),
+            leg: typed.number("leg")?,
+        },
         "match" => {
             let score = typed.given("score").map(|score| with_shoot_out(score, typed.given("penalties")));
             let played = score.as_deref().map(import::score).transpose()?;
