@@ -33,3 +33,5 @@ problem-parts-missing = the database lacks { $parts }; restore a backup
 problem-stray-rows = the table { $table } has rows of a pool that is gone; if nobody removed it by hand, restore a backup
 problem-unhealthy = the server at { $address } is not well ({ $cause }); look at its log, or give its address with --listen
 problem-backup-has-damage = the backup was written here, and replaced no older one, because { $cause }
+pools-sought-in = They were looked for in { $path }
+problem-database-forbidden = this user may not open the database; run the command as its owner

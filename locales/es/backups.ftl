@@ -33,3 +33,5 @@ problem-parts-missing = a la base de datos le falta { $parts }; restaura una cop
 problem-stray-rows = la tabla { $table } tiene filas de una porra que ya no está; si nadie la ha quitado a mano, restaura una copia de seguridad
 problem-unhealthy = el servidor de { $address } no está bien ({ $cause }); mira su registro, o indica su dirección con --listen
 problem-backup-has-damage = la copia de seguridad se ha escrito aquí, sin sustituir ninguna anterior, porque { $cause }
+pools-sought-in = Se han buscado en { $path }
+problem-database-forbidden = este usuario no tiene permiso para abrir la base de datos; ejecuta la orden como su propietario

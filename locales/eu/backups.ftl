@@ -33,3 +33,5 @@ problem-parts-missing = datu-baseari hau falta zaio: { $parts }; berreskuratu ba
 problem-stray-rows = { $table } taulak jada ez dagoen porra baten errenkadak ditu; inork eskuz kendu ez badu, berreskuratu babeskopia bat
 problem-unhealthy = { $address } helbideko zerbitzaria ez dago ondo ({ $cause }); begiratu haren erregistroa, edo eman helbidea --listen aukerarekin
 problem-backup-has-damage = babeskopia hemen idatzi da, aurrekorik ordeztu gabe, zeren { $cause }
+pools-sought-in = Hemen bilatu dira: { $path }
+problem-database-forbidden = erabiltzaile honek ez du datu-basea irekitzeko baimenik; exekutatu agindua haren jabe gisa

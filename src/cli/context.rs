@@ -1,5 +1,7 @@
 //! What every command is given: the database, the language and somewhere to write.
 
+use std::fs::File;
+use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use serde_json::json;
@@ -45,10 +47,16 @@ impl Context {
     }
 
     pub fn naming_the_file<T>(&self, result: Result<T, StoreError>) -> Result<T, Failure> {
-        let path = self.db_path()?.display().to_string();
-        result.map_err(|fault| match fault.is_about_the_file() {
-            true => Failure::InFile { path, cause: Box::new(Failure::Store(fault)) },
-            false => Failure::Store(fault),
+        let path = self.db_path()?;
+        let is_forbidden =
+            || File::open(&path).is_err_and(|fault| fault.kind() == ErrorKind::PermissionDenied);
+        let in_file = |cause| Failure::InFile { path: path.display().to_string(), cause: Box::new(cause) };
+        result.map_err(|fault| match fault {
+            StoreError::ReadOnlyDatabase | StoreError::CannotOpenDatabase { .. } if is_forbidden() => {
+                in_file(Failure::DatabaseForbidden)
+            }
+            _ if fault.is_about_the_file() => in_file(Failure::Store(fault)),
+            _ => Failure::Store(fault),
         })
     }
 

@@ -65,6 +65,7 @@ pub enum Failure {
         text: String,
     },
     NoDataFolder,
+    DatabaseForbidden,
     RoundNotDue {
         round: u64,
         due: String,

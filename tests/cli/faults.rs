@@ -159,7 +159,11 @@ mod unix {
             let new = "new p --riders 2 --teams 1 --players A,B --db other.db";
             runs.push(["show tour", "pay tour Ane Miren 1", new].map(run));
         }
+        allow("pools.db", 0o000);
+        let forbidden = run("list");
+        allow("pools.db", 0o600);
         allow("", 0o755);
+        assert!(forbidden.err.contains("as its owner"), "{forbidden:?}");
         for [shown, refused @ ..] in runs {
             assert_eq!(shown.status, Some(0), "{shown:?}");
             assert!(

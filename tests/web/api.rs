@@ -4,7 +4,9 @@ use std::thread;
 
 use serde_json::{Value, json};
 
+use crate::common::feeds::{DISCORD, DOUBTFUL, Mock, chats};
 use crate::common::{Desk, items};
+use crate::feeds::allowing;
 use crate::phone::{join_path, own_path};
 use crate::picking::{LIST, pool};
 use crate::server::{Page, Server, paths};
@@ -176,6 +178,36 @@ fn matches_are_answered_as_their_commands_are() {
         assert_eq!((&reply, &reply["changed"]), (&typed.json(line), &json!(true)), "{line}");
     }
     assert_eq!(script.refused("match", json!({ "teams": ["Japan", "Peru"] })), "400 bad-json");
+}
+
+#[test]
+fn a_feed_is_set_and_fetched_only_where_a_browser_could_point_it() {
+    let (mock, barred, desk) = (Mock::file(DOUBTFUL), Mock::file(DOUBTFUL), Desk::new().dealt_tour());
+    let (server, _) = allowing(&desk, &mock);
+    let script = organiser(&server, &desk, "tour");
+    assert_eq!(script.refused("sync", json!({})), "422 no-feed");
+    assert!(script.refused("feed", json!({ "url": barred.url("/results.csv") })).starts_with("422"));
+    assert!(barred.heard().is_empty());
+
+    let set = script.post("feed", json!({ "url": mock.url("/results.csv"), "key": "hush" }));
+    assert!(set["feed"]["has_key"] == true && !set.to_string().contains("hush"));
+    assert_eq!(script.post("sync", json!({}))["waiting"][0]["name"], "Dekkerman");
+    assert_eq!(desk.winners("tour", "1"), ["Enzo Carrafa"]);
+    script.post("means", json!({ "text": "Dekkerman", "who": 22 }));
+    assert_eq!(desk.winners("tour", "2"), ["Sem Dekkerman"]);
+    assert_eq!(script.get("feed")["waiting"], json!([]));
+    assert_eq!(script.post("feed", json!({ "off": true }))["feed"], Value::Null);
+}
+
+#[test]
+fn a_chat_is_tried_kept_secret_and_stopped() {
+    let (mock, desk) = (Mock::new(chats), Desk::new().dealt_tour());
+    let (server, _) = allowing(&desk, &mock);
+    let script = organiser(&server, &desk, "tour");
+    let set = script.post("post-to", json!({ "url": mock.url(DISCORD), "hour": 9 }));
+    assert!(set["post_to"]["hour"] == 9 && !set.to_string().contains("secret") && !mock.posts().is_empty());
+    assert_eq!(script.get("post-to")["post_to"]["service"], "discord");
+    assert_eq!(script.post("post-to", json!({ "off": true }))["post_to"], Value::Null);
 }
 
 #[test]

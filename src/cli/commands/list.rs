@@ -29,10 +29,11 @@ fn as_json(context: &mut Context) -> Result<Vec<StoreError>, Failure> {
 fn as_text(context: &mut Context) -> Result<Vec<StoreError>, Failure> {
     let language = context.language;
     let (rows, faults) = context.with_store(|store| store.survey(|pool| row(&View::new(pool, language))))?;
-    match rows.is_empty() && faults.is_empty() {
-        true => context.out.lines([say!(language, "pools-none")])?,
-        false => context.out.lines(columns(rows, &[0, 2, 3, 4]))?,
+    if rows.is_empty() && faults.is_empty() {
+        let path = context.db_path()?.display().to_string();
+        context.out.lines([say!(language, "pools-none"), say!(language, "pools-sought-in", path = path)])?;
     }
+    context.out.lines(columns(rows, &[0, 2, 3, 4]))?;
     Ok(faults)
 }
 

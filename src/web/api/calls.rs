@@ -4,7 +4,7 @@ use axum::http::Method;
 use serde_json::json;
 
 use super::call::{Answer, Call, Reply};
-use super::{ApiError, FOLDERS, cup, draw, join, links, money, person, race, reports, setup};
+use super::{ApiError, FOLDERS, cup, draw, feeds, join, links, money, person, race, reports, setup};
 use crate::name::excerpt;
 use crate::store::Role;
 
@@ -14,17 +14,25 @@ pub struct Known {
     pub method: &'static str,
     /// What its query may hold, besides `lang`.
     pub parameters: &'static [&'static str],
-    /// Whether it waits its turn with the downloads.
-    pub is_long: bool,
+    pub pace: Pace,
     pub run: fn(&Call) -> Answer,
 }
 
+/// What a call waits its turn with.
+#[derive(Clone, Copy)]
+pub enum Pace {
+    Page,
+    Download,
+    /// It may wait on another host.
+    Errand,
+}
+
 const fn get(name: &'static str, run: fn(&Call) -> Answer) -> Known {
-    Known { name, method: "GET", parameters: &[], is_long: false, run }
+    Known { name, method: "GET", parameters: &[], pace: Pace::Page, run }
 }
 
 const fn post(name: &'static str, run: fn(&Call) -> Answer) -> Known {
-    Known { name, method: "POST", parameters: &[], is_long: false, run }
+    Known { name, method: "POST", parameters: &[], pace: Pace::Page, run }
 }
 
 const INDEX: Known = get("", index);
@@ -33,14 +41,16 @@ const REPORTS: &[Known] = &[
     get("show", reports::show),
     get("setup", reports::setup),
     Known { parameters: &["banker"], ..get("settle", reports::settle) },
-    Known { parameters: &["player"], is_long: true, ..get("statement", reports::statement) },
-    Known { is_long: true, ..get("history", reports::history) },
-    Known { is_long: true, ..get("export", reports::export) },
+    Known { parameters: &["player"], pace: Pace::Download, ..get("statement", reports::statement) },
+    Known { pace: Pace::Download, ..get("history", reports::history) },
+    Known { pace: Pace::Download, ..get("export", reports::export) },
 ];
 
 const ORGANISER: &[Known] = &[
     get("links", links::show),
     get("pay-to", money::details),
+    get("feed", feeds::show),
+    get("post-to", feeds::show_chat),
     post("edit", setup::edit),
     post("join", setup::join),
     post("leave", setup::leave),
@@ -52,6 +62,9 @@ const ORGANISER: &[Known] = &[
     post("result", race::result),
     post("match", cup::score),
     post("means", cup::means),
+    post("feed", feeds::set),
+    Known { pace: Pace::Errand, ..post("sync", feeds::sync) },
+    Known { pace: Pace::Errand, ..post("post-to", feeds::post_to) },
     post("out", race::out),
     post("disqualify", race::disqualify),
     post("substitute", race::substitute),

@@ -5,8 +5,9 @@ use serde::Deserialize;
 use super::ApiError;
 use super::call::{Answer, Call, Reply};
 use super::fields::{Word, Words, at_most_one_of, one_of};
+use crate::feed::{self, Occasion};
 use crate::import;
-use crate::pool::cup::with_shoot_out;
+use crate::pool::cup::{CupRound, with_shoot_out};
 use crate::pool::rows::MatchRow;
 use crate::pool::{Refusal, Request};
 use crate::report::commands::ResultsRead;
@@ -38,18 +39,19 @@ pub fn score(call: &Call) -> Answer {
     if leg.is_some_and(|leg| !(1..=2).contains(&leg)) {
         return Err(ApiError::BadJson { cause: "`leg` is 1 or 2".to_owned() }.into());
     }
-    let played =
-        score.map(|score| import::score(&with_shoot_out(&score, penalties.as_deref()))).transpose()?;
-    let teams = teams.unwrap_or_default();
-    let typed = MatchRow::typed(teams.each_ref().map(String::as_str), played, round.as_deref(), leg)
-        .map_err(Refusal::from)?;
     let (request, read) = match file {
         Some(file) => {
             let mut read = import::matches(file.as_bytes(), &column.columns()?)?;
-            read.rows.iter_mut().for_each(|row| row.round = row.round.or(typed.round));
+            let round = round.as_deref().map(CupRound::typed).transpose().map_err(Refusal::from)?;
+            read.rows.iter_mut().for_each(|row| row.round = row.round.or(round));
             (Request::Matches { rows: read.rows }, read.reading.into())
         }
-        None => (Request::Scores { rows: vec![typed] }, ResultsRead::default()),
+        None => {
+            let played = score.map(|score| import::score(&with_shoot_out(&score, penalties.as_deref())));
+            let [one, other] = teams.unwrap_or_default();
+            let row = MatchRow::typed([&one, &other], played.transpose()?, round.as_deref(), leg);
+            (Request::Scores { rows: vec![row.map_err(Refusal::from)?] }, ResultsRead::default())
+        }
     };
     let change = call.write(|| Ok(request))?;
     Reply::of(&call.view(&change.after).result_json(&change, &read))
@@ -67,5 +69,8 @@ struct Means {
 pub fn means(call: &Call) -> Answer {
     let Means { text, who, nobody } = call.body()?;
     one_of(&[("who", who.is_some()), ("nobody", nobody)])?;
-    call.record(Request::Means { text, who: who.map(|who| who.0) })
+    let change = call.write(|| Ok(Request::Means { text, who: who.map(|who| who.0) }))?;
+    // Whatever in the feed waited for this answer goes in too.
+    feed::review(&mut call.app.turn(call.access.pool), call.access.pool, Occasion::Asked)?;
+    call.changed(&change)
 }

@@ -5,6 +5,7 @@ mod calls;
 mod cup;
 mod draw;
 mod error;
+mod feeds;
 mod fields;
 mod join;
 mod links;
@@ -31,6 +32,7 @@ use super::{App, Fault, Visitor};
 use crate::report::words::Language;
 use crate::store::Role;
 use call::Call;
+use calls::Pace;
 
 const JSON: [(header::HeaderName, &str); 1] = [(header::CONTENT_TYPE, "application/json")];
 const FOLDERS: [(&str, Role); 4] =
@@ -70,17 +72,22 @@ async fn answer(
     let mut parts = head.uri.path().splitn(5, '/').skip(2).step_by(2).map(str::to_owned);
     let (token, name) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
     let known = calls::find(role, &name, &head.method)?;
-    let body = match head.method {
+    let (pool, body) = match head.method {
         Method::POST => {
             // Nothing that is sent to a wrong link is read.
             let token = token.clone();
-            app.glance(move |app| app.open(role, &token)).await?;
+            let access = app.glance(move |app| app.open(role, &token)).await?;
             let most = if role == Role::Organiser { Typed::LARGE } else { Typed::SMALL };
-            to_bytes(body, most).await.map_err(|_| Fault::FormTooLarge)?
+            (Some(access.pool), to_bytes(body, most).await.map_err(|_| Fault::FormTooLarge)?)
         }
-        _ => Bytes::new(),
+        _ => (None, Bytes::new()),
     };
-    let job = move |app: &App| (known.run)(&Call::new(app, &visitor, (role, &token), known, &head, &body)?);
-    let reply = if known.is_long { app.download(job).await? } else { app.work(job).await? };
-    Ok((JSON, reply.0).into_response())
+    let sender = visitor.clone();
+    let job = move |app: &App| (known.run)(&Call::new(app, &sender, (role, &token), known, &head, &body)?);
+    let reply = match known.pace {
+        Pace::Page => app.work(job).await,
+        Pace::Download => app.download(job).await,
+        Pace::Errand => super::feeds::away(&app, &visitor, pool, job).await,
+    };
+    Ok((JSON, reply?.0).into_response())
 }
