@@ -17,7 +17,7 @@ use jiff::Timestamp;
 pub use error::CupError;
 pub use gains::{Earned, Gain};
 pub use game::{Goal, KickOff, Match, Minute, Played};
-pub use races::{Figure, Obstacle, Race};
+pub use races::{Figure, Race};
 pub use round::CupRound;
 pub use tables::{GroupTable, TeamRecord};
 pub use typed::with_shoot_out;

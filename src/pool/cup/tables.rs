@@ -19,12 +19,14 @@ pub struct TeamRecord {
     pub conceded: u32,
 }
 
+type Rows<'a> = Vec<(&'a Winner, TeamRecord)>;
+
 pub struct GroupTable<'a> {
     pub round: CupRound,
     /// None where no source names the groups.
     pub name: Option<&'a Name>,
     /// By points, goal difference and goals, and no further tie-break.
-    pub rows: Vec<(&'a Winner, TeamRecord)>,
+    pub rows: Rows<'a>,
 }
 
 impl TeamRecord {
@@ -81,7 +83,7 @@ impl Cup {
         for round in [CupRound::Group, CupRound::SecondGroup] {
             let games = self.games().filter(|game| game.round == round);
             let links = linked(games.clone());
-            let mut groups: BTreeMap<(Option<&Name>, usize), Vec<(&Winner, TeamRecord)>> = BTreeMap::new();
+            let mut groups: BTreeMap<(Option<&Name>, usize), Rows> = BTreeMap::new();
             for (team, record) in records(games) {
                 let name = self.group_of(team, round);
                 let link = links.get(team).copied().filter(|_| name.is_none()).unwrap_or_default();

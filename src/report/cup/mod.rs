@@ -9,7 +9,6 @@ mod matches;
 mod prizes;
 mod rules;
 
-pub use groups::GroupReport;
 pub use matches::MatchReport;
 
 use super::words::{Language, say};
