@@ -173,6 +173,7 @@ fn matches_are_answered_as_their_commands_are() {
         ("match cup Japan Peru 2-1", json!({ "teams": ["Japan", "Peru"], "score": "2-1" })),
         ("means cup 'La Roja' Spain", json!({ "text": "La Roja", "who": "Spain" })),
         ("match cup --file played.json", json!({ "file": played })),
+        ("match cup Japan Peru --remove", json!({ "teams": ["Japan", "Peru"], "remove": true })),
     ] {
         let reply = script.post(line.split(' ').next().unwrap(), body);
         assert_eq!((&reply, &reply["changed"]), (&typed.json(line), &json!(true)), "{line}");

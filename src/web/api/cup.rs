@@ -20,17 +20,17 @@ struct Match {
     penalties: Option<String>,
     round: Option<String>,
     leg: Option<u8>,
+    remove: bool,
     file: Option<String>,
     column: Words,
 }
 
 pub fn score(call: &Call) -> Answer {
-    let Match { teams, score, penalties, round, leg, file, column } = call.body()?;
+    let Match { teams, score, penalties, round, leg, remove, file, column } = call.body()?;
     one_of(&[("teams", teams.is_some()), ("file", file.is_some())])?;
-    for typed in [("score", score.is_some()), ("leg", leg.is_some())] {
-        at_most_one_of(&[typed, ("file", file.is_some())])?;
-    }
-    if score.is_none() && (penalties.is_some() || teams.is_some() && round.is_none()) {
+    at_most_one_of(&[("score", score.is_some()), ("remove", remove), ("file", file.is_some())])?;
+    at_most_one_of(&[("leg", leg.is_some()), ("file", file.is_some())])?;
+    if score.is_none() && (penalties.is_some() || teams.is_some() && round.is_none() && !remove) {
         return Err(ApiError::missing("score").into());
     }
     if leg.is_some() && round.is_none() {
@@ -45,6 +45,9 @@ pub fn score(call: &Call) -> Answer {
             let round = round.as_deref().map(CupRound::typed).transpose().map_err(Refusal::from)?;
             read.rows.iter_mut().for_each(|row| row.round = row.round.or(round));
             (Request::Matches { rows: read.rows }, read.reading.into())
+        }
+        None if remove => {
+            (Request::RemoveMatch { teams: teams.unwrap_or_default(), round, leg }, ResultsRead::default())
         }
         None => {
             let played = score.map(|score| import::score(&with_shoot_out(&score, penalties.as_deref())));

@@ -17,7 +17,7 @@ use axum::Router;
 use axum::routing::get;
 use tokio::sync::{Semaphore, oneshot};
 
-pub use actions::{download, fetch_now, follow, post_to, set, stop, stop_posting};
+pub use actions::{download, fetch_now, follow, post_to, stop, stop_posting};
 pub use card::{Card, card};
 pub use poller::start;
 
