@@ -25,12 +25,18 @@ fn nothing_that_others_can_read_depends_on_what_was_picked() {
     let desk = pool(LIST, STRICT);
     let (ane, jon, (organiser, players)) = (link(&desk, "Ane"), link(&desk, "Jon"), paths(&desk, "cup"));
     let (join, before) = (join_path(&desk, "cup"), fs::read(desk.db()).unwrap());
-    let seen_by_others = |picks: &[&str], reserve: &str, joker: &str| {
+    let mut editions = Vec::new();
+    let mut seen_by_others = |picks: &[&str], reserve: &str, joker: &str| {
         fs::write(desk.db(), &before).unwrap();
         let server = Server::start(&desk);
         let stale = form(&server, &jon).tap(&["Ibai"]);
         let seen = stale.fields[0].1.clone();
         form(&server, &ane).tap(picks).choose("reserve", reserve).choose("joker", joker).save(&server);
+        // Stamps show the pool's edition. It is drawn at random, as is checked below, and so is made equal here.
+        let database = rusqlite::Connection::open(desk.db()).unwrap();
+        editions
+            .push(database.query_row("SELECT edition FROM pools", [], |row| row.get::<_, i64>(0)).unwrap());
+        database.execute("UPDATE pools SET edition = 7", []).unwrap();
         let routes = [
             (&jon, " /stamp /pick /pick/state /pick?seat=Ane /pick/state?seat=Ane /proof /proof/ticket.txt"),
             (&players, " /tickets /sheet /record.json /page.html /standings.csv /statements.csv /hands.csv"),
@@ -52,6 +58,8 @@ fn nothing_that_others_can_read_depends_on_what_was_picked() {
     };
     let one = seen_by_others(&["Ibai", "Wroński", "Sem"], "Wim", "Stage 1");
     let other = seen_by_others(&["Joris", "Lars", "Unax"], "Wroński", "Stage 3");
+    seen_by_others(&["Ibai", "Wroński", "Sem"], "Wim", "Stage 1");
+    assert_ne!(editions[0], editions[2]);
     for ((name, one), (_, other)) in one.iter().zip(&other) {
         assert!(
             one == other,
