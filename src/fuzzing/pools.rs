@@ -31,8 +31,15 @@ fn name(text: &str) -> Name {
 pub fn rules(file: &str) {
     let Some(rules) = accepted(Draft::parse(file).and_then(|draft| draft.resolve())) else { return };
     let (players, entrants) = (["Ane", "Jon", "Miren"].map(name).into(), numbered(8, 2).unwrap().into());
-    let setup =
-        Setup { title: name("fuzz"), players, entrants, last_tier: None, people: Default::default(), rules };
+    let setup = Setup {
+        title: name("fuzz"),
+        players,
+        entrants,
+        last_tier: None,
+        people: Default::default(),
+        fixtures: Default::default(),
+        rules,
+    };
     let Some(setup) = accepted(setup.finished()).filter(|setup| setup.rules.events.len() <= MOST_EVENTS)
     else {
         return;
