@@ -21,17 +21,14 @@ restore-done = The backup is restored. Pools: { $count }. Links are as they were
 restore-kept = What was there is kept. To go back to it: zozketa restore { $path }
 problem-restore-declined = the answer was not yes, so nothing was restored
 problem-restore-over-itself = this is the database itself; name a backup
-problem-not-restored = nothing was restored; use another backup, or mend a copy of this one, naming it with --db, because { $cause }
 problem-output-is-no-backup = this file is not a backup, and was left untouched; choose another name
 problem-backup-needs-file = a backup cannot be shown on a terminal; name a file, or send the output to one
 problem-damage-found = damage was found:
     { $faults }
-problem-damaged-links = a link of the pool "{ $name }" is missing or damaged; make new ones with zozketa links, and --replace or --replace-personal
 problem-damaged-pay-details = someone's pay details in the pool "{ $name }" are damaged; enter them again with zozketa pay-to
 problem-damaged-file = the file itself is damaged ({ $cause }); restore a backup, or export the pools that still open and import them into a new database
 problem-parts-missing = the database lacks { $parts }; restore a backup
 problem-stray-rows = the table { $table } has rows of a pool that is gone; if nobody removed it by hand, restore a backup
-problem-unhealthy = the server at { $address } is not well ({ $cause }); look at its log, or give its address with --listen
 problem-backup-has-damage = the backup was written here, and replaced no older one, because { $cause }
 pools-sought-in = They were looked for in { $path }
 problem-database-forbidden = this user may not open the database; run the command as its owner

@@ -107,3 +107,6 @@ hint-shared-swap = Add --between PLAYER PLAYER, in the same order as the entrant
 hint-cannot-undo = zozketa history POOL lists the entries. Before the first result, zozketa unlock gives up a draw.
 hint-no-such-entry = zozketa history POOL lists the entries.
 hint-read-only-database = Name another with --db.
+problem-not-restored = nothing was restored; use another backup, or mend a copy of this one, naming it with --db, because { $cause }
+problem-damaged-links = a link of the pool "{ $name }" is missing or damaged; make new ones with zozketa links, and --replace or --replace-personal
+problem-unhealthy = the server at { $address } is not well ({ $cause }); look at its log, or give its address with --listen

@@ -21,17 +21,14 @@ restore-done = Se ha restaurado la copia de seguridad. Porras: { $count }. Los e
 restore-kept = Lo que había se ha guardado. Para volver a ello: zozketa restore { $path }
 problem-restore-declined = la respuesta no ha sido sí, así que no se ha restaurado nada
 problem-restore-over-itself = esta es la propia base de datos; indica una copia de seguridad
-problem-not-restored = no se ha restaurado nada; usa otra copia de seguridad, o arregla una copia de esta indicándola con --db, porque { $cause }
 problem-output-is-no-backup = este archivo no es una copia de seguridad, y no se ha tocado; elige otro nombre
 problem-backup-needs-file = una copia de seguridad no se puede mostrar en un terminal; indica un archivo, o dirige la salida a uno
 problem-damage-found = se han encontrado daños:
     { $faults }
-problem-damaged-links = un enlace de la porra "{ $name }" falta o está dañado; crea otros con zozketa links, y --replace o --replace-personal
 problem-damaged-pay-details = los datos de pago de alguien en la porra "{ $name }" están dañados; vuelve a anotarlos con zozketa pay-to
 problem-damaged-file = el propio archivo está dañado ({ $cause }); restaura una copia de seguridad, o exporta las porras que aún se abren e impórtalas en una base de datos nueva
 problem-parts-missing = a la base de datos le falta { $parts }; restaura una copia de seguridad
 problem-stray-rows = la tabla { $table } tiene filas de una porra que ya no está; si nadie la ha quitado a mano, restaura una copia de seguridad
-problem-unhealthy = el servidor de { $address } no está bien ({ $cause }); mira su registro, o indica su dirección con --listen
 problem-backup-has-damage = la copia de seguridad se ha escrito aquí, sin sustituir ninguna anterior, porque { $cause }
 pools-sought-in = Se han buscado en { $path }
 problem-database-forbidden = este usuario no tiene permiso para abrir la base de datos; ejecuta la orden como su propietario

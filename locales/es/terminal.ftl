@@ -107,3 +107,6 @@ hint-shared-swap = Añade --between JUGADOR JUGADOR, en el mismo orden que los c
 hint-cannot-undo = zozketa history PORRA muestra los apuntes. Antes del primer resultado, zozketa unlock descarta un sorteo.
 hint-no-such-entry = zozketa history PORRA muestra los apuntes.
 hint-read-only-database = Indica otra con --db.
+problem-not-restored = no se ha restaurado nada; usa otra copia de seguridad, o arregla una copia de esta indicándola con --db, porque { $cause }
+problem-damaged-links = un enlace de la porra "{ $name }" falta o está dañado; crea otros con zozketa links, y --replace o --replace-personal
+problem-unhealthy = el servidor de { $address } no está bien ({ $cause }); mira su registro, o indica su dirección con --listen

@@ -21,17 +21,14 @@ restore-done = Babeskopia berreskuratu da. Porrak: { $count }. Estekak ordukoak 
 restore-kept = Lehen zegoena gorde da. Hartara itzultzeko: zozketa restore { $path }
 problem-restore-declined = erantzuna ez da bai izan; beraz, ez da ezer berreskuratu
 problem-restore-over-itself = hau datu-basea bera da; adierazi babeskopia bat
-problem-not-restored = ez da ezer berreskuratu; erabili beste babeskopia bat, edo konpondu honen kopia bat --db aukerarekin adierazita, zeren { $cause }
 problem-output-is-no-backup = fitxategi hau ez da babeskopia bat, eta ez da ukitu; aukeratu beste izen bat
 problem-backup-needs-file = babeskopia bat ezin da terminalean erakutsi; adierazi fitxategi bat, edo bideratu irteera fitxategi batera
 problem-damage-found = kalteak aurkitu dira:
     { $faults }
-problem-damaged-links = "{ $name }" porraren esteka bat falta da edo hondatuta dago; sortu berriak zozketa links aginduarekin, eta --replace edo --replace-personal aukerarekin
 problem-damaged-pay-details = "{ $name }" porrako norbaiten ordainketa-datuak hondatuta daude; sartu berriro zozketa pay-to aginduarekin
 problem-damaged-file = fitxategia bera hondatuta dago ({ $cause }); berreskuratu babeskopia bat, edo esportatu oraindik irekitzen diren porrak eta inportatu datu-base berri batera
 problem-parts-missing = datu-baseari hau falta zaio: { $parts }; berreskuratu babeskopia bat
 problem-stray-rows = { $table } taulak jada ez dagoen porra baten errenkadak ditu; inork eskuz kendu ez badu, berreskuratu babeskopia bat
-problem-unhealthy = { $address } helbideko zerbitzaria ez dago ondo ({ $cause }); begiratu haren erregistroa, edo eman helbidea --listen aukerarekin
 problem-backup-has-damage = babeskopia hemen idatzi da, aurrekorik ordeztu gabe, zeren { $cause }
 pools-sought-in = Hemen bilatu dira: { $path }
 problem-database-forbidden = erabiltzaile honek ez du datu-basea irekitzeko baimenik; exekutatu agindua haren jabe gisa

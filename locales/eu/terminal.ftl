@@ -107,3 +107,6 @@ hint-shared-swap = Gehitu --between PARTAIDEA PARTAIDEA, lehiakideen ordena bere
 hint-cannot-undo = zozketa history PORRA komandoak sarrerak zerrendatzen ditu. Lehen emaitzaren aurretik, zozketa unlock komandoak zozketa baztertzen du.
 hint-no-such-entry = zozketa history PORRA komandoak sarrerak zerrendatzen ditu.
 hint-read-only-database = Adierazi beste bat --db aukerarekin.
+problem-not-restored = ez da ezer berreskuratu; erabili beste babeskopia bat, edo konpondu honen kopia bat --db aukerarekin adierazita, zeren { $cause }
+problem-damaged-links = "{ $name }" porraren esteka bat falta da edo hondatuta dago; sortu berriak zozketa links aginduarekin, eta --replace edo --replace-personal aukerarekin
+problem-unhealthy = { $address } helbideko zerbitzaria ez dago ondo ({ $cause }); begiratu haren erregistroa, edo eman helbidea --listen aukerarekin

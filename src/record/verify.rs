@@ -27,6 +27,16 @@ pub enum Verified {
     Draw(OneOff),
 }
 
+impl Verified {
+    /// For importing, which a draw alone is not enough for.
+    pub fn pool(self) -> Result<(Box<Pool>, Vec<Correction>), RecordError> {
+        match self {
+            Self::Pool(pool, corrections) => Ok((pool, corrections)),
+            Self::Draw(_) => Err(RecordError::DrawNotPool),
+        }
+    }
+}
+
 /// Checks a record, or the JSON of a draw. It needs no database and no network.
 pub fn verify(bytes: &[u8]) -> Result<Verified, RecordError> {
     // Windows PowerShell saves redirected output as UTF-16.

@@ -1,13 +1,14 @@
-//! What a command shares with the call of the same name in the JSON API.
+//! What a command shares with its form, and with the call of the same name in the JSON API.
 
 use serde_json::{Value, json};
 
 use super::words::Language;
 use super::{View, list};
 use crate::draw::PlayerId;
-use crate::import::{self, Columns, ImportError, Reading, SquadsError};
+use crate::import::{self, Columns, ImportError, Read, Reading, SquadsError};
+use crate::pool::cup::CupRound;
 use crate::pool::names::Mention;
-use crate::pool::rows::SquadRow;
+use crate::pool::rows::{MatchRow, SquadRow};
 use crate::pool::rules::Picks;
 use crate::pool::{Change, Fact, Pool, Refusal, Request};
 
@@ -53,6 +54,27 @@ pub fn results_file(
     let read = import::ranking(bytes, columns, event)?;
     let request = Request::Ranking { event: event.to_owned(), rows: read.rows };
     Ok((request, read.reading.into()))
+}
+
+/// One match as a person types it. With no score it is a fixture, which needs its round.
+pub fn typed_match<E: From<ImportError> + From<Refusal>>(
+    teams: [&str; 2],
+    [score, penalties]: [Option<&str>; 2],
+    round: Option<&str>,
+    leg: Option<u8>,
+) -> Result<Request, E> {
+    let read = |score: &str| {
+        import::score(&penalties.map_or_else(|| score.to_owned(), |kicks| format!("{score} ({kicks} pen)")))
+    };
+    let row = MatchRow::typed(teams, score.map(read).transpose()?, round, leg).map_err(Refusal::from)?;
+    Ok(Request::Scores { rows: vec![row] })
+}
+
+/// `round` is for the rows that name none.
+pub fn matches_read(read: Read<MatchRow>, round: Option<&str>) -> Result<(Request, ResultsRead), Refusal> {
+    let round = round.map(CupRound::typed).transpose()?;
+    let rows = read.rows.into_iter().map(|row| MatchRow { round: row.round.or(round), ..row }).collect();
+    Ok((Request::Matches { rows }, read.reading.into()))
 }
 
 /// Everyone's picks, with any remarks on the file.

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::cli::output::quoted;
 use crate::cli::{Context, Failure, input};
-use crate::record::{self, RecordError, Verified};
+use crate::record;
 use crate::report::View;
 use crate::report::words::say;
 
@@ -16,10 +16,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
-    let (pool, corrections) = input::read_record(&arguments.record, |bytes| match record::verify(bytes)? {
-        Verified::Pool(pool, corrections) => Ok((pool, corrections)),
-        Verified::Draw(_) => Err(RecordError::DrawNotPool),
-    })?;
+    let (pool, corrections) = input::read_record(&arguments.record, |bytes| record::verify(bytes)?.pool())?;
     context.with_new_store(|mut store| store.create(&pool, None))?;
     let view = View::new(&pool, context.language);
     if context.json {

@@ -2,15 +2,12 @@
 
 use std::path::PathBuf;
 
-use serde_json::json;
-
 use crate::cli::options::ColumnOptions;
 use crate::cli::{Context, Failure, prompt};
 use crate::import;
-use crate::pool::cup::{CupRound, with_shoot_out};
-use crate::pool::rows::MatchRow;
-use crate::pool::{Refusal, Request};
-use crate::report::{View, list};
+use crate::pool::Request;
+use crate::report::View;
+use crate::report::commands::{ResultsRead, matches_read, typed_match};
 
 #[derive(clap::Args)]
 #[command(
@@ -42,38 +39,27 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
-    let teams = [&arguments.first, &arguments.second].map(|team| team.as_deref().unwrap_or_default());
-    let played = arguments
-        .score
-        .as_deref()
-        .map(|score| import::score(&with_shoot_out(score, arguments.penalties.as_deref())));
-    let (request, reading) = match &arguments.file {
-        Some(path) => {
-            let mut read = arguments.columns.read(path, import::matches)?;
-            let round = arguments.round.as_deref().map(CupRound::typed).transpose().map_err(Refusal::from)?;
-            read.rows.iter_mut().for_each(|row| row.round = row.round.or(round));
-            (Request::Matches { rows: read.rows }, Some(read.reading))
-        }
+    let Arguments { first, second, score, penalties, round, leg, .. } = &arguments;
+    let teams = [first, second].map(|team| team.as_deref().unwrap_or_default());
+    let (request, read) = match &arguments.file {
+        Some(path) => matches_read(arguments.columns.read(path, import::matches)?, round.as_deref())?,
         None if arguments.remove => {
-            let (round, leg) = (arguments.round.clone(), arguments.leg);
-            (Request::RemoveMatch { teams: teams.map(str::to_owned), round, leg }, None)
+            let teams = teams.map(str::to_owned);
+            (Request::RemoveMatch { teams, round: round.clone(), leg: *leg }, ResultsRead::default())
         }
         None => {
-            let row = MatchRow::typed(teams, played.transpose()?, arguments.round.as_deref(), arguments.leg);
-            (Request::Scores { rows: vec![row.map_err(Refusal::from)?] }, None)
+            let score = [score, penalties].map(Option::as_deref);
+            (typed_match::<Failure>(teams, score, round.as_deref(), *leg)?, ResultsRead::default())
         }
     };
     let change = context.write(&arguments.pool, &request)?;
-    let view = View::new(&change.after, context.language);
-    let mut said = reading.iter().flat_map(|reading| list::reading(reading, view.language));
+    let (view, said) = (View::new(&change.after, context.language), read.lines(context.language));
     if arguments.chat {
-        said.try_for_each(|line| prompt::tell(&line))?;
+        said.iter().try_for_each(|line| prompt::tell(line))?;
         return context.out.lines([view.latest_digest()]);
     }
     if context.json {
-        let read =
-            reading.as_ref().map_or(json!({}), |reading| json!({ "read": list::reading_json(reading) }));
-        return context.out.json(&view.change_json_with(&change, read));
+        return context.out.json(&view.result_json(&change, &read));
     }
     context.out.paragraph(said)?;
     context.reply(&change)?;

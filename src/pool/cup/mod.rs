@@ -20,7 +20,6 @@ pub use game::{Goal, KickOff, Match, Minute, Played};
 pub use races::{Figure, Race};
 pub use round::CupRound;
 pub use tables::{GroupTable, TeamRecord};
-pub use typed::with_shoot_out;
 
 use super::{By, EntryNumber, Winner};
 

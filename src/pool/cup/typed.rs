@@ -32,8 +32,3 @@ impl MatchRow {
         })
     }
 }
-
-/// A score and a shoot-out that were typed apart, as one text.
-pub fn with_shoot_out(score: &str, penalties: Option<&str>) -> String {
-    penalties.map_or_else(|| score.to_owned(), |kicks| format!("{score} ({kicks} pen)"))
-}

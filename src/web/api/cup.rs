@@ -7,10 +7,9 @@ use super::call::{Answer, Call, Reply};
 use super::fields::{Word, Words, at_most_one_of, one_of};
 use crate::feed::{self, Occasion};
 use crate::import;
-use crate::pool::cup::{CupRound, with_shoot_out};
-use crate::pool::rows::MatchRow;
-use crate::pool::{Refusal, Request};
-use crate::report::commands::ResultsRead;
+use crate::pool::Request;
+use crate::report::commands::{ResultsRead, matches_read, typed_match};
+use crate::web::Fault;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -40,20 +39,14 @@ pub fn score(call: &Call) -> Answer {
         return Err(ApiError::BadJson { cause: "`leg` is 1 or 2".to_owned() }.into());
     }
     let (request, read) = match file {
-        Some(file) => {
-            let mut read = import::matches(file.as_bytes(), &column.columns()?)?;
-            let round = round.as_deref().map(CupRound::typed).transpose().map_err(Refusal::from)?;
-            read.rows.iter_mut().for_each(|row| row.round = row.round.or(round));
-            (Request::Matches { rows: read.rows }, read.reading.into())
-        }
+        Some(file) => matches_read(import::matches(file.as_bytes(), &column.columns()?)?, round.as_deref())?,
         None if remove => {
             (Request::RemoveMatch { teams: teams.unwrap_or_default(), round, leg }, ResultsRead::default())
         }
         None => {
-            let played = score.map(|score| import::score(&with_shoot_out(&score, penalties.as_deref())));
-            let [one, other] = teams.unwrap_or_default();
-            let row = MatchRow::typed([&one, &other], played.transpose()?, round.as_deref(), leg);
-            (Request::Scores { rows: vec![row.map_err(Refusal::from)?] }, ResultsRead::default())
+            let ([one, other], score) =
+                (teams.unwrap_or_default(), [&score, &penalties].map(Option::as_deref));
+            (typed_match::<Fault>([&one, &other], score, round.as_deref(), leg)?, ResultsRead::default())
         }
     };
     let change = call.write(|| Ok(request))?;

@@ -9,7 +9,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 
 use crate::pool::EntryNumber;
-use crate::record::{self, RecordError, Verified};
+use crate::record;
 use crate::report::View;
 use crate::report::words::{Language, say};
 use crate::store::Role;
@@ -71,9 +71,7 @@ pub async fn submit(
 fn bring(app: &App, visitor: &Visitor, typed: &Typed) -> Result<String, Fault> {
     let (pasted, held) = (typed.given("record").map(str::as_bytes), typed.workbook());
     let bytes = typed.upload().or(pasted).or(held.as_deref()).ok_or(Fault::FormNeedsTable)?;
-    let Verified::Pool(pool, corrections) = record::verify(bytes)? else {
-        return Err(RecordError::DrawNotPool.into());
-    };
+    let (pool, corrections) = record::verify(bytes)?.pool()?;
     let notes =
         (!corrections.is_empty()).then(|| View::new(&pool, visitor.language).record_notes(&corrections));
     let token = setup::new::create(app, visitor, *pool, typed, PATH)?;

@@ -3,8 +3,8 @@
 use super::{again, matches, people, picks, relink, results};
 use crate::import::{self, Reading};
 use crate::name::Name;
-use crate::pool::{Edit, EntryNumber, Giving, LockTo, Opening, Pool, Request};
-use crate::report::words::Language;
+use crate::pool::{Edit, EntryNumber, Giving, LockTo, Opening, Request};
+use crate::report::commands::results_file;
 use crate::report::{View, list};
 use crate::store::Role;
 use crate::system;
@@ -58,7 +58,10 @@ pub fn act(app: &App, visitor: &Visitor, token: &str, typed: &mut Typed) -> Resu
             }
             let (request, remarks) = if action == "table" {
                 let pool = app.store().load(key)?;
-                table(&pool, typed, language)?
+                let event = Some((&pool, typed.text("event")));
+                let (request, read) =
+                    typed.table(|bytes, columns| results_file(event, bytes, columns, language))?;
+                (request, read.lines(language))
             } else if action == "scores" {
                 let pool = app.store().load(key)?;
                 (matches::scores_request(&View::new(&pool, language), typed)?, Vec::new())
@@ -69,19 +72,6 @@ pub fn act(app: &App, visitor: &Visitor, token: &str, typed: &mut Typed) -> Resu
             Ok(Done::Written(stale::write(app, key, token, typed, &request, language)?, remarks))
         }
     }
-}
-
-/// One event's table. With jerseys that count, a stage's paste may hold them too.
-fn table(pool: &Pool, typed: &Typed, language: Language) -> Result<(Request, Vec<String>), Fault> {
-    let event = typed.text("event").to_owned();
-    if let Some(headings) = pool.headings(&event) {
-        let rows =
-            typed.table(|bytes, columns| import::day(bytes, columns, &|text| headings.is_event(text)))?;
-        let unused = list::unused_blocks(&headings.unused(&rows), language);
-        return Ok((Request::Day { stage: event, rows }, unused.into_iter().collect()));
-    }
-    let read = typed.table(|bytes, columns| import::ranking(bytes, columns, &event))?;
-    Ok((Request::Ranking { event, rows: read.rows }, list::reading(&read.reading, language)))
 }
 
 /// Files are read and the relay is asked here, before the database is locked.

@@ -2,10 +2,11 @@
 
 use super::forms::as_typed;
 use crate::import::{self, Reading};
-use crate::pool::cup::{CupRound, Match, with_shoot_out};
+use crate::pool::cup::{CupRound, Match};
 use crate::pool::rows::MatchRow;
 use crate::pool::{Refusal, Request, Winner};
 use crate::report::View;
+use crate::report::commands::typed_match;
 use crate::report::words::{say, unmarked};
 use crate::web::Fault;
 use crate::web::form::{Field, Form, Offer};
@@ -115,11 +116,11 @@ pub fn request(action: &str, typed: &Typed, reading: &mut Reading) -> Result<Opt
             leg: typed.number("leg")?,
         },
         "match" => {
-            let score = typed.given("score").map(|score| with_shoot_out(score, typed.given("penalties")));
-            let played = score.as_deref().map(import::score).transpose()?;
-            let teams = ["home", "away"].map(|side| typed.text(side));
-            let row = MatchRow::typed(teams, played, typed.given("round"), typed.number("leg")?);
-            Request::Scores { rows: vec![row.map_err(Refusal::from)?] }
+            let (teams, score) = (
+                ["home", "away"].map(|side| typed.text(side)),
+                ["score", "penalties"].map(|name| typed.given(name)),
+            );
+            typed_match::<Fault>(teams, score, typed.given("round"), typed.number("leg")?)?
         }
         "matches" => Request::Matches { rows: typed.table(import::matches)?.tell(reading) },
         "means" => {
