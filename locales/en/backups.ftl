@@ -25,7 +25,6 @@ problem-output-is-no-backup = this file is not a backup, and was left untouched;
 problem-backup-needs-file = a backup cannot be shown on a terminal; name a file, or send the output to one
 problem-damage-found = damage was found:
     { $faults }
-problem-damaged-pay-details = someone's pay details in the pool "{ $name }" are damaged; enter them again with zozketa pay-to
 problem-damaged-file = the file itself is damaged ({ $cause }); restore a backup, or export the pools that still open and import them into a new database
 problem-parts-missing = the database lacks { $parts }; restore a backup
 problem-stray-rows = the table { $table } has rows of a pool that is gone; if nobody removed it by hand, restore a backup

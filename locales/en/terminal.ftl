@@ -110,3 +110,4 @@ hint-read-only-database = Name another with --db.
 problem-not-restored = nothing was restored; use another backup, or mend a copy of this one, naming it with --db, because { $cause }
 problem-damaged-links = a link of the pool "{ $name }" is missing or damaged; make new ones with zozketa links, and --replace or --replace-personal
 problem-unhealthy = the server at { $address } is not well ({ $cause }); look at its log, or give its address with --listen
+problem-damaged-pay-details = someone's pay details in the pool "{ $name }" are damaged; enter them again with zozketa pay-to

@@ -25,7 +25,6 @@ problem-output-is-no-backup = este archivo no es una copia de seguridad, y no se
 problem-backup-needs-file = una copia de seguridad no se puede mostrar en un terminal; indica un archivo, o dirige la salida a uno
 problem-damage-found = se han encontrado daños:
     { $faults }
-problem-damaged-pay-details = los datos de pago de alguien en la porra "{ $name }" están dañados; vuelve a anotarlos con zozketa pay-to
 problem-damaged-file = el propio archivo está dañado ({ $cause }); restaura una copia de seguridad, o exporta las porras que aún se abren e impórtalas en una base de datos nueva
 problem-parts-missing = a la base de datos le falta { $parts }; restaura una copia de seguridad
 problem-stray-rows = la tabla { $table } tiene filas de una porra que ya no está; si nadie la ha quitado a mano, restaura una copia de seguridad

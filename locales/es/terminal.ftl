@@ -110,3 +110,4 @@ hint-read-only-database = Indica otra con --db.
 problem-not-restored = no se ha restaurado nada; usa otra copia de seguridad, o arregla una copia de esta indicándola con --db, porque { $cause }
 problem-damaged-links = un enlace de la porra "{ $name }" falta o está dañado; crea otros con zozketa links, y --replace o --replace-personal
 problem-unhealthy = el servidor de { $address } no está bien ({ $cause }); mira su registro, o indica su dirección con --listen
+problem-damaged-pay-details = los datos de pago de alguien en la porra "{ $name }" están dañados; vuelve a anotarlos con zozketa pay-to

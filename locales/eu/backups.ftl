@@ -25,7 +25,6 @@ problem-output-is-no-backup = fitxategi hau ez da babeskopia bat, eta ez da ukit
 problem-backup-needs-file = babeskopia bat ezin da terminalean erakutsi; adierazi fitxategi bat, edo bideratu irteera fitxategi batera
 problem-damage-found = kalteak aurkitu dira:
     { $faults }
-problem-damaged-pay-details = "{ $name }" porrako norbaiten ordainketa-datuak hondatuta daude; sartu berriro zozketa pay-to aginduarekin
 problem-damaged-file = fitxategia bera hondatuta dago ({ $cause }); berreskuratu babeskopia bat, edo esportatu oraindik irekitzen diren porrak eta inportatu datu-base berri batera
 problem-parts-missing = datu-baseari hau falta zaio: { $parts }; berreskuratu babeskopia bat
 problem-stray-rows = { $table } taulak jada ez dagoen porra baten errenkadak ditu; inork eskuz kendu ez badu, berreskuratu babeskopia bat

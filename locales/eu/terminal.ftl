@@ -110,3 +110,4 @@ hint-read-only-database = Adierazi beste bat --db aukerarekin.
 problem-not-restored = ez da ezer berreskuratu; erabili beste babeskopia bat, edo konpondu honen kopia bat --db aukerarekin adierazita, zeren { $cause }
 problem-damaged-links = "{ $name }" porraren esteka bat falta da edo hondatuta dago; sortu berriak zozketa links aginduarekin, eta --replace edo --replace-personal aukerarekin
 problem-unhealthy = { $address } helbideko zerbitzaria ez dago ondo ({ $cause }); begiratu haren erregistroa, edo eman helbidea --listen aukerarekin
+problem-damaged-pay-details = "{ $name }" porrako norbaiten ordainketa-datuak hondatuta daude; sartu berriro zozketa pay-to aginduarekin
