@@ -203,15 +203,15 @@ impl Pool {
     /// undoing an answer about a name would leave the matches that went in by it.
     pub fn check_undo(&self, target: EntryNumber) -> Result<(), Refusal> {
         self.check_undone(target)?;
-        let rests_on_it = |later: &Fact| match (&self.entries[target.0 - 1].fact, later) {
-            (Fact::Substituted { entrant, .. }, _) => later.names(*entrant),
-            (Fact::Named { who, .. }, Fact::Matches(batch)) => batch.matches.iter().any(|game| game.has(who)),
-            _ => false,
+        let mut later = self.entries[target.0..].iter().rev().filter(|later| !self.is_undone(later.number));
+        let resting = match &self.entries[target.0 - 1].fact {
+            Fact::Substituted { entrant, .. } => later.find(|later| later.fact.names(*entrant)),
+            Fact::Named { who, .. } => later.find(|later| {
+                matches!(&later.fact, Fact::Matches(batch) if batch.matches.iter().any(|game| game.has(who)))
+            }),
+            _ => None,
         };
-        let may_be_rested_on =
-            matches!(self.entries[target.0 - 1].fact, Fact::Substituted { .. } | Fact::Named { .. });
-        let later = self.entries[target.0..].iter().take_while(|_| may_be_rested_on);
-        match later.filter(|later| !self.is_undone(later.number) && rests_on_it(&later.fact)).last() {
+        match resting {
             Some(later) => Err(Refusal::UndoBreaks { entry: target.0, later: later.number.0 }),
             None => Ok(()),
         }

@@ -19,6 +19,13 @@ impl View<'_> {
             .some(self.pool.people().map(|person| std::fmt::from_fn(move |f| f.write_str(&named(person)))))
     }
 
+    /// All of them, or else the first `most` and how many more.
+    pub fn first_players(&self, players: &[PlayerId], most: usize) -> String {
+        let names = players.iter().take(most).map(|id| isolated(self.pool.player(*id)).into_owned());
+        let more = players.len().checked_sub(most).filter(|more| *more > 0);
+        self.language.and(names.chain(more.map(|count| say!(self.language, "list-more", count = count))))
+    }
+
     /// The deadline, what follows it, and the seats that are left. Nothing for a pool with neither.
     pub fn joining_lines(&self, now: Timestamp) -> Vec<String> {
         let (pool, language, joining) = (self.pool, self.language, self.pool.joining());

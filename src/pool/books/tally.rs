@@ -97,7 +97,7 @@ impl Tally {
         self.points_where(pool, day.events(), |score| score.is_among(pool, &latest))
     }
 
-    pub fn points_where(
+    fn points_where(
         &self,
         pool: &Pool,
         events: impl Iterator<Item = EventId>,

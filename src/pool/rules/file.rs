@@ -48,7 +48,8 @@ impl Draft {
     pub fn parse(source: &str) -> Result<Self, RulesError> {
         // Phones and word processors put in their own spaces and quotes, which TOML does not know.
         let plain = source.replace('\u{a0}', " ").replace(['“', '”'], "\"");
-        if [source, &plain].iter().any(|text| toml_parser::Source::new(text).lex().nth(TOKENS).is_some()) {
+        let is_too_long = |text: &str| toml_parser::Source::new(text).lex().nth(TOKENS).is_some();
+        if is_too_long(source) || plain != source && is_too_long(&plain) {
             return Err(RulesError::RulesTooLong);
         }
         let source = if DeTable::parse(source).is_ok() { source } else { &plain };

@@ -10,6 +10,13 @@ use crate::report::{EventReport, View};
 /// The most matches that are listed one by one.
 pub(super) const LISTED: usize = 12;
 
+/// `Spain 2-0 Japan`, under the names that the teams had then.
+fn as_named(before: &Pool, game: &Match) -> String {
+    let teams: Vec<String> =
+        game.teams.iter().flatten().map(|team| isolated_label(&before.label(team))).collect();
+    teams.join(&if game.played.is_some() { format!(" {} ", game.score()) } else { " – ".to_owned() })
+}
+
 impl View<'_> {
     /// Each new score and correction, then how many fixtures and other details there were.
     pub(in crate::report) fn matches_lines(&self, before: &Pool, batch: &Matches) -> Vec<String> {
@@ -17,12 +24,7 @@ impl View<'_> {
         let old = |game: &Match| before.cup.fixture(game).map(|old| old.game.clone().facing_as(game));
         let (mut lines, mut fixtures, mut details) = (Vec::new(), 0_usize, 0_usize);
         for game in &batch.matches {
-            let [one, other] = game
-                .teams
-                .each_ref()
-                .map(|team| team.as_ref().map(|team| isolated_label(&before.label(team))));
-            let (round, score) = (self.round_of(game), game.score());
-            let result = format!("{} {score} {}", one.unwrap_or_default(), other.unwrap_or_default());
+            let (round, score, result) = (self.round_of(game), game.score(), as_named(before, game));
             match old(game).map(|old| old.score()).filter(|was| !was.is_empty()) {
                 _ if score.is_empty() => fixtures += 1,
                 Some(was) if was == score => details += 1,
@@ -41,11 +43,7 @@ impl View<'_> {
 
     pub(in crate::report) fn removals(&self, before: &Pool, games: &[Match]) -> Vec<String> {
         let line = |game: &Match| {
-            let teams: Vec<String> =
-                game.teams.iter().flatten().map(|team| isolated_label(&before.label(team))).collect();
-            let between =
-                if game.played.is_some() { format!(" {} ", game.score()) } else { " – ".to_owned() };
-            say!(self.language, "cup-removed", round = self.round_of(game), game = teams.join(&between))
+            say!(self.language, "cup-removed", round = self.round_of(game), game = as_named(before, game))
         };
         games.iter().map(line).collect()
     }

@@ -8,7 +8,7 @@ use crate::draw::PlayerId;
 use crate::pool::Winner;
 use crate::pool::cup::{KickOff, Match};
 use crate::report::View;
-use crate::report::words::{Moment, isolated, say};
+use crate::report::words::{Moment, say};
 
 /// The most holders who are named beside a team.
 const NAMED: usize = 3;
@@ -72,10 +72,7 @@ impl<'a> View<'a> {
     }
 
     pub(super) fn few(&self, players: &[PlayerId]) -> String {
-        let names = players.iter().take(NAMED).map(|id| isolated(self.pool.player(*id)).into_owned());
-        let more =
-            (players.len() > NAMED).then(|| say!(self.language, "list-more", count = players.len() - NAMED));
-        self.language.and(names.chain(more))
+        self.first_players(players, NAMED)
     }
 
     pub(super) fn round_of(&self, game: &Match) -> String {

@@ -7,7 +7,7 @@ use crate::name::Name;
 use crate::pool::rules::Day;
 use crate::pool::{Party, Payment, Pool};
 use crate::report::squads::Popularity;
-use crate::report::words::{isolated, say};
+use crate::report::words::say;
 use crate::report::{HistoryLine, Standing, StatementRow, View, table};
 use crate::store::Role;
 use crate::web::frame::Frame;
@@ -175,10 +175,7 @@ impl Scene<'_> {
 
     /// All of them, or else only the first few.
     pub fn holders(&self, row: &Popularity, most: usize) -> String {
-        let names = row.holders.iter().take(most).map(|id| isolated(self.pool().player(*id)).into_owned());
-        let more = row.holders.len().checked_sub(most).filter(|more| *more > 0);
-        let language = self.view.language;
-        language.and(names.chain(more.map(|count| say!(language, "list-more", count = count))))
+        self.view.first_players(&row.holders, most)
     }
 
     /// A further seat shares its person's account.
