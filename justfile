@@ -12,7 +12,7 @@ demo *options:
 
 # Run the tests that need only Rust
 test *filter:
-    cargo test "$@"
+    cargo test --workspace "$@"
 
 # Run the tests that need Chromium, Caddy or nginx
 test-outside *filter: tools
@@ -20,8 +20,8 @@ test-outside *filter: tools
 
 # Format the Rust, and lint everything
 lint: tools
-    cargo fmt
-    cargo clippy --all-targets -- -D warnings
+    cargo fmt --all
+    cargo clippy --workspace --all-targets -- -D warnings
     npm ci --no-audit --no-fund && npx eslint --max-warnings 0 .
     .ci/lint-deploy
 

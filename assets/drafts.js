@@ -1,7 +1,7 @@
 // Keeps what is typed in any form with an id until the server has taken it, so that Back, a reload, another
 // language or a dropped connection loses nothing. It lasts as long as the tab.
 /* global all, enhance, recalled, keep */
-/* exported isInUse */
+/* exported isInUse, offerFreshForm */
 
 /**
  * @param {HTMLFormElement} form
@@ -12,8 +12,30 @@ function isInUse(form) {
   return typing || form.matches("[data-unsaved]");
 }
 
+/** @param {HTMLFormElement} form @returns {string} */
+function draftKey(form) {
+  return `draft ${location.pathname}${location.search} ${form.getAttribute("id")}`;
+}
+
+/**
+ * Says at the top of a form that it is not as the server would draw it now, with a way to have that.
+ * @param {HTMLFormElement} form
+ * @param {"draft" | "behind"} why
+ */
+function offerFreshForm(form, why) {
+  if (!form.querySelector(".afresh")) {
+    form.prepend(document.getElementById("form-notice").content.cloneNode(true));
+    form.querySelector(".afresh a").addEventListener("click", (event) => {
+      event.preventDefault();
+      event.stopPropagation();
+      keep(draftKey(form), null);
+      location.reload();
+    });
+  }
+  form.querySelector(`.afresh [data-why="${why}"]`).hidden = false;
+}
+
 {
-  const keyOf = (form) => `draft ${location.pathname}${location.search} ${form.getAttribute("id")}`;
   const isTick = (field) => field.type === "checkbox" || field.type === "radio";
   // `seen` stays with the draft, so that the server still knows what its writer had not seen.
   const fieldsOf = (form) =>
@@ -23,7 +45,7 @@ function isInUse(form) {
   const save = (form) => {
     const filled = fieldsOf(form).filter((field) => !isTick(field) || field.checked);
     form.dataset.unsaved = "";
-    keep(keyOf(form), JSON.stringify(filled.map((field) => [field.name, field.value])));
+    keep(draftKey(form), JSON.stringify(filled.map((field) => [field.name, field.value])));
   };
 
   /** @param {HTMLFormElement} form @param {[string, string][]} draft */
@@ -38,21 +60,22 @@ function isInUse(form) {
       if (isTick(field)) field.checked = ticked.has(`${field.name}=${field.value}`);
       else if (values.has(field.name)) field.value = values.get(field.name);
       if (field.type === "hidden" || before === (isTick(field) ? field.checked : field.value)) continue;
+      offerFreshForm(form, "draft");
       for (let fold = field.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
     }
     form.dataset.unsaved = "";
   };
 
-  // Any page that follows a sent form is its answer, unless the person went back for want of one.
+  // Any page that follows a sent form is its answer, unless the person went back or reloaded.
   // A question or a call for the key is not yet an answer, nor is a failure that does not bring the form back.
   const [sent, asking] = [recalled("sent"), document.querySelector("#question, #form-key")];
   if (sent && !asking && !document.getElementById("problem")) {
-    if (performance.getEntriesByType("navigation")[0]?.type !== "back_forward") keep(sent, null);
+    if (performance.getEntriesByType("navigation")[0]?.type === "navigate") keep(sent, null);
     keep("sent", null);
   }
 
   enhance("form[id]:not(#question, #send-key)", (form) => {
-    const draft = recalled(keyOf(form));
+    const draft = recalled(draftKey(form));
     if (draft) restore(form, JSON.parse(draft));
     else if (form.matches("[data-unsaved]")) save(form);
     // A tap on a suggestion fills a box without an input event.
@@ -61,6 +84,6 @@ function isInUse(form) {
   });
 
   addEventListener("submit", ({ target, defaultPrevented }) => {
-    if (!defaultPrevented && !asking) keep("sent", keyOf(target));
+    if (!defaultPrevented && !asking) keep("sent", draftKey(target));
   });
 }

@@ -96,8 +96,8 @@ if (document.body.dataset.link && !isCopy) {
 
   noteCurrent(`<!doctype html>${document.documentElement.outerHTML}`);
   noteServed(document.body, document.body.cloneNode(true));
-  // A reload then asks for the page as it is now, and sends no form again.
-  if (!document.getElementById("question")) history.replaceState(null, "", page + location.hash);
+  // Back or a reload then asks for the page as it is now, and sends no form again.
+  history.replaceState(null, "", page + location.hash);
   for (const event of ["online", "offline", "pageshow", "focus"]) addEventListener(event, wake);
   document.addEventListener("visibilitychange", wake);
 }

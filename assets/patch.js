@@ -1,7 +1,7 @@
 // Brings the page up to a newer copy of itself, touching only what the server changed. Whatever the reader
 // or a script did stays: open folds, typing, focus, added elements. An id, `data-key` or `data-player`
 // says which element is which; the others are matched by their content, or else by their order.
-/* global all, isInUse */
+/* global all, isInUse, offerFreshForm */
 /* exported noteServed, patchPage */
 
 /** @type {WeakMap<Node, Node>} Each node as the server last sent it. A script's own nodes have none. */
@@ -9,6 +9,8 @@ const served = new WeakMap();
 
 /** @param {Node} node @param {Node} original */
 function noteServed(node, original) {
+  // The answer to this reader's own form is in no update, and stays.
+  if (node.matches?.("[data-lasting]")) return;
   served.set(node, original);
   for (let [one, other] = [node.firstChild, original.firstChild]; one; [one, other] = [one.nextSibling, other.nextSibling]) {
     noteServed(one, other);
@@ -38,10 +40,30 @@ function pair(present, wanted) {
   return pairs;
 }
 
+/**
+ * A form with boxes that someone may be looking at stays as it was drawn, with the `seen` that says so.
+ * An update would change what it is about: the next stage, or another match.
+ * @param {HTMLFormElement} form
+ */
+function holdsStill(form) {
+  const hasBoxes = form.querySelector('input:not([type="hidden"]), select, textarea');
+  return isInUse(form) || (hasBoxes && !form.closest("details:not([open])"));
+}
+
+/** @param {HTMLFormElement} form As served. @returns {string} All of it that a reader can see. */
+function appearance(form) {
+  const copy = form.cloneNode(true);
+  all('[type="hidden"]', copy).forEach((unseen) => unseen.remove());
+  return copy.innerHTML;
+}
+
 /** @param {Node} node @param {Node} next */
 function patch(node, next) {
-  if (node instanceof HTMLFormElement && isInUse(node)) return;
   const last = served.get(node);
+  if (node instanceof HTMLFormElement && holdsStill(node)) {
+    if (!last.matches("[data-unsaved]") && appearance(last) !== appearance(next)) offerFreshForm(node, "behind");
+    return;
+  }
   served.set(node, next);
   if (!(node instanceof Element)) {
     if (last.data !== next.data) node.data = next.data;

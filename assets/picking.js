@@ -105,6 +105,7 @@
       for (const line of all("[data-standing]")) line.hidden = line.dataset.standing !== standing;
       form.elements.seen.value = state.seen;
       part("save").classList.toggle("quiet", standing === "saved");
+      if (state.whole) part("earlier-picks")?.remove();
       part("shut").hidden = !keeper.isShut();
       part("new-terms").hidden = !keeper.hasNewTerms();
       part("elsewhere").hidden = !keeper.isOvertaken;

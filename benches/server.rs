@@ -67,7 +67,7 @@ fn beside<T>(
 /// Corrects the first stage, so that the pool's pages and files are made afresh.
 fn correct(server: &Served, organiser: &str, turn: usize) -> Outcome<()> {
     let winner = if turn.is_multiple_of(2) { "1" } else { "11" };
-    server.post(organiser, &[("action", "result"), ("event", "1"), ("place-1", winner)], 303)?;
+    server.call(organiser, "result", &format!(r#"{{"event": 1, "finishers": [{winner}]}}"#))?;
     thread::sleep(WRITE_PAUSE);
     Ok(())
 }

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use crate::draw::sha256;
+use crate::games::sweepstake::Opening;
 use crate::import::{self, Columns, ImportError, SquadsError};
 use crate::name::{Name, NameError};
-use crate::pool::rules::{Draft, Preset, RulesError, Written};
-use crate::pool::{Opening, Pool, Refusal, Request, Setup};
+use crate::pool::rules::{Preset, RawValue, RulesDraft, RulesError};
+use crate::pool::{Pool, Refusal, Request, Setup};
 use crate::system;
 
 const START_LIST: &[u8] = include_bytes!("../examples/startlist.csv");
@@ -30,7 +31,7 @@ where
         fixtures: Arc::default(),
         last_tier: None,
         people: Default::default(),
-        rules: if picked { Draft::parse(PORRA)? } else { original_bets()? }.resolve()?,
+        rules: if picked { RulesDraft::parse(PORRA)? } else { original_bets()? }.resolve()?,
     };
     let pool = Pool::create(Name::parse("demo")?, setup.finished()?, system::now())?;
     let mut requests = match &pool.rules().picks {
@@ -54,8 +55,8 @@ where
     Ok(requests.iter().try_fold(pool, |pool, request| pool.granting(request, system::now()))?)
 }
 
-fn original_bets() -> Result<Draft, RulesError> {
+fn original_bets() -> Result<RulesDraft, RulesError> {
     let mut draft = Preset::Classic.draft()?;
     draft.set_stake("5")?;
-    Ok(Draft { currency: Some(Written::typed("ESP")), stages: Some(Written::typed("5")), ..draft })
+    Ok(RulesDraft { currency: Some(RawValue::typed("ESP")), stages: Some(RawValue::typed("5")), ..draft })
 }

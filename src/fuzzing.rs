@@ -10,7 +10,7 @@ pub use pools::{history, record, rules};
 
 use crate::money::Currency;
 use crate::name::is_control;
-use crate::report::words::Language;
+use crate::words::Language;
 
 /// An amount that is accepted has the digits that were typed, and can be typed back.
 pub fn amount(typed: &str) {

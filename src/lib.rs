@@ -8,42 +8,29 @@
 //! - [`dropout::judge`] answers the Drop Out contest problem;
 //! - [`run`] is the whole command line.
 
+#![warn(missing_docs)]
+
+mod actions;
 mod chat;
 mod cli;
 mod demo;
-mod draw;
 pub mod dropout;
 mod feed;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub mod fuzzing;
-mod import;
-mod limits;
-mod money;
-mod name;
 mod net;
-mod pool;
-mod record;
 mod relay;
 mod report;
 mod store;
 mod system;
 #[cfg(test)]
-mod testing;
+mod tests;
 mod web;
+
+use zozketa_core::{cards, draw, games, limits, money, name, pool, record};
+use {zozketa_import as import, zozketa_words as words};
 
 pub use cli::run;
 pub use draw::{Hand, InvalidTicket, commitment, redo_deal};
 pub use money::{Plan, Transfer, fewest_transfers};
-
-/// Lets `?` carry one error inside another.
-macro_rules! wraps {
-    ($outer:ty: $($variant:ident($inner:ty)),*) => {$(
-        impl From<$inner> for $outer {
-            fn from(inner: $inner) -> Self {
-                Self::$variant(inner)
-            }
-        }
-    )*};
-}
-pub(crate) use wraps;

@@ -28,10 +28,14 @@ fn sources(folder: &str) -> Vec<String> {
     code.map(|path| fs::read_to_string(path).unwrap()).collect()
 }
 
+fn rust() -> Vec<String> {
+    [sources("src"), sources("crates")].concat()
+}
+
 /// Each message, with the variables that it uses.
 fn catalogue(language: &str) -> BTreeMap<String, Names> {
     let mut messages = BTreeMap::new();
-    for path in files(Path::new("locales").join(language)) {
+    for path in files(Path::new("crates/words/locales").join(language)) {
         let text = fs::read_to_string(&path).unwrap();
         let parsed = fluent_syntax::parser::parse(text.as_str())
             .unwrap_or_else(|(_, faults)| panic!("{path:?}: {faults:?}"));
@@ -85,6 +89,9 @@ fn problems(source: &str) -> Vec<(String, Names)> {
     let fields = |fields: &syn::Fields| {
         fields.iter().filter_map(|field| Some(field.ident.as_ref()?.to_string())).collect()
     };
+    if !source.contains("\"problem\"") {
+        return Vec::new();
+    }
     let items = syn::parse_file(source).unwrap().items.into_iter().flat_map(|item| match item {
         Item::Enum(error) if says(&error.attrs, "\"problem\"") => {
             let own = error.variants.iter().filter(|variant| !says(&variant.attrs, "untagged"));
@@ -129,7 +136,7 @@ fn uncommented(source: &str) -> String {
 #[test]
 fn every_language_has_the_same_messages_and_variables() {
     let english = catalogue("en");
-    let languages: Names = files("locales")
+    let languages: Names = files("crates/words/locales")
         .iter()
         .map(|path| path.parent().unwrap().file_name().unwrap().display().to_string())
         .collect();
@@ -150,10 +157,10 @@ fn every_language_has_the_same_messages_and_variables() {
 fn every_error_and_every_sentence_in_the_code_has_its_message_and_its_arguments() {
     let english = catalogue("en");
     let mut asked: Vec<(String, Names)> = Vec::new();
-    for source in sources("src") {
+    for source in rust() {
         asked.extend(problems(&source).into_iter().chain(sayings(&uncommented(&source))));
     }
-    for source in sources("src").iter().chain(&sources("templates")) {
+    for source in rust().iter().chain(&sources("templates")) {
         asked.extend(
             source
                 .split(".say(\"")
@@ -168,9 +175,8 @@ fn every_error_and_every_sentence_in_the_code_has_its_message_and_its_arguments(
 
 #[test]
 fn no_message_is_left_unused() {
-    let problems: Names =
-        sources("src").iter().flat_map(|source| problems(source)).map(|(id, _)| id).collect();
-    let code = [sources("src"), sources("templates")].concat().concat();
+    let problems: Names = rust().iter().flat_map(|source| problems(source)).map(|(id, _)| id).collect();
+    let code = [rust(), sources("templates")].concat().concat();
     let used = |id: &String| {
         code.contains(&format!("\"{id}\""))
             || problems.contains(&id.replacen("hint-", "problem-", 1))

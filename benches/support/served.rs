@@ -55,6 +55,10 @@ impl Served {
         read(self.agent.post(self.url(path)).send_form(fields.iter().copied())?, status)
     }
 
+    pub fn call(&self, link: &str, name: &str, body: &str) -> Outcome<()> {
+        read(self.agent.post(self.url(&format!("{link}/api/{name}"))).send(body)?, 200)
+    }
+
     pub fn compressed_size(&self, path: &str) -> Outcome<usize> {
         let (mut stream, mut answer) = (TcpStream::connect(&self.address)?, Vec::new());
         write!(

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::net::NetError;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, derive_more::From)]
 #[serde(tag = "problem", rename_all = "kebab-case")]
 pub enum ChatError {
     NoChat,
@@ -42,7 +42,6 @@ pub enum ChatError {
     },
     ChatInterrupted,
     #[serde(untagged)]
+    #[from]
     Net(NetError),
 }
-
-crate::wraps!(ChatError: Net(NetError));

@@ -19,10 +19,10 @@ pub use settings::{Asked, Destination, USUAL_HOUR, set, zones};
 
 use crate::net::AllowedHost;
 use crate::pool::Pool;
-use crate::report::words::say;
 use crate::store::feeds::{Chat, ChatSettings};
 use crate::store::{PoolKey, Store, StoreError};
 use crate::system::{self, later};
+use crate::words::say;
 use service::Unsent;
 
 /// Seconds that one process has to send a message, before another carries on with the next.

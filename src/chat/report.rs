@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use super::Destination;
 use crate::net;
 use crate::report::View;
-use crate::report::words::{Moment, say};
 use crate::store::feeds::Chat;
+use crate::words::{Moment, say};
 
 /// Where and when it posts, and when it last did.
 pub fn progress(view: &View, to: &Destination, chat: &Chat) -> Vec<String> {

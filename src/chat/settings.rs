@@ -8,10 +8,10 @@ use super::ChatError;
 use super::service::Service;
 use crate::name::excerpt;
 use crate::pool::Pool;
-use crate::report::words::Language;
 use crate::store::feeds::{Chat, ChatSettings};
 use crate::store::{PoolKey, Store, StoreError};
 use crate::system::{self, later};
+use crate::words::Language;
 
 pub const USUAL_HOUR: i8 = 9;
 

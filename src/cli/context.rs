@@ -3,17 +3,23 @@
 use std::fs::File;
 use std::io::ErrorKind;
 use std::path::PathBuf;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use serde_json::json;
 
 use super::Failure;
 use super::output::Output;
+use crate::actions::{Action, Viewer};
 use crate::pool::{Change, Pool, Request};
 use crate::relay::Relays;
 use crate::report::View;
-use crate::report::words::{Language, say};
 use crate::store::{PoolKey, Store, StoreError};
 use crate::system;
+use crate::words::{Language, say};
+
+/// How long a command waits for a server to close a pool, before it goes on with the pool still open.
+const SERVER_PATIENCE: Duration = Duration::from_secs(5);
 
 pub struct Context {
     db: Option<PathBuf>,
@@ -61,15 +67,25 @@ impl Context {
     }
 
     pub fn load(&self, pool: &str) -> Result<Pool, Failure> {
-        self.with_store(|mut store| find_and_catch_up(&mut store, pool).and_then(|key| store.load(key)))
+        self.with_store(|mut store| {
+            // Closing overdue picks is a write, which would upgrade an older file.
+            let key = if store.is_copy() { store.find(pool) } else { find_and_catch_up(&mut store, pool) };
+            store.load(key?)
+        })
+    }
+
+    pub fn run<A: Action>(&self, pool: &str, action: &A) -> Result<A::Reply, Failure> {
+        self.with_store(|mut store| {
+            store.find(pool).and_then(|key| Viewer::Owner.run(&mut store, key, action))
+        })
     }
 
     pub fn write(&self, pool: &str, request: &Request) -> Result<Change, Failure> {
-        self.with_store(|mut store| match request {
-            // These are how the organiser deals with a deadline that has passed.
-            Request::Close | Request::Edit(_) => store.write(store.find(pool)?, request),
-            _ => find_and_catch_up(&mut store, pool).and_then(|key| store.write(key, request)),
-        })
+        // These two are how the organiser deals with a deadline that has passed.
+        if !matches!(request, Request::Close | Request::Edit(_)) {
+            self.with_store(|mut store| find_and_catch_up(&mut store, pool))?;
+        }
+        self.run(pool, request)
     }
 
     /// Makes a request, and says what came of it.
@@ -115,9 +131,22 @@ impl Context {
 /// so that waits for the server or the organiser.
 fn find_and_catch_up(store: &mut Store, pool: &str) -> Result<PoolKey, StoreError> {
     let key = store.find(pool)?;
-    if store.is_overdue(key, system::now())? && store.load(key)?.is_picked() {
-        // A pool that cannot close says why when it is shown.
-        drop(store.write(key, &Request::Deadline { value: String::new(), latest: None }));
+    if !store.is_overdue(key, system::now())? {
+        return Ok(key);
+    }
+    let pool = store.load(key)?;
+    // A pool that cannot close says why when it is shown.
+    if !pool.has_choices() || pool.held_up(system::now()).is_some() {
+        return Ok(key);
+    }
+    // A server may still hold picks that reached it in time, so the close is left to it.
+    if store.is_served() {
+        let started = Instant::now();
+        while store.is_overdue(key, system::now())? && started.elapsed() < SERVER_PATIENCE {
+            thread::sleep(Duration::from_millis(50));
+        }
+    } else {
+        drop(Viewer::Server.run(store, key, &Request::Deadline { value: String::new(), latest: None }));
     }
     Ok(key)
 }

@@ -5,8 +5,9 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 
+use crate::cards::PlayError;
 use crate::draw::{BeaconError, NumberingError};
-use crate::dropout::{JudgeError, PlayError};
+use crate::dropout::JudgeError;
 use crate::feed::FeedError;
 use crate::import::{ImportError, SquadsError};
 use crate::money::PayToError;
@@ -15,11 +16,11 @@ use crate::pool::Refusal;
 use crate::pool::rules::RulesError;
 use crate::record::RecordError;
 use crate::relay::RelayError;
-use crate::report::words::{Language, Verbatim, say};
 use crate::store::StoreError;
 use crate::system::SystemError;
+use crate::words::{Language, Verbatim, say};
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, derive_more::From)]
 #[serde(tag = "problem", rename_all = "kebab-case")]
 pub enum Failure {
     /// Whoever was reading has stopped, which is no fault.
@@ -96,40 +97,49 @@ pub enum Failure {
         text: String,
     },
     #[serde(untagged)]
+    #[from]
     Refused(Refusal),
     #[serde(untagged)]
     Store(StoreError),
     #[serde(untagged)]
+    #[from]
     Import(ImportError),
     #[serde(untagged)]
+    #[from]
     Squads(SquadsError),
     #[serde(untagged)]
+    #[from]
     PayTo(PayToError),
     #[serde(untagged)]
+    #[from]
     Rules(RulesError),
     #[serde(untagged)]
+    #[from]
     Record(RecordError),
     #[serde(untagged)]
+    #[from]
     Relay(RelayError),
     #[serde(untagged)]
+    #[from]
     Beacon(BeaconError),
     #[serde(untagged)]
+    #[from]
     Numbering(NumberingError),
     #[serde(untagged)]
+    #[from]
     Name(NameError),
     #[serde(untagged)]
     Judge(JudgeError),
     #[serde(untagged)]
+    #[from]
     Play(PlayError),
     #[serde(untagged)]
+    #[from]
     System(SystemError),
     #[serde(untagged)]
+    #[from]
     Feed(FeedError),
 }
-
-crate::wraps!(Failure: Refused(Refusal), Import(ImportError), PayTo(PayToError), Squads(SquadsError), Rules(RulesError), Record(RecordError),
-    Relay(RelayError), Beacon(BeaconError), Numbering(NumberingError), Name(NameError), Play(PlayError),
-    System(SystemError), Feed(FeedError));
 
 /// Reading has its own errors, so a bare one comes from writing.
 impl From<io::Error> for Failure {

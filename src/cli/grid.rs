@@ -5,17 +5,24 @@ use std::fmt::{self, Display, Write};
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::report::words::isolated;
+use crate::words::isolated;
 
 const GAP: usize = 2;
 
 pub struct Grid<'a> {
-    /// Columns hold figures, set to the right, unless they are among these.
+    /// These columns are aligned left. The others hold figures, and are aligned right.
     text_columns: &'a [usize],
     cells: String,
-    /// Where each cell starts and ends, and how wide it is on screen.
-    spans: Vec<(usize, usize, usize)>,
+    spans: Vec<Span>,
     widths: Vec<usize>,
+}
+
+/// Where a cell's text is in the buffer, and how wide it is on screen.
+#[derive(Clone, Copy)]
+struct Span {
+    start: usize,
+    end: usize,
+    width: usize,
 }
 
 impl<'a> Grid<'a> {
@@ -34,7 +41,7 @@ impl<'a> Grid<'a> {
             width = cell.width();
             self.cells.replace_range(start.., &cell);
         }
-        self.spans.push((start, self.cells.len(), width));
+        self.spans.push(Span { start, end: self.cells.len(), width });
         self.widths[column] = self.widths[column].max(width);
     }
 
@@ -42,10 +49,10 @@ impl<'a> Grid<'a> {
         self.spans.chunks(self.widths.len()).map(|row| fmt::from_fn(|f| self.write_row(row, f)))
     }
 
-    /// Spaces wait for the text after them, so no line ends in any.
-    fn write_row(&self, row: &[(usize, usize, usize)], f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// Padding is written only before text, so that no line has trailing spaces.
+    fn write_row(&self, row: &[Span], f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (mut line, mut spaces) = (String::with_capacity(128), 0);
-        for (column, &(start, end, width)) in row.iter().enumerate() {
+        for (column, &Span { start, end, width }) in row.iter().enumerate() {
             let spare = self.widths[column] - width;
             let after = if self.text_columns.contains(&column) { spare } else { 0 };
             spaces += spare - after;

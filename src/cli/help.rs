@@ -6,7 +6,7 @@
 use clap::{Arg, ArgAction, Command, CommandFactory};
 
 use super::Cli;
-use crate::report::words::{Language, say};
+use crate::words::{Language, say};
 
 pub fn command(language: Language) -> Command {
     let flag =

@@ -22,7 +22,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::report::words::Language;
+use crate::words::Language;
 use commands::Command;
 use context::Context;
 use failure::Failure;

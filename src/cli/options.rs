@@ -10,7 +10,7 @@ use super::{Failure, input, people};
 use crate::draw::{self, Tier};
 use crate::import::{self, Columns, Reading, StartList};
 use crate::name::{Name, excerpt};
-use crate::pool::rules::{Draft, Preset, Rules, Written};
+use crate::pool::rules::{Preset, RawValue, Rules, RulesDraft};
 use crate::pool::{AtDeadline, JoiningEdit, ListEdits, Setting, deadline};
 use crate::store::feeds::Source;
 use crate::system;
@@ -136,12 +136,19 @@ impl PlayerOptions {
     }
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Then {
+    Lock,
+    Deal,
+    Wait,
+}
+
 #[derive(Args)]
 pub struct JoiningOptions {
     #[arg(long, value_name = "TIME|none")]
     closes: Option<String>,
     #[arg(long, value_name = "lock|deal|wait", hide_possible_values = true)]
-    then: Option<AtDeadline>,
+    then: Option<Then>,
     #[arg(long, value_name = "N")]
     cap: Option<usize>,
     #[arg(long, value_name = "N")]
@@ -156,7 +163,11 @@ impl JoiningOptions {
             closes: Setting::flagged(time, self.closes.is_some() && closes.is_none()),
             cap: Setting::flagged(self.cap, self.cap == Some(0)),
             seats_each: self.seats_each,
-            then: self.then,
+            then: self.then.map(|then| match then {
+                Then::Lock => AtDeadline::Lock,
+                Then::Deal => AtDeadline::Deal,
+                Then::Wait => AtDeadline::Wait,
+            }),
         })
     }
 }
@@ -194,8 +205,8 @@ impl BetOptions {
             None if !input::is_standard_input(path) && !path.exists() => {
                 return Err(Failure::NoSuchRules { text: excerpt(&path.to_string_lossy()) });
             }
-            None => input::read(path, |bytes| -> Result<Draft, Failure> {
-                Ok(Draft::parse(&import::text(bytes)?)?)
+            None => input::read(path, |bytes| -> Result<RulesDraft, Failure> {
+                Ok(RulesDraft::parse(&import::text(bytes)?)?)
             })?,
         };
         let replacing = replacing.filter(|_| preset.is_some());
@@ -206,12 +217,12 @@ impl BetOptions {
                 stages.text = old().flat_map(|stage| [&stage.label, ","]).collect();
                 draft.team_stages = old()
                     .filter(|stage| stage.teams && self.stages.is_none())
-                    .map(|stage| Written::typed(&stage.label))
+                    .map(|stage| RawValue::typed(&stage.label))
                     .collect();
             }
         }
-        draft.currency = self.currency.as_deref().or(kept).map(Written::typed).or(draft.currency);
-        draft.stages = self.stages.as_deref().map(Written::typed).or(draft.stages);
+        draft.currency = self.currency.as_deref().or(kept).map(RawValue::typed).or(draft.currency);
+        draft.stages = self.stages.as_deref().map(RawValue::typed).or(draft.stages);
         if let Some(stake) = &self.stake {
             draft.set_stake(stake)?;
         }

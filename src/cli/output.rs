@@ -8,7 +8,7 @@ use anstyle::Style;
 use serde::Serialize;
 
 use super::Failure;
-use crate::report::words::Verbatim;
+use crate::words::Verbatim;
 
 pub struct Output {
     stream: BufWriter<Box<dyn Write>>,

@@ -21,3 +21,11 @@ pub fn ask(question: &str) -> Result<Option<String>, Failure> {
         .map_err(|cause| Failure::CannotRead { cause: cause.to_string() })?;
     Ok((read > 0).then(|| answer.trim().to_owned()))
 }
+
+/// For a thread that asks while the program works on. A job in the background gets an error, where
+/// reading the terminal would otherwise stop the whole program.
+pub fn ask_aside(question: &str) -> Result<Option<String>, Failure> {
+    #[cfg(unix)]
+    nix::sys::signal::SigSet::from(nix::sys::signal::SIGTTIN).thread_block().map_err(io::Error::from)?;
+    ask(question)
+}

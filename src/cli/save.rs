@@ -1,8 +1,10 @@
 //! A file named on the command line, written whole or not at all.
 
-use std::fs::{self, File, OpenOptions};
+use std::fs::{File, OpenOptions};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
 
 use super::Failure;
 
@@ -32,29 +34,13 @@ pub fn save(
         if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
             return Err(Failure::OutputForbidden);
         }
-        replace(&target, old, fill).map_err(unwritable)
+        let draft = AtomicWriteFile::open(&target).map_err(unwritable)?;
+        fill(draft.as_file()).and_then(|()| draft.commit()).map_err(unwritable)
     };
     attempt().map_err(|cause| match cause {
         Failure::ClosedPipe => cause,
         _ => Failure::InFile { path: path.display().to_string(), cause: Box::new(cause) },
     })
-}
-
-fn replace(
-    target: &Path,
-    old: Option<fs::Metadata>,
-    fill: impl FnOnce(&File) -> io::Result<()>,
-) -> io::Result<()> {
-    let folder = target.parent().unwrap_or(target);
-    let draft =
-        tempfile::Builder::new().prefix(".zozketa-").make_in(folder, |path| File::create_new(path))?;
-    if let Some(old) = old {
-        // Some file systems have no permissions to keep.
-        draft.as_file().set_permissions(old.permissions()).ok();
-    }
-    fill(draft.as_file())?;
-    draft.as_file().sync_all()?;
-    draft.persist(target).map(drop).map_err(|fault| fault.error)
 }
 
 pub fn names_a_folder(path: &Path) -> bool {
@@ -101,6 +87,8 @@ pub fn unwritable(fault: io::Error) -> Failure {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     #[test]

@@ -13,9 +13,9 @@ use crate::import::StartList;
 use crate::money::Amount;
 use crate::report::hands::Hands;
 use crate::report::table::moved;
-use crate::report::words::{Language, isolated, isolated_label, say};
 use crate::report::{EventReport, View};
 use crate::system;
+use crate::words::{Language, isolated, isolated_label, say};
 
 const WIDTH: usize = 78;
 
@@ -67,7 +67,7 @@ impl Output {
             let rows = (view.members(standing.id).into_iter()).map(|member| {
                 vec![member.points.to_string(), isolated_label(&member.entrant.to_string()), member.note]
             });
-            let lines = columns(rows.collect(), &[1, 2]).into_iter().chain(view.squad_notes(standing.id));
+            let lines = columns(rows.collect(), &[1, 2]).into_iter().chain(view.hand_notes(standing.id));
             self.section(
                 &format!("{}. {} {}", standing.rank, isolated(standing.player), view.score(&standing)),
                 lines,
@@ -192,7 +192,7 @@ impl Output {
         let open_event = view.pool.rules().event_ids().find(|id| view.books.event(*id).status.is_open());
         self.paragraph([
             match (view.pool.lock.as_ref().map(|lock| &lock.source), &view.pool.draw, open_event) {
-                (None, ..) if view.pool.is_picked() => say!(language, "next-pick", pool = pool),
+                (None, ..) if view.pool.has_choices() => say!(language, "next-pick", pool = pool),
                 (None, ..) if view.pool.setup.players.len() < 2 => say!(language, "next-join", pool = pool),
                 (None, ..) => say!(language, "next-draw", pool = pool),
                 (Some(Source::Public(_)), None, _) => say!(language, "next-numbers", pool = pool),

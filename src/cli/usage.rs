@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
 use super::{Failure, help};
-use crate::report::words::{Language, say};
+use crate::words::{Language, say};
 
 /// For arguments that did not parse as a command.
 pub fn explain(arguments: &[OsString], language: Language) -> Result<(), Failure> {

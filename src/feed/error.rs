@@ -7,7 +7,7 @@ use crate::chat::ChatError;
 use crate::import::ImportError;
 use crate::net::{self, NetError};
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, derive_more::From)]
 #[serde(tag = "problem", rename_all = "kebab-case")]
 pub enum FeedError {
     NoFeed,
@@ -46,12 +46,12 @@ pub enum FeedError {
         minutes: u64,
     },
     #[serde(untagged)]
+    #[from]
     Net(NetError),
     #[serde(untagged)]
+    #[from]
     Chat(ChatError),
 }
-
-crate::wraps!(FeedError: Net(NetError), Chat(ChatError));
 
 impl FeedError {
     pub(super) fn must_wait(address: &Url, seconds: i64) -> Self {

@@ -6,9 +6,9 @@ use super::review::is_playing;
 use super::{Reviewed, shown};
 use crate::pool::Unsettled;
 use crate::report::View;
-use crate::report::words::{Language, Moment, say};
 use crate::store::feeds::Feed;
 use crate::system;
+use crate::words::{Language, Moment, say};
 
 /// When it last worked, and when it is next fetched.
 pub fn progress(view: &View, feed: &Feed) -> Vec<String> {

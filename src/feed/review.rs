@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::pace::FRESH;
+use crate::actions::Viewer;
 use crate::import;
 use crate::pool::rows::FeedRows;
 use crate::pool::{Change, Phase, Pool, Refusal, Request, Unsettled};
@@ -37,7 +38,7 @@ pub fn review(store: &mut Store, key: PoolKey, occasion: Occasion) -> Result<Opt
     let (mut change, mut refusal, mut unsettled) = (None, None, Unsettled::default());
     if let Some(rows) = rows(store, &feed)? {
         if occasion == Occasion::Asked || is_playing(&pool) {
-            match store.write(key, &Request::Feed(rows.clone())) {
+            match Viewer::Server.run(store, key, &Request::Feed(rows.clone())) {
                 Ok(made) if made.entry().is_some() => (pool, change) = (made.after.clone(), Some(made)),
                 Ok(made) => pool = made.after,
                 Err(StoreError::Refused(cause)) => refusal = Some(cause),
@@ -51,7 +52,7 @@ pub fn review(store: &mut Store, key: PoolKey, occasion: Occasion) -> Result<Opt
     feed.refusal = refusal.as_ref().filter(|_| feed.playing).map(|cause| json!(cause));
     let found = Findings {
         revision: pool.entries().len(),
-        kick_offs: pool.kick_offs(),
+        kick_offs: pool.happened.kick_offs(),
         wanted: feed.state.tried_at.map_or(now, |time| later(time, FRESH).max(now)),
     };
     store.note_review(key, &feed, &found)?;

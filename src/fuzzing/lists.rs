@@ -11,7 +11,7 @@ use crate::pool::cup::{CupRound, scorers};
 use crate::pool::names::{Directory, Found, Mention, Prefer};
 use crate::pool::rows::{MatchRow, TeamRow};
 use crate::report::list;
-use crate::report::words::Language;
+use crate::words::Language;
 
 /// Every reader on one file. A first line such as `?name=2&team=none` chooses columns.
 pub fn lists(data: &[u8]) {

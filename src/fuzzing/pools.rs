@@ -8,16 +8,17 @@ use serde::Deserialize;
 
 use super::{accepted, assert_printable};
 use crate::draw::{Source, numbered, redo_deal, sha256};
+use crate::games::sweepstake::Opening;
 use crate::money::Amount;
 use crate::name::Name;
-use crate::pool::rules::{Draft, EventId};
+use crate::pool::rules::{EventId, RulesDraft};
 use crate::pool::{
-    BrokenHistory, Entry, EntryNumber, Fact, Opening, Party, Pool, Randomness, Refusal, Request, Setup,
+    BrokenHistory, Entry, EntryNumber, Fact, Party, Pool, Randomness, Refusal, Request, Setup,
 };
 use crate::record::{Record, Verified, verify};
 use crate::report::sheets::Report;
-use crate::report::words::Language;
 use crate::report::{EventReport, View, draw};
+use crate::words::Language;
 
 /// More events add time to each input, and no new cases.
 const MOST_EVENTS: usize = 40;
@@ -29,7 +30,7 @@ fn name(text: &str) -> Name {
 
 /// Rules that are accepted can be played to the end, and then no money is left unwon.
 pub fn rules(file: &str) {
-    let Some(rules) = accepted(Draft::parse(file).and_then(|draft| draft.resolve())) else { return };
+    let Some(rules) = accepted(RulesDraft::parse(file).and_then(|draft| draft.resolve())) else { return };
     let (players, entrants) = (["Ane", "Jon", "Miren"].map(name).into(), numbered(8, 2).unwrap().into());
     let setup = Setup {
         title: name("fuzz"),
@@ -117,7 +118,7 @@ fn assert_sound(pool: &Pool) {
         assert_reports_print(&view);
     }
     if let (Some(lock), Some(value)) = (&pool.lock, pool.draw.as_ref().and_then(|draw| draw.value.as_ref())) {
-        let dealt = pool.dealt_hands();
+        let dealt = pool.state().dealt_hands();
         for mut hand in redo_deal(lock.ticket.text(), value).unwrap() {
             let player = pool.setup.players.iter().position(|player| **player == hand.player).unwrap();
             let mut lines: Vec<&str> = dealt[player].iter().filter_map(|id| lock.ticket.line(*id)).collect();
@@ -139,6 +140,7 @@ fn assert_money_adds_up(view: &View) {
         assert!(books.winnings[player.0] >= -pool.rules().worst_loss());
         owed.insert(Party::Player(pool.player(player).clone()), balance);
     }
+    owed.extend(pool.former_balances(books).map(|(name, balance)| (Party::Player(name.clone()), balance)));
     assert_eq!(owed.values().map(|amount| i128::from(amount.0)).sum::<i128>(), 0);
     assert!(!books.unwon.is_negative());
 
@@ -163,7 +165,7 @@ fn assert_reports_print(view: &View) {
     assert_printable(view.standings().iter().map(|standing| view.score(standing)));
     assert_printable([view.bets(), view.choices(), view.draw_lines(), view.pot_lines()].concat());
     assert_printable([view.lock_message(), view.hands_message()].into_iter().flatten());
-    let events: Vec<EventId> = pool.results.keys().copied().collect();
+    let events: Vec<EventId> = pool.happened.results.keys().copied().collect();
     assert_printable([view.progress(), view.day_message(&events), view.settlement_message(&settlement)]);
     serde_json::to_vec(&(view.show_json(), view.setup_json(), view.settlement_json(&settlement))).unwrap();
     for report in [Report::Standings, Report::Statements] {

@@ -1,4 +1,4 @@
-//! Opens a connection, to no address but those that were checked.
+//! Connects only to IP addresses that were checked, so a second DNS answer cannot redirect a request.
 
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
@@ -11,20 +11,20 @@ use ureq::unversioned::transport::{
 };
 use ureq::{Error, Proxy};
 
-use super::error::Barred;
+use super::error::PrivateAddress;
 
-/// What every address of a host must pass, if anything.
-pub type Check = Option<fn(IpAddr) -> bool>;
+/// A test that every IP address of a host must pass. `None` allows any.
+pub type AddressFilter = Option<fn(IpAddr) -> bool>;
 
 #[derive(Clone, Debug)]
-pub struct Gate {
-    check: Check,
+pub struct GuardedConnector {
+    check: AddressFilter,
     pub proxy: Option<Proxy>,
     connected: Arc<AtomicBool>,
 }
 
-impl Gate {
-    pub fn new(check: Check, proxy: Option<Proxy>) -> Self {
+impl GuardedConnector {
+    pub fn new(check: AddressFilter, proxy: Option<Proxy>) -> Self {
         Self { check, proxy, connected: Arc::default() }
     }
 
@@ -33,11 +33,11 @@ impl Gate {
     }
 }
 
-impl Connector for Gate {
+impl Connector for GuardedConnector {
     type Out = Box<dyn Transport>;
 
     fn connect(&self, details: &ConnectionDetails, _: Option<()>) -> Result<Option<Self::Out>, Error> {
-        // A tunnel comes back here for its own connection to the proxy, which the owner chose.
+        // ureq calls this connector again to reach the proxy itself. The owner chose that, so it is not checked.
         let is_to_proxy = self.proxy.is_some() && details.config.proxy().is_none();
         let tunnel = match self.check.filter(|_| !is_to_proxy) {
             Some(check) => tunnel_to(checked(details, check)?, details)?,
@@ -54,12 +54,12 @@ impl Connector for Gate {
 /// One of the host's addresses, if they all pass.
 fn checked(details: &ConnectionDetails, check: fn(IpAddr) -> bool) -> Result<SocketAddr, Error> {
     let addresses = match details.addrs.is_empty() {
-        // The name was to be left to the proxy.
+        // ureq skips DNS when the proxy would resolve the name.
         true => details.resolver.resolve(details.uri, details.config, details.timeout)?.to_vec(),
         false => details.addrs.to_vec(),
     };
     if !addresses.iter().all(|address| check(address.ip())) {
-        return Err(Error::Other(Box::new(Barred)));
+        return Err(Error::Other(Box::new(PrivateAddress)));
     }
     addresses.into_iter().min_by_key(SocketAddr::is_ipv6).ok_or(Error::HostNotFound)
 }

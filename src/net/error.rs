@@ -23,7 +23,7 @@ pub enum NetError {
     HostTimeout {
         host: String,
     },
-    /// Every certificate is refused so when the clock is years out.
+    /// The certificate has expired or is not yet valid, which often means that the local clock is wrong.
     CertificateDates {
         host: String,
     },
@@ -57,17 +57,17 @@ impl From<NetError> for Failed {
     }
 }
 
-/// How the connector stops a request to a name that leads somewhere private.
+/// The connector's error for a name that resolves to a private address.
 #[derive(Debug)]
-pub(super) struct Barred;
+pub(super) struct PrivateAddress;
 
-impl std::fmt::Display for Barred {
+impl std::fmt::Display for PrivateAddress {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         formatter.write_str("not a public address")
     }
 }
 
-impl std::error::Error for Barred {}
+impl std::error::Error for PrivateAddress {}
 
 impl Failed {
     pub(super) fn of(fault: ureq::Error, host: &str, connected: bool) -> Self {
@@ -79,8 +79,10 @@ impl Failed {
         };
         let cause = match (&fault, tls) {
             (ureq::Error::Timeout(_), _) => NetError::HostTimeout { host },
-            (ureq::Error::Other(inner), _) if inner.is::<Barred>() => NetError::AddressNotPublic { host },
-            // These quote the address.
+            (ureq::Error::Other(inner), _) if inner.is::<PrivateAddress>() => {
+                NetError::AddressNotPublic { host }
+            }
+            // These errors' texts quote the URL, which may hold a secret.
             (ureq::Error::BadUri(_) | ureq::Error::Http(_), _) => NetError::NotAnAddress,
             (_, Some(rustls::Error::InvalidCertificate(why))) => match why {
                 Expired | ExpiredContext { .. } | NotValidYet | NotValidYetContext { .. } => {

@@ -1,4 +1,4 @@
-//! Where a stranger's address may lead. Nothing here touches the network.
+//! Keeps a URL that a visitor typed from reaching a private network (SSRF). Nothing here does any I/O.
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 use std::str::FromStr;
@@ -6,7 +6,7 @@ use std::str::FromStr;
 use ipnet::{Ipv4Net, Ipv6Net};
 use url::{Host, Url};
 
-use super::connect::Check;
+use super::connect::AddressFilter;
 use super::{NetError, host};
 
 /// Where a request may go.
@@ -23,8 +23,9 @@ impl<'a> Reach<'a> {
         if trusted { Self::Anywhere } else { Self::Public(allowed) }
     }
 
-    /// Refuses what the address itself gives away, and returns the check for what its name resolves to.
-    pub fn admit(self, url: &Url) -> Result<Check, NetError> {
+    /// Refuses a URL that is plain HTTP or has a private IP address, where that is not allowed.
+    /// Otherwise returns the filter for the addresses that its host resolves to.
+    pub fn admit(self, url: &Url) -> Result<AddressFilter, NetError> {
         match self {
             Self::Anywhere => Ok(None),
             Self::Public(allowed) if allowed.iter().any(|allowed| allowed.covers(url)) => Ok(None),
@@ -70,7 +71,7 @@ impl AllowedHost {
     }
 }
 
-/// The host, if it is an address in any of the ways to write one.
+/// The host, if it is an IP address in any notation.
 pub(super) fn literal(url: &Url) -> Option<IpAddr> {
     match url.host()? {
         Host::Ipv4(address) => Some(address.into()),

@@ -1,4 +1,4 @@
-//! The one way out: HTTP requests to relays, feeds and chats, within limits of size and time.
+//! The program's only HTTP client, for relays, feeds and chats, with limits on size and time.
 //!
 //! An address can hold a secret, so no error quotes more of one than its host.
 
@@ -23,7 +23,7 @@ pub use error::{Failed, NetError};
 pub use guard::{AllowedHost, Reach};
 pub use reply::Reply;
 
-use connect::Gate;
+use connect::GuardedConnector;
 
 const ADDRESS_CHARS: usize = 2000;
 const USER_AGENT: &str = concat!("zozketa/", env!("CARGO_PKG_VERSION"));
@@ -71,36 +71,42 @@ impl<'a> Call<'a> {
         Self { url, reach, headers: Vec::new(), secret: None, json: None, redirects: 0, bytes, time }
     }
 
-    /// Any status is a reply, and so is a redirect where none may be followed.
+    /// An error status is returned as a reply. So is a redirect, if `redirects` is zero.
     pub fn send(&self) -> Result<Reply, Failed> {
         let deadline = Instant::now() + self.time;
-        let (mut url, mut is_home) = (self.url.clone(), true);
+        let (mut url, mut is_same_origin) = (self.url.clone(), true);
         for _ in 0..=self.redirects {
-            let gate = Gate::new(self.reach.admit(&url)?, proxy::from_environment(&url)?);
-            let reply = self.exchange(&url, gate, is_home, deadline)?;
+            let connector = GuardedConnector::new(self.reach.admit(&url)?, proxy::from_environment(&url)?);
+            let reply = self.exchange(&url, connector, is_same_origin, deadline)?;
             let Some(location) = reply.location().filter(|_| self.redirects > 0) else { return Ok(reply) };
-            let astray = || NetError::BadRedirect { host: host(&url).to_owned() };
-            url = url.join(location).ok().filter(is_web).ok_or_else(astray)?;
-            // Once another host has had a say in where this goes, the secret stays behind.
-            is_home &= url.origin() == self.url.origin();
+            let bad_redirect = || NetError::BadRedirect { host: host(&url).to_owned() };
+            url = url.join(location).ok().filter(is_web).ok_or_else(bad_redirect)?;
+            // After a redirect to another origin, the secret is never sent again, even back to the first.
+            is_same_origin &= url.origin() == self.url.origin();
         }
         Err(NetError::BadRedirect { host: host(self.url).to_owned() }.into())
     }
 
-    fn exchange(&self, url: &Url, gate: Gate, is_home: bool, deadline: Instant) -> Result<Reply, Failed> {
+    fn exchange(
+        &self,
+        url: &Url,
+        connector: GuardedConnector,
+        is_same_origin: bool,
+        deadline: Instant,
+    ) -> Result<Reply, Failed> {
         let mut config = Agent::config_builder()
-            .proxy(gate.proxy.clone())
+            .proxy(connector.proxy.clone())
             .user_agent(USER_AGENT)
             .timeout_global(Some(deadline.saturating_duration_since(Instant::now())))
             .max_redirects(0)
             .http_status_as_error(false);
-        if url.scheme() == "https" || gate.proxy.is_some() {
+        if url.scheme() == "https" || connector.proxy.is_some() {
             config = config.tls_config(tls::config());
         }
-        let agent = Agent::with_parts(config.build(), gate.clone(), DefaultResolver::default());
-        let failed = |fault| Failed::of(fault, host(url), gate.has_connected());
+        let agent = Agent::with_parts(config.build(), connector.clone(), DefaultResolver::default());
+        let failed = |fault| Failed::of(fault, host(url), connector.has_connected());
 
-        let headers = self.headers.iter().copied().chain(self.secret.filter(|_| is_home));
+        let headers = self.headers.iter().copied().chain(self.secret.filter(|_| is_same_origin));
         let request = Request::builder().uri(&url[..url::Position::AfterQuery]);
         let request = headers.fold(request, |request, (name, value)| request.header(name, value));
         let response = match self.json {
@@ -118,7 +124,7 @@ impl<'a> Call<'a> {
                 let (host, megabytes) = (host(url).to_owned(), self.bytes.div_ceil(1 << 20));
                 Err(Failed { cause: NetError::ReplyTooLong { host, megabytes }, may_have_arrived: true })
             }
-            // Any other status says enough without the rest of its body.
+            // Outside 2xx the status is what matters, so a broken or overlong body is no error.
             _ => Ok(reply),
         }
     }

@@ -1,4 +1,7 @@
 //! Which proxy a request takes, by the environment's usual variables.
+//!
+//! ureq's own reading prefers `ALL_PROXY` to `HTTPS_PROXY`, takes no networks in `NO_PROXY`, and silently
+//! connects directly if a variable is malformed.
 
 use std::net::IpAddr;
 

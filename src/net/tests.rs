@@ -20,14 +20,15 @@ fn an_address_is_taken_as_people_paste_it() {
 }
 
 /// Asks a proxy for a port of `localhost`, and gives the failure with the line that the proxy got, if any.
-fn through_a_proxy(check: connect::Check) -> (u16, NetError, Option<String>) {
+fn through_a_proxy(check: connect::AddressFilter) -> (u16, NetError, Option<String>) {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let place = listener.local_addr().unwrap();
     let heard = thread::spawn(move || BufReader::new(listener.accept().unwrap().0).lines().next());
     let url: Url = format!("https://localhost:{}/", place.port()).parse().unwrap();
-    let gate = Gate::new(check, Some(ureq::Proxy::new(&format!("http://{place}")).unwrap()));
+    let connector = GuardedConnector::new(check, Some(ureq::Proxy::new(&format!("http://{place}")).unwrap()));
     let time = Duration::from_secs(30);
-    let failed = Call::new(&url, Reach::Anywhere, 1, time).exchange(&url, gate, true, Instant::now() + time);
+    let failed =
+        Call::new(&url, Reach::Anywhere, 1, time).exchange(&url, connector, true, Instant::now() + time);
     let failed = failed.err().unwrap();
     assert!(!failed.may_have_arrived);
     if matches!(failed.cause, NetError::AddressNotPublic { .. }) {

@@ -1,16 +1,16 @@
 //! The stakes and the prizes in plain words, with how the pot is divided.
 
 use super::View;
-use super::words::say;
 use crate::money::Amount;
 use crate::pool::Phase;
 use crate::pool::rules::{Event, EventId, Prize, Purse, Purses, Share};
+use crate::words::say;
 
 impl View<'_> {
     /// What is picked and what scores, then the money, ending with the most that anyone can lose.
     pub fn bets(&self) -> Vec<String> {
         let (rules, language) = (self.pool.rules(), self.language);
-        let mut lines = [self.picks_rules(), self.points_rules()].concat();
+        let mut lines = [self.game().rules(self), self.points_rules()].concat();
         if !self.books.has_money {
             lines.push(if self.has_points() {
                 say!(language, "rules-only-points")
@@ -48,7 +48,7 @@ impl View<'_> {
 
     /// While players can still come by joining or picking, a percentage has no amount yet.
     fn pot_may_grow(&self) -> bool {
-        (self.pool.is_picked() || self.pool.setup.people.joining.is_some())
+        (self.pool.has_choices() || self.pool.setup.people.joining.is_some())
             && self.pool.phase() == Phase::Open
     }
 
@@ -56,7 +56,8 @@ impl View<'_> {
     fn shares_entrants(&self) -> bool {
         let setup = &self.pool.setup;
         let in_play = setup.entrants.iter().filter(|entrant| setup.is_in_play(entrant)).count();
-        setup.rules.events.iter().any(Event::pays) && (self.pool.is_picked() || setup.players.len() > in_play)
+        setup.rules.events.iter().any(Event::pays)
+            && (self.pool.has_choices() || setup.players.len() > in_play)
     }
 
     fn pot_rules(&self) -> Vec<String> {

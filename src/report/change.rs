@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::words::{isolated, say};
 use super::{EventReport, View};
 use crate::money::Amount;
 use crate::pool::rules::{EventId, Points, Purse};
 use crate::pool::{Change, Fact, Party, Pool};
+use crate::words::{isolated, say};
 
 impl View<'_> {
     /// The events that a request named.
@@ -37,7 +37,7 @@ impl View<'_> {
             Fact::Results(_) => {
                 let passes_on = |id: &EventId| {
                     self.pool.rules().next_stage(*id).is_some_and(|next| {
-                        self.pool.results.contains_key(&next)
+                        self.pool.happened.results.contains_key(&next)
                             && self.books.event(next).carried != Purse::default()
                     })
                 };
@@ -47,7 +47,7 @@ impl View<'_> {
                     lines.extend(self.best_of(&day).into_iter().filter(|_| !self.pool.is_cup()));
                     lines.extend(self.table_prizes(&day).iter().flat_map(EventReport::lines));
                 }
-                if events.iter().any(|id| before.results.contains_key(id) || passes_on(id)) {
+                if events.iter().any(|id| before.happened.results.contains_key(id) || passes_on(id)) {
                     lines.extend(self.movement(change));
                 }
             }
@@ -71,14 +71,13 @@ impl View<'_> {
             }
             Fact::Undone(target) => {
                 lines.extend(self.describe(before, entry));
-                let undone = self.history().into_iter().find(|line| line.number == *target);
-                lines.extend(undone.into_iter().flat_map(|line| line.lines).map(|line| format!("  {line}")));
+                lines.extend(self.entry_lines(*target).into_iter().map(|line| format!("  {line}")));
                 lines.extend(self.movement(change));
             }
             Fact::Disqualified { who, .. } => {
                 lines.extend(self.describe(before, entry));
-                let placed = self.pool.results.iter().filter(|(id, result)| {
-                    self.pool.field.is_disqualified(who, **id)
+                let placed = self.pool.happened.results.iter().filter(|(id, result)| {
+                    self.pool.happened.lineup.is_disqualified(who, **id)
                         && Some(**id) != self.pool.rules().matches_event()
                         && result.outcome.finishers().any(|one| one == who)
                 });
@@ -89,7 +88,7 @@ impl View<'_> {
                 lines.extend(self.describe(before, entry));
                 lines.extend(self.movement(change));
             }
-            Fact::OutFrom { .. } | Fact::BackIn(_) if self.has_points() || self.pool.is_picked() => {
+            Fact::OutFrom { .. } | Fact::BackIn(_) if self.has_points() || self.pool.has_choices() => {
                 lines.extend(self.describe(before, entry));
                 lines.extend(self.stepping_in(before));
                 lines.extend(self.movement(change).into_iter().filter(|_| !self.deltas(change).is_nothing()));
@@ -102,10 +101,13 @@ impl View<'_> {
             Fact::Joined { .. } | Fact::Left(_) => {
                 lines.extend(self.describe(before, entry));
                 lines.push(say!(language, "joining-count", count = self.pool.players().len()));
+                lines.extend(self.former_line().filter(|_| matches!(entry.fact, Fact::Left(_))));
             }
             Fact::Created(_)
             | Fact::PersonRenamed { .. }
             | Fact::Joining(_)
+            | Fact::Relinked(_)
+            | Fact::PayDetails(_)
             | Fact::Claimed(_)
             | Fact::Declined(_)
             | Fact::CarriedIn(_)
@@ -123,27 +125,6 @@ impl View<'_> {
             | Fact::Swapped(_) => lines.extend(self.describe(before, entry)),
         }
         lines
-    }
-
-    /// The reserves who count now, and did not before.
-    fn stepping_in(&self, before: &Pool) -> Option<String> {
-        let pool = self.pool;
-        let new = pool.players().filter(|_| pool.is_picked()).flat_map(|player| {
-            let earlier = before.stints(player);
-            let stints = pool.stints(player).into_iter();
-            stints.filter(move |stint| earlier.iter().all(|old| old.entrant != stint.entrant))
-        });
-        let named = new.map(|stint| {
-            say!(
-                self.language,
-                "taker-held",
-                who = pool.entrant(stint.entrant).to_string(),
-                holders = pool.player(stint.player)
-            )
-        });
-        Some(self.language.some(named))
-            .filter(|reserves| !reserves.is_empty())
-            .map(|reserves| say!(self.language, "reply-reserves", reserves = reserves))
     }
 
     pub fn deltas(&self, change: &Change) -> Deltas {
@@ -203,6 +184,29 @@ impl View<'_> {
                 say!(language, "moved-some-and-rest", players = players, amount = self.signed(usual))
             }
         }
+    }
+
+    /// The reserves who count now, and did not before.
+    fn stepping_in(&self, before: &Pool) -> Option<String> {
+        let pool = self.pool;
+        let new = pool.players().flat_map(|player| {
+            let earlier = before.state().stints(player);
+            let stints = pool.state().stints(player).into_iter();
+            stints.filter(move |stint| {
+                stint.replaces.is_some() && earlier.iter().all(|old| old.entrant != stint.entrant)
+            })
+        });
+        let named = new.map(|stint| {
+            say!(
+                self.language,
+                "taker-held",
+                who = pool.entrant(stint.entrant).to_string(),
+                holders = pool.player(stint.player)
+            )
+        });
+        Some(self.language.some(named))
+            .filter(|reserves| !reserves.is_empty())
+            .map(|reserves| say!(self.language, "reply-reserves", reserves = reserves))
     }
 }
 

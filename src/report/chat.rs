@@ -2,11 +2,11 @@
 
 use super::hands::Hands;
 use super::table::moved;
-use super::words::{Language, Moment, isolated, say};
 use super::{EventReport, View};
 use crate::draw::{Source, Trust};
 use crate::pool::rules::EventId;
 use crate::pool::{Change, Fact, Settlement};
+use crate::words::{Language, Moment, isolated, say};
 
 /// The most players in a day's standings.
 const TABLE_ROWS: usize = 20;
@@ -68,7 +68,7 @@ impl View<'_> {
 
     pub fn hands_message(&self) -> Option<String> {
         let (hands, title, language) = (self.hands()?, &self.pool.setup.title, self.language);
-        Some(match self.pool.is_picked() {
+        Some(match self.pool.has_choices() {
             true => hands.under(say!(language, "chat-squads", title = title), self.draw_lines(), language),
             false => hands.chat(title, self.draw_lines(), language),
         })
@@ -93,11 +93,12 @@ impl View<'_> {
 
     /// The hands, or until the deal the lock. With picks, who is missing, and then the close.
     pub fn draw_message(&self) -> Option<String> {
-        if !self.pool.is_picked() {
+        if !self.pool.has_choices() {
             return self.hands_message().or_else(|| self.lock_message());
         }
         let heading = vec![say!(self.language, "chat-picking", title = self.pool.setup.title)];
-        self.lock_message().or_else(|| Some(message([heading, self.picks_rules(), self.picking_lines()])))
+        self.lock_message()
+            .or_else(|| Some(message([heading, self.game().rules(self), self.picking_lines()])))
     }
 
     /// Some events' results, with the standings as they are now. With points, the last one's whole day.
@@ -109,7 +110,7 @@ impl View<'_> {
         else {
             return self.with_standings(vec![events.iter().flat_map(|id| self.event(*id).lines()).collect()]);
         };
-        let entered = day.events().filter(|id| self.pool.results.contains_key(id));
+        let entered = day.events().filter(|id| self.pool.happened.results.contains_key(id));
         let prizes = self.table_prizes(&day).iter().flat_map(EventReport::lines).collect();
         self.with_standings(vec![
             entered.flat_map(|id| self.podium(id)).collect(),
@@ -163,7 +164,7 @@ impl View<'_> {
         }
         let news =
             news.into_iter().map(|lines| lines.iter().map(|line| line.trim_start().to_owned()).collect());
-        let trust = self.trust().filter(|_| !self.pool.is_picked());
+        let trust = self.trust().filter(|_| !self.pool.has_choices());
         let label = trust.into_iter().map(|trust| trust.label).chain(self.redraws()).collect();
         message([vec![isolated(&self.pool.setup.title).into()]].into_iter().chain(news).chain([
             table,

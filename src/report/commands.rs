@@ -2,15 +2,17 @@
 
 use serde_json::{Value, json};
 
-use super::words::Language;
 use super::{View, list};
 use crate::draw::PlayerId;
+use crate::games::squads::Picks;
 use crate::import::{self, Columns, ImportError, Read, Reading, SquadsError};
+use crate::money::PayTo;
+use crate::name::Name;
 use crate::pool::cup::CupRound;
 use crate::pool::names::Mention;
 use crate::pool::rows::{MatchRow, SquadRow};
-use crate::pool::rules::Picks;
 use crate::pool::{Change, Fact, Pool, Refusal, Request};
+use crate::words::{Language, say};
 
 /// How a file of results was read.
 #[derive(Default)]
@@ -105,11 +107,24 @@ impl View<'_> {
         self.change_json_with(change, json!({ "repeats_last_payment": repeats }))
     }
 
+    pub fn pay_to_json(&self, player: &Name, details: Option<&PayTo>) -> Value {
+        self.json(json!({ "player": player, "pay_to": details.map(PayTo::to_string) }))
+    }
+
+    pub fn pay_to_line(&self, player: &Name, details: Option<&PayTo>) -> String {
+        match details {
+            Some(details) => {
+                say!(self.language, "pay-to-stored", player = player, details = details.to_string())
+            }
+            None => say!(self.language, "pay-to-forgotten", player = player),
+        }
+    }
+
     /// How the picks of this change were understood, for whoever sent them and nobody else.
     pub fn picks_sent(&self, change: &Change) -> Vec<String> {
         let Fact::Picked(picks) = &change.asked else { return Vec::new() };
         let players = picks.iter().filter_map(|picked| self.pool.player_id(&picked.player));
-        players.flat_map(|player| self.own_picks(player)).collect()
+        players.flat_map(|player| self.game().choices(self, player)).collect()
     }
 
     /// The seats of these players, where a person stands for all of theirs. With none, everyone's.

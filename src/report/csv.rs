@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use csv::{QuoteStyle, WriterBuilder};
 
 use super::sheets::{Cell, Sheet};
-use super::words::{Language, unisolated};
+use crate::words::{Language, unisolated};
 
 impl Sheet<'_> {
     /// Excel needs the byte-order mark to read UTF-8, and semicolons where commas mark decimals.

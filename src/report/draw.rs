@@ -3,10 +3,10 @@
 use jiff::Timestamp;
 
 use super::View;
-use super::words::{Language, Moment, say};
 use crate::draw::{Doubt, Round, Source, Trust};
 use crate::pool::EarlierDraw;
 use crate::record::{Correction, Verified};
+use crate::words::{Language, Moment, say};
 
 /// A draw's label, and the sentence that bounds it.
 pub struct TrustReport {
@@ -98,7 +98,7 @@ impl View<'_> {
         let reopened = |close: &EarlierDraw| {
             say!(self.language, "picks-reopened", reason = close.reason, commitment = close.commitment)
         };
-        match self.pool.is_picked() {
+        match self.pool.has_choices() {
             true => self.pool.earlier.iter().map(reopened).collect(),
             false => redraws(&self.pool.earlier, self.language),
         }

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use super::View;
 use super::flags::flagged;
-use super::words::{isolated, isolated_label, say};
 use crate::draw::PlayerId;
 use crate::money::Amount;
 use crate::pool::Winner;
 use crate::pool::books::{Award, Contender, Contest, Placed, Scored, Status, Taker, Tiebreak, Tied};
 use crate::pool::rules::{EventId, Points, Purse};
+use crate::words::{isolated, isolated_label, say};
 
 pub struct EventReport {
     pub name: String,
@@ -63,7 +63,9 @@ impl View<'_> {
         let mut reports = Vec::new();
         for day in self.pool.rules().days() {
             reports.extend(
-                day.events().filter(|id| self.pool.results.contains_key(id)).map(|id| self.event(id)),
+                day.events()
+                    .filter(|id| self.pool.happened.results.contains_key(id))
+                    .map(|id| self.event(id)),
             );
             reports.extend(day.stage.and_then(|stage| self.settled(Contest::Stage(stage))));
         }
@@ -93,7 +95,7 @@ impl View<'_> {
         }
         report.notes.extend(self.scoring_notes(id));
         self.add_race(id, &mut report);
-        if let Some(was) = self.pool.results.get(&id).and_then(|result| result.overturned.as_ref()) {
+        if let Some(was) = self.pool.happened.results.get(&id).and_then(|result| result.overturned.as_ref()) {
             report.notes.push(say!(
                 self.language,
                 "event-corrected",
@@ -142,8 +144,8 @@ impl View<'_> {
             let who = self.contender(Contest::Event(id), &placed.who);
             match &placed.who {
                 _ if placed.disqualified => say!(self.language, "taker-disqualified", who = who),
-                Contender::Listed(Winner::Entrant(entrant)) if with_holders && !self.pool.is_picked() => {
-                    self.held(who, self.pool.holders_in(*entrant, id).iter().copied())
+                Contender::Listed(Winner::Entrant(entrant)) if with_holders && !self.pool.has_choices() => {
+                    self.held(who, self.pool.state().holders_in(*entrant, id).iter().copied())
                 }
                 _ => who,
             }
@@ -163,7 +165,8 @@ impl View<'_> {
                     .map(|winner| say!(language, "passed-over-disqualified", who = self.winner(id, winner))),
             );
             for winner in tied.placed.iter().filter_map(|placed| placed.who.listed()) {
-                if matches!(winner, Winner::Entrant(entrant) if self.pool.field.misses(*entrant, id)) {
+                if matches!(winner, Winner::Entrant(entrant) if self.pool.happened.lineup.misses(*entrant, id))
+                {
                     notes.push(say!(language, "event-scorer-out", who = self.winner(id, winner)));
                 }
             }
@@ -177,9 +180,10 @@ impl View<'_> {
                 say!(self.language, "team-numbered", team = team)
             }
             _ => {
-                let flag =
-                    self.flag_of(winner).filter(|_| self.pool.field.predecessor(winner, event).is_none());
-                flagged(flag, isolated_label(&self.pool.label_in(event, winner)))
+                let flag = self
+                    .flag_of(winner)
+                    .filter(|_| self.pool.happened.lineup.predecessor(winner, event).is_none());
+                flagged(flag, isolated_label(&self.pool.happened.label_in(event, winner)))
             }
         }
     }
@@ -190,7 +194,7 @@ impl View<'_> {
             (Contender::Listed(winner), Some(event)) => {
                 self.with_figure(event, winner, self.winner(event, winner))
             }
-            (Contender::Listed(winner), None) => isolated_label(&self.pool.label(winner)),
+            (Contender::Listed(winner), None) => isolated_label(&self.pool.happened.label(winner)),
         }
     }
 
@@ -271,7 +275,7 @@ impl View<'_> {
         }
         let Contest::Event(id) = contest else { return notes };
         for winner in &scored.passed_over {
-            notes.push(if self.pool.field.is_disqualified(winner, id) {
+            notes.push(if self.pool.happened.lineup.is_disqualified(winner, id) {
                 say!(language, "passed-over-disqualified", who = self.winner(id, winner))
             } else {
                 say!(language, "passed-over-unheld", who = self.winner(id, winner))

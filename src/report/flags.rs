@@ -1,10 +1,10 @@
 //! Flags, for a list of countries.
 
 use super::View;
-use super::words::isolated_label;
 use crate::draw::{Entrant, EntrantId};
 use crate::pool::Winner;
 use crate::pool::names::country;
+use crate::words::isolated_label;
 
 /// More than any cup has. A longer list is not looked at.
 const TEAMS: usize = 128;
@@ -19,7 +19,7 @@ pub(super) fn of(entrants: &[Entrant]) -> Vec<Option<&'static str>> {
 
 impl View<'_> {
     pub fn flag(&self, id: EntrantId) -> Option<&'static str> {
-        *self.flags.get_or_init(|| of(&self.pool.field.entrants)).get(id.0)?
+        *self.flags.get_or_init(|| of(&self.pool.happened.lineup.entrants)).get(id.0)?
     }
 
     pub fn flag_of(&self, team: &Winner) -> Option<&'static str> {
@@ -32,7 +32,7 @@ impl View<'_> {
 
     /// A team's name, after its flag if it has one.
     pub fn team(&self, team: &Winner) -> String {
-        flagged(self.flag_of(team), isolated_label(&self.pool.label(team)))
+        flagged(self.flag_of(team), isolated_label(&self.pool.happened.label(team)))
     }
 }
 

@@ -4,11 +4,11 @@ use std::fmt;
 use std::hint::black_box;
 use std::sync::Arc;
 
-use super::words::{Language, isolated, isolated_label, say};
 use super::{View, flags};
 use crate::draw::{Deal, Entrant, EntrantId, PlayerId, Ticket, Tier};
 use crate::name::Name;
-use crate::pool::Pool;
+
+use crate::words::{Language, isolated, isolated_label, say};
 
 const LEADER: &str = "★";
 const OUT: &str = "✗";
@@ -30,7 +30,7 @@ pub struct Hand<'a> {
     /// A stage's label.
     pub joker: Option<&'a Name>,
     /// Of holding the winner, where the list has odds.
-    chance: Option<f64>,
+    pub(super) chance: Option<f64>,
 }
 
 pub struct Card<'a> {
@@ -42,10 +42,10 @@ pub struct Card<'a> {
     pub out: bool,
     pub reserve: bool,
     /// None for a card that one player holds, and for any that was picked.
-    shared: Option<Box<Shared<'a>>>,
+    pub(super) shared: Option<Box<Shared<'a>>>,
 }
 
-struct Shared<'a> {
+pub(super) struct Shared<'a> {
     holders: Arc<[&'a Name]>,
     /// Which of them has this card.
     own: usize,
@@ -61,7 +61,7 @@ impl<'a> Hands<'a> {
     }
 
     /// The list is walked in the order of a hand, so no hand needs sorting.
-    fn new<Holders: Iterator<Item = PlayerId>>(
+    pub(super) fn new<Holders: Iterator<Item = PlayerId>>(
         holders: impl Fn(EntrantId) -> Holders,
         ticket: &'a Ticket,
         players: &'a [Name],
@@ -102,33 +102,6 @@ impl<'a> Hands<'a> {
             }
         }
         Self { hands, unheld }
-    }
-
-    fn picked(pool: &'a Pool, ticket: &'a Ticket, entrants: &'a [Entrant], count: usize) -> Self {
-        let out: Vec<bool> = (0..entrants.len()).map(|id| pool.field.is_out(EntrantId(id))).collect();
-        let flags = flags::of(entrants);
-        let card = |(at, id): (usize, &EntrantId)| Card {
-            flag: flags.get(id.0).copied().flatten(),
-            entrant: &entrants[id.0],
-            line: ticket.line(*id).unwrap_or_default(),
-            leader: false,
-            out: out[id.0],
-            reserve: at >= count,
-            shared: None,
-        };
-        let hand = |player: PlayerId| {
-            let squad = pool.squad(player);
-            let cards = squad.iter().flat_map(|squad| squad.entrants.iter().enumerate());
-            let cards = cards.filter(|(_, id)| !pool.holders(**id).is_empty()).map(card).collect();
-            Hand {
-                id: player,
-                player: pool.player(player),
-                cards,
-                joker: squad.and_then(|squad| squad.joker.as_ref()),
-                chance: None,
-            }
-        };
-        Self { hands: pool.players().map(hand).collect(), unheld: 0 }
     }
 
     /// The hands, for a reader of all their cards.
@@ -227,71 +200,17 @@ impl fmt::Display for Card<'_> {
 }
 
 impl<'a> View<'a> {
-    /// As they stand now. None before the deal.
+    /// As they stand now. None until they are public.
     pub fn hands(&self) -> Option<Hands<'a>> {
-        let pool = self.pool;
-        let ticket = &pool.lock.as_ref().filter(|_| pool.draw.is_some())?.ticket;
-        if let Some(picks) = &pool.rules().picks {
-            return Some(Hands::picked(pool, ticket, &pool.field.entrants, picks.count));
-        }
-        let holders = |id| pool.holders(id).iter().copied();
-        let (players, is_out) = (&pool.setup.players, |id| pool.field.is_out(id));
-        let mut hands =
-            Hands::new(holders, ticket, players, &pool.field.entrants, self.entrants_pay(), is_out);
-        for (hand, chance) in hands.hands.iter_mut().zip(self.chances().unwrap_or_default()) {
-            hand.chance = Some(chance);
-        }
-        Some(hands)
+        self.game().hands(self, self.public_ticket()?)
     }
 
-    /// Squads as the ticket has them. None unless a substitute or a new name has changed the list since.
-    pub fn squads_as_picked(&self) -> Option<Hands<'a>> {
-        let pool = self.pool;
-        let count = pool.rules().picks.as_ref().filter(|_| pool.has_hands())?.count;
-        let card = |(at, id): (usize, &EntrantId)| {
-            let entrant = &pool.setup.entrants[id.0];
-            Card {
-                entrant,
-                line: "",
-                flag: None,
-                leader: false,
-                out: false,
-                reserve: at >= count,
-                shared: None,
-            }
-        };
-        let hand = |id: PlayerId| {
-            let squad = pool.squad(id);
-            let cards = squad.iter().flat_map(|squad| squad.entrants.iter().enumerate()).map(card).collect();
-            Hand {
-                id,
-                player: pool.player(id),
-                cards,
-                joker: squad.and_then(|squad| squad.joker.as_ref()),
-                chance: None,
-            }
-        };
-        (pool.field.entrants != pool.setup.entrants)
-            .then(|| Hands { hands: pool.players().map(hand).collect(), unheld: 0 })
+    /// As the ticket has them. None unless a swap, a substitute or a new name has changed them since.
+    pub fn first_hands(&self) -> Option<Hands<'a>> {
+        self.game().first_hands(self, self.public_ticket()?)
     }
 
-    /// As they were dealt. None unless a swap, a substitute or a new name has changed them since.
-    pub fn dealt_hands(&self) -> Option<Hands<'a>> {
-        let (pool, draw) = (self.pool, self.pool.draw.as_ref().filter(|_| !self.pool.is_picked())?);
-        let changed = pool.field.entrants != pool.setup.entrants || pool.dealt_hands() != pool.hands();
-        let ticket = &pool.lock.as_ref().filter(|_| changed)?.ticket;
-        let holders = |id| draw.holders(id).iter().copied();
-        Some(Hands::new(
-            holders,
-            ticket,
-            &pool.setup.players,
-            &pool.setup.entrants,
-            self.entrants_pay(),
-            |_| false,
-        ))
-    }
-
-    fn entrants_pay(&self) -> bool {
-        self.pool.rules().events.iter().any(|event| event.pays())
+    fn public_ticket(&self) -> Option<&'a Ticket> {
+        Some(&self.pool.lock.as_ref().filter(|_| self.pool.has_hands())?.ticket)
     }
 }

@@ -4,15 +4,15 @@ use std::collections::HashSet;
 
 use jiff::Timestamp;
 
-use super::words::{Language, Moment, isolated, isolated_label, say, sentence};
 use super::{View, event_name};
 use crate::draw::{EntrantId, Source};
 use crate::name::Name;
 use crate::pool::rules::EventId;
 use crate::pool::{
-    By, Entry, EntryNumber, EventResult, Fact, Joining, Outcome, Party, Payment, Pool, Randomness, Setup,
-    Winner,
+    Author, By, Entry, EntryNumber, EventResult, Fact, Joining, Outcome, Party, Payment, Pool, Randomness,
+    Setup, Winner,
 };
+use crate::words::{Language, Moment, isolated, isolated_label, say, sentence};
 
 pub struct HistoryLine {
     pub number: EntryNumber,
@@ -40,6 +40,14 @@ impl View<'_> {
         history
     }
 
+    pub fn entry_lines(&self, number: EntryNumber) -> Vec<String> {
+        self.history()
+            .into_iter()
+            .find(|line| line.number == number)
+            .map(|line| line.lines)
+            .unwrap_or_default()
+    }
+
     /// What an entry did to the pool as it stood `before`.
     pub(super) fn describe(&self, before: &Pool, entry: &Entry) -> Vec<String> {
         let language = self.language;
@@ -57,16 +65,24 @@ impl View<'_> {
                     entrants = setup.entrants.len()
                 )
             }
-            Fact::Edited(setup) | Fact::Relisted { setup, .. } => {
-                return edits(&before.setup, setup, self);
-            }
+            Fact::Edited(setup) => return edits(&before.setup, setup, &[], self),
+            Fact::Relisted { setup, renamed, .. } => return edits(&before.setup, setup, renamed, self),
             Fact::Picked(picks) => {
-                say!(
-                    language,
-                    "history-picked",
-                    players = language.some(picks.iter().map(|picked| &picked.player))
-                )
+                let players = language.some(picks.iter().map(|picked| &picked.player));
+                match entry.by {
+                    Some(Author::Organiser) => say!(language, "history-picked-for", players = players),
+                    Some(Author::HandedLink(_)) => say!(language, "history-picked-handed", players = players),
+                    Some(Author::Person(_)) | None => say!(language, "history-picked", players = players),
+                }
             }
+            Fact::Relinked(people) => say!(language, "history-relinked", players = language.some(people)),
+            Fact::PayDetails(player) => match entry.by {
+                Some(Author::Person(_)) => say!(language, "history-details-own", player = player),
+                Some(Author::HandedLink(_)) => say!(language, "history-details-handed", player = player),
+                Some(Author::Organiser) | None => {
+                    say!(language, "history-details-organiser", player = player)
+                }
+            },
             Fact::Closed { commitment, without } => {
                 let dropped = (!without.is_empty())
                     .then(|| say!(language, "history-dropped", players = language.some(without)));
@@ -104,7 +120,7 @@ impl View<'_> {
                     _ => say!(language, "history-carried-out", pool = other, debts = debts),
                 }
             }
-            Fact::Unlocked { reason } if before.is_picked() => {
+            Fact::Unlocked { reason } if before.has_choices() => {
                 say!(language, "history-reopened", reason = reason)
             }
             Fact::Locked { source: Source::Drand(round), commitment } => {
@@ -217,7 +233,8 @@ impl View<'_> {
     /// The result that still stands also says what came of it.
     fn result_lines(&self, before: &Pool, result: &EventResult, entry: EntryNumber) -> Vec<String> {
         let mut lines = vec![self.result_line(before, result)];
-        let standing = |id: &_| self.pool.results.get(id).is_some_and(|recorded| recorded.latest == entry);
+        let standing =
+            |id: &_| self.pool.happened.results.get(id).is_some_and(|recorded| recorded.latest == entry);
         if let Some(id) = self.pool.event_labelled(&result.event).filter(standing) {
             lines
                 .extend(self.contest_notes(self.books.event(id)).into_iter().map(|note| format!("  {note}")));
@@ -238,11 +255,11 @@ impl View<'_> {
     /// The result that this one overturns.
     fn corrected(&self, before: &Pool, result: &EventResult) -> Option<String> {
         let id = before.event_labelled(&result.event)?;
-        let earlier = &before.results.get(&id).filter(|earlier| earlier.by != By::Matches)?.outcome;
+        let earlier = &before.happened.results.get(&id).filter(|earlier| earlier.by != By::Matches)?.outcome;
         (!result.outcome.extends(earlier)).then(|| self.outcome(before, Some(id), earlier))
     }
 
-    pub(super) fn outcome(&self, pool: &Pool, event: Option<EventId>, outcome: &Outcome) -> String {
+    pub fn outcome(&self, pool: &Pool, event: Option<EventId>, outcome: &Outcome) -> String {
         const SHOWN: usize = 5;
         let tied = |group: &Vec<Winner>| {
             group.iter().map(|winner| label(pool, event, winner)).collect::<Vec<String>>().join(" = ")
@@ -254,7 +271,9 @@ impl View<'_> {
 }
 
 fn label(pool: &Pool, event: Option<EventId>, winner: &Winner) -> String {
-    isolated_label(&event.map_or_else(|| pool.label(winner), |event| pool.label_in(event, winner)))
+    isolated_label(
+        &event.map_or_else(|| pool.happened.label(winner), |event| pool.happened.label_in(event, winner)),
+    )
 }
 
 fn named_event(pool: &Pool, label: &Name, language: Language) -> String {
@@ -264,9 +283,9 @@ fn named_event(pool: &Pool, label: &Name, language: Language) -> String {
 
 fn held(pool: &Pool, entrant: EntrantId, language: Language) -> String {
     let who = label(pool, None, &Winner::Entrant(entrant));
-    match pool.holders(entrant) {
+    match pool.state().holders(entrant) {
         [] => who,
-        _ if pool.is_picked() => who,
+        _ if pool.has_choices() => who,
         holders => say!(
             language,
             "taker-held",
@@ -287,12 +306,18 @@ fn joining_terms(joining: &Joining, at: Timestamp, view: &View) -> String {
     [until].into_iter().chain(cap).collect::<Vec<String>>().join(" ")
 }
 
-fn edits(old: &Setup, new: &Setup, view: &View) -> Vec<String> {
+/// What differs between two set-ups, in the second of which these people have new names.
+pub fn edits(old: &Setup, new: &Setup, renamed: &[(Name, Name)], view: &View) -> Vec<String> {
     let language = view.language;
+    let same: HashSet<&Name> = renamed.iter().flat_map(|(old, new)| [old, new]).collect();
     let only_in = |one: &Setup, other: &Setup| {
         let others: HashSet<&Name> = other.players.iter().collect();
-        Some(language.some(one.players.iter().filter(|player| !others.contains(player))))
-            .filter(|list| !list.is_empty())
+        let is_renamed = |seat: &Name| same.contains(one.people.seats.get(seat).unwrap_or(seat));
+        Some(
+            language
+                .some(one.players.iter().filter(|player| !others.contains(player) && !is_renamed(player))),
+        )
+        .filter(|list| !list.is_empty())
     };
     let list_changed = (&old.entrants, old.last_tier) != (&new.entrants, new.last_tier);
     let lines: Vec<String> = [
@@ -308,6 +333,7 @@ fn edits(old: &Setup, new: &Setup, view: &View) -> Vec<String> {
     ]
     .into_iter()
     .flatten()
+    .chain(renamed.iter().map(|(old, new)| say!(language, "history-renamed", old = old, new = new)))
     .collect();
     if lines.is_empty() { vec![say!(language, "history-players-reordered")] } else { lines }
 }

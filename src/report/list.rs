@@ -5,16 +5,16 @@ use std::collections::HashSet;
 use serde_json::{Value, json};
 
 use super::View;
-use super::words::{Language, say};
 use crate::draw::{Entrant, Tier};
 use crate::import::{Reading, StartList};
+use crate::words::{Language, say};
 
 impl View<'_> {
     pub fn list_summary(&self) -> Vec<String> {
         let mut lines = self.entrants_summary();
-        let count = self.pool.cup.to_come().len();
+        let count = self.pool.happened.cup.to_come().len();
         // Once there is a score, the cup's own pages say what is left.
-        if !self.pool.setup.fixtures.is_empty() && self.pool.cup.played().next().is_none() {
+        if !self.pool.setup.fixtures.is_empty() && self.pool.happened.cup.played().next().is_none() {
             lines.push(say!(self.language, "list-fixtures", count = count));
         }
         lines
@@ -23,13 +23,13 @@ impl View<'_> {
     fn entrants_summary(&self) -> Vec<String> {
         let setup = &self.pool.setup;
         let awaits_seats = setup.has_odds() && setup.players.len() < 2;
-        if self.pool.is_picked() || awaits_seats {
+        if self.pool.has_choices() || awaits_seats {
             let teams: HashSet<_> =
                 setup.entrants.iter().filter_map(|entrant| entrant.team.as_ref()).collect();
             let (entrants, teams) = (setup.entrants.len(), teams.len());
             let counts =
                 say!(self.language, "list-counts", entrants = entrants, teams = teams, tiers = 1_usize);
-            let tiers = (!self.pool.is_picked()).then(|| say!(self.language, "list-tiers-follow-seats"));
+            let tiers = (!self.pool.has_choices()).then(|| say!(self.language, "list-tiers-follow-seats"));
             return [counts].into_iter().chain(tiers).collect();
         }
         summary(&setup.entrants, setup.last_tier, setup.players.len(), self.language)
@@ -39,7 +39,7 @@ impl View<'_> {
     pub fn understood(&self, read: Option<&StartList>) -> Vec<String> {
         let (mut lines, language) = (self.list_summary(), self.language);
         lines.extend(read.into_iter().flat_map(|read| reading(&read.reading, language)));
-        match self.pool.is_picked() {
+        match self.pool.has_choices() {
             true => lines.extend(self.picking_lines()),
             false if self.pool.setup.players.is_empty() => lines.push(say!(language, "joining-nobody")),
             false => lines.push(say!(language, "list-players", players = self.people())),

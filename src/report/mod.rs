@@ -3,13 +3,16 @@
 mod bets;
 mod change;
 mod chat;
+mod choosing;
 pub mod commands;
+pub mod credits;
 mod csv;
 pub mod cup;
 pub mod draw;
+pub mod dropout;
 mod events;
 mod flags;
-pub mod game;
+pub mod games;
 pub mod hands;
 mod history;
 pub mod json;
@@ -19,15 +22,14 @@ mod people;
 mod rules;
 mod scoring;
 pub mod sheets;
-pub mod squads;
 mod standings;
 pub mod table;
 mod totals;
-pub mod words;
+
 mod xlsx;
 
 pub use events::EventReport;
-pub use history::HistoryLine;
+pub use history::{HistoryLine, edits};
 pub use money::StatementRow;
 use rules::event_name;
 pub use standings::Standing;
@@ -39,7 +41,7 @@ use crate::money::Amount;
 use crate::pool::books::Books;
 use crate::pool::cup::{Match, Race};
 use crate::pool::{Phase, Pool};
-use words::{Language, Moment, say};
+use crate::words::{Language, Moment, say};
 
 /// A pool and its books, in one language.
 pub struct View<'a> {
@@ -92,7 +94,7 @@ impl<'a> View<'a> {
         let events = || pool.rules().events.iter().zip(&self.books.events).filter(|(event, _)| !event.daily);
         let done = events().filter(|(_, scored)| !scored.status.is_open()).count();
         match pool.phase() {
-            Phase::Open if pool.is_picked() => say!(language, "progress-picking"),
+            Phase::Open if pool.has_choices() => say!(language, "progress-picking"),
             Phase::Open => say!(language, "progress-open"),
             Phase::Locked => say!(language, "progress-locked"),
             Phase::Playing if self.books.is_finished() => say!(language, "progress-finished"),
@@ -100,15 +102,19 @@ impl<'a> View<'a> {
                 say!(
                     language,
                     "progress-matches",
-                    played = pool.cup.played().count(),
-                    left = pool.cup.to_come().len()
+                    played = pool.happened.cup.played().count(),
+                    left = pool.happened.cup.to_come().len()
                 )
             }
             Phase::Playing => {
                 say!(language, "progress-running", done = done, events = events().count())
             }
             Phase::CalledOff => {
-                say!(language, "progress-abandoned", reason = pool.abandoned.as_deref().unwrap_or_default())
+                say!(
+                    language,
+                    "progress-abandoned",
+                    reason = pool.happened.abandoned.as_deref().unwrap_or_default()
+                )
             }
         }
     }

@@ -1,11 +1,12 @@
 //! Whom to pay, and why.
 
 use super::View;
-use super::words::{Moment, isolated, say};
 use crate::draw::PlayerId;
 use crate::money::Amount;
+use crate::name::Name;
 use crate::pool::books::{Reason, Tiebreak};
 use crate::pool::{Carried, Party, Payment, RecordedPayment, Settlement};
+use crate::words::{Moment, isolated, say};
 
 /// The most takers of one prize who are named in a line. Thousands of hands can tie.
 const NAMED: usize = crate::limits::SEATS;
@@ -131,20 +132,26 @@ impl View<'_> {
     pub fn statement(&self, person: PlayerId) -> Vec<StatementRow> {
         let seats = if self.pool.person(person) == person { self.pool.seats(person) } else { Vec::new() };
         let rows = seats.into_iter().flat_map(|seat| {
-            self.seat_statement(seat).into_iter().map(move |row| match seat == person {
-                true => row,
-                false => StatementRow {
-                    text: format!("{} · {}", isolated(self.pool.player(seat)), row.text),
-                    ..row
-                },
+            self.statement_rows(self.books.ledger.statement(seat)).into_iter().map(move |row| {
+                match seat == person {
+                    true => row,
+                    false => StatementRow {
+                        text: format!("{} · {}", isolated(self.pool.player(seat)), row.text),
+                        ..row
+                    },
+                }
             })
         });
         rows.collect()
     }
 
-    fn seat_statement(&self, player: PlayerId) -> Vec<StatementRow> {
+    pub fn former_statement(&self, name: &Name) -> Vec<StatementRow> {
+        self.statement_rows(self.books.ledger.former_statement(self.pool, name))
+    }
+
+    fn statement_rows(&self, lines: Vec<(Reason, Amount)>) -> Vec<StatementRow> {
         let language = self.language;
-        let rows = self.books.ledger.statement(player).into_iter().map(|(reason, amount)| {
+        let rows = lines.into_iter().map(|(reason, amount)| {
             let mut notes = Vec::new();
             let text = match reason {
                 Reason::BuyIn => say!(language, "statement-buy-in"),

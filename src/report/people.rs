@@ -4,9 +4,9 @@ use jiff::Timestamp;
 
 use super::View;
 use super::chat::message;
-use super::words::{Moment, isolated, say, sentence};
 use crate::draw::{EntrantId, PlayerId, chances};
 use crate::pool::{AtDeadline, Claim, Fact, Payment, Phase, Settlement};
+use crate::words::{Moment, isolated, say, sentence};
 
 impl View<'_> {
     /// Each person once, with their number of seats where they have several.
@@ -44,7 +44,7 @@ impl View<'_> {
                 lines.push(say!(language, "joining-until", time = self.moment(Moment::Exact(closes))));
                 lines.extend(match joining.then {
                     AtDeadline::Wait => None,
-                    _ if pool.is_picked() => Some(say!(language, "joining-then-close")),
+                    _ if pool.has_choices() => Some(say!(language, "joining-then-close")),
                     AtDeadline::Lock => Some(say!(language, "joining-then-lock")),
                     AtDeadline::Deal => Some(say!(language, "joining-then-deal")),
                 });
@@ -68,7 +68,7 @@ impl View<'_> {
         ];
         message([
             vec![say!(language, "chat-join", title = self.pool.setup.title)],
-            self.picks_rules().into_iter().take(1).chain(stakes.into_iter().flatten()).collect(),
+            self.game().rules(self).into_iter().take(1).chain(stakes.into_iter().flatten()).collect(),
             self.joining_lines(now),
             vec![link.to_owned()],
         ])
@@ -76,8 +76,18 @@ impl View<'_> {
 
     /// Why a pool whose debts went to another looks settled.
     pub fn carried_away(&self) -> Option<String> {
-        let carried = self.pool.carried.iter().rfind(|carried| !carried.came_in)?;
+        let carried = self.pool.carried.last().filter(|carried| !carried.came_in)?;
         Some(say!(self.language, "carried-away", title = carried.title))
+    }
+
+    /// Those who no longer play, and still owe or are owed something.
+    pub(super) fn former_line(&self) -> Option<String> {
+        let balances = self
+            .pool
+            .former_balances(&self.books)
+            .map(|(name, amount)| format!("{} {}", isolated(name), self.signed(amount)));
+        let players = Some(self.language.some(balances)).filter(|players| !players.is_empty())?;
+        Some(say!(self.language, "former-balances", players = players))
     }
 
     /// Who was left out of the latest close for having no picks.
@@ -124,9 +134,10 @@ impl View<'_> {
     /// Each hand's chance of holding the winner, from 0 to 1. None unless the list has odds and is dealt.
     pub fn chances(&self) -> Option<Vec<f64>> {
         let (pool, mut hands) = (self.pool, vec![0.0; self.pool.players().len()]);
-        let chances = chances(&pool.field.entrants).filter(|_| pool.has_hands() && !pool.is_picked())?;
+        let chances =
+            chances(&pool.happened.lineup.entrants).filter(|_| pool.has_hands() && !pool.has_choices())?;
         for (entrant, chance) in chances.into_iter().enumerate() {
-            let holders = pool.holders(EntrantId(entrant));
+            let holders = pool.state().holders(EntrantId(entrant));
             holders.iter().for_each(|player| hands[player.0] += chance / holders.len() as f64);
         }
         Some(hands)

@@ -1,13 +1,9 @@
 //! What events are called, and what happens when they do not go to plan.
 
 use super::View;
-use super::words::{Language, isolated, say};
 use crate::pool::books::Contest;
 use crate::pool::rules::{Abandoned, Event, EventId, Measure, Rules};
-
-/// Labels that the catalogues translate. Any other is the group's own, and stays as written.
-const KNOWN: [&str; 8] =
-    ["overall", "sprints", "points", "mountains", "youth", "teams", "prologue", "last place"];
+use crate::words::{Language, say};
 
 pub fn event_name(rules: &Rules, id: EventId, language: Language) -> String {
     let event = rules.event(id);
@@ -72,7 +68,7 @@ impl View<'_> {
         // Most of these are about prizes for entrants, which a pool of points may not have.
         let bets = !self.has_points() || rules.events.iter().any(Event::pays);
         let applies = |key: &str| match key {
-            "swap" => rules.picks.is_none(),
+            "swap" => !self.pool.has_choices(),
             "no_winner" if !bets => !self.books.stages.is_empty(),
             "tie" | "team_wins" | "nobody_holds" | "abandoned" if !bets => false,
             "no_winner" => rules.events.iter().any(|event| event.stage),
@@ -90,20 +86,5 @@ impl View<'_> {
             }));
         }
         lines
-    }
-}
-
-impl Language {
-    pub fn classification(self, label: &str) -> String {
-        if KNOWN.contains(&label) {
-            self.say(&format!("event-{}", label.replace(' ', "-")), &[])
-        } else {
-            isolated(label).into()
-        }
-    }
-
-    /// One word of a `[when]` choice, as a sentence.
-    pub fn choice(self, key: &str, word: &str) -> String {
-        self.say(&format!("when-{}-{word}", key.replace('_', "-")), &[])
     }
 }

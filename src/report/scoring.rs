@@ -1,32 +1,10 @@
-//! The rules for picks and points, in plain words.
+//! The rules for points, in plain words.
 
 use super::View;
-use super::words::say;
-use crate::pool::rules::{EventId, Order, Picks, Points, Ties};
+use crate::pool::rules::{EventId, Order, Points, Ties};
+use crate::words::say;
 
 impl View<'_> {
-    pub fn picks_rules(&self) -> Vec<String> {
-        let Some(Picks { count, reserves, per_team, per_tier, budget, joker }) = &self.pool.rules().picks
-        else {
-            return Vec::new();
-        };
-        let language = self.language;
-        let tiers = (1_usize..).zip(per_tier).filter(|(_, count)| **count > 0);
-        let tiers = language
-            .and(tiers.map(|(tier, count)| say!(language, "rules-of-tier", count = count, tier = tier)));
-        [
-            Some(say!(language, "rules-picks", count = count)),
-            (*reserves > 0).then(|| say!(language, "rules-reserves", count = reserves)),
-            per_team.map(|most| say!(language, "rules-per-team", most = most)),
-            (!tiers.is_empty()).then(|| say!(language, "rules-per-tier", tiers = tiers)),
-            budget.map(|budget| say!(language, "rules-budget", budget = budget.to_string())),
-            joker.map(|factor| say!(language, "rules-joker", factor = factor)),
-        ]
-        .into_iter()
-        .flatten()
-        .collect()
-    }
-
     /// Every stage has the same scales and dailies, so the first speaks for all.
     pub(super) fn points_rules(&self) -> Vec<String> {
         let (rules, language) = (self.pool.rules(), self.language);

@@ -1,10 +1,11 @@
 //! The tables that go to a spreadsheet, whatever its format. Columns are only ever added at the end.
 
-use super::View;
-use super::words::say;
+use super::{StatementRow, View};
 use crate::draw::PlayerId;
 use crate::money::{Amount, Money};
+use crate::name::Name;
 use crate::pool::rules::Points;
+use crate::words::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Report {
@@ -74,7 +75,7 @@ impl View<'_> {
             header.extend(days.iter().map(|day| self.day_name(day)));
         }
         let by_day: Vec<Vec<Points>> = (self.books.tally.iter())
-            .flat_map(|tally| days.iter().map(|day| tally.points_in(self.pool, day.events())))
+            .flat_map(|tally| days.iter().map(|day| tally.points_in(self.pool.state(), day.events())))
             .collect();
         let rows = self.standings().into_iter().map(move |row| {
             let mut cells = vec![
@@ -104,20 +105,25 @@ impl View<'_> {
             say!(language, "column-currency"),
         ];
         header.extend(self.has_points().then(|| say!(language, "column-points")));
+        let money_row = move |name: &Name, row: StatementRow| {
+            let item = Cell::Text([vec![row.text], row.notes].concat().join(". "));
+            let mut cells = vec![Cell::text(name), item, self.amount(row.amount), self.currency()];
+            cells.extend(self.has_points().then_some(Cell::Empty));
+            cells
+        };
+        let former = self.pool.former().iter().flat_map(move |former| {
+            self.former_statement(&former.name).into_iter().map(move |row| money_row(&former.name, row))
+        });
         let rows = move |player: PlayerId| {
             let name = move || Cell::text(self.pool.player(player));
-            let money = self.statement(player).into_iter().map(move |row| {
-                let item = Cell::Text([vec![row.text], row.notes].concat().join(". "));
-                let mut cells = vec![name(), item, self.amount(row.amount), self.currency()];
-                cells.extend(self.has_points().then_some(Cell::Empty));
-                cells
-            });
+            let money =
+                self.statement(player).into_iter().map(move |row| money_row(self.pool.player(player), row));
             let points = (self.points_statement(player).into_iter()).map(move |row| {
                 vec![name(), Cell::Text(row.text), Cell::Empty, Cell::Empty, row.credit.points.into()]
             });
             money.chain(points)
         };
-        Sheet { header, rows: Box::new(self.pool.players().flat_map(rows)) }
+        Sheet { header, rows: Box::new(self.pool.players().flat_map(rows).chain(former)) }
     }
 
     /// A row for each entrant in each hand.

@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 
 use super::View;
-use super::words::say;
 use crate::draw::{EntrantId, PlayerId};
 use crate::money::Amount;
 use crate::name::Name;
 use crate::pool::books::ranked;
 use crate::pool::rules::Points;
+use crate::words::say;
 
 pub struct Standing<'a> {
     /// From 1. Players who are level share one.
@@ -33,9 +33,9 @@ impl<'a> View<'a> {
     pub fn standings(&self) -> Vec<Standing<'a>> {
         let (pool, books, today) = (self.pool, &self.books, self.today());
         let (mut held, mut still_in) = (vec![0; pool.players().len()], vec![0; pool.players().len()]);
-        for entrant in (0..pool.field.entrants.len()).map(EntrantId) {
-            let racing = usize::from(!pool.field.is_out(entrant));
-            for player in pool.holders(entrant) {
+        for entrant in (0..pool.happened.lineup.entrants.len()).map(EntrantId) {
+            let racing = usize::from(!pool.happened.lineup.is_out(entrant));
+            for player in pool.state().holders(entrant) {
                 held[player.0] += 1;
                 still_in[player.0] += racing;
             }
@@ -96,6 +96,7 @@ impl<'a> View<'a> {
             ));
         }
         lines.extend(self.paid_in_lines());
+        lines.extend(self.former_line());
         lines
     }
 

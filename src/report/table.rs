@@ -1,10 +1,10 @@
 //! The players' table where points are scored: the day, its best players, and the prizes.
 
-use super::words::{isolated, say};
 use super::{EventReport, View};
 use crate::draw::PlayerId;
 use crate::pool::books::{Award, Contest, Status, ranked};
 use crate::pool::rules::{Day, EventId, Points};
+use crate::words::{isolated, say};
 
 /// The places named as a day's best, and the most players named for them.
 const BEST_PLACES: usize = 3;
@@ -32,11 +32,11 @@ impl View<'_> {
     /// an earlier stage back.
     pub fn latest_day(&self) -> Option<Day> {
         if let Some(matches) = self.pool.rules().matches_event() {
-            return self.pool.cup.played().next().map(|_| self.pool.rules().day_of(matches));
+            return self.pool.happened.cup.played().next().map(|_| self.pool.rules().day_of(matches));
         }
         let entered = |day: &Day| {
             let raced = day.events().filter(|id| self.books.placings[id.0].filled() > 0);
-            let entries = raced.filter_map(|id| Some(self.pool.results.get(&id)?.since));
+            let entries = raced.filter_map(|id| Some(self.pool.happened.results.get(&id)?.since));
             if day.stage.is_some() { entries.min() } else { entries.max() }
         };
         let days = self.pool.rules().days().filter_map(|day| Some((entered(&day)?, day)));
@@ -46,12 +46,12 @@ impl View<'_> {
     pub fn today(&self) -> Option<&Today> {
         let today = || {
             let (pool, tally, day) = (self.pool, self.books.tally.as_ref()?, self.latest_day()?);
-            let points = tally.points_on(pool, &day);
-            let has_before = pool.cup.days().len() > 1
-                || pool.rules().event_ids().any(|id| !day.has(id) && !tally.scores(id).is_empty());
+            let points = tally.points_on(pool.state(), &day);
+            let has_before = pool.happened.cup.days().len() > 1
+                || pool.rules().event_ids().any(|id| !day.has(id) && !tally.scores.in_event(id).is_empty());
             let gained = has_before.then(|| {
                 let mut gained = vec![0; points.len()];
-                for (rank, player) in ranked(&tally.ranking_without(pool, &day, &points)) {
+                for (rank, player) in ranked(&tally.ranking_without(pool.state(), &day, &points)) {
                     gained[player.0] += rank as i64;
                 }
                 ranked(&tally.ranking).for_each(|(rank, player)| gained[player.0] -= rank as i64);
@@ -78,7 +78,9 @@ impl View<'_> {
 
     /// A heading, then a line for each of the day's best players. Nothing if nobody scored.
     pub fn best_of(&self, day: &Day) -> Vec<String> {
-        let Some((points, ranking)) = self.books.tally.as_ref().map(|tally| tally.day(self.pool, day)) else {
+        let Some((points, ranking)) =
+            self.books.tally.as_ref().map(|tally| tally.day(self.pool.state(), day))
+        else {
             return Vec::new();
         };
         if points.iter().all(|points| *points == Points::ZERO) {
@@ -140,7 +142,7 @@ impl View<'_> {
 
     /// The same, without the final table's prizes.
     pub fn results_of(&self, day: &Day) -> Vec<EventReport> {
-        let entered = day.events().filter(|id| self.pool.results.contains_key(id));
+        let entered = day.events().filter(|id| self.pool.happened.results.contains_key(id));
         let best = day.stage.and_then(|stage| self.settled(Contest::Stage(stage)));
         entered.map(|id| self.event(id)).chain(best).collect()
     }

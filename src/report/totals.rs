@@ -1,10 +1,10 @@
 //! How the leading players' totals grew, for a chart.
 
-use super::words::say;
 use super::{Standing, View};
 use crate::money::Amount;
 use crate::pool::books::{Contest, Reason};
 use crate::pool::rules::{Day, EventId, Points};
+use crate::words::say;
 
 pub struct Progress {
     /// What each step is called: a stage's short label where it has one.
@@ -34,7 +34,7 @@ impl View<'_> {
         let totals = players.iter().map(|player| {
             let credits = self.credits(player.id);
             let of_day = |day: &Day| -> Points {
-                credits.iter().filter(|credit| day.has(credit.score.event)).map(|credit| credit.points).sum()
+                credits.iter().filter(|credit| day.has(credit.event)).map(|credit| credit.points).sum()
             };
             running([0].into_iter().chain(days.iter().map(|day| of_day(day).0)))
         });
@@ -45,11 +45,11 @@ impl View<'_> {
 
     /// A step for each day of matches, called by its number.
     fn cup_progress(&self, players: &[&Standing]) -> Progress {
-        let days = self.pool.cup.days();
+        let days = self.pool.happened.cup.days();
         let totals = players.iter().map(|player| {
             let mut moves = vec![0; days.len() + 1];
             for credit in self.credits(player.id) {
-                let day = days.iter().position(|day| credit.score.is_among(self.pool, day));
+                let day = days.iter().position(|day| credit.fixture.is_some_and(|at| day.contains(&at)));
                 moves[day.map_or(0, |day| day + 1)] += credit.points.0;
             }
             running(moves.into_iter())

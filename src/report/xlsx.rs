@@ -9,8 +9,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::View;
 use super::sheets::{Cell, Report, Sheet};
-use super::words::{Language, say, unisolated};
 use crate::money::Currency;
+use crate::words::{Language, say, unisolated};
 
 /// The most rows, with the header, and columns on one tab.
 #[derive(Clone, Copy)]

@@ -81,6 +81,9 @@ fn is_settling(fact: &Fact) -> bool {
         Fact::Paid { .. }
             | Fact::Claimed(_)
             | Fact::Declined(_)
+            | Fact::Relinked(_)
+            | Fact::PayDetails(_)
+            | Fact::CarriedIn(_)
             | Fact::CarriedOut(_)
             | Fact::Abandoned { .. }
             | Fact::Undone(_)

@@ -41,7 +41,7 @@ impl Store {
     /// Its history, and all that is stored beside it, as they were at one moment.
     fn check_pool(&self, key: PoolKey) -> Result<(), StoreError> {
         let moment = self.looking()?;
-        let pool = Stored::read(&moment, key)?.replay()?;
+        let pool = Stored::read(&moment, key)?.replay()?.sealed();
         let round = pool.awaited_round().map(|round| round.number().cast_signed());
         let deadline = pool.awaited_deadline().map(Timestamp::as_second);
         let is_in_step = moment
@@ -58,7 +58,7 @@ impl Store {
             )?
             .query_row([key.0], |row| Ok((row.get(0)?, row.get(1)?)))?;
         let name = pool.name.to_string();
-        match people::pay_details(&moment, key, &pool) {
+        match people::pay_details(&moment, key) {
             _ if !is_in_step => Err(StoreError::DamagedPool { name }),
             _ if shared as usize != Role::SHARED.len() || malformed > 0 => {
                 Err(StoreError::DamagedLinks { name })

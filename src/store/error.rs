@@ -8,7 +8,7 @@ use crate::name::Name;
 use crate::pool::Refusal;
 use crate::system::SystemError;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, derive_more::From)]
 #[serde(tag = "problem", rename_all = "kebab-case")]
 pub enum StoreError {
     UnknownPool {
@@ -70,12 +70,12 @@ pub enum StoreError {
         cause: String,
     },
     #[serde(untagged)]
+    #[from]
     Refused(Refusal),
     #[serde(untagged)]
+    #[from]
     System(SystemError),
 }
-
-crate::wraps!(StoreError: Refused(Refusal), System(SystemError));
 
 impl StoreError {
     pub fn unless_any(faults: Vec<Self>) -> Result<(), Self> {

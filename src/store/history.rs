@@ -9,7 +9,7 @@ use rusqlite::{OptionalExtension, Transaction, params};
 use super::{Caps, PoolKey, StoreError};
 use crate::draw::sha256;
 use crate::name::{Name, excerpt};
-use crate::pool::{Entry, EntryNumber, Pool};
+use crate::pool::{Entry, EntryNumber, Pool, Unsealed};
 use crate::system;
 
 /// One state of one pool. It is drawn at random with each write and stored beside it, so equal
@@ -63,14 +63,14 @@ impl Stored {
     }
 
     /// SQLite does not notice a changed digit or a lost row, so each entry's hash and their count are checked.
-    pub fn replay(&self) -> Result<Pool, StoreError> {
+    pub fn replay(&self) -> Result<Unsealed, StoreError> {
         let sound = |(json, hash): &(String, String)| {
             (sha256(json) == *hash).then(|| serde_json::from_str(json).ok()).flatten()
         };
         let entries: Option<Vec<Arc<Entry>>> = self.rows.iter().map(sound).collect();
         entries
             .filter(|entries| entries.len() as i64 == self.revision)
-            .and_then(|entries| Pool::replay(Name::try_from(self.name.clone()).ok()?, &entries).ok())
+            .and_then(|entries| Unsealed::replay(Name::try_from(self.name.clone()).ok()?, &entries).ok())
             .ok_or_else(|| self.damaged())
     }
 

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{PoolKey, Store, StoreError};
+use super::{PoolKey, Store, StoreError, delete};
 use crate::system;
 
 impl Store {
@@ -25,8 +25,14 @@ impl Store {
         let mut deleted = 0;
         for id in idle {
             let transaction = self.writing()?;
-            deleted += transaction
-                .execute("DELETE FROM pools WHERE active_at < ? AND id = ?", [since.as_second(), id])?;
+            let query = "SELECT 1 FROM pools WHERE active_at < ? AND id = ?";
+            if transaction.prepare_cached(query)?.exists([since.as_second(), id])? {
+                match delete(&transaction, PoolKey(id)) {
+                    // It holds debts of a pool that is still kept.
+                    Err(StoreError::Refused(_)) => {}
+                    outcome => deleted += outcome.map(|()| 1)?,
+                }
+            }
             transaction.commit()?;
         }
         Ok(deleted)

@@ -3,8 +3,7 @@
 use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
-use super::{Edition, PoolKey, Store, StoreError};
-use crate::system::random_hex;
+use super::{Edition, PoolKey, Store, StoreError, personal_links};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Role {
@@ -91,17 +90,26 @@ impl Store {
         token.optional()?.ok_or(StoreError::PoolGone)
     }
 
-    /// The old link stops working at once, and so does any old form that would lead to the new one.
-    pub fn replace_token(&mut self, key: PoolKey, role: Role) -> Result<(), StoreError> {
+    /// The old link stops working at once, and so does any old form that would lead to the new one. With
+    /// the organiser's go the personal links that it showed. A token that is in use is refused.
+    pub fn replace_token(&mut self, key: PoolKey, role: Role, token: &str) -> Result<(), StoreError> {
         let transaction = self.writing()?;
-        issue(&transaction, key, role)?;
+        set_token(&transaction, key, role, token)?;
         transaction.execute("DELETE FROM requests WHERE pool = ? AND entry = 1", [key.0])?;
+        if role == Role::Organiser {
+            personal_links::end_handed(&transaction, key)?;
+        }
         Ok(transaction.commit()?)
     }
 }
 
-pub(super) fn issue(connection: &Connection, key: PoolKey, role: Role) -> Result<(), StoreError> {
-    let query = "INSERT OR REPLACE INTO links (token, pool, role) VALUES (?, ?, ?)";
-    connection.execute(query, params![random_hex::<16>()?, key.0, role.word()])?;
+pub(super) fn set_token(
+    connection: &Connection,
+    key: PoolKey,
+    role: Role,
+    token: &str,
+) -> Result<(), StoreError> {
+    let query = "INSERT INTO links (token, pool, role) VALUES (?1, ?2, ?3) ON CONFLICT (pool, role) DO UPDATE SET token = ?1";
+    connection.execute(query, params![token, key.0, role.word()])?;
     Ok(())
 }

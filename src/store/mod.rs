@@ -1,17 +1,20 @@
-//! Pools in SQLite, and the one path by which they change.
+//! Pools in SQLite. Only `actions` may change one, which clippy.toml enforces.
 
 pub mod backup;
 mod caps;
 mod check;
 mod error;
 pub mod feeds;
-mod hand_over;
+mod temp_copy;
+
 mod history;
 mod idle;
 mod links;
 mod open;
 mod people;
+mod personal_links;
 mod place;
+mod serving;
 mod settings;
 mod stores;
 mod survey;
@@ -27,12 +30,14 @@ pub use caps::Caps;
 pub use error::StoreError;
 pub use history::Edition;
 pub use links::{Access, Role};
+pub use people::PersonUpdate;
+pub use personal_links::{PersonalLink, Tokens};
 pub use stores::{Lent, Stores};
 
 use crate::draw::Round;
 use crate::name::{Name, excerpt};
-use crate::pool::{Again, Change, EntryNumber, Pool, Request};
-use crate::system;
+use crate::pool::{Change, EntryNumber, PersonKey, Pool, Unsealed};
+use crate::system::{self, random_hex};
 use history::{Stored, append, remember};
 use place::{Place, Sighting};
 
@@ -56,60 +61,69 @@ pub struct Store {
     caps: Caps,
 }
 
+/// What one write stores.
+pub struct PendingWrite {
+    pub change: Change,
+    pub people: Vec<(PersonKey, PersonUpdate)>,
+}
+
 impl Store {
     /// Stores a new or imported pool. It never replaces one.
     pub fn create(&mut self, pool: &Pool, once: Option<&str>) -> Result<PoolKey, StoreError> {
         let (caps, transaction) = (self.caps, self.writing()?);
         let key = create(&transaction, pool, once, caps)?;
+        if let Some(fact) = lender(&transaction, pool)?.and_then(|(_, old)| pool.debts_left_with(&old)) {
+            append(
+                &transaction,
+                key,
+                &pool.clone().record(fact, system::now())?.after,
+                pool.entries().len(),
+                caps,
+            )?;
+        }
         transaction.commit()?;
         Ok(key)
     }
 
-    /// Starts a pool for the people of another, with how they like to be paid. Any debts leave the
-    /// one and reach the other in the same transaction.
-    pub fn again(&mut self, old: PoolKey, again: &Again, once: Option<&str>) -> Result<PoolKey, StoreError> {
+    /// Stores the pool that `decide` makes from an old one, with how its people like to be paid. Any debts
+    /// leave the one and reach the other in the same transaction.
+    pub fn create_next<E: From<StoreError>>(
+        &mut self,
+        old: PoolKey,
+        once: Option<&str>,
+        decide: impl Fn(Pool) -> Result<(Pool, Option<Change>), E>,
+    ) -> Result<PoolKey, E> {
         let caps = self.caps;
         let (transaction, (pool, (new, carried))) = self.decided(old, |pool| {
-            let made = pool.clone().again(again, system::now())?;
-            Ok((pool, made))
+            let pool = pool.sealed();
+            decide(pool.clone()).map(|made| (pool, made))
         })?;
-        let details = people::pay_details(&transaction, old, &pool)?;
         let key = create(&transaction, &new, once, caps)?;
-        for (person, details) in &details {
-            people::set_pay_to(&transaction, key, new.person_key(*person), Some(details))?;
-        }
+        people::carry_over(&transaction, (old, &pool), (key, &new))?;
         if let Some(change) = carried {
             append(&transaction, old, &change.after, change.before.entries().len(), caps)?;
         }
-        transaction.commit()?;
+        transaction.commit().map_err(StoreError::from)?;
         Ok(key)
     }
 
     /// Loads, decides and appends as one step, so that no decision rests on a stale pool.
-    pub fn write(&mut self, key: PoolKey, request: &Request) -> Result<Change, StoreError> {
-        self.write_if(key, request, None, |_| Ok(()))
-    }
-
-    /// The same, where `accept` sees the change before it is stored, and can stop it.
     /// [`Self::answered`] will know the entry by `once`.
-    pub fn write_if<E: From<StoreError>>(
+    pub fn write<E: From<StoreError>>(
         &mut self,
         key: PoolKey,
-        request: &Request,
         once: Option<&str>,
-        accept: impl FnOnce(&Change) -> Result<(), E>,
+        decide: impl Fn(Unsealed) -> Result<PendingWrite, E>,
     ) -> Result<Change, E> {
         let caps = self.caps;
-        let (transaction, change) = self.decided(key, |pool| {
-            let now = system::now();
-            let fact = pool.decide(request, now)?;
-            Ok(pool.record(fact, now)?)
-        })?;
-        accept(&change)?;
+        let (transaction, PendingWrite { change, people }) = self.decided(key, decide)?;
         if let Some(entry) = change.entry() {
             append(&transaction, key, &change.after, change.before.entries().len(), caps)?;
-            remember(&transaction, once, key, entry.number)?;
             people::follow(&transaction, key, &change)?;
+            for (person, update) in &people {
+                update.store(&transaction, key, person, entry.number)?;
+            }
+            remember(&transaction, once, key, entry.number)?;
             transaction.commit().map_err(StoreError::from)?;
         }
         Ok(change)
@@ -117,13 +131,13 @@ impl Store {
 
     /// What `decide` makes of a pool, and a write in which the pool is still as it saw it. The work is
     /// done before the write begins, so that a huge pool holds up no other, and again only if it was overtaken.
-    fn decided<T>(
+    fn decided<T, E: From<StoreError>>(
         &mut self,
         key: PoolKey,
-        decide: impl Fn(Pool) -> Result<T, StoreError>,
-    ) -> Result<(Transaction<'_>, T), StoreError> {
+        decide: impl Fn(Unsealed) -> Result<T, E>,
+    ) -> Result<(Transaction<'_>, T), E> {
         self.refresh();
-        let (pool, edition) = self.load_edition(key)?;
+        let (pool, edition) = self.load_unsealed(key)?;
         let decision = decide(pool)?;
         let transaction = self.writing()?;
         let decision = match Edition::of(&transaction, key)? == edition {
@@ -133,31 +147,22 @@ impl Store {
         Ok((transaction, decision))
     }
 
-    /// The entry that a request has already made.
-    pub fn answered(&self, once: &str) -> Result<Option<(PoolKey, EntryNumber)>, StoreError> {
-        let query = "SELECT pool, entry FROM requests WHERE key = ?";
-        let found = self.reading()?.query_row(query, [once], |row| Ok((row.get(0)?, row.get::<_, u32>(1)?)));
-        Ok(found.optional()?.map(|(pool, entry)| (PoolKey(pool), EntryNumber(entry as usize))))
-    }
-
-    /// The same for a request of which only the start is known, with the whole of it.
-    pub fn answered_starting(
-        &self,
-        start: &str,
-    ) -> Result<Option<(String, PoolKey, EntryNumber)>, StoreError> {
-        let query = "SELECT key, pool, entry FROM requests WHERE key > ?1 AND key < ?1 || '~'";
+    /// The entry that a request has already made, with the whole of the key that starts so.
+    pub fn answered(&self, start: &str) -> Result<Option<(String, PoolKey, EntryNumber)>, StoreError> {
+        let query = "SELECT key, pool, entry FROM requests WHERE key >= ?1 AND key < ?1 || '~'";
         let found = self.reading()?.query_row(query, [start], |row| {
             Ok((row.get(0)?, PoolKey(row.get(1)?), EntryNumber(row.get::<_, u32>(2)? as usize)))
         });
         Ok(found.optional()?)
     }
 
+    /// As anyone may see it.
     pub fn load(&self, key: PoolKey) -> Result<Pool, StoreError> {
-        self.load_edition(key).map(|(pool, _)| pool)
+        self.load_unsealed(key).map(|(pool, _)| pool.sealed())
     }
 
     /// A pool, and the edition that it is. The database is held only while the bytes are copied.
-    pub fn load_edition(&self, key: PoolKey) -> Result<(Pool, Edition), StoreError> {
+    pub fn load_unsealed(&self, key: PoolKey) -> Result<(Unsealed, Edition), StoreError> {
         let stored = Stored::read(&self.looking()?, key)?;
         Ok((stored.replay()?, stored.edition))
     }
@@ -199,11 +204,35 @@ impl Store {
         Ok(query.exists([key.0, now.as_second()])?)
     }
 
+    /// Debts that the pool took over go back to the one that they came from.
     pub fn delete(&mut self, key: PoolKey) -> Result<(), StoreError> {
         let transaction = self.writing()?;
-        transaction.execute("DELETE FROM pools WHERE id = ?", [key.0])?;
+        delete(&transaction, key)?;
         Ok(transaction.commit()?)
     }
+}
+
+fn sound(transaction: &Transaction, key: PoolKey) -> Option<Pool> {
+    Stored::read(transaction, key).and_then(|stored| stored.replay()).ok().map(Unsealed::sealed)
+}
+
+/// The pool whose debts this one holds, if it is here.
+fn lender(transaction: &Transaction, pool: &Pool) -> Result<Option<(PoolKey, Pool)>, StoreError> {
+    let key = pool.carried_from().map(|name| key_of(transaction, name)).transpose()?.flatten();
+    Ok(key.and_then(|key| Some((key, sound(transaction, key)?))))
+}
+
+/// A damaged pool can be deleted too, and gives nothing back.
+fn delete(transaction: &Transaction, key: PoolKey) -> Result<(), StoreError> {
+    if let Some(pool) = sound(transaction, key)
+        && let Some((old_key, old)) = lender(transaction, &pool)?
+        && let Some(fact) = old.debts_back_from(&pool)?
+    {
+        let change = old.record(fact, system::now())?;
+        append(transaction, old_key, &change.after, change.before.entries().len(), Caps::default())?;
+    }
+    transaction.execute("DELETE FROM pools WHERE id = ?", [key.0])?;
+    Ok(())
 }
 
 fn create(
@@ -221,8 +250,10 @@ fn create(
         params![Timestamp::now().as_microsecond(), &*pool.name, pool.name.caseless()],
     )?;
     let key = PoolKey(transaction.last_insert_rowid());
-    Role::SHARED.into_iter().try_for_each(|role| links::issue(transaction, key, role))?;
-    people::enrol_all(transaction, key, people::keys(pool))?;
+    Role::SHARED
+        .into_iter()
+        .try_for_each(|role| links::set_token(transaction, key, role, &random_hex::<16>()?))?;
+    people::enrol_all(transaction, key, pool)?;
     append(transaction, key, pool, 0, caps)?;
     // Replacing the organiser's link forgets the form that started the pool, by this number.
     remember(transaction, once, key, EntryNumber(1))?;

@@ -17,11 +17,15 @@ use crate::system::random_hex;
 
 const APPLICATION_ID: i64 = 0x7a6f_7a6b;
 /// The schema's version is the number of these. They are only ever added to.
-const MIGRATIONS: [&str; 2] =
-    [include_str!("schema-1.sql"), concat!(include_str!("schema-2.sql"), include_str!("schema-2-feeds.sql"))];
+const MIGRATIONS: [&str; 3] = [
+    include_str!("schema-1.sql"),
+    concat!(include_str!("schema-2.sql"), include_str!("schema-2-feeds.sql")),
+    include_str!("schema-3.sql"),
+];
 pub(super) const LATEST: i64 = MIGRATIONS.len() as i64;
 const SMALLEST_PAGE: u64 = 512;
 const BUSY_TIMEOUT: Duration = Duration::from_secs(30);
+const COPY_CACHE_KIB: i64 = 64 * 1024;
 
 impl Store {
     /// Creates the file, and its folder, if need be.
@@ -29,7 +33,7 @@ impl Store {
         match Self::of_file(path) {
             Err(StoreError::DatabaseGone) => {
                 create_private(path)?;
-                prepare(connect(path)?, true)?;
+                upgrade(&mut connect(path)?)?;
                 Self::of_file(path)
             }
             opened => opened,
@@ -48,7 +52,8 @@ impl Store {
         Self::at(Place::Memory(random_hex::<16>()?), Caps::default()).opened()
     }
 
-    pub(super) fn of_file(path: &Path) -> Result<Self, StoreError> {
+    /// Only a file that holds a database.
+    pub fn of_file(path: &Path) -> Result<Self, StoreError> {
         Self::at(Place::File(std::path::absolute(path)?), Caps::default()).opened()
     }
 
@@ -73,11 +78,12 @@ pub(super) fn create_private(path: &Path) -> Result<(), StoreError> {
 
 /// An empty file counts as gone: it may be a backup that is just being copied into place.
 pub(super) fn existing(path: &Path) -> Result<Connection, StoreError> {
-    prepare(connect(path)?, false)
+    readable(connect(path)?)
 }
 
 pub(super) fn memory(name: &str) -> Result<Connection, StoreError> {
-    prepare(configured(Connection::open(format!("file:/{name}?vfs=memdb"))?)?, true)
+    let mut connection = configured(Connection::open(format!("file:/{name}?vfs=memdb"))?)?;
+    upgrade(&mut connection).map(|()| connection)
 }
 
 /// A connection to any SQLite file, of which nothing has been read yet.
@@ -127,34 +133,31 @@ pub(super) fn version(connection: &Connection) -> Result<i64, StoreError> {
     }
 }
 
+/// An older database is read through a migrated copy, so that only a write upgrades the file.
+pub(super) fn readable(file: Connection) -> Result<Connection, StoreError> {
+    match version(&file)? {
+        0 => return Err(StoreError::DatabaseGone),
+        LATEST => return Ok(file),
+        _ => {}
+    }
+    // SQLite keeps this in memory, and what is beyond the cache in a private file without a name.
+    let mut connection = configured(Connection::open("")?)?;
+    connection.pragma_update(None, "cache_size", -COPY_CACHE_KIB)?;
+    copy(&file, &mut connection)?;
+    upgrade(&mut connection)?;
+    connection.execute_batch("PRAGMA query_only = ON")?;
+    Ok(connection)
+}
+
 /// Only a file that is about to be migrated is read whole. In any other, damage is met where it lies.
-fn prepare(mut connection: Connection, may_start: bool) -> Result<Connection, StoreError> {
-    let version = match version(&connection)? {
-        LATEST => return Ok(connection),
-        0 if !may_start => return Err(StoreError::DatabaseGone),
-        older => older,
-    };
+pub(super) fn upgrade(connection: &mut Connection) -> Result<(), StoreError> {
+    if version(connection)? == LATEST {
+        return Ok(());
+    }
     if connection.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? != "ok" {
         return Err(StoreError::DamagedDatabase);
     }
-    match migrate(&mut connection) {
-        Err(
-            StoreError::ReadOnlyDatabase
-            | StoreError::DiskFull
-            | StoreError::DiskRefused
-            | StoreError::CannotOpenDatabase { .. },
-        ) if version > 0 => copy_for_reading(&connection),
-        migrated => migrated.map(|()| connection),
-    }
-}
-
-/// An older file that cannot be written is migrated in memory, where it refuses every write.
-fn copy_for_reading(file: &Connection) -> Result<Connection, StoreError> {
-    let mut connection = Connection::open_in_memory()?;
-    copy(file, &mut connection)?;
-    migrate(&mut connection)?;
-    connection.execute_batch("PRAGMA query_only = ON")?;
-    Ok(connection)
+    migrate(connection)
 }
 
 /// Every page, as they are at one moment, in one transaction.
@@ -165,7 +168,7 @@ pub(super) fn copy(from: &Connection, to: &mut Connection) -> Result<(), StoreEr
     }
 }
 
-pub(super) fn migrate(connection: &mut Connection) -> Result<(), StoreError> {
+fn migrate(connection: &mut Connection) -> Result<(), StoreError> {
     let migrated = Migrations::from_iter(MIGRATIONS.map(M::up)).to_latest(connection);
     // Another program may have met the same old file at the same moment, and migrated it first.
     let version = || connection.pragma_query_value(None, "user_version", |row| row.get::<_, i64>(0));

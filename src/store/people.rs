@@ -1,129 +1,72 @@
-//! Each person's own link, and how they like to be paid. Neither is in the history or in any export.
+//! What is kept about each person beside the history, and so is in no export: their links, and how they like to be paid.
 
 use std::collections::{HashMap, HashSet};
 
-use rusqlite::{Connection, OptionalExtension, Row, params};
+use rusqlite::{Connection, Row, params};
 
-use super::{Access, PoolKey, Role, Store, StoreError};
-use crate::draw::PlayerId;
+use super::personal_links::{self, Tokens};
+use super::{PoolKey, Store, StoreError};
 use crate::money::PayTo;
 use crate::name::Name;
 use crate::pool::{Change, EntryNumber, PersonKey, Pool};
 use crate::system::random_hex;
 
-impl Store {
-    /// Whose link a token is. They may have left since: [`Pool::person_with`] says.
-    pub fn person(&self, token: &str) -> Result<Option<(Access, PersonKey)>, StoreError> {
-        let mut query = self.reading()?.prepare_cached(
-            "SELECT id, revision, edition, active_at, bytes, entry, people.name
-             FROM people JOIN pools ON pools.id = pool WHERE token = ?",
-        )?;
-        let found =
-            query.query_row([token], |row| Ok((Access::read(row, Role::Person)?, person_key(row, 5)?)));
-        Ok(found.optional()?)
-    }
+/// A change to one person's row, which is stored with the entry that tells of it.
+pub enum PersonUpdate {
+    PayTo(Option<PayTo>),
+    NewLinks,
+    /// They joined by themselves, so the organiser has no link to hand them.
+    OwnLinkOnly,
+    /// The hash of the secret of the browser in which a handed link saved picks.
+    Reader(Option<String>),
+}
 
-    /// A token for each of these people, in order.
-    pub fn personal_tokens(
-        &mut self,
-        key: PoolKey,
-        people: &[&PersonKey],
-    ) -> Result<Vec<String>, StoreError> {
-        let known =
-            people.iter().map(|person| token(self.reading()?, key, person)).collect::<Result<Vec<_>, _>>()?;
-        if let Some(tokens) = known.into_iter().collect() {
-            return Ok(tokens);
-        }
-        let transaction = self.writing()?;
-        let tokens =
-            people.iter().map(|person| enrol(&transaction, key, person)).collect::<Result<_, _>>()?;
-        transaction.commit()?;
-        Ok(tokens)
-    }
-
-    /// The old link stops working at once, and so does the form that first led to it.
-    pub fn replace_personal_token(&mut self, key: PoolKey, person: &PersonKey) -> Result<(), StoreError> {
-        self.set_personal_token(key, person, &random_hex::<16>()?)
-    }
-
-    /// The same, with a token that was made beforehand.
-    pub fn set_personal_token(
-        &mut self,
-        key: PoolKey,
-        person: &PersonKey,
-        new: &str,
-    ) -> Result<(), StoreError> {
-        let transaction = self.writing()?;
-        let old = enrol(&transaction, key, person)?;
-        transaction.execute("UPDATE people SET token = ? WHERE token = ?", [new, &old])?;
-        transaction.execute(
-            "DELETE FROM requests WHERE pool = ? AND entry = ?",
-            params![key.0, person.0.0 as i64],
-        )?;
-        Ok(transaction.commit()?)
-    }
-
-    pub fn set_pay_to(
-        &mut self,
-        key: PoolKey,
-        person: &PersonKey,
-        details: Option<&PayTo>,
-    ) -> Result<(), StoreError> {
-        let transaction = self.writing()?;
-        set_pay_to(&transaction, key, person, details)?;
-        Ok(transaction.commit()?)
-    }
-
-    /// One person's. Show them only to the organiser, their owner, and those who owe them.
-    pub fn pay_to(
+impl PersonUpdate {
+    pub(super) fn store(
         &self,
+        connection: &Connection,
         key: PoolKey,
-        PersonKey(entry, name): &PersonKey,
-    ) -> Result<Option<PayTo>, StoreError> {
-        let mut query = self.reading()?.prepare_cached(
-            "SELECT pay_to FROM people WHERE pool = ? AND entry = ? AND name = ? AND pay_to NOT NULL",
-        )?;
-        let json: Option<String> =
-            query.query_row(params![key.0, entry.0 as i64, &**name], |row| row.get(0)).optional()?;
-        json.map(|json| serde_json::from_str(&json).map_err(|_| StoreError::DamagedDatabase)).transpose()
+        person: &PersonKey,
+        entry: EntryNumber,
+    ) -> Result<(), StoreError> {
+        match self {
+            Self::PayTo(details) => set_pay_to(connection, key, person, details.as_ref()),
+            Self::NewLinks => personal_links::replace(connection, key, person, entry),
+            Self::OwnLinkOnly => personal_links::keep_from_organiser(connection, key, person),
+            Self::Reader(browser) => {
+                personal_links::set_reader(connection, key, person, browser.as_deref(), entry)
+            }
+        }
     }
+}
 
-    /// Everyone's. Show each only to the organiser, its owner, and those who owe them.
-    pub fn pay_details(&self, key: PoolKey, pool: &Pool) -> Result<HashMap<PlayerId, PayTo>, StoreError> {
-        pay_details(self.reading()?, key, pool)
+impl Store {
+    /// Everyone's who has any. [`crate::actions::pay_details`] says who may see which.
+    pub fn pay_details(&self, key: PoolKey) -> Result<HashMap<PersonKey, PayTo>, StoreError> {
+        pay_details(self.reading()?, key)
     }
 }
 
 /// From two columns, starting at `at`.
-fn person_key(row: &Row, at: usize) -> rusqlite::Result<PersonKey> {
+pub(super) fn person_key(row: &Row, at: usize) -> rusqlite::Result<PersonKey> {
     let name = Name::try_from(row.get::<_, String>(at + 1)?).map_err(|cause| {
         rusqlite::Error::FromSqlConversionFailure(at + 1, rusqlite::types::Type::Text, cause.into())
     })?;
     Ok(PersonKey(EntryNumber(row.get::<_, u32>(at)? as usize), name))
 }
 
-fn token(
-    connection: &Connection,
-    key: PoolKey,
-    PersonKey(entry, name): &PersonKey,
-) -> Result<Option<String>, StoreError> {
-    let mut query =
-        connection.prepare_cached("SELECT token FROM people WHERE pool = ? AND entry = ? AND name = ?")?;
-    Ok(query.query_row(params![key.0, entry.0 as i64, &**name], |row| row.get(0)).optional()?)
-}
-
-fn enrol(connection: &Connection, key: PoolKey, person: &PersonKey) -> Result<String, StoreError> {
-    if let Some(token) = token(connection, key, person)? {
-        return Ok(token);
+pub(super) fn enrol(connection: &Connection, key: PoolKey, person: &PersonKey) -> Result<Tokens, StoreError> {
+    if let Some(tokens) = personal_links::tokens(connection, key, person)? {
+        return Ok(tokens);
     }
-    let (token, PersonKey(entry, name)) = (random_hex::<16>()?, person);
-    let mut insert =
-        connection.prepare_cached("INSERT INTO people (token, pool, entry, name) VALUES (?, ?, ?, ?)")?;
-    insert.execute(params![token, key.0, entry.0 as i64, &**name])?;
-    Ok(token)
+    let (own, handed, PersonKey(entry, name)) = (random_hex::<16>()?, random_hex::<16>()?, person);
+    let mut insert = connection
+        .prepare_cached("INSERT INTO people (token, handed, pool, entry, name) VALUES (?, ?, ?, ?, ?)")?;
+    insert.execute(params![own, handed, key.0, entry.0 as i64, &**name])?;
+    Ok(Tokens { own, handed: Some(handed) })
 }
 
-pub(super) fn set_pay_to(
+fn set_pay_to(
     connection: &Connection,
     key: PoolKey,
     person: &PersonKey,
@@ -132,7 +75,7 @@ pub(super) fn set_pay_to(
     let json = details.and_then(|details| serde_json::to_string(details).ok());
     connection.execute(
         "UPDATE people SET pay_to = ? WHERE token = ?",
-        params![json, enrol(connection, key, person)?],
+        params![json, enrol(connection, key, person)?.own],
     )?;
     Ok(())
 }
@@ -140,31 +83,39 @@ pub(super) fn set_pay_to(
 pub(super) fn pay_details(
     connection: &Connection,
     key: PoolKey,
-    pool: &Pool,
-) -> Result<HashMap<PlayerId, PayTo>, StoreError> {
+) -> Result<HashMap<PersonKey, PayTo>, StoreError> {
     let mut query = connection
         .prepare_cached("SELECT entry, name, pay_to FROM people WHERE pool = ? AND pay_to NOT NULL")?;
-    let stored: HashMap<PersonKey, String> =
-        query.query_map([key.0], |row| Ok((person_key(row, 0)?, row.get(2)?)))?.collect::<Result<_, _>>()?;
-    let people = pool.people().filter_map(|person| Some((person, stored.get(pool.person_key(person))?)));
-    people
-        .map(|(person, json)| {
-            Ok((person, serde_json::from_str(json).map_err(|_| StoreError::DamagedDatabase)?))
-        })
-        .collect()
+    let rows = query.query_map([key.0], |row| Ok((person_key(row, 0)?, row.get::<_, String>(2)?)))?;
+    let read = |(person, json): (PersonKey, String)| {
+        Ok((person, serde_json::from_str(&json).map_err(|_| StoreError::DamagedDatabase)?))
+    };
+    rows.map(|row| read(row?)).collect()
 }
 
-/// Gives each of them a link at once, so that it is in any backup, whenever it is first handed out.
-pub(super) fn enrol_all<'a>(
+/// Gives everyone their links at once, so that they are in any backup, whenever they are first handed out.
+pub(super) fn enrol_all(connection: &Connection, key: PoolKey, pool: &Pool) -> Result<(), StoreError> {
+    pool.members().try_for_each(|member| enrol(connection, key, member.key).map(drop))
+}
+
+/// Brings each person's pay details into the group's next pool, and makes their old links lead there.
+pub(super) fn carry_over(
     connection: &Connection,
-    key: PoolKey,
-    people: impl IntoIterator<Item = &'a PersonKey>,
+    (old_key, old): (PoolKey, &Pool),
+    (new_key, new): (PoolKey, &Pool),
 ) -> Result<(), StoreError> {
-    people.into_iter().try_for_each(|person| enrol(connection, key, person).map(drop))
-}
-
-pub(super) fn keys(pool: &Pool) -> impl Iterator<Item = &PersonKey> {
-    pool.people().map(|person| pool.person_key(person))
+    let details = pay_details(connection, old_key)?;
+    for (was, is) in
+        new.members().filter_map(|member| Some((old.member_called(member.name)?.key, member.key)))
+    {
+        set_pay_to(connection, new_key, is, details.get(was))?;
+        personal_links::lead_on(
+            connection,
+            &enrol(connection, old_key, was)?,
+            &enrol(connection, new_key, is)?,
+        )?;
+    }
+    Ok(())
 }
 
 /// Enrols newcomers, and keeps nobody's bank details after they have gone. Their link works again if that is undone.
@@ -176,12 +127,8 @@ pub(super) fn follow(
     if before.setup.players == after.setup.players {
         return Ok(());
     }
-    let [were, are] = [before, after].map(|pool| keys(pool).collect::<HashSet<_>>());
-    enrol_all(connection, key, are.difference(&were).copied())?;
-    let mut update = connection
-        .prepare_cached("UPDATE people SET pay_to = NULL WHERE pool = ? AND entry = ? AND name = ?")?;
-    for PersonKey(entry, name) in were.difference(&are) {
-        update.execute(params![key.0, entry.0 as i64, &**name])?;
-    }
-    Ok(())
+    let [were, are] =
+        [before, after].map(|pool| pool.members().map(|member| member.key).collect::<HashSet<_>>());
+    are.difference(&were).try_for_each(|person| enrol(connection, key, person).map(drop))?;
+    were.difference(&are).try_for_each(|person| set_pay_to(connection, key, person, None))
 }

@@ -19,6 +19,8 @@ pub(super) enum Place {
     File(PathBuf),
     /// By a name that this program's connections share. It lasts as long as one of them.
     Memory(String),
+    /// A backup's draft, which only the connection that made it can reach.
+    TempCopy,
 }
 
 /// What the file system says of a file. Any change to the file changes it.
@@ -55,6 +57,7 @@ impl Store {
         let (seen, connection) = match &place {
             Place::File(path) => (Sighting::of(path), open::existing(path)),
             Place::Memory(name) => (None, open::memory(name)),
+            Place::TempCopy => (None, Err(StoreError::DatabaseGone)),
         };
         Self { place, connection, seen, caps }
     }
@@ -66,6 +69,25 @@ impl Store {
         {
             *self = Self::at(self.place.clone(), self.caps);
         }
+    }
+
+    /// Whether it reads a copy of its own, and no file that others share: a draft, or an older database's stand-in.
+    pub fn is_copy(&self) -> bool {
+        match self.place {
+            Place::File(_) => self.reading().is_ok_and(|connection| connection.path() == Some("")),
+            Place::Memory(_) => false,
+            Place::TempCopy => true,
+        }
+    }
+
+    /// Brings the file of an older database to this version.
+    pub fn upgrade(&mut self) -> Result<(), StoreError> {
+        self.refresh();
+        if let (Place::File(path), true) = (&self.place, self.is_copy()) {
+            open::upgrade(&mut open::connect(path)?)?;
+            *self = Self::at(self.place.clone(), self.caps);
+        }
+        Ok(())
     }
 
     /// Whether the file is there, is ours, and can be read. It reads a few pages.
@@ -86,7 +108,7 @@ impl Store {
 
     /// Every write begins here, so none rests on the pages of a file that has since been replaced.
     pub(super) fn writing(&mut self) -> Result<Transaction<'_>, StoreError> {
-        self.refresh();
+        self.upgrade()?;
         Ok(Transaction::new_unchecked(self.reading()?, TransactionBehavior::Immediate)?)
     }
 }

@@ -33,10 +33,10 @@ impl Store {
             .collect::<Result<_, _>>()?;
         let threads = thread::available_parallelism().map_or(1, NonZero::get);
         let (place, caps) = (&self.place, self.caps);
-        let look_at = |keys: &[PoolKey]| {
-            let (store, mut sound, mut damaged) = (Self::at(place.clone(), caps), Vec::new(), Vec::new());
+        let look_at = |store: &Self, keys: &[PoolKey]| {
+            let (mut sound, mut damaged) = (Vec::new(), Vec::new());
             for key in keys {
-                match look(&store, *key) {
+                match look(store, *key) {
                     Ok(seen) => sound.push(seen),
                     Err(StoreError::PoolGone) => {}
                     Err(fault) if fault.damaged_pool().is_some() => damaged.push(fault),
@@ -45,9 +45,13 @@ impl Store {
             }
             Ok((sound, damaged))
         };
+        if self.is_copy() {
+            return look_at(self, &keys);
+        }
         thread::scope(|scope| {
             let shares = keys.chunks(keys.len().div_ceil(threads).max(SHARE));
-            let workers: Vec<_> = shares.map(|keys| scope.spawn(|| look_at(keys))).collect();
+            let workers: Vec<_> =
+                shares.map(|keys| scope.spawn(|| look_at(&Self::at(place.clone(), caps), keys))).collect();
             let (mut sound, mut damaged) = (Vec::new(), Vec::new());
             for worker in workers {
                 let (more_sound, more_damaged) =

@@ -7,8 +7,9 @@ use std::sync::Arc;
 use jiff::SignedDuration;
 
 use super::*;
-use crate::pool::Setup;
+use crate::actions::{Delete, Keep, Viewer};
 use crate::pool::rules::Preset;
+use crate::pool::{Request, Setup};
 
 fn pool(name: &str) -> Pool {
     let parse = |text| Name::parse(text).unwrap();
@@ -22,7 +23,8 @@ fn pool(name: &str) -> Pool {
         people: Default::default(),
     };
     let pool = Pool::create(parse(name), setup.finished().unwrap(), system::now()).unwrap();
-    pool.granting(&Request::Deal(crate::pool::Opening::Local("0".repeat(64))), system::now()).unwrap()
+    pool.granting(&Request::Deal(crate::games::sweepstake::Opening::Local("0".repeat(64))), system::now())
+        .unwrap()
 }
 
 fn pay(amount: &str) -> Request {
@@ -44,7 +46,7 @@ fn twins(folder: &Path) -> (PoolKey, [PathBuf; 2]) {
     let key = Store::open_or_create(&paths[0]).unwrap().create(&pool("tour"), None).unwrap();
     fs::copy(&paths[0], &paths[1]).unwrap();
     for (path, amount) in paths.iter().zip(["1", "2"]) {
-        Store::open(path).unwrap().write(key, &pay(amount)).unwrap();
+        Viewer::Owner.run(&mut Store::open(path).unwrap(), key, &pay(amount)).unwrap();
     }
     // Old enough for a connection to be kept.
     let earlier = std::time::SystemTime::now() - std::time::Duration::from_secs(9);
@@ -65,7 +67,7 @@ fn a_file_that_is_copied_over_is_read_and_written_as_it_now_is() {
     fs::copy(&backup, &live).unwrap();
     let after = stores.get().access_of(key).unwrap();
     assert!(after.revision == before.revision && after.edition != before.edition);
-    held.write(key, &pay("3")).unwrap();
+    Viewer::Owner.run(&mut held, key, &pay("3")).unwrap();
     assert_eq!(amounts(&stores.get(), key), "[200,300]");
 }
 
@@ -92,9 +94,10 @@ fn a_decision_holds_up_no_other_write_and_is_made_again_if_overtaken() {
     let stores = Stores::new(Store::in_memory().unwrap());
     let key = stores.get().create(&pool("tour"), None).unwrap();
     let mut store = stores.get();
-    let decide = |pool: Pool| {
+    let decide = |pool: Unsealed| -> Result<usize, StoreError> {
+        let pool = pool.sealed();
         if pool.payments.is_empty() {
-            stores.get().write(key, &pay("1"))?;
+            Viewer::Owner.run(&mut stores.get(), key, &pay("1"))?;
         }
         Ok(pool.payments.len())
     };
@@ -105,17 +108,20 @@ fn a_decision_holds_up_no_other_write_and_is_made_again_if_overtaken() {
 fn a_pool_at_its_cap_can_settle_a_little_further_and_be_deleted() {
     let mut store = Store::in_memory().unwrap().with_caps(Caps { pool_entries: Some(4), ..Caps::default() });
     let key = store.create(&pool("tour"), None).unwrap();
-    (1..=2).for_each(|stage| drop(store.write(key, &result(stage)).unwrap()));
-    assert!(matches!(store.write(key, &result(3)), Err(StoreError::PoolTooLong { most: 4 })));
-    store.write(key, &pay("1")).unwrap();
-    assert!(matches!(store.write(key, &pay("2")), Err(StoreError::PoolTooLong { .. })));
+    (1..=2).for_each(|stage| drop(Viewer::Owner.run(&mut store, key, &result(stage)).unwrap()));
+    assert!(matches!(
+        Viewer::Owner.run(&mut store, key, &result(3)),
+        Err(StoreError::PoolTooLong { most: 4 })
+    ));
+    Viewer::Owner.run(&mut store, key, &pay("1")).unwrap();
+    assert!(matches!(Viewer::Owner.run(&mut store, key, &pay("2")), Err(StoreError::PoolTooLong { .. })));
     assert_eq!(amounts(&store, key), "[100]");
 
     let bytes = store.access_of(key).unwrap().bytes;
     let mut store = store.with_caps(Caps { pool_bytes: Some(bytes), ..Caps::default() });
-    assert!(matches!(store.write(key, &result(3)), Err(StoreError::PoolTooLarge { .. })));
-    store.write(key, &pay("2")).unwrap();
-    store.delete(key).unwrap();
+    assert!(matches!(Viewer::Owner.run(&mut store, key, &result(3)), Err(StoreError::PoolTooLarge { .. })));
+    Viewer::Owner.run(&mut store, key, &pay("2")).unwrap();
+    Viewer::Owner.run(&mut store, key, &Delete { title: None }).unwrap();
 }
 
 #[test]
@@ -126,11 +132,12 @@ fn a_full_database_stops_new_pools_first_and_has_room_again_after_a_delete() {
         (0..200).map_while(|id| store.create(&pool(&format!("p{id}")), None).ok()).collect();
     assert!(matches!(store.create(&pool("late"), None), Err(StoreError::NoRoomForPools)));
     let mut results = keys.iter().flat_map(|key| (1..=21).map(|stage| (*key, result(stage))));
-    let stopped = results
-        .position(|(key, request)| matches!(store.write(key, &request), Err(StoreError::NoRoomForEntries)));
+    let stopped = results.position(|(key, request)| {
+        matches!(Viewer::Owner.run(&mut store, key, &request), Err(StoreError::NoRoomForEntries))
+    });
     assert!(stopped > Some(21));
-    store.write(keys[0], &pay("1")).unwrap();
-    keys.iter().for_each(|key| store.delete(*key).unwrap());
+    Viewer::Owner.run(&mut store, keys[0], &pay("1")).unwrap();
+    keys.iter().for_each(|key| Viewer::Owner.run(&mut store, *key, &Delete { title: None }).unwrap());
     store.create(&pool("late"), None).unwrap();
 }
 
@@ -139,8 +146,8 @@ fn only_a_pool_that_was_neither_changed_nor_kept_expires() {
     let mut store = Store::in_memory().unwrap();
     let keys = ["idle", "changed", "kept"].map(|name| store.create(&pool(name), None).unwrap());
     store.reading().unwrap().execute("UPDATE pools SET active_at = 5", []).unwrap();
-    store.write(keys[1], &pay("1")).unwrap();
-    store.keep(keys[2]).unwrap();
+    Viewer::Owner.run(&mut store, keys[1], &pay("1")).unwrap();
+    Viewer::Owner.run(&mut store, keys[2], &Keep).unwrap();
     assert_eq!(store.expire(system::now() - SignedDuration::from_hours(1)).unwrap(), 1);
     assert_eq!(keys.map(|key| store.load(key).is_ok()), [false, true, true]);
 }

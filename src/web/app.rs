@@ -1,4 +1,4 @@
-//! What every request shares.
+//! The state that all requests share, and how they run blocking work.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
@@ -6,43 +6,47 @@ use std::thread;
 use axum::extract::Request;
 use tokio::sync::oneshot;
 
-use super::allowances::Allowances;
-use super::caller::{CALLER, Caller};
-use super::client::Proxies;
-use super::dealer::Attempts;
-use super::expiry::Expiry;
+use super::caching::snapshot;
+use super::caching::snapshot::Snapshots;
 use super::feeds::Feeds;
-use super::handset::preview;
-use super::key::Key;
-use super::lanes::{Lane, Lanes};
-use super::live::Banners;
-use super::meter::Meter;
+use super::forms::data::FormData;
+use super::http::client::TrustedProxies;
+use super::http::context::{CONTEXT, InFlightWrites, RequestContext};
+use super::http::key::Key;
+use super::jobs::expiry::Expiry;
+use super::jobs::scheduler::Attempts;
+use super::layout::live::Banners;
 use super::pages::{download, pool};
-use super::snapshot::{self, Snapshots};
-use super::typed::Typed;
+use super::pwa::preview;
+use super::quotas::bodies::BodyLimits;
+use super::quotas::queues::{JobKind, WorkQueues};
+use super::quotas::visitors::VisitorQuotas;
+use super::setup::HeldKeys;
 use super::{Fault, Server, Site};
 use crate::pool::Pool;
 use crate::relay::Relays;
-use crate::report::words::Language;
 use crate::store::{Access, Lent, PoolKey, Role, Stores};
+use crate::words::Language;
 
 pub struct App {
     pub stores: Stores,
     pub relays: Relays,
     pub public: Option<Site>,
-    pub proxies: Proxies,
+    pub proxies: TrustedProxies,
     pub key: Option<Key>,
     pub language: Language,
     pub pages: pool::Pages,
     pub downloads: download::Downloads,
     pub snapshots: Snapshots,
     pub attempts: Attempts,
+    pub arrivals: InFlightWrites,
+    pub held_keys: HeldKeys,
     pub banners: Banners,
     pub feeds: Feeds,
     pub expiry: Expiry,
-    pub allowances: Allowances,
-    pub meter: Meter,
-    lanes: Lanes,
+    pub quotas: VisitorQuotas,
+    pub bodies: BodyLimits,
+    queues: WorkQueues,
 }
 
 impl App {
@@ -51,7 +55,7 @@ impl App {
         Self {
             stores: Stores::new(store.with_caps(settings.caps())),
             relays,
-            proxies: Proxies::new(&settings, public.is_some()),
+            proxies: TrustedProxies::new(&settings, public.is_some()),
             public,
             key,
             language,
@@ -59,47 +63,45 @@ impl App {
             downloads: download::Downloads::new(download::CACHE_BYTES),
             snapshots: Snapshots::default(),
             attempts: Attempts::default(),
+            arrivals: InFlightWrites::default(),
+            held_keys: HeldKeys::default(),
             banners: Banners::default(),
             feeds: Feeds::new(feeds),
             expiry: Expiry::new(settings.expire_days()),
-            allowances: Allowances::new(&settings),
-            meter: Meter::new(settings.file_bytes()),
-            lanes: Lanes::default(),
+            quotas: VisitorQuotas::new(&settings),
+            bodies: BodyLimits::new(settings.file_bytes()),
+            queues: WorkQueues::default(),
         }
     }
 
-    /// A connection, with the turn at the pool that the request's link opens. While it is held, no other
-    /// request comes between a look and a write. Hold one at a time, in [`Self::work`] or a thread of one's own.
-    pub fn store(&self) -> Lent<'_> {
-        Caller::pool().map_or_else(|| self.reader(), |pool| self.turn(pool))
-    }
-
+    /// A database connection that locks one pool, so that no other request comes between a read and a write.
+    /// It blocks: hold one at a time, and only in [`Self::work`] or on a thread of your own.
     pub fn turn(&self, pool: PoolKey) -> Lent<'_> {
         self.stores.turn(Some(pool))
     }
 
-    /// A connection that waits for nobody's turn.
+    /// A database connection that locks no pool.
     pub fn reader(&self) -> Lent<'_> {
         self.stores.get()
     }
 
-    /// Runs database and rendering work in its turn, away from the threads that serve connections.
+    /// Queues database and rendering work, and runs it off the threads that serve connections.
     pub async fn work<T: Send + 'static>(
         self: &Arc<Self>,
         job: impl FnOnce(&Self) -> Result<T, Fault> + Send + 'static,
     ) -> Result<T, Fault> {
-        self.in_turn(None, job).await
+        self.queued(None, job).await
     }
 
-    /// The same, for a file that may take long to make.
+    /// Like [`Self::work`], but in the queue for files that may take long to make.
     pub async fn download<T: Send + 'static>(
         self: &Arc<Self>,
         job: impl FnOnce(&Self) -> Result<T, Fault> + Send + 'static,
     ) -> Result<T, Fault> {
-        self.in_turn(Some(Lane::Download), job).await
+        self.queued(Some(JobKind::Download), job).await
     }
 
-    /// The same with no wait, for a look-up that takes no longer in a large pool. A panic ends only its job.
+    /// Like [`Self::work`], but skips the queues. Only for look-ups whose cost does not grow with the pool.
     pub async fn glance<T: Send + 'static>(
         self: &Arc<Self>,
         job: impl FnOnce(&Self) -> Result<T, Fault> + Send + 'static,
@@ -107,48 +109,51 @@ impl App {
         tokio::task::spawn_blocking(self.bound(job)).await.unwrap_or(Err(Fault::ServerFailed))
     }
 
-    /// The job, ready to run on any thread as part of this request.
-    fn bound<T, J: FnOnce(&Self) -> T>(self: &Arc<Self>, job: J) -> impl FnOnce() -> T + use<T, J> {
-        let (app, caller) = (self.clone(), Caller::current());
-        move || match caller {
-            Some(caller) => CALLER.sync_scope(caller, || job(&app)),
+    /// Wraps `job` so that it finds this request's context on whichever thread runs it.
+    pub(super) fn bound<T, J: FnOnce(&Self) -> T>(
+        self: &Arc<Self>,
+        job: J,
+    ) -> impl FnOnce() -> T + use<T, J> {
+        let (app, context) = (self.clone(), RequestContext::current());
+        move || match context {
+            Some(context) => CONTEXT.sync_scope(context, || job(&app)),
             None => job(&app),
         }
     }
 
-    async fn in_turn<T: Send + 'static>(
+    async fn queued<T: Send + 'static>(
         self: &Arc<Self>,
-        lane: Option<Lane>,
+        kind: Option<JobKind>,
         job: impl FnOnce(&Self) -> Result<T, Fault> + Send + 'static,
     ) -> Result<T, Fault> {
-        let caller = Caller::current().ok_or(Fault::ServerFailed)?;
-        let access = match caller.link.clone() {
+        let context = RequestContext::current().ok_or(Fault::ServerFailed)?;
+        let access = match context.link.clone() {
             Some((role, token)) => self.glance(move |app| app.access(role, &token)).await?,
             None => None,
         };
-        let lane = lane.unwrap_or(match access {
-            _ if caller.learnt(|learnt| learnt.is_bulky) => Lane::LargeForm,
-            Some(access) if snapshot::is_large(access) => Lane::LargePool,
-            _ => Lane::Ordinary,
+        let kind = kind.unwrap_or(match access {
+            _ if context.with_state(|state| state.is_bulky) => JobKind::LargeForm,
+            Some(access) if snapshot::is_large(access) => JobKind::LargePool,
+            _ => JobKind::Ordinary,
         });
-        let turn = self.lanes.turn(lane, caller.client, access.map(|access| access.pool)).await;
-        // The job keeps its turn even if its visitor leaves.
+        let permits = self.queues.acquire(kind, context.client, access.map(|access| access.pool)).await;
+        // The job owns the permits, because it runs on even if the visitor disconnects.
         let job = move |app: &Self| {
-            let _turn = turn;
-            let counted = || match access.filter(|_| caller.may_write) {
-                Some(access) => app.counting_growth(caller.client, access.pool, job),
+            let _permits = permits;
+            let counted = || match access.filter(|_| context.may_write) {
+                Some(access) => app.counting_growth(context.client, access.pool, job),
                 None => job(app),
             };
-            match lane {
-                Lane::LargeForm | Lane::Download => app.allowances.timed(caller.client, counted),
-                Lane::Ordinary | Lane::LargePool => counted(),
+            match kind {
+                JobKind::LargeForm | JobKind::Download => app.quotas.timed(context.client, counted),
+                JobKind::Ordinary | JobKind::LargePool => counted(),
             }
         };
-        if lane == Lane::Ordinary {
+        if kind == JobKind::Ordinary {
             return self.glance(job).await;
         }
-        // The allocator keeps what a thread has freed for that thread, and hands an ended thread's to the
-        // next. So on threads of their own, large jobs use the same memory again and again.
+        // The allocator caches freed memory for each thread, and releases it for reuse when the thread ends.
+        // On the long-lived blocking threads, large jobs would leave one such cache behind on each.
         let ((answer, answered), job) = (oneshot::channel(), self.bound(job));
         let thread = thread::Builder::new().spawn(move || drop(answer.send(job())));
         thread.map_err(|_| Fault::ServerBusy)?;
@@ -156,15 +161,15 @@ impl App {
     }
 
     /// Reads a form that may hold a file.
-    pub async fn read_form(&self, request: Request) -> Result<Typed, Fault> {
-        let typed = Typed::read(request, Typed::LARGE).await?;
-        if let Some(caller) = Caller::current().filter(|_| typed.may_swell()) {
-            caller.learnt(|learnt| learnt.is_bulky = true);
+    pub async fn read_form(&self, request: Request) -> Result<FormData, Fault> {
+        let typed = FormData::read(request, FormData::LARGE).await?;
+        if let Some(context) = RequestContext::current().filter(|_| typed.may_swell()) {
+            context.with_state(|state| state.is_bulky = true);
         }
         Ok(typed)
     }
 
-    /// The only way from a link to a pool. A token of another role is as unknown as a wrong one.
+    /// Finds the pool that a link opens. A valid token under another role's path is treated as unknown.
     pub fn open(&self, role: Role, token: &str) -> Result<Access, Fault> {
         self.access(role, token)?.ok_or(Fault::NoSuchPage)
     }
@@ -179,17 +184,17 @@ impl App {
             Role::Person => self.reader().person(token)?.map(|(access, _)| access),
             _ => self.reader().access(token)?.filter(|access| access.role == role),
         };
-        if let (Some(access), Some(caller)) = (access, Caller::current())
-            && caller.link.as_ref().is_some_and(|(_, own)| own == token)
+        if let (Some(access), Some(context)) = (access, RequestContext::current())
+            && context.link.as_ref().is_some_and(|(_, own)| own == token)
         {
             let term = self.expiry.term(access);
-            caller.learnt(|learnt| (learnt.pool, learnt.term) = (Some(access.pool), term));
+            context.with_state(|state| (state.pool, state.term) = (Some(access.pool), term));
         }
         Ok(access)
     }
 }
 
-/// A panic under one of these locks leaves nothing half done.
+/// Ignores poisoning, so use it only for data that a panic cannot leave half updated.
 pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -200,7 +205,7 @@ mod tests {
 
     use super::*;
     use crate::store::Store;
-    use crate::web::client::Client;
+    use crate::web::http::client::Client;
     use crate::web::{FeedOptions, Settings};
 
     #[derive(Parser)]
@@ -220,7 +225,7 @@ mod tests {
         let language = Language::English;
         let app =
             Arc::new(App::new(Server { store, relays, public: None, key: None, language, settings, feeds }));
-        let caller = Caller::new(Client::at([203, 0, 113, 1].into()), &Request::new(()));
+        let context = RequestContext::new(Client::at([203, 0, 113, 1].into()), &Request::new(()));
         let job = |fails: bool| {
             app.download(move |app| {
                 let _turn = app.stores.turn(None);
@@ -228,7 +233,7 @@ mod tests {
                 Ok(())
             })
         };
-        let outcomes = CALLER.scope(caller, async { (job(true).await, job(false).await) }).await;
+        let outcomes = CONTEXT.scope(context, async { (job(true).await, job(false).await) }).await;
         assert!(matches!(outcomes, (Err(Fault::ServerFailed), Ok(()))));
     }
 }

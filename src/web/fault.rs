@@ -6,20 +6,21 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
 use super::api::ApiError;
+use crate::actions::{Question, Stop};
+use crate::cards::PlayError;
 use crate::draw::{BeaconError, NumberingError};
-use crate::dropout::PlayError;
 use crate::feed::FeedError;
 use crate::import::{ImportError, SquadsError};
 use crate::money::PayToError;
 use crate::name::{Name, NameError};
-use crate::pool::Refusal;
 use crate::pool::rules::RulesError;
+use crate::pool::{EntryNumber, Refusal};
 use crate::record::RecordError;
 use crate::relay::RelayError;
 use crate::store::StoreError;
 use crate::system::SystemError;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, derive_more::From)]
 #[serde(tag = "problem", rename_all = "kebab-case")]
 pub enum Fault {
     NoSuchPage,
@@ -56,51 +57,72 @@ pub enum Fault {
         count: usize,
         players: Vec<Name>,
     },
-    FormOutOfDate {
-        entry: usize,
+    /// A handler that takes forms answers it with the question's page.
+    Unconfirmed {
+        #[serde(skip)]
+        question: Box<Question>,
     },
+    FormNeedsFeedKey,
     FormNeedsTick,
     FormNeedsPlayers,
     FormNeedsName,
-    NotOwedToYou,
-    TitleDiffers,
+
     StatementsTooLong,
     SheetTooLong,
     #[serde(untagged)]
+    #[from]
     Relay(RelayError),
     #[serde(untagged)]
+    #[from]
     Store(StoreError),
     #[serde(untagged)]
+    #[from]
     Refused(Refusal),
     #[serde(untagged)]
+    #[from]
     Import(ImportError),
     #[serde(untagged)]
     Squads(SquadsError),
     #[serde(untagged)]
+    #[from]
     Rules(RulesError),
     #[serde(untagged)]
+    #[from]
     Numbering(NumberingError),
     #[serde(untagged)]
+    #[from]
     Beacon(BeaconError),
     #[serde(untagged)]
+    #[from]
     Name(NameError),
     #[serde(untagged)]
+    #[from]
     PayTo(PayToError),
     #[serde(untagged)]
+    #[from]
     Play(PlayError),
     #[serde(untagged)]
+    #[from]
     System(SystemError),
     #[serde(untagged)]
+    #[from]
     Feed(FeedError),
     #[serde(untagged)]
+    #[from]
     Record(RecordError),
     #[serde(untagged)]
+    #[from]
     Api(ApiError),
 }
 
-crate::wraps!(Fault: Relay(RelayError), Store(StoreError), Refused(Refusal), Import(ImportError), Rules(RulesError),
-    Numbering(NumberingError), Beacon(BeaconError), Name(NameError), PayTo(PayToError), Play(PlayError), System(SystemError), Feed(FeedError),
-    Record(RecordError), Api(ApiError));
+impl From<Stop> for Fault {
+    fn from(stop: Stop) -> Self {
+        match stop {
+            Stop::Ask(question) => Self::Unconfirmed { question },
+            Stop::Failed(fault) => fault.into(),
+        }
+    }
+}
 
 impl Fault {
     pub fn status(&self) -> StatusCode {
@@ -111,7 +133,10 @@ impl Fault {
             Self::OtherSite | Self::WrongKey => StatusCode::FORBIDDEN,
             Self::BadForm => StatusCode::BAD_REQUEST,
             Self::FormTooLarge | Self::UploadTooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
-            Self::FormOutOfDate { .. } => StatusCode::CONFLICT,
+            Self::Unconfirmed { .. }
+            | Self::Store(StoreError::Refused(
+                Refusal::FormOutOfDate { .. } | Refusal::IdempotencyKeyReused { .. } | Refusal::ListChanged,
+            )) => StatusCode::CONFLICT,
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
             Self::TooOften { .. } => StatusCode::TOO_MANY_REQUESTS,
             Self::ServerBusy => StatusCode::SERVICE_UNAVAILABLE,
@@ -122,6 +147,12 @@ impl Fault {
             Self::Store(fault) if fault.is_about_the_file() => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::UNPROCESSABLE_ENTITY,
         }
+    }
+
+    /// The entry that a refused form had not seen.
+    pub fn unseen_entry(&self) -> Option<EntryNumber> {
+        let Self::Store(StoreError::Refused(Refusal::FormOutOfDate { entry })) = self else { return None };
+        Some(EntryNumber(*entry))
     }
 
     /// How long before the same request may be granted.

@@ -12,21 +12,25 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Redirect, Response};
 use jiff::Timestamp;
 
-use super::advice::advice;
-use super::form::{Field, Form, Offer};
-use super::frame::{Frame, respond};
-use super::live::{self, Deed, Live};
-use super::remembered::{self, Jar};
-use super::snapshot::Snapshot;
-use super::typed::Typed;
-use super::{App, Fault, Visitor, site};
+use super::caching::snapshot::Snapshot;
+use super::forms::advice::advice;
+use super::forms::data::FormData;
+use super::forms::form::{Field, Form, Offer};
+use super::hosting::site;
+use super::http::cookies;
+use super::http::cookies::CookieWriter;
+use super::layout::frame::{Frame, respond};
+use super::layout::live;
+use super::layout::live::{Deed, Live};
+use super::{App, Fault, Visitor};
+use crate::actions::{self, Once, Sender};
 use crate::draw::sha256;
 use crate::name::Name;
-use crate::pool::{self, EntryNumber, Fact, PersonKey, Phase, Pool, Refusal};
+use crate::pool::{self, EntryNumber, Phase, Pool, Refusal};
 use crate::report::View;
-use crate::report::words::say;
 use crate::store::{Access, Role, Store, StoreError};
 use crate::system;
+use crate::words::say;
 
 /// The most names on the page.
 const NAMES: usize = 200;
@@ -76,7 +80,7 @@ impl JoinPage<'_> {
         let first =
             buy_in.is_positive().then(|| say!(view.language, "join-buy-in", amount = view.money(buy_in)));
         let worst = view.bets().pop().filter(|_| first.is_none() || view.pool.rules().worst_loss() != buy_in);
-        view.picks_rules().into_iter().take(1).chain(first).chain(worst).collect()
+        view.game().rules(view).into_iter().take(1).chain(first).chain(worst).collect()
     }
 
     /// The latest first, so that a newcomer finds their friends in a pool of any size.
@@ -119,7 +123,7 @@ pub async fn submit(
     request: Request,
 ) -> Result<Response, Fault> {
     let headers = request.headers().clone();
-    let typed = Typed::read(request, Typed::SMALL).await;
+    let typed = FormData::read(request, FormData::SMALL).await;
     app.work(move |app| {
         let (access, typed) = (app.open(Role::Join, &token)?, typed?);
         if typed.goes_back() {
@@ -132,7 +136,7 @@ pub async fn submit(
         let path = site::path(Role::Person, &own);
         let news = app.banners.leave(&own, Deed::Entry(entry));
         let mut response = Redirect::to(&format!("{path}{news}")).into_response();
-        let mut jar = Jar { site: &visitor.site, response: &mut response };
+        let mut jar = CookieWriter { site: &visitor.site, response: &mut response };
         jar.keep(&path);
         jar.hold_joining_secret(None);
         Ok(response)
@@ -142,28 +146,28 @@ pub async fn submit(
 
 /// Returns the entry and the person's token. A repeat is answered with the link, so only a form
 /// that holds a secret may count as one.
-fn join(app: &App, access: Access, token: &str, typed: &Typed) -> Result<(EntryNumber, String), Fault> {
+fn join(app: &App, access: Access, token: &str, typed: &FormData) -> Result<(EntryNumber, String), Fault> {
     let name = Name::parse(typed.given("name").ok_or(Fault::FormNeedsName)?)?;
     let seats = typed.number("seats")?.unwrap_or(1);
-    // One lock covers the look-up and the write, so two taps cannot both be first.
-    let mut store = app.store();
-    let (earlier, once) = match Some(typed.text("once")).filter(|secret| remembered::is_secret(secret)) {
+    // One turn covers the look-up and the write, so two taps cannot both be first.
+    let ((key, sender), mut store) = (app.sender()?, app.turn(access.pool));
+    let (earlier, once) = match Some(typed.text("once")).filter(|secret| cookies::is_secret(secret)) {
         Some(secret) => joins_by(&store, token, secret)?,
         None => (Vec::new(), None),
     };
-    let pool = if earlier.is_empty() { None } else { Some(store.load(access.pool)?) };
-    let mut again = pool.iter().flat_map(|pool| earlier.iter().filter_map(|entry| brought_by(pool, *entry)));
-    let person = match again.find(|PersonKey(_, first)| first.caseless() == name.caseless()) {
-        Some(person) => person,
-        None => {
-            let request = pool::Request::Join { name: name.to_string(), seats, by_link: true };
-            let change =
-                store.write_if(access.pool, &request, once.as_deref(), |_| Ok::<_, StoreError>(()))?;
-            brought_by(&change.after, change.before.next_entry()).ok_or(Fault::ServerFailed)?
+    for entry in &earlier {
+        let joined =
+            actions::newcomer(&mut store, key, &*app.snapshot(app.open(Role::Join, token)?)?, *entry)?;
+        if let Some((_, own)) = joined.filter(|(first, _)| first.caseless() == name.caseless()) {
+            return Ok((*entry, own));
         }
-    };
-    let own = store.personal_tokens(access.pool, &[&person])?.pop().ok_or(Fault::ServerFailed)?;
-    Ok((person.0, own))
+    }
+    let sender = Sender { once: once.map(|key| Once { key, content: String::new() }), ..sender };
+    let change =
+        actions::run(&mut store, key, &sender, &pool::Request::Join { name: name.to_string(), seats })?;
+    let entry = change.before.next_entry();
+    let (_, own) = actions::newcomer(&mut store, key, &change.after, entry)?.ok_or(Fault::ServerFailed)?;
+    Ok((entry, own))
 }
 
 /// The entries that a secret has made, and the key for its next.
@@ -171,17 +175,11 @@ fn joins_by(store: &Store, token: &str, secret: &str) -> Result<(Vec<EntryNumber
     let mut entries = Vec::new();
     for key in (0..JOINS_A_SECRET).map(|turn| sha256(format!("{token} {secret} {turn}"))) {
         match store.answered(&key)? {
-            Some((_, entry)) => entries.push(entry),
+            Some((.., entry)) => entries.push(entry),
             None => return Ok((entries, Some(key))),
         }
     }
     Ok((entries, None))
-}
-
-/// None once they have left.
-fn brought_by(pool: &Pool, entry: EntryNumber) -> Option<PersonKey> {
-    let Fact::Joined { person, .. } = &pool.entries().get(entry.0.checked_sub(1)?)?.fact else { return None };
-    Some(PersonKey(entry, person.clone())).filter(|key| pool.person_with(key).is_some())
 }
 
 /// Besides the links that it keeps, a browser whose answer was lost still has the form's secret.
@@ -192,26 +190,33 @@ fn ways_in(
     token: &str,
     headers: &HeaderMap,
 ) -> Result<WaysIn, Fault> {
-    let (mut ways, mut store, mut tokens) = (WaysIn::default(), app.store(), Vec::new());
-    if let Some(secret) = remembered::joining_secret(headers) {
-        for person in
-            joins_by(&store, token, secret)?.0.into_iter().filter_map(|entry| brought_by(pool, entry))
-        {
-            tokens.extend(store.personal_tokens(access.pool, &[&person])?);
+    let (mut ways, mut store, mut tokens) = (WaysIn::default(), app.reader(), Vec::new());
+    if let Some(secret) = cookies::joining_secret(headers) {
+        for entry in joins_by(&store, token, &secret)?.0 {
+            tokens.extend(actions::newcomer(&mut store, access.pool, pool, entry)?.map(|(_, own)| own));
         }
     }
     let players = store.token(access.pool, Role::Player)?;
-    for link in remembered::links(headers) {
+    for link in cookies::links(headers) {
         if link.token == players {
             ways.players = Some(link.path());
         } else if !tokens.contains(&link.token) {
             tokens.push(link.token);
         }
     }
-    for token in tokens {
-        let person = store.person(&token)?.filter(|(own, _)| own.pool == access.pool);
-        let person = person.and_then(|(_, key)| pool.person_with(&key));
-        ways.people.extend(person.map(|id| (pool.player(id).clone(), site::path(Role::Person, &token))));
+    for mut token in tokens {
+        // A link from one of the group's earlier pools leads on to this one.
+        while let Some((own, link)) = store.person(&token)? {
+            if own.pool == access.pool {
+                let member = pool
+                    .member_with(&link.person)
+                    .filter(|member| ways.people.iter().all(|(name, _)| name != member.name));
+                ways.people
+                    .extend(member.map(|member| (member.name.clone(), site::path(Role::Person, &token))));
+            }
+            let Some(next) = link.next.filter(|_| own.pool != access.pool) else { break };
+            token = next;
+        }
     }
     Ok(ways)
 }
@@ -243,7 +248,7 @@ fn draw(
     visitor: &Visitor,
     token: &str,
     headers: &HeaderMap,
-    unsent: Option<(&Typed, Option<Fault>)>,
+    unsent: Option<(&FormData, Option<Fault>)>,
 ) -> Result<Response, Fault> {
     let (access, language) = (app.open(Role::Join, token)?, visitor.language);
     let pool = app.snapshot(access)?;
@@ -255,8 +260,8 @@ fn draw(
     {
         return Ok(Redirect::to(path).into_response());
     }
-    let secret = match remembered::joining_secret(headers) {
-        Some(secret) => secret.to_owned(),
+    let secret = match cookies::joining_secret(headers) {
+        Some(secret) => secret,
         None => system::random_hex::<16>()?,
     };
     let live = Live::new(Role::Join, token, "", Some(stamp_of(&pool)));
@@ -281,7 +286,7 @@ fn draw(
     let page = JoinPage { frame, view: &view, terms: Terms::of(&view), shut, form, ways_in };
     let mut response = respond(status, &page);
     if is_open {
-        Jar { site: &visitor.site, response: &mut response }.hold_joining_secret(Some(&secret));
+        CookieWriter { site: &visitor.site, response: &mut response }.hold_joining_secret(Some(&secret));
     }
     Ok(response)
 }

@@ -1,51 +1,24 @@
-//! The same pools in a browser. docs/browser.md says what each link allows.
+//! The same pools in a browser. docs/first-pool.md says what each link allows.
 
-mod address;
-mod admission;
-mod advice;
-mod allowances;
 pub mod api;
 mod app;
-mod assets;
-mod cache;
-mod caller;
-mod client;
+mod caching;
 mod cup;
-mod dealer;
-mod doubts;
-mod expiry;
 mod fault;
 mod feeds;
-mod form;
-mod frame;
-mod guard;
-mod handset;
+mod forms;
+mod games;
+mod hosting;
+mod http;
+mod jobs;
 mod join;
-mod key;
-mod lanes;
-mod live;
-mod log;
-mod marks;
-mod meter;
+mod layout;
 mod mine;
 mod organiser;
-mod packed;
 mod pages;
-mod person;
-mod picking;
-mod question;
-mod rate;
-mod remembered;
-mod server;
-mod settings;
+mod pwa;
+mod quotas;
 mod setup;
-mod shares;
-mod site;
-mod snapshot;
-mod stale;
-mod terms;
-mod typed;
-mod window;
 
 use std::sync::Arc;
 
@@ -53,15 +26,19 @@ use axum::routing::{get, post};
 use axum::{Router, middleware};
 
 pub use feeds::Options as FeedOptions;
-pub use key::Key;
+pub use hosting::server::Server;
+pub use hosting::settings::Settings;
+pub use hosting::site::Site;
+pub use http::key::Key;
 pub use pages::pool::standalone_page;
-pub use server::Server;
-pub use settings::Settings;
-pub use site::Site;
 
 use app::App;
 use fault::Fault;
-use guard::Visitor;
+use hosting::server;
+use http::middleware::Visitor;
+use http::{cookies, key};
+use jobs::expiry;
+use layout::{assets, live};
 
 pub const USUAL_ADDRESS: &str = "127.0.0.1:8327";
 
@@ -69,10 +46,11 @@ pub const USUAL_ADDRESS: &str = "127.0.0.1:8327";
 fn routes(app: Arc<App>) -> Router {
     Router::new()
         .route("/", get(pages::home::show))
-        .route(remembered::LIST_PATH, get(pages::home::list).post(pages::home::forget))
+        .route(cookies::LIST_PATH, get(pages::home::list).post(pages::home::forget))
         .route("/assets/{file}", get(assets::file))
         .route("/dropout", get(pages::dropout::show))
         .route("/key", post(key::enter))
+        .route(key::START_PATH, get(key::follow))
         .route("/new", get(setup::new::show).post(setup::new::submit))
         .route("/j/{token}", get(join::show).post(join::submit))
         .route("/j/{token}/stamp", get(join::stamp))
@@ -81,7 +59,6 @@ fn routes(app: Arc<App>) -> Router {
         .route("/m/{token}/keep", post(expiry::keep))
         .route("/m/{token}/bank/{name}", get(mine::bank_code))
         .route("/p/{token}", get(pages::pool::show))
-        .route("/p/{token}/revision", get(pages::pool::revision))
         .route("/p/{token}/stamp", get(live::players))
         .route("/p/{token}/qr.svg", get(pages::qr_code::image))
         .route("/p/{token}/tickets", get(pages::print::tickets))
@@ -94,10 +71,6 @@ fn routes(app: Arc<App>) -> Router {
         .route("/p/{token}/entrant/{position}", get(pages::entrant::show))
         .route("/p/{token}/ticket.txt", get(pages::pool::ticket))
         .route("/p/{token}/{file}", get(pages::download::file))
-        .route("/m/{token}/pick", get(picking::show).post(picking::submit))
-        .route("/m/{token}/pick/state", get(picking::state))
-        .route("/m/{token}/proof", get(picking::proof::show))
-        .route("/m/{token}/proof/ticket.txt", get(picking::proof::ticket))
         .route("/o/{token}", get(organiser::show).post(organiser::submit))
         .route("/o/{token}/stamp", get(live::organiser))
         .route("/o/{token}/keep", post(expiry::keep))
@@ -106,9 +79,10 @@ fn routes(app: Arc<App>) -> Router {
         .merge(api::routes())
         .merge(cup::routes())
         .merge(feeds::routes())
-        .merge(handset::routes())
+        .merge(games::routes())
+        .merge(pwa::routes())
         .fallback(async || Fault::NoSuchPage)
-        .layer(middleware::from_fn_with_state(app.clone(), guard::check))
+        .layer(middleware::from_fn_with_state(app.clone(), http::middleware::check))
         .route("/health", get(server::health))
         .with_state(app)
 }

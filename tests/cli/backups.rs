@@ -45,7 +45,6 @@ fn a_restore_brings_back_the_money_the_links_and_any_table_and_can_itself_be_und
     let links = desk.json("links tour");
     assert_eq!(desk.json("backup copy.db"), json!({ "backup": "copy.db", "pools": 1 }));
     desk.ok("pay tour Ane Jon 2");
-    desk.ok("links tour --replace organiser");
     sql(&desk, "DROP TABLE notes");
 
     let reply = desk.json("restore copy.db");
@@ -53,6 +52,35 @@ fn a_restore_brings_back_the_money_the_links_and_any_table_and_can_itself_be_und
     sql(&desk, "SELECT text FROM notes");
     desk.ok(&format!("restore '{}'", reply["kept"].as_str().unwrap()));
     assert_eq!(desk.balances("tour"), [300, -300, 0]);
+}
+
+#[test]
+fn a_restore_does_not_bring_back_a_link_that_was_replaced() {
+    let desk = Desk::new().dealt_tour();
+    desk.ok("backup copy.db");
+    let replaced = desk.json("links tour --replace players --replace join --replace-personal Ane");
+    desk.ok("restore copy.db");
+    let restored = desk.json("links tour");
+    for role in ["organiser", "players", "join", "personal"] {
+        assert_eq!(restored[role], replaced[role], "{role}");
+    }
+    // Links that are lost or malformed do come back from the backup.
+    sql(&desk, "DELETE FROM links WHERE role = 'join'; UPDATE links SET token = role");
+    desk.ok("restore copy.db");
+    assert_eq!(desk.json("links tour")["join"], desk.json("links tour --db copy.db")["join"]);
+    assert_eq!(desk.json("links tour")["players"], desk.json("links tour --db copy.db")["players"]);
+}
+
+#[test]
+fn another_pool_under_the_same_number_does_not_get_its_links() {
+    let (desk, other) = (Desk::new().dealt_tour(), Desk::new());
+    other.ok("new giro list.csv --players Ane,Jon");
+    let renumber = "PRAGMA foreign_keys = OFF; UPDATE pools SET id = 1; UPDATE entries SET pool = 1;
+                    UPDATE links SET pool = 1; UPDATE people SET pool = 1";
+    [&desk, &other].into_iter().for_each(|desk| sql(desk, renumber));
+    desk.write("other.db", fs::read(other.db()).unwrap());
+    desk.ok("restore other.db");
+    assert_eq!(desk.json("links giro")["organiser"], other.json("links giro")["organiser"]);
 }
 
 #[test]
@@ -173,6 +201,34 @@ fn an_older_version_is_checked_backed_up_and_restored_without_being_changed() {
     let copy = Connection::open(desk.path("copy.db")).unwrap();
     assert_eq!(copy.pragma_query_value(None, "user_version", |row| row.get(0)), Ok(1));
     desk.ok("pay tour Ane Miren 1");
+}
+
+#[test]
+fn an_older_file_is_upgraded_by_the_first_write_and_by_no_reading() {
+    let desk = Desk::new();
+    desk.write("pools.db", VERSION_1);
+    desk.ok("list");
+    for pool in ["tour", "cup", "lotto", "waiting"] {
+        for command in
+            ["show", "settle", "history", "statement", "export", "export --html", "feed", "post-to"]
+        {
+            desk.run(&format!("{command} {pool}"));
+            assert!(fs::read(desk.db()).unwrap() == VERSION_1, "{command} {pool}");
+        }
+    }
+    assert_eq!(desk.balances("tour"), [60, 15, -75]);
+    desk.refuses("pay tour Ane Nobody 1", "Nobody");
+    assert!(fs::read(desk.db()).unwrap() == VERSION_1 && files(&desk) == ["pools.db"]);
+
+    desk.ok("result tour 2 2");
+    assert_eq!(desk.balances("tour"), [55, 25, -80]);
+    let version = |desk: &Desk| -> u32 {
+        Connection::open(desk.db())
+            .unwrap()
+            .pragma_query_value(None, "user_version", |row| row.get(0))
+            .unwrap()
+    };
+    assert_eq!(version(&desk), version(&Desk::new().open_tour()));
 }
 
 #[test]

@@ -112,6 +112,32 @@ mod unix {
         }
     }
 
+    #[test]
+    fn an_older_database_with_no_room_to_upgrade_is_read_and_is_not_called_read_only() {
+        let desk = Desk::new();
+        desk.write("pools.db", include_bytes!("../fixtures/v1/pools.db"));
+        let [shown, paid] =
+            ["show tour", "pay tour Ane Miren 1"].map(|line| limited(&desk, "trap '' XFSZ;", 1, line));
+        assert_eq!(shown.status, Some(0), "{shown:?}");
+        assert!(paid.status == Some(1) && paid.err.contains("the disk would take no more"), "{paid:?}");
+    }
+
+    /// The limit's signal kills each of them in the middle of its copy.
+    #[test]
+    fn a_killed_backup_or_restore_leaves_no_copy_behind() {
+        let desk = Desk::new().dealt_tour();
+        desk.ok("backup small.db");
+        desk.ok(BIG_POOL);
+        desk.ok("backup big.db");
+        let count = || fs::read_dir(desk.path("")).unwrap().count();
+        let before = count();
+        for line in ["backup small.db", "backup -", "restore big.db", "restore - <big.db", "restore small.db"]
+        {
+            assert_eq!((limited(&desk, "", 600, line).status, count()), (None, before), "{line}");
+        }
+        desk.ok("check");
+    }
+
     /// The limit's signal kills the writer when half of its pages are in the database.
     #[test]
     fn a_half_written_database_is_rolled_back() {

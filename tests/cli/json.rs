@@ -101,7 +101,7 @@ fn a_refusal_is_json_with_its_innermost_causes_code_in_every_language() {
 /// Add new codes to the list at each release, and never take one out.
 #[test]
 fn no_released_code_has_been_renamed() {
-    let parts = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/en")).unwrap();
+    let parts = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/crates/words/locales/en")).unwrap();
     let messages: String =
         parts.map(|part| format!("\n{}", fs::read_to_string(part.unwrap().path()).unwrap())).collect();
     let codes = include_str!("../fixtures/error-codes.txt").lines();

@@ -28,4 +28,5 @@ mod settling;
 mod terminal;
 mod version_1;
 mod version_2;
+mod version_3;
 mod written;

@@ -175,3 +175,23 @@ fn with_a_banker_cash_from_the_pot_is_the_bankers_and_an_old_record_is_corrected
     desk.ok("pay tour Ane Jon 0.50");
     assert_eq!((desk.balances("tour"), &desk.json("show tour")["pot"]), (vec![0, 0, 0], &json!(0)));
 }
+
+/// The record is from a release that took these rules. Its players agreed to them, so its money stands.
+#[test]
+fn a_pool_in_which_finishing_nowhere_won_stays_as_it_was_and_is_not_played_again() {
+    let desk = Desk::new();
+    desk.write("rising.json", include_bytes!("../fixtures/rising-scale.json"));
+    desk.ok("verify rising.json");
+    desk.ok("import rising.json");
+    assert_eq!(desk.balances("rising"), [-500, 500]);
+    desk.refuses("again rising next list.csv", "finishing nowhere");
+}
+
+#[test]
+fn a_file_of_picks_has_a_lower_limit_than_a_list() {
+    let desk = Desk::new();
+    desk.write("rules.toml", RULES);
+    desk.ok("new tour list.csv --rules rules.toml");
+    desk.write("picks.csv", format!("player,picks\nAne,1 11{}\n", " ".repeat(8 << 20)));
+    desk.refuses("pick tour --file picks.csv", "larger than 8 MB");
+}

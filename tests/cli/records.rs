@@ -66,7 +66,7 @@ fn an_edit_to_any_part_is_named() {
     let ticket = record["ticket"].as_str().unwrap().replace("player Jon", "player Koldo");
     let forged = format!("c0{}", "0".repeat(94));
     for (pointer, new, cause) in [
-        ("/format", json!("zozketa-record/3"), "newer format"),
+        ("/format", json!("zozketa-record/4"), "newer format"),
         ("/name", json!("giro"), "checksum differs"),
         ("/draw", json!(2), "\"draw\" does not follow"),
         ("/ticket", json!(ticket), "in the ticket, but not in force: player Koldo"),
@@ -147,4 +147,18 @@ fn a_key_that_is_added_to_a_hand_or_contradicts_the_ticket_is_refused() {
         desk.write("edited.json", draw.replacen(before, &format!("{added}{before}"), 1));
         desk.refuses("verify edited.json", cause);
     }
+}
+
+#[test]
+fn a_file_of_too_many_values_or_bytes_is_refused_unread_unless_it_is_a_pools_record() {
+    let desk = Desk::new().dealt_tour();
+    let draw = |hands: &str| format!(r#"{{"hands": [{hands}1]}}"#);
+    desk.write("values.json", draw(&"1,".repeat(2_000_000)));
+    desk.write("bytes.json", draw(&" ".repeat(52 << 20)));
+    desk.write("lines.json", json!({ "ticket": "a\n".repeat(400_001) }).to_string());
+    desk.refuses("verify lines.json", "holds too much");
+    desk.refuses("verify values.json", "holds too much");
+    desk.refuses("verify bytes.json", "larger than 52 MB");
+    desk.write("long.json", desk.run("export tour").out + &" ".repeat(52 << 20));
+    desk.ok("verify long.json");
 }

@@ -152,7 +152,6 @@ fn nothing_is_read_without_its_link_and_the_players_never_see_the_organisers() {
     let (server, (organiser, players)) = (Server::start(&desk), paths(&desk, "tour"));
     for page in [
         "",
-        "/revision",
         "/stamp",
         "/tickets",
         "/sheet",
@@ -188,21 +187,20 @@ fn a_replaced_link_stops_working_even_if_its_page_was_cached() {
 }
 
 #[test]
-fn a_strangers_host_name_and_an_undeclared_proxy_are_refused() {
+fn a_strangers_host_name_is_refused() {
     let desk = Desk::new();
     let server = Server::start(&desk);
     let status = |header| server.send("GET", "/", &[header], b"").status;
     assert_eq!(status(("host", "localhost:8327")), 200);
     assert_eq!(status(("host", "evil.example")), 421);
     assert_eq!(status(("host", "127.0.0.1.evil.example")), 421);
-    assert_eq!(status(("x-forwarded-for", "203.0.113.9")), 421);
     assert_eq!(server.send("GET", "/health", &[("host", "monitor.example")], b"").html, "ok\n");
 }
 
 #[test]
 fn beyond_loopback_starting_a_pool_needs_the_key() {
     let desk = Desk::new();
-    let server = Server::with(&desk, "serve --url https://pool.example");
+    let server = Server::with(&desk, "serve --url https://pool.example").without_key();
     let public =
         [("host", "pool.example"), ("origin", "https://pool.example"), ("x-forwarded-for", "203.0.113.9")];
     server.get("/new").says("needs a key");

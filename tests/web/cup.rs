@@ -138,3 +138,19 @@ fn after_a_link_and_a_deal_the_organiser_does_nothing_until_it_is_time_to_pay() 
     mock.answer(Answer::new(200, "<html>Sign in</html>"));
     assert_eq!(server.submit(&server.get("/new"), "setup", &typed(&other)).status, 422);
 }
+
+#[test]
+fn a_played_match_is_not_removed_unasked() {
+    let desk = dealt();
+    desk.ok("match cup Mexico Brazil 3-0 --round final");
+    let (server, target) = (Server::start(&desk), paths(&desk, "cup").0);
+    let remove = [
+        ("action", "match"),
+        ("home", "Mexico"),
+        ("away", "Brazil"),
+        ("round", "final"),
+        ("instead", "remove"),
+        ("seen", "3"),
+    ];
+    assert_eq!(server.post_once(&target, &remove).says("takes out a match that has been played").status, 409);
+}

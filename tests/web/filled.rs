@@ -65,7 +65,7 @@ impl Server {
             kept.filter_map(|(name, value)| Some((&**name, value.as_deref()?))).collect();
         fields.extend(typed);
         let target = attribute(between(&page.html, &format!("<form id=\"{id}\""), ">"), "action").unwrap();
-        self.upload(&target, &fields, b"")
+        self.upload_once(&target, &fields, b"")
     }
 
     #[track_caller]

@@ -50,7 +50,7 @@ fn a_double_tap_or_a_lost_answer_joins_once_and_a_stranger_never_gets_that_link(
     assert!(ane.open(&link).html.contains(&own), "a reload finds the link too");
 
     let refused = stranger.join(&link, "ané");
-    refused.says("already playing as Ane").says("ask the organiser to send you your own link");
+    refused.says("already playing as Ane").says("ask the organiser for a new link");
     assert_eq!((refused.status, refused.value("name")), (422, "ané"));
     assert!(!refused.html.contains(&own));
     for weak in ["", "1"] {
@@ -148,7 +148,7 @@ fn a_server_that_starts_after_the_deadline_locks_deals_or_closes_as_was_chosen()
         desk.ok(step);
     }
     for pool in ["lock", "deal", "wait", "picks", "few"] {
-        desk.ok(&format!("edit {pool} --closes 1s"));
+        desk.ok(&format!("edit {pool} --closes 2s"));
     }
     eventually("the last deadline", || desk.ok("show few").contains("The deadline has passed"));
     let state = |pool: &str| desk.json(&format!("show {pool}"))["state"].as_str().unwrap().to_owned();

@@ -1,15 +1,16 @@
 //! The server, as a real process on loopback.
 
 mod access;
+mod again;
 mod api;
 mod browser;
 #[path = "../common/mod.rs"]
 mod common;
+mod confirmations;
 mod cup;
-mod doubts;
+mod deadline;
 mod feeds;
 mod filled;
-mod handset;
 mod joining;
 mod mine;
 mod organiser;
@@ -17,9 +18,12 @@ mod pages;
 mod phone;
 mod picking;
 mod picks;
+mod pwa;
 mod recipes;
+mod reference;
 mod roster;
 mod running;
+mod secrets;
 mod server;
 mod setup;
 mod stale;

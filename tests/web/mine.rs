@@ -82,11 +82,11 @@ fn pay_details_show_only_while_the_plan_says_to_pay_their_owner() {
     let (desk, server, [ane, jon, miren]) = tour();
     let (mut phone, stamp) = (Phone::new(&server), |path: &str| server.get(&format!("{path}/stamp")).html);
     desk.ok("pay tour Miren Jon 1");
-    let (form, stamps) = (Filled::of(&phone.open(&jon), "own-details"), [stamp(&ane), stamp(&miren)]);
+    let (form, before) = (Filled::of(&phone.open(&jon), "own-details"), stamp(&ane));
     let mistyped = phone.send(&form.clone().with("details", &IBAN.replace("32", "33")));
     assert_eq!(mistyped.says("a character wrong").value("details"), IBAN.replace("32", "33"));
     phone.send(&form.clone().with("details", &format!("{IBAN} Jon Arana"))).says("Saved");
-    assert!(stamps[0] != stamp(&ane) && stamps[1] == stamp(&miren));
+    assert_ne!(before, stamp(&ane));
 
     let page = server.get(&ane);
     assert!(page.says(IBAN).html.contains(r#"data-copy-text="ES9121000418450200051332""#));
@@ -109,14 +109,20 @@ fn pay_details_show_only_while_the_plan_says_to_pay_their_owner() {
     let claimed = server.act(&miren, &[("action", "claim"), ("to", "Jon"), ("amount", "1")]);
     assert!(!claimed.says("Waiting for Jon").html.contains("0418"));
 
-    phone.send(&form.clone().with("details", "paypal.me/adibidea"));
+    assert_eq!(
+        phone.send(&form.with("details", "paypal.me/adibidea")).status,
+        409,
+        "an old form replaced newer details"
+    );
+    let form = || Filled::of(&server.get(&jon), "own-details");
+    phone.send(&form().with("details", "paypal.me/adibidea"));
     assert!(server.get(&ane).html.contains(r#"href="https://paypal.me/adibidea/1EUR""#));
-    phone.send(&form.clone().with("details", "+34 600 12 34 56"));
+    phone.send(&form().with("details", "+34 600 12 34 56"));
     assert!(server.get(&ane).html.contains(r#"data-copy-text="+34600123456""#));
-    phone.send(&form.clone().with("instead", "forget-details")).says("removed");
+    phone.send(&form().with("instead", "forget-details")).says("removed");
     server.get(&ane).says("Jon has not said here how to be paid");
 
-    phone.send(&form.with("details", &format!("{IBAN} Jon Arana")));
+    phone.send(&form().with("details", &format!("{IBAN} Jon Arana")));
     desk.ok("pay tour Ane Jon 1");
     assert!(server.get(code).status == 404 && !server.get(&ane).html.contains("0418"));
 }

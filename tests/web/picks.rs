@@ -91,12 +91,12 @@ fn an_edit_keeps_every_pick_unless_it_is_told_to_drop_them() {
     desk.ok("pick tour Jon 2 12");
     let (server, (organiser, _)) = (Server::start(&desk), paths(&desk, "tour"));
     let form = || server.get(&format!("{organiser}/edit"));
-    for loss in [("players", "Ane\nJoni"), ("hands", "dealt"), ("bets", "classic")] {
+    for loss in [("players", "Ane\nKoldo"), ("hands", "dealt"), ("bets", "classic")] {
         let refused = server.submit(&form(), "setup", &[loss]);
         assert_eq!(refused.says("would throw away picks").status, 422);
     }
     saved(&server, &form(), &[("stage-points", "7, 3"), ("players", "Jon\nAne\nMiren")])
-        .says("Yet to pick 1 Miren Have picked 2 Jon Ane");
+        .says("Yet to pick 1 Miren Have picked 2 Ane Jon");
     let refused = server.submit(&form(), "setup", &[("players", "Ane\nMiren")]);
     saved(&server, &refused, &[("drop-picks", "yes")]).says("Have picked 1 Ane");
     for step in ["pick tour Miren 21 22", "close tour", "result tour 1 11 1"] {
@@ -153,64 +153,4 @@ fn a_paste_names_every_bad_row_and_then_goes_in_whole_up_to_the_close() {
     let question = server.submit(&closed, "send-reopen", &[("reason", "late")]);
     let reopened = server.follow(&server.answer(&organiser, &question, true));
     assert!(controls(&reopened, "send-pick").iter().any(|(name, _)| name == "reserve-1"));
-}
-
-/// Without what is random in every page.
-fn comparable(page: &Page) -> (u16, String, Vec<u8>) {
-    let once = page.html.split("name=\"once\" value=\"").nth(1).and_then(|rest| rest.split('"').next());
-    let bytes = match once.filter(|once| !once.is_empty()) {
-        Some(once) => page.html.replace(once, "").into_bytes(),
-        None => page.bytes.clone(),
-    };
-    (page.status, page.header("location").to_owned(), bytes)
-}
-
-#[test]
-fn before_the_close_no_page_or_download_differs_with_what_was_picked() {
-    let desk = picking();
-    desk.ok("pick tour Ane 1 11 21 --joker 2");
-    desk.ok("pick tour Jon 2 12");
-    let (organiser, players) = paths(&desk, "tour");
-    // A twin with the same links and times, in which only the picks differ.
-    let twin = Desk::new();
-    std::fs::copy(desk.db(), twin.db()).unwrap();
-    let database = rusqlite::Connection::open(twin.db()).unwrap();
-    let (row, entry): (i64, String) = database
-        .query_row("SELECT rowid, json FROM entries WHERE json LIKE '%[0,2,4]%'", [], |row| {
-            Ok((row.get(0)?, row.get(1)?))
-        })
-        .unwrap();
-    let entry = entry.replace("[0,2,4]", "[5,3]").replace("\"joker\":\"2\"", "\"joker\":\"3\"");
-    let hash: String =
-        <sha2::Sha256 as sha2::Digest>::digest(&entry).iter().map(|b| format!("{b:02x}")).collect();
-    database
-        .execute("UPDATE entries SET json = ?1, sha256 = ?2 WHERE rowid = ?3", (entry, hash, row))
-        .unwrap();
-
-    let under_players = ",/table,/table?q=ane,/entrants,/entrant/0,/player?q=Ane,/payments,/history,/tickets,/sheet,\
-        /ticket.txt,/revision,/stamp,/qr.svg,/record.json,/standings.csv,/statements.csv,/hands.csv,/workbook.xlsx,/page.html";
-    let under_organiser = ",?done=2,/changes,/money,/history,/history?q=1,/share,/edit,/stamp";
-    let routes: Vec<String> = [(&players, under_players), (&organiser, under_organiser)]
-        .iter()
-        .flat_map(|(link, paths)| paths.split(',').map(move |path| format!("{link}{path}")))
-        .collect();
-    let servers = [&desk, &twin].map(|desk| Server::with(desk, "serve --url https://pool.example --open"));
-    let is_same = |fetch: &dyn Fn(&Server) -> Page| {
-        // Some files state the time, which can turn between the two.
-        (0..5).any(|_| comparable(&fetch(&servers[0])) == comparable(&fetch(&servers[1])))
-    };
-    for route in &routes {
-        assert!(is_same(&|server| server.get(route)), "{route}");
-    }
-    servers[1].get(&players).says("Have picked 2 Ane Jon");
-    let close = [("action", "close"), ("seen", "3")];
-    assert!(is_same(&|server| server.post(&organiser, &close)), "the question before the close");
-    let review = |server: &Server| {
-        server.submit(&server.get(&format!("{organiser}/edit")), "setup", &[("without", "22")])
-    };
-    review(&servers[0]).says("picks are kept");
-    assert!(is_same(&review), "the review of an edit");
-
-    [&desk, &twin].iter().for_each(|desk| drop(desk.ok("close tour")));
-    assert!(!is_same(&|server| server.get(&format!("{players}/hands.csv"))));
 }

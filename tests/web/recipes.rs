@@ -31,6 +31,16 @@ fn host(desk: &Desk, kind: Kind, recipe: &str, options: &str) -> (Server, Proxy)
     (server, proxy)
 }
 
+impl Visitor<'_> {
+    /// Says yes to the review, where there is one.
+    fn start_pool(&self) -> visitor::Answer {
+        let review = self.post("/new", &NEW_POOL);
+        let Some((_, rest)) = review.body.split_once(r#"name="reviewed" value=""#) else { return review };
+        let reviewed = format!("reviewed={}", rest.split('"').next().unwrap());
+        self.post("/new", &[&NEW_POOL[..], &[&reviewed]].concat())
+    }
+}
+
 fn pools(desk: &Desk) -> usize {
     desk.json("list")["pools"].as_array().unwrap().len()
 }
@@ -39,11 +49,11 @@ fn a_pool_is_started_with_the_key(kind: Kind) {
     let desk = Desk::new();
     let (server, proxy) = host(&desk, kind, &kind.recipe(), "");
     let ane = Visitor::at("127.0.0.2", &proxy);
-    assert_eq!(ane.post("/new", &NEW_POOL).status, 403);
+    assert_eq!(ane.start_pool().status, 403);
     assert_eq!(pools(&desk), 0);
 
     assert_eq!(ane.post("/key", &[&format!("key={}", server.greeting["key"].as_str().unwrap())]).status, 303);
-    let started = ane.post("/new", &NEW_POOL);
+    let started = ane.start_pool();
     assert_eq!(started.status, 303, "{}", started.body);
     assert!(started.location.starts_with(&format!("{}/o/", proxy.url())));
     assert!(ane.get(&started.location[proxy.url().len()..]).body.contains(&started.location));
@@ -61,13 +71,13 @@ fn each_visitor_has_their_own_allowance(kind: Kind) {
     let desk = Desk::new();
     let (_server, proxy) = host(&desk, kind, &kind.recipe(), "--open --pools-an-hour 2");
     let (ane, jon) = (Visitor::at("127.0.0.2", &proxy), Visitor::at("127.0.0.3", &proxy));
-    assert_eq!([(); 3].map(|()| ane.post("/new", &NEW_POOL).status), [303, 303, 429]);
+    assert_eq!([(); 3].map(|()| ane.start_pool().status), [303, 303, 429]);
     // She cannot pass for him, or for anyone new.
     for claimed in ["127.0.0.3", "127.0.0.4"] {
         let disguised = Visitor::at("127.0.0.2", &proxy).with(&format!("X-Forwarded-For: {claimed}"));
-        assert_eq!(disguised.post("/new", &NEW_POOL).status, 429);
+        assert_eq!(disguised.start_pool().status, 429);
     }
-    assert_eq!([(); 3].map(|()| jon.post("/new", &NEW_POOL).status), [303, 303, 429]);
+    assert_eq!([(); 3].map(|()| jon.start_pool().status), [303, 303, 429]);
 }
 
 /// Whether the organiser's link is in any file of the proxy's, after visits with zozketa running and stopped.
@@ -120,7 +130,7 @@ fn behind_a_bare_proxy_pass_nobody_starts_a_pool_without_the_key() {
     let server = Server::start(&desk);
     let undeclared = Proxy::start(Kind::Nginx, Kind::Nginx.bare(), proxy::free_port(), &server);
     let stranger = Visitor::at("127.0.0.2", &undeclared);
-    assert_eq!([stranger.get("/new").status, stranger.post("/new", &NEW_POOL).status], [421; 2]);
+    assert_eq!(stranger.post("/new", &NEW_POOL).status, 403);
 
     let (_server, declared) = host(&desk, Kind::Nginx, Kind::Nginx.bare(), "");
     let asked = Visitor::at("127.0.0.2", &declared).post("/new", &NEW_POOL);

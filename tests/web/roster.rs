@@ -3,7 +3,8 @@
 use serde_json::json;
 
 use crate::common::{Desk, items};
-use crate::server::{Server, newest_pool, paths};
+use crate::filled::between;
+use crate::server::{Page, Server, newest_pool, paths};
 
 const IBAN: &str = "GB82 WEST 1234 5698 7654 32";
 
@@ -91,21 +92,19 @@ fn seats_typed_on_the_form_last_through_an_edit() {
 fn a_lost_link_can_be_passed_back_or_replaced_and_someone_can_be_taken_out() {
     let desk = Desk::new().open_tour();
     let (server, people) = (Server::start(&desk), paths(&desk, "tour").0 + "/people");
-    let (page, old) = (server.get(&people), personal(&desk, "tour", 1));
-    page.says(&old);
-    let replace = [("action", "relink-person"), ("person", "Jon"), ("seen", "1")];
-    let asked = server.post(&people, &replace);
-    assert_eq!((asked.status, personal(&desk, "tour", 1)), (409, old.clone()));
-    let sure = [&replace[..], &[("sure", "yes"), ("next", asked.value("next"))]].concat();
-    for page in [server.post(&people, &sure), server.post(&people, &sure)] {
-        assert!(!page.html.contains(&old) && page.html.contains(&personal(&desk, "tour", 1)));
-    }
-    let anothers = personal(&desk, "tour", 0);
+    let (page, own) = (server.get(&people), personal(&desk, "tour", 1));
+    let handed = |page: &Page| {
+        between(between(&page.html, r#"data-player="Jon""#, "</details>"), &server.url, "<").to_owned()
+    };
+    let old = handed(&page);
+    server.get(&old).says("Jon");
+    let asked = server.post(&people, &[("action", "relink-person"), ("person", "Jon"), ("seen", "1")]);
+    assert_eq!((asked.status, server.get(&old).status), (409, 200));
+    let taps = [(); 2].map(|()| server.follow(&server.answer(&people, &asked, true)));
+    let new = handed(taps[0].says("The organiser made a new link for: Jon"));
     assert_eq!(
-        server
-            .post(&people, &[("action", "relink-person"), ("person", "Jon"), ("next", &anothers[3..])])
-            .status,
-        400
+        (handed(&taps[1]), [&old, &own, &new].map(|link| server.get(link).status)),
+        (new.clone(), [404, 404, 200])
     );
 
     let join = desk.json("links tour")["join"].take();
@@ -121,7 +120,7 @@ fn the_organiser_sees_how_to_pay_and_answers_a_claim() {
     let (server, (organiser, players)) = (Server::start(&desk), paths(&desk, "tour"));
     let (people, money) = (format!("{organiser}/people"), format!("{organiser}/money"));
     server.post(&people, &[("action", "pay-to"), ("person", "Ane"), ("details", "GB82 WEST 1")]).says("IBAN");
-    server.post(&people, &[("action", "pay-to"), ("person", "Ane"), ("details", IBAN)]).says(IBAN);
+    server.act(&people, &[("action", "pay-to"), ("person", "Ane"), ("details", IBAN)]).says(IBAN);
     assert!(!server.get(&players).html.contains("WEST"));
 
     server.act(&personal(&desk, "tour", 1), &[("action", "claim"), ("to", "Ane"), ("amount", "1")]);
@@ -171,23 +170,6 @@ fn a_person_with_three_seats_has_one_statement_on_the_players_page() {
 }
 
 #[test]
-fn while_picks_are_secret_the_organiser_sees_no_link_that_someone_is_using() {
-    let desk = Desk::new();
-    desk.write("rules.toml", crate::picks::RULES);
-    desk.ok("new tour list.csv --rules rules.toml");
-    for picks in ["Ane 1 11", "Jon 2 12"] {
-        desk.ok(&format!("pick tour {picks}"));
-    }
-    let (server, people, old) =
-        (Server::start(&desk), paths(&desk, "tour").0 + "/people", personal(&desk, "tour", 1));
-    assert!(!server.get(&people).says("Jon has picked").html.contains("/m/"));
-    let page = server.post(&people, &[("action", "relink-person"), ("person", "Jon")]);
-    assert_eq!((page.html.matches("/m/").count(), server.get(&old).status), (1, 404));
-    desk.ok("close tour");
-    server.get(&people).says(&personal(&desk, "tour", 1));
-}
-
-#[test]
 fn debts_are_carried_only_once_claims_are_answered_and_the_cash_goes_with_them() {
     let desk = Desk::new();
     for step in
@@ -210,20 +192,20 @@ fn debts_are_carried_only_once_claims_are_answered_and_the_cash_goes_with_them()
 }
 
 #[test]
-fn someone_who_has_paid_can_leave_once_the_money_is_back_with_them() {
+fn someone_who_has_paid_can_leave_and_keeps_their_page_until_they_have_it_back() {
     let desk = Desk::new();
     desk.ok("new tour list.csv --players Ane,Jon,Miren --rules pot --stake 5");
     let (server, miren) = (Server::start(&desk), personal(&desk, "tour", 2));
     server.act(&miren, &[("action", "claim"), ("to", "@pot"), ("amount", "5")]);
     server.post(&miren, &[("action", "own-leave")]).says("still to be confirmed");
     desk.ok("confirm tour 2");
-    desk.ok("pay tour Jon Miren 5");
-    desk.refuses("leave tour Miren", "paid back");
-    for step in ["undo tour", "pay tour @pot Miren 5", "leave tour Miren"] {
-        desk.ok(step);
-    }
+    desk.refuses("edit tour --remove-player Miren", "zozketa leave");
+    server.act(&miren, &[("action", "own-leave")]).says("You are not playing").says("You are owed €5.00");
+    assert_eq!(desk.json("show tour")["former"], serde_json::json!([{ "player": "Miren", "amount": 500 }]));
+    desk.ok("pay tour @pot Miren 5");
+    server.get(&miren).says("You are all square");
     assert_eq!(desk.balances("tour"), [-500, -500]);
-    assert_ne!(desk.run("undo tour 5").status, Some(0));
+
     for report in ["history tour", "statement tour", "settle tour", "export tour --html"] {
         desk.ok(report);
     }

@@ -51,11 +51,18 @@ fn with_no_relay_it_keeps_trying_and_takes_only_the_real_round_by_hand() {
 fn the_server_and_the_command_line_write_at_once_and_lose_nothing() {
     let desk = Desk::new().dealt_tour();
     let (server, (organiser, players)) = (Server::start(&desk), paths(&desk, "tour"));
-    let pay = [("action", "pay"), ("from", "Jon"), ("to", "Miren"), ("amount", "1")];
+    let pay = || {
+        server.send(
+            "POST",
+            &format!("{organiser}/api/pay"),
+            &[],
+            br#"{"from":"Jon","to":"Miren","amount":"1"}"#,
+        )
+    };
     thread::scope(|writers| {
         for _ in 0..2 {
             writers.spawn(|| (0..10).for_each(|_| drop(desk.ok("pay tour Ane Miren 1"))));
-            writers.spawn(|| (0..10).for_each(|_| drop(server.act(&organiser, &pay))));
+            writers.spawn(|| (0..10).for_each(|_| assert_eq!(pay().status, 200)));
             writers.spawn(|| (0..10).for_each(|_| assert_eq!(server.get(&players).status, 200)));
         }
     });

@@ -3,6 +3,7 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
@@ -15,6 +16,8 @@ pub struct Server {
     /// What it printed as it started.
     pub greeting: Value,
     pub process: Child,
+    /// The cookie that the start link gave, which goes with every request.
+    pass: Option<String>,
 }
 
 pub struct Page {
@@ -44,12 +47,30 @@ impl Server {
         BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut greeting).unwrap();
         let greeting: Value = serde_json::from_str(&greeting).unwrap();
         let url = format!("http://{}", greeting["listening"].as_str().unwrap());
-        Self { url, greeting, process }
+        let mut server = Self { url, greeting, process, pass: None };
+        let entered = server.get(server.start_path());
+        server.pass = entered.header("set-cookie").split_once(';').map(|(cookie, _)| cookie.to_owned());
+        server
+    }
+
+    /// From now on, its requests are those of someone who was never given the key.
+    pub fn without_key(mut self) -> Self {
+        self.pass = None;
+        self
+    }
+
+    pub fn start_link(&self) -> &str {
+        self.greeting["start"].as_str().unwrap()
+    }
+
+    pub fn start_path(&self) -> &str {
+        self.start_link().strip_prefix(self.greeting["url"].as_str().unwrap()).unwrap()
     }
 
     pub fn send(&self, method: &str, path: &str, headers: &[(&str, &str)], body: &[u8]) -> Page {
         let request = Request::builder().method(method).uri(format!("{}{path}", self.url));
         let request = headers.iter().fold(request, |request, (name, value)| request.header(*name, *value));
+        let request = self.pass.iter().fold(request, |request, pass| request.header("cookie", pass));
         let (head, mut body) = agent().run(request.body(body).unwrap()).unwrap().into_parts();
         let bytes = body.read_to_vec().unwrap();
         Page {
@@ -89,11 +110,47 @@ impl Server {
         self.send("GET", path, &[], b"")
     }
 
+    /// A form from a page that was opened just now, by someone who says yes to any question.
     pub fn post(&self, path: &str, fields: &[(&str, &str)]) -> Page {
-        self.post_with(path, &[("origin", &self.url)], fields)
+        self.willingly(path, fields, |fields| self.post_once(path, fields))
     }
 
+    /// Exactly these fields.
+    pub fn post_once(&self, path: &str, fields: &[(&str, &str)]) -> Page {
+        self.post_exactly(path, &[("origin", &self.url)], fields)
+    }
+
+    /// Fields that say what they saw, as a rendered form's do, are sent as they are.
+    fn willingly(&self, path: &str, fields: &[(&str, &str)], send: impl Fn(&[(&str, &str)]) -> Page) -> Page {
+        static FORMS: AtomicUsize = AtomicUsize::new(0);
+        let has = |name: &str| fields.iter().any(|(field, _)| *field == name);
+        if has("seen") || has("reviewed") || has("sure") {
+            return send(fields);
+        }
+        let (mut fields, link) =
+            (fields.to_vec(), path.get(..35).filter(|_| ["/o/", "/m/"].contains(&&path[..3])));
+        let history = link.and_then(|link| {
+            serde_json::from_str::<Value>(&self.get(&format!("{link}/api/history")).html).ok()
+        });
+        let seen = history.and_then(|report| Some(report["history"].as_array()?.len().to_string()));
+        let once = FORMS.fetch_add(1, Ordering::Relaxed).to_string();
+        fields.extend(seen.iter().flat_map(|seen| [("seen", &**seen), ("once", &once)]));
+        let first = send(&fields);
+        if first.html.contains(r#"<form id="question""#) {
+            return self.answer(path, &first, true);
+        }
+        if !(fields.contains(&("step", "save")) && first.html.contains(r#"name="reviewed""#)) {
+            return first;
+        }
+        send(&[&fields[..], &[("reviewed", first.value("reviewed"))]].concat())
+    }
+
+    /// As [`Self::post`], with these headers.
     pub fn post_with(&self, path: &str, headers: &[(&str, &str)], fields: &[(&str, &str)]) -> Page {
+        self.willingly(path, fields, |fields| self.post_exactly(path, headers, fields))
+    }
+
+    pub fn post_exactly(&self, path: &str, headers: &[(&str, &str)], fields: &[(&str, &str)]) -> Page {
         let escaped = |text: &str| text.bytes().map(|byte| format!("%{byte:02X}")).collect::<String>();
         let body: Vec<String> =
             fields.iter().map(|(name, value)| format!("{name}={}", escaped(value))).collect();
@@ -101,7 +158,12 @@ impl Server {
         self.send("POST", path, &headers, body.join("&").as_bytes())
     }
 
+    /// As [`Self::post`], with a file.
     pub fn upload(&self, path: &str, fields: &[(&str, &str)], file: &[u8]) -> Page {
+        self.willingly(path, fields, |fields| self.upload_once(path, fields, file))
+    }
+
+    pub fn upload_once(&self, path: &str, fields: &[(&str, &str)], file: &[u8]) -> Page {
         let part = |disposition: &str| {
             format!("--edge\r\nContent-Disposition: form-data; name={disposition}\r\n\r\n")
         };
@@ -135,7 +197,7 @@ impl Server {
             hidden.map(|tag| (quoted(tag, "name=\""), quoted(tag, "value=\""))).collect();
         let (name, value) = if yes { ("sure", question.value("sure")) } else { ("step", "back") };
         fields.push((name.to_owned(), value.to_owned()));
-        self.post(path, &fields.iter().map(|(name, value)| (&**name, &**value)).collect::<Vec<_>>())
+        self.post_once(path, &fields.iter().map(|(name, value)| (&**name, &**value)).collect::<Vec<_>>())
     }
 }
 

@@ -24,12 +24,13 @@ fn after_a_dead_heat_for_first_the_next_name_goes_in_third() {
 }
 
 #[test]
-fn a_corrected_name_leaves_the_spare_finishers() {
+fn a_correction_drops_the_runners_up_that_nobody_has_seen() {
     let desk = Desk::new().dealt_tour();
     desk.ok("result tour overall 1 11 21 22");
     let (server, (organiser, _)) = (Server::start(&desk), paths(&desk, "tour"));
     server.act(&organiser, &amend("overall", "overall", &["1", "12", "21"]));
-    assert!(desk.ok("disqualify tour 1").contains("3rd 22 Sem"));
+    let after = desk.ok("disqualify tour 1");
+    assert!(after.contains("2nd 21 Joris") && !after.contains("3rd 22"), "{after}");
 }
 
 #[test]

@@ -141,7 +141,9 @@ fn drop_out_reads_names_as_a_pool_does() {
 /// Each message of a language, with its text.
 fn messages(language: &str) -> Vec<(String, String)> {
     let mut messages: Vec<(String, String)> = Vec::new();
-    for file in fs::read_dir(format!("{}/locales/{language}", env!("CARGO_MANIFEST_DIR"))).unwrap() {
+    for file in
+        fs::read_dir(format!("{}/crates/words/locales/{language}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    {
         let file = file.unwrap().path();
         let text = fs::read_to_string(&file).unwrap();
         // The command line's own problems never reach a page.

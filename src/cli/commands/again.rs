@@ -33,11 +33,8 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
         joining: arguments.joining.edit()?,
         carry: arguments.carry,
     };
-    let pool = context.with_store(|mut store| {
-        let key = store.again(store.find(&arguments.old)?, &again, None)?;
-        store.load(key)
-    })?;
-
+    let key = context.run(&arguments.old, &again)?;
+    let pool = context.with_store(|store| store.load(key))?;
     let view = View::new(&pool, context.language);
     if context.json {
         return context.out.json(&view.json(view.setup_json()));

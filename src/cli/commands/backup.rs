@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 
 use crate::cli::{Context, Failure, input, save};
-use crate::report::words::say;
 use crate::store::StoreError;
 use crate::store::backup::{self, Original};
+use crate::words::say;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -24,28 +24,33 @@ pub fn run(Arguments { file }: Arguments, context: &mut Context) -> Result<(), F
     };
     let original = context.naming_the_file(Original::open(&database))?;
     let draft = match original.copy_into(backup::folder(target.as_ref().unwrap_or(&database))) {
-        Err(StoreError::ReadOnlyDatabase) => return Err(input::in_file(&file, Failure::OutputForbidden)),
-        Err(fault @ (StoreError::DiskFull | StoreError::DiskRefused)) => {
-            return Err(input::in_file(&file, Failure::Store(fault)));
+        Err(fault @ (StoreError::ReadOnlyDatabase | StoreError::DiskFull | StoreError::DiskRefused)) => {
+            return Err(unwritten(&file, fault));
         }
         draft => context.naming_the_file(draft)?,
     };
-    let findings =
-        context.naming_the_file(Original::open(draft.path()).and_then(|copy| copy.store()?.check()))?;
+    let (findings, draft) = context.naming_the_file(draft.check())?;
     // One damaged pool must not leave all the others without a backup, nor cost the last good one.
     let verdict = findings.into_result();
     let Some(target) = target else {
-        io::copy(&mut draft.reopen()?, &mut io::stdout().lock())?;
+        io::copy(&mut draft.read()?, &mut io::stdout().lock())?;
         return with_damage(&file, verdict).map(drop);
     };
     let spares_older = verdict.is_err() && has_content(&target);
     let [target, file] =
         [target, file].map(|path| if spares_older { path.with_added_extension("damaged") } else { path });
-    backup::persist(draft, &target).map_err(|fault| input::in_file(&file, save::unwritable(fault)))?;
+    draft.save(&target).map_err(|fault| unwritten(&file, fault.into()))?;
     let (count, path) = (with_damage(&file, verdict)?, file.display().to_string());
     match context.json {
         true => context.out.json(&json!({ "backup": path, "pools": count })),
         false => context.out.lines([say!(context.language, "backup-done", count = count, path = path)]),
+    }
+}
+
+fn unwritten(file: &Path, fault: StoreError) -> Failure {
+    match fault {
+        StoreError::ReadOnlyDatabase => input::in_file(file, Failure::OutputForbidden),
+        _ => input::in_file(file, Failure::Store(fault)),
     }
 }
 

@@ -3,15 +3,15 @@
 use serde_json::{Value, json};
 
 use crate::cli::{Context, Failure};
-use crate::report::words::{Language, say};
-use crate::store::backup::Original;
+use crate::store::Store;
+use crate::words::{Language, say};
 
 #[derive(clap::Args)]
 pub struct Arguments {}
 
 pub fn run(_: Arguments, context: &mut Context) -> Result<(), Failure> {
     let language = context.language;
-    let findings = Original::open(&context.db_path()?).and_then(|original| original.store()?.check());
+    let findings = Store::of_file(&context.db_path()?).and_then(|store| store.check());
     let findings = context.naming_the_file(findings)?;
     if context.json {
         let faults = findings.faults.iter().map(|fault| {

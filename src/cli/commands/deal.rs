@@ -11,11 +11,11 @@ use serde_json::json;
 use crate::cli::options::ColumnOptions;
 use crate::cli::{Context, Failure, input, prompt};
 use crate::draw::{Beacon, Round};
-use crate::import;
-use crate::pool::{Opening, Pool, Request};
+use crate::games::sweepstake::Opening;
+use crate::pool::{Pool, Request};
 use crate::report::View;
-use crate::report::words::{Language, say};
-use crate::system;
+use crate::words::{Language, say};
+use crate::{import, system};
 
 /// Relays publish a round a moment after it is due, so `--wait` keeps asking for this long.
 const GRACE_SECONDS: i64 = 30;

@@ -2,9 +2,10 @@
 
 use serde_json::json;
 
+use crate::actions::Delete;
 use crate::cli::{Context, Failure, prompt};
 use crate::name::Name;
-use crate::report::words::say;
+use crate::words::say;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -14,7 +15,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
-    let key = context.with_store(|store| store.find(&arguments.pool))?;
+    context.with_store(|store| store.find(&arguments.pool))?;
     let pool = Name::sought(&arguments.pool)?;
     if !arguments.yes {
         if !prompt::someone_is_there() {
@@ -26,7 +27,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
             return Err(Failure::NotConfirmed);
         }
     }
-    context.with_store(|mut store| store.delete(key))?;
+    context.run(&arguments.pool, &Delete { title: None })?;
     if context.json {
         return context.out.json(&json!({ "deleted": pool }));
     }

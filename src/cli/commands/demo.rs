@@ -4,8 +4,8 @@ use super::serve::ServerOptions;
 use crate::cli::{Context, Failure};
 use crate::demo;
 use crate::report::View;
-use crate::report::words::say;
 use crate::store::Store;
+use crate::words::say;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -10,8 +10,8 @@ use crate::report::draw::TrustReport;
 use crate::report::hands::Hands;
 use crate::report::json::DrawJson;
 use crate::report::list;
-use crate::report::words::{Language, say};
 use crate::system;
+use crate::words::{Language, say};
 
 /// The ticket's title where none is given. It is the same in every language, as the deal must be.
 const UNTITLED: &str = "zozketa";

@@ -4,13 +4,14 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::cards::Friendly;
 use crate::cli::grid::columns;
 use crate::cli::output::quoted;
 use crate::cli::{Context, Failure, input, people};
-use crate::dropout::{Decks, Friendly, JudgeError, judge};
-use crate::report::game::{self, GameReport};
-use crate::report::words::{isolated, say};
+use crate::dropout::{Decks, JudgeError, judge};
+use crate::report::dropout::{DropOutReport, json};
 use crate::system;
+use crate::words::{isolated, say};
 
 const PAUSE: Duration = Duration::from_millis(900);
 
@@ -50,7 +51,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     let cases = input::open(&path).map_err(|cause| input::in_file(&path, cause))?;
     let decks = if arguments.strict { Decks::Standard } else { Decks::Any };
     judge(cases, io::stdout().lock(), decks).map_err(|fault| match fault {
-        JudgeError::JudgeWrite { kind, cause } => io::Error::new(kind, cause).into(),
+        JudgeError::JudgeWrite { kind, cause, .. } => io::Error::new(kind, cause).into(),
         fault => input::in_file(&path, Failure::Judge(fault)),
     })
 }
@@ -60,9 +61,9 @@ fn play(game: Play, context: &mut Context) -> Result<(), Failure> {
     let friendly =
         Friendly::play(&people::written(&game.players), &seed, game.deck.as_deref(), game.until_one)?;
     if context.json {
-        return context.out.json(&game::json(&friendly));
+        return context.out.json(&json(&friendly));
     }
-    let (report, out) = (GameReport::new(&friendly, context.language), &mut context.out);
+    let (report, out) = (DropOutReport::new(&friendly, context.language), &mut context.out);
     let paced = io::stdout().is_terminal() && !game.fast;
     let pause =
         |out: &mut dyn Write| if paced { out.flush().map(|()| std::thread::sleep(PAUSE)) } else { Ok(()) };

@@ -40,6 +40,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     let edit = Edit {
         players: seated.as_ref().map(|seated| seated.iter().map(|(person, _)| person.clone()).collect()),
         seats: seated.unwrap_or_default(),
+        rename_players: Vec::new(),
         joining: arguments.joining.edit()?,
         title: field.title()?,
         remove_players: arguments.remove_player.clone(),

@@ -11,8 +11,8 @@ use crate::pool::Pool;
 use crate::record::Record;
 use crate::report::View;
 use crate::report::sheets::Report;
-use crate::report::words::{Language, say};
 use crate::web;
+use crate::words::{Language, say};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::actions::SetFeed;
 use crate::cli::output::quoted;
 use crate::cli::{Context, Failure, input};
 use crate::feed::{self, FeedError};
 use crate::pool::Unsettled;
 use crate::report::View;
-use crate::report::words::{Verbatim, say, sentence};
 use crate::store::feeds::{Feed, Source};
+use crate::words::{Verbatim, say, sentence};
 use crate::{import, net};
 
 /// A key is taken from a file or from here, since anyone on a machine can read a command's arguments.
@@ -26,12 +27,12 @@ pub struct Arguments {
 
 pub fn run(Arguments { pool, url, key_file, off }: Arguments, context: &mut Context) -> Result<(), Failure> {
     let source = url.map(|url| source(&url, key_file.as_deref())).transpose()?;
-    let (pool, feed, unsettled) = context.with_store(|mut store| {
+    if off || source.is_some() {
+        context.run(&pool, &SetFeed(source.clone()))?;
+    }
+    let (pool, feed, unsettled) = context.with_store(|store| {
         let key = store.find(&pool)?;
         let pool = store.load(key)?;
-        if off || source.is_some() {
-            store.set_feed(key, source.as_ref())?;
-        }
         let feed = store.feed(key)?;
         let unsettled = feed.as_ref().map(|feed| feed::unsettled(&store, feed, &pool)).transpose()?;
         Ok((pool, feed, unsettled.unwrap_or_default()))

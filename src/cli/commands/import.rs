@@ -8,7 +8,7 @@ use crate::cli::output::quoted;
 use crate::cli::{Context, Failure, input};
 use crate::record;
 use crate::report::View;
-use crate::report::words::say;
+use crate::words::say;
 
 #[derive(clap::Args)]
 pub struct Arguments {

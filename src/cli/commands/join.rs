@@ -12,5 +12,5 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { pool, name, seats }: Arguments, context: &mut Context) -> Result<(), Failure> {
-    context.record(&pool, &Request::Join { name, seats, by_link: false })
+    context.record(&pool, &Request::Join { name, seats })
 }

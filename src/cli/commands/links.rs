@@ -1,13 +1,14 @@
 //! `zozketa links`: a pool's addresses on the server.
 
+use crate::actions::{ReplaceLinks, SharedLink, Viewer};
 use crate::cli::grid::columns;
 use crate::cli::{Context, Failure};
 use crate::pool::Phase;
 use crate::report::View;
-use crate::report::words::say;
 use crate::system;
 pub use crate::web::api::Links;
-use crate::web::api::SharedLink;
+use crate::words::say;
+
 use crate::web::{self, Site};
 
 #[derive(clap::Args)]
@@ -32,11 +33,14 @@ pub fn site(url: &str) -> Result<Site, Failure> {
 pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     let (site, language) =
         (site(&arguments.url.unwrap_or_else(|| format!("http://{}", web::USUAL_ADDRESS)))?, context.language);
+    let replace = ReplaceLinks { shared: arguments.replace, people: arguments.replace_personal, next: None };
+    if !(replace.shared.is_empty() && replace.people.is_empty()) {
+        context.run(&arguments.pool, &replace)?;
+    }
     let (pool, links) = context.with_store(|mut store| {
         let key = store.find(&arguments.pool)?;
         let pool = store.load(key)?;
-        Links::replace(&mut store, key, &pool, &arguments.replace, &arguments.replace_personal)?;
-        Links::of(&mut store, key, &pool, &site).map(|links| (pool, links))
+        Links::of(&mut store, key, &Viewer::Owner, &pool, &site).map(|links| (pool, links))
     })?;
     if context.json {
         return context.out.json(&links);
@@ -49,7 +53,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     context
         .out
         .lines((pool.phase() == Phase::Open).then(|| say!(language, "links-join", join = links.join)))?;
-    if arguments.personal || !arguments.replace_personal.is_empty() {
+    if arguments.personal || !replace.people.is_empty() {
         let rows = links.personal.into_iter().map(|own| vec![format!("  {}", own.player), own.link]);
         context
             .out

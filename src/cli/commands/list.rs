@@ -5,8 +5,8 @@ use serde_json::json;
 use crate::cli::grid::columns;
 use crate::cli::{Context, Failure};
 use crate::report::View;
-use crate::report::words::say;
 use crate::store::StoreError;
+use crate::words::say;
 
 #[derive(clap::Args)]
 pub struct Arguments {}

@@ -3,7 +3,8 @@
 use clap::ArgGroup;
 
 use crate::cli::{Context, Failure};
-use crate::pool::{LockTo, Request};
+use crate::games::sweepstake::LockTo;
+use crate::pool::Request;
 use crate::system;
 
 #[derive(clap::Args)]

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use crate::actions::{SetFeed, Viewer};
 use crate::cli::options::{BetOptions, JoiningOptions, ListOptions, PlayerOptions};
 use crate::cli::{Context, Failure};
 use crate::name::Name;
 use crate::pool::{People, Pool, Setup};
 use crate::report::View;
-use crate::report::words::say;
 use crate::system;
+use crate::words::say;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -45,7 +46,7 @@ pub fn run(
     let feed = field.source()?.filter(|_| !list.fixtures.is_empty());
     context.with_new_store(|mut store| {
         let key = store.create(&pool, None)?;
-        feed.iter().try_for_each(|source| store.set_feed(key, Some(source)))
+        feed.iter().try_for_each(|source| Viewer::Owner.run(&mut store, key, &SetFeed(Some(source.clone()))))
     })?;
 
     let view = View::new(&pool, context.language);

@@ -4,7 +4,7 @@ use crate::cli::output::quoted;
 use crate::cli::{Context, Failure};
 use crate::pool::Request;
 use crate::report::View;
-use crate::report::words::say;
+use crate::words::say;
 
 #[derive(clap::Args)]
 pub struct Arguments {

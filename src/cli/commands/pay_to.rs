@@ -1,11 +1,9 @@
 //! `zozketa pay-to`: stores how someone likes to be paid.
 
-use serde_json::json;
-
+use crate::actions::SetPayTo;
 use crate::cli::{Context, Failure};
 use crate::money::PayTo;
 use crate::report::View;
-use crate::report::words::say;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -23,22 +21,11 @@ pub fn run(
     context: &mut Context,
 ) -> Result<(), Failure> {
     let details = (!forget).then(|| PayTo::parse(&details.join(" "))).transpose()?;
-    let (pool, person) = context.with_store(|mut store| {
-        let key = store.find(&pool)?;
-        let pool = store.load(key)?;
-        let person = pool.find_person(&name)?;
-        store.set_pay_to(key, pool.person_key(person), details.as_ref())?;
-        Ok((pool, person))
-    })?;
-    let (language, player, details) =
-        (context.language, pool.player(person), details.map(|details| details.to_string()));
-    if context.json {
-        return context
-            .out
-            .json(&View::new(&pool, language).json(json!({ "player": player, "pay_to": details })));
+    let ((change, player), language) =
+        (context.run(&pool, &SetPayTo { person: name, details: details.clone() })?, context.language);
+    let view = View::new(&change.after, language);
+    match context.json {
+        true => context.out.json(&view.pay_to_json(&player, details.as_ref())),
+        false => context.out.lines([view.pay_to_line(&player, details.as_ref())]),
     }
-    context.out.lines([match details {
-        Some(details) => say!(language, "pay-to-stored", player = player, details = details),
-        None => say!(language, "pay-to-forgotten", player = player),
-    }])
 }

@@ -6,6 +6,7 @@ use serde_json::json;
 
 use crate::cli::options::ColumnOptions;
 use crate::cli::{Context, Failure, input};
+use crate::games::squads;
 use crate::import::SquadsError;
 use crate::report::View;
 use crate::report::commands::{picks_file, typed_picks};
@@ -32,7 +33,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     let (request, mut notes) = match &file {
         Some(path) => {
             let pool = context.load(&pool)?;
-            let (picks, language) = (pool.need_picks()?, context.language);
+            let (picks, language) = (squads::rules_of(&pool)?, context.language);
             // Only a fault in the file's columns is worth offering other columns for.
             let read = columns.read(path, |bytes, columns| {
                 match picks_file((&pool, picks), bytes, columns, language) {

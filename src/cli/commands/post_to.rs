@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
+use crate::actions::{SetChat, Viewer};
 use crate::chat::{self, Asked, Destination};
 use crate::cli::output::quoted;
 use crate::cli::{Context, Failure, input};
 use crate::feed::FeedError;
 use crate::import;
 use crate::report::View;
-use crate::report::words::{Verbatim, say};
+use crate::words::{Verbatim, say};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -55,7 +56,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     }
     let chat = context.with_store(|mut store| {
         if is_change || off {
-            chat::set(&mut store, key, &pool, to.as_ref())?;
+            Viewer::Owner.run(&mut store, key, &SetChat(to.as_ref()))?;
         }
         if trial {
             chat::note_trial(&mut store, key)?;

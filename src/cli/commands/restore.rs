@@ -4,13 +4,12 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use serde_json::json;
-use tempfile::NamedTempFile;
 
 use crate::cli::output::quoted;
 use crate::cli::{Context, Failure, input, prompt, save};
-use crate::report::words::say;
-use crate::store::StoreError;
-use crate::store::backup::{self, Original, Restoration};
+use crate::store::backup::{self, Original, Restoration, TempCopy};
+use crate::store::{Store, StoreError};
+use crate::words::say;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -61,15 +60,13 @@ fn made_folder(database: &Path) -> Result<&Path, StoreError> {
     Ok(fs::create_dir_all(folder).map(|()| folder)?)
 }
 
-fn receive(database: &Path) -> Result<NamedTempFile, StoreError> {
-    let mut draft = backup::draft_in(made_folder(database)?)?;
-    io::copy(&mut io::stdin().lock(), draft.as_file_mut())?;
-    Ok(draft)
+fn receive(database: &Path) -> Result<TempCopy, StoreError> {
+    TempCopy::receive(io::stdin().lock(), made_folder(database)?)
 }
 
 /// Only where there are pools to lose sight of.
 fn confirm(context: &Context, database: &Path, count: usize) -> Result<(), Failure> {
-    let Ok(present @ 1..) = Original::open(database).and_then(|live| live.store()?.count()) else {
+    let Ok(present @ 1..) = Store::of_file(database).and_then(|live| live.count()) else {
         return Ok(());
     };
     let (language, path) = (context.language, database.display().to_string());

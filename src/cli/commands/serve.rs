@@ -1,15 +1,17 @@
 //! `zozketa serve`: the whole job in a browser.
 
-use std::io::{IsTerminal, Write};
+use std::io::Write;
 use std::net::{SocketAddr, TcpListener};
+use std::thread;
 
 use serde_json::json;
 
 use super::links::{self, Links};
-use crate::cli::{Context, Failure};
-use crate::report::words::say;
+use crate::actions::Viewer;
+use crate::cli::{Context, Failure, prompt};
 use crate::store::{PoolKey, Store};
 use crate::web::{self, Key, Server, Site};
+use crate::words::{Language, say};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -49,7 +51,9 @@ fn without_idle_variable(argument: clap::Arg) -> clap::Arg {
 }
 
 pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
-    let store = context.with_new_store(Ok)?;
+    let mut store = context.with_new_store(Ok)?;
+    // Or else each connection would copy an older file. One that cannot be written is still served.
+    drop(store.upgrade());
     arguments.server.serve(store, None, context)
 }
 
@@ -70,16 +74,18 @@ impl ServerOptions {
         let listener = TcpListener::bind(listen).map_err(refused)?;
         let address = listener.local_addr().map_err(refused)?;
 
-        // A public address means a proxy, so strangers arrive even on loopback.
-        let exposed =
-            !address.ip().is_loopback() || public.is_some() || !self.settings.trusted_proxy.is_empty();
-        let needs_key = self.key.is_some() || exposed && !self.settings.open;
-        let (key, made_up) =
-            needs_key.then(|| Key::new(&mut store, self.key.as_deref())).transpose()?.unzip();
-        let made_up = made_up.flatten();
+        let is_local =
+            address.ip().is_loopback() && public.is_none() && self.settings.trusted_proxy.is_empty();
+        let (key, key_text) =
+            (!self.settings.open).then(|| Key::new(&mut store, self.key.as_deref())).transpose()?.unzip();
         let site = public.clone().unwrap_or_else(|| Site::listening_on(address));
+        let start = Key::start_link(&site, key_text.as_deref());
+        let made_up = key_text.filter(|_| self.key.is_none());
+        let is_attended = !context.json && prompt::someone_is_there();
         let links = shown
-            .map(|key| store.load(key).and_then(|pool| Links::of(&mut store, key, &pool, &site)))
+            .map(|key| {
+                store.load(key).and_then(|pool| Links::of(&mut store, key, &Viewer::Owner, &pool, &site))
+            })
             .transpose()
             .map_err(Failure::Store)?;
         let greeting: Vec<String> = match context.json {
@@ -88,18 +94,20 @@ impl ServerOptions {
                 greeting["url"] = json!(site.to_string());
                 greeting["listening"] = json!(address);
                 greeting["key"] = json!(made_up);
+                greeting["start"] = json!(start);
                 vec![greeting.to_string()]
             }
             false => [
-                Some(match std::io::stdin().is_terminal() {
+                Some(match is_attended {
                     true => say!(language, "serve-address", url = site.to_string()),
                     false => say!(language, "serve-unattended", url = site.to_string()),
                 }),
-                (!exposed).then(|| say!(language, "serve-local")),
+                is_local.then(|| say!(language, "serve-local")),
                 (address.ip().is_unspecified())
                     .then(|| say!(language, "serve-everywhere", port = address.port().to_string())),
-                made_up.as_ref().map(|key| say!(language, "serve-key", key = key)),
-                links.map(|links| format!("\n{}", links.text(language))),
+                made_up.filter(|_| !is_local).map(|key| say!(language, "serve-key", key = key)),
+                links.map(|links| format!("\n{}\n", links.text(language))),
+                Some(say!(language, "serve-start", url = start)),
             ]
             .into_iter()
             .flatten()
@@ -114,9 +122,21 @@ impl ServerOptions {
             settings: self.settings,
             feeds: self.feeds,
         };
-        // A server is still of use when nobody reads its output.
-        let greet =
-            || drop(writeln!(context.out, "{}", greeting.join("\n")).and_then(|()| context.out.flush()));
+        let greet = || {
+            // A server is still of use when nobody reads its output.
+            drop(writeln!(context.out, "{}", greeting.join("\n")).and_then(|()| context.out.flush()));
+            if is_attended {
+                drop(thread::Builder::new().spawn(move || offer_to_open(&start, language)));
+            }
+        };
         server.run(listener, greet).map_err(refused)
+    }
+}
+
+fn offer_to_open(link: &str, language: Language) {
+    if let Ok(Some(_)) = prompt::ask_aside(&say!(language, "serve-offer"))
+        && open::that(link).is_err()
+    {
+        drop(prompt::tell(&say!(language, "serve-no-browser")));
     }
 }

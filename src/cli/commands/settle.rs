@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 
+use crate::actions::{self, Viewer};
 use crate::cli::output::quoted;
 use crate::cli::{Context, Failure};
-use crate::pool::Party;
+use crate::pool::{Member, Party};
 use crate::report::View;
-use crate::report::words::say;
+use crate::words::say;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -38,16 +39,13 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     context.out.title(&view)?;
     context.out.lines(view.redraws())?;
     context.out.paragraph(view.settlement_lines(&settlement))?;
-    let details = context.with_store(|store| store.pay_details(store.find(&arguments.pool)?, &pool))?;
+    let details = context.with_store(|store| {
+        actions::pay_details(&store, store.find(&arguments.pool)?, &Viewer::Owner, &pool, &[])
+    })?;
     let paid: HashSet<&Party> = settlement.transfers.iter().map(|line| &line.to).collect();
-    let owed = pool.people().filter(|person| paid.contains(&Party::Player(pool.player(*person).clone())));
-    context.out.paragraph(owed.filter_map(|person| {
-        Some(say!(
-            view.language,
-            "pay-to-line",
-            player = pool.player(person),
-            details = details.get(&person)?.to_string()
-        ))
+    let owed = pool.members().filter(|member| paid.contains(&member.party()));
+    context.out.paragraph(owed.filter_map(|Member { name, .. }| {
+        Some(say!(view.language, "pay-to-line", player = name, details = details.get(name)?.to_string()))
     }))?;
     context.out.paragraph(pool.claims.iter().map(|claim| {
         say!(

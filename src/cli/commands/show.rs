@@ -6,7 +6,7 @@ use crate::cli::{Context, Failure};
 use crate::pool::Refusal;
 use crate::pool::cup::CupError;
 use crate::report::View;
-use crate::report::words::say;
+use crate::words::say;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -41,7 +41,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     }
     let asked = arguments.matches.as_ref().or(arguments.calendar.as_ref());
     let person = asked.and_then(Option::as_deref).map(|name| pool.find_player(name)).transpose()?;
-    if (asked.is_some() || arguments.groups) && pool.cup.is_empty() {
+    if (asked.is_some() || arguments.groups) && pool.happened.cup.is_empty() {
         return Err(Refusal::from(CupError::NoFixtures).into());
     }
     if arguments.calendar.is_some() {
@@ -64,7 +64,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
         true => {
             match view.has_points() {
                 true if arguments.hands => out.squads(&view)?,
-                true if pool.is_picked() => {}
+                true if pool.has_choices() => {}
                 _ => view.hands().iter().try_for_each(|hands| out.hands(hands, view.language))?,
             }
             if !arguments.hands {
@@ -87,10 +87,10 @@ impl Arguments {
         }
         if events.is_empty() && !self.hands {
             let today = view.today().and_then(|today| today.day.events().next());
-            events.extend(today.or(view.pool.latest_event()));
+            events.extend(today.or(view.pool.happened.latest_event()));
         }
         match events.is_empty() {
-            true if self.hands && view.pool.is_picked() => view.hands_message().ok_or(Refusal::NotClosed),
+            true if self.hands && view.pool.has_choices() => view.hands_message().ok_or(Refusal::NotClosed),
             true => view.draw_message().ok_or(Refusal::NotDealt),
             false => Ok(view.day_message(&events)),
         }

@@ -3,7 +3,7 @@
 use crate::cli::grid::columns;
 use crate::cli::{Context, Failure};
 use crate::report::View;
-use crate::report::words::say;
+use crate::words::say;
 
 #[derive(clap::Args)]
 pub struct Arguments {

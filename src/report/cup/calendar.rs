@@ -9,7 +9,7 @@ use jiff::{SignedDuration, Timestamp};
 use crate::draw::{PlayerId, sha256};
 use crate::pool::cup::{KickOff, Match};
 use crate::report::View;
-use crate::report::words::unmarked;
+use crate::words::unmarked;
 
 const LENGTH: SignedDuration = SignedDuration::from_hours(2);
 

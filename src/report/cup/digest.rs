@@ -8,16 +8,20 @@ use crate::pool::cup::Match;
 use crate::pool::rules::EventId;
 use crate::pool::{EntryNumber, Pool};
 use crate::report::View;
-use crate::report::words::say;
+use crate::words::say;
 
 impl View<'_> {
     /// All that was played and recorded after an entry, for any kind of pool. None if nothing was.
     pub fn digest(&self, since: EntryNumber, now: Timestamp, zone: &TimeZone) -> Option<String> {
         let pool = self.pool;
-        let is_new = |id: &EventId| pool.results.get(id).is_some_and(|result| result.latest > since);
+        let is_new = |id: &EventId| pool.happened.results.get(id).is_some_and(|result| result.latest > since);
         let events: Vec<EventId> = pool.rules().event_ids().filter(is_new).collect();
-        let fixtures =
-            pool.cup.fixtures.iter().filter(|it| it.entered.is_some_and(|entered| entered.latest > since));
+        let fixtures = pool
+            .happened
+            .cup
+            .fixtures
+            .iter()
+            .filter(|it| it.entered.is_some_and(|entered| entered.latest > since));
         let games: Vec<&Match> = fixtures.map(|fixture| &fixture.game).collect();
         match pool.is_cup() {
             _ if events.is_empty() && games.is_empty() => None,
@@ -29,7 +33,8 @@ impl View<'_> {
     /// The latest day's matches, whenever they were recorded.
     pub fn latest_digest(&self) -> String {
         let games = self.latest_games();
-        let entries = games.iter().filter_map(|game| Some(self.pool.cup.fixture(game)?.entered?.since));
+        let entries =
+            games.iter().filter_map(|game| Some(self.pool.happened.cup.fixture(game)?.entered?.since));
         let since = entries.min().map_or(self.pool.entries().len(), |first| first.0) - 1;
         self.cup_message(&games, &self.as_it_was(EntryNumber(since)), None, &TimeZone::system())
     }
@@ -69,7 +74,7 @@ impl View<'_> {
         }
         let open = self.pool.rules().event_ids().filter(|id| {
             self.pool.rules().event(*id).pays()
-                && !self.pool.results.contains_key(id)
+                && !self.pool.happened.results.contains_key(id)
                 && self.race(*id).is_some_and(|race| !race.ranking.is_empty() && race.ended.is_none())
         });
         let leaders = open.filter_map(|id| self.event(id).lines().into_iter().next()).collect();

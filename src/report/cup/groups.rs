@@ -2,7 +2,7 @@
 
 use crate::pool::cup::{CupRound, GroupTable, KickOff, Match, TeamRecord};
 use crate::report::View;
-use crate::report::words::say;
+use crate::words::say;
 
 pub struct GroupReport {
     pub name: String,
@@ -30,7 +30,7 @@ impl GroupRow {
 
 impl View<'_> {
     pub fn groups(&self) -> Vec<GroupReport> {
-        let (cup, language) = (&self.pool.cup, self.language);
+        let (cup, language) = (&self.pool.happened.cup, self.language);
         let is_out = cup.eliminated();
         let start = |game: &Match| game.kick_off.map(KickOff::roughly);
         let opening = cup.games().filter(|game| game.round == CupRound::Group).filter_map(start).min();
@@ -41,7 +41,7 @@ impl View<'_> {
         let report = |GroupTable { round, name, rows }| {
             let rows = rows.into_iter().map(|(team, record)| {
                 let through = later.iter().any(|game| game.round > round && game.has(team));
-                let holders = self.few(&self.pool.team_holders(team, None));
+                let holders = self.few(&self.pool.state().team_holders(team, None));
                 GroupRow { team: self.team(team), holders, record, out: !through && is_out(team), through }
             });
             let name = match (name, round) {

@@ -4,8 +4,8 @@ use crate::pool::books::Contest;
 use crate::pool::cup::Match;
 use crate::pool::rules::{EventId, Measure};
 use crate::pool::{Change, Fact, Matches, Pool, Winner};
-use crate::report::words::{isolated_label, say};
 use crate::report::{EventReport, View};
+use crate::words::{isolated_label, say};
 
 /// The most matches that are listed one by one.
 pub(super) const LISTED: usize = 12;
@@ -13,7 +13,7 @@ pub(super) const LISTED: usize = 12;
 /// `Spain 2-0 Japan`, under the names that the teams had then.
 fn as_named(before: &Pool, game: &Match) -> String {
     let teams: Vec<String> =
-        game.teams.iter().flatten().map(|team| isolated_label(&before.label(team))).collect();
+        game.teams.iter().flatten().map(|team| isolated_label(&before.happened.label(team))).collect();
     teams.join(&if game.played.is_some() { format!(" {} ", game.score()) } else { " – ".to_owned() })
 }
 
@@ -21,7 +21,8 @@ impl View<'_> {
     /// Each new score and correction, then how many fixtures and other details there were.
     pub(in crate::report) fn matches_lines(&self, before: &Pool, batch: &Matches) -> Vec<String> {
         let language = self.language;
-        let old = |game: &Match| before.cup.fixture(game).map(|old| old.game.clone().facing_as(game));
+        let old =
+            |game: &Match| before.happened.cup.fixture(game).map(|old| old.game.clone().facing_as(game));
         let (mut lines, mut fixtures, mut details) = (Vec::new(), 0_usize, 0_usize);
         for game in &batch.matches {
             let (round, score, result) = (self.round_of(game), game.score(), as_named(before, game));
@@ -54,7 +55,7 @@ impl View<'_> {
         let mut lines = match batch.matches.as_slice() {
             games if games.len() <= LISTED && batch.feed.is_none() && batch.removed.is_empty() => {
                 let line = |game: &Match| {
-                    let (report, old) = (self.match_report(game), before.cup.fixture(game));
+                    let (report, old) = (self.match_report(game), before.happened.cup.fixture(game));
                     match old
                         .map(|old| old.game.score())
                         .filter(|was| !was.is_empty() && *was != game.score())
@@ -76,8 +77,9 @@ impl View<'_> {
         if lines.len() > LISTED + 3 {
             let (played, coming): (Vec<&Match>, Vec<&Match>) =
                 batch.matches.iter().partition(|game| game.played.is_some());
-            let is_new =
-                |game: &&Match| before.cup.fixture(game).is_none_or(|old| old.game.result() != game.result());
+            let is_new = |game: &&Match| {
+                before.happened.cup.fixture(game).is_none_or(|old| old.game.result() != game.result())
+            };
             let (count, fixtures) = (played.into_iter().filter(is_new).count(), coming.len());
             let from = lines.len() - usize::from(batch.feed.is_some());
             lines.splice(..from, [say!(language, "cup-scores-taken", count = count, fixtures = fixtures)]);
@@ -90,13 +92,15 @@ impl View<'_> {
 
     /// The teams that are out now, and were not before. After the final, that is no news.
     pub(super) fn exits(&self, before: &Pool) -> Option<String> {
-        if self.pool.cup.the_final().is_some() {
+        if self.pool.happened.cup.the_final().is_some() {
             return None;
         }
-        let (was_out, is_out) = (before.cup.eliminated(), self.pool.cup.eliminated());
-        let teams = self.pool.cup.records().into_keys().filter(|team| is_out(team) && !was_out(team));
-        let named =
-            |team: &Winner| self.held(self.team(team), self.pool.team_holders(team, None).into_iter());
+        let (was_out, is_out) = (before.happened.cup.eliminated(), self.pool.happened.cup.eliminated());
+        let teams =
+            self.pool.happened.cup.records().into_keys().filter(|team| is_out(team) && !was_out(team));
+        let named = |team: &Winner| {
+            self.held(self.team(team), self.pool.state().team_holders(team, None).into_iter())
+        };
         let who = self.language.some(teams.map(named));
         (!who.is_empty()).then(|| say!(self.language, "history-out", who = who))
     }
@@ -105,7 +109,7 @@ impl View<'_> {
     pub(in crate::report) fn events_changed(&self, before: &Pool) -> Vec<EventId> {
         let rules = self.pool.rules();
         let paid = |pool: &Pool, id: EventId| {
-            let result = pool.results.get(&id)?;
+            let result = pool.happened.results.get(&id)?;
             Some(result.outcome.groups().iter().take(rules.event(id).places()).cloned().collect::<Vec<_>>())
         };
         let prizes = rules.event_ids().filter(|id| rules.event(*id).from != Some(Measure::Matches));
@@ -115,7 +119,7 @@ impl View<'_> {
     /// The prizes that have been won since, and those that now wait for the organiser.
     pub(super) fn prize_news(&self, before: &Pool) -> Vec<String> {
         let mut events = self.events_changed(before);
-        if self.pool.cup.the_final().is_some() {
+        if self.pool.happened.cup.the_final().is_some() {
             events.extend(self.stuck_events());
             events.sort_unstable();
             events.dedup();
@@ -129,8 +133,8 @@ impl View<'_> {
         let Some(Fact::Matches(batch)) = change.entry().map(|entry| &entry.fact) else { return Vec::new() };
         let stranger =
             |game: &Match| say!(self.language, "cup-not-scheduled", game = self.match_report(game).line);
-        let known = change.before.cup.beaten_but_in();
-        let losers = self.pool.cup.beaten_but_in().into_iter().filter(|team| !known.contains(team));
+        let known = change.before.happened.cup.beaten_but_in();
+        let losers = self.pool.happened.cup.beaten_but_in().into_iter().filter(|team| !known.contains(team));
         let losers = losers.map(|team| say!(self.language, "cup-loser-goes-on", team = self.team(team)));
         strangers(&change.before, batch).map(stranger).chain(losers).collect()
     }
@@ -139,9 +143,9 @@ impl View<'_> {
 /// Typed matches between teams whose groups are known, and that were not to be played.
 fn strangers<'b>(before: &'b Pool, batch: &'b Matches) -> impl Iterator<Item = &'b Match> {
     let is_strange = |game: &&Match| {
-        let has_group = |team: &Winner| before.cup.group_of(team, game.round).is_some();
+        let has_group = |team: &Winner| before.happened.cup.group_of(team, game.round).is_some();
         game.group.is_none()
-            && before.cup.fixture(game).is_none()
+            && before.happened.cup.fixture(game).is_none()
             && game.teams.iter().flatten().all(has_group)
     };
     batch.matches.iter().filter(|game| batch.feed.is_none() && game.played.is_some()).filter(is_strange)

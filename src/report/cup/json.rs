@@ -13,20 +13,20 @@ use crate::report::json::merged;
 
 impl View<'_> {
     pub(in crate::report) fn cup_json(&self) -> Value {
-        let (pool, cup) = (self.pool, &self.pool.cup);
+        let (pool, cup) = (self.pool, &self.pool.happened.cup);
         if !pool.is_cup() {
             return json!({});
         }
         let mut records: BTreeMap<Winner, TeamRecord> =
             cup.records().into_iter().map(|(team, record)| (team.clone(), record)).collect();
         if !records.keys().any(|team| matches!(team, Winner::Team(_))) {
-            for id in (0..pool.field.entrants.len()).map(EntrantId) {
+            for id in (0..pool.happened.lineup.entrants.len()).map(EntrantId) {
                 records.entry(Winner::Entrant(id)).or_default();
             }
         }
         let is_out = cup.eliminated();
         let teams = records.iter().map(|(team, record)| {
-            let out = if let Winner::Entrant(id) = team { pool.field.is_out(*id) } else { is_out(team) };
+            let out = if let Winner::Entrant(id) = team { pool.happened.lineup.is_out(*id) } else { is_out(team) };
             let group = cup.group_of(team, CupRound::Group);
             merged(json!(record), json!({ "name": self.team_name(team), "flag": self.flag_of(team), "group": group, "out": out }))
         });
@@ -46,7 +46,7 @@ impl View<'_> {
     fn team_name(&self, team: &Winner) -> String {
         let listed =
             if let Winner::Entrant(id) = team { self.pool.entrant(*id).name.as_deref() } else { None };
-        listed.map_or_else(|| self.pool.label(team), str::to_owned)
+        listed.map_or_else(|| self.pool.happened.label(team), str::to_owned)
     }
 
     pub(in crate::report) fn match_json(&self, game: &Match) -> Value {
@@ -56,7 +56,8 @@ impl View<'_> {
             Some(KickOff::Day(day)) => (Some(day), None, None),
             None => (None, None, None),
         };
-        let (played, entered) = (game.played.as_ref(), self.pool.cup.fixture(game).and_then(|it| it.entered));
+        let (played, entered) =
+            (game.played.as_ref(), self.pool.happened.cup.fixture(game).and_then(|it| it.entered));
         json!({
             "round": game.round, "group": game.group, "kick_off": at, "date": date, "local_time": time,
             "teams": game.teams.each_ref().map(|team| team.as_ref().map(|team| self.team_name(team))),
@@ -68,7 +69,7 @@ impl View<'_> {
     /// For an event that follows from the matches.
     pub(in crate::report) fn race_json(&self, id: EventId) -> Value {
         let Some(from) = self.pool.rules().event(id).from else { return json!({}) };
-        let (race, is_open) = (self.race(id), !self.pool.results.contains_key(&id));
+        let (race, is_open) = (self.race(id), !self.pool.happened.results.contains_key(&id));
         let leaders = race.into_iter().filter_map(|race| race.ranking.first()).flatten();
         let leaders = leaders.map(|(team, _)| self.winner_json(Some(id), team));
         let obstacle = race.and_then(|race| race.obstacle.as_ref()).filter(|_| is_open);

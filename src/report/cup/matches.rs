@@ -8,7 +8,7 @@ use crate::draw::PlayerId;
 use crate::pool::Winner;
 use crate::pool::cup::{KickOff, Match};
 use crate::report::View;
-use crate::report::words::{Moment, say};
+use crate::words::{Moment, say};
 
 /// The most holders who are named beside a team.
 const NAMED: usize = 3;
@@ -43,10 +43,10 @@ impl MatchReport {
 impl<'a> View<'a> {
     pub fn match_report(&self, game: &Match) -> MatchReport {
         let (language, since) =
-            (self.language, self.pool.cup.fixture(game).and_then(|it| Some(it.entered?.since)));
+            (self.language, self.pool.happened.cup.fixture(game).and_then(|it| Some(it.entered?.since)));
         let sides = game.teams.each_ref().map(|team| {
             let holders: Vec<PlayerId> =
-                team.iter().flat_map(|team| self.pool.team_holders(team, since)).collect();
+                team.iter().flat_map(|team| self.pool.state().team_holders(team, since)).collect();
             let names = holders.iter().take(NAMED).map(|id| &**self.pool.player(*id));
             SideReport {
                 team: team.as_ref().map_or_else(|| say!(language, "cup-open-place"), |team| self.team(team)),
@@ -115,11 +115,11 @@ impl<'a> View<'a> {
 
     /// Every match, or those of one person's teams, in the order of play.
     pub fn games_of(&self, person: Option<PlayerId>) -> Vec<&'a Match> {
-        let (pool, cup) = (self.pool, &self.pool.cup);
+        let (pool, cup) = (self.pool, &self.pool.happened.cup);
         let mut games: Vec<&Match> = cup.played().map(|(game, _)| game).chain(cup.to_come()).collect();
         if let Some(seats) = person.map(|seat| pool.seats(pool.person(seat))) {
             let is_theirs =
-                |team: &&Winner| pool.team_holders(team, None).iter().any(|id| seats.contains(id));
+                |team: &&Winner| pool.state().team_holders(team, None).iter().any(|id| seats.contains(id));
             let teams: HashSet<&Winner> = games.iter().flat_map(|game| game.teams.iter().flatten()).collect();
             let teams: HashSet<&Winner> = teams.into_iter().filter(is_theirs).collect();
             games.retain(|game| game.teams.iter().flatten().any(|team| teams.contains(team)));
@@ -133,15 +133,17 @@ impl<'a> View<'a> {
 
     /// The matches of the latest day that has any score.
     pub fn latest_games(&self) -> Vec<&'a Match> {
-        let cup = &self.pool.cup;
+        let cup = &self.pool.happened.cup;
         cup.days().pop().into_iter().flatten().map(|at| &cup.fixtures[at].game).collect()
     }
 
     /// The next day's matches. Without dates, the first few that are known.
     pub fn next_games(&self) -> Vec<&'a Match> {
         const UNDATED: usize = 8;
-        let (cup, is_over) =
-            (&self.pool.cup, self.pool.abandoned.is_some() || self.pool.cup.the_final().is_some());
+        let (cup, is_over) = (
+            &self.pool.happened.cup,
+            self.pool.happened.abandoned.is_some() || self.pool.happened.cup.the_final().is_some(),
+        );
         match cup.next_day() {
             _ if is_over => Vec::new(),
             games if games.is_empty() => cup
@@ -158,8 +160,9 @@ impl<'a> View<'a> {
         const SHOWN: usize = 3;
         let by_player = || {
             let mut games: Vec<Vec<Match>> = vec![Vec::new(); self.pool.setup.players.len()];
-            for game in self.pool.cup.to_come().into_iter().filter(|_| !self.books.is_finished()) {
-                for player in game.teams.iter().flatten().flat_map(|team| self.pool.team_holders(team, None))
+            for game in self.pool.happened.cup.to_come().into_iter().filter(|_| !self.books.is_finished()) {
+                for player in
+                    game.teams.iter().flatten().flat_map(|team| self.pool.state().team_holders(team, None))
                 {
                     let theirs = &mut games[player.0];
                     if theirs.len() < SHOWN && theirs.last() != Some(game) {
@@ -169,7 +172,7 @@ impl<'a> View<'a> {
             }
             games
         };
-        if self.pool.cup.is_empty() {
+        if self.pool.happened.cup.is_empty() {
             Vec::new()
         } else {
             self.match_reports(&self.coming.get_or_init(by_player)[player.0])

@@ -5,8 +5,8 @@ use crate::pool::cup::{Figure, Race};
 use crate::pool::rules::{EventId, Measure};
 use crate::pool::{By, Winner};
 use crate::report::events::PlaceReport;
-use crate::report::words::{isolated, say};
 use crate::report::{EventReport, View};
+use crate::words::{isolated, say};
 
 /// The most teams that are named as level in the lead.
 const LEVEL: usize = 4;
@@ -17,11 +17,11 @@ impl View<'_> {
         let (pool, rules) = (self.pool, self.pool.rules());
         rules.event(id).from?;
         let race = |id: EventId| {
-            let race = pool.cup.race(rules, rules.event(id)).filter(|_| pool.has_hands())?;
+            let race = pool.happened.cup.race(rules, rules.event(id)).filter(|_| pool.has_hands())?;
             let agrees = |first: &Vec<Winner>| {
                 race.ranking.first().is_some_and(|level| level.iter().map(|(team, _)| team).eq(first))
             };
-            let result = pool.results.get(&id).filter(|result| result.by != By::Matches);
+            let result = pool.happened.results.get(&id).filter(|result| result.by != By::Matches);
             result.is_none_or(|result| result.outcome.groups().first().is_some_and(agrees)).then_some(race)
         };
         self.races.get_or_init(|| rules.event_ids().map(race).collect())[id.0].as_ref()
@@ -49,7 +49,7 @@ impl View<'_> {
                     language,
                     "figure-defeat",
                     score = format!("{scored}-{conceded}"),
-                    team = self.pool.label(by)
+                    team = self.pool.happened.label(by)
                 )
             }
             Figure::Scorer { name, goals } => say!(language, "figure-scorer", scorer = name, goals = goals),
@@ -75,7 +75,7 @@ impl View<'_> {
     pub fn cup_prizes(&self) -> Vec<EventReport> {
         let rules = self.pool.rules();
         let is_shown = |id: &EventId| match rules.event(*id) {
-            event if event.stage || event.daily => self.pool.results.contains_key(id),
+            event if event.stage || event.daily => self.pool.happened.results.contains_key(id),
             event => event.from != Some(Measure::Matches),
         };
         let mut reports: Vec<EventReport> =
@@ -92,7 +92,7 @@ impl View<'_> {
         {
             let leader = |(team, _): &(Winner, Figure)| {
                 let who = self.with_figure(id, team, self.team(team));
-                self.held(who, self.pool.team_holders(team, None).into_iter())
+                self.held(who, self.pool.state().team_holders(team, None).into_iter())
             };
             let more =
                 (level.len() > LEVEL).then(|| say!(language, "list-more", count = level.len() - LEVEL));
@@ -107,10 +107,10 @@ impl View<'_> {
     /// Why a prize waits for the organiser or will have to, or what its winner was worked out without.
     pub fn race_note(&self, id: EventId) -> Option<String> {
         let (race, language) = (self.race(id)?, self.language);
-        let unplayed = self.pool.cup.games().filter(|game| game.played.is_none()).count();
+        let unplayed = self.pool.happened.cup.games().filter(|game| game.played.is_none()).count();
         let counts_all =
             !matches!(self.pool.rules().event(id).from?, Measure::Finish | Measure::WorstGroupRecord);
-        match (self.pool.results.get(&id).map(|result| result.by), &race.obstacle) {
+        match (self.pool.happened.results.get(&id).map(|result| result.by), &race.obstacle) {
             _ if self.books.event(id).status == Status::Cancelled => None,
             (None, Some(why)) if race.ended.is_some() => {
                 Some(say!(language, "cup-waits", why = language.explain(why)))
@@ -125,7 +125,7 @@ impl View<'_> {
 
     /// The prizes whose matches are over and that only the organiser can now decide.
     pub fn stuck_events(&self) -> Vec<EventId> {
-        let is_over = self.pool.cup.the_final().is_some();
+        let is_over = self.pool.happened.cup.the_final().is_some();
         let has_ended = |id: EventId| is_over || self.race(id).is_some_and(|race| race.ended.is_some());
         self.pool
             .rules()

@@ -1,22 +1,11 @@
 //! A cup's rules in plain words, and why a team has some points.
 
+use crate::games::hands::Score;
 use crate::pool::Winner;
-use crate::pool::books::Score;
-use crate::pool::cup::Earned;
+use crate::pool::cup::GainKind;
 use crate::pool::rules::{Measure, Points, ShootOut};
 use crate::report::View;
-use crate::report::words::{Language, say};
-
-impl Language {
-    pub fn measure(self, measure: Measure) -> String {
-        self.say(&format!("event-{}", measure.word()), &[])
-    }
-
-    /// How it ranks the teams.
-    pub fn measure_rule(self, measure: Measure) -> String {
-        self.say(&format!("event-{}-rule", measure.word()), &[])
-    }
-}
+use crate::words::say;
 
 impl View<'_> {
     pub(in crate::report) fn match_points_rules(&self) -> Vec<String> {
@@ -58,11 +47,13 @@ impl View<'_> {
 
     /// `Group A, Qatar 0-2 Ecuador`, `Reaching: Final`, or else an event and a place.
     pub(in crate::report) fn reason_for(&self, score: &Score) -> String {
-        let (language, fixtures) = (self.language, &self.pool.cup.fixtures);
+        let (language, fixtures) = (self.language, &self.pool.happened.cup.fixtures);
         match score.gain.map(|gain| (gain.earned, gain.fixture.and_then(|at| fixtures.get(at)))) {
-            Some((Earned::Round(round), _)) => say!(language, "cup-reaching", round = language.round(round)),
-            Some((Earned::Champion, _)) => say!(language, "cup-champion"),
-            Some((Earned::Match, Some(fixture))) => {
+            Some((GainKind::Round(round), _)) => {
+                say!(language, "cup-reaching", round = language.round(round))
+            }
+            Some((GainKind::Champion, _)) => say!(language, "cup-champion"),
+            Some((GainKind::Match, Some(fixture))) => {
                 let name =
                     |team: &Option<Winner>| team.as_ref().map(|team| self.team(team)).unwrap_or_default();
                 let ([one, other], game) = (fixture.game.teams.each_ref().map(name), &fixture.game);

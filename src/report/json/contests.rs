@@ -82,7 +82,8 @@ impl View<'_> {
     pub(in crate::report) fn winner_json(&self, event: Option<EventId>, winner: &Winner) -> Value {
         let named = match winner {
             Winner::Entrant(id) => {
-                let predecessor = event.and_then(|event| self.pool.field.predecessor(winner, event));
+                let predecessor =
+                    event.and_then(|event| self.pool.happened.lineup.predecessor(winner, event));
                 let entrant = predecessor.unwrap_or(self.pool.entrant(*id));
                 json!({ "number": entrant.number, "name": entrant.name, "team": entrant.team })
             }

@@ -12,6 +12,7 @@ use serde_json::{Value, json};
 use super::View;
 use super::hands::{Card, Hand, Hands};
 use crate::draw::{Bib, PlayerId, Source, Ticket, Tier, Trust};
+use crate::games::Earned;
 use crate::name::Name;
 use crate::pool::{Change, Fact, People, Phase, Settlement, Winner};
 use standings::StandingsJson;
@@ -185,7 +186,7 @@ impl<'a> View<'a> {
     fn picked_json(&self) -> Value {
         let picked =
             self.pool.players().filter(|id| self.pool.has_picked(*id)).map(|id| self.pool.player(id));
-        if self.pool.is_picked() { json!({ "picked": picked.collect::<Vec<&Name>>() }) } else { json!({}) }
+        if self.pool.has_choices() { json!({ "picked": picked.collect::<Vec<&Name>>() }) } else { json!({}) }
     }
 
     pub fn setup_json(&self) -> Value {
@@ -200,6 +201,7 @@ impl<'a> View<'a> {
         let balance = |id| json!({ "player": self.pool.player(id), "amount": self.books.balance(id) });
         json!({
             "balances": self.pool.people().map(balance).collect::<Value>(),
+            "former": self.pool.former_balances(&self.books).map(|(player, amount)| json!({ "player": player, "amount": amount })).collect::<Value>(),
             "pot": self.books.pot(), "charity": self.books.charity(), "unwon": self.books.unwon,
         })
     }
@@ -269,7 +271,7 @@ impl<'a> View<'a> {
         let mut statement = json!({ "player": self.pool.player(id), "person": self.pool.player(self.pool.person(id)), "lines": lines.collect::<Value>(), "balance": self.books.balance(id) });
         if let Some(tally) = &self.books.tally {
             let lines = self.points_statement(id).into_iter().map(|row| {
-                let (score, points) = (row.credit.score, row.credit.points);
+                let (Earned::Entrant(score), points) = (row.credit.earned, row.credit.points);
                 let event = &self.pool.rules().event(score.event).label;
                 let line =
                     json!({ "text": row.text, "event": event, "place": score.gain.is_none().then_some(score.place), "points": points });
@@ -284,7 +286,7 @@ impl<'a> View<'a> {
     }
 
     pub fn history_json(&self) -> Value {
-        let entries = self.pool.public_entries().into_iter().zip(self.history());
+        let entries = self.pool.entries().iter().zip(self.history());
         let entries = entries
             .map(|(entry, line)| merged(json!(entry), json!({ "undone": line.undone, "text": line.lines })));
         self.json(json!({ "history": entries.collect::<Value>() }))

@@ -58,9 +58,9 @@ impl Serialize for StandingsJson<'_> {
 impl Serialize for ByEvent<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (Self(view, player), mut map) = (self, serializer.serialize_map(None)?);
-        for credits in view.credits(*player).chunk_by(|one, next| one.score.event == next.score.event) {
+        for credits in view.credits(*player).chunk_by(|one, next| one.event == next.event) {
             let points: Points = credits.iter().map(|credit| credit.points).sum();
-            map.serialize_entry(&view.pool.rules().event(credits[0].score.event).label, &points)?;
+            map.serialize_entry(&view.pool.rules().event(credits[0].event).label, &points)?;
         }
         map.end()
     }

@@ -9,13 +9,14 @@ use serde::de::DeserializeOwned;
 
 use super::ApiError;
 use super::calls::Known;
+use crate::actions::{self, Action, Once, Sender};
 use crate::draw::sha256;
 use crate::name::excerpt;
-use crate::pool::{Change, EntryNumber, Pool, Request};
+use crate::pool::{Change, Pool, Request};
 use crate::report::View;
-use crate::store::{Access, PoolKey, Role, Store};
-use crate::web::person::Person;
-use crate::web::snapshot::Snapshot;
+use crate::store::{Access, PoolKey, Role};
+use crate::web::caching::snapshot::Snapshot;
+use crate::web::http::person::Person;
 use crate::web::{App, Fault, Visitor};
 
 const KEY_LENGTHS: RangeInclusive<usize> = 1..=255;
@@ -40,8 +41,7 @@ pub struct Call<'a> {
     person: Option<Person>,
     query: Vec<(String, String)>,
     body: &'a [u8],
-    /// The hash of the link and the idempotency key, and that followed by the hash of the request.
-    once: Option<(String, String)>,
+    pub from: (PoolKey, Sender),
 }
 
 impl<'a> Call<'a> {
@@ -66,10 +66,12 @@ impl<'a> Call<'a> {
             let key = key.to_str().ok().filter(|key| lengths.contains(&key.len()));
             let key =
                 key.ok_or(ApiError::BadIdempotencyKey { least: *lengths.start(), most: *lengths.end() })?;
-            let start = sha256(format!("{token}\nidempotency-key {key}"));
-            Ok::<_, ApiError>((start.clone(), start + &sha256(format!("{} {}", known.name, sha256(body)))))
+            let content = sha256(format!("{} {}", known.name, sha256(body)));
+            Ok::<_, ApiError>(Once { key: sha256(format!("{token}\nidempotency-key {key}")), content })
         });
-        Ok(Self { app, visitor, access, person, query, body, once: once.transpose()? })
+        let (key, sender) = app.sender()?;
+        let from = (key, Sender { once: once.transpose()?, ..sender });
+        Ok(Self { app, visitor, access, person, query, body, from })
     }
 
     pub fn person(&self) -> Result<&Person, Fault> {
@@ -109,44 +111,14 @@ impl<'a> Call<'a> {
         Reply::of(&self.view(&change.after).change_json(change))
     }
 
-    pub fn write(&self, request: impl FnOnce() -> Result<Request, Fault>) -> Result<Change, Fault> {
-        self.write_if(request, |_| Ok(()))
+    pub fn run<A: Action>(&self, action: &A) -> Result<A::Reply, Fault> {
+        self.app.run(&self.from, action)
     }
 
     /// A repeat is given the change that the first call made. Its request is not even put together, since
     /// that may take a relay, or a pool that is still open.
-    pub fn write_if(
-        &self,
-        request: impl FnOnce() -> Result<Request, Fault>,
-        accept: impl FnOnce(&Change) -> Result<(), Fault>,
-    ) -> Result<Change, Fault> {
-        let repeat = |store: &Store| -> Result<Option<Change>, Fault> {
-            let Some((pool, entry)) = self.answered(store)? else { return Ok(None) };
-            store.load(pool)?.change_of(entry).map(Some).ok_or(Fault::ServerFailed)
-        };
-        if let Some(change) = repeat(&self.app.reader())? {
-            return Ok(change);
-        }
-        let request = request()?;
-        let mut store = self.app.turn(self.access.pool);
-        match repeat(&store)? {
-            Some(change) => Ok(change),
-            None => store.write_if(self.access.pool, &request, self.once(), accept),
-        }
-    }
-
-    pub fn once(&self) -> Option<&str> {
-        self.once.as_ref().map(|(_, whole)| whole.as_str())
-    }
-
-    /// The entry that this call's key has already made.
-    pub fn answered(&self, store: &Store) -> Result<Option<(PoolKey, EntryNumber)>, Fault> {
-        let Some((start, whole)) = &self.once else { return Ok(None) };
-        match store.answered_starting(start)? {
-            Some((key, _, entry)) if key != *whole => {
-                Err(ApiError::IdempotencyKeyReused { entry: entry.0 }.into())
-            }
-            found => Ok(found.map(|(_, pool, entry)| (pool, entry))),
-        }
+    pub fn write(&self, request: impl FnOnce() -> Result<Request, Fault>) -> Result<Change, Fault> {
+        let repeat = actions::repeated(&self.app.reader(), &self.from.1)?;
+        repeat.map_or_else(|| self.run(&request()?), Ok)
     }
 }

@@ -1,4 +1,4 @@
-//! Every report and request, and which links have the right to it.
+//! Every report and request, under the links that offer it. Whether a request is granted is for `actions` to say.
 
 use axum::http::Method;
 use serde_json::json;
@@ -88,7 +88,7 @@ const PERSON: &[Known] = &[
     post("pay-to", person::pay_to),
     post("claim", person::claim),
     post("received", person::received),
-    post("confirm", person::confirm),
+    post("confirm", money::confirm),
     post("leave", person::leave),
 ];
 

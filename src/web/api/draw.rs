@@ -5,7 +5,9 @@ use serde_json::json;
 
 use super::call::{Answer, Call, Reply};
 use super::fields::{Nothing, Word, Words, at_most_one_of, one_of};
-use crate::pool::{LockTo, Opening, Pool, Request};
+use crate::games::squads;
+use crate::games::sweepstake::{LockTo, Opening};
+use crate::pool::{Pool, Request};
 use crate::report::commands::{picks_file, typed_picks};
 use crate::web::Fault;
 use crate::{import, system};
@@ -83,7 +85,7 @@ pub fn pick(call: &Call) -> Answer {
         let (pool, language) = (call.pool()?, call.visitor.language);
         let request;
         (request, notes) =
-            picks_file((&pool, pool.need_picks()?), file.as_bytes(), &column.columns()?, language)
+            picks_file((&pool, squads::rules_of(&pool)?), file.as_bytes(), &column.columns()?, language)
                 .map_err(Fault::Squads)?;
         Ok(request)
     })?;
@@ -95,7 +97,7 @@ pub fn pick(call: &Call) -> Answer {
 pub fn close(call: &Call) -> Answer {
     let Nothing {} = call.body()?;
     let change = call.write(|| Ok(Request::Close))?;
-    if change.after.is_picked() { commitment(call, &change.after) } else { call.changed(&change) }
+    if change.after.has_choices() { commitment(call, &change.after) } else { call.changed(&change) }
 }
 
 #[derive(Deserialize)]

@@ -13,8 +13,7 @@ pub enum ApiError {
     BadQuery { text: String },
     NeedsOneOf { candidates: Vec<&'static str> },
     BadIdempotencyKey { least: usize, most: usize },
-    IdempotencyKeyReused { entry: usize },
-    ListChanged,
+
     TooManyStatements,
 }
 
@@ -33,7 +32,7 @@ impl ApiError {
             | Self::BadQuery { .. }
             | Self::NeedsOneOf { .. }
             | Self::BadIdempotencyKey { .. } => StatusCode::BAD_REQUEST,
-            Self::IdempotencyKeyReused { .. } | Self::ListChanged => StatusCode::CONFLICT,
+
             Self::TooManyStatements => StatusCode::UNPROCESSABLE_ENTITY,
         }
     }

@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::call::{Answer, Call, Reply};
 use super::fields::{Nothing, Word, at_most_one_of, one_of};
+use crate::actions::{SetChat, SetFeed};
 use crate::chat::{Asked, chat_json};
 use crate::feed::{feed_json, sync_json, unsettled};
 use crate::web::feeds;
@@ -28,8 +29,8 @@ pub fn set(call: &Call) -> Answer {
     let Feed { url, key, off } = call.body()?;
     one_of(&[("url", url.is_some()), ("off", off)])?;
     match url {
-        Some(url) => feeds::follow(call.app, call.access.pool, &url, key.as_deref())?,
-        None => feeds::stop(call.app, call.access.pool)?,
+        Some(url) => call.run(&SetFeed(Some(feeds::source(call.app, &url, key.as_deref())?)))?,
+        None => call.run(&SetFeed(None))?,
     }
     show(call)
 }
@@ -65,7 +66,7 @@ pub fn post_to(call: &Call) -> Answer {
     at_most_one_of(&[("trial", trial), ("off", off)])?;
     let [address, hour, zone, language] = [&url, &hour, &zone, &post_lang].map(Option::as_deref);
     if off {
-        feeds::stop_posting(call.app, call.access.pool)?;
+        call.run(&SetChat(None))?;
     } else {
         feeds::post_to(call.app, call.access.pool, &Asked { address, hour, zone, language }, trial)?;
     }

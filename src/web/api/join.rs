@@ -4,7 +4,8 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::call::{Answer, Call, Reply};
-use crate::pool::{Fact, PersonKey, Request};
+use crate::actions;
+use crate::pool::{Fact, Request};
 use crate::store::Role;
 use crate::system;
 use crate::web::Fault;
@@ -33,18 +34,18 @@ pub struct Join {
 }
 
 impl Join {
-    pub fn request(self, by_link: bool) -> Request {
-        Request::Join { name: self.name, seats: self.seats.unwrap_or(1), by_link }
+    pub fn request(self) -> Request {
+        Request::Join { name: self.name, seats: self.seats.unwrap_or(1) }
     }
 }
 
 pub fn join(call: &Call) -> Answer {
-    let request = call.body::<Join>()?.request(true);
+    let request = call.body::<Join>()?.request();
     let change = call.write(|| Ok(request))?;
     let Fact::Joined { person, seats } = &change.asked else { return Err(Fault::ServerFailed) };
-    let (entry, mut store) = (change.before.next_entry(), call.app.reader());
-    let key = PersonKey(entry, person.clone());
-    let token = store.personal_tokens(call.access.pool, &[&key])?.pop().ok_or(Fault::ServerFailed)?;
+    let entry = change.before.next_entry();
+    let (_, token) = actions::newcomer(&mut call.app.reader(), call.access.pool, &change.after, entry)?
+        .ok_or(Fault::ServerFailed)?;
     let link = call.visitor.site.link(Role::Person, &token);
     Reply::of(&json!({ "player": person, "seats": seats, "entry": entry, "link": link }))
 }

@@ -1,4 +1,4 @@
-//! The reports and requests as JSON, under a pool's links. docs/api.md is the promise that they keep.
+//! The reports and requests as JSON, under a pool's links. docs/scripting.md is the promise that they keep.
 
 mod call;
 mod calls;
@@ -25,12 +25,13 @@ use axum::routing::any;
 use axum::{Extension, Router};
 
 pub use error::ApiError;
-pub use links::{Links, SharedLink};
+pub use links::Links;
 
-use super::typed::Typed;
+use super::forms::data::FormData;
+use super::http::context::RequestContext;
 use super::{App, Fault, Visitor};
-use crate::report::words::Language;
 use crate::store::Role;
+use crate::words::Language;
 use call::Call;
 use calls::Pace;
 
@@ -77,8 +78,11 @@ async fn answer(
             // Nothing that is sent to a wrong link is read.
             let token = token.clone();
             let access = app.glance(move |app| app.open(role, &token)).await?;
-            let most = if role == Role::Organiser { Typed::LARGE } else { Typed::SMALL };
-            (Some(access.pool), to_bytes(body, most).await.map_err(|_| Fault::FormTooLarge)?)
+            let most = if role == Role::Organiser { FormData::LARGE } else { FormData::SMALL };
+            (
+                Some(access.pool),
+                RequestContext::receiving(to_bytes(body, most)).await.map_err(|_| Fault::FormTooLarge)?,
+            )
         }
         _ => (None, Bytes::new()),
     };

@@ -5,9 +5,9 @@ use serde_json::{Value, json};
 
 use super::call::{Answer, Call, Reply};
 use super::fields::{Words, one_of};
-use crate::draw::PlayerId;
+use crate::actions::{self, SetPayTo};
 use crate::money::PayTo;
-use crate::pool::{EntryNumber, Pool, Request};
+use crate::pool::{EntryNumber, Request};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -37,10 +37,10 @@ pub fn paid_in(call: &Call) -> Answer {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Confirm {
-    pub entry: EntryNumber,
+struct Confirm {
+    entry: EntryNumber,
     #[serde(default)]
-    pub decline: bool,
+    decline: bool,
 }
 
 pub fn confirm(call: &Call) -> Answer {
@@ -51,10 +51,11 @@ pub fn confirm(call: &Call) -> Answer {
 /// Everyone's, so only for the organiser.
 pub fn details(call: &Call) -> Answer {
     let pool = call.pool()?;
-    let details = call.app.reader().pay_details(call.access.pool, &pool)?;
-    let people = pool
-        .people()
-        .filter_map(|id| Some(json!({ "player": pool.player(id), "pay_to": details.get(&id)?.to_string() })));
+    let details =
+        actions::pay_details(&call.app.reader(), call.access.pool, &call.from.1.viewer, &pool, &[])?;
+    let people = pool.members().filter_map(|member| {
+        Some(json!({ "player": member.name, "pay_to": details.get(member.name)?.to_string() }))
+    });
     Reply::of(&call.view(&pool).json(json!({ "people": people.collect::<Value>() })))
 }
 
@@ -69,20 +70,12 @@ struct Details {
 
 pub fn pay_to(call: &Call) -> Answer {
     let Details { name, details, forget } = call.body()?;
-    let pool = call.pool()?;
-    store_details(call, &pool, pool.find_person(&name)?, details, forget)
+    store_details(call, name, details, forget)
 }
 
-pub fn store_details(
-    call: &Call,
-    pool: &Pool,
-    person: PlayerId,
-    details: Option<String>,
-    forget: bool,
-) -> Answer {
+pub fn store_details(call: &Call, person: String, details: Option<String>, forget: bool) -> Answer {
     one_of(&[("details", details.is_some()), ("forget", forget)])?;
-    let details = details.as_deref().map(PayTo::parse).transpose()?;
-    call.app.reader().set_pay_to(call.access.pool, pool.person_key(person), details.as_ref())?;
-    let details = details.map(|details| details.to_string());
-    Reply::of(&call.view(pool).json(json!({ "player": pool.player(person), "pay_to": details })))
+    let action = SetPayTo { person, details: details.as_deref().map(PayTo::parse).transpose()? };
+    let (change, player) = call.run(&action)?;
+    Reply::of(&call.view(&change.after).pay_to_json(&player, action.details.as_ref()))
 }

@@ -3,34 +3,41 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::ApiError;
 use super::call::{Answer, Call, Reply};
 use super::fields::{Nothing, Word, Words};
-use super::money::{Confirm, store_details};
+use super::money::store_details;
 use crate::draw::PlayerId;
-use crate::pool::{Fact, Own, Pool, Refusal};
+use crate::pool::{Pool, Request};
 use crate::report::commands::typed_picks;
-use crate::system;
+use crate::report::games::report_of;
+use crate::store::Role;
 use crate::web::Fault;
 
 pub fn me(call: &Call) -> Answer {
     let person = call.person()?;
-    let (pool, mut own) = (&person.pool, person.dues_json(call.app)?);
+    let (pool, mut own) = (person.pool(), person.dues_json(call.app)?);
     let view = call.view(pool);
-    own["player"] = json!(pool.player(person.id));
-    own["seats"] = pool.seats(person.id).into_iter().map(|id| seat(pool, id)).collect();
-    own["balance"] = json!(view.books.balance(person.id));
+    own["player"] = json!(person.name);
+    own["seats"] = person.seats().into_iter().map(|id| seat(pool, id)).collect();
+    own["balance"] = json!(view.books.balance_of(pool, &person.party()));
+    own["left_out"] = json!(person.was_left_out());
+    own["declined"] = json!(person.declined());
+    own["pay_to_changed"] =
+        json!(person.details_changed().map(|entry| json!({ "at": entry.at, "by": entry.by })));
+    own["next"] = json!(person.in_next_pool(call.app).map(|(next, token)| {
+        json!({ "title": next.shared.setup.title, "link": call.visitor.site.link(Role::Person, token) })
+    }));
     Reply::of(&view.json(own))
 }
 
+fn own_name(call: &Call) -> Result<String, Fault> {
+    Ok(call.person()?.name.to_string())
+}
+
 fn seat(pool: &Pool, id: PlayerId) -> Value {
-    let (squad, scorers) = (pool.squad(id), pool.rules().picks.as_ref().map_or(0, |picks| picks.count));
-    let picks = squad.iter().flat_map(|squad| &squad.entrants).enumerate().map(|(at, id)| {
-        let entrant = pool.entrant(*id);
-        json!({ "number": entrant.number, "name": entrant.name, "team": entrant.team, "reserve": at >= scorers })
-    });
-    let joker = squad.and_then(|squad| squad.joker.as_ref());
-    json!({ "player": pool.player(id), "picks": picks.collect::<Value>(), "joker": joker })
+    let mut seat = report_of(pool).choices_json(pool, id);
+    (seat["player"], seat["picked"]) = (json!(pool.player(id)), json!(pool.has_picked(id)));
+    seat
 }
 
 #[derive(Deserialize)]
@@ -43,26 +50,8 @@ struct Pick {
 
 pub fn pick(call: &Call) -> Answer {
     let Pick { seat, entrants, joker } = call.body()?;
-    let (person, pool) = call.person().map(|person| (person, &person.pool))?;
-    let wish = || {
-        let seat = seat.map_or(Ok(person.id), |seat| pool.find_player(&seat))?;
-        let player = (pool.person(seat) == person.id).then(|| pool.player(seat)).ok_or(Refusal::NotYours)?;
-        // The names are matched as the organiser's would be, and then asked for with this person's rights.
-        let typed = typed_picks(player.to_string(), &entrants.0, joker.map(|stage| stage.0));
-        let Fact::Picked(mut picks) = pool.decide(&typed, system::now())? else {
-            return Err(Fault::ServerFailed);
-        };
-        let picked = picks.pop().ok_or(Fault::ServerFailed)?;
-        Ok(person.request(Own::Pick {
-            seat: Some(player.to_string()),
-            entrants: picked.entrants,
-            joker: picked.joker,
-        }))
-    };
-    let change = call.write_if(wish, |change| match change.before.setup.entrants == pool.setup.entrants {
-        true => Ok(()),
-        false => Err(ApiError::ListChanged.into()),
-    })?;
+    let player = seat.map_or_else(|| own_name(call), Ok)?;
+    let change = call.write(|| Ok(typed_picks(player, &entrants.0, joker.map(|stage| stage.0))))?;
     let view = call.view(&change.after);
     Reply::of(&view.change_json_with(&change, json!({ "text": view.picks_sent(&change) })))
 }
@@ -75,8 +64,8 @@ struct Details {
 }
 
 pub fn pay_to(call: &Call) -> Answer {
-    let (Details { details, forget }, person) = (call.body()?, call.person()?);
-    store_details(call, &person.pool, person.id, details, forget)
+    let Details { details, forget } = call.body()?;
+    store_details(call, own_name(call)?, details, forget)
 }
 
 #[derive(Deserialize)]
@@ -88,7 +77,7 @@ struct Claim {
 
 pub fn claim(call: &Call) -> Answer {
     let Claim { to, amount } = call.body()?;
-    call.record(call.person()?.request(Own::Claim { to, amount }))
+    call.record(Request::Claim { from: own_name(call)?, to, amount })
 }
 
 #[derive(Deserialize)]
@@ -99,31 +88,11 @@ struct Received {
 }
 
 pub fn received(call: &Call) -> Answer {
-    let (Received { from, amount }, person) = (call.body()?, call.person()?);
-    let request = person.request(Own::Received { from, amount });
-    let change = call.write_if(
-        || Ok(request),
-        |change| {
-            let (before, Fact::Paid { payments, .. }) = (&change.before, &change.asked) else {
-                return Err(Fault::ServerFailed);
-            };
-            let is_within = |plan: &[_]| payments.iter().all(|payment| payment.is_within(plan));
-            let is_owed = match before.entries() == person.pool.entries() {
-                true => is_within(person.pool.plan()),
-                false => is_within(&before.settlement(&before.books()).transfers),
-            };
-            is_owed.then_some(()).ok_or(Fault::NotOwedToYou)
-        },
-    )?;
-    call.changed(&change)
-}
-
-pub fn confirm(call: &Call) -> Answer {
-    let Confirm { entry: claim, decline } = call.body()?;
-    call.record(call.person()?.request(if decline { Own::Decline { claim } } else { Own::Confirm { claim } }))
+    let Received { from, amount } = call.body()?;
+    call.record(Request::Pay { from, to: own_name(call)?, amount })
 }
 
 pub fn leave(call: &Call) -> Answer {
     let Nothing {} = call.body()?;
-    call.record(call.person()?.request(Own::Leave))
+    call.record(Request::Leave { name: own_name(call)? })
 }

@@ -11,14 +11,14 @@ use super::call::{Answer, Call, Reply};
 use super::fields::{Nothing, Words, at_most_one_of, name};
 use super::join::Join;
 use super::{ApiError, Links};
-use crate::draw::{Entrant, Tier};
-use crate::import::{self, Columns};
-use crate::name::Name;
-use crate::pool::rows::MatchRow;
-use crate::pool::rules::Draft;
+use crate::actions::{self, Keep};
+use crate::draw::Tier;
+use crate::import::{self, Columns, StartList};
+use crate::pool::rules::RulesDraft;
 use crate::pool::{self, AtDeadline, JoiningEdit, ListEdits, Request, Setting, deadline};
-use crate::system::{self, random_hex};
-use crate::web::{Fault, site};
+use crate::system;
+use crate::web::Fault;
+use crate::web::setup::successor;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -50,16 +50,17 @@ pub fn edit(call: &Call) -> Answer {
     let change = call.write(|| {
         let closes = body.closes.as_deref().filter(|text| *text != "none");
         let time = closes.map(|text| deadline(text, system::now(), &TimeZone::system())).transpose()?;
-        let (entrants, fixtures) = read_list(body.list, body.column, body.tiers_by)?;
+        let list = read_list(body.list, body.column, body.tiers_by)?;
+        let (entrants, fixtures) = list.map(|list| (Arc::new(list.entrants), list.fixtures)).unzip();
         Ok(Request::Edit(Box::new(pool::Edit {
             title: name(body.title.as_deref())?,
             add_players: body.add_players.names()?,
             remove_players: body.remove_players.0,
             entrants,
-            fixtures,
+            fixtures: fixtures.unwrap_or_default(),
             list: ListEdits { leaders: body.leaders.0, tiers: body.tiers.0, without: body.without.0 },
             last_tier: Setting::flagged(body.top_tiers.map(|tiers| Tier(tiers.get())), body.all_tiers),
-            rules: body.rules.map(|text| Draft::parse(&text)?.resolve()).transpose()?,
+            rules: body.rules.map(|text| RulesDraft::parse(&text)?.resolve()).transpose()?,
             banker: Setting::flagged(name(body.banker.as_deref())?, body.no_banker),
             joining: JoiningEdit {
                 closes: Setting::flagged(time, body.closes.is_some() && closes.is_none()),
@@ -74,22 +75,22 @@ pub fn edit(call: &Call) -> Answer {
     Reply::of(&view.json(view.setup_json()))
 }
 
-/// A list's entrants, if one was given, and its fixtures.
-type List = (Option<Arc<Vec<Entrant>>>, Vec<MatchRow>);
-
-fn read_list(list: Option<String>, column: Words, tiers_by: Option<String>) -> Result<List, Fault> {
+fn read_list(
+    list: Option<String>,
+    column: Words,
+    tiers_by: Option<String>,
+) -> Result<Option<StartList>, Fault> {
     let choices: Vec<String> =
         column.0.into_iter().chain(tiers_by.map(|column| format!("odds={column}"))).collect();
-    let read = match list {
-        Some(list) => import::start_list(list.as_bytes(), &Columns::parse(&choices)?)?,
-        None if choices.is_empty() => return Ok(List::default()),
-        None => return Err(ApiError::missing("list").into()),
-    };
-    Ok((Some(Arc::new(read.entrants)), read.fixtures))
+    match list {
+        Some(list) => Ok(Some(import::start_list(list.as_bytes(), &Columns::parse(&choices)?)?)),
+        None if choices.is_empty() => Ok(None),
+        None => Err(ApiError::missing("list").into()),
+    }
 }
 
 pub fn join(call: &Call) -> Answer {
-    call.record(call.body::<Join>()?.request(false))
+    call.record(call.body::<Join>()?.request())
 }
 
 #[derive(Deserialize)]
@@ -115,36 +116,21 @@ struct Again {
     carry: bool,
 }
 
-/// With no list, the old one serves again.
 pub fn again(call: &Call) -> Answer {
     let (Again { title, list, column, tiers_by, carry }, old) = (call.body()?, call.pool()?);
-    let (title, (entrants, fixtures)) = (Name::parse(&title)?, read_list(list, column, tiers_by)?);
-    let again = pool::Again {
-        name: Name::parse(&format!("{}-{}", site::slug(&title), random_hex::<4>()?))?,
-        title,
-        last_tier: old.setup.last_tier.filter(|_| entrants.is_none()),
-        entrants: entrants.unwrap_or_else(|| old.setup.entrants.clone()),
-        fixtures,
-        joining: JoiningEdit::default(),
-        carry,
-    };
-    let key = match call.answered(&call.app.reader())? {
-        Some((started, _)) => started,
-        None => call.app.start_pool(call.visitor, call.once(), |store| {
-            store.again(call.access.pool, &again, call.once())
-        })?,
-    };
+    let list = read_list(list, column, tiers_by)?;
+    let key = successor::start(call.app, call.visitor, &call.from, &old, (&title, list), carry)?;
     let mut store = call.app.reader();
     let pool = store.load(key)?;
     let view = call.view(&pool);
     let mut reply = view.json(view.setup_json());
-    reply["links"] = json!(Links::of(&mut store, key, &pool, &call.visitor.site)?);
+    reply["links"] = json!(Links::of(&mut store, key, &call.from.1.viewer, &pool, &call.visitor.site)?);
     Reply::of(&reply)
 }
 
 pub fn keep(call: &Call) -> Answer {
     let Nothing {} = call.body()?;
-    call.app.reader().keep(call.access.pool)?;
+    call.run(&Keep)?;
     Reply::of(&json!({ "kept": call.pool()?.name }))
 }
 
@@ -156,9 +142,6 @@ struct Delete {
 
 pub fn delete(call: &Call) -> Answer {
     let (Delete { title }, pool) = (call.body()?, call.pool()?);
-    if !Name::sought(&title).is_ok_and(|title| title.caseless() == pool.setup.title.caseless()) {
-        return Err(Fault::TitleDiffers);
-    }
-    call.app.reader().delete(call.access.pool)?;
+    call.run(&actions::Delete { title: Some(title) })?;
     Reply::of(&json!({ "deleted": pool.name }))
 }

@@ -9,10 +9,11 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
 
-use super::frame::{Frame, respond};
+use super::hosting::site;
+use super::layout::frame::{Frame, respond};
+use super::layout::pagination::Pagination;
 use super::pages::scene::{self, Scene};
-use super::window::Window;
-use super::{App, Fault, Visitor, site};
+use super::{App, Fault, Visitor};
 use crate::draw::PlayerId;
 use crate::pool::Pool;
 use crate::report::View;
@@ -79,7 +80,7 @@ async fn calendar(
 
 impl Scene<'_> {
     fn of_person(&self, suffix: &str, person: Option<PlayerId>) -> String {
-        let query = person.map(|id| format!("?{}", Window::seeking(self.view.pool.player(id)).query()));
+        let query = person.map(|id| format!("?{}", Pagination::seeking(self.view.pool.player(id)).query()));
         self.at(suffix) + &query.unwrap_or_default()
     }
 
@@ -94,6 +95,6 @@ impl Scene<'_> {
     }
 
     pub fn has_dates(&self) -> bool {
-        self.view.pool.cup.games().any(|game| game.played.is_none() && game.kick_off.is_some())
+        self.view.pool.happened.cup.games().any(|game| game.played.is_none() && game.kick_off.is_some())
     }
 }

@@ -2,10 +2,11 @@
 
 use jiff::Timestamp;
 
+use crate::actions::{SetChat, SetFeed};
 use crate::chat::{self, Asked, Destination};
 use crate::feed::{self, Attempt, FeedError, Occasion, Reviewed};
 use crate::net::{self, NetError, Reach};
-use crate::pool::Request;
+
 use crate::store::PoolKey;
 use crate::store::feeds::{Feed, Source, Validators};
 use crate::system::{self, later};
@@ -17,7 +18,7 @@ const PATIENCE: i64 = 15;
 const REST: i64 = 15;
 
 /// An address from a browser, which is refused at once if it plainly breaks the rule.
-fn source(app: &App, address: &str, key: Option<&str>) -> Result<Source, Fault> {
+pub fn source(app: &App, address: &str, key: Option<&str>) -> Result<Source, Fault> {
     let source = feed::source(address, key, false)?;
     Reach::Public(app.feeds.allowed()).admit(&source.address).map_err(FeedError::Net)?;
     Ok(source)
@@ -32,11 +33,6 @@ pub fn download(app: &App, address: &str, key: Option<&str>) -> Result<Vec<u8>, 
     Ok(bytes?)
 }
 
-/// Makes a typed address a pool's feed, and contacts nobody.
-pub fn follow(app: &App, pool: PoolKey, address: &str, key: Option<&str>) -> Result<(), Fault> {
-    Ok(app.reader().set_feed(pool, Some(&source(app, address, key)?))?)
-}
-
 /// Tries an address, and makes it the pool's feed only if it works. With no address, it changes the key.
 pub fn set(app: &App, pool: PoolKey, address: Option<&str>, key: Option<&str>) -> Result<Reviewed, Fault> {
     let mut store = app.reader();
@@ -44,7 +40,7 @@ pub fn set(app: &App, pool: PoolKey, address: Option<&str>, key: Option<&str>) -
     feed::await_turn(&mut store, &source, PATIENCE)??;
     let attempt = Attempt::make(&source, app.feeds.allowed(), &Validators::default());
     if attempt.has_worked() {
-        store.set_feed(pool, Some(&source))?;
+        app.act(&SetFeed(Some(source.clone())))?;
     }
     attempt.note(&mut store, &source)??;
     Ok(feed::review(&mut store, pool, Occasion::Routine)?.ok_or(FeedError::NoFeed)?)
@@ -52,9 +48,8 @@ pub fn set(app: &App, pool: PoolKey, address: Option<&str>, key: Option<&str>) -
 
 /// The same for an address that does not work yet.
 pub fn set_anyway(app: &App, pool: PoolKey, address: Option<&str>, key: Option<&str>) -> Result<(), Fault> {
-    let mut store = app.reader();
-    let source = chosen(app, store.feed(pool)?.map(|feed| feed.source), address, key)?;
-    Ok(store.set_feed(pool, Some(&source))?)
+    let source = chosen(app, app.reader().feed(pool)?.map(|feed| feed.source), address, key)?;
+    app.act(&SetFeed(Some(source)))
 }
 
 /// A key stays with a new address on its own host, unless it is the owner's.
@@ -66,10 +61,6 @@ fn chosen(app: &App, old: Option<Source>, address: Option<&str>, key: Option<&st
     let origin = net::address(address).map_err(FeedError::Net)?.origin();
     let kept = old.filter(|old| !old.trusted && old.address.origin() == origin).and_then(|old| old.key);
     source(app, address, key.or(kept.as_deref()))
-}
-
-pub fn stop(app: &App, pool: PoolKey) -> Result<(), Fault> {
-    Ok(app.reader().set_feed(pool, None)?)
 }
 
 /// A tap too soon after the last fetch gets that one's copy, and brings the next forward.
@@ -95,13 +86,6 @@ pub fn rests_until(feed: &Feed) -> Option<Timestamp> {
     feed.state.tried_at.map(|time| later(time, REST)).filter(|rested| *rested > system::now())
 }
 
-/// Says whom a name means, and takes in what waited for that.
-pub fn answer(app: &App, pool: PoolKey, text: &str, who: Option<&str>) -> Result<Reviewed, Fault> {
-    let mut store = app.turn(pool);
-    store.write(pool, &Request::Means { text: text.to_owned(), who: who.map(str::to_owned) })?;
-    Ok(feed::take(&mut store, pool)??)
-}
-
 /// A new address is kept only once a trial has reached it. Returns whether one was sent.
 pub fn post_to(app: &App, key: PoolKey, asked: &Asked, trial: bool) -> Result<bool, Fault> {
     let mut store = app.reader();
@@ -114,15 +98,9 @@ pub fn post_to(app: &App, key: PoolKey, asked: &Asked, trial: bool) -> Result<bo
     if sends {
         chat::trial(&to, &pool, app.feeds.allowed()).map_err(FeedError::Chat)?;
     }
-    chat::set(&mut store, key, &pool, Some(&to))?;
+    app.act(&SetChat(Some(&to)))?;
     if sends {
         chat::note_trial(&mut store, key)?;
     }
     Ok(sends)
-}
-
-pub fn stop_posting(app: &App, key: PoolKey) -> Result<(), Fault> {
-    let mut store = app.reader();
-    let pool = store.load(key)?;
-    Ok(chat::set(&mut store, key, &pool, None)?)
 }

@@ -4,9 +4,10 @@ use askama::Template;
 use serde_json::Value;
 
 use super::page::{SUFFIX, explained};
-use crate::report::words::{Language, Moment, say};
 use crate::store::{PoolKey, Role, Store};
-use crate::web::{Fault, site};
+use crate::web::Fault;
+use crate::web::hosting::site;
+use crate::words::{Language, Moment, say};
 
 #[derive(Template)]
 #[template(path = "feeds/card.html")]

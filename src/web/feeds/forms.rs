@@ -7,15 +7,15 @@ use serde_json::Value;
 use crate::chat::{self, Destination};
 use crate::pool::names::LookupError::{AmbiguousEntrant, AmbiguousName, NearName, UnknownEntrant};
 use crate::pool::{Pool, Refusal, Waiting};
-use crate::report::words::{Language, say, sentence};
 use crate::store::feeds::Feed;
-use crate::web::form::{Control, Field, Form, Offer};
-use crate::web::marks;
+use crate::web::forms::form::{Control, Field, Form, Offer};
+use crate::web::forms::marks;
+use crate::words::{Language, say, sentence};
 
 const SUGGESTIONS: usize = 2000;
 
 pub fn feed(old: Option<&Feed>, language: Language) -> Form {
-    let (address, key) = (Field::new("feed-address", Control::Line("url")), Field::line("feed-key"));
+    let (address, key) = (Field::new("feed-address", Control::Line("url")), Field::token("feed-key"));
     match old {
         None => Form::new("feed", language).with(address.required()).with(key),
         Some(_) => Form {
@@ -30,7 +30,7 @@ pub fn chat(old: Option<&Destination>, language: Language) -> Form {
     let zones = zones.iter().map(|name| Offer::new(name, name.replace('_', " ")));
     let hours = (0..24).map(|hour| Offer::new(hour, format!("{hour:02}:00")));
     let languages = Language::ALL.map(|language| Offer::new(language.code(), language.own_name()));
-    let address = Field::new("chat-address", Control::Line("url"));
+    let address = Field::token("chat-address");
     let form = match old {
         None => Form::new("post-to", language).with(address.required()),
         Some(_) => Form {
@@ -81,7 +81,7 @@ impl Question {
 
 /// The entrants and teams that an answer can name, with a word about each.
 pub fn suggestions(pool: &Pool) -> Vec<(String, String)> {
-    let entrants = || pool.field.entrants.iter().take(SUGGESTIONS);
+    let entrants = || pool.happened.lineup.entrants.iter().take(SUGGESTIONS);
     let teams: BTreeSet<&str> = entrants().filter_map(|entrant| entrant.team.as_deref()).collect();
     let riders = entrants()
         .map(|entrant| (entrant.to_string(), entrant.team.as_deref().unwrap_or_default().to_owned()));

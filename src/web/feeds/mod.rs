@@ -17,12 +17,12 @@ use axum::Router;
 use axum::routing::get;
 use tokio::sync::{Semaphore, oneshot};
 
-pub use actions::{download, fetch_now, follow, post_to, stop, stop_posting};
+pub use actions::{download, fetch_now, post_to, source};
 pub use card::{Card, card};
 pub use poller::start;
 
 use super::app::locked;
-use super::rate::Rate;
+use super::quotas::rate::RateLimiter;
 use super::{App, Fault, Visitor};
 use crate::net::AllowedHost;
 use crate::store::PoolKey;
@@ -53,7 +53,7 @@ impl Options {
 /// What the requests and the poller share.
 pub struct Feeds {
     options: Options,
-    rate: Rate,
+    rate: RateLimiter,
     errands: Arc<Semaphore>,
     /// A pool has one errand at a time, so the second of a double tap sees what the first did.
     turns: Mutex<HashMap<PoolKey, Weak<tokio::sync::Mutex<()>>>>,
@@ -63,7 +63,7 @@ impl Feeds {
     pub fn new(options: Options) -> Self {
         Self {
             options,
-            rate: Rate::new(ERRANDS_A_MINUTE, Duration::from_secs(60)),
+            rate: RateLimiter::new(ERRANDS_A_MINUTE, Duration::from_secs(60)),
             errands: Arc::new(Semaphore::new(ERRANDS)),
             turns: Mutex::default(),
         }
@@ -92,10 +92,10 @@ pub async fn away<T: Send + 'static>(
     app.feeds.rate.take(visitor.client)?;
     let turn = app.feeds.turn(pool).lock_owned().await;
     let place = app.feeds.errands.clone().acquire_owned().await;
-    let (app, (sender, answer)) = (app.clone(), oneshot::channel());
+    let (job, (sender, answer)) = (app.bound(job), oneshot::channel());
     let errand = move || {
         let _held = (turn, place);
-        drop(sender.send(job(&app)));
+        drop(sender.send(job()));
     };
     thread::Builder::new().spawn(errand).map_err(|_| Fault::ServerFailed)?;
     answer.await.unwrap_or(Err(Fault::ServerFailed))

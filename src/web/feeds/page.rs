@@ -16,14 +16,15 @@ use crate::draw::sha256;
 use crate::feed;
 use crate::pool::EntryNumber;
 use crate::report::View;
-use crate::report::words::{Language, say, sentence};
 use crate::store::Role;
-use crate::web::advice::advice;
-use crate::web::form::{Field, Form};
-use crate::web::frame::{Frame, respond};
-use crate::web::live::{Deed, Live, Stamp};
-use crate::web::typed::Typed;
-use crate::web::{App, Fault, Visitor, site};
+use crate::web::forms::advice::advice;
+use crate::web::forms::data::FormData;
+use crate::web::forms::form::{Field, Form};
+use crate::web::hosting::site;
+use crate::web::layout::frame::{Frame, respond};
+use crate::web::layout::live::{Deed, Live, Stamp};
+use crate::web::{App, Fault, Visitor};
+use crate::words::{Language, say, sentence};
 
 pub const SUFFIX: &str = "/feed";
 /// This page's news is all in its remarks, and no entry has this number.
@@ -40,6 +41,7 @@ pub struct Page {
     feed: Option<Status>,
     address: String,
     can_fetch: bool,
+    seen: usize,
     questions: Vec<Question>,
     suggestions: Vec<(String, String)>,
     kept: Vec<String>,
@@ -96,6 +98,7 @@ impl Page {
             feed: feed.as_ref().map(|feed| status(feed::progress(&view, feed), feed.problem())),
             address: feed.as_ref().map(|feed| feed::shown(&feed.source.address)).unwrap_or_default(),
             can_fetch: pool.has_hands(),
+            seen: pool.entries().len(),
             questions: unsettled.waiting.iter().map(|item| Question::new(item, language)).collect(),
             suggestions: if asks { forms::suggestions(&pool) } else { Vec::new() },
             kept: unsettled.kept.iter().map(|cause| sentence(&language.explain(cause))).collect(),
@@ -117,10 +120,10 @@ impl Page {
             .placed(&format!("means-{}", &sha256(name)[..8]), self.frame.language)
     }
 
-    /// Puts back what was typed, but for a key. Another phone may have changed which form the page has.
-    pub fn refusing(mut self, mut typed: Typed, fault: &Fault) -> Self {
+    /// Puts back what was typed, but for a key or a webhook. Another phone may have changed which form the page has.
+    pub fn refusing(mut self, typed: FormData, fault: &Fault) -> Self {
         let (language, had_key) = (self.frame.language, typed.given("feed-key").is_some());
-        typed.set("feed-key", String::new());
+
         match typed.text("action") {
             "feed" | "feed-change" => {
                 self.feed_form.refuse(&typed, fault);
@@ -131,7 +134,14 @@ impl Page {
                     self.feed_form.second = Some(("feed-anyway", say!(language, "feed-anyway")));
                 }
             }
-            "post-to" | "post-change" => self.chat_form.refuse(&typed, fault),
+            "post-to" | "post-change" => {
+                self.chat_form.refuse(&typed, fault);
+                if let Some(error) =
+                    self.chat_form.error.as_mut().filter(|_| typed.given("chat-address").is_some())
+                {
+                    error.extend(["\n", &say!(language, "chat-address-again")]);
+                }
+            }
             _ => self.error = Some(advice(fault, language)),
         }
         // A fetch that has just failed is said once.

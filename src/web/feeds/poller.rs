@@ -13,7 +13,7 @@ use crate::feed::{self, FeedError, Occasion};
 use crate::store::PoolKey;
 use crate::store::feeds::Source;
 use crate::system::{self, later};
-use crate::web::log::contained;
+use crate::web::hosting::log::contained;
 use crate::web::{App, Fault};
 
 const TICK: Duration = Duration::from_millis(500);

@@ -8,14 +8,19 @@ use axum::response::{IntoResponse, Redirect, Response};
 
 use super::page::{NEWS, Page, SUFFIX};
 use super::{actions, away};
+use crate::actions::{SetChat, SetFeed};
 use crate::chat::Asked;
-use crate::feed::Reviewed;
+use crate::feed::{self, Reviewed};
+use crate::pool;
 use crate::report::View;
-use crate::report::words::{Language, say};
 use crate::store::{PoolKey, Role};
-use crate::web::frame::respond;
-use crate::web::typed::Typed;
-use crate::web::{App, Fault, Visitor, site};
+use crate::web::forms::data::FormData;
+use crate::web::forms::question;
+use crate::web::hosting::site;
+use crate::web::layout::frame::respond;
+use crate::web::layout::live::Live;
+use crate::web::{App, Fault, Visitor};
+use crate::words::{Language, say};
 
 pub async fn submit(
     State(app): State<Arc<App>>,
@@ -25,7 +30,7 @@ pub async fn submit(
 ) -> Result<Response, Fault> {
     let (language, link) = (visitor.language, token.clone());
     let pool = app.work(move |app| app.open(Role::Organiser, &link)).await?.pool;
-    let typed = Typed::read(request, Typed::SMALL).await?;
+    let typed = FormData::read(request, FormData::SMALL).await?;
     let (link, sent) = (token.clone(), typed.clone());
     // The link may have been replaced while this waited.
     let job = move |app: &App| act(app, app.open(Role::Organiser, &link)?.pool, &sent, language);
@@ -39,12 +44,22 @@ pub async fn submit(
             Ok(Redirect::to(&format!("{}{SUFFIX}{query}", site::path(Role::Organiser, &token)))
                 .into_response())
         }
+        Err(Fault::Unconfirmed { question }) => Ok(question::page(
+            &question,
+            language,
+            Live::new(Role::Organiser, &token, SUFFIX, None),
+            typed,
+            None,
+        )),
         Err(fault) => Ok(respond(fault.status(), &Page::new(app, &token, language)?.refusing(typed, &fault))),
     })
     .await
 }
 
-fn act(app: &App, pool: PoolKey, typed: &Typed, language: Language) -> Result<Vec<String>, Fault> {
+fn act(app: &App, pool: PoolKey, typed: &FormData, language: Language) -> Result<Vec<String>, Fault> {
+    if typed.goes_back() {
+        return Ok(Vec::new());
+    }
     let (address, key) = (typed.given("feed-address"), typed.given("feed-key"));
     let mut recorded = Vec::new();
     let mut note = |Reviewed { change, .. }| {
@@ -60,7 +75,7 @@ fn act(app: &App, pool: PoolKey, typed: &Typed, language: Language) -> Result<Ve
         "feed-anyway" => {
             actions::set_anyway(app, pool, address, key).map(|()| say!(language, "feed-saved"))?
         }
-        "feed-off" => actions::stop(app, pool).map(|()| say!(language, "feed-none"))?,
+        "feed-off" => app.act(&SetFeed(None)).map(|()| say!(language, "feed-none"))?,
         "fetch" => {
             let was_resting = app.reader().feed(pool)?.as_ref().and_then(actions::rests_until).is_some();
             match note(actions::fetch_now(app, pool)?) {
@@ -72,7 +87,11 @@ fn act(app: &App, pool: PoolKey, typed: &Typed, language: Language) -> Result<Ve
         "means" => {
             let named = || typed.given("candidate").or(typed.given("feed-who")).ok_or(Fault::FormNeedsName);
             let who = (!typed.has("nobody")).then(named).transpose()?;
-            note(actions::answer(app, pool, typed.raw("name"), who)?);
+            let request =
+                pool::Request::Means { text: typed.raw("name").to_owned(), who: who.map(str::to_owned) };
+            app.submit(typed, language, &request)?;
+            // Whatever waited for this answer goes in too.
+            note(feed::take(&mut app.turn(pool), pool)??);
             say!(language, "feed-answered", name = typed.text("name"))
         }
         action @ ("post-to" | "post-change" | "trial") => {
@@ -85,7 +104,7 @@ fn act(app: &App, pool: PoolKey, typed: &Typed, language: Language) -> Result<Ve
                 false => say!(language, "chat-saved"),
             }
         }
-        "post-off" => actions::stop_posting(app, pool).map(|()| say!(language, "chat-none"))?,
+        "post-off" => app.act(&SetChat(None)).map(|()| say!(language, "chat-none"))?,
         _ => return Err(Fault::BadForm),
     };
     Ok([vec![said], recorded].concat())

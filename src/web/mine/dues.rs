@@ -1,13 +1,14 @@
-//! What one person has to pay and to get. It is the only place under a personal link that reads pay details.
+//! What one person has to pay and to get.
 
 use std::collections::HashSet;
 
 use serde_json::{Value, json};
 
+use crate::actions;
 use crate::draw::sha256;
 use crate::money::{Amount, PayTo};
 use crate::pool::{Claim, Party, Payment, Pool};
-use crate::web::person::Person;
+use crate::web::http::person::Person;
 use crate::web::{App, Fault};
 
 /// The most lines each way. A banker has one for everybody, and the next come up as these are settled.
@@ -38,23 +39,16 @@ pub struct BankCode(pub String);
 
 impl<'a> Dues<'a> {
     pub fn of(app: &App, person: &'a Person) -> Result<Self, Fault> {
-        let (pool, own) = (&person.pool, person.party());
+        let (pool, own) = (&person.shared, person.party());
         let (mut to_pay, more_to_pay) = lines(person, |payment| payment.from == own);
         let (to_get, more_to_get) = lines(person, |payment| payment.to == own);
-        let store = app.store();
-        let details_of = |id| store.pay_to(person.access.pool, pool.person_key(id));
-        for line in to_pay.iter_mut().filter(|line| line.amount.is_positive()) {
+        let mut details =
+            actions::pay_details(&app.reader(), person.access.pool, &person.viewer, pool, pool.plan())?;
+        for line in &mut to_pay {
             let Party::Player(name) = line.to else { continue };
-            line.details = pool.player_id(name).map(details_of).transpose()?.flatten();
+            line.details = details.remove(name);
         }
-        Ok(Self { to_pay, to_get, more_to_pay, more_to_get, own_details: details_of(person.id)? })
-    }
-
-    /// Changes with any details that this person sees, which no entry records.
-    pub fn mark(&self) -> String {
-        let details: Vec<_> =
-            self.to_pay.iter().map(|line| &line.details).chain([&self.own_details]).collect();
-        sha256(serde_json::to_vec(&details).unwrap_or_default())[..8].to_owned()
+        Ok(Self { to_pay, to_get, more_to_pay, more_to_get, own_details: details.remove(&person.name) })
     }
 }
 
@@ -77,18 +71,10 @@ impl Person {
     }
 }
 
-impl Payment {
-    /// A receipt counts on one person's word. Beyond the plan, it would let them make anyone their
-    /// creditor, and so read that person's pay details.
-    pub(in crate::web) fn is_within(&self, plan: &[Self]) -> bool {
-        plan.iter().any(|line| line.from == self.from && line.to == self.to && line.amount >= self.amount)
-    }
-}
-
 /// Those with a claim come first, since they wait for an answer.
 fn lines(person: &Person, is_wanted: impl Fn(&Payment) -> bool) -> (Vec<Line<'_>>, usize) {
-    let plan: Vec<&Payment> = person.pool.plan().iter().filter(|line| is_wanted(line)).collect();
-    let claims: Vec<&Claim> = person.pool.claims.iter().filter(|claim| is_wanted(&claim.payment)).collect();
+    let plan: Vec<&Payment> = person.shared.plan().iter().filter(|line| is_wanted(line)).collect();
+    let claims: Vec<&Claim> = person.shared.claims.iter().filter(|claim| is_wanted(&claim.payment)).collect();
     let pairs: HashSet<_> = claims.iter().map(|claim| (&claim.payment.from, &claim.payment.to)).collect();
     let unclaimed: Vec<&Payment> =
         plan.iter().copied().filter(|line| !pairs.contains(&(&line.from, &line.to))).collect();

@@ -2,6 +2,7 @@
 
 mod actions;
 mod dues;
+mod notices;
 mod page;
 
 use std::sync::Arc;
@@ -14,16 +15,19 @@ use qrcode::render::svg;
 use qrcode::{EcLevel, QrCode};
 use serde::Deserialize;
 
-use super::live::{self, Deed, Live};
+use super::http::cookies::LIST_PATH;
+use super::http::person::Person;
+use super::layout::live;
+use super::layout::live::{Deed, Live};
 use super::pages::home::LEFT;
-use super::person::Person;
-use super::remembered::LIST_PATH;
-use super::stale::Written;
-use super::typed::Typed;
-use super::{App, Fault, Visitor, site};
+
+use super::forms::data::FormData;
+use super::forms::question;
+use super::hosting::site;
+use super::{App, Fault, Visitor};
 use crate::pool::EntryNumber;
 use crate::store::Role;
-use actions::Done;
+
 use dues::Dues;
 use page::News;
 
@@ -40,7 +44,7 @@ pub async fn show(
     Query(After { done }): Query<After>,
 ) -> Result<Response, Fault> {
     app.work(move |app| {
-        let collect = |entry| Some(News::Done(entry, app.banners.collect(&token, Deed::Entry(entry))?));
+        let collect = |entry| app.banners.collect(&token, Deed::Entry(entry)).map(|_| News::Done(entry));
         page::draw(app, &visitor, &token, done.map(EntryNumber).and_then(collect).unwrap_or(News::Nothing))
     })
     .await
@@ -50,7 +54,7 @@ pub async fn stamp(State(app): State<Arc<App>>, Path(token): Path<String>) -> Re
     app.work(move |app| {
         let person = Person::open(app, &token)?;
         let players = app.reader().token(person.access.pool, Role::Player)?;
-        Ok(live::answer(page::stamp(app, &person, &Dues::of(app, &person)?, &players)))
+        Ok(live::answer(page::stamp(app, &person, &players)))
     })
     .await
 }
@@ -62,33 +66,33 @@ pub async fn submit(
     Path(token): Path<String>,
     request: Request,
 ) -> Result<Response, Fault> {
-    let typed = Typed::read(request, Typed::SMALL).await;
+    let typed = FormData::read(request, FormData::SMALL).await;
     app.work(move |app| {
         let left = || Ok(Redirect::to(&format!("{LIST_PATH}?{LEFT}")).into_response());
         let is_leaving = typed.as_ref().is_ok_and(|typed| typed.text("action") == actions::LEAVE);
         let person = match Person::open(app, &token) {
             // The first of two taps has already ended the link.
-            Err(Fault::NoSuchPage) if is_leaving && app.store().person(&token)?.is_some() => return left(),
+            Err(Fault::NoSuchPage) if is_leaving && app.reader().person(&token)?.is_some() => return left(),
             person => person?,
         };
         let typed = typed?;
         if typed.goes_back() {
             return page::draw(app, &visitor, &token, News::Unsent(typed, None));
         }
-        let announce = |entry, remarks| {
-            let news = app.banners.leave_with(&token, Deed::Entry(entry), remarks);
-            Ok(Redirect::to(&(site::path(Role::Person, &token) + &news)).into_response())
-        };
-        match actions::act(app, &person, &token, &typed, visitor.language) {
-            Ok(Done::Written(Written::Entry(_))) if is_leaving => left(),
-            Ok(Done::Written(Written::Entry(entry))) => announce(entry, Vec::new()),
-            Ok(Done::Written(Written::Unchanged(_))) => {
-                Ok(Redirect::to(&site::path(Role::Person, &token)).into_response())
+        match actions::act(app, &person, &typed, visitor.language) {
+            Ok(change) if person.viewer.member(&change.after).is_none() => left(),
+            Ok(change) => {
+                let news = change.entry().map(|entry| app.banners.leave(&token, Deed::Entry(entry.number)));
+                Ok(Redirect::to(&(site::path(Role::Person, &token) + &news.unwrap_or_default()))
+                    .into_response())
             }
-            Ok(Done::Written(Written::Asked(question))) => {
-                Ok(question.page(visitor.language, Live::new(Role::Person, &token, "", None), typed))
-            }
-            Ok(Done::Unrecorded(remark)) => announce(person.pool.next_entry(), vec![remark]),
+            Err(Fault::Unconfirmed { question }) => Ok(question::page(
+                &question,
+                visitor.language,
+                Live::new(Role::Person, &token, "", None),
+                typed,
+                None,
+            )),
             Err(fault) => page::draw(app, &visitor, &token, News::Unsent(typed, Some(fault))),
         }
     })
@@ -104,7 +108,7 @@ pub async fn bank_code(
     app.work(move |app| {
         let person = Person::open(app, &token)?;
         let dues = Dues::of(app, &person)?;
-        let mut codes = dues.to_pay.iter().filter_map(|line| line.bank_code(&person.pool));
+        let mut codes = dues.to_pay.iter().filter_map(|line| line.bank_code(&person.shared));
         let code = codes.find(|code| code.name(&token) == name).ok_or(Fault::NoSuchPage)?;
         let code =
             QrCode::with_error_correction_level(code.0, EcLevel::M).map_err(|_| Fault::ServerFailed)?;

@@ -7,28 +7,30 @@ use axum::response::Response;
 use super::actions::{DETAILS, LEAVE};
 use super::dues::{Dues, Line};
 use crate::draw::{PlayerId, sha256};
-use crate::pool::{Claim, EntryNumber, Fact, Party, Phase};
+use crate::money::Amount;
+use crate::pool::{Author, Claim, EntryNumber, Fact, Party, Phase, PickStatus};
 use crate::report::hands::Hands;
-use crate::report::words::say;
 use crate::report::{Standing, StatementRow, View};
 use crate::store::Role;
 use crate::system;
-use crate::web::advice::advice;
-use crate::web::form::{Field, Form};
-use crate::web::frame::{Frame, respond};
+use crate::web::forms::advice::advice;
+use crate::web::forms::data::FormData;
+use crate::web::forms::form::{Field, Form};
+use crate::web::forms::submission;
+use crate::web::hosting::site;
+use crate::web::http::person::Person;
 use crate::web::join::{self, Terms};
-use crate::web::live::{Live, Stamp};
+use crate::web::layout::frame::{Frame, respond};
+use crate::web::layout::live::{Live, Stamp};
 use crate::web::pages::scene::Scene;
-use crate::web::person::Person;
-use crate::web::typed::Typed;
-use crate::web::{App, Fault, Visitor, site, stale};
+use crate::web::{App, Fault, Visitor};
+use crate::words::{Moment, say};
 
 pub enum News {
     Nothing,
-    /// With its own words, if it has any.
-    Done(EntryNumber, Vec<String>),
+    Done(EntryNumber),
     /// A form that has come back, with the reason if it was refused.
-    Unsent(Typed, Option<Fault>),
+    Unsent(FormData, Option<Fault>),
 }
 
 #[derive(Template)]
@@ -47,7 +49,7 @@ struct MyPage<'a> {
     reply: Vec<String>,
     error: Option<String>,
     /// The form that has come back.
-    unsent: Typed,
+    unsent: FormData,
     terms: Terms,
     can_choose: bool,
     deal_failing: bool,
@@ -60,14 +62,63 @@ struct MyPage<'a> {
     dues: Dues<'a>,
     details_form: Option<Form>,
     leave_form: Option<Form>,
+    /// The title of the group's next pool, and the path of this person's page there.
+    next: Option<(String, String)>,
 }
 
 /// Beyond this many, a person's further hands are folded.
 const OPEN_HANDS: usize = 3;
 
 impl MyPage<'_> {
+    fn owed(&self) -> Amount {
+        self.view.books.balance_of(self.view.pool, &self.person.party())
+    }
+
+    fn keeping(&self) -> Option<String> {
+        self.view.keeping(self.person.seat?)
+    }
+
+    fn declined(&self) -> Vec<String> {
+        let line = |payment| say!(self.view.language, "mine-declined", payment = self.view.transfer(payment));
+        self.person.declined().into_iter().map(line).collect()
+    }
+
+    /// When their pay details last changed, and whether that was done from somewhere else than this link.
+    fn details_changed(&self) -> Option<(String, bool)> {
+        let (entry, language) = (self.person.details_changed()?, self.view.language);
+        let time = self.view.moment(Moment::Minute(entry.at));
+        Some(match (&entry.by, self.person.has_handed_link()) {
+            (Some(Author::Person(_)), false) | (Some(Author::HandedLink(_)), true) => {
+                (say!(language, "mine-details-changed", time = time), false)
+            }
+            (Some(Author::Person(_) | Author::HandedLink(_)), _) => {
+                (say!(language, "mine-details-changed-elsewhere", time = time), true)
+            }
+            (Some(Author::Organiser) | None, _) => {
+                (say!(language, "mine-details-changed-organiser", time = time), true)
+            }
+        })
+    }
+
+    /// What to say of a seat's picks, besides what they are.
+    fn picks_notice(&self, seat: &PlayerId) -> Option<String> {
+        let (pool, language) = (self.view.pool, self.view.language);
+        let by = pool.picked_in(*seat).and_then(|entry| entry.by.as_ref());
+        Some(match pool.pick_status(*seat) {
+            PickStatus::Missing => say!(language, "mine-yet-to-pick"),
+            PickStatus::Outdated => say!(language, "mine-pick-again"),
+            PickStatus::Saved if pool.is_sealed(*seat) => say!(language, "mine-picks-hidden"),
+            PickStatus::Saved if !pool.has_sound_choices(*seat) => say!(language, "mine-picks-short"),
+            PickStatus::Saved => match by? {
+                Author::Person(_) => return None,
+                Author::HandedLink(_) if self.person.has_handed_link() => return None,
+                Author::HandedLink(_) | Author::Organiser => say!(language, "mine-picked-for-you"),
+            },
+        })
+    }
+
     fn balance(&self) -> String {
-        let (view, balance) = (self.view, self.view.books.balance(self.person.id));
+        let (view, balance) = (self.view, self.owed());
         match balance.0.signum() {
             1 => say!(view.language, "mine-owed", amount = view.money(balance)),
             -1 => say!(view.language, "mine-owing", amount = view.money(-balance)),
@@ -81,7 +132,8 @@ impl MyPage<'_> {
 
     /// Whether a result can still change whom this person pays. A buy-in is due whatever happens.
     fn may_change(&self) -> bool {
-        let (pool, books, id) = (self.view.pool, &self.view.books, self.person.id);
+        let (pool, books) = (self.view.pool, &self.view.books);
+        let Some(id) = self.person.seat else { return false };
         let is_running = pool.phase() == Phase::Playing && !books.is_finished() && self.scene.has_results();
         is_running && self.has_lines() && pool.buy_ins_due().get(id.0) != Some(&-books.balance(id))
     }
@@ -89,7 +141,9 @@ impl MyPage<'_> {
     /// The hand leads while the race is on, unless someone is waiting for an answer.
     fn money_comes_first(&self) -> bool {
         let is_over = self.view.books.is_finished() || self.view.pool.phase() == Phase::CalledOff;
-        is_over && self.has_lines() || self.dues.to_get.iter().any(|line| line.claim.is_some())
+        is_over && self.has_lines()
+            || !self.person.declined().is_empty()
+            || self.dues.to_get.iter().any(|line| line.claim.is_some())
     }
 
     /// There is nothing to say of money before anything is due.
@@ -99,12 +153,14 @@ impl MyPage<'_> {
     }
 
     fn statement(&self) -> Vec<StatementRow> {
-        self.scene.statement_of(self.person.id)
+        self.person
+            .seat
+            .map_or_else(|| self.view.former_statement(&self.person.name), |id| self.scene.statement_of(id))
     }
 
     fn next_step(&self) -> String {
         let (pool, language) = (self.view.pool, self.view.language);
-        match (pool.phase(), pool.awaited_deadline(), pool.is_picked()) {
+        match (pool.phase(), pool.awaited_deadline(), pool.has_choices()) {
             (Phase::Open, None, true) => say!(language, "mine-next-close"),
             (Phase::Open, None, false) => say!(language, "mine-next-draw"),
             (.., true) => say!(language, "mine-next-table"),
@@ -190,7 +246,11 @@ impl MyPage<'_> {
         let (pool, language) = (self.view.pool, self.view.language);
         let entry = pool.entries().get(entry.0.checked_sub(1)?).filter(|_| !pool.is_undone(entry))?;
         match &entry.fact {
-            Fact::Joined { .. } => Some(say!(language, "mine-joined", name = pool.player(self.person.id))),
+            Fact::Joined { .. } => Some(say!(language, "mine-joined", name = self.person.name)),
+            Fact::PayDetails(_) => Some(match &self.dues.own_details {
+                Some(details) => say!(language, "mine-details-saved", details = details.to_string()),
+                None => say!(language, "mine-details-removed"),
+            }),
             Fact::Claimed(payment) => {
                 Some(say!(language, "mine-claimed", payment = self.view.transfer(payment)))
             }
@@ -204,7 +264,7 @@ impl MyPage<'_> {
         }
     }
 
-    fn take_back(&mut self, typed: &Typed, fault: Option<&Fault>) {
+    fn take_back(&mut self, typed: &FormData, fault: Option<&Fault>) {
         let mut forms = [&mut self.details_form, &mut self.leave_form].into_iter().flatten();
         let (pool, language) = (self.view.pool, self.view.language);
         match (forms.find(|form| form.action == typed.text("action")), fault) {
@@ -212,16 +272,16 @@ impl MyPage<'_> {
             (Some(form), None) => form.refill(typed),
             (None, fault) => {
                 let lines =
-                    |fault| [vec![advice(fault, language)], stale::news(fault, pool, language)].concat();
+                    |fault| [vec![advice(fault, language)], submission::news(fault, pool, language)].concat();
                 self.error = fault.map(|fault| lines(fault).join("\n"));
             }
         }
     }
 }
 
-pub fn stamp(app: &App, person: &Person, dues: &Dues, players_token: &str) -> String {
+pub fn stamp(app: &App, person: &Person, players_token: &str) -> String {
     let shared = Stamp::at(app, person.access).text(players_token);
-    format!("{shared}-{}-{}", join::stamp_of(&person.pool), dues.mark())
+    format!("{shared}-{}-{}", join::stamp_of(&person.shared), u8::from(person.in_next_pool(app).is_some()))
 }
 
 fn details_form(view: &View, dues: &Dues, path: &str) -> Form {
@@ -236,15 +296,19 @@ fn details_form(view: &View, dues: &Dues, path: &str) -> Form {
 
 pub fn draw(app: &App, visitor: &Visitor, token: &str, news: News) -> Result<Response, Fault> {
     let (person, language) = (Person::open(app, token)?, visitor.language);
-    let (pool, key) = (&*person.pool, person.access.pool);
+    let (pool, key) = (person.pool(), person.access.pool);
     let (view, dues) = (View::for_page(pool, language), Dues::of(app, &person)?);
     let players_token = app.reader().token(key, Role::Player)?;
-    let live = Live::new(Role::Person, token, "", Some(stamp(app, &person, &dues, &players_token)));
-    let (path, seats) = (live.link.clone(), pool.seats(person.id));
+    let live = Live::new(Role::Person, token, "", Some(stamp(app, &person, &players_token)));
+    let (path, seats) = (live.link.clone(), person.seats());
     let mut standings = if pool.has_hands() { view.standings() } else { Vec::new() };
     standings.retain(|standing| seats.contains(&standing.id));
     let can_choose = pool.need_joining(system::now()).is_ok();
-    let may_leave = can_choose && pool.banker() != Some(person.id);
+    let may_leave = can_choose && person.seat.is_some() && pool.banker() != person.seat;
+    let once = system::random_hex::<8>()?;
+    let sent = |form: Form| {
+        form.with(Field::hidden("seen", pool.entries().len())).with(Field::hidden("once", &once))
+    };
     let mut page = MyPage {
         frame: Frame::new(language, &pool.setup.title).following(live).beside(&players_token),
         view: &view,
@@ -252,29 +316,29 @@ pub fn draw(app: &App, visitor: &Visitor, token: &str, news: News) -> Result<Res
         person: &person,
         token,
         link: visitor.site.link(Role::Person, token),
-        once: system::random_hex::<8>()?,
+        once: once.clone(),
+        next: person
+            .in_next_pool(app)
+            .map(|(next, token)| (next.shared.setup.title.to_string(), site::path(Role::Person, token))),
         reply: Vec::new(),
         error: None,
-        unsent: Typed::default(),
+        unsent: FormData::default(),
         terms: Terms::of(&view),
         can_choose,
         deal_failing: pool.awaited_round().is_some_and(|round| app.attempts.failure(key, round).is_some()),
         seats,
         standings,
-        hands: if view.has_points() || pool.is_picked() { None } else { view.hands() },
+        hands: if view.has_points() || pool.has_choices() { None } else { view.hands() },
         chances: view.chances().filter(|_| !view.pool.has_results()),
-        details_form: view.books.has_money.then(|| details_form(&view, &dues, &path)),
-        leave_form: may_leave.then(|| Form::new(LEAVE, language).posting_to(&path).dangerous()),
+        details_form: view.books.has_money.then(|| sent(details_form(&view, &dues, &path))),
+        leave_form: may_leave.then(|| sent(Form::new(LEAVE, language).posting_to(&path).dangerous())),
         dues,
         path,
     };
     let mut status = StatusCode::OK;
     match news {
         News::Nothing => {}
-        News::Done(entry, words) if words.is_empty() => {
-            page.reply = page.reply_to(entry).into_iter().collect()
-        }
-        News::Done(_, words) => page.reply = words,
+        News::Done(entry) => page.reply = page.reply_to(entry).into_iter().collect(),
         News::Unsent(typed, fault) => {
             status = fault.as_ref().map_or(status, Fault::status);
             page.take_back(&typed, fault.as_ref());

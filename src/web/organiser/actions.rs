@@ -1,81 +1,87 @@
-//! From a submitted form to the same request that a command would make.
+//! From a submitted form to the same action that a command would make.
 
-use super::{again, matches, people, picks, relink, results};
+use super::{again, matches, people, relink, results};
+use crate::actions::{Delete, SetPayTo, SharedLink};
+use crate::games::sweepstake::{LockTo, Opening};
 use crate::import::{self, Reading};
-use crate::name::Name;
-use crate::pool::{Edit, EntryNumber, Giving, LockTo, Opening, Request};
+use crate::money::PayTo;
+use crate::pool::{Change, Edit, EntryNumber, Giving, Pool, Request};
 use crate::report::commands::results_file;
 use crate::report::{View, list};
 use crate::store::Role;
 use crate::system;
-use crate::web::stale::{self, Written};
-use crate::web::typed::Typed;
+use crate::web::forms::data::FormData;
+use crate::web::games::squads::desk;
 use crate::web::{App, Fault, Visitor};
 
 pub enum Done {
-    /// With what is to be said of how its file was read, if it had one.
-    Written(Written, Vec<String>),
+    /// With what is to be said of how the form was read.
+    Written(Box<Change>, Vec<String>),
     /// The form is to be shown again, for another event.
     Turned,
     /// With the organiser's token as it now is.
     Relinked(Role, String),
     /// With the organiser's token for the new pool.
     Started(String),
-    /// A change that is in no history, with the words for it and any link that it made.
-    Noted(String, Option<String>),
     Deleted,
 }
 
-pub fn act(app: &App, visitor: &Visitor, token: &str, typed: &mut Typed) -> Result<Done, Fault> {
-    let key = app.open(Role::Organiser, token)?.pool;
-    match typed.text("action") {
-        "relink-players" => relink::replace(app, visitor, token, Role::Player, typed),
-        "relink-organiser" => relink::replace(app, visitor, token, Role::Organiser, typed),
-        "relink-join" => relink::replace(app, visitor, token, Role::Join, typed),
-        "relink-person" => relink::replace_personal(app, visitor, key, typed),
-        "pay-to" => people::store_pay_to(app, visitor, key, typed).map(|note| Done::Noted(note, None)),
-        "again" => again::start(app, visitor, key, token, typed),
-        "delete" => {
-            let title = app.store().load(key)?.setup.title.caseless();
-            if !Name::sought(typed.text("title")).is_ok_and(|typed| typed.caseless() == title) {
-                return Err(Fault::TitleDiffers);
-            }
-            app.store().delete(key)?;
-            Ok(Done::Deleted)
-        }
-        "pick" | "picks" => picks::write(app, key, token, typed, visitor.language)
-            .map(|(written, understood)| Done::Written(written, understood)),
-        action => {
-            let (action, language) = (action.to_owned(), visitor.language);
-            let is_turned =
-                action == "result" && typed.has("shown") && typed.text("shown") != typed.text("event");
-            if is_turned {
-                let pool = app.store().load(key)?;
-                let is_void = typed.given("instead").is_some();
-                if results::follow_menu(&View::new(&pool, language), typed) && !is_void {
-                    return Ok(Done::Turned);
-                }
-            }
-            let (request, remarks) = if action == "table" {
-                let pool = app.store().load(key)?;
-                let event = Some((&pool, typed.text("event")));
-                let (request, read) =
-                    typed.table(|bytes, columns| results_file(event, bytes, columns, language))?;
-                (request, read.lines(language))
-            } else if action == "scores" {
-                let pool = app.store().load(key)?;
-                (matches::scores_request(&View::new(&pool, language), typed)?, Vec::new())
-            } else {
-                let mut reading = Reading::default();
-                (request(app, &action, typed, &mut reading)?, list::reading(&reading, language))
-            };
-            Ok(Done::Written(stale::write(app, key, token, typed, &request, language)?, remarks))
-        }
+pub fn act(app: &App, visitor: &Visitor, token: &str, typed: &mut FormData) -> Result<Done, Fault> {
+    let (language, action) = (visitor.language, typed.text("action").to_owned());
+    let pool = app.snapshot(app.open(Role::Organiser, token)?)?;
+    if action == "result" && results::follow_menu(&pool, language, typed) && !typed.has("instead") {
+        return Ok(Done::Turned);
     }
+    let (mut from, mut remarks, mut reading) =
+        (app.form_sender(typed, language)?, Vec::new(), Reading::default());
+    let request = match action.as_str() {
+        "relink-players" => return relink::replace(app, &from, SharedLink::Players, typed),
+        "relink-organiser" => return relink::replace(app, &from, SharedLink::Organiser, typed),
+        "relink-join" => return relink::replace(app, &from, SharedLink::Join, typed),
+        "relink-person" => return relink::replace_personal(app, &from, typed),
+        "again" => return again::start(app, visitor, &from, &pool, typed),
+        "delete" => {
+            return app
+                .run(&from, &Delete { title: Some(typed.text("title").to_owned()) })
+                .map(|()| Done::Deleted);
+        }
+        "pay-to" => {
+            let details = typed.given("details").map(PayTo::parse).transpose()?;
+            let action = SetPayTo { person: typed.text("person").to_owned(), details };
+            let (change, player) = app.run(&from, &action)?;
+            let line = View::new(&change.after, language).pay_to_line(&player, action.details.as_ref());
+            return Ok(Done::Written(Box::new(change), vec![line]));
+        }
+        "picks" => desk::from_table(&pool, typed, language, &mut remarks)?,
+        "table" => {
+            let event = Some((&**pool, typed.text("event")));
+            let (request, read) =
+                typed.table(|bytes, columns| results_file(event, bytes, columns, language))?;
+            remarks = read.lines(language);
+            request
+        }
+        "scores" => matches::scores_request(&View::new(&pool, language), typed)?,
+        _ => request(app, &pool, &action, typed, &mut reading)?,
+    };
+    if let (Request::Void { .. }, Some(form)) = (&request, &mut from.1.form) {
+        form.doubts.extend(results::name_with_void(&View::new(&pool, language), typed));
+    }
+    let change = app.run(&from, &request)?;
+    remarks.extend(list::reading(&reading, language));
+    if action == "pick" {
+        remarks.extend(desk::understood(&change, language));
+    }
+    Ok(Done::Written(Box::new(change), remarks))
 }
 
 /// Files are read and the relay is asked here, before the database is locked.
-fn request(app: &App, action: &str, typed: &Typed, reading: &mut Reading) -> Result<Request, Fault> {
+fn request(
+    app: &App,
+    pool: &Pool,
+    action: &str,
+    typed: &FormData,
+    reading: &mut Reading,
+) -> Result<Request, Fault> {
     let text = |name: &str| typed.text(name).to_owned();
     let entry = |name: &str| typed.number(name)?.map(EntryNumber).ok_or(Fault::BadForm);
     let instead = typed.given("instead").is_some();
@@ -91,7 +97,8 @@ fn request(app: &App, action: &str, typed: &Typed, reading: &mut Reading) -> Res
         "deal-numbers" => Request::Deal(Opening::Numbers(text("numbers"))),
         "deal-hat" => Request::Deal(Opening::Hat(typed.table(import::hands)?)),
         "deal-beacon" => Request::Deal(Opening::Reply(text("reply"))),
-        "remove-player" => picks::removal(typed),
+        "pick" => Request::Pick(desk::from_boxes(typed)),
+        "remove-player" => Request::Leave { name: text("player") },
         "close" => Request::Close,
         "unlock" | "reopen" => Request::Unlock { reason: text("reason") },
         "result" if instead => Request::Void { event: text("event") },
@@ -116,7 +123,7 @@ fn request(app: &App, action: &str, typed: &Typed, reading: &mut Reading) -> Res
         })),
         "abandon" => Request::Abandon { reason: text("reason") },
         "pay" => Request::Pay { from: text("from"), to: text("to"), amount: text("amount") },
-        "paid-in" if typed.given("players").is_none() && typed.given("seen").is_some() => {
+        "paid-in" if typed.given("players").is_none() => {
             return Err(Fault::FormNeedsTick);
         }
         "paid-in" => Request::PaidIn { players: typed.all("players") },
@@ -124,6 +131,6 @@ fn request(app: &App, action: &str, typed: &Typed, reading: &mut Reading) -> Res
         "decline" => Request::Decline { claim: entry("claim")? },
         "undo" => Request::Undo { entry: Some(entry("entry")?) },
         _ if let Some(request) = matches::request(action, typed, reading)? => request,
-        _ => people::request(action, typed)?.ok_or(Fault::BadForm)?,
+        _ => people::request(pool, action, typed)?.ok_or(Fault::BadForm)?,
     })
 }

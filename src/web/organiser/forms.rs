@@ -3,36 +3,20 @@
 use super::money::parties;
 use super::results;
 use crate::draw::{Entrant, Source};
-use crate::pool::Fact;
-use crate::report::View;
-use crate::report::words::say;
-use crate::system;
-use crate::web::form::{Field, Form, Offer};
-use crate::web::typed::Typed;
 
-const WAITS: [(&str, i64); 5] = [("2m", 120), ("10m", 600), ("1h", 3600), ("3h", 10_800), ("24h", 86_400)];
+use crate::report::View;
+use crate::system;
+use crate::web::forms::data::FormData;
+use crate::web::forms::form::{Field, Form, Offer};
+use crate::web::games;
+use crate::words::say;
 
 /// `sent` is a form that has come back.
-pub fn desk(view: &View, sent: Option<&Typed>, is_fed: bool) -> Vec<Form> {
+pub fn desk(view: &View, sent: Option<&FormData>, is_fed: bool) -> Vec<Form> {
     let (pool, language) = (view.pool, view.language);
     let form = |action: &'static str| Form::new(action, language);
     match (pool.lock.as_ref().map(|lock| &lock.source), &pool.draw) {
-        (None, _) if let Some(picks) = &pool.rules().picks => super::picks::forms(view, picks),
-        (None, _) => {
-            let waits = WAITS.map(|(text, seconds)| {
-                Offer::new(text, say!(language, "web-wait", minutes = seconds / 60, hours = seconds / 3600))
-            });
-            let add = form("add-players").with(Field::area("players", 2).required());
-            let given_up =
-                pool.entries().last().is_some_and(|entry| matches!(entry.fact, Fact::Unlocked { .. }));
-            vec![
-                Form { folded: !given_up, ..add },
-                form("lock").with(Field::select("wait", waits).holding("10m")),
-                form("deal").folded(),
-                form("lock-public").with(Field::line("source").required()).folded(),
-                form("deal-hat").with_table().folded(),
-            ]
-        }
+        (None, _) => games::forms_of(pool).before_start(view),
         (Some(Source::Drand(round)), None) => {
             let by_hand = form("deal-beacon").with(Field::area("reply", 3).required()).folded();
             (round.due() <= system::now()).then_some(by_hand).into_iter().chain([unlock(view)]).collect()
@@ -54,7 +38,7 @@ pub fn as_typed(entrant: &Entrant) -> String {
 }
 
 fn unlock(view: &View) -> Form {
-    let action = if view.pool.is_picked() { "reopen" } else { "unlock" };
+    let action = if view.pool.has_choices() { "reopen" } else { "unlock" };
     Form::new(action, view.language).with(Field::line("reason").required()).dangerous()
 }
 
@@ -88,7 +72,10 @@ pub fn changes(view: &View) -> Vec<Form> {
     }
     forms.extend(pool.check_unlock().is_ok().then(|| unlock(view)));
     forms.extend(
-        pool.abandoned.is_none().then(|| form("abandon").with(Field::line("reason").required()).dangerous()),
+        pool.happened
+            .abandoned
+            .is_none()
+            .then(|| form("abandon").with(Field::line("reason").required()).dangerous()),
     );
     forms
 }
@@ -97,7 +84,7 @@ pub fn changes(view: &View) -> Vec<Form> {
 fn out(view: &View) -> Form {
     let (rules, language) = (view.pool.rules(), view.language);
     let mut form = Form::new("out", language).with(Field::entrant("who")).with(Field::area("table", 3));
-    if view.has_points() || view.pool.is_picked() {
+    if view.has_points() || view.pool.has_choices() {
         form.hint = Some(say!(language, "web-out-scores"));
         if rules.stages().next().is_some() {
             let next = view.pool.first_to_come().filter(|id| rules.event(*id).stage);

@@ -1,6 +1,6 @@
 //! Keeps a message for the chat short enough to send, in a pool of thousands.
 
-use crate::report::words::{Language, say};
+use crate::words::{Language, say};
 
 /// Chats take about this many characters in one message.
 const MESSAGE_BYTES: usize = 60_000;

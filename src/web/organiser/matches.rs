@@ -7,10 +7,10 @@ use crate::pool::rows::MatchRow;
 use crate::pool::{Refusal, Request, Winner};
 use crate::report::View;
 use crate::report::commands::typed_match;
-use crate::report::words::{say, unmarked};
 use crate::web::Fault;
-use crate::web::form::{Field, Form, Offer};
-use crate::web::typed::Typed;
+use crate::web::forms::data::FormData;
+use crate::web::forms::form::{Field, Form, Offer};
+use crate::words::{say, unmarked};
 
 /// The most matches that get a box of their own.
 const BOXES: usize = 12;
@@ -47,7 +47,7 @@ fn box_name(game: &Match) -> Option<String> {
 
 /// A box for each of the first matches that have no score.
 fn scores(view: &View) -> Option<Form> {
-    let mut waiting = view.pool.cup.to_come();
+    let mut waiting = view.pool.happened.cup.to_come();
     waiting.sort_by_key(|game| game.kick_off.map(|start| start.roughly()));
     let next = view.next_games();
     let last = waiting.iter().rposition(|game| next.contains(game)).map_or(waiting.len(), |at| at + 1);
@@ -84,13 +84,13 @@ fn meaning(view: &View) -> Form {
     Form { second: Some(("nobody", say!(view.language, "cup-nobody-listed"))), ..form }
 }
 
-/// The boxes that were filled in. A match may have got a score since, which `stale` then asks about.
-pub fn scores_request(view: &View, typed: &Typed) -> Result<Request, Fault> {
+/// The boxes that were filled in. A match may have got a score since, which is then asked about.
+pub fn scores_request(view: &View, typed: &FormData) -> Result<Request, Fault> {
     let written = |team: &Winner| {
         if let Winner::Entrant(id) = team { as_typed(view.pool.entrant(*id)) } else { String::new() }
     };
     let mut rows = Vec::new();
-    for game in view.pool.cup.games() {
+    for game in view.pool.happened.cup.games() {
         let Some((score, [one, other])) = box_name(game).and_then(|name| typed.given(&name)).zip(game.pair())
         else {
             continue;
@@ -108,7 +108,7 @@ pub fn scores_request(view: &View, typed: &Typed) -> Result<Request, Fault> {
 }
 
 /// None for another's form.
-pub fn request(action: &str, typed: &Typed, reading: &mut Reading) -> Result<Option<Request>, Fault> {
+pub fn request(action: &str, typed: &FormData, reading: &mut Reading) -> Result<Option<Request>, Fault> {
     Ok(Some(match action {
         "match" if typed.given("instead").is_some() => Request::RemoveMatch {
             teams: ["home", "away"].map(|side| typed.text(side).to_owned()),

@@ -2,13 +2,12 @@
 
 mod actions;
 mod again;
-mod forms;
+pub mod forms;
 mod long_message;
 mod matches;
 mod money;
 mod page;
 mod people;
-mod picks;
 mod relink;
 mod results;
 
@@ -19,12 +18,15 @@ use axum::extract::{Path, Query, Request, State};
 use axum::response::{IntoResponse, Redirect, Response};
 use serde::Deserialize;
 
-use super::live::{Deed, Live};
-use super::stale::Written;
-use super::typed::Typed;
-use super::{App, Fault, Visitor, site};
+use super::layout::live::{Deed, Live};
+
+use super::forms::data::FormData;
+use super::forms::question;
+use super::hosting::site;
+use super::{App, Fault, Visitor};
 use crate::pool::EntryNumber;
 use crate::store::Role;
+use crate::web::games::squads::desk;
 use actions::Done;
 use page::{News, Tab};
 
@@ -76,7 +78,7 @@ pub async fn submit(
     let announce =
         move |app: &App, token: &str, deed| redirect(&(here(token) + &app.banners.leave(token, deed)));
     if let Err(fault) = admit(&app, &token).await {
-        let Ok(typed) = Typed::read(request, Typed::SMALL).await else { return Err(fault) };
+        let Ok(typed) = FormData::read(request, FormData::SMALL).await else { return Err(fault) };
         let resent = move |app: &App| {
             relink::already_replaced(app, &typed)
                 .map(|next| announce(app, next, Deed::Relinked(Role::Organiser)))
@@ -92,26 +94,30 @@ pub async fn submit(
             return page::draw(app, &visitor, &token, tab, News::Unsent(typed, None));
         }
         let news = match actions::act(app, &visitor, &token, &mut typed) {
-            // A redirect would leave the picks waiting for whoever asks first.
-            Ok(Done::Written(Written::Entry(entry), remarks)) if picks::are_in(&typed) => {
-                News::Done(Deed::Entry(entry), remarks)
-            }
-            Ok(Done::Written(Written::Entry(entry), remarks)) => {
-                return Ok(redirect(
-                    &(here(&token) + &app.banners.leave_with(&token, Deed::Entry(entry), remarks)),
-                ));
-            }
-            Ok(Done::Written(Written::Asked(question), _)) => {
-                let live = Live::new(Role::Organiser, &token, tab.suffix(), None);
-                return Ok(question.page(visitor.language, live, typed));
+            Ok(Done::Written(change, remarks)) => match change.entry().map(|entry| Deed::Entry(entry.number))
+            {
+                // A redirect would leave the picks waiting for whoever asks first.
+                Some(deed) if desk::are_in(&typed) => News::Done(deed, remarks),
+                Some(deed) => {
+                    return Ok(redirect(&(here(&token) + &app.banners.leave_with(&token, deed, remarks))));
+                }
+                None => News::Unchanged(change, remarks),
+            },
+            Err(Fault::Unconfirmed { question }) => {
+                let (live, link) = (
+                    Live::new(Role::Organiser, &token, tab.suffix(), None),
+                    relink::next_link(&visitor, &mut typed)?,
+                );
+                typed.hold_workbook("table");
+                return Ok(question::page(&question, visitor.language, live, typed, link));
             }
             Ok(Done::Relinked(role, token)) => return Ok(announce(app, &token, Deed::Relinked(role))),
             Ok(Done::Started(token)) => {
                 return Ok(redirect(&(site::path(Role::Organiser, &token) + Tab::People.suffix())));
             }
-            Ok(Done::Noted(note, link)) => News::Noted(note, link),
+
             Ok(Done::Deleted) => return Ok(redirect("/")),
-            Ok(Done::Written(Written::Unchanged(change), remarks)) => News::Unchanged(change, remarks),
+
             Ok(Done::Turned) => News::Unsent(typed, None),
             Err(fault) => News::Unsent(typed, Some(fault)),
         };

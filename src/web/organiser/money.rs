@@ -6,11 +6,12 @@ use std::collections::HashMap;
 use super::long_message::shortened;
 use crate::draw::PlayerId;
 use crate::money::PayTo;
+use crate::name::Name;
 use crate::pool::{Claim, Party, Payment, RecordedPayment, Settlement};
 use crate::report::View;
-use crate::report::words::say;
-use crate::web::form::{Control, Field, Form, Offer};
-use crate::web::window::Window;
+use crate::web::forms::form::{Control, Field, Form, Offer};
+use crate::web::layout::pagination::Pagination;
+use crate::words::say;
 
 /// The most lines of one list.
 const LINES: usize = 60;
@@ -29,7 +30,7 @@ pub struct Money<'a> {
     pub claims: Start<&'a Claim>,
     /// Offered once people have had reason to pay.
     pub reminder: Option<String>,
-    details: HashMap<PlayerId, PayTo>,
+    details: HashMap<Name, PayTo>,
     /// Those who have not handed over their buy-in.
     late: Start<PlayerId>,
 }
@@ -49,8 +50,8 @@ impl<T> Start<T> {
 }
 
 impl<'a> Money<'a> {
-    pub fn new(view: &View<'a>, who: &str, details: HashMap<PlayerId, PayTo>) -> Self {
-        let (pool, books, sought) = (view.pool, &view.books, Window::seeking(who));
+    pub fn new(view: &View<'a>, who: &str, details: HashMap<Name, PayTo>) -> Self {
+        let (pool, books, sought) = (view.pool, &view.books, Pagination::seeking(who));
         let fits = |name: &str| sought.wants(name);
         let is_exact = |name: &str| name == who;
         let involves = |paid: &Payment| [&paid.from, &paid.to].iter().any(|party| fits(&view.party(party)));
@@ -92,9 +93,9 @@ impl<'a> Money<'a> {
     }
 
     /// How the one who is owed likes to be paid.
-    pub fn pay_to(&self, view: &View, line: &Payment) -> Option<&PayTo> {
+    pub fn pay_to(&self, line: &Payment) -> Option<&PayTo> {
         let Party::Player(name) = &line.to else { return None };
-        self.details.get(&view.pool.player_id(name)?)
+        self.details.get(name)
     }
 
     pub fn forms(&self, view: &View) -> Vec<Form> {
@@ -130,7 +131,8 @@ pub fn parties(view: &View, with_funds: bool) -> Vec<Offer> {
     let funds = [rules.has_pot().then_some(Party::Pot), rules.charity.is_some().then_some(Party::Charity)];
     let players = view.pool.players().filter(|id| !with_funds || view.pool.person(*id) == *id);
     let players = players.map(|id| Party::Player(view.pool.player(id).clone()));
-    let parties = players.chain(funds.into_iter().flatten().filter(|_| with_funds));
+    let former = view.pool.former().iter().map(|former| Party::Player(former.name.clone()));
+    let parties = players.chain(former.chain(funds.into_iter().flatten()).filter(|_| with_funds));
     [Offer::new("", "")]
         .into_iter()
         .chain(parties.map(|party| Offer::new(&party, view.party(&party))))

@@ -8,22 +8,26 @@ use axum::response::Response;
 
 use super::money::Money;
 use super::people::Roster;
-use super::{forms, long_message, people, picks, results};
+use super::{forms, long_message, people, results};
+use crate::actions::{self, Viewer};
 use crate::draw::Round;
 use crate::name::Name;
 use crate::pool::{Change, EntryNumber, Fact, Pool};
-use crate::report::words::say;
 use crate::report::{HistoryLine, View};
 use crate::store::Role;
 use crate::system;
-use crate::web::advice::advice;
-use crate::web::form::{Field, Form};
-use crate::web::frame::{Frame, respond};
-use crate::web::live::{Deed, Live, Stamp};
+use crate::web::forms::advice::advice;
+use crate::web::forms::data::FormData;
+use crate::web::forms::form::{Field, Form};
+use crate::web::forms::{marks, submission};
+use crate::web::games;
+use crate::web::hosting::site;
+use crate::web::layout::frame::{Frame, respond};
+use crate::web::layout::live::{Deed, Live, Stamp};
+use crate::web::layout::pagination::{Paged, Pagination};
 use crate::web::pages::scene;
-use crate::web::typed::Typed;
-use crate::web::window::{Paged, Window};
-use crate::web::{App, Fault, Visitor, feeds, marks, site, stale};
+use crate::web::{App, Fault, Visitor, feeds};
+use crate::words::say;
 
 /// A longer list is typed without suggestions.
 const SUGGESTIONS: usize = 3000;
@@ -66,9 +70,9 @@ pub enum News {
     /// Each comes with what is to be said of how its file was read.
     Done(Deed, Vec<String>),
     Unchanged(Box<Change>, Vec<String>),
-    Noted(String, Option<String>),
+
     /// A form that comes back, refused or not yet confirmed.
-    Unsent(Typed, Option<Fault>),
+    Unsent(FormData, Option<Fault>),
 }
 
 #[derive(Template)]
@@ -77,7 +81,7 @@ struct OrganiserPage<'a> {
     frame: Frame,
     view: &'a View<'a>,
     tab: Tab,
-    window: &'a Window,
+    window: &'a Pagination,
     path: String,
     players_path: String,
     link: String,
@@ -99,7 +103,7 @@ struct OrganiserPage<'a> {
     money: Option<Money<'a>>,
     roster: Option<Roster>,
     feed: Option<feeds::Card>,
-    /// A personal link, which this page alone may show.
+    /// The personal link that was just made.
     made_link: Option<String>,
     /// Whether the message explains money or points that have just moved.
     explains: bool,
@@ -115,13 +119,15 @@ pub fn draw(app: &App, visitor: &Visitor, token: &str, tab: Tab, mut news: News)
     let tab = if tab == Tab::Changes && !pool.has_hands() { Tab::Desk } else { tab };
     let (once, stamp) = (system::random_hex::<8>()?, Stamp::at(app, access).text(&players_token));
     let who = if let News::Sought(who) = &news { who.trim() } else { "" };
-    let details = (tab == Tab::Money).then(|| app.store().pay_details(key, &pool)).transpose()?;
+    let details = (tab == Tab::Money)
+        .then(|| actions::pay_details(&app.reader(), key, &Viewer::Organiser, &pool, &[]))
+        .transpose()?;
     let money = details.map(|details| Money::new(&view, who, details));
     let roster = (tab == Tab::People).then(|| Roster::new(app, visitor, key, &view, who)).transpose()?;
     let address = tab.suffix().to_owned() + &search_query(who);
     let sent = match &mut news {
         News::Unsent(typed, _) => {
-            results::follow_menu(&view, typed);
+            results::follow_menu(&pool, language, typed);
             Some(&*typed)
         }
         _ => None,
@@ -175,14 +181,14 @@ pub fn draw(app: &App, visitor: &Visitor, token: &str, tab: Tab, mut news: News)
     let (mut status, mut change) = (StatusCode::OK, None);
     match news {
         News::Sought(_) => {}
-        News::Noted(note, link) => (page.reply, page.made_link) = (vec![note], link),
+
         News::Done(Deed::Relinked(_), _) => page.reply = vec![say!(language, "web-relinked")],
         // Going back after an undo must not announce the entry again.
         News::Done(Deed::Entry(entry), _) if pool.is_undone(entry) => {}
         News::Done(Deed::Entry(entry), remarks) => (change, page.reply) = (pool.change_of(entry), remarks),
         News::Unchanged(unchanged, remarks) => (change, page.reply) = (Some(*unchanged), remarks),
         News::Unsent(mut typed, fault) => {
-            typed.hold_workbook("table");
+            typed.hold_readable("table", fault.as_ref());
             status = fault.as_ref().map_or(status, Fault::status);
             page.take_back(&typed, fault.as_ref());
         }
@@ -194,6 +200,13 @@ pub fn draw(app: &App, visitor: &Visitor, token: &str, tab: Tab, mut news: News)
         page.reply.splice(at..at, after.reply(change));
         page.message = after.change_message(change);
         page.explains = page.message.is_some();
+        if let Fact::Relinked(people) = &change.asked {
+            let members: Vec<_> = people.iter().filter_map(|name| pool.member_called(name)).collect();
+            let token = actions::personal_tokens(&mut app.reader(), key, &Viewer::Organiser, &members)?
+                .pop()
+                .flatten();
+            page.made_link = token.map(|token| visitor.site.link(Role::Person, &token));
+        }
         page.undoable =
             change.entry().map(|entry| entry.number).filter(|entry| pool.check_undo(*entry).is_ok());
     }
@@ -218,7 +231,7 @@ impl OrganiserPage<'_> {
     }
 
     /// Fills in the form that was sent, or says at the top why one that is gone was refused.
-    fn take_back(&mut self, typed: &Typed, fault: Option<&Fault>) {
+    fn take_back(&mut self, typed: &FormData, fault: Option<&Fault>) {
         let (pool, language) = (self.view.pool, self.view.language);
         let error = match self.forms.iter_mut().find(|form| form.action == typed.text("action")) {
             Some(form) => {
@@ -232,14 +245,18 @@ impl OrganiserPage<'_> {
             None => fault.map(|fault| self.error.insert(advice(fault, language))),
         };
         if let (Some(error), Some(fault)) = (error, fault) {
-            error.extend(stale::news(fault, pool, language).iter().flat_map(|line| ["\n", line]));
+            error.extend(submission::news(fault, pool, language).iter().flat_map(|line| ["\n", line]));
         }
     }
 
     /// The message for the tab, where no change has one of its own.
     fn chat_message(&self, change: Option<&Change>) -> Option<String> {
         let view = self.view;
-        match (self.money.as_ref().map(|money| &money.settlement), self.pool().latest_event(), change) {
+        match (
+            self.money.as_ref().map(|money| &money.settlement),
+            self.pool().happened.latest_event(),
+            change,
+        ) {
             (Some(settlement), ..) => {
                 (!settlement.transfers.is_empty()).then(|| view.settlement_message(settlement))
             }
@@ -258,7 +275,7 @@ impl OrganiserPage<'_> {
         let (pool, frame) = (self.pool(), &self.frame);
         let name = |tab: Tab| match tab {
             Tab::Desk if pool.has_hands() => Some(frame.say("heading-results")),
-            Tab::Desk if pool.is_picked() => Some(frame.say("web-picks")),
+            Tab::Desk if pool.has_choices() => Some(frame.say("web-picks")),
             Tab::Desk => Some(frame.say("heading-draw")),
             Tab::People => (!pool.has_hands() || self.tab == tab).then(|| frame.say("roster-tab")),
             Tab::Changes => pool.has_hands().then(|| frame.say("web-changes")),
@@ -277,7 +294,7 @@ impl OrganiserPage<'_> {
     }
 
     fn roll(&self) -> Vec<(String, Vec<&Name>)> {
-        scene::roll(self.view, &Window::default())
+        scene::roll(self.view, &Pagination::default())
     }
 
     fn history(&self) -> Paged<HistoryLine> {
@@ -290,7 +307,7 @@ impl OrganiserPage<'_> {
 
     /// Whether the message is the news, and so comes before the forms.
     fn message_first(&self) -> bool {
-        if self.tab == Tab::Desk && self.pool().is_picked() && !self.pool().has_results() {
+        if self.tab == Tab::Desk && self.pool().has_choices() && !self.pool().has_results() {
             return self.pool().has_hands();
         }
         self.explains
@@ -311,12 +328,14 @@ impl OrganiserPage<'_> {
 
     /// What can be typed for each entrant and team, with a word about it.
     fn suggestions(&self) -> Vec<(String, String)> {
-        let entrants = &self.pool().field.entrants;
+        let entrants = &self.pool().happened.lineup.entrants;
         if entrants.len() > SUGGESTIONS || !matches!(self.tab, Tab::Desk | Tab::Changes) {
             return Vec::new();
         }
-        if let Some(picks) = self.pool().rules().picks.as_ref().filter(|_| !self.pool().has_hands()) {
-            return picks::suggestions(self.view, picks);
+        if !self.pool().has_hands()
+            && let Some(own) = games::forms_of(self.pool()).suggestions(self.view)
+        {
+            return own;
         }
         let riders = entrants.iter().map(|entrant| {
             let team = entrant.team.as_deref().filter(|_| entrant.number.is_some());
@@ -331,7 +350,7 @@ impl OrganiserPage<'_> {
     fn message_is_urgent(&self) -> bool {
         self.tab == Tab::Desk
             && !self.pool().has_hands()
-            && !self.pool().is_picked()
+            && !self.pool().has_choices()
             && self.pool().awaited_round().is_none_or(|round| round.due() > system::now())
     }
 }

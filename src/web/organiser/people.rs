@@ -1,35 +1,37 @@
 //! The People tab: the invitation, who is in, each one's own link, and how they like to be paid.
 
+use crate::actions::{self, Viewer};
 use crate::draw::PlayerId;
 use crate::money::PayTo;
 use crate::name::Name;
-use crate::pool::{Edit, PersonKey, Phase, Request};
+use crate::pool::{Edit, Member, Phase, Pool, Request};
 use crate::report::View;
-use crate::report::words::say;
 use crate::store::{PoolKey, Role};
 use crate::system;
-use crate::web::form::{Field, Form, Offer};
-use crate::web::typed::Typed;
-use crate::web::window::{NAMES, Window};
-use crate::web::{App, Fault, Visitor, terms};
+use crate::web::forms::data::FormData;
+use crate::web::forms::form::{Field, Form, Offer};
+use crate::web::forms::terms;
+use crate::web::layout::pagination::{NAMES, Pagination};
+use crate::web::{App, Fault, Visitor};
+use crate::words::say;
 
 pub struct Roster {
     /// None once nobody can join.
     pub invitation: Option<String>,
     pub terms: Vec<String>,
     pub sought: String,
-    pub people: Vec<Member>,
+    pub people: Vec<Row>,
     /// Says how many are left out, if any are.
     pub rest: Option<String>,
     pub is_open: bool,
-    pub hides_links: bool,
 }
 
-pub struct Member {
+pub struct Row {
     pub name: Name,
-    /// Their seats, and whether they have picked.
+    /// Their seats, and whether they have picked or still play.
     pub note: String,
-    /// None while it would show the organiser their picks.
+    pub plays: bool,
+    /// None for someone who joined by themselves.
     pub link: Option<String>,
     pub pay_to: Option<String>,
 }
@@ -37,19 +39,18 @@ pub struct Member {
 impl Roster {
     pub fn new(app: &App, visitor: &Visitor, key: PoolKey, view: &View, sought: &str) -> Result<Self, Fault> {
         let (pool, language, now, window) =
-            (view.pool, view.language, system::now(), Window::seeking(sought));
-        let shown = window.cut(pool.people().filter(|person| window.wants(pool.player(*person))));
-        let keys: Vec<&PersonKey> = shown.rows.iter().map(|person| pool.person_key(*person)).collect();
-        let (tokens, details, join) = {
-            let mut store = app.store();
-            (store.personal_tokens(key, &keys)?, store.pay_details(key, pool)?, store.token(key, Role::Join)?)
-        };
-        let hides_links = pool.is_picked() && !pool.has_hands();
-        let member = |(person, token): (&PlayerId, String)| Member {
-            name: pool.player(*person).clone(),
-            note: note(view, *person),
-            link: (!hides_links).then(|| visitor.site.link(Role::Person, &token)),
-            pay_to: details.get(person).map(PayTo::to_string),
+            (view.pool, view.language, system::now(), Pagination::seeking(sought));
+        let (shown, mut store) =
+            (window.cut(pool.members().filter(|member| window.wants(member.name))), app.reader());
+        let tokens = actions::personal_tokens(&mut store, key, &Viewer::Organiser, &shown.rows)?;
+        let details = actions::pay_details(&store, key, &Viewer::Organiser, pool, &[])?;
+        let join = store.token(key, Role::Join)?;
+        let member = |(member, token): (&Member, Option<String>)| Row {
+            name: member.name.clone(),
+            note: member.seat.map_or_else(|| say!(language, "roster-former"), |person| note(view, person)),
+            plays: member.seat.is_some(),
+            link: token.map(|token| visitor.site.link(Role::Person, &token)),
+            pay_to: details.get(member.name).map(PayTo::to_string),
         };
         let invitation = || view.invitation(&visitor.site.link(Role::Join, &join), now);
         Ok(Self {
@@ -59,7 +60,7 @@ impl Roster {
                 .then(|| say!(language, "web-search-rest", count = shown.total - shown.rows.len())),
             people: shown.rows.iter().zip(tokens).map(member).collect(),
             sought: window.sought,
-            hides_links,
+
             is_open: pool.phase() == Phase::Open,
         })
     }
@@ -67,7 +68,7 @@ impl Roster {
 
 fn note(view: &View, person: PlayerId) -> String {
     let (pool, seats) = (view.pool, view.pool.seats(person));
-    let picking = (pool.is_picked() && !pool.has_hands()).then(|| {
+    let picking = (pool.has_choices() && !pool.has_hands()).then(|| {
         match seats.iter().all(|seat| pool.has_picked(*seat)) {
             true => say!(view.language, "roster-has-picked"),
             false => say!(view.language, "roster-yet-to-pick"),
@@ -89,7 +90,7 @@ pub fn forms(view: &View) -> Vec<Form> {
     };
     let mut forms = Vec::new();
     if pool.phase() == Phase::Open {
-        let joining = terms::fields(pool.joining(), pool.is_picked(), language)
+        let joining = terms::fields(pool.joining(), pool.has_choices(), language)
             .into_iter()
             .fold(form("terms"), Form::with);
         let second = pool.joining().closes.map(|_| ("no-deadline", say!(language, "roster-no-deadline")));
@@ -100,7 +101,7 @@ pub fn forms(view: &View) -> Vec<Form> {
             form("seats").with(person()).with(Field::count("seats").required()),
         ]);
         forms.extend(
-            (!pool.is_picked() && pool.need_joining(system::now()).is_ok()).then(|| form("end-joining")),
+            (!pool.has_choices() && pool.need_joining(system::now()).is_ok()).then(|| form("end-joining")),
         );
     }
     forms.extend(view.books.has_money.then(|| form("pay-to").with(person()).with(Field::line("details"))));
@@ -109,14 +110,14 @@ pub fn forms(view: &View) -> Vec<Form> {
 }
 
 /// None for an action that is not this tab's.
-pub fn request(action: &str, typed: &Typed) -> Result<Option<Request>, Fault> {
+pub fn request(pool: &Pool, action: &str, typed: &FormData) -> Result<Option<Request>, Fault> {
     let text = |name: &str| typed.text(name).to_owned();
     let edit = |edit: Edit| Request::Edit(Box::new(edit));
     Ok(Some(match action {
-        "terms" => edit(Edit { joining: terms::read(typed)?, ..Edit::default() }),
-        "join" => {
-            Request::Join { name: text("name"), seats: typed.number("seats")?.unwrap_or(1), by_link: false }
+        "terms" => {
+            edit(Edit { joining: terms::changed(typed, typed.shown(pool).joining())?, ..Edit::default() })
         }
+        "join" => Request::Join { name: text("name"), seats: typed.number("seats")?.unwrap_or(1) },
         "leave" => Request::Leave { name: text("person") },
         "rename-person" => Request::RenamePerson { old: text("person"), new: text("name") },
         "seats" => {
@@ -126,17 +127,4 @@ pub fn request(action: &str, typed: &Typed) -> Result<Option<Request>, Fault> {
         "end-joining" => Request::Close,
         _ => return Ok(None),
     }))
-}
-
-/// An empty box forgets the details. Returns what to say.
-pub fn store_pay_to(app: &App, visitor: &Visitor, key: PoolKey, typed: &Typed) -> Result<String, Fault> {
-    let (details, mut store) = (typed.given("details").map(PayTo::parse).transpose()?, app.store());
-    let pool = store.load(key)?;
-    let person = pool.find_person(typed.text("person"))?;
-    store.set_pay_to(key, pool.person_key(person), details.as_ref())?;
-    let (language, player) = (visitor.language, pool.player(person));
-    Ok(match details {
-        Some(details) => say!(language, "pay-to-stored", player = player, details = details.to_string()),
-        None => say!(language, "pay-to-forgotten", player = player),
-    })
 }

@@ -2,15 +2,16 @@
 
 use super::forms::as_typed;
 use super::matches;
-use crate::name::Name;
+
 use crate::pool::books::Status;
 use crate::pool::rules::EventId;
-use crate::pool::{Refusal, Request, Winner};
+use crate::pool::{Pool, Request, Winner};
 use crate::report::View;
-use crate::report::words::{say, unmarked};
-use crate::web::form::{Field, Form, Offer};
-use crate::web::typed::Typed;
-use crate::web::{Fault, marks};
+use crate::web::Fault;
+use crate::web::forms::data::FormData;
+use crate::web::forms::form::{Field, Form, Offer};
+use crate::web::forms::marks;
+use crate::words::{Language, say, unmarked};
 
 /// Places that can be typed one by one. A longer result is pasted as a table.
 const BOXES: usize = 200;
@@ -18,7 +19,7 @@ const BOXES: usize = 200;
 const LEFT_OPEN: usize = 8;
 
 /// With points a result is long, so pasting comes first. `sent` is a form that has come back.
-pub fn forms(view: &View, sent: Option<&Typed>, is_fed: bool) -> Vec<Form> {
+pub fn forms(view: &View, sent: Option<&FormData>, is_fed: bool) -> Vec<Form> {
     let chosen = |action: &str| {
         view.pool.find_event(sent.filter(|sent| sent.text("action") == action)?.text("event")).ok()
     };
@@ -115,7 +116,8 @@ fn no_more(view: &View) -> Option<Form> {
 
 fn next_event(view: &View, wanted: impl Fn(EventId) -> bool) -> Option<EventId> {
     let wanted = |id: &EventId| wanted(*id) && Some(*id) != view.pool.rules().matches_event();
-    let (events, latest) = (|| view.pool.rules().event_ids().filter(wanted), view.pool.latest_event());
+    let (events, latest) =
+        (|| view.pool.rules().event_ids().filter(wanted), view.pool.happened.latest_event());
     let open = |id: &EventId| view.books.event(*id).status.is_open();
     (events().filter(|id| Some(*id) > latest).find(open))
         .or_else(|| events().find(open))
@@ -125,7 +127,7 @@ fn next_event(view: &View, wanted: impl Fn(EventId) -> bool) -> Option<EventId> 
 /// Every stage and final classification, but only the dailies that are likely to be wanted.
 pub fn menu(view: &View, chosen: Option<EventId>) -> Vec<EventId> {
     let rules = view.pool.rules();
-    let days = [chosen, view.pool.latest_event()].map(|id| id.map(|id| rules.day_of(id)));
+    let days = [chosen, view.pool.happened.latest_event()].map(|id| id.map(|id| rules.day_of(id)));
     let left: Vec<EventId> =
         view.left_open().into_iter().rev().filter(|id| rules.event(*id).daily).take(LEFT_OPEN).collect();
     let is_near = |id: &EventId| left.contains(id) || days.iter().flatten().any(|day| day.has(*id));
@@ -161,13 +163,13 @@ impl Boxes {
         let (pool, language, podium) = (view.pool, view.language, view.pool.podium(&view.books, id));
         let typed = |winner: &Winner| match winner {
             Winner::Entrant(entrant) => {
-                as_typed(pool.field.predecessor(winner, id).unwrap_or(pool.entrant(*entrant)))
+                as_typed(pool.happened.lineup.predecessor(winner, id).unwrap_or(pool.entrant(*entrant)))
             }
             Winner::Team(team) => marks::shown("team:", language) + team,
             Winner::Outsider(name) => marks::shown("outsider:", language) + name,
         };
         let line = |tied: &Vec<Winner>| tied.iter().map(typed).collect::<Vec<String>>().join(" = ");
-        let who = language.some(podium.set_aside.iter().map(|winner| pool.label_in(id, winner)));
+        let who = language.some(podium.set_aside.iter().map(|winner| pool.happened.label_in(id, winner)));
         Self {
             lines: podium.places.iter().take(BOXES).map(line).collect(),
             first: match pool.rules().event(id).last_place {
@@ -188,20 +190,22 @@ fn name(place: usize) -> String {
 }
 
 /// The boxes that were sent, empty ones included.
-fn sent(typed: &Typed) -> Vec<String> {
+fn sent(typed: &FormData) -> Vec<String> {
     let count = (1..=BOXES).rfind(|place| typed.has(&name(*place))).unwrap_or(0);
     (1..=count).map(|place| typed.text(&name(place)).to_owned()).collect()
 }
 
 /// Without the script, the menu can name one event while the boxes still hold another's places. This puts
 /// the chosen event's into each box that was not touched, and says whether the sender has yet to see that.
-pub fn follow_menu(view: &View, typed: &mut Typed) -> bool {
-    let event = |name: &str| view.pool.find_event(typed.given(name)?).ok();
+pub fn follow_menu(pool: &Pool, language: Language, typed: &mut FormData) -> bool {
+    let event = |name: &str| pool.find_event(typed.given(name)?).ok();
     let Some((shown, chosen)) = event("shown").zip(event("event")).filter(|(shown, chosen)| shown != chosen)
     else {
         return false;
     };
-    let (sent, [old, new]) = (sent(typed), [shown, chosen].map(|id| Boxes::of(view, id).lines));
+    let lines = |pool: &Pool, id: EventId| Boxes::of(&View::new(pool, language), id).lines;
+    let drawn = Some(typed.shown(pool)).filter(|drawn| drawn.setup == pool.setup);
+    let (sent, old, new) = (sent(typed), lines(drawn.as_deref().unwrap_or(pool), shown), lines(pool, chosen));
     let line = |lines: &[String], at: usize| lines.get(at).cloned().unwrap_or_default();
     let mut unseen = sent.iter().all(String::is_empty);
     for at in
@@ -211,22 +215,20 @@ pub fn follow_menu(view: &View, typed: &mut Typed) -> bool {
         typed.set(&name(at + 1), line(&new, at));
     }
     typed.set("shown", typed.text("event").to_owned());
+    if unseen {
+        typed.set("seen", pool.entries().len().to_string());
+    }
     unseen
 }
 
-/// A page's boxes amend the result that it showed. A script's places are the whole result.
-pub fn request(typed: &Typed) -> Result<Request, Fault> {
-    let (event, boxes) = (typed.text("event").to_owned(), sent(typed));
-    if typed.has("shown") {
-        return Ok(Request::Amend { event, places: boxes });
-    }
-    let (mut places, mut count) = (Vec::new(), 0);
-    for (at, text) in boxes.into_iter().enumerate().filter(|(_, text)| !text.is_empty()) {
-        if at > count {
-            return Err(Refusal::PlaceMissing { event: Name::parse(&event)?, place: count + 1 }.into());
-        }
-        count += text.split('=').count();
-        places.push(text);
-    }
-    Ok(Request::Result { event, places })
+pub fn request(typed: &FormData) -> Result<Request, Fault> {
+    Ok(Request::Amend { event: typed.text("event").to_owned(), places: sent(typed), seen: typed.seen()? })
+}
+
+/// The doubt about "No winner" with a name typed. The boxes come filled with the result that stands.
+pub fn name_with_void(view: &View, typed: &FormData) -> Option<String> {
+    let id = view.pool.find_event(typed.text("event")).ok()?;
+    let standing = Boxes::of(view, id).lines;
+    let name = typed.starting("place-").find(|text| standing.iter().all(|line| line != text))?;
+    Some(say!(view.language, "doubt-void-with-name", name = name, event = view.event_name(id)))
 }

@@ -1,8 +1,8 @@
 //! Each player's points or winnings after each event, laid out as lines.
 
 use crate::name::Name;
-use crate::report::words::unmarked;
 use crate::report::{Progress, Standing, View};
+use crate::words::unmarked;
 
 /// As many as the style sheet has colours, and as the right margin has room for names.
 const LINES: usize = 12;

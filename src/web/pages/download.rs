@@ -15,12 +15,13 @@ use crate::pool::Pool;
 use crate::record::Record;
 use crate::report::View;
 use crate::report::sheets::Report;
-use crate::report::words::Language;
 use crate::store::{Edition, PoolKey, Role};
-use crate::web::cache::{Cache, Made};
-use crate::web::packed::Packed;
-use crate::web::site::slug;
-use crate::web::{App, Fault, Visitor, snapshot};
+use crate::web::caching::cache::{Cache, CacheEntry};
+use crate::web::caching::snapshot;
+use crate::web::hosting::site::slug;
+use crate::web::http::compressed::Precompressed;
+use crate::web::{App, Fault, Visitor};
+use crate::words::Language;
 
 /// Statements grow as players times prizes.
 const ROWS: usize = 1_000_000;
@@ -51,7 +52,7 @@ enum Content {
 }
 
 /// The files of large pools, each made once however many ask for it. A refusal is kept too.
-pub type Downloads = Cache<(PoolKey, &'static str, Language), Edition, Result<Packed, Fault>>;
+pub type Downloads = Cache<(PoolKey, &'static str, Language), Edition, Result<Precompressed, Fault>>;
 
 pub async fn file(
     State(app): State<Arc<App>>,
@@ -78,7 +79,11 @@ pub async fn file(
             if let Err(fault @ Fault::ServerFailed) = value {
                 return Err(fault);
             }
-            Ok(Made { state: pool.edition, bytes: value.as_ref().map_or(0, Packed::bytes), value })
+            Ok(CacheEntry {
+                state: pool.edition,
+                bytes: value.as_ref().map_or(0, Precompressed::bytes),
+                value,
+            })
         })?
     };
     let packed = match ready {
@@ -90,24 +95,24 @@ pub async fn file(
 }
 
 impl Content {
-    fn pack(self, pool: &Pool, language: Language) -> Result<Packed, Fault> {
+    fn pack(self, pool: &Pool, language: Language) -> Result<Precompressed, Fault> {
         let (view, level) = (|| View::new(pool, language), Compression::fast());
         match self {
             Self::Record => {
-                Packed::of(level, |out| Ok(serde_json::to_writer_pretty(out, &Record::of(pool))?))
+                Precompressed::of(level, |out| Ok(serde_json::to_writer_pretty(out, &Record::of(pool))?))
             }
-            Self::Page => Packed::of(level, |out| {
+            Self::Page => Precompressed::of(level, |out| {
                 out.write_all(standalone_page(&View::for_page(pool, language)).as_bytes())
             }),
             Self::Sheet(report) => {
                 let view = view();
                 check_size(&view, report)?;
-                Packed::of(level, |out| view.sheet(report).write_csv(out, language))
+                Precompressed::of(level, |out| view.sheet(report).write_csv(out, language))
             }
             Self::Workbook => {
                 let view = view();
                 Report::value_variants().iter().try_for_each(|report| check_size(&view, *report))?;
-                Packed::of(Compression::none(), |out| view.write_workbook(out))
+                Precompressed::of(Compression::none(), |out| view.write_workbook(out))
             }
         }
     }

@@ -6,16 +6,17 @@ use axum::extract::Query;
 use axum::http::{StatusCode, Uri};
 use axum::response::Response;
 
-use crate::dropout::Friendly;
+use crate::cards::Friendly;
 use crate::name::Name;
-use crate::report::game::GameReport;
-use crate::report::words::say;
+use crate::report::dropout::DropOutReport;
 use crate::system::random_hex;
-use crate::web::advice::advice;
-use crate::web::form::{Control, Field, Offer};
-use crate::web::frame::{Frame, respond};
-use crate::web::typed::Typed;
-use crate::web::{Fault, Visitor, address};
+use crate::web::forms::advice::advice;
+use crate::web::forms::data::FormData;
+use crate::web::forms::form::{Control, Field, Offer};
+use crate::web::http::address;
+use crate::web::layout::frame::{Frame, respond};
+use crate::web::{Fault, Visitor};
+use crate::words::say;
 
 #[derive(Template)]
 #[template(path = "dropout.html")]
@@ -23,7 +24,7 @@ struct DropOut<'a> {
     frame: Frame,
     fields: [Field; 4],
     error: Option<String>,
-    game: Option<GameReport<'a>>,
+    game: Option<DropOutReport<'a>>,
     seed: Option<String>,
     /// Played unless a seed is typed. Being in the form, it ends up in the game's address.
     fresh_seed: String,
@@ -34,7 +35,7 @@ pub async fn show(
     Query(query): Query<Vec<(String, String)>>,
     uri: Uri,
 ) -> Result<Response, Fault> {
-    let (mut typed, fresh_seed) = (Typed::of(query), random_hex::<6>()?);
+    let (mut typed, fresh_seed) = (FormData::of(query), random_hex::<6>()?);
     let asked = !typed.all("players").is_empty();
     if !asked {
         typed.set("until-one", "yes".to_owned());
@@ -66,7 +67,7 @@ pub async fn show(
             field.holding(value).placed("dropout", language)
         }),
         error: fault.as_ref().map(|fault| advice(fault, language)),
-        game: friendly.as_ref().map(|friendly| GameReport::new(friendly, language)),
+        game: friendly.as_ref().map(|friendly| DropOutReport::new(friendly, language)),
         seed: friendly
             .as_ref()
             .and_then(|friendly| friendly.seed.as_ref())

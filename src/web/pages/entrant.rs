@@ -13,17 +13,17 @@ use super::scene::{self, Scene};
 use crate::draw::{Entrant, EntrantId};
 use crate::pool::rules::Points;
 use crate::report::Standing;
-use crate::report::words::say;
-use crate::web::frame::{Frame, respond};
-use crate::web::window::{Paged, Window};
+use crate::web::layout::frame::{Frame, respond};
+use crate::web::layout::pagination::{Paged, Pagination};
 use crate::web::{App, Fault, Visitor};
+use crate::words::say;
 
 #[derive(Template)]
 #[template(path = "pool/entrant.html")]
 struct EntrantPage<'a> {
     frame: Frame,
     scene: &'a Scene<'a>,
-    window: &'a Window,
+    window: &'a Pagination,
     entrant: &'a Entrant,
     out: bool,
     scores: Vec<(String, Points)>,
@@ -42,15 +42,16 @@ pub async fn show(
         scene::draw(app, &visitor, &token, &format!("/entrant/{}", id.0), |frame, scene| {
             let (view, pool, window) = (scene.view, scene.view.pool, &visitor.window);
             pool.need_dealt()?;
-            let entrant = pool.field.entrants.get(id.0).ok_or(Fault::NoSuchPage)?;
-            let (ids, scores) = (pool.holders(id).iter().collect::<HashSet<_>>(), view.entrant_scores(id));
+            let entrant = pool.happened.lineup.entrants.get(id.0).ok_or(Fault::NoSuchPage)?;
+            let (ids, scores) =
+                (pool.state().holders(id).iter().collect::<HashSet<_>>(), view.entrant_scores(id));
             let is_shown = |row: &Standing| ids.contains(&row.id) && window.wants(row.player);
             let page = EntrantPage {
                 frame,
                 scene,
                 window,
                 entrant,
-                out: pool.field.is_out(id),
+                out: pool.happened.lineup.is_out(id),
                 total: scores.iter().map(|(_, points)| *points).sum(),
                 scores,
                 held_by: say!(

@@ -29,13 +29,10 @@ impl Extent {
     /// A file has no links to follow, so it holds more.
     pub fn of(view: &View, is_file: bool) -> Self {
         let (pool, all) = (view.pool, view.pool.setup.players.len());
-        let cards = match &pool.rules().picks {
-            Some(picks) => all * (picks.count + picks.reserves),
-            None => all.max(pool.setup.entrants.len()),
-        };
+        let cards = view.game().cards(pool);
         let whole = all <= FEW
             || match is_file {
-                true if !view.has_points() && !pool.is_picked() => true,
+                true if !view.has_points() && !pool.has_choices() => true,
                 true => all <= 1000 && cards <= 10_000,
                 false => all <= 500 && cards <= 2000,
             };
@@ -61,6 +58,6 @@ impl Extent {
 /// About how much work all the statements are. Passing over a payment costs far less than a line.
 pub fn statement_rows(view: &View) -> usize {
     let pool = view.pool;
-    let awards: usize = pool.results.keys().map(|id| view.books.event(*id).awards.len()).sum();
+    let awards: usize = pool.happened.results.keys().map(|id| view.books.event(*id).awards.len()).sum();
     (awards + pool.payments.len() / 100).saturating_mul(pool.setup.players.len())
 }

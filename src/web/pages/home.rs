@@ -9,14 +9,17 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Redirect, Response};
 
 use crate::report::View;
-use crate::report::words::{Language, isolated, say};
 use crate::store::{PoolKey, Role, StoreError};
 use crate::system;
-use crate::web::frame::{Frame, respond};
-use crate::web::person::Person;
-use crate::web::remembered::{self, DAY, Jar, LIST_PATH, Link};
-use crate::web::typed::Typed;
-use crate::web::{App, Fault, Visitor, log, snapshot};
+use crate::web::caching::snapshot;
+use crate::web::forms::data::FormData;
+use crate::web::hosting::log;
+use crate::web::http::cookies;
+use crate::web::http::cookies::{CookieWriter, DAY, LIST_PATH, Link};
+use crate::web::http::person::Person;
+use crate::web::layout::frame::{Frame, respond};
+use crate::web::{App, Fault, Visitor};
+use crate::words::{Language, isolated, say};
 
 /// More would near the size of header that a proxy takes.
 const MOST_LINKS: usize = 60;
@@ -73,7 +76,7 @@ pub async fn show(
     RawQuery(query): RawQuery,
     headers: HeaderMap,
 ) -> Response {
-    if !remembered::has_links(&headers) {
+    if !cookies::has_links(&headers) {
         return page(visitor.language, Vec::new(), false);
     }
     let language = query.map(|_| format!("?lang={}", visitor.language.code())).unwrap_or_default();
@@ -86,7 +89,7 @@ pub async fn list(
     RawQuery(query): RawQuery,
     headers: HeaderMap,
 ) -> Result<Response, Fault> {
-    let links = remembered::links(&headers);
+    let links = cookies::links(&headers);
     let is_heavy = are_many_large(&app, links.clone()).await?;
     let draw = move |app: &App| {
         let now = system::now().as_millisecond();
@@ -100,7 +103,7 @@ pub async fn list(
             }
         }
         let mut response = page(language, pools, query.as_deref() == Some(LEFT));
-        let mut jar = Jar { site: &site, response: &mut response };
+        let mut jar = CookieWriter { site: &site, response: &mut response };
         dropped.iter().for_each(|link| jar.forget(link));
         if dropped.len() == links.len() {
             jar.mark_empty();
@@ -125,8 +128,9 @@ fn add(app: &App, pools: &mut Vec<Known>, link: &Link, language: Language) -> Re
         access => access?,
     };
     let opened = match link.role {
-        Role::Person => Person::open(app, &link.token)
-            .map(|Person { pool, id, .. }| (Some(pool.player(id).clone()), pool)),
+        Role::Person => {
+            Person::open(app, &link.token).map(|Person { shared, name, .. }| (Some(name), shared))
+        }
         _ => app.snapshot(access).map(|pool| (None, pool)),
     };
     let (name, pool) = match opened {
@@ -157,10 +161,10 @@ fn add(app: &App, pools: &mut Vec<Known>, link: &Link, language: Language) -> Re
 }
 
 pub async fn forget(Extension(visitor): Extension<Visitor>, request: Request) -> Result<Response, Fault> {
-    let links = remembered::links(request.headers());
-    let unwanted = Typed::read(request, Typed::SMALL).await?.all("link");
+    let links = cookies::links(request.headers());
+    let unwanted = FormData::read(request, FormData::SMALL).await?.all("link");
     let mut response = Redirect::to(LIST_PATH).into_response();
-    let mut jar = Jar { site: &visitor.site, response: &mut response };
+    let mut jar = CookieWriter { site: &visitor.site, response: &mut response };
     links.iter().filter(|link| unwanted.contains(&link.id())).for_each(|link| jar.forget(link));
     jar.hold_joining_secret(None);
     Ok(response)

@@ -11,10 +11,10 @@ use axum::response::{IntoResponse, Redirect, Response};
 use super::scene::{self, Scene};
 use crate::name::Name;
 use crate::pool::Payment;
-use crate::report::squads::Popularity;
+use crate::report::credits::Popularity;
 use crate::report::{HistoryLine, Standing};
-use crate::web::frame::{Frame, respond};
-use crate::web::window::{Paged, Window};
+use crate::web::layout::frame::{Frame, respond};
+use crate::web::layout::pagination::{Paged, Pagination};
 use crate::web::{App, Fault, Visitor};
 
 enum List<'a> {
@@ -31,7 +31,7 @@ enum List<'a> {
 struct ListPage<'a> {
     frame: Frame,
     scene: &'a Scene<'a>,
-    window: &'a Window,
+    window: &'a Pagination,
     list: List<'a>,
 }
 
@@ -40,7 +40,7 @@ type Asked = (State<Arc<App>>, Extension<Visitor>, Path<String>);
 async fn show(
     (State(app), Extension(visitor), Path(token)): Asked,
     suffix: &'static str,
-    list: for<'a> fn(&Scene<'a>, &Window) -> Result<List<'a>, Fault>,
+    list: for<'a> fn(&Scene<'a>, &Pagination) -> Result<List<'a>, Fault>,
 ) -> Result<Response, Fault> {
     app.work(move |app| {
         scene::draw(app, &visitor, &token, suffix, |frame, scene| {

@@ -19,8 +19,8 @@ use axum::http::StatusCode;
 use axum::response::Response;
 
 use super::Fault;
-use super::form::Form;
-use super::frame::{Frame, respond};
+use super::forms::form::Form;
+use super::layout::frame::{Frame, respond};
 
 #[derive(Template)]
 #[template(path = "single-form.html")]

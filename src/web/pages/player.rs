@@ -12,7 +12,7 @@ use super::chart::Chart;
 use super::scene::{self, Scene};
 use crate::draw::PlayerId;
 use crate::report::Standing;
-use crate::web::frame::{Frame, respond};
+use crate::web::layout::frame::{Frame, respond};
 use crate::web::{App, Fault, Visitor};
 
 /// A part for any page to hold.
@@ -33,7 +33,7 @@ impl<'a> PlayerView<'a> {
         let view = scene.view;
         let transfers = scene.transfers(&view.pool.settlement(&view.books).transfers, row);
         let transfers = view.lines_to_settle(row.id, &transfers);
-        let is_as_dealt = view.dealt_hands().or_else(|| view.squads_as_picked()).is_none();
+        let is_as_dealt = view.first_hands().is_none();
         Self { frame, scene, row, transfers, is_as_dealt }
     }
 }

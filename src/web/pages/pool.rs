@@ -9,7 +9,6 @@ use axum::Extension;
 use axum::extract::{Path, State};
 use axum::http::HeaderMap;
 use axum::response::Response;
-use flate2::Compression;
 
 use super::chart::Chart;
 use super::extent::Extent;
@@ -18,24 +17,24 @@ use crate::draw::{Round, Source};
 use crate::name::Name;
 use crate::pool::rules::Day;
 use crate::pool::{EarlierDraw, Settlement};
+use crate::report::credits::Popularity;
 use crate::report::hands::{Hand, Hands};
-use crate::report::squads::Popularity;
-use crate::report::words::{Language, Moment, say};
 use crate::report::{EventReport, HistoryLine, Standing, StatementRow, View};
 use crate::store::Role;
 use crate::system;
-use crate::web::cache::{Cache, Made};
-use crate::web::frame::{Frame, render};
-use crate::web::live::{Live, Stamp};
-use crate::web::packed::Packed;
-use crate::web::window::{Paged, Window};
+use crate::web::caching::cache::{Cache, CacheEntry};
+use crate::web::http::compressed::Precompressed;
+use crate::web::layout::frame::{Frame, render};
+use crate::web::layout::live::{Live, Stamp};
+use crate::web::layout::pagination::{Paged, Pagination};
 use crate::web::{App, Fault, Visitor};
+use crate::words::{Language, Moment, say};
 
 pub const HTML: &str = "text/html; charset=utf-8";
 pub const CACHE_BYTES: usize = 48 << 20;
 
 /// By token and language. The token is checked first, so a replaced link never finds its old page.
-pub type Pages = Cache<(String, Language), Stamp, Packed>;
+pub type Pages = Cache<(String, Language), Stamp, Precompressed>;
 
 #[derive(Template)]
 #[template(path = "pool/page.html")]
@@ -75,7 +74,7 @@ impl<'a> PoolPage<'a> {
             hands.hands.retain(|hand| shown.contains(hand.player));
             hands
         };
-        let is_plain = !view.pool.is_picked() && !scene.has_scored();
+        let is_plain = !view.pool.has_choices() && !scene.has_scored();
         Self {
             frame: Frame {
                 standalone: live.is_none(),
@@ -87,7 +86,7 @@ impl<'a> PoolPage<'a> {
             extent,
             deal_failing: false,
             hands: is_plain.then(|| view.hands()).flatten().map(on_page),
-            dealt_hands: view.dealt_hands().or_else(|| view.squads_as_picked()).map(on_page),
+            dealt_hands: view.first_hands().map(on_page),
             chart,
             standings,
             rest,
@@ -101,7 +100,7 @@ impl<'a> PoolPage<'a> {
 
     /// A message about the draw, or its twin about the picks.
     fn worded(&self, dealt: &str, picked: &str) -> String {
-        self.frame.say(if self.view.pool.is_picked() { picked } else { dealt })
+        self.frame.say(if self.view.pool.has_choices() { picked } else { dealt })
     }
 
     fn chart_caption(&self) -> String {
@@ -116,7 +115,7 @@ impl<'a> PoolPage<'a> {
     /// The latest day, then the others from last to first.
     fn days(&self) -> Vec<DayReport> {
         let (view, latest) = (self.view, self.view.latest_day());
-        let is_entered = |day: &Day| day.events().any(|id| view.pool.results.contains_key(&id));
+        let is_entered = |day: &Day| day.events().any(|id| view.pool.happened.results.contains_key(&id));
         let mut days: Vec<Day> = view.pool.rules().days().filter(is_entered).collect();
         days.sort_by_key(|day| Some(day) == latest.as_ref());
         let report = |(at, day): (usize, &Day)| DayReport {
@@ -128,15 +127,15 @@ impl<'a> PoolPage<'a> {
     }
 
     fn popularity(&self) -> Paged<Popularity<'a>> {
-        Window::default().cut_to(self.extent.entrants, self.view.popularity())
+        Pagination::default().cut_to(self.extent.entrants, self.view.popularity())
     }
 
     fn history(&self) -> Paged<HistoryLine> {
-        Window::default().cut_to(self.extent.entries, scene::history(self.view))
+        Pagination::default().cut_to(self.extent.entries, scene::history(self.view))
     }
 
     fn roll(&self) -> Vec<(String, Vec<&'a Name>)> {
-        scene::roll(self.view, &Window::default())
+        scene::roll(self.view, &Pagination::default())
     }
 
     /// When the file that needs no server was made.
@@ -146,7 +145,7 @@ impl<'a> PoolPage<'a> {
 
     fn given_up(&self, draw: impl Borrow<usize>, earlier: &EarlierDraw) -> String {
         let (language, reason) = (self.view.language, &earlier.reason);
-        match self.view.pool.is_picked() {
+        match self.view.pool.has_choices() {
             true => say!(language, "web-seen-earlier-close", reason = reason),
             false => say!(language, "web-seen-earlier", draw = *draw.borrow(), reason = reason),
         }
@@ -228,7 +227,7 @@ pub async fn show(
     Ok(page.answer(HTML, &headers))
 }
 
-fn drawn(app: &App, token: &str, language: Language) -> Result<Packed, Fault> {
+fn drawn(app: &App, token: &str, language: Language) -> Result<Precompressed, Fault> {
     let access = app.open(Role::Player, token)?;
     let stamp = Stamp::at(app, access);
     app.pages.get((token.to_owned(), language), &stamp, || {
@@ -239,14 +238,9 @@ fn drawn(app: &App, token: &str, language: Language) -> Result<Packed, Fault> {
         let deal_failing =
             pool.awaited_round().is_some_and(|round| app.attempts.failure(access.pool, round).is_some());
         let page = render(&PoolPage { deal_failing, ..PoolPage::new(&view, Some(live)) });
-        let value = Packed::of(Compression::default(), |out| out.write_all(page.as_bytes()))?;
-        Ok(Made { state, bytes: value.bytes(), value })
+        let value = Precompressed::text(&page)?;
+        Ok(CacheEntry { state, bytes: value.bytes(), value })
     })
-}
-
-/// Lets a script see that something has happened.
-pub async fn revision(State(app): State<Arc<App>>, Path(token): Path<String>) -> Result<String, Fault> {
-    app.glance(move |app| Ok(app.open(Role::Player, &token)?.revision.to_string())).await
 }
 
 /// For the check of a pool whose ticket is too long to be on its page.

@@ -13,12 +13,12 @@ use super::scene::{self, Scene};
 use crate::name::Name;
 use crate::pool::{Party, Payment, Refusal};
 use crate::report::hands::Hand;
-use crate::report::words::{Moment, say};
 use crate::report::{EventReport, Standing, View};
 use crate::system;
-use crate::web::frame::{Frame, respond};
-use crate::web::window::{Paged, Window};
+use crate::web::layout::frame::{Frame, respond};
+use crate::web::layout::pagination::{Paged, Pagination};
 use crate::web::{App, Fault, Visitor};
+use crate::words::{Moment, say};
 
 /// The players in one print. A larger pool is printed in parts.
 const PLAYERS: usize = 200;
@@ -29,7 +29,7 @@ struct Paper<'a> {
     frame: Frame,
     scene: &'a Scene<'a>,
     view: &'a View<'a>,
-    window: &'a Window,
+    window: &'a Pagination,
     standings: Paged<Standing<'a>>,
     /// Of the same players.
     hands: Vec<Hand<'a>>,

@@ -3,10 +3,10 @@
 use askama::Template;
 use axum::response::Response;
 
-use crate::report::words::{Language, say};
 use crate::web::Fault;
-use crate::web::advice::advice;
-use crate::web::frame::{Frame, respond};
+use crate::web::forms::advice::advice;
+use crate::web::layout::frame::{Frame, respond};
+use crate::words::{Language, say};
 
 #[derive(Template)]
 #[template(path = "problem.html")]

@@ -5,15 +5,15 @@ use axum::response::Response;
 use crate::draw::{EntrantId, PlayerId};
 use crate::name::Name;
 use crate::pool::rules::Day;
-use crate::pool::{Party, Payment, Pool};
-use crate::report::squads::Popularity;
-use crate::report::words::say;
+use crate::pool::{Party, Payment, PickStatus, Pool};
+use crate::report::credits::Popularity;
 use crate::report::{HistoryLine, Standing, StatementRow, View, table};
 use crate::store::Role;
-use crate::web::frame::Frame;
-use crate::web::live::{Live, Stamp};
-use crate::web::window::{Paged, Window};
+use crate::web::layout::frame::Frame;
+use crate::web::layout::live::{Live, Stamp};
+use crate::web::layout::pagination::{Paged, Pagination};
 use crate::web::{App, Fault, Visitor};
+use crate::words::say;
 
 /// A banker's statement has a line for every payment.
 const STATEMENT_LINES: usize = 500;
@@ -56,26 +56,26 @@ pub fn history(view: &View) -> Vec<HistoryLine> {
 }
 
 /// One page of the entries that mention what is sought.
-pub fn history_in(view: &View, window: &Window) -> Paged<HistoryLine> {
+pub fn history_in(view: &View, window: &Pagination) -> Paged<HistoryLine> {
     window.cut(history(view).into_iter().filter(|entry| entry.lines.iter().any(|line| window.wants(line))))
 }
 
-pub fn concerns(view: &View, window: &Window, payment: &Payment) -> bool {
+pub fn concerns(view: &View, window: &Pagination, payment: &Payment) -> bool {
     [&payment.from, &payment.to].into_iter().any(|party| window.wants(&view.party(party)))
 }
 
 /// The players in groups, each under its heading: while picks are open, by whether they have picked.
-pub fn roll<'a>(view: &View<'a>, window: &Window) -> Vec<(String, Vec<&'a Name>)> {
+pub fn roll<'a>(view: &View<'a>, window: &Pagination) -> Vec<(String, Vec<&'a Name>)> {
     let (pool, language) = (view.pool, view.language);
     let who = |wanted: &dyn Fn(PlayerId) -> bool| -> Vec<&Name> {
         let players = pool.players().filter(|id| wanted(*id)).map(|id| pool.player(id));
         players.filter(|player| window.wants(player)).collect()
     };
-    let groups = match pool.is_picked() {
+    let groups = match pool.has_choices() {
         false => vec![(say!(language, "web-players"), who(&|_| true))],
         true => vec![
-            (say!(language, "web-yet-to-pick"), who(&|id| pool.squad(id).is_none())),
-            (say!(language, "web-pick-again"), who(&|id| pool.squad(id).is_some() && !pool.has_picked(id))),
+            (say!(language, "web-yet-to-pick"), who(&|id| pool.pick_status(id) == PickStatus::Missing)),
+            (say!(language, "web-pick-again"), who(&|id| pool.pick_status(id) == PickStatus::Outdated)),
             (say!(language, "web-have-picked"), who(&|id| pool.has_picked(id))),
         ],
     };
@@ -94,7 +94,7 @@ impl Scene<'_> {
     /// A player's own page, or in an exported file their hand.
     pub fn player_link(&self, standing: &Standing) -> String {
         match &self.path {
-            Some(path) => format!("{path}/player?{}", Window::seeking(standing.player).query()),
+            Some(path) => format!("{path}/player?{}", Pagination::seeking(standing.player).query()),
             None => format!("#hand-{}", standing.id.0),
         }
     }
@@ -109,7 +109,7 @@ impl Scene<'_> {
     }
 
     pub fn hands_heading(&self) -> String {
-        self.view.language.say(if self.pool().is_picked() { "web-squads" } else { "web-hands" }, &[])
+        self.view.language.say(if self.pool().has_choices() { "web-squads" } else { "web-hands" }, &[])
     }
 
     pub fn has_results(&self) -> bool {
@@ -163,10 +163,6 @@ impl Scene<'_> {
             prize.map(|amount| say!(language, "web-prize-as-it-stands", amount = view.money(amount))),
         );
         parts.join(" · ")
-    }
-
-    pub fn joker(&self, standing: &Standing) -> Option<&Name> {
-        self.pool().squad(standing.id).filter(|_| self.pool().has_hands())?.joker.as_ref()
     }
 
     pub fn still_in(&self, standing: &Standing) -> String {

@@ -2,12 +2,12 @@
 
 use super::{cup, points};
 use crate::name::{Name, excerpt};
-use crate::pool::rules::{Choices, Draft, EventDraft, Preset, Prizes, Rules, Written};
+use crate::pool::rules::{EventDraft, Preset, Prizes, RawValue, Rules, RulesDraft, When};
 use crate::pool::{Setting, Setup};
-use crate::report::words::Language;
 use crate::web::Fault;
-use crate::web::form::{Control, Field, Offer};
-use crate::web::typed::Typed;
+use crate::web::forms::data::FormData;
+use crate::web::forms::form::{Control, Field, Offer};
+use crate::words::Language;
 
 pub const POT_PLACES: [(&str, &str); 4] = [("pot-1", "50"), ("pot-2", "30"), ("pot-3", "20"), ("pot-4", "")];
 
@@ -25,7 +25,7 @@ pub fn kinds(editing: bool, language: Language) -> Field {
 }
 
 pub fn choice_fields(language: Language) -> Vec<Field> {
-    let fields = Choices::default().all().into_iter().map(|choice| {
+    let fields = When::default().all().into_iter().map(|choice| {
         let offers = choice.words.iter().map(|word| Offer::new(word, language.choice(choice.key, word)));
         Field::new(&choice_name(choice.key), Control::Radios(offers.collect())).holding(choice.word)
     });
@@ -36,19 +36,19 @@ pub fn choice_name(key: &str) -> String {
     format!("when-{}", key.replace('_', "-"))
 }
 
-pub fn read(typed: &Typed, current: Option<&Setup>) -> Result<Rules, Fault> {
-    let written = |name: &str| typed.given(name).map(Written::typed);
+pub fn read(typed: &FormData, current: Option<&Setup>) -> Result<Rules, Fault> {
+    let written = |name: &str| typed.given(name).map(RawValue::typed);
     let kind = typed.text("bets");
     let mut draft = match (kind, current) {
         ("keep", Some(current)) => {
             let banker = typed.given("banker").map(Name::parse).transpose()?;
             return Ok(Rules { banker, ..current.rules.clone() });
         }
-        ("file", _) => return Ok(Draft::parse(typed.raw("rules"))?.resolve()?),
+        ("file", _) => return Ok(RulesDraft::parse(typed.raw("rules"))?.resolve()?),
         ("pot", _) => pot(typed)?,
         ("cup", _) => with_charity(cup::read(typed)?, typed),
         ("porra", _) => with_charity(points::read(typed)?, typed),
-        ("classic", _) => Draft { stages: written("stages"), ..Preset::Classic.draft()? },
+        ("classic", _) => RulesDraft { stages: written("stages"), ..Preset::Classic.draft()? },
         ("none", _) => fun(written("fun-stages"))?,
         _ => return Err(Fault::BadForm),
     };
@@ -63,7 +63,7 @@ pub fn read(typed: &Typed, current: Option<&Setup>) -> Result<Rules, Fault> {
             draft.events.push(prize(name, amount, draft.buy_in.is_some()));
         }
     }
-    for choice in Choices::default().all() {
+    for choice in When::default().all() {
         if typed.given(&choice_name(choice.key)).is_some_and(|word| !draft.when.set(choice.key, word)) {
             return Err(Fault::BadForm);
         }
@@ -72,20 +72,21 @@ pub fn read(typed: &Typed, current: Option<&Setup>) -> Result<Rules, Fault> {
 }
 
 /// The form does not show the banker beside a rules file, so there it stays unless the file names one.
-pub fn banker(typed: &Typed, rules: &Rules) -> Setting<Name> {
+pub fn banker(typed: &FormData, rules: &Rules) -> Setting<Name> {
     Setting::flagged(rules.banker.clone(), rules.banker.is_none() && typed.text("bets") != "file")
 }
 
 /// A race without stages has no sprints, mountains or teams to win.
-fn fun(stages: Option<Written>) -> Result<Draft, Fault> {
-    let mut draft = Draft { stages: stages.filter(|stages| stages.text != "0"), ..Preset::Classic.draft()? };
+fn fun(stages: Option<RawValue>) -> Result<RulesDraft, Fault> {
+    let mut draft =
+        RulesDraft { stages: stages.filter(|stages| stages.text != "0"), ..Preset::Classic.draft()? };
     if draft.stages.is_none() {
         draft.events.truncate(1);
     }
     Ok(draft)
 }
 
-fn pot(typed: &Typed) -> Result<Draft, Fault> {
+fn pot(typed: &FormData) -> Result<RulesDraft, Fault> {
     let mut shares: Vec<Option<&str>> = POT_PLACES.iter().map(|(name, _)| typed.given(name)).collect();
     while shares.pop_if(|share| share.is_none()).is_some() {}
 
@@ -100,20 +101,20 @@ fn pot(typed: &Typed) -> Result<Draft, Fault> {
     Ok(with_charity(draft, typed))
 }
 
-fn with_charity(draft: Draft, typed: &Typed) -> Draft {
-    let charity_name = typed.given("charity-name").map(Written::typed);
-    Draft { charity: typed.given("charity").map(percent), charity_name, ..draft }
+fn with_charity(draft: RulesDraft, typed: &FormData) -> RulesDraft {
+    let charity_name = typed.given("charity-name").map(RawValue::typed);
+    RulesDraft { charity: typed.given("charity").map(percent), charity_name, ..draft }
 }
 
-pub fn percent(text: &str) -> Written {
-    Written::typed(&format!("{}%", text.trim_end_matches('%')))
+pub fn percent(text: &str) -> RawValue {
+    RawValue::typed(&format!("{}%", text.trim_end_matches('%')))
 }
 
 fn prize(name: &str, amount: &str, from_pot: bool) -> EventDraft {
-    let amounts = vec![Written::typed(amount)];
+    let amounts = vec![RawValue::typed(amount)];
     let prizes = match from_pot {
         true => Prizes { pot: amounts, ..Prizes::default() },
         false => Prizes { each_pays: amounts, ..Prizes::default() },
     };
-    EventDraft { name: Written::typed(name), prizes, ..EventDraft::default() }
+    EventDraft { name: RawValue::typed(name), prizes, ..EventDraft::default() }
 }

@@ -3,13 +3,13 @@
 use super::bets::percent;
 use crate::pool::cup::CupRound;
 use crate::pool::rules::{
-    Draft, EventDraft, MatchPoints, MatchesDraft, Measure, Percent, Preset, Prize, Prizes, Rules, Share,
-    ShootOut, TableDraft, Written,
+    EventDraft, MatchPoints, MatchesDraft, Measure, Percent, Preset, Prize, Prizes, RawValue, Rules,
+    RulesDraft, Share, ShootOut, TableDraft,
 };
-use crate::report::words::{Language, say, sentence};
 use crate::web::Fault;
-use crate::web::form::{Control, Field, Offer};
-use crate::web::typed::Typed;
+use crate::web::forms::data::FormData;
+use crate::web::forms::form::{Control, Field, Offer};
+use crate::words::{Language, say, sentence};
 
 /// The box of ticks.
 const SIDE: &str = "side-prizes";
@@ -29,7 +29,7 @@ fn reach_name(round: CupRound) -> String {
     format!("reach-{}", round.word())
 }
 
-pub fn defaults(typed: &mut Typed) {
+pub fn defaults(typed: &mut FormData) {
     FOR_MATCHES
         .into_iter()
         .chain([("cup-side", USUAL_SHARE)])
@@ -37,11 +37,11 @@ pub fn defaults(typed: &mut Typed) {
     typed.set(SIDE, [Measure::WorstGroupRecord, Measure::MostConceded].map(Measure::word).join("\n"));
 }
 
-fn ticked(typed: &Typed) -> Vec<String> {
+fn ticked(typed: &FormData) -> Vec<String> {
     typed.all(SIDE).iter().flat_map(|value| value.lines()).map(str::to_owned).collect()
 }
 
-pub fn ticks(typed: &Typed, language: Language) -> Field {
+pub fn ticks(typed: &FormData, language: Language) -> Field {
     let offer = |measure: Measure| match measure {
         Measure::Matches => Offer {
             detail: say!(language, "cup-table-prize-hint"),
@@ -83,7 +83,7 @@ pub fn shoot_out(language: Language) -> Field {
 }
 
 /// Unless they are typed, the finalists share what the other prizes leave, about two to one.
-fn finalists(typed: &Typed, side_prizes: usize) -> Result<[Written; 2], Fault> {
+fn finalists(typed: &FormData, side_prizes: usize) -> Result<[RawValue; 2], Fault> {
     let hundredths = |text: Option<&str>| {
         Ok::<u32, Fault>(text.map(Percent::parse).transpose()?.map_or(0, |percent| percent.0))
     };
@@ -101,11 +101,11 @@ fn finalists(typed: &Typed, side_prizes: usize) -> Result<[Written; 2], Fault> {
         (None, Some(_)) => [left.saturating_sub(hundredths(second)?), hundredths(second)?],
         (Some(_), Some(_)) => [hundredths(first)?, hundredths(second)?],
     };
-    Ok(shares.map(|share| Written::typed(&Percent(share).to_string())))
+    Ok(shares.map(|share| RawValue::typed(&Percent(share).to_string())))
 }
 
-pub fn read(typed: &Typed) -> Result<Draft, Fault> {
-    let (written, ticked) = (|name: &str| typed.given(name).map(Written::typed), ticked(typed));
+pub fn read(typed: &FormData) -> Result<RulesDraft, Fault> {
+    let (written, ticked) = (|name: &str| typed.given(name).map(RawValue::typed), ticked(typed));
     let chosen: Vec<Measure> =
         side_prizes().filter(|measure| ticked.iter().any(|word| word == measure.word())).collect();
     let share =
@@ -119,7 +119,7 @@ pub fn read(typed: &Typed) -> Result<Draft, Fault> {
             .collect();
     }
     for measure in chosen {
-        let word = Written::typed(measure.word());
+        let word = RawValue::typed(measure.word());
         if measure != Measure::Matches {
             draft.events.push(EventDraft {
                 name: word.clone(),

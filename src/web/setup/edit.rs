@@ -6,14 +6,16 @@ use axum::Extension;
 use axum::extract::{Path, Request, State};
 use axum::response::Response;
 
-use super::{Part, is_only_redrawn, list, page, players, present, understand};
-use crate::pool;
+use super::{Part, is_only_redrawn, page, players, present, understand};
 use crate::store::Role;
-use crate::web::live::Deed;
+use crate::system::random_hex;
+use crate::web::forms::data::FormData;
+use crate::web::forms::question;
+use crate::web::hosting::site;
+use crate::web::layout::live::{Deed, Live};
 use crate::web::organiser::{admit, redirect};
-use crate::web::stale::{self, Written};
-use crate::web::typed::Typed;
-use crate::web::{App, Fault, Visitor, site};
+use crate::web::{App, Fault, Visitor};
+use crate::{actions, pool};
 
 fn target(token: &str) -> String {
     site::path(Role::Organiser, token) + "/edit"
@@ -27,14 +29,15 @@ pub async fn show(
     app.work(move |app| {
         let pool = app.load(Role::Organiser, &token)?;
         pool.need_open()?;
-        let (setup, mut typed) = (&pool.setup, Typed::default());
+        let (setup, mut typed) = (&pool.setup, FormData::default());
         page::defaults(&mut typed);
         present::fill(&mut typed, &setup.rules);
         typed.set("seen", pool.entries().len().to_string());
+        typed.set("once", random_hex::<8>()?);
         typed.set("title", setup.title.to_string());
         typed.set("players", players::written(&pool));
         typed.set("top-tiers", setup.last_tier.map(|tier| tier.0.to_string()).unwrap_or_default());
-        Ok(page::draw(language, &target(&token), &typed, Some(&pool), None))
+        Ok(page::draw(language, &target(&token), typed, Some(&pool), None))
     })
     .await
 }
@@ -48,37 +51,44 @@ pub async fn submit(
     admit(&app, &token).await?;
     let mut typed = app.read_form(request).await?;
     app.work(move |app| {
-        let (key, desk) = (app.open(Role::Organiser, &token)?.pool, site::path(Role::Organiser, &token));
-        list::keep_upload(&mut typed);
-        let (current, saving) = (app.store().load(key)?, typed.text("step") == "save");
+        let (desk, current) = (site::path(Role::Organiser, &token), app.load(Role::Organiser, &token)?);
+        typed.absorb_upload("list");
         if is_only_redrawn(&typed) {
-            return Ok(page::draw(language, &target(&token), &typed, Some(&current), None));
+            return Ok(page::draw(language, &target(&token), typed, Some(&current), None));
         }
+        let from = app.form_sender(&typed, language)?;
         let mut outcome = understand(&typed, Some(&current));
+        let is_saving = typed.text("step") == "save" || typed.has("sure");
         // A repeat is not read again, since an entrant can be taken off the list only once.
-        let repeated = saving && app.store().answered(&typed.fingerprint(&token))?.is_some();
-        if repeated
-            || saving && outcome.as_ref().is_ok_and(|understood| !understood.differs_from_review(&typed))
-        {
-            let edit = outcome.as_ref().map(|understood| understood.edit.clone()).unwrap_or_default();
-            match stale::write(app, key, &token, &typed, &pool::Request::Edit(Box::new(edit)), language) {
-                Ok(Written::Unchanged(_)) => return Ok(redirect(&desk)),
-                Ok(Written::Entry(entry)) => {
-                    return Ok(redirect(&(desk + &app.banners.leave(&token, Deed::Entry(entry)))));
-                }
-                // The review has shown the change, so only news is left to ask about.
-                Ok(Written::Asked(question)) => {
-                    let fault = question
-                        .unseen
-                        .map_or(Fault::BadForm, |entry| Fault::FormOutOfDate { entry: entry.0 });
-                    outcome = Err(vec![(Part::Whole, fault)]);
-                }
-                Err(fault) => outcome = Err(vec![(Part::Whole, fault)]),
+        let repeat = actions::repeated(&app.reader(), &from.1).map_err(Fault::from).transpose();
+        let saved = repeat.or_else(|| {
+            let reviewed =
+                outcome.as_ref().ok().filter(|read| is_saving && !read.differs_from_review(&typed))?;
+            Some(app.run(&from, &pool::Request::Edit(Box::new(reviewed.edit.clone()))))
+        });
+        match saved {
+            Some(Ok(change)) => {
+                let news = change.entry().map(|entry| app.banners.leave(&token, Deed::Entry(entry.number)));
+                return Ok(redirect(&(desk + &news.unwrap_or_default())));
             }
-            // The refusal shows what was missed, so the next try may go ahead.
-            typed.set("seen", current.entries().len().to_string());
+            Some(Err(Fault::Unconfirmed { question })) => {
+                typed.hold_workbook("list");
+                return Ok(question::page(
+                    &question,
+                    language,
+                    Live::new(Role::Organiser, &token, "/edit", None),
+                    typed,
+                    None,
+                ));
+            }
+            Some(Err(fault)) => {
+                // Sent again, it is a new wish and no double tap.
+                typed.set("once", random_hex::<8>()?);
+                outcome = Err(vec![(Part::Whole, fault)]);
+            }
+            None => {}
         }
-        Ok(page::draw(language, &target(&token), &typed, Some(&current), Some(&outcome)))
+        Ok(page::draw(language, &target(&token), typed, Some(&current), Some(&outcome)))
     })
     .await
 }

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use crate::draw::{self, Entrant, Tier};
 use crate::import::{self, Columns, StartList};
 use crate::pool::{ListEdits, Setup, check_entrants};
-use crate::report::words::{Language, isolated, say};
 use crate::web::Fault;
-use crate::web::form::{Field, Offer};
-use crate::web::typed::Typed;
+use crate::web::forms::data::FormData;
+use crate::web::forms::form::{Field, Offer};
+use crate::words::{Language, isolated, say};
 
 pub const COLUMNS: [&str; 4] = ["number", "name", "team", "tier"];
 
@@ -23,19 +23,12 @@ pub struct List {
     pub read: Option<StartList>,
 }
 
-/// Moves an upload into the form itself, so that it lasts from one page to the next: text into the
-/// text box, and a workbook into a hidden field. Text that is typed later replaces a workbook.
-pub fn keep_upload(typed: &mut Typed) {
-    typed.absorb_upload("list");
-    typed.hold_workbook("list");
-}
-
-fn bytes(typed: &Typed) -> Option<Cow<'_, [u8]>> {
+fn bytes(typed: &FormData) -> Option<Cow<'_, [u8]>> {
     let pasted = typed.given("list").map(|_| typed.raw("list").as_bytes().into());
-    pasted.or_else(|| typed.workbook().map(Cow::Owned))
+    typed.upload().map(Cow::Borrowed).or(pasted).or_else(|| typed.workbook().map(Cow::Owned))
 }
 
-pub fn read(typed: &Typed, current: Option<&Setup>) -> Result<List, Fault> {
+pub fn read(typed: &FormData, current: Option<&Setup>) -> Result<List, Fault> {
     let mut choices = typed.column_choices();
     choices.extend(
         COLUMNS
@@ -67,7 +60,7 @@ pub fn read(typed: &Typed, current: Option<&Setup>) -> Result<List, Fault> {
 }
 
 /// A choice of column for each field, where the list has columns.
-pub fn column_fields(typed: &Typed, language: Language) -> Vec<Field> {
+pub fn column_fields(typed: &FormData, language: Language) -> Vec<Field> {
     let headings = bytes(typed).map(|bytes| import::headings(&bytes)).unwrap_or_default();
     let fixed = [
         Offer::new("", say!(language, "web-column-auto")),

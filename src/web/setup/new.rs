@@ -7,14 +7,16 @@ use axum::extract::{Request, State};
 use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Response};
 
-use super::{Part, Understood, is_only_redrawn, link, list, page, players, understand};
+use super::{Part, Understood, is_only_redrawn, link, page, players, understand};
 use crate::name::Name;
 use crate::pool::Pool;
 use crate::store::Role;
 use crate::system::random_hex;
+use crate::web::forms::data::FormData;
+use crate::web::hosting::site;
+use crate::web::http::key;
 use crate::web::organiser::redirect;
-use crate::web::typed::Typed;
-use crate::web::{App, Fault, Visitor, key, site};
+use crate::web::{App, Fault, Visitor};
 
 const PATH: &str = "/new";
 
@@ -26,10 +28,10 @@ pub async fn show(
     if !key::may_create(&app, &headers) {
         return Ok(key::first_page(language));
     }
-    let mut typed = Typed::default();
+    let mut typed = FormData::default();
     page::defaults(&mut typed);
     typed.set("once", random_hex::<16>()?);
-    Ok(page::draw(language, PATH, &typed, None, None))
+    Ok(page::draw(language, PATH, typed, None, None))
 }
 
 pub async fn submit(
@@ -39,27 +41,28 @@ pub async fn submit(
 ) -> Result<Response, Fault> {
     let sender = visitor.clone();
     let mut response = key::form(&app, &visitor, request, PATH, move |app, mut typed| {
-        list::keep_upload(&mut typed);
+        typed.absorb_upload("list");
+        app.held_keys.exchange(&mut typed);
         Ok(if link::is_due(&typed) { Extension(typed).into_response() } else { answer(app, &sender, typed) })
     })
     .await?;
     // A form that has been let in and needs its link fetched comes back, so that no page waits on that host.
-    let Some(mut typed) = response.extensions_mut().remove::<Typed>() else { return Ok(response) };
+    let Some(mut typed) = response.extensions_mut().remove::<FormData>() else { return Ok(response) };
     let fetched = link::fetch(&app, &visitor, &mut typed).await;
     let page = app.work(move |app| {
         Ok(match fetched {
             Ok(()) => answer(app, &visitor, typed),
             Err(fault) => {
-                page::draw(visitor.language, PATH, &typed, None, Some(&Err(vec![(Part::Bets, fault)])))
+                page::draw(visitor.language, PATH, typed, None, Some(&Err(vec![(Part::Bets, fault)])))
             }
         })
     });
     Ok((std::mem::take(response.headers_mut()), page.await?).into_response())
 }
 
-fn answer(app: &App, visitor: &Visitor, mut typed: Typed) -> Response {
+fn answer(app: &App, visitor: &Visitor, mut typed: FormData) -> Response {
     if is_only_redrawn(&typed) {
-        return page::draw(visitor.language, PATH, &typed, None, None);
+        return page::draw(visitor.language, PATH, typed, None, None);
     }
     let mut outcome = understand_anew(&mut typed);
     if let (Ok(understood), "save") = (&outcome, typed.text("step"))
@@ -76,11 +79,12 @@ fn answer(app: &App, visitor: &Visitor, mut typed: Typed) -> Response {
             Err(fault) => outcome = Err(vec![(Part::Whole, fault)]),
         }
     }
-    page::draw(visitor.language, PATH, &typed, None, Some(&outcome))
+    page::draw(visitor.language, PATH, typed, None, Some(&outcome))
 }
 
 /// The usual bets are a race's, so on its first reading a file of fixtures makes them a cup's.
-fn understand_anew(typed: &mut Typed) -> Result<Understood, Vec<(Part, Fault)>> {
+fn understand_anew(typed: &mut FormData) -> Result<Understood, Vec<(Part, Fault)>> {
+    link::check_key(typed).map_err(|fault| vec![(Part::Bets, fault)])?;
     let understood = understand(typed, None)?;
     let is_first = typed.given("reviewed").is_none() && typed.text("step") != "save";
     if !is_first || typed.text("bets") != "classic" || understood.pool.setup.fixtures.is_empty() {
@@ -90,18 +94,23 @@ fn understand_anew(typed: &mut Typed) -> Result<Understood, Vec<(Part, Fault)>> 
     understand(typed, None)
 }
 
-/// Returns the organiser's token. The name ends in random letters, so that starting a pool says
-/// nothing of which others exist.
+/// It ends in random letters, so that starting a pool says nothing of which others exist.
+pub fn name_for(title: &Name) -> Result<Name, Fault> {
+    Ok(Name::parse(&format!("{}-{}", site::slug(title), random_hex::<4>()?))?)
+}
+
+/// Returns the organiser's token.
 pub fn create(
     app: &App,
     visitor: &Visitor,
     mut pool: Pool,
-    typed: &Typed,
+    typed: &FormData,
     scope: &str,
 ) -> Result<String, Fault> {
-    pool.name = Name::parse(&format!("{}-{}", site::slug(&pool.setup.title), random_hex::<4>()?))?;
+    pool.name = name_for(&pool.setup.title)?;
     // A repeat is answered with the link, so only a form that holds a secret may count as one.
     let request = (typed.text("once").len() >= 32).then(|| typed.fingerprint(scope));
-    let key = app.start_pool(visitor, request.as_deref(), |store| store.create(&pool, request.as_deref()))?;
+    let key =
+        app.start_pool(visitor, request.as_deref(), |store| Ok(store.create(&pool, request.as_deref())?))?;
     Ok(app.reader().token(key, Role::Organiser)?)
 }

@@ -9,16 +9,16 @@ use crate::draw::Entrant;
 use crate::import::ImportError;
 use crate::name::Name;
 use crate::pool::{Joining, Pool};
-use crate::report::View;
-use crate::report::list::reading;
-use crate::report::words::{Language, say};
+use crate::report::{View, edits};
 use crate::system;
-use crate::web::advice::{advice, advice_with_columns, is_about_columns};
-use crate::web::form::{Control, Field, Offer};
-use crate::web::frame::{Frame, respond};
-use crate::web::live::Live;
-use crate::web::typed::Typed;
-use crate::web::{Fault, stale, terms};
+use crate::web::Fault;
+use crate::web::forms::advice::{advice, advice_with_columns, is_about_columns};
+use crate::web::forms::data::FormData;
+use crate::web::forms::form::{Control, Field, Offer};
+use crate::web::forms::{submission, terms};
+use crate::web::layout::frame::{Frame, respond};
+use crate::web::layout::live::Live;
+use crate::words::{Language, say};
 
 /// Entrants, and players, shown for checking.
 const PREVIEW: usize = 500;
@@ -28,7 +28,7 @@ const PREVIEW: usize = 500;
 pub struct SetupPage<'a> {
     frame: Frame,
     target: &'a str,
-    typed: &'a Typed,
+    typed: &'a FormData,
     /// The pool that is being changed.
     current: Option<&'a Pool>,
     faults: &'a [(Part, Fault)],
@@ -47,7 +47,7 @@ struct Review<'a> {
 }
 
 /// What the form holds before anything is typed.
-pub fn defaults(typed: &mut Typed) {
+pub fn defaults(typed: &mut FormData) {
     let usual = [("bets", "classic"), ("stake", "1"), ("currency", "EUR"), ("stages", "21")];
     for (name, value) in usual.into_iter().chain(bets::POT_PLACES) {
         typed.set(name, value.to_owned());
@@ -60,33 +60,34 @@ pub fn defaults(typed: &mut Typed) {
 pub fn draw(
     language: Language,
     target: &str,
-    typed: &Typed,
+    mut typed: FormData,
     current: Option<&Pool>,
     outcome: Option<&Result<Understood, Vec<(Part, Fault)>>>,
 ) -> Response {
     let faults: &[(Part, Fault)] =
         outcome.and_then(|outcome| outcome.as_ref().err()).map_or(&[], Vec::as_slice);
-    let review = outcome.and_then(|outcome| outcome.as_ref().ok()).map(
-        |understood @ Understood { pool, read, .. }| {
+    typed.hold_readable("list", faults.iter().find(|(part, _)| *part == Part::List).map(|(_, fault)| fault));
+    let typed = &typed;
+    let review =
+        outcome.and_then(|outcome| outcome.as_ref().ok()).map(|Understood { pool, read, edit, digest }| {
             let (view, entrants) = (View::for_page(pool, language), &pool.setup.entrants);
             let players = &pool.setup.players;
             Review {
-                list: match pool.is_picked() {
-                    true => without_picks(&view, understood, current),
-                    false => view.understood(read.as_ref()),
-                }
-                .into_iter()
-                .chain(view.joining_lines(system::now()))
-                .chain(link::address(typed).map(|_| say!(language, "cup-results-will-come")))
-                .collect(),
+                list: current
+                    .filter(|current| current.setup != pool.setup)
+                    .into_iter()
+                    .flat_map(|current| edits(&current.setup, &pool.setup, &edit.rename_players, &view))
+                    .chain(view.understood(read.as_ref()))
+                    .chain(view.joining_lines(system::now()))
+                    .chain(link::address(typed).map(|_| say!(language, "cup-results-will-come")))
+                    .collect(),
                 entrants: &entrants[..entrants.len().min(PREVIEW)],
                 players: &players[..players.len().min(PREVIEW)],
                 bets: view.bets(),
-                digest: understood.digest(),
+                digest: digest.clone(),
                 again: typed.text("step") == "save",
             }
-        },
-    );
+        });
     let title = if current.is_some() { say!(language, "web-edit") } else { say!(language, "web-start") };
     let status = faults.first().map_or(StatusCode::OK, |(_, fault)| fault.status());
     let live = target.strip_suffix("/edit").map(|link| Live {
@@ -96,15 +97,6 @@ pub fn draw(
     });
     let frame = Frame { live, form: Some("setup".to_owned()), ..Frame::new(language, title) };
     respond(status, &SetupPage { frame, target, typed, current, faults, review })
-}
-
-/// A review leaves no trace, so it must not say whose picks a change would spoil.
-fn without_picks(view: &View, understood: &Understood, current: Option<&Pool>) -> Vec<String> {
-    let (mut lines, language) = (view.list_summary(), view.language);
-    lines.extend(understood.read.iter().flat_map(|read| reading(&read.reading, language)));
-    lines.push(say!(language, "web-players-so-far", count = view.pool.setup.players.len()));
-    lines.extend(current.is_some_and(Pool::has_secrets).then(|| say!(language, "web-picks-kept")));
-    lines
 }
 
 impl SetupPage<'_> {
@@ -165,6 +157,10 @@ impl SetupPage<'_> {
 
     fn link(&self) -> Field {
         self.field(Field::new(link::ADDRESS, Control::Line("url")))
+    }
+
+    fn feed_key(&self) -> Field {
+        Field::token(link::KEY).placed("setup", self.frame.language)
     }
 
     fn side_prizes(&self) -> Field {
@@ -230,7 +226,7 @@ impl SetupPage<'_> {
                 candidates = language.or(candidates)
             ));
         }
-        let news = self.current.map(|pool| stale::news(fault, pool, language)).unwrap_or_default();
+        let news = self.current.map(|pool| submission::news(fault, pool, language)).unwrap_or_default();
         let problem = if part == Part::List {
             advice_with_columns(fault, self.typed, language)
         } else {

@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use crate::name::Name;
 use crate::pool::{Joining, Pool, Setup, check_names, check_players};
-use crate::web::typed::Typed;
-use crate::web::{Fault, terms};
+use crate::web::Fault;
+use crate::web::forms::data::FormData;
+use crate::web::forms::terms;
 use crate::{import, system};
 
 /// The fields that ask for joining.
@@ -17,7 +18,7 @@ pub struct Players {
     pub joining: Option<Joining>,
 }
 
-pub fn read(typed: &Typed, current: Option<&Setup>, is_picked: bool) -> Result<Players, Fault> {
+pub fn read(typed: &FormData, current: Option<&Setup>, has_choices: bool) -> Result<Players, Fault> {
     let joining = match current {
         Some(setup) => setup.people.joining,
         None if asks_for_joining(typed) => {
@@ -42,12 +43,12 @@ pub fn read(typed: &Typed, current: Option<&Setup>, is_picked: bool) -> Result<P
     seats.extend(import::seated_people(&rest.join("\n"))?);
 
     let people: Vec<Name> = seats.iter().map(|(person, _)| person.clone()).collect();
-    let may_be_few = is_picked || joining.is_some() || seats.iter().any(|(_, seats)| *seats > 1);
+    let may_be_few = has_choices || joining.is_some() || seats.iter().any(|(_, seats)| *seats > 1);
     if may_be_few { check_names(&people) } else { check_players(&people) }?;
     Ok(Players { seats, joining })
 }
 
-pub fn asks_for_joining(typed: &Typed) -> bool {
+pub fn asks_for_joining(typed: &FormData) -> bool {
     JOINING.split(' ').any(|name| typed.given(name).is_some())
 }
 

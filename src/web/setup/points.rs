@@ -1,11 +1,13 @@
 //! The form's picks, scales and prizes for the players' table.
 
 use crate::name::excerpt;
-use crate::pool::rules::{Draft, EventDraft, Order, PicksDraft, Preset, Prizes, TableDraft, Ties, Written};
-use crate::report::words::Language;
+use crate::pool::rules::{
+    EventDraft, Order, PicksDraft, Preset, Prizes, RawValue, RulesDraft, TableDraft, Ties,
+};
 use crate::web::Fault;
-use crate::web::form::{Control, Field, Offer};
-use crate::web::typed::Typed;
+use crate::web::forms::data::FormData;
+use crate::web::forms::form::{Control, Field, Offer};
+use crate::words::Language;
 
 /// The classifications that have a box of their own. Any other is typed as a line.
 pub const CLASSIFICATIONS: [&str; 5] = ["overall", "points", "mountains", "youth", "teams"];
@@ -15,7 +17,7 @@ pub const FINAL: &str = "final";
 pub const DAILY: &str = "daily";
 
 /// The boxes that the preset fills in.
-pub fn defaults(typed: &mut Typed) {
+pub fn defaults(typed: &mut FormData) {
     let Ok(preset) = Preset::Porra.draft().and_then(|draft| draft.resolve()) else { return };
     let buy_in = preset.currency.of(preset.buy_in).plain();
     super::present::points(&preset).into_iter().for_each(|(name, value)| typed.set(&name, value));
@@ -40,12 +42,12 @@ pub fn choice_fields(language: Language) -> Vec<Field> {
     ]
 }
 
-pub fn are_picked(typed: &Typed) -> bool {
+pub fn are_picked(typed: &FormData) -> bool {
     typed.text("hands") != "dealt"
 }
 
-pub fn read(typed: &Typed) -> Result<Draft, Fault> {
-    let written = |name: &str| typed.given(name).map(Written::typed);
+pub fn read(typed: &FormData) -> Result<RulesDraft, Fault> {
+    let written = |name: &str| typed.given(name).map(RawValue::typed);
     let buy_in = written("buy-in").filter(|amount| amount.text.contains(|c| !matches!(c, '0' | '.' | ',')));
     let prizes = |start: &str| -> Result<Prizes, Fault> {
         let mut pot = amounts(typed.text(&format!("{start}-pot")))?;
@@ -71,23 +73,23 @@ pub fn read(typed: &Typed) -> Result<Draft, Fault> {
         joker: written("joker"),
     };
     let team_stages = typed.text("team-stages").split([',', ';']).map(str::trim);
-    Ok(Draft {
+    Ok(RulesDraft {
         buy_in,
         stages: written("stages").filter(|stages| stages.text != "0"),
-        team_stages: team_stages.filter(|label| !label.is_empty()).map(Written::typed).collect(),
+        team_stages: team_stages.filter(|label| !label.is_empty()).map(RawValue::typed).collect(),
         stage_prizes: scoring(typed.text("stage-points")),
         team_points: numbers(typed.text("team-points")),
         dailies: classifications(typed, DAILY)?,
         events: classifications(typed, FINAL)?,
         picks: are_picked(typed).then_some(picks),
         table: Some(table),
-        ..Draft::default()
+        ..RulesDraft::default()
     })
 }
 
-fn classifications(typed: &Typed, kind: &str) -> Result<Vec<EventDraft>, Fault> {
+fn classifications(typed: &FormData, kind: &str) -> Result<Vec<EventDraft>, Fault> {
     let event = |name: &str, scale: &str| EventDraft {
-        name: Written::typed(name),
+        name: RawValue::typed(name),
         teams: name == "teams",
         prizes: scoring(scale),
         ..EventDraft::default()
@@ -107,30 +109,30 @@ fn scoring(scale: &str) -> Prizes {
 }
 
 /// Whole numbers, however they are parted. A dash after a digit parts two, and any other is a minus.
-fn numbers(text: &str) -> Vec<Written> {
+fn numbers(text: &str) -> Vec<RawValue> {
     let before = [' '].into_iter().chain(text.chars());
     let parts = |before: char, c: char| ",;/".contains(c) || "-–".contains(c) && before.is_ascii_digit();
     let spaced: String =
         before.zip(text.chars()).map(|(before, c)| if parts(before, c) { ' ' } else { c }).collect();
-    spaced.split_whitespace().map(Written::typed).collect()
+    spaced.split_whitespace().map(RawValue::typed).collect()
 }
 
 /// Prizes by place. A comma between two digits is a decimal mark.
-fn amounts(text: &str) -> Result<Vec<Written>, Fault> {
+fn amounts(text: &str) -> Result<Vec<RawValue>, Fault> {
     let whole: Option<Vec<u8>> = numbers(text).iter().map(|number| number.text.parse().ok()).collect();
     if whole.is_some_and(|parts| parts.into_iter().map(u64::from).sum::<u64>() == 100) {
         return Err(Fault::FormPercentOrAmount { text: excerpt(text) });
     }
     let spaced = text.replace(" %", "%").replace('%', "% ").replace([';', '/'], " ");
     let parts = spaced.split_whitespace().map(|part| part.trim_matches(',')).filter(|part| !part.is_empty());
-    Ok(parts.map(Written::typed).collect())
+    Ok(parts.map(RawValue::typed).collect())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn texts(written: Vec<Written>) -> Vec<String> {
+    fn texts(written: Vec<RawValue>) -> Vec<String> {
         written.into_iter().map(|written| written.text).collect()
     }
 

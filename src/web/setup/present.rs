@@ -4,10 +4,10 @@ use super::bets::{self, POT_PLACES};
 use super::cup;
 use super::points::{CLASSIFICATIONS, DAILY, FINAL};
 use crate::pool::rules::{Event, Points, Prize, Rules, Share};
-use crate::web::typed::Typed;
+use crate::web::forms::data::FormData;
 
 /// Rules that the form cannot say exactly are left under "As they are".
-pub fn fill(typed: &mut Typed, rules: &Rules) {
+pub fn fill(typed: &mut FormData, rules: &Rules) {
     typed.set("bets", "keep".to_owned());
     typed.set("currency", rules.currency.code().to_owned());
     typed.set("banker", rules.banker.as_deref().unwrap_or_default().to_owned());

@@ -1,17 +1,24 @@
 //! Drives headless Chromium through `chromedriver`. The few WebDriver calls needed here are not
 //! worth a second HTTP client in every build of the tests.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
+use std::cell::RefCell;
+use std::collections::HashSet;
 
 use serde_json::{Value, json};
 
+use super::sessions::{self, Phone};
 use crate::server::{agent, eventually};
 
+/// A page asks for news every 4 or 10 seconds. No test waits that long.
+const IMPATIENT: &str = "{
+    const wait = setTimeout;
+    window.setTimeout = (work, delay, ...rest) => wait(work, [4000, 10000].includes(delay) ? delay / 8 : delay, ...rest);
+}";
+
 pub struct Browser {
-    driver: Child,
+    phone: Phone,
     session: String,
-    width: u32,
+    origins: RefCell<HashSet<String>>,
 }
 
 impl Browser {
@@ -26,63 +33,44 @@ impl Browser {
     }
 
     pub fn new(width: u32, language: &str, javascript: bool) -> Self {
-        let driver =
-            Command::new("chromedriver").arg("--port=0").stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
-        let mut browser =
-            Self { driver: driver.expect("chromedriver is not on the PATH"), session: String::new(), width };
-        let mut lines = BufReader::new(browser.driver.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
-        let port = lines
-            .find_map(|line| Some(line.split_once("successfully on port ")?.1.replace('.', "")))
-            .unwrap();
-        browser.session = format!("http://127.0.0.1:{port}/session");
-
-        let mut flags = vec![
-            "--headless",
-            "--disable-gpu",
-            "--disable-quic",
-            "--no-first-run",
-            "--disable-background-networking",
-        ];
-        flags.extend([
-            "--disable-component-update",
-            "--disable-sync",
-            "--disable-dev-shm-usage",
-            "--force-prefers-reduced-motion",
-        ]);
-        flags.extend(["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]);
-        flags.extend(is_root().then_some("--no-sandbox"));
-        let options = json!({
-            "args": flags,
-            "mobileEmulation": { "deviceMetrics": { "width": width, "height": 740, "touch": false } },
-            "prefs": {
-                "intl.accept_languages": language,
-                "profile.managed_default_content_settings.javascript": if javascript { 1 } else { 2 },
-            },
-        });
-        let capabilities =
-            json!({ "goog:chromeOptions": options, "goog:loggingPrefs": { "browser": "SEVERE" } });
-        let session = browser.call("", json!({ "capabilities": { "alwaysMatch": capabilities } })).unwrap();
-        browser.session += &format!("/{}", session["sessionId"].as_str().unwrap());
+        let phone = (width, language.to_owned(), javascript);
+        let browser = Self { session: sessions::borrow(&phone), phone, origins: RefCell::default() };
+        browser.command("Page.addScriptToEvaluateOnNewDocument", json!({ "source": IMPATIENT }));
         browser
     }
 
     fn call(&self, path: &str, body: Value) -> Result<Value, Value> {
-        let mut reply = agent().post(format!("{}{path}", self.session)).send(body.to_string()).unwrap();
-        let mut answer: Value = serde_json::from_str(&reply.body_mut().read_to_string().unwrap()).unwrap();
-        if reply.status() == 200 {
-            Ok(answer["value"].take())
-        } else {
-            Err(answer["value"]["message"].take())
-        }
+        sessions::call(&format!("{}{path}", self.session), body)
     }
 
-    /// The driver's own scripts run even where the page's may not.
+    /// The driver's own scripts run even where the page's may not. One that throws fails the test.
+    #[track_caller]
     pub fn evaluate(&self, expression: &str) -> Value {
-        self.call("/execute/sync", json!({ "script": format!("return {expression}"), "args": [] }))
-            .unwrap_or_default()
+        let script = format!(
+            "return (async () => ({{ value: await ({expression}) }}))().catch(error => ({{ thrown: String(error) }}))"
+        );
+        let mut answer = Value::Null;
+        // The call itself fails while one page gives way to the next.
+        eventually(expression, || {
+            self.call("/execute/sync", json!({ "script": script, "args": [] })).map(|it| answer = it).is_ok()
+        });
+        assert!(answer["thrown"].is_null(), "{} in {expression}", answer["thrown"]);
+        answer["value"].take()
+    }
+
+    /// A property of an element, once the element is there.
+    #[track_caller]
+    fn property(&self, selector: &str, name: &str) -> Value {
+        let mut found = Value::Null;
+        eventually(selector, || {
+            found = self.evaluate(&format!("document.querySelector({selector:?})?.{name}"));
+            !found.is_null()
+        });
+        found
     }
 
     pub fn open(&self, url: &str) {
+        self.origins.borrow_mut().insert(url.split('/').take(3).collect::<Vec<_>>().join("/"));
         self.call("/url", json!({ "url": url })).unwrap();
     }
 
@@ -91,7 +79,7 @@ impl Browser {
     fn on(&self, selector: &str, action: &str, body: Value) {
         eventually(&format!("{action} on {selector}"), || {
             self.evaluate(&format!(
-                "document.querySelector({selector:?}).scrollIntoView({{block: 'center'}})"
+                "document.querySelector({selector:?})?.scrollIntoView({{block: 'center'}})"
             ));
             let found = self.call("/element", json!({ "using": "css selector", "value": selector }));
             let id = found
@@ -117,7 +105,7 @@ impl Browser {
     #[track_caller]
     pub fn tap_spot(&self, selector: &str, pauses: &[u32]) -> Value {
         let spot = format!(
-            "(e => {{ e.scrollIntoView({{block: 'center'}}); const box = e.getBoundingClientRect();
+            "(e => {{ if (!e) return null; e.scrollIntoView({{block: 'center'}}); const box = e.getBoundingClientRect();
                 const [x, y] = [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
                 return e.contains(document.elementFromPoint(x, y)) ? [x, y] : null; }})(document.querySelector({selector:?}))"
         );
@@ -152,8 +140,9 @@ impl Browser {
         self.call(&format!("/{way}"), json!({})).unwrap();
     }
 
+    #[track_caller]
     pub fn value(&self, selector: &str) -> Value {
-        self.evaluate(&format!("document.querySelector({selector:?}).value"))
+        self.property(selector, "value")
     }
 
     #[track_caller]
@@ -165,9 +154,14 @@ impl Browser {
     }
 
     /// What is visible in an element.
+    #[track_caller]
     pub fn text(&self, selector: &str) -> String {
-        let text = self.evaluate(&format!("document.querySelector({selector:?}).innerText"));
-        text.as_str().unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ")
+        self.property(selector, "innerText")
+            .as_str()
+            .unwrap()
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     /// Waits for the words, then checks that the page fits the screen and its script has not failed.
@@ -176,29 +170,37 @@ impl Browser {
         eventually(&format!("{words:?} in {selector}"), || {
             self.text(selector).contains(words) && self.evaluate("document.readyState") == "complete"
         });
-        assert_eq!(self.evaluate("document.documentElement.scrollWidth"), self.width);
+        assert_eq!(self.evaluate("document.documentElement.scrollWidth"), self.phone.0);
         let log = self.call("/se/log", json!({ "type": "browser" })).unwrap();
         assert!(log.as_array().unwrap().iter().all(|line| line["source"] == "network"), "{log}");
     }
 
+    #[track_caller]
     pub fn count(&self, selector: &str) -> u64 {
         self.evaluate(&format!(
             "[...document.querySelectorAll({selector:?})].filter(e => e.checkVisibility()).length"
         ))
         .as_u64()
-        .unwrap_or_default()
+        .unwrap()
     }
 }
 
+/// The next test gets a new tab, and nothing that this one stored.
 impl Drop for Browser {
     fn drop(&mut self) {
-        drop(agent().delete(&self.session).call());
-        drop(self.driver.kill());
-        drop(self.driver.wait());
+        if std::thread::panicking() {
+            return drop(agent().delete(&self.session).call());
+        }
+        let tab = self.call("/window/new", json!({ "type": "tab" })).unwrap();
+        agent().delete(format!("{}/window", self.session)).call().unwrap();
+        self.call("/window", json!({ "handle": tab["handle"] })).unwrap();
+        agent().delete(format!("{}/chromium/network_conditions", self.session)).call().unwrap();
+        self.command("Network.clearBrowserCookies", json!({}));
+        self.command("Network.clearBrowserCache", json!({}));
+        for origin in self.origins.take().iter().filter(|origin| origin.starts_with("http")) {
+            self.command("Storage.clearDataForOrigin", json!({ "origin": origin, "storageTypes": "all" }));
+        }
+        self.call("/se/log", json!({ "type": "browser" })).unwrap();
+        sessions::give_back(self.phone.clone(), self.session.clone());
     }
-}
-
-/// Chromium will not start as root with its sandbox on.
-fn is_root() -> bool {
-    Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n")
 }

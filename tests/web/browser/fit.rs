@@ -54,7 +54,10 @@ fn every_page_fits_320_pixels_in_every_language() {
                 check(page);
             }
         };
-        visit(&server.url, &["/", "/new", "/nowhere", &format!("/dropout?players={PLAYERS}&seed=1")]);
+        visit(
+            &server.url,
+            &["/", "/new", server.start_path(), "/nowhere", &format!("/dropout?players={PLAYERS}&seed=1")],
+        );
         let tabs = ["", "/people", "/changes", "/money", "/history", "/share"];
         desk.ok("pay-to tour Goikoetxeaundia 'GB82 WEST 1234 5698 7654 32'");
         visit(&organiser, &["/edit", "/people"]);
@@ -89,7 +92,7 @@ fn every_page_fits_320_pixels_in_every_language() {
         browser.tap("[name=sure]");
         browser.shows(".reply");
         check("reply");
-        browser.open(&format!("{}/new", server.url));
+        browser.open(server.start_link());
         for (field, text) in
             [("#setup-players", PLAYERS), ("#setup-list", LIST), ("#setup-title", "Itzulia\n")]
         {

@@ -16,7 +16,7 @@ fn a_set_up_outlasts_another_language_and_going_back() {
     let server = Server::start(&desk);
     for javascript in [true, false] {
         let browser = Browser::phone(javascript);
-        browser.open(&format!("{}/new", server.url));
+        browser.open(server.start_link());
         let typed = [("#setup-title", "Itzulia"), ("#setup-players", "Ane, Jon"), ("#setup-list", PASTED)];
         typed.iter().for_each(|(field, text)| browser.fill(field, text));
         let is_whole = || typed.iter().for_each(|(field, text)| assert_eq!(browser.value(field), *text));
@@ -39,7 +39,7 @@ fn a_set_up_outlasts_another_language_and_going_back() {
         browser.sees("#review", &said("eu", "web-review-again"));
         browser.tap("[value=save]");
         browser.shows("#form-lock");
-        browser.open(&format!("{}/new", server.url));
+        browser.open(server.start_link());
         assert_eq!(browser.value("#setup-title"), "");
     }
 }

@@ -4,15 +4,17 @@ mod cup;
 mod driver;
 mod feeds;
 mod fit;
-mod handset;
 mod kept;
 mod live;
 mod money;
 mod people;
 mod picking;
 mod points;
+mod pwa;
 mod results;
+mod sessions;
 mod taps;
+mod two_phones;
 
 use std::fs;
 
@@ -27,7 +29,8 @@ const PASTED: &str = "Sagardo\n1 Ibai Zubeldi\n2 Lars Østergård\n\nVeloce\n11 
 /// A message without variables, as its catalogue has it.
 fn said(language: &str, id: &str) -> String {
     let catalogue =
-        fs::read_to_string(format!("{}/locales/{language}/web.ftl", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        fs::read_to_string(format!("{}/crates/words/locales/{language}/web.ftl", env!("CARGO_MANIFEST_DIR")))
+            .unwrap();
     catalogue.lines().find_map(|line| line.strip_prefix(&format!("{id} = "))).unwrap().to_owned()
 }
 
@@ -39,6 +42,7 @@ fn serve(desk: &Desk) -> (Server, String, String) {
 }
 
 fn start_and_deal(browser: &Browser, server: &Server) {
+    browser.open(server.start_link());
     browser.open(&server.url);
     browser.tap("a[href='/new']");
     browser.fill("#setup-title", "Itzulia");
@@ -101,6 +105,8 @@ fn a_season_runs_from_paste_to_settlement() {
     browser.tap("#result-event option[value=overall]");
     browser.fill("#result-place-3", "21");
     browser.tap("#form-result button");
+    browser.sees(".question", "already has a result");
+    browser.tap("[name=sure]");
     browser.sees(".reply", "3rd 21 Joris Dekkerman");
     browser.sees(".reply", "11 Enzo Carrafa");
 

@@ -11,7 +11,7 @@ fn a_porra_runs_from_set_up_to_payout_with_and_without_javascript() {
     for javascript in [true, false] {
         let desk = Desk::new();
         let (server, browser) = (Server::start(&desk), Browser::phone(javascript));
-        browser.open(&format!("{}/new", server.url));
+        browser.open(server.start_link());
         assert_eq!(browser.count(".points .field"), 0);
         browser.tap("[name=bets][value=porra]");
         browser.tap(".points summary");

@@ -1,6 +1,6 @@
 //! Picking through a personal link, without JavaScript.
 
-mod form;
+pub mod form;
 mod secrecy;
 
 use std::thread;

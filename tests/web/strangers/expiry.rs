@@ -20,7 +20,10 @@ fn leave_idle(desk: &Desk, days: u32) {
 /// As if the server had been running with expiry for months.
 fn announce_long_ago(desk: &Desk) {
     drop(Server::with(desk, SERVE));
-    tamper(desk, "UPDATE settings SET value = json_set(value, '$.not_before', '2020-01-01T00:00:00Z')");
+    tamper(
+        desk,
+        "UPDATE settings SET value = json_set(value, '$.not_before', '2020-01-01T00:00:00Z') WHERE name = 'expiry'",
+    );
 }
 
 /// The days from now to the end that a page gives.
@@ -78,6 +81,9 @@ fn a_server_that_was_down_warns_again_first() {
     let desk = Desk::new().dealt_tour();
     announce_long_ago(&desk);
     leave_idle(&desk, 90);
-    tamper(&desk, "UPDATE settings SET value = json_set(value, '$.last_running', '2020-02-01T00:00:00Z')");
+    tamper(
+        &desk,
+        "UPDATE settings SET value = json_set(value, '$.last_running', '2020-02-01T00:00:00Z') WHERE name = 'expiry'",
+    );
     assert_eq!(days_left(&Server::with(&desk, SERVE), &paths(&desk, "tour").1), 7);
 }

@@ -3,11 +3,65 @@
 use super::{from, proxied};
 use crate::access::NEW_POOL;
 use crate::common::{Desk, items};
-use crate::phone::Filled;
+use crate::filled::controls;
+use crate::phone::{Filled, Phone};
 use crate::server::{Page, Server, newest_pool};
 
 fn cookie(page: &Page) -> String {
     page.header("set-cookie").split(';').next().unwrap().to_owned()
+}
+
+#[test]
+fn on_this_computer_too_only_a_browser_that_opened_the_start_link_starts_a_pool() {
+    let (old, desk) = (Desk::new().dealt_tour(), Desk::new());
+    let record = old.ok("export tour");
+    let starts = |server: &Server, cookie: &str| {
+        [("/new", NEW_POOL), ("/import", &[("record", &*record)])]
+            .map(|(path, form)| server.post_with(path, &[("cookie", cookie)], form).status)
+    };
+    let server = Server::start(&desk).without_key();
+    assert_eq!(starts(&server, ""), [403; 2]);
+    assert_eq!(items(&desk.json("list")["pools"]).count(), 0);
+
+    let entered = server.get(server.start_path());
+    assert_eq!((entered.status, entered.header("location")), (303, "/new"));
+    assert_eq!(starts(&server, &cookie(&entered)), [303; 2]);
+    let link = server.start_path().to_owned();
+    drop(server);
+    let restarted = Server::start(&desk).without_key();
+    assert_eq!((restarted.start_path(), starts(&restarted, &cookie(&entered))), (&*link, [303; 2]));
+}
+
+#[test]
+fn a_key_in_a_link_reaches_no_pages_address_and_no_log_whether_right_or_wrong() {
+    let desk = Desk::new();
+    let server = Server::with(&desk, "serve --log info --key 'sésame & co #1'").without_key();
+    let mut phone = Phone::new(&server);
+    let wrong = server.get("/start?key=sesame");
+    assert_eq!((wrong.status, wrong.header("location"), wrong.header("set-cookie")), (303, "/start", ""));
+    assert_eq!(phone.open("/start").says("needs the right key").status, 403);
+    // The second time, the browser is in already.
+    for _ in 0..2 {
+        let form = phone.open(server.start_path());
+        assert!(phone.at == "/new" && form.html.contains(r#"id="setup""#));
+    }
+    assert!(!server.log().concat().contains("same"));
+}
+
+#[test]
+fn guesses_by_link_count_as_wrong_keys() {
+    let desk = Desk::new();
+    let server = Server::start(&desk).without_key();
+    (0..10).for_each(|guess| drop(server.get(&format!("/start?key={guess}"))));
+    assert_eq!(server.get(server.start_path()).header("set-cookie"), "");
+}
+
+#[test]
+fn an_open_servers_start_link_has_no_key() {
+    let desk = Desk::new();
+    let server = Server::with(&desk, "serve --open");
+    assert!(server.start_path() == "/new" && server.greeting["key"].is_null());
+    assert_eq!(server.without_key().post("/new", NEW_POOL).status, 303);
 }
 
 #[test]
@@ -59,8 +113,13 @@ fn what_was_typed_and_uploaded_waits_for_the_key() {
     let in_basque = server.post("/new?lang=eu", &in_basque.pairs());
     in_basque.says("Bete duzuna gordeta dago");
 
-    let started = send(&in_basque, "sesame");
-    assert!(started.status == 303 && cookie(&started).starts_with("zozketa-pass="));
+    let review = send(&in_basque, "sesame");
+    assert!(cookie(&review).starts_with("zozketa-pass="));
+    let mut form: Vec<_> =
+        controls(&review, "setup").into_iter().filter_map(|(name, value)| Some((name, value?))).collect();
+    form.push(("step".into(), "save".into()));
+    let form: Vec<(&str, &str)> = form.iter().map(|(name, value)| (&**name, &**value)).collect();
+    assert_eq!(server.post_with("/new", &[("cookie", &cookie(&review))], &form).status, 303);
     let drawn = desk.json(&format!("deal {} --seed one", newest_pool(&desk)));
     desk.write("list.xlsx", workbook);
     let cards =

@@ -45,7 +45,6 @@ fn a_forwarded_address_counts_only_from_a_named_proxy() {
             [ANE, JON].map(|visitor| server.post_with("/new", &from(visitor), NEW_POOL).status),
             [303, 429]
         );
-        assert_eq!(server.log(), ["WARN code=unnamed-proxy"]);
     }
 }
 
@@ -92,6 +91,33 @@ fn a_file_beyond_the_limit_is_read_to_its_end_and_refused_in_words() {
     let desk = Desk::new();
     let page = proxied(&desk, "--open").upload("/new", NEW_POOL, &vec![b'a'; 8 << 20]);
     assert_eq!(page.says("files of up to 2 MB").status, 413);
+}
+
+#[test]
+fn uploads_are_limited_on_a_server_that_is_not_open_too() {
+    let desk = Desk::new();
+    for line in ["serve", "serve --max-upload-mb 0"] {
+        let server = Server::with(&desk, line);
+        assert_eq!(server.upload("/new", NEW_POOL, &vec![b'a'; 13 << 20]).says("up to 8 MB").status, 413);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_used_server_lives_within_a_gigabyte_of_addresses() {
+    let desk = Desk::new().dealt_tour();
+    let script = "ulimit -c 0; ulimit -v 1000000; exec \"$0\" serve --listen 127.0.0.1:0 --json";
+    let mut command = desk.program("sh");
+    // As on a machine with many cores.
+    command.args(["-c", script, crate::common::BINARY]).env("TOKIO_WORKER_THREADS", "32");
+    let (server, (organiser, _)) = (Server::of(&mut command), paths(&desk, "tour"));
+    std::thread::scope(|scope| {
+        for _ in 0..32 {
+            scope.spawn(|| assert_eq!([(); 3].map(|()| server.get(&organiser).status), [200; 3]));
+        }
+    });
+    server.upload("/new", NEW_POOL, "- a: b\n".repeat(1_000_000).as_bytes()).says("too many cells");
+    assert_eq!(server.post("/new", &riders("50000")).status, 303);
 }
 
 #[test]
@@ -169,27 +195,6 @@ fn a_large_pools_file_follows_the_pool_and_is_the_same_packed_or_not() {
 }
 
 #[test]
-fn a_proxy_that_adds_no_header_is_refused_as_far_as_it_shows() {
-    let desk = Desk::new();
-    let browser = "User-Agent: Mozilla/5.0\r\nSec-Fetch-Mode: navigate\r\n";
-    let requests = [
-        ("1.0", "Connection: close\r\n".to_owned()),
-        ("1.1", browser.to_owned()),
-        ("1.1", "Via: 1.1 proxy\r\n".to_owned()),
-        ("1.1", format!("{browser}Connection: keep-alive\r\n")),
-        ("1.1", "Connection: close\r\n".to_owned()),
-    ];
-    let statuses = |server: Server| {
-        requests.each_ref().map(|(version, headers)| {
-            let request = format!("GET /new HTTP/{version}\r\nHost: 127.0.0.1:8327\r\n{headers}\r\n");
-            status_line(server.begin(&request))[9..].parse::<u16>().unwrap()
-        })
-    };
-    assert_eq!(statuses(Server::start(&desk)), [421, 421, 421, 200, 200]);
-    assert_eq!(statuses(Server::with(&desk, "serve --url https://pool.example")), [200; 5]);
-}
-
-#[test]
 fn settings_come_from_the_environment_where_empty_means_unset() {
     let desk = Desk::new();
     let start = |variables: &[(&str, &str)]| {
@@ -199,7 +204,7 @@ fn settings_come_from_the_environment_where_empty_means_unset() {
     let open = start(&[("ZOZKETA_OPEN", "1"), ("ZOZKETA_KEY", ""), ("ZOZKETA_POOLS_AN_HOUR", "1")]);
     assert_eq!([(); 2].map(|()| open.post("/new", NEW_POOL).status), [303, 429]);
     let keyed = start(&[("ZOZKETA_OPEN", "false"), ("ZOZKETA_KEY", "sesame"), ("ZOZKETA_MAX_DISK_MB", "")]);
-    assert_eq!(keyed.post("/new", NEW_POOL).status, 403);
+    assert_eq!(keyed.without_key().post("/new", NEW_POOL).status, 403);
 
     let ran = Ran::of(desk.command("serve").env("ZOZKETA_TRUSTED_PROXY", "caddy"));
     assert!(ran.status == Some(2) && ran.err.contains("environment: ZOZKETA_TRUSTED_PROXY."), "{ran:?}");

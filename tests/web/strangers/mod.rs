@@ -11,6 +11,7 @@ use crate::server::Server;
 /// The tests stand where the proxy would, and say who each visitor is.
 fn proxied(desk: &Desk, options: &str) -> Server {
     Server::with(desk, &format!("serve --url https://pool.example --trusted-proxy 127.0.0.0/8 {options}"))
+        .without_key()
 }
 
 fn from(visitor: &str) -> [(&str, &str); 1] {

@@ -1,0 +1,94 @@
+//! Payments.
+
+use std::collections::HashMap;
+
+use crate::money::{Amount, Planner};
+use crate::pool::{Change, EntryNumber, Fact, Party, Payment, Pool, Refusal};
+
+impl Pool {
+    /// Any positive amount, owed or not.
+    pub(crate) fn decide_payment(&self, from: &str, to: &str, amount: &str) -> Result<Fact, Refusal> {
+        Ok(self.paid(vec![self.payment(from, to, amount)?]))
+    }
+
+    pub(crate) fn payment(&self, from: &str, to: &str, amount: &str) -> Result<Payment, Refusal> {
+        let (from, to) = (self.find_party(from)?, self.find_party(to)?);
+        Ok(Payment { from, to, amount: self.rules().currency.amount(amount)? })
+    }
+
+    pub(crate) fn decide_confirm(&self, claim: EntryNumber) -> Result<Fact, Refusal> {
+        Ok(self.paid(vec![self.claimed(claim)?]))
+    }
+
+    pub(crate) fn decide_decline(&self, claim: EntryNumber) -> Result<Fact, Refusal> {
+        self.claimed(claim).map(Fact::Declined)
+    }
+
+    fn claimed(&self, entry: EntryNumber) -> Result<Payment, Refusal> {
+        let claim = self.claims.iter().find(|claim| claim.entry == entry);
+        claim.map(|claim| claim.payment.clone()).ok_or(Refusal::NoSuchClaim { entry: entry.0 })
+    }
+
+    /// Marks payments that follow the present plan, so that its other lines stay as they are.
+    pub(super) fn paid(&self, payments: Vec<Payment>) -> Fact {
+        let settlement = self.settlement(&self.books());
+        let lines: HashMap<_, Amount> =
+            settlement.transfers.iter().map(|line| ((&line.from, &line.to), line.amount)).collect();
+        let planned = (payments.iter())
+            .all(|paid| lines.get(&(&paid.from, &paid.to)).is_some_and(|line| *line >= paid.amount));
+        let plan = planned.then(|| settlement.plan.unwrap_or(self.next_entry()));
+        Fact::Paid { payments, plan, planner: if planned { settlement.planner } else { Planner::default() } }
+    }
+
+    /// Whatever is left of each player's buy-in, so saying it twice records it once.
+    pub(crate) fn decide_buy_ins(&self, players: &[String]) -> Result<Fact, Refusal> {
+        if self.rules().buy_in.is_zero() {
+            return Err(Refusal::NoBuyIn);
+        }
+        let mut due = self.buy_ins_due();
+        let mut payments = Vec::new();
+        let listed = players.iter().flat_map(|text| match self.find_player(text) {
+            Err(_) if text.contains(',') => text.split(',').filter(|name| !name.trim().is_empty()).collect(),
+            _ => vec![text.as_str()],
+        });
+        for text in listed {
+            let player = self.find_person(text)?;
+            let amount = std::mem::take(&mut due[player.0]);
+            if amount.is_positive() {
+                payments.push(Payment {
+                    from: Party::Player(self.player(player).clone()),
+                    to: self.till(),
+                    amount,
+                });
+            }
+        }
+        Ok(self.paid(payments))
+    }
+
+    /// What each person has yet to hand to the pot or its banker. Where the buy-in is the only bet,
+    /// paying a winner directly counts too.
+    pub fn buy_ins_due(&self) -> Vec<Amount> {
+        let (till, only_bet) =
+            (self.till(), self.rules().worst_loss() == self.rules().buy_in && self.carried.is_empty());
+        let mut due = vec![Amount::ZERO; self.setup.players.len()];
+        self.players().for_each(|seat| due[self.person(seat).0] += self.rules().buy_in);
+        for Payment { from, to, amount } in self.payments.iter().map(|paid| &paid.payment) {
+            let payer = self.account(from).filter(|_| only_bet || *to == till || *to == Party::Pot);
+            if let Some(due) = payer.and_then(|payer| due.get_mut(payer)) {
+                *due = (*due - *amount).max(Amount::ZERO);
+            }
+        }
+        if let Some(banker) = self.banker() {
+            due[banker.0] = Amount::ZERO;
+        }
+        due
+    }
+}
+
+impl Change {
+    /// Whether it records the very payment that was the last to be recorded, which may be a slip.
+    pub fn repeats_payment(&self) -> bool {
+        let Fact::Paid { payments, .. } = &self.asked else { return false };
+        matches!((&payments[..], self.before.payments.last()), ([paid], Some(last)) if *paid == last.payment)
+    }
+}

@@ -1,0 +1,79 @@
+//! What happened, apart from what was bet on it. It is the same for every game.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use jiff::Timestamp;
+
+use super::cup::{Cup, KickOff};
+use super::rules::EventId;
+use super::{EntryNumber, Lineup, Outcome, Winner};
+use crate::name::Name;
+
+#[derive(Clone, Debug, Default)]
+pub struct Happened {
+    pub lineup: Lineup,
+    pub results: BTreeMap<EventId, Recorded>,
+    pub cup: Arc<Cup>,
+    /// Why the race was called off.
+    pub abandoned: Option<Name>,
+}
+
+/// The result that stands for an event.
+#[derive(Clone, Debug)]
+pub struct Recorded {
+    pub outcome: Outcome,
+    /// The event's first result. Its prizes go to whoever held the winners then.
+    pub since: EntryNumber,
+    pub latest: EntryNumber,
+    /// The result that this one overturned.
+    pub overturned: Option<Outcome>,
+    /// Nobody else finished.
+    pub complete: bool,
+    pub by: By,
+}
+
+/// Who gave a result or a score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum By {
+    Organiser,
+    Feed,
+    /// It follows from them, and is in no entry.
+    Matches,
+}
+
+impl By {
+    pub(super) fn sender(is_feed: bool) -> Self {
+        if is_feed { Self::Feed } else { Self::Organiser }
+    }
+}
+
+impl Happened {
+    /// When the matches that are still to be played start, where that is known to the minute.
+    pub fn kick_offs(&self) -> Vec<Timestamp> {
+        let starts = self.cup.to_come().into_iter().filter_map(|game| game.kick_off);
+        starts
+            .filter_map(|start| if let KickOff::At(instant) = start { Some(instant) } else { None })
+            .collect()
+    }
+
+    /// The event whose result was entered last.
+    pub fn latest_event(&self) -> Option<EventId> {
+        self.results.iter().max_by_key(|(id, result)| (result.latest, **id)).map(|(id, _)| *id)
+    }
+
+    /// A winner's number and present name.
+    pub fn label(&self, winner: &Winner) -> String {
+        match winner {
+            Winner::Entrant(id) => {
+                self.lineup.entrants.get(id.0).map(ToString::to_string).unwrap_or_default()
+            }
+            Winner::Team(name) | Winner::Outsider(name) => name.to_string(),
+        }
+    }
+
+    /// The same, except that a result stays under the name of whoever had it before a substitute.
+    pub fn label_in(&self, event: EventId, winner: &Winner) -> String {
+        self.lineup.predecessor(winner, event).map_or_else(|| self.label(winner), ToString::to_string)
+    }
+}

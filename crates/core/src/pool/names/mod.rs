@@ -1,0 +1,30 @@
+//! Finds the entrant or team that a person means, and refuses to guess.
+//!
+//! A text is cut into words (`phrase`), the words are paired with a listed name's (`pairing`), and
+//! what is left over decides how well the two fit (`fit`). docs/files.md has the rules for users.
+
+mod country;
+mod directory;
+mod error;
+mod fit;
+mod fold;
+mod index;
+mod longer;
+pub mod marks;
+mod mention;
+mod pairing;
+mod phrase;
+mod respelling;
+mod roles;
+pub mod rounds;
+mod search;
+mod suggest;
+#[cfg(test)]
+mod tests;
+mod vocabulary;
+
+pub use country::{Country, country};
+pub use directory::{Directory, Found, Prefer};
+pub use error::LookupError;
+pub use fold::fold;
+pub use mention::Mention;

@@ -1,0 +1,58 @@
+//! How far a pool has got, which decides what can be asked of it.
+
+use super::{Pool, Refusal};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// The players, the list and the rules can still change.
+    Open,
+    /// The ticket is frozen, and waits for its randomness.
+    Locked,
+    /// Everyone has a hand. The books say whether any event is still to come.
+    Playing,
+    CalledOff,
+}
+
+impl Pool {
+    pub fn phase(&self) -> Phase {
+        match (&self.lock, &self.draw, &self.happened.abandoned) {
+            (None, ..) => Phase::Open,
+            (_, None, _) => Phase::Locked,
+            (.., None) => Phase::Playing,
+            (.., Some(_)) => Phase::CalledOff,
+        }
+    }
+
+    pub fn has_hands(&self) -> bool {
+        self.need_dealt().is_ok()
+    }
+
+    pub fn need_open(&self) -> Result<(), Refusal> {
+        match self.phase() {
+            Phase::Open => Ok(()),
+            Phase::Locked => Err(Refusal::AlreadyLocked),
+            Phase::Playing | Phase::CalledOff if self.has_choices() => Err(Refusal::AlreadyClosed),
+            Phase::Playing | Phase::CalledOff => Err(Refusal::AlreadyDealt),
+        }
+    }
+
+    pub(crate) fn need_deal(&self) -> Result<(), Refusal> {
+        if self.has_choices() { Err(Refusal::HandsArePicked) } else { Ok(()) }
+    }
+
+    pub fn need_undealt(&self) -> Result<(), Refusal> {
+        self.need_deal()?;
+        match self.phase() {
+            Phase::Open | Phase::Locked => Ok(()),
+            Phase::Playing | Phase::CalledOff => Err(Refusal::AlreadyDealt),
+        }
+    }
+
+    pub fn need_dealt(&self) -> Result<(), Refusal> {
+        match self.phase() {
+            Phase::Open if self.has_choices() => Err(Refusal::NotClosed),
+            Phase::Open | Phase::Locked => Err(Refusal::NotDealt),
+            Phase::Playing | Phase::CalledOff => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! The rules that need no file.
+
+use super::{RulesDraft, RulesError};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preset {
+    /// Every other player pays the holder of each winner.
+    Classic,
+    /// Everyone pays in once, and the podium shares the pot.
+    Pot,
+    /// Everyone picks a squad that scores points, and the best players share the pot.
+    Porra,
+    /// Everyone pays in once, and every prize follows from the matches.
+    Cup,
+}
+
+impl Preset {
+    pub fn named(name: &str) -> Option<Self> {
+        match name {
+            "classic" => Some(Self::Classic),
+            "pot" => Some(Self::Pot),
+            "porra" => Some(Self::Porra),
+            "cup" => Some(Self::Cup),
+            _ => None,
+        }
+    }
+
+    /// The preset as a rules file, for a group to start its own from.
+    pub fn file(self) -> String {
+        let bets = match self {
+            Self::Classic => include_str!("presets/classic.toml"),
+            Self::Pot => include_str!("presets/pot.toml"),
+            Self::Porra => include_str!("presets/porra.toml"),
+            Self::Cup => include_str!("presets/cup.toml"),
+        };
+        format!("{bets}\n{}", include_str!("presets/when.toml"))
+    }
+
+    pub fn draft(self) -> Result<RulesDraft, RulesError> {
+        RulesDraft::parse(&self.file())
+    }
+}

@@ -1,0 +1,64 @@
+//! Whatever a feed sends: matches, results, or something that must not pass for either.
+
+use crate::kind::Kind;
+use crate::layout::Layout;
+use crate::matches::Proof;
+use crate::table::{Origin, Table};
+use crate::text::subject::Subject;
+use crate::text::vocabulary::Word;
+use crate::{Columns, ImportError, format, matches, results, source};
+use zozketa_core::pool::rows::FeedRows;
+
+/// Reads a reply that nobody has looked at, so it must show what it is.
+pub fn feed(bytes: &[u8]) -> Result<FeedRows, ImportError> {
+    let columns = Columns::default();
+    let text = format::text(bytes).unwrap_or_default();
+    let table = source::read(bytes, &columns, Kind::Results);
+    if is_cut_off(&text, table.as_ref().ok()) {
+        return Err(ImportError::FileCutOff);
+    }
+    match matches::find(bytes, &columns, Proof::Some) {
+        Ok(Some(drafts)) => return Ok(FeedRows::Matches(drafts.finish()?.rows)),
+        // Results may be nested in ways that matches are not.
+        Ok(None) | Err(ImportError::ListHasNoRows | ImportError::ListUnclear { .. }) => {}
+        Err(error) => return Err(error),
+    }
+    // Any JSON object reads as events and their winners, so its header is not the file's own.
+    let is_object = format::is_json(&text) && !text.contains('[');
+    let is_headed = !is_object && table.is_ok_and(|table| has_header(&table, &columns));
+    match results(bytes, &columns) {
+        Ok(read) if is_headed || read.rows.iter().any(|row| is_event(&row.event)) => {
+            Ok(FeedRows::Results(read.rows))
+        }
+        Err(ImportError::ListHasNoRows) if is_headed => Ok(FeedRows::Results(Vec::new())),
+        Err(error) if is_headed => Err(error),
+        _ => Err(ImportError::FileWithoutResults),
+    }
+}
+
+/// The number of "404: Not Found" is no stage's.
+fn is_event(label: &str) -> bool {
+    Subject::of_event(label).is_known() && !label.parse().is_ok_and(|number: u32| number >= 100)
+}
+
+/// Whether a header names both the events and their finishers.
+fn has_header(table: &Table, columns: &Columns) -> bool {
+    Layout::with_header_alone(table, columns).is_ok_and(|layout| {
+        let has =
+            |test: fn(Word) -> bool| (0..layout.width).filter_map(|column| layout.word(column)).any(test);
+        has(|word| matches!(word, Word::Event | Word::Place | Word::Winner))
+            && has(|word| word.names_someone() || word.numbers_someone())
+    })
+}
+
+/// A page whose table is never closed, or a last row that is short and has no line end.
+fn is_cut_off(text: &str, table: Option<&Table>) -> bool {
+    let count = |tags: [&str; 2]| tags.iter().map(|tag| text.matches(tag).count()).sum::<usize>();
+    let is_short = |table: &Table| {
+        let widths: Vec<usize> = table.lines().map(|line| line.width).collect();
+        matches!(&widths[..], [first, middle @ .., last] if last < first && middle.iter().all(|width| width == first))
+    };
+    count(["<table", "<TABLE"]) > count(["</table", "</TABLE"])
+        || !text.ends_with('\n')
+            && table.is_some_and(|table| table.origin == Origin::Separated && is_short(table))
+}

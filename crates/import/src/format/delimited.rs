@@ -1,0 +1,204 @@
+//! Text to a table: finds what separates the cells, if anything does.
+
+use std::borrow::Cow;
+use std::collections::{BTreeMap, HashSet};
+
+use super::aligned;
+use crate::kind::Kind;
+use crate::table::{CELLS, COLUMNS, Origin, ROWS, Table};
+use crate::text::cell::{bib, is_figure, labelled_tier};
+use crate::text::number::whole;
+use crate::text::pasted::{is_header_line, labelled, numbered, unbulleted};
+use crate::text::vocabulary::{Word, plain_word, word};
+use crate::{Columns, ImportError};
+use zozketa_core::limits;
+
+/// The lines from which the separator is told.
+const SAMPLE: usize = 200;
+/// In order of preference: the earlier are less likely to be part of a name.
+const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
+
+pub fn read(text: &str, columns: &Columns, kind: Kind) -> Result<Table, ImportError> {
+    if let Some((separator, rest)) = declared(text) {
+        return cut(rest, separator, 2);
+    }
+    let sample: Vec<&str> = text
+        .lines()
+        .filter(|line| !line.trim().is_empty() && !line.starts_with("```"))
+        .take(SAMPLE)
+        .map(|line| &line[..line.floor_char_boundary(4096)])
+        .collect();
+    if let Some(separator) = by_header(&sample) {
+        return cut(text, separator, 1);
+    }
+    if is_spaced(&sample) {
+        return cut(text, ' ', 1);
+    }
+    let chosen = columns.named().next().is_some();
+    match by_count(&sample) {
+        Some(separator) if chosen || !is_prose(&sample, separator, kind) => cut(text, separator, 1),
+        _ => aligned::read(text, &sample).unwrap_or_else(|| lines(text)),
+    }
+}
+
+/// Excel's first line `sep=;`.
+fn declared(text: &str) -> Option<(char, &str)> {
+    let (first, rest) = text.split_once('\n')?;
+    let (key, value) = first.trim_start_matches('"').split_at_checked(4)?;
+    let separator = value.chars().next().filter(char::is_ascii)?;
+    key.eq_ignore_ascii_case("sep=").then_some((separator, rest))
+}
+
+/// The separator that cuts an early line into the most header words.
+fn by_header(sample: &[&str]) -> Option<char> {
+    let known = |separator: char| {
+        let words =
+            |line: &&str| line.split(separator).take(COLUMNS).filter_map(|cell| word(cell.trim())).count();
+        let used = sample.iter().filter(|line| line.contains(separator)).count();
+        let most = sample.iter().take(20).map(words).max().unwrap_or(0);
+        if used * 3 >= sample.len() { most } else { 0 }
+    };
+    let scored = [':', ',', '|', ';', '\t'].map(|separator| (known(separator), separator));
+    let (words, separator) = scored.into_iter().max_by_key(|(words, _)| *words)?;
+    (words >= 2).then_some(separator)
+}
+
+/// Whether single spaces part the cells: every row has as many words as the header above them.
+fn is_spaced(sample: &[&str]) -> bool {
+    let cuts =
+        |line: &&str| -> usize { line.split('"').step_by(2).map(|part| part.matches(' ').count()).sum() };
+    let is_header = |line: &&str| cuts(line) > 1 && line.split(' ').all(|cell| plain_word(cell).is_some());
+    sample
+        .first()
+        .filter(|first| is_header(first))
+        .is_some_and(|header| sample.iter().all(|line| cuts(line) == cuts(header)))
+}
+
+/// The separator that cuts the most lines into the same number of cells.
+fn by_count(sample: &[&str]) -> Option<char> {
+    let mut best = None;
+    for separator in SEPARATORS {
+        let mut lines_by_cuts = BTreeMap::new();
+        for line in sample {
+            let unquoted = line.trim_start_matches(' ').split('"').step_by(2);
+            let cuts: usize = unquoted.map(|part| part.matches(separator).count()).sum();
+            if cuts > 0 {
+                *lines_by_cuts.entry(cuts).or_insert(0_usize) += 1;
+            }
+        }
+        if lines_by_cuts.values().sum::<usize>() * 2 < sample.len() {
+            continue;
+        }
+        let agreeing = lines_by_cuts.into_values().max().unwrap_or(0);
+        if best.is_none_or(|(most, first)| agreeing > most && first != '\t') {
+            best = Some((agreeing, separator));
+        }
+    }
+    best.map(|(_, separator)| separator)
+}
+
+/// Whether the commas are punctuation, as in `1. Lee, Ann` and `Reds: Ann, Bo`.
+fn is_prose(sample: &[&str], separator: char, kind: Kind) -> bool {
+    if !matches!(separator, ',' | ';') {
+        return false;
+    }
+    let cut: Vec<(&str, &str)> = sample.iter().filter_map(|line| line.trim().split_once(separator)).collect();
+    let marked = |first: &str| {
+        labelled(first).is_some()
+            || unbulleted(first).is_some()
+            || (kind != Kind::Results && numbered(first).is_some() && bib(first).is_none())
+    };
+    if cut.iter().filter(|(first, _)| marked(first)).count() * 2 > cut.len() {
+        return true;
+    }
+    if separator != ',' || matches!(kind, Kind::Hands | Kind::Results | Kind::Matches) {
+        return false;
+    }
+    let one_column = sample.first().is_some_and(|first| {
+        !first.contains(',')
+            && !is_header_line(first)
+            && matches!(word(first), Some(Word::Name | Word::FullName))
+    });
+    let given_name = |(last, first): &(&str, &str)| {
+        first.starts_with(' ')
+            && !first.contains(',')
+            && whole(last).is_none()
+            && !is_figure(first)
+            && labelled_tier(first.trim()).is_none()
+            && word(last).is_none()
+    };
+    let distinct: HashSet<&str> = cut.iter().map(|(_, first)| *first).collect();
+    cut.len() > 1
+        && cut.iter().all(given_name)
+        && (one_column || kind != Kind::Players && distinct.len() * 2 > cut.len())
+}
+
+pub fn cut(text: &str, separator: char, first_line: usize) -> Result<Table, ImportError> {
+    if has_too_many_cells(text, separator) {
+        return Err(ImportError::ListTooManyCells);
+    }
+    // The CSV reader knows a quotation mark only straight after the separator.
+    let loose = format!("{separator} \"");
+    let text: Cow<str> = if text.contains(&loose) {
+        text.replace(&loose, &format!("{separator}\"")).into()
+    } else {
+        text.into()
+    };
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(separator as u8)
+        // Tables copied from a page use a lone quotation mark for "same time".
+        .quoting(!(separator == '\t' && text.contains("\t\"\n") && !text.contains("\"\t\"")))
+        .from_reader(text.as_bytes());
+    let mut table = Table::new(if separator == '\t' { Origin::Grid } else { Origin::Separated });
+    let mut record = csv::StringRecord::new();
+    let (mut line, mut start) = (first_line, 0);
+    while reader.read_record(&mut record).map_err(|_| ImportError::ListFileNotText)? {
+        let end = reader.position().byte() as usize;
+        let read = text.get(start..end).unwrap_or_default();
+        let written = read.trim_start_matches('\n');
+        line += read.len() - written.len();
+        let breaks = record.as_slice().bytes().filter(|b| *b == b'\n').count();
+        if breaks > 0 && swallows_rows(written, separator) {
+            return Err(ImportError::ListUnclosedQuote { line });
+        }
+        let bordered = separator == '|' && written.starts_with('|') && written.trim_end().ends_with('|');
+        table.push(line, record.iter().skip(usize::from(bordered)))?;
+        line += breaks + 1;
+        start = end;
+    }
+    Ok(table)
+}
+
+fn has_too_many_cells(text: &str, separator: char) -> bool {
+    let exceeds =
+        |text: &str, most| text.len() > most && text.bytes().filter(|b| *b == separator as u8).count() > most;
+    // A line that is too long covers a whole piece, so most files need not be cut into lines.
+    let may_be_wide = text.as_bytes().chunks_exact(ROWS / 2).any(|piece| !piece.contains(&b'\n'));
+    exceeds(text, limits::for_files(CELLS)) || may_be_wide && text.lines().any(|line| exceeds(line, ROWS))
+}
+
+/// Whether a record of several lines is whole rows run together, not a cell with a line break.
+fn swallows_rows(written: &str, separator: char) -> bool {
+    let pieces = || written.split('"');
+    // A quoted cell is followed by the separator, the line's end, or the other half of `""`.
+    let closes = |after: &str| after.is_empty() || after.starts_with([separator, '\n', ' ']);
+    pieces().count().is_multiple_of(2) || !pieces().skip(2).step_by(2).all(closes)
+}
+
+/// One cell a line. An indented line goes in the second column, as in a spreadsheet.
+fn lines(text: &str) -> Result<Table, ImportError> {
+    let mut table = Table::default();
+    for (index, line) in text.lines().enumerate() {
+        let indent = line.starts_with("  ") || line.starts_with('\t');
+        let line = line.trim();
+        let cell: Cow<str> = line
+            .strip_prefix('"')
+            .and_then(|rest| rest.strip_suffix('"'))
+            .filter(|quoted| !quoted.replace("\"\"", "").contains('"'))
+            .map_or(line.into(), |quoted| quoted.replace("\"\"", "\"").into());
+        table.push(index + 1, indent.then_some("").into_iter().chain([&*cell]))?;
+    }
+    Ok(table)
+}

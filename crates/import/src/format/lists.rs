@@ -1,0 +1,127 @@
+//! The lists that one file holds.
+
+use crate::ImportError;
+use crate::error::Candidate;
+use crate::table::{CELLS, ROWS, TEXT_BYTES, Table};
+use crate::text::number::whole;
+use crate::text::subject::Subject;
+use crate::text::vocabulary::fold;
+use zozketa_core::limits;
+use zozketa_core::name::excerpt;
+
+pub const LISTS: usize = 2_000;
+/// How many lists a message names.
+const NAMED: usize = 60;
+
+/// A sheet, a value in JSON, a page's table, or the lines under a heading.
+#[derive(Default)]
+pub struct List {
+    /// As the user would look for it. The only list of a plain file has none.
+    pub name: String,
+    /// What the file says of it elsewhere, such as the stage that the whole file is about.
+    pub context: String,
+    pub hidden: bool,
+    /// Only a winner or a podium, which a full list of the same result replaces.
+    pub is_summary: bool,
+    pub table: Table,
+    /// Why it cannot be read, which matters only if it is chosen.
+    pub fault: Option<ImportError>,
+}
+
+impl List {
+    pub fn new(name: impl Into<String>, table: Result<Table, ImportError>) -> Self {
+        let (table, fault) =
+            table.map_or_else(|fault| (Table::default(), Some(fault)), |table| (table, None));
+        Self { name: name.into(), table, fault, ..Self::default() }
+    }
+
+    pub fn subject(&self) -> Subject {
+        let (mut own, around) = (Subject::of(&self.name), Subject::of(&self.context));
+        own.class = own.class.or(around.class);
+        if own.stage_label().is_none() {
+            own.stage = around.stage.or(own.stage);
+        }
+        own
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.table.is_empty() && self.fault.is_none()
+    }
+
+    pub fn into_table(mut self) -> Result<Table, ImportError> {
+        self.table.name = Some(excerpt(&self.name)).filter(|name| !name.is_empty());
+        self.fault.map_or(Ok(self.table), Err)
+    }
+}
+
+/// A file's lists, which together may hold no more than one table could.
+#[derive(Default)]
+pub struct Lists {
+    pub all: Vec<List>,
+    /// The one stage that a file of results says it is about.
+    pub stage: Option<String>,
+    /// They are a web page's, so some may only lay it out.
+    pub is_page: bool,
+    rows: usize,
+    cells: usize,
+    bytes: usize,
+}
+
+impl Lists {
+    pub fn one(list: List) -> Self {
+        Self { all: vec![list], ..Self::default() }
+    }
+
+    pub fn add(&mut self, list: List) -> Result<(), ImportError> {
+        let (cells, bytes) = list.table.size();
+        (self.cells, self.bytes) = (self.cells + cells, self.bytes + bytes);
+        // A list that outgrew the limits has spent them, whether or not it is wanted.
+        if list.fault == Some(ImportError::ListTooManyCells)
+            || self.cells > limits::for_files(CELLS)
+            || self.bytes > limits::for_files(TEXT_BYTES)
+        {
+            return Err(ImportError::ListTooManyCells);
+        }
+        self.rows += list.table.lines().len();
+        if self.rows > ROWS {
+            return Err(ImportError::ListTooManyRows { limit: ROWS });
+        }
+        if self.all.len() == LISTS {
+            return Err(ImportError::ListTooManyLists { limit: LISTS });
+        }
+        self.all.push(list);
+        Ok(())
+    }
+}
+
+/// The list with a name, a position, or a name's last part.
+pub fn find(names: &[&str], wanted: &str) -> Result<usize, ImportError> {
+    let key = fold(wanted);
+    let named = |same: &dyn Fn(&str) -> bool| (0..names.len()).filter(|at| same(names[*at])).collect();
+    let position = whole(wanted).and_then(|at| (at as usize).checked_sub(1)).filter(|at| *at < names.len());
+    let found: [Vec<usize>; 4] = [
+        position.into_iter().collect(),
+        named(&|name| name == wanted),
+        named(&|name| !key.is_empty() && fold(name) == key),
+        named(&|name| !key.is_empty() && name.split('.').any(|part| fold(part) == key)),
+    ];
+    match found.iter().map(Vec::as_slice).find(|found| !found.is_empty()) {
+        Some([only]) => Ok(*only),
+        Some(several) => Err(ImportError::ListUnknown {
+            wanted: excerpt(wanted),
+            lists: describe(names, several.iter().copied()),
+        }),
+        None if names == [""] => Err(ImportError::ListIsAlone { wanted: excerpt(wanted) }),
+        None => {
+            Err(ImportError::ListUnknown { wanted: excerpt(wanted), lists: describe(names, 0..names.len()) })
+        }
+    }
+}
+
+pub fn unclear(names: &[&str], among: impl Iterator<Item = usize>) -> ImportError {
+    ImportError::ListUnclear { candidates: describe(names, among) }
+}
+
+fn describe(names: &[&str], among: impl Iterator<Item = usize>) -> Vec<Candidate> {
+    among.take(NAMED).map(|at| Candidate::new(at, names[at])).collect()
+}

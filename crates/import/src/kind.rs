@@ -1,0 +1,13 @@
+//! The kinds of list.
+
+/// What a file is expected to hold, which decides what a word such as "Player" means in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Entrants,
+    Players,
+    Results,
+    Ranking,
+    Mentions,
+    Hands,
+    Matches,
+}

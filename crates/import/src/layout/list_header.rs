@@ -1,0 +1,94 @@
+//! How much a row looks like the header of a list of entrants, players or finishers.
+
+use super::header::{Prospect, is_detail};
+use crate::table::{COLUMNS, Line};
+use crate::text::cell::{is_address, is_blank, is_error, is_figure, rank};
+use crate::text::labels::podium_place;
+use crate::text::number::whole;
+use crate::text::pasted::{is_dated, is_note, is_title, labelled};
+use crate::text::subject::{ROUNDS, Subject};
+use crate::text::vocabulary::{Word, fold, listed, word};
+
+/// Its known words. A header in other words scores 0.
+pub fn score(row: &Prospect) -> Option<usize> {
+    by_words(row).or_else(|| (runs_results_across(row) || labels_figures(row)).then_some(0))
+}
+
+fn by_words(&Prospect { line, above, below, named }: &Prospect) -> Option<usize> {
+    let is_list = line.is_lone() && above.iter().chain(below).all(Line::is_lone);
+    let cells = || line.filled().take(COLUMNS);
+    // In a plain list, "Team (N)" or "Rider: 1" is an entry however much it looks like a header.
+    let words: Vec<Word> =
+        cells().filter(|cell| !(is_list && cell.contains(['(', ':']))).filter_map(word).collect();
+    let score = words.len() + 2 * named;
+    let has_numbers = cells().any(|cell| whole(cell).is_some());
+    let says_who = named > 0
+        || words.len() >= 3
+        || words.iter().any(|word| word.names_someone() || word.numbers_someone() || *word == Word::Event);
+    let is_plausible = || {
+        if line.is_lone() {
+            let is_sure = named > 0 || line.lead().len() > 2 && !is_person(line.lead());
+            let is_preamble =
+                |text| is_title(text) || is_dated(text) || is_note(text) || labelled(text).is_some();
+            let opens = line.after_gap && above.len() == 1 || above.iter().map(Line::lead).all(is_preamble);
+            is_list && (is_sure || above.is_empty() && line.lead() == "#") && opens
+        } else if score >= 2 {
+            !has_numbers || score >= 3
+        } else {
+            !has_numbers
+                && above.len() + below.len() > 0
+                && !cells().any(is_person)
+                && is_first_row(line, above)
+        }
+    };
+    (says_who && is_plausible()).then_some(score)
+}
+
+/// Header words that are also people's names.
+fn is_person(cell: &str) -> bool {
+    cell.len() <= 5 && matches!(fold(cell).as_str(), "nat" | "pett" | "land" | "dos")
+}
+
+/// Whether only titles and details of the export come before a row of several cells.
+fn is_first_row(line: Line, above: &[Line]) -> bool {
+    let is_preamble = |line: &Line| line.is_lone() || is_detail(line);
+    !is_preamble(&line) && above.iter().all(is_preamble)
+}
+
+/// A header that runs places or events across, as in `Round, P1, P2` and `Pos, Stage 1, Stage 2`.
+fn runs_results_across(&Prospect { line, above, .. }: &Prospect) -> bool {
+    let mut others = line.filled().skip(1).take(COLUMNS);
+    let is_second = |cell: &str| podium_place(cell) == Some(2) || cell.eq_ignore_ascii_case("r2");
+    is_first_row(line, above)
+        && match word(line.lead()) {
+            Some(Word::Place) => others.all(|cell| Subject::of(cell).is_heading()),
+            _ => listed(ROUNDS, &fold(line.lead())) && others.any(is_second),
+        }
+}
+
+/// A header in other words: words alone, above a column of numbers, or of the times or addresses
+/// that one of them names.
+fn labels_figures(&Prospect { line: first, above, below, .. }: &Prospect) -> bool {
+    if !is_first_row(first, above) {
+        return false;
+    }
+    let rest: Vec<&Line> = below.iter().filter(|line| !line.is_lone()).collect();
+    let columns = 0..first.reach().min(COLUMNS);
+    let is_label = |cell: &str| {
+        !cell.contains(char::is_numeric)
+            && !is_error(cell)
+            && (cell.is_empty() || !is_blank(cell) && rank(cell).is_none())
+    };
+    let over_numbers = |column: usize| {
+        let is_known = word(first.cell(column)) == Some(Word::Other);
+        let is_data = |cell: &str| whole(cell).is_some() || is_known && (is_figure(cell) || is_address(cell));
+        !first.cell(column).is_empty() && rest.iter().all(|line| is_data(line.cell(column)))
+    };
+    let recurs = |column: usize| {
+        !first.cell(column).is_empty() && rest.iter().any(|line| line.cell(column) == first.cell(column))
+    };
+    rest.len() >= 2
+        && first.cells().all(is_label)
+        && columns.clone().any(over_numbers)
+        && !columns.clone().any(recurs)
+}

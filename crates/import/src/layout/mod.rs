@@ -1,0 +1,260 @@
+//! Where a table's rows start, and which column holds what.
+
+pub mod header;
+mod list_header;
+mod names;
+mod profile;
+mod told;
+
+use std::borrow::Cow;
+use std::cell::OnceCell;
+
+pub use profile::{Content, Profile};
+
+use crate::columns::Choice;
+use crate::error::{Candidate, Faults, RowFault};
+use crate::table::{COLUMNS, Line, Origin, Table};
+use crate::text::cell::{bib, is_blank, is_error, is_figure};
+use crate::text::vocabulary::{Word, fold, word};
+use crate::{Columns, Field, ImportError};
+use zozketa_core::name::excerpt;
+use zozketa_core::pool::names::Mention;
+
+/// A table with its header found, and the columns picked so far.
+pub(super) struct Layout<'t> {
+    pub header: Option<Line<'t>>,
+    pub body: Vec<Line<'t>>,
+    /// Titles, repeated headers and totals.
+    pub skipped: Vec<Line<'t>>,
+    pub width: usize,
+    pub columns: &'t Columns,
+    table: &'t Table,
+    /// The columns that hold something.
+    filled: Vec<usize>,
+    words: Vec<Option<Word>>,
+    profiles: Vec<OnceCell<Profile>>,
+    picks: [Option<usize>; Field::ALL.len()],
+}
+
+impl<'t> Layout<'t> {
+    /// Finds the header, and picks the columns that the user named.
+    pub fn new(table: &'t Table, columns: &'t Columns) -> Result<Self, ImportError> {
+        Some(Self::with_header_alone(table, columns)?)
+            .filter(|layout| !layout.body.is_empty())
+            .ok_or(ImportError::ListHasNoRows)
+    }
+
+    /// The same, even if no row follows the header.
+    pub fn with_header_alone(table: &'t Table, columns: &'t Columns) -> Result<Self, ImportError> {
+        let header::Split { header, body, skipped } = header::split(table, columns, list_header::score);
+        let width = body.iter().chain(&header).map(Line::reach).max().unwrap_or(0).min(COLUMNS);
+        let mut layout = Self {
+            words: (0..width).map(|column| word(header?.cell(column))).collect(),
+            profiles: vec![OnceCell::new(); width],
+            picks: [None; Field::ALL.len()],
+            table,
+            filled: (0..width)
+                .filter(|column| body.iter().any(|line| !is_blank(line.cell(*column))))
+                .collect(),
+            header,
+            body,
+            skipped,
+            width,
+            columns,
+        };
+        for (field, wanted) in columns.named() {
+            let cell = |column| header.map_or("", |header| header.cell(column));
+            let column = header::named_column(field, wanted, width, cell, |among| layout.describe(among))?;
+            layout.pick(field, column);
+        }
+        Ok(layout)
+    }
+
+    /// Keeps some of the rows, and judges the columns by those alone.
+    pub fn retain(&mut self, keep: impl FnMut(&Line<'t>) -> bool) {
+        self.body.retain(keep);
+        self.profiles.fill(OnceCell::new());
+    }
+
+    /// Takes what looked like a header for the first row.
+    pub fn unhead(&mut self) {
+        self.body.splice(..0, self.header.take());
+        self.words.fill(None);
+        self.profiles.fill(OnceCell::new());
+        self.filled = (0..self.width).collect();
+    }
+
+    pub fn is_unordered(&self) -> bool {
+        self.table.is_unordered
+    }
+
+    /// Whether the user named a column of times or scores to rank by.
+    pub fn is_ranked_by_choice(&self) -> bool {
+        self.columns.named().any(|(field, _)| matches!(field, Field::Lowest | Field::Highest))
+    }
+
+    pub fn has_header(&self) -> bool {
+        self.header.is_some()
+    }
+
+    /// Whether the rows are lines of text rather than cells.
+    pub fn is_plain_list(&self) -> bool {
+        self.header.is_none_or(|header| header.is_lone()) && self.body.iter().all(Line::is_lone)
+    }
+
+    pub fn takes_every_cell(&self) -> bool {
+        self.columns.choice(Field::Name) == Some(&Choice::EveryCell)
+    }
+
+    pub fn word(&self, column: usize) -> Option<Word> {
+        self.words.get(column).copied().flatten()
+    }
+
+    pub fn profile(&self, column: usize) -> &Profile {
+        self.profiles[column].get_or_init(|| Profile::of(&self.body, column))
+    }
+
+    pub fn column(&self, field: Field) -> Option<usize> {
+        self.picks[field as usize]
+    }
+
+    pub fn pick(&mut self, field: Field, column: usize) {
+        self.picks[field as usize] = Some(column);
+    }
+
+    pub fn unpick(&mut self, field: Field) -> Option<usize> {
+        self.picks[field as usize].take()
+    }
+
+    pub fn move_pick(&mut self, from: Field, to: Field) {
+        self.picks[to as usize] = self.picks[from as usize].take();
+    }
+
+    /// Whether a header that is otherwise unknown ends as an id's does.
+    pub fn has_id_header(&self, column: usize) -> bool {
+        self.header.is_some_and(|header| fold(header.cell(column)).ends_with("id"))
+    }
+
+    /// Whether a field has neither a column nor a word from the user.
+    pub fn is_open(&self, field: Field) -> bool {
+        self.column(field).is_none() && self.columns.choice(field).is_none()
+    }
+
+    /// The columns that hold something and are not picked.
+    pub fn free(&self) -> impl Iterator<Item = usize> {
+        self.filled.iter().copied().filter(|column| !self.picks.contains(&Some(*column)))
+    }
+
+    /// The free columns without a known header whose cells are of one sort.
+    pub fn unknown(&self, content: Content) -> Vec<usize> {
+        self.free()
+            .filter(|column| self.word(*column).is_none() && self.profile(*column).content == content)
+            .collect()
+    }
+
+    pub fn headed(&self, word: Word) -> Vec<usize> {
+        self.free().filter(|column| self.word(*column) == Some(word)).collect()
+    }
+
+    /// Picks the column under the first of these words that the header has.
+    pub fn pick_headed(&mut self, field: Field, words: &[Word]) -> Result<(), ImportError> {
+        let found = words.iter().map(|word| self.headed(*word)).find(|found| !found.is_empty());
+        self.pick_only(field, found.unwrap_or_default())
+    }
+
+    /// Picks a field's one candidate, and refuses to choose among several that differ.
+    pub fn pick_only(&mut self, field: Field, candidates: Vec<usize>) -> Result<(), ImportError> {
+        let Some(&first) = candidates.first().filter(|_| self.is_open(field)) else {
+            return Ok(());
+        };
+        let differs = |other: &usize| self.body.iter().any(|line| line.cell(*other) != line.cell(first));
+        if candidates.iter().skip(1).any(differs) {
+            return Err(self.unclear(field, candidates));
+        }
+        self.pick(field, first);
+        Ok(())
+    }
+
+    pub fn unclear(&self, field: Field, candidates: Vec<usize>) -> ImportError {
+        ImportError::ColumnUnclear { field: field.key(), candidates: self.describe(candidates) }
+    }
+
+    pub fn missing(&self, field: Field) -> ImportError {
+        ImportError::ColumnMissing { field: field.key(), columns: self.describe(0..self.width) }
+    }
+
+    /// A column's header or, without one, its first cell.
+    pub fn heading(&self, column: usize) -> &'t str {
+        let full = self.body.iter().filter(|line| !line.is_lone());
+        let mut cells = self.header.iter().chain(full).chain(&self.body).map(|line| line.cell(column));
+        cells.find(|cell| !cell.is_empty()).unwrap_or_default()
+    }
+
+    pub fn describe(&self, columns: impl IntoIterator<Item = usize>) -> Vec<Candidate> {
+        columns.into_iter().take(30).map(|column| self.candidate(column)).collect()
+    }
+
+    pub fn candidate(&self, column: usize) -> Candidate {
+        Candidate::new(column, self.heading(column))
+    }
+
+    /// A row's cell for a field, which is empty if it says nothing.
+    pub fn get(&self, line: &Line<'t>, field: Field) -> &'t str {
+        self.column(field).map(|column| line.cell(column)).filter(|cell| !is_blank(cell)).unwrap_or_default()
+    }
+
+    /// A row's name, joined from its parts.
+    pub fn name(&self, line: &Line<'t>) -> Cow<'t, str> {
+        let mut name = Cow::from("");
+        for part in Field::NAME_PARTS.map(|field| self.get(line, field)) {
+            if name.is_empty() {
+                name = part.into();
+            } else if !part.is_empty() {
+                name.to_mut().extend([" ", part]);
+            }
+        }
+        name
+    }
+
+    /// Whom a row points at, if anyone.
+    pub fn mention(&self, line: &Line<'t>) -> Result<Option<Mention>, RowFault> {
+        let (number, name, team) =
+            (self.get(line, Field::Number), self.name(line), self.get(line, Field::Team));
+        let bib = bib(number);
+        // Beside a name, a stand-in's "TBC" for a number does no harm.
+        if bib.is_none() && !number.is_empty() && (name.is_empty() || number.contains(char::is_numeric)) {
+            return Err(RowFault::RowBadNumber { text: excerpt(number) });
+        }
+        if is_error(&name) || !name.is_empty() && is_figure(&name) && name.contains(':') {
+            return Err(RowFault::RowBadName { text: excerpt(&name) });
+        }
+        // A page that shows the team under the name copies as the two run together.
+        let is_glued = |own: &&str| own.contains(' ') && own.ends_with(char::is_alphabetic);
+        let name = name.strip_suffix(team).map(str::trim_end).filter(is_glued).unwrap_or(&name);
+        let filled = |text: &str| (!text.is_empty()).then(|| text.to_owned());
+        Ok(match (bib, filled(name), filled(team)) {
+            (None, None, None) => None,
+            (None, None, team) => Some(Mention { name: team, ..Mention::default() }),
+            (number, name, team) => Some(Mention { number, name, team }),
+        })
+    }
+
+    /// Notes the rows whose cells have slipped, as a comma in a name makes them.
+    pub fn check_widths(&self) -> Faults {
+        let mut faults = Faults::default();
+        if self.table.origin == Origin::Separated {
+            let mut widths: Vec<usize> =
+                self.body.iter().filter(|line| !line.is_lone()).map(|line| line.width).collect();
+            let middle = widths.len() / 2;
+            let usual = match self.header {
+                Some(header) => header.width,
+                None if widths.is_empty() => usize::MAX,
+                None => *widths.select_nth_unstable(middle).1,
+            };
+            for line in self.body.iter().filter(|line| line.reach() > usual) {
+                faults.add(line.number, RowFault::RowTooWide { text: line.excerpt() });
+            }
+        }
+        faults
+    }
+}

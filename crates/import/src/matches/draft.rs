@@ -1,0 +1,99 @@
+//! A match as any file writes it.
+
+use super::goals;
+use super::when::When;
+use crate::error::RowFault;
+use crate::text::vocabulary::{fold, listed};
+
+use zozketa_core::name::excerpt;
+use zozketa_core::pool::cup::Played;
+
+/// What a file says of a match's progress.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Status {
+    /// Over, if it has a score.
+    #[default]
+    Unsaid,
+    Awarded,
+    /// To come, or in play. Any score is only the score so far.
+    Pending,
+    /// Postponed or abandoned. Another row may take its place.
+    PutOff,
+    Cancelled,
+}
+
+const STATUSES: [(Status, &str); 5] = [
+    (
+        Status::Unsaid,
+        "true yes finished final ft fulltime played complete completed ended over matchfinished aet pen ap afterextratime \
+         afterpenalties result finalizado terminado jugado fin amaituta amaitua bukatuta jokatuta jokatua",
+    ),
+    (Status::Awarded, "awarded awd wo walkover forfeit adjudicado"),
+    (
+        Status::Pending,
+        "false no scheduled timed inplay inprogress live paused extratime penaltyshootout ns notstarted tbd tbc tba \
+         upcoming pending fixture future ht halftime 1h 2h et firsthalf secondhalf v vs na pendiente programado \
+         porjugar enjuego envivo endirecto descanso jokatzeke jokoan zuzenean",
+    ),
+    (
+        Status::PutOff,
+        "postponed ppd pp pst suspended susp abandoned abd aa interrupted aplazado suspendido atzeratuta \
+         atzeratua etenda",
+    ),
+    (Status::Cancelled, "cancelled canceled canc annulled void cancelado anulado bertanbehera baliogabetua"),
+];
+
+impl Status {
+    pub fn named(text: &str) -> Option<Self> {
+        // The minute of a match in play.
+        if text.strip_suffix(['\'', '’']).is_some_and(|minute| goals::minute(minute, "").is_some()) {
+            return Some(Self::Pending);
+        }
+        let word = fold(text);
+        let known = || STATUSES.iter().find_map(|(status, words)| listed(words, &word).then_some(*status));
+        if word.is_empty() { Some(Self::Unsaid) } else { known() }
+    }
+
+    /// Beside a score, a word that is not known may mean that the match is still in play.
+    pub fn read(text: &str, played: Option<&Played>) -> Result<Self, RowFault> {
+        Self::named(text)
+            .or(played.is_none().then_some(Self::Pending))
+            .ok_or_else(|| RowFault::RowUnknownStatus { text: excerpt(text) })
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Draft {
+    pub line: usize,
+    /// The part of the cup that the round is in, where a file has both.
+    pub stage: String,
+    pub round: String,
+    pub group: String,
+    pub leg: Option<u8>,
+    pub when: When,
+    pub teams: [String; 2],
+    pub status: Status,
+    pub played: Option<Played>,
+}
+
+impl Draft {
+    /// With what it does not say taken from another.
+    pub fn or(self, other: &Self) -> Self {
+        let or = |own: String, other: &str| if own.is_empty() { other.to_owned() } else { own };
+        Self {
+            round: or(self.round, &other.round),
+            group: or(self.group, &other.group),
+            when: When {
+                day: or(self.when.day, &other.when.day),
+                time: or(self.when.time, &other.when.time),
+                ..self.when
+            },
+            status: if self.status == Status::Unsaid { other.status } else { self.status },
+            ..self
+        }
+    }
+
+    pub fn label(&self) -> String {
+        excerpt(&self.teams.join(" – "))
+    }
+}

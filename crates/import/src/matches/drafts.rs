@@ -1,0 +1,101 @@
+//! A file's matches, and the rows that they become.
+
+use std::collections::HashMap;
+
+use super::draft::{Draft, Status};
+use super::{open, rounds};
+use crate::error::{Faults, RowFault};
+use crate::table::Line;
+use crate::text::clipped;
+use crate::text::date::DateOrder;
+use crate::{ImportError, Read, Reading};
+use zozketa_core::name::{Name, excerpt};
+use zozketa_core::pool::cup::Played;
+use zozketa_core::pool::rows::{MatchRow, TeamRow};
+
+/// A file's matches so far.
+#[derive(Default)]
+pub struct Drafts {
+    pub all: Vec<Draft>,
+    pub reading: Reading,
+    faults: Faults,
+}
+
+/// Far more than any league has in a season.
+pub const MATCHES: usize = 5_000;
+
+impl Drafts {
+    pub fn add(&mut self, line: usize, draft: Result<Draft, RowFault>) -> Result<(), ImportError> {
+        if self.all.len() + self.faulty() == MATCHES {
+            return Err(ImportError::ListTooManyRows { limit: MATCHES });
+        }
+        self.all.extend(self.faults.keep(line, draft).map(|draft| Draft { line, ..draft }));
+        Ok(())
+    }
+
+    pub fn skip(&mut self, line: &Line) {
+        self.reading.skipped.push((line.number, line.excerpt()));
+    }
+
+    /// How many lines were taken for matches, and cannot be read.
+    pub fn faulty(&self) -> usize {
+        self.faults.count()
+    }
+
+    pub fn finish(self) -> Result<Read<MatchRow>, ImportError> {
+        let Self { mut all, mut reading, mut faults } = self;
+        drop_replaced(&mut all);
+        let order = DateOrder::of(all.iter().map(|draft| draft.when.day.as_str()));
+        let mut rows: Vec<MatchRow> = all.iter().map(|draft| row(draft, order, &mut faults)).collect();
+        rounds::assign(&all, &mut rows, &mut faults);
+        faults.check()?;
+        open::settle(&mut rows);
+        let undated =
+            all.iter().zip(&rows).filter(|(draft, row)| row.kick_off.is_none() && !draft.when.day.is_empty());
+        reading.undated = undated.map(|(draft, _)| (draft.line, excerpt(&draft.when.day))).collect();
+        reading.undated.dedup_by(|next, one| next.1 == one.1);
+        // A cancelled match counted towards the size of its round, but will never be played.
+        let (cancelled, kept): (Vec<_>, Vec<_>) =
+            all.iter().zip(rows).partition(|(draft, _)| draft.status == Status::Cancelled);
+        reading.skipped.extend(cancelled.iter().map(|(draft, _)| (draft.line, draft.label())));
+        reading.skipped.sort();
+        Ok(Read { rows: kept.into_iter().map(|(_, row)| row).collect(), reading })
+    }
+}
+
+/// Drops a match that was put off, where the file has it again.
+fn drop_replaced(all: &mut Vec<Draft>) {
+    let key = |draft: &Draft| (draft.teams.clone(), draft.stage.clone(), draft.round.clone());
+    let mut standing: HashMap<_, bool> = HashMap::new();
+    for draft in all.iter() {
+        *standing.entry(key(draft)).or_default() |= draft.status != Status::PutOff;
+    }
+    all.retain(|draft| draft.status != Status::PutOff || standing.get(&key(draft)) != Some(&true));
+}
+
+fn row(draft: &Draft, order: DateOrder, faults: &mut Faults) -> MatchRow {
+    let played = draft.played.clone().and_then(|played| match draft.status {
+        Status::Unsaid => Some(played),
+        Status::Awarded => Some(Played { awarded: true, goals: Default::default(), ..played }),
+        Status::Pending | Status::PutOff | Status::Cancelled => None,
+    });
+    let teams = draft.teams.each_ref().map(|text| {
+        let name =
+            (!text.trim().is_empty()).then(|| faults.keep(draft.line, Name::parse(clipped(text)))).flatten();
+        let name = name.map(|name| name.to_string()).unwrap_or_default();
+        // Whoever has played is a team, even a class called 2B.
+        let is_open = open::is_nobody(&name) || played.is_none() && open::is_place(&name);
+        if is_open { TeamRow::Open(name) } else { TeamRow::Named(name) }
+    });
+    match &teams {
+        [TeamRow::Named(one), TeamRow::Named(other)] if one.to_lowercase() == other.to_lowercase() => {
+            faults.add(draft.line, RowFault::RowPlaysItself { text: excerpt(one) });
+        }
+        [TeamRow::Open(_), _] | [_, TeamRow::Open(_)] if played.is_some() => {
+            faults.add(draft.line, RowFault::RowWithoutTeam { text: draft.label() });
+        }
+        _ => {}
+    }
+    let kick_off = draft.when.kick_off(order);
+    MatchRow { line: draft.line, round: None, group: None, leg: draft.leg, kick_off, teams, played }
+}

@@ -1,0 +1,219 @@
+//! Which column of a table holds each part of its matches.
+
+use std::collections::HashMap;
+
+use super::header::{self, CHOSEN, Figure, Part};
+use super::{score, sentence, when};
+use crate::columns::Choice;
+use crate::error::Candidate;
+use crate::layout::header::{Prospect, find, named_column};
+use crate::table::{COLUMNS, Line, Table};
+use crate::text::cell::is_blank;
+use crate::text::date;
+use crate::text::vocabulary::{Word, fold, word};
+use crate::{Columns, Field, ImportError};
+use zozketa_core::name::excerpt;
+use zozketa_core::pool::names::rounds::RoundName;
+
+pub struct MatchColumns<'t> {
+    pub header: Option<Line<'t>>,
+    pub body: Vec<Line<'t>>,
+    /// Titles above the header.
+    pub above: Vec<Line<'t>>,
+    picks: HashMap<Part, usize>,
+    width: usize,
+}
+
+impl<'t> MatchColumns<'t> {
+    /// Nothing unless a header or the user says where the teams are.
+    pub fn new(table: &'t Table, columns: &Columns) -> Result<Option<Self>, ImportError> {
+        let is_named = columns.named().any(|(field, _)| field.is_of_matches());
+        let parts = |line: &Line| header::parts(&line.cells().take(COLUMNS).collect::<Vec<_>>());
+        let score = |row: &Prospect| {
+            let parts = (!row.line.is_lone()).then(|| parts(&row.line))?;
+            let has = |part: Part| parts.contains(&Some(part));
+            let has_teams = has(Part::Team(0)) && has(Part::Team(1))
+                || has(Part::Pairing) && parts.iter().flatten().count() > 1;
+            if has_teams || is_named && row.named > 0 {
+                return Some(1);
+            }
+            // Columns may be chosen by position under headers that are not known. Those have no figures.
+            let has_figures =
+                |line: &Line| line.cells().any(|cell| cell.contains(|c: char| c.is_ascii_digit()));
+            (is_named
+                && row.above.is_empty()
+                && !has_figures(&row.line)
+                && row.below.first().is_some_and(has_figures))
+            .then_some(0)
+        };
+        let found = find(table, columns, score);
+        if found.is_none() && !is_named {
+            return Ok(None);
+        }
+        let mut above: Vec<Line> = table.lines().collect();
+        let body = above.split_off(found.map_or(0, |at| at + 1));
+        let header = above.pop();
+        let width = body.iter().chain(&header).map(Line::reach).max().unwrap_or(0).min(COLUMNS);
+        let mut mapping = Self { header, body, above, picks: HashMap::new(), width };
+        mapping.pick(&header.map(|header| parts(&header)).unwrap_or_default(), columns)?;
+        match [0, 1].map(|side| mapping.column(Part::Team(side)).is_some()) {
+            [true, true] => mapping.picks.retain(|part, _| *part != Part::Pairing),
+            _ if mapping.column(Part::Pairing).is_some() => {}
+            _ if !is_named => return Ok(None),
+            [has_home, _] => return Err(mapping.missing(if has_home { Field::Away } else { Field::Home })),
+        }
+        Ok(Some(mapping))
+    }
+
+    pub fn column(&self, part: Part) -> Option<usize> {
+        self.picks.get(&part).copied()
+    }
+
+    /// A cell, which is empty if it holds only a dash or the like.
+    pub fn cell(&self, line: &Line<'t>, part: Part) -> &'t str {
+        let cell = self.column(part).map_or("", |column| line.cell(column));
+        if is_blank(cell) || cell == "NA" { "" } else { cell }
+    }
+
+    pub fn heading(&self, part: Part) -> &'t str {
+        self.header.zip(self.column(part)).map_or("", |(header, column)| header.cell(column))
+    }
+
+    pub fn used(&self) -> Vec<(Field, String)> {
+        let label = |(field, part): (Field, Part)| {
+            let position = (self.column(part)? + 1).to_string();
+            Some((field, if self.heading(part).is_empty() { position } else { excerpt(self.heading(part)) }))
+        };
+        CHOSEN.into_iter().filter_map(label).collect()
+    }
+
+    /// Whether the table could be nothing else, such as two teams' squads or a list with two telephones.
+    pub fn is_plain(&self) -> bool {
+        let is_of_people = |column: usize| {
+            let word = self.header.and_then(|header| word(header.cell(column)));
+            word.is_some_and(|word| word.names_someone() && !matches!(word, Word::Country | Word::Winner))
+        };
+        let is_of_teams = |part: &Part| matches!(part, Part::Team(_));
+        let at_home = |name: &str| self.body.iter().any(|line| self.cell(line, Part::Team(0)) == name);
+        let away = || self.body.iter().take(50).map(|line| self.cell(line, Part::Team(1)));
+        !self.free().any(is_of_people)
+            && (!self.picks.keys().all(is_of_teams) || away().any(|name| !name.is_empty() && at_home(name)))
+    }
+
+    fn pick(&mut self, parts: &[Option<Part>], columns: &Columns) -> Result<(), ImportError> {
+        for (field, part) in CHOSEN {
+            if let Some(Choice::Column(wanted)) = columns.choice(field) {
+                let cell = |column| self.header.map_or("", |header| header.cell(column));
+                let column = named_column(field, wanted, self.width, cell, |among| self.describe(among))?;
+                self.picks.insert(part, column);
+            }
+        }
+        let is_score = |part: Part| matches!(part, Part::Score(Figure::Full) | Part::Goals(Figure::Full, _));
+        let is_chosen = |part: Part| {
+            let same = |chosen: Part| chosen == part || is_score(chosen) && is_score(part);
+            CHOSEN.iter().any(|(field, chosen)| same(*chosen) && columns.choice(*field).is_some())
+        };
+        let headed = || parts.iter().enumerate().filter_map(|(column, part)| Some((column, (*part)?)));
+        for (column, part) in headed().filter(|(_, part)| !is_chosen(*part)) {
+            if self.free().any(|free| free == column) && self.could_hold(column, part) {
+                self.picks.entry(part).or_insert(column);
+            }
+        }
+        let goals = [0, 1].map(|side| self.column(Part::Goals(Figure::Full, side)).is_some());
+        let has_score = self.column(Part::Score(Figure::Full)).is_some();
+        // A column that is headed as the score is read even if all of it is wrong, so that this is said.
+        let misfits: Vec<(usize, Part)> =
+            headed().filter(|(_, part)| is_score(*part) && self.column(*part).is_none()).collect();
+        match goals {
+            [true, true] => _ = self.picks.remove(&Part::Score(Figure::Full)),
+            [false, false] if has_score || is_chosen(Part::Score(Figure::Full)) => {}
+            _ if !misfits.is_empty() && !has_score => {
+                self.picks.extend(misfits.into_iter().map(|(column, part)| (part, column)))
+            }
+            [false, false] => self.pick_unheaded_score()?,
+            [has_home, _] => {
+                return Err(self.missing(if has_home { Field::AwayScore } else { Field::HomeScore }));
+            }
+        }
+        Ok(())
+    }
+
+    fn pick_unheaded_score(&mut self) -> Result<(), ImportError> {
+        let holding = |part: Part| -> Vec<usize> {
+            let is_unheaded =
+                |column: &usize| self.header.is_none_or(|header| !is_about_half_time(header.cell(*column)));
+            let has_some = |column: &usize| self.filled(*column).next().is_some();
+            self.free()
+                .filter(is_unheaded)
+                .filter(has_some)
+                .filter(|column| self.could_hold(*column, part))
+                .collect()
+        };
+        let (scores, counts) = (holding(Part::Score(Figure::Full)), holding(Part::Goals(Figure::Full, 0)));
+        let scores: Vec<usize> = scores
+            .into_iter()
+            .filter(|column| self.filled(*column).any(|cell| score::read(cell).is_ok()))
+            .collect();
+        let teams = [0, 1].map(|side| self.column(Part::Team(side)).unwrap_or(0));
+        let is_bare = |column: usize| self.header.is_none_or(|header| header.cell(column).is_empty());
+        let beside: Vec<usize> =
+            counts.into_iter().filter(|column| *column > teams[0].min(teams[1])).collect();
+        match (&scores[..], &beside[..]) {
+            ([only], _) => _ = self.picks.insert(Part::Score(Figure::Full), *only),
+            ([_, _, ..], _) => return Err(self.unclear(Field::Score, scores)),
+            (_, [one, other])
+                if teams[0] < teams[1] && (*other < teams[1] || is_bare(*one) && is_bare(*other)) =>
+            {
+                self.picks
+                    .extend([(Part::Goals(Figure::Full, 0), *one), (Part::Goals(Figure::Full, 1), *other)]);
+            }
+            (_, [_, _, ..]) => return Err(self.unclear(Field::HomeScore, beside)),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn filled(&self, column: usize) -> impl Iterator<Item = &'t str> {
+        let cells = self.body.iter().filter(|line| !line.is_lone()).map(move |line| line.cell(column));
+        cells.filter(|cell| !is_blank(cell) && *cell != "NA")
+    }
+
+    /// A "Result" may be `H` or `A`, a "Penalties" `yes` or `no`, and a "Match" a number.
+    fn could_hold(&self, column: usize, part: Part) -> bool {
+        let test: fn(&str) -> bool = match part {
+            Part::Goals(..) => |cell| score::side(cell).is_some(),
+            Part::Score(_) => |cell| score::find_pair(cell).is_some() || date::is_day(cell),
+            Part::Pairing => |cell| sentence::read(cell).is_some(),
+            Part::Stage => |cell| RoundName::read(cell).is_some(),
+
+            Part::Date => |cell| date::is_day(cell) || when::from_serial(cell).is_some(),
+            _ => return true,
+        };
+        let mut cells = self.filled(column).peekable();
+        cells.peek().is_none() && part != Part::Pairing || cells.any(test)
+    }
+
+    fn free(&self) -> impl Iterator<Item = usize> {
+        (0..self.width).filter(|column| !self.picks.values().any(|picked| picked == column))
+    }
+
+    fn missing(&self, field: Field) -> ImportError {
+        ImportError::ColumnMissing { field: field.key(), columns: self.describe(0..self.width) }
+    }
+
+    fn unclear(&self, field: Field, among: Vec<usize>) -> ImportError {
+        ImportError::ColumnUnclear { field: field.key(), candidates: self.describe(among) }
+    }
+
+    fn describe(&self, columns: impl IntoIterator<Item = usize>) -> Vec<Candidate> {
+        let first = self.header.or(self.body.first().copied());
+        let candidate = |column| Candidate::new(column, first.map_or("", |line| line.cell(column)));
+        columns.into_iter().take(30).map(candidate).collect()
+    }
+}
+
+/// Such a column has scores, but never the result.
+fn is_about_half_time(header: &str) -> bool {
+    let key = fold(header);
+    ["ht", "half", "descanso", "atseden", "agg", "predic", "pronos"].iter().any(|stem| key.starts_with(stem))
+}

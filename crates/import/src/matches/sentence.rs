@@ -1,0 +1,199 @@
+//! A match written on one line: `Spain 7-0 Costa Rica`, `Final: Argentina v France 3-3 (4-2 pen)`.
+
+use super::draft::{Draft, Status};
+use super::headings::round_name;
+use super::score::{self, DASHES, count, played};
+use super::{open, remark, when};
+use crate::error::RowFault;
+use crate::text::pasted::without_bullet;
+use crate::text::{clipped, date};
+use zozketa_core::pool::names::country;
+
+/// How plainly a line is a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sign {
+    /// Two names, which could be a rider and a team.
+    Names,
+    Score,
+    Versus,
+}
+
+pub type Found = Option<Result<(Draft, Sign), RowFault>>;
+
+pub fn is_versus(word: &str) -> bool {
+    ["v", "v.", "vs", "vs.", "Vs", "Vs.", "VS", "versus", "contra", "x", "🆚"].contains(&word)
+}
+
+pub fn is_dash(word: &str) -> bool {
+    word.strip_prefix(DASHES).is_some_and(str::is_empty)
+}
+
+/// Nothing if the line is not a match.
+pub fn read(line: &str) -> Found {
+    let line = clipped(without_bullet(line));
+    let words: Vec<&str> = line.split(" @ ").next().unwrap_or(line).split_whitespace().take(40).collect();
+    let mut draft = Draft::default();
+    let words = without_details(&words, &mut draft);
+    let text = score::with_kicks_after(words);
+    let (teams, sign, note) = match score::find_pair(&text) {
+        Some((at, _)) => {
+            let (before, rest) = text.split_at(at);
+            let (written, after) = rest.split_at(score::length(rest));
+            let (before, written, after) =
+                (before.trim_end_matches([' ', ':', ',', '(']), written.trim(), after.trim());
+            let (away, note) = split_note(after);
+            let found = match (opposed(before, away.is_empty()), away) {
+                (Some((teams, Sign::Versus)), _) => (teams, Sign::Versus, after),
+                (Some((teams, _)), "") => (teams, Sign::Score, after),
+                _ => ([before, away].map(str::to_owned), Sign::Score, note),
+            };
+            if when::is_time(written) {
+                draft.when.time = written.to_owned();
+            } else if found.0.iter().all(|team| is_team(team)) {
+                match score::read(written) {
+                    Ok(played) => draft.played = Some(played),
+                    Err(fault) => return Some(Err(fault)),
+                }
+            }
+            found
+        }
+        None => {
+            let (rest, note) = split_note(&text);
+            match (opposed(rest, true), each_with_goals(&text)) {
+                (_, Some((teams, score))) => {
+                    draft.played = Some(played(score, None));
+                    (teams, Sign::Score, "")
+                }
+                (found, None) => found.map(|(teams, sign)| (teams, sign, note))?,
+            }
+        }
+    };
+    draft.teams = teams;
+    draft
+        .teams
+        .iter()
+        .all(|team| is_team(team))
+        .then(|| remark::apply(&mut draft, note).map(|()| (draft, sign)))
+}
+
+fn is_team(text: &str) -> bool {
+    text.contains(char::is_alphabetic) || country(text).is_some()
+}
+
+/// Takes the match's number, round, day and time from the start, and a day and time from the end.
+fn without_details<'w, 't>(mut words: &'w [&'t str], draft: &mut Draft) -> &'w [&'t str] {
+    let is_mark = |word: &str| is_dash(word) || matches!(word, "|" | "·" | ":");
+    let is_number = |word: &str| {
+        word.strip_suffix([')', '.']).is_some_and(|rest| count(rest.trim_start_matches('(')).is_some())
+    };
+    // The number of "1. FC Köln" is part of its name.
+    if let [first, next, ..] = words
+        && is_number(first)
+        && !matches!(*next, "FC" | "FSV")
+        && round_name(&format!("{first} {next}")).is_none()
+    {
+        words = &words[1..];
+    }
+    let mut take = |part: &[&str], may_be_round: bool| {
+        let text = part.join(" ");
+        let text = text.trim_matches([':', ',', '[', ']']);
+        let slot = match text {
+            _ if when::is_time(text) => &mut draft.when.time,
+            _ if date::is_day(text) && !part.iter().skip(1).any(|word| word.contains(':')) => {
+                &mut draft.when.day
+            }
+            _ if !may_be_round => return false,
+            _ => match round_name(text) {
+                Some(name) if name.group.is_some() && draft.group.is_empty() => &mut draft.group,
+                // "Liga" and "Pool" may start a team's name, unless a colon parts them from it.
+                Some(_) if part.len() > 1 || text.len() > 4 || part.concat().ends_with(':') => {
+                    &mut draft.round
+                }
+                _ => return false,
+            },
+        };
+        slot.is_empty() && {
+            text.clone_into(slot);
+            true
+        }
+    };
+    let lengths = |words: &[&str]| (1..words.len().min(8)).rev();
+    while let Some(length) = lengths(words).find(|length| take(&words[..*length], true)) {
+        words = &words[length..];
+        words = words.split_first().filter(|(first, _)| is_mark(first)).map_or(words, |(_, rest)| rest);
+    }
+    let is_apart =
+        |part: &[&str]| part.first().is_some_and(|first| score::pair(first).is_none() || part.len() == 1);
+    while let Some(rest) = lengths(words)
+        .map(|length| words.split_at(words.len() - length))
+        .find_map(|(rest, end)| (is_apart(end) && take(end, false)).then_some(rest))
+    {
+        words = rest;
+    }
+    words
+}
+
+/// A team, and the remark after it. The brackets of `Chelsea (ENG)` are part of the name.
+fn split_note(text: &str) -> (&str, &str) {
+    let is_note = |at: usize| {
+        let rest = text[at..].trim_start();
+        let first = rest.split(' ').next().unwrap_or_default();
+        let inside = rest.trim_matches(['(', ')']);
+        rest.starts_with([',', ';', '[', '|'])
+            || score::pair(rest).is_some()
+            || score::ends_score(first) && first.starts_with(char::is_alphabetic)
+            || Status::named(inside).is_some()
+                && (rest.starts_with('(') || inside.len() > 3 || matches!(inside, "HT" | "FT"))
+                && at > 0
+            || rest.starts_with('(')
+                && (rest.contains(|c: char| c.is_ascii_digit())
+                    || score::is_of_score(first)
+                    || round_name(inside).is_some())
+            || first.ends_with(['\'', '’']) && first.starts_with(|c: char| c.is_ascii_digit())
+    };
+    let starts = text.match_indices([' ', ',', ';']).map(|(at, _)| at);
+    let at = [0].into_iter().chain(starts).find(|at| is_note(*at));
+    let (team, note) = text.split_at(at.unwrap_or(text.len()));
+    (team.trim(), note)
+}
+
+/// The two sides of `A v B` or `A - B` and, where there must be two, of `A-B`.
+fn opposed(text: &str, are_two: bool) -> Option<([String; 2], Sign)> {
+    let words: Vec<&str> = text.split(' ').collect();
+    let around = |test: fn(&str) -> bool| {
+        let at = words.iter().skip(1).position(|word| test(word))? + 1;
+        Some([words[..at].join(" "), words[at + 1..].join(" ")])
+    };
+    let hyphenated = || {
+        let cuts = text.match_indices(DASHES).map(|(at, dash)| [&text[..at], &text[at + dash.len()..]]);
+        let are_known =
+            |teams: &[&str; 2]| teams.iter().all(|team| country(team).is_some() || open::is_place(team));
+        let cuts: Vec<[&str; 2]> = cuts.collect();
+        let only = cuts.first().filter(|_| cuts.len() == 1 && country(text).is_none());
+        cuts.iter()
+            .find(|teams| are_known(teams))
+            .or(only)
+            .map(|teams| teams.map(|team| team.trim().to_owned()))
+    };
+    let versus = around(is_versus).map(|teams| (teams, Sign::Versus));
+    versus.or_else(|| Some((around(is_dash).or_else(|| are_two.then(hyphenated)?)?, Sign::Names)))
+}
+
+/// `Spain 7, Costa Rica 0`. The numbers of `Schalke 04` and of `Team 1 v Team 2` are not goals.
+fn each_with_goals(text: &str) -> Option<([String; 2], score::Pair)> {
+    let goals = |word: &str| {
+        count(word.trim_end_matches([',', ';']))
+            .filter(|goals| *goals < 20 && (word.len() < 2 || !word.starts_with('0') || word.ends_with(',')))
+    };
+    let words: Vec<&str> = text.split(' ').filter(|word| !is_dash(word)).collect();
+    let counts: Vec<(usize, u8)> =
+        words.iter().enumerate().filter_map(|(at, word)| Some((at, goals(word)?))).collect();
+    let [(at, one), (end, other)] = counts[..] else { return None };
+    let teams = [words[..at].join(" "), words[at + 1..end].join(" ")];
+    let is_name = |at: usize, end: usize| open::is_place(&words[at..=end].join(" "));
+    (end + 1 == words.len()
+        && teams[0] != teams[1]
+        && !words.iter().any(|word| is_versus(word))
+        && !is_name(0, at))
+    .then_some((teams, [one, other]))
+}

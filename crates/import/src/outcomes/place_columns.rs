@@ -1,0 +1,132 @@
+//! Which column holds the places, where a table may have several: `Pos`, `GC Pos`, `Grid position`.
+
+use super::scores::{self, Verdict};
+use super::{measures, places};
+use crate::layout::Layout;
+use crate::text::labels::{Measure, is_place_header, is_place_word};
+use crate::text::subject::{Class, Subject};
+use crate::text::vocabulary::{Word, listed, word};
+use crate::{Field, ImportError};
+
+/// What a header says of the places under it, the likeliest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Claim {
+    /// They are this event's.
+    Event(std::cmp::Reverse<u8>),
+    Plain,
+    /// `Final position`, `positionText`.
+    Worded,
+    /// `Result`, which could as well be a time or a score.
+    Loose,
+    /// `Cat Pos`: of something that is not known.
+    Qualified,
+    OtherEvent,
+}
+
+const PLAIN: &str = "final finish finishing fin end result results text order display current official race number no num rider driver horse player athlete de del la llegada arrivee orden ordre";
+
+fn claim(layout: &Layout, column: usize, event: &Subject) -> Option<Claim> {
+    let header = layout.header?.cell(column);
+    let subject = Subject::of(header);
+    let holds_places =
+        || layout.body.iter().any(|line| matches!(places::read(line.cell(column), None), Ok(Some(_))));
+    // "GC" or "Stage 2" alone heads places too, but "Points" and "Team" do not.
+    let is_bare = subject.is_heading()
+        && !subject.has("points pts time")
+        && (matches!(subject.class, Some(Class::Overall | Class::Youth))
+            || subject.class.is_none() && subject.stage_label().is_some() && subject.words.len() > 1);
+    match word(header) {
+        _ if (word(header) != Some(Word::Place) && !is_place_header(header) && !is_bare)
+            || !holds_places() =>
+        {
+            None
+        }
+        Some(Word::Place) if !subject.is_known() && !subject.is_aside() => Some(Claim::Plain),
+        _ if !is_place_header(header) && !is_bare => None,
+        _ if subject.contradicts(event) => Some(Claim::OtherEvent),
+        _ if let Some(sure) = subject.names(event) => Some(Claim::Event(std::cmp::Reverse(sure))),
+        Some(Word::LoosePlace) => Some(Claim::Loose),
+        _ if subject.words.iter().all(|word| is_place_word(word) || listed(PLAIN, word)) => {
+            Some(Claim::Worded)
+        }
+        _ => Some(Claim::Qualified),
+    }
+}
+
+/// Picks the column of places by its header, and says whether that header names the event.
+pub fn pick_headed(layout: &mut Layout, event: &Subject) -> Result<bool, ImportError> {
+    if !layout.is_open(Field::Place) || layout.is_ranked_by_choice() {
+        return Ok(false);
+    }
+    let claims: Vec<(Claim, usize)> =
+        layout.free().filter_map(|column| Some((claim(layout, column, event)?, column))).collect();
+    let with =
+        |wanted: Claim| claims.iter().filter(move |(claim, _)| *claim == wanted).map(|(_, column)| *column);
+    let Some(best) = claims.iter().map(|(claim, _)| *claim).min() else {
+        // In a team sport "Position" says where someone plays, and its rows are then refused.
+        let any = (0..layout.width).find(|column| {
+            layout.word(*column) == Some(Word::Place)
+                && layout.header.is_some_and(|header| is_place_header(header.cell(*column)))
+        });
+        return layout.pick_only(Field::Place, any.into_iter().collect()).map(|()| false);
+    };
+    let mut found: Vec<usize> = with(best).collect();
+    let is_ranking =
+        |column: &usize| places::is_whole_ranking(layout.body.iter().map(|line| line.cell(*column)));
+    match best {
+        Claim::OtherEvent if !measures::of_points(layout, event).is_empty() => return Ok(false),
+        Claim::OtherEvent => {
+            return Err(ImportError::ColumnOfOtherEvent { candidates: layout.describe(found) });
+        }
+        // "Rank" may be a seeding where "Finish" is the result.
+        Claim::Plain => {
+            let is_finish = |column: &usize| {
+                layout
+                    .header
+                    .is_some_and(|header| Subject::of(header.cell(*column)).has("final finish finishing"))
+            };
+            found.extend(with(Claim::Loose).chain(with(Claim::Worded).filter(is_finish)).filter(is_ranking));
+        }
+        // "Overall" may as well be a total of points.
+        Claim::Event(_)
+            if !found.iter().any(|column| {
+                is_ranking(column)
+                    || layout.header.is_some_and(|header| is_place_header(header.cell(*column)))
+            }) =>
+        {
+            found.extend(with(Claim::Plain));
+            return Err(layout.unclear(Field::Place, found));
+        }
+        _ => {}
+    }
+    layout.pick_only(Field::Place, found)?;
+    if !matches!(best, Claim::Event(_)) {
+        check_points(layout, event)?;
+    }
+    Ok(matches!(best, Claim::Event(_)))
+}
+
+/// A stage's table may show the points that were won in it. Its places are then not those of the points.
+fn check_points(layout: &Layout, event: &Subject) -> Result<(), ImportError> {
+    let columns = measures::of_points(layout, event);
+    if columns.is_empty() {
+        return Ok(());
+    }
+    let placed = |line| Some((places::read(layout.get(line, Field::Place), None).ok()??, line));
+    let mut rows: Vec<_> = layout.body.iter().filter_map(placed).collect();
+    rows.sort_by_key(|(place, _)| *place);
+    let agrees = |column: &usize| {
+        let cells: Vec<&str> = rows.iter().map(|(_, line)| line.cell(*column)).collect();
+        match scores::judge(&cells, Measure::Points) {
+            Verdict::Ranks { values, .. } => values.iter().flatten().is_sorted(),
+            verdict => verdict != Verdict::Disagrees,
+        }
+    };
+    if columns.iter().any(agrees) {
+        Ok(())
+    } else {
+        Err(ImportError::ColumnMayRank {
+            candidates: layout.describe(columns.into_iter().chain(layout.column(Field::Place))),
+        })
+    }
+}

@@ -1,0 +1,216 @@
+//! A ranking in columns.
+
+use super::events::keep_event;
+use super::finishers::Finishers;
+use super::places::{self, Run, is_unplaced};
+use super::scores::{self, Verdict};
+use super::{measures, place_columns, podium};
+use crate::error::{Faults, RowFault};
+use crate::layout::{Content, Layout};
+use crate::table::Line;
+use crate::text::cell::is_blank;
+use crate::text::labels::{Measure, is_measure_header};
+use crate::text::number::whole;
+use crate::text::subject::{Class, Subject};
+use crate::text::vocabulary::Word;
+use crate::{Field, ImportError};
+use zozketa_core::pool::rows::{RankedRow, Row};
+
+/// The rows from which a column without a header is told to hold places.
+const JUDGED: usize = 1000;
+
+/// The finishers, and whether only the order of the rows placed them.
+pub fn read(layout: &mut Layout, faults: &mut Faults) -> Result<(Vec<RankedRow>, bool), ImportError> {
+    let other_event = keep_event(layout)?;
+    let podium = podium::columns(layout);
+    let is_named = !podium.is_empty() && layout.body.len() == 1 || pick_columns(layout)?;
+    if let Some(found) = other_event.filter(|_| !is_named || !podium.is_empty()) {
+        return Err(ImportError::ListOfOtherEvent { found, list: None });
+    }
+    if let ([line], [_, ..]) = (&layout.body[..], &podium[..]) {
+        let winner =
+            layout.headed(Word::Winner).first().filter(|_| podium[0].0 > 1).map(|column| (1, *column));
+        let named = winner.into_iter().chain(podium).filter(|(_, column)| !is_blank(line.cell(*column)));
+        let row = |column| Row { line: line.number, who: podium::finisher(line.cell(column)) };
+        return Ok((
+            named.map(|(place, column)| RankedRow { place, row: row(column), doubtful: false }).collect(),
+            false,
+        ));
+    }
+    layout.check_calculated()?;
+    if layout.column(Field::Place).is_some() {
+        return Ok((by_places(layout, faults), false));
+    }
+    let lines = std::mem::take(&mut layout.body);
+    let (out, rows): (Vec<Line>, Vec<Line>) =
+        lines.iter().partition(|line| is_aside(layout, line) || places::is_out(layout, line));
+    layout.body = lines;
+    layout.skipped.extend(out);
+    let order = measures::order(layout, &rows, &layout.columns.event)?;
+    let by_row_order = order.is_none();
+    let order = order.unwrap_or_else(|| measures::as_listed(rows.len()));
+    let ranked = |(at, place, doubtful): (usize, u32, bool)| {
+        Some(RankedRow { place, row: finisher(layout, &rows[at], faults)?, doubtful })
+    };
+    Ok((order.into_iter().filter_map(ranked).collect(), by_row_order))
+}
+
+/// Picks the columns, and says whether the header of the places names the event.
+fn pick_columns(layout: &mut Layout) -> Result<bool, ImportError> {
+    let event = &layout.columns.event;
+    // A row for each place, and a column of names for each event.
+    let heads_event = |column: &usize| {
+        let subject = Subject::of(layout.header.map_or("", |header| header.cell(*column)));
+        subject.names(event).is_some()
+            && subject.is_heading()
+            && layout.word(*column) != Some(Word::Team)
+            && layout.profile(*column).content == Content::Text
+    };
+    if !(0..layout.width).filter_map(|column| layout.word(column)).any(Word::names_someone) {
+        let names = layout.free().filter(heads_event).collect();
+        layout.pick_only(Field::Name, names)?;
+    }
+    let run = |layout: &Layout, column: usize| {
+        places::judge(
+            layout.body.iter().take(JUDGED).filter(|line| !line.is_lone()).map(|line| line.cell(column)),
+        )
+    };
+    let is_named = place_columns::pick_headed(layout, event)?;
+    let mut numbers = vec![Word::Bib, Word::Number, Word::Counter];
+    if layout.is_open(Field::Place)
+        && !layout.is_ranked_by_choice()
+        && layout.body.len() + usize::from(!layout.has_header()) > 1
+    {
+        let unexplained: Vec<usize> = layout
+            .free()
+            .filter(|column| matches!(layout.word(*column), None | Some(Word::Counter)))
+            .filter(|column| {
+                layout.header.is_none_or(|header| {
+                    let header = header.cell(*column);
+                    !is_measure_header(header) && !Subject::of(header).is_aside()
+                })
+            })
+            .collect();
+        let with = |wanted| unexplained.iter().copied().find(|column| run(layout, *column) == wanted);
+        // Under a header that is not known, different numbers from 1 may be places with some missing.
+        let is_sparse = |column: &usize| {
+            let profile = layout.profile(*column);
+            layout.has_header()
+                && layout.word(*column).is_none()
+                && profile.content == Content::Whole
+                && profile.is_unique()
+                && layout.body.iter().skip(1).any(|line| line.cell(*column) == "1")
+        };
+        match (with(Run::Places), with(Run::Either).or_else(|| unexplained.iter().copied().find(is_sparse))) {
+            // The keys of `{"1": "Ann", "2": "Bo"}` may be stages as well as places.
+            (Some(0), _)
+                if layout.is_unordered()
+                    && !layout.has_header()
+                    && event.stage.is_some()
+                    && layout.is_open(Field::Event)
+                    && layout.reading().list.is_none() =>
+            {
+                return Err(layout.unclear(Field::Event, vec![0]));
+            }
+            (Some(column), _) => {
+                check_counter(layout, column)?;
+                layout.pick(Field::Place, column);
+            }
+            (None, Some(column)) => {
+                return Err(ImportError::ColumnRankOrBib { column: layout.candidate(column) });
+            }
+            _ => {}
+        }
+    } else if layout.headed(Word::Counter).iter().any(|column| run(layout, *column) == Run::Places) {
+        numbers.pop();
+    }
+    // A table of teams may name each one's leader or country too.
+    if event.class == Some(Class::Teams)
+        && layout.needs_name()
+        && let [teams] = layout.headed(Word::Team)[..]
+        && layout.profile(teams).is_unique()
+        && layout.headed(Word::Bib).is_empty()
+    {
+        layout.pick(Field::Name, teams);
+    }
+    layout.pick_mention(&numbers)?;
+    // Beside a name, an unexplained number could be an age or points, and is not needed.
+    if !layout.has_header() && !layout.has_name() {
+        layout.pick_only(Field::Number, layout.unknown(Content::Whole))?;
+    }
+    // Teams that come twice are those of riders whose names are missing.
+    let teams = layout.column(Field::Name).filter(|column| layout.word(*column) == Some(Word::Team));
+    if layout.columns.choice(Field::Name).is_none()
+        && teams.is_some_and(|column| !layout.profile(column).is_unique())
+    {
+        return Err(layout.missing(Field::Name));
+    }
+    layout.require_someone().map(|()| is_named)
+}
+
+/// Under `No.`, 1, 2, 3 may be a start list's numbers, with the result in a column of times beside them.
+fn check_counter(layout: &Layout, column: usize) -> Result<(), ImportError> {
+    let Some(header) = layout.header else { return Ok(()) };
+    let rows: Vec<&Line> =
+        layout.body.iter().filter(|line| !line.is_lone() && !places::is_out(layout, line)).collect();
+    let verdicts: Vec<(usize, bool)> = layout
+        .free()
+        .filter(|other| is_measure_header(header.cell(*other)))
+        .filter_map(|other| {
+            match scores::judge(&rows.iter().map(|line| line.cell(other)).collect::<Vec<_>>(), Measure::Score)
+            {
+                Verdict::Silent => None,
+                Verdict::Agrees => Some((other, true)),
+                Verdict::Ranks { values, .. } => Some((other, values.iter().flatten().is_sorted())),
+                Verdict::Disagrees => Some((other, false)),
+            }
+        })
+        .collect();
+    if verdicts.is_empty() || verdicts.iter().any(|(_, agrees)| *agrees) {
+        return Ok(());
+    }
+    let candidates = verdicts.into_iter().map(|(other, _)| other).chain([column]);
+    Err(ImportError::ColumnMayRank { candidates: layout.describe(candidates) })
+}
+
+fn is_aside(layout: &Layout, line: &Line) -> bool {
+    line.is_lone() && layout.name(line).is_empty() && whole(line.lead()).is_none()
+}
+
+fn finisher(layout: &Layout, line: &Line, faults: &mut Faults) -> Option<Row> {
+    match faults.keep(line.number, layout.mention(line))? {
+        // A team alone, in a table of riders, is a row that lost its name.
+        Some(who) if who.number.is_some() || !layout.has_name() || !layout.name(line).is_empty() => {
+            Some(Row { line: line.number, who })
+        }
+        _ => {
+            faults.add(line.number, RowFault::RowWithoutName { text: line.excerpt() });
+            None
+        }
+    }
+}
+
+fn by_places(layout: &mut Layout, faults: &mut Faults) -> Vec<RankedRow> {
+    let Some(column) = layout.column(Field::Place) else { return Vec::new() };
+    let places = places::PlaceColumn::of(layout.body.iter().map(|line| line.cell(column)));
+    let (mut finishers, mut unplaced) = (Finishers::default(), Vec::new());
+    for line in layout.body.iter().filter(|line| !is_aside(layout, line)) {
+        let written = line.cell(column);
+        match faults.keep(line.number, places.read(written, finishers.last_place())) {
+            Some(Some(place)) => {
+                if let Some(row) = finisher(layout, line, faults) {
+                    finishers.add(place, written, row);
+                }
+            }
+            Some(None) if written.is_empty() && !line.cells().any(is_unplaced) => {
+                if let Ok(Some(who)) = layout.mention(line) {
+                    finishers.add_blank(Row { line: line.number, who });
+                }
+            }
+            Some(None) => unplaced.push(*line),
+            None => {}
+        }
+    }
+    layout.skipped.extend(unplaced);
+    finishers.finish()
+}

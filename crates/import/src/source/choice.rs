@@ -1,0 +1,147 @@
+//! The choice among a file's lists: the one that is named, or else a question.
+
+use crate::error::Candidate;
+use crate::format::{List, Lists, find, unclear};
+use crate::kind::Kind;
+use crate::layout::Layout;
+use crate::table::{COLUMNS, Origin, Table};
+use crate::text::labels::{is_measure_header, is_place_header};
+use crate::text::subject::{Class, FINISHES, STANDINGS, Subject};
+use crate::text::vocabulary::{Word, fold, word};
+use crate::{Columns, ImportError};
+use zozketa_core::name::excerpt;
+
+pub fn choose(mut lists: Lists, columns: &Columns, kind: Kind) -> Result<Table, ImportError> {
+    let names: Vec<&str> = lists.all.iter().map(|list| list.name.as_str()).collect();
+    let chosen = match &columns.sheet {
+        Some(wanted) => find(&names, wanted)?,
+        None => match likeliest(&lists.all, columns, kind)?[..] {
+            [] => return Err(ImportError::ListHasNoRows),
+            [only] => only,
+            ref several => return Err(unclear(&names, several.iter().copied())),
+        },
+    };
+    lists.all.swap_remove(chosen).into_table()
+}
+
+fn likeliest(lists: &[List], columns: &Columns, kind: Kind) -> Result<Vec<usize>, ImportError> {
+    let mut left: Vec<usize> = (0..lists.len()).collect();
+    prefer(&mut left, |at| !lists[at].hidden && !lists[at].is_empty());
+    left.retain(|at| !lists[*at].is_empty());
+    if kind == Kind::Ranking {
+        return likeliest_ranking(lists, left, columns);
+    }
+    prefer(&mut left, |at| purpose(&lists[at].name) == Some(kind));
+    prefer(&mut left, |at| purpose(&lists[at].name).is_none() && word(&lists[at].name) != Some(Word::Other));
+    prefer(&mut left, |at| could_be_list(&lists[at], columns));
+    Ok(left)
+}
+
+fn likeliest_ranking(
+    lists: &[List],
+    mut left: Vec<usize>,
+    columns: &Columns,
+) -> Result<Vec<usize>, ImportError> {
+    let event = &columns.event;
+    let subjects: Vec<Subject> = lists.iter().map(List::subject).collect();
+    let is_aside = |at: usize| subjects[at].is_aside() && event.words != subjects[at].words;
+    prefer(&mut left, |at| !is_aside(at));
+    let is_own = |at: usize| Subject::of(&lists[at].name).stage.is_some() || subjects[at].has(FINISHES);
+    let surest = left.iter().filter_map(|at| subjects[*at].names(event)).max();
+    if surest.is_some() {
+        left.retain(|at| subjects[*at].names(event) == surest);
+        if event.class.is_none() {
+            prefer(&mut left, is_own);
+        }
+        prefer(&mut left, |at| !lists[at].is_summary);
+        return Ok(left);
+    }
+    let is_result = |at: usize| {
+        let subject = &subjects[at];
+        subject.is_known() || subject.has(FINISHES) || subject.has(STANDINGS) || lists[at].is_summary
+    };
+    prefer(&mut left, |at| is_result(at) || could_be_list(&lists[at], columns));
+    prefer(&mut left, |at| is_result(at) || may_rank(&lists[at], columns));
+    prefer(&mut left, |at| {
+        !matches!(purpose(&lists[at].name), Some(Kind::Entrants | Kind::Players))
+            || has_order(&lists[at], columns)
+    });
+    // A cup's table is of teams and a league's of points, whichever prize it decides.
+    let is_loose = |at: usize| {
+        subjects[at].stage.is_none()
+            && event.stage.is_none()
+            && matches!(subjects[at].class, Some(Class::Teams | Class::Points))
+    };
+    let (others, mut open): (Vec<usize>, Vec<usize>) =
+        left.iter().partition(|at| subjects[**at].contradicts(event));
+    if let [only] = left[..] {
+        let is_plain = lists[only].name.is_empty() && lists[only].context.is_empty();
+        let is_overall = event.class == Some(Class::Overall) && !subjects[only].has(STANDINGS);
+        if !is_plain && open.is_empty() && !(is_loose(only) && is_overall) {
+            let found = excerpt(format!("{} {}", lists[only].context, lists[only].name).trim());
+            return Err(ImportError::ListOfOtherEvent {
+                found,
+                list: Some(Candidate::new(only, &lists[only].name)),
+            });
+        }
+        return Ok(left);
+    }
+    if event.class.is_none() && event.stage.is_some() {
+        prefer(&mut open, |at| subjects[at].has(FINISHES));
+        // Beside other classifications, bare "standings" are no stage's finish.
+        open.retain(|at| subjects[*at].has(FINISHES) || !subjects[*at].has(STANDINGS));
+    } else if event.class == Some(Class::Overall) {
+        // Beside a mountains table, bare "results" may be only the day's.
+        let is_stage_race = others.iter().any(|at| subjects[*at].class != Some(Class::Teams));
+        open.retain(|at| !is_stage_race || subjects[*at].has(STANDINGS));
+    } else if !others.is_empty() {
+        open.clear();
+    }
+    if open.iter().any(|at| !lists[*at].is_summary && is_result(*at)) {
+        open.retain(|at| !lists[*at].is_summary);
+    }
+    Ok(if open.is_empty() { left } else { open })
+}
+
+/// Keeps those that pass a test, if any does.
+fn prefer(left: &mut Vec<usize>, test: impl Fn(usize) -> bool) {
+    if left.len() > 1 {
+        let passed: Vec<usize> = left.iter().copied().filter(|at| test(*at)).collect();
+        if !passed.is_empty() {
+            *left = passed;
+        }
+    }
+}
+
+/// A list without a header could still be the one, unless it is only a few notes.
+fn could_be_list(list: &List, columns: &Columns) -> bool {
+    list.fault.is_some()
+        || list.table.is_data
+        || list.table.lines().len() > 5
+        || Layout::new(&list.table, columns).is_ok_and(|layout| layout.has_header())
+}
+
+/// Whether a header speaks of places, times or scores.
+fn has_order(list: &List, columns: &Columns) -> bool {
+    let ranks = |cell: &str| is_place_header(cell) || is_measure_header(cell);
+    Layout::new(&list.table, columns)
+        .is_ok_and(|layout| layout.header.is_some_and(|header| header.cells().take(COLUMNS).any(ranks)))
+}
+
+/// Records without any of those are about something else, while bare names may be in order.
+fn may_rank(list: &List, columns: &Columns) -> bool {
+    list.table.origin != Origin::Keyed || has_order(list, columns)
+}
+
+/// What a list's name says that it holds.
+fn purpose(name: &str) -> Option<Kind> {
+    let key = fold(name);
+    let starts = |stems: &[&str]| stems.iter().any(|stem| key.starts_with(stem));
+    match word(name) {
+        Some(Word::Entrant | Word::Horse) => Some(Kind::Entrants),
+        Some(Word::Player) => Some(Kind::Players),
+        _ if starts(&["startli"]) => Some(Kind::Entrants),
+        _ if starts(&["result", "risultat", "emaitz", "uitslag", "ergebnis"]) => Some(Kind::Results),
+        _ => None,
+    }
+}

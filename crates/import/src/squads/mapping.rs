@@ -1,0 +1,169 @@
+//! What each column is for, in a table that has a column of players.
+
+use std::collections::HashSet;
+
+use super::error::{SquadsError, SquadsNote};
+use super::long::{self, Details};
+use super::lookup::Lookup;
+use super::markers::{self, SquadPart};
+use super::sheet::{Sheet, cell};
+use super::slots::{self, Slot};
+use super::survey::Column;
+use super::words::Label;
+use super::{grid, player};
+use crate::columns::Choice;
+use crate::table::Line;
+use crate::{Columns, Field};
+use zozketa_core::pool::rows::SquadRow;
+
+#[derive(Default)]
+pub struct PickColumns<'s> {
+    player: Vec<usize>,
+    pub slots: Vec<Slot<'s>>,
+    /// Columns of marks, each with the entrant that heads it.
+    pub marks: Vec<(usize, &'s str)>,
+    joker: Option<usize>,
+    pub stamp: Option<usize>,
+    /// A form's own count of its answers.
+    pub serial: Option<usize>,
+    pub email: Option<usize>,
+    /// What players call their squads.
+    pub title: Option<usize>,
+    /// Present if each row is one pick.
+    pub details: Option<Details<'s>>,
+    ignored: Vec<usize>,
+}
+
+impl<'s> PickColumns<'s> {
+    pub fn new(
+        sheet: &Sheet<'s>,
+        survey: &'s [Column<'s>],
+        choices: &Columns,
+        lookup: &Lookup,
+    ) -> Result<Self, SquadsError> {
+        let expected = lookup.expected;
+        let player = player::columns(sheet, survey, choices)?;
+        let free: Vec<&Column> =
+            survey.iter().filter(|column| column.filled > 0 && !player.contains(&column.at)).collect();
+        let first =
+            |test: &dyn Fn(&Column) -> bool| free.iter().find(|column| test(column)).map(|column| column.at);
+        let labelled = |label| first(&|column| column.label == label);
+        let is_joker =
+            |column: &Column| column.label == Label::Joker && column.per_cell < expected.count.max(2);
+        // "Joker?" may be asked before its stage.
+        let joker = first(&|column| is_joker(column) && !column.has_marks()).or_else(|| first(&is_joker));
+        let mut mapping = Self {
+            marks: grid::across(&free, lookup),
+            joker: sheet.chosen(choices, Field::Event)?.or(joker).filter(|_| expected.joker),
+            stamp: labelled(Label::Time).or(labelled(Label::StartTime)),
+            serial: labelled(Label::StartTime)
+                .and(first(&|column| column.heading.eq_ignore_ascii_case("id"))),
+            email: labelled(Label::Email),
+            title: first(&|column| {
+                column.label == Label::Team && !column.has_teams() && !column.has_entrants()
+            }),
+            player,
+            ..Self::default()
+        };
+        if mapping.marks.is_empty() {
+            mapping.find_slots(sheet, &free, choices, lookup)?;
+        }
+        let details = mapping.details.iter().flat_map(|details| {
+            details.roles.iter().map(|column| column.at).chain(details.order).chain(details.team)
+        });
+        let marks = mapping.marks.iter().map(|(at, _)| *at);
+        let used: HashSet<usize> = mapping
+            .slots
+            .iter()
+            .flat_map(Slot::columns)
+            .chain(marks)
+            .chain(details)
+            .chain(mapping.joker)
+            .collect();
+        mapping.ignored = free.iter().map(|column| column.at).filter(|at| !used.contains(at)).collect();
+        Ok(mapping)
+    }
+
+    fn find_slots(
+        &mut self,
+        sheet: &Sheet,
+        free: &[&'s Column<'s>],
+        choices: &Columns,
+        lookup: &Lookup,
+    ) -> Result<(), SquadsError> {
+        let is_absent = |field| choices.choice(field) == Some(&Choice::Absent);
+        let is_open = |column: &&Column| {
+            Some(column.at) != self.joker
+                && !is_absent(if column.has_numbers() { Field::Number } else { Field::Name })
+        };
+        let open: Vec<&Column> = free.iter().copied().filter(is_open).collect();
+        let mut found = slots::find(sheet, &open, self.player.first().copied().unwrap_or_default(), lookup);
+        let named = [sheet.chosen(choices, Field::Number)?, sheet.chosen(choices, Field::Name)?];
+        let mut named = named.into_iter().flatten();
+        if let Some(column) = named.next().and_then(|at| free.iter().find(|column| column.at == at)) {
+            found.retain(|other| other.part == SquadPart::Reserves && other.column.at != column.at);
+            found.insert(0, Slot { column, names: named.next(), part: SquadPart::Picks, is_sure: true });
+        }
+        let players = sheet.body.iter().map(|line| self.player(line)).filter(|name| !name.is_empty());
+        let players = players.collect::<HashSet<_>>().len();
+        let expected = lookup.expected;
+        let may_be_second_answer = expected.most() == 1 || expected.count == 1 && self.stamp.is_some();
+        if players < sheet.body.len()
+            && !may_be_second_answer
+            && let Some((found, mut details)) = long::recognise(sheet, players, free, &found, expected)
+        {
+            details.team =
+                sheet.chosen(choices, Field::Team)?.or(details.team).filter(|_| !is_absent(Field::Team));
+            (self.slots, self.details) = (found, Some(details));
+        } else {
+            self.slots = slots::settle(found, sheet, lookup.expected)?;
+        }
+        Ok(())
+    }
+
+    /// A row's player, who is empty if it names none.
+    pub fn player(&self, line: &Line) -> String {
+        let parts = self.player.iter().map(|at| cell(line, Some(*at))).filter(|part| !part.is_empty());
+        parts.collect::<Vec<_>>().join(" ")
+    }
+
+    /// Adds what a row's slots hold, and its joker.
+    pub fn fill(&self, squad: &mut SquadRow, line: &Line, lookup: &Lookup) {
+        let is_shared = self.details.is_some()
+            || self.slots.iter().filter(|slot| slot.part == SquadPart::Picks).nth(1).is_some();
+        for slot in &self.slots {
+            let text = line.cell(slot.column.at);
+            let is_squad = !is_shared && slot.part == SquadPart::Picks && lookup.expected.count > 1;
+            match slot.names {
+                Some(names) => markers::add_pair(squad, slot.part, text, line.cell(names), lookup),
+                None => markers::add(squad, slot.part, text, slot.column.per_cell == 1 && !is_squad, lookup),
+            }
+        }
+        markers::set_joker(squad, cell(line, self.joker));
+    }
+
+    pub fn notes(&self, sheet: &Sheet) -> Vec<SquadsNote> {
+        use SquadsNote::*;
+        let of = |part| self.slots.iter().filter(move |slot| slot.part == part).flat_map(Slot::columns);
+        let roles = self.details.iter().flat_map(|details| &details.roles).map(|column| column.at);
+        let order = self.details.iter().filter_map(|details| details.order);
+        let note = |columns: Vec<usize>, note: fn(Vec<String>) -> SquadsNote| {
+            (!columns.is_empty()).then(|| note(sheet.describe(columns, true)))
+        };
+        let ignored = sheet.describe(self.ignored.iter().copied(), self.ignored.len() > 12);
+        let notes = [
+            note(self.player.clone(), |columns| PlayersReadFrom { columns }),
+            note(of(SquadPart::Picks).collect(), |columns| PicksReadFrom { columns }),
+            (!self.marks.is_empty()).then_some(PicksReadFromMarks),
+            note(of(SquadPart::Reserves).chain(roles).collect(), |columns| ReservesReadFrom { columns }),
+            note(self.joker.into_iter().collect(), |columns| JokerReadFrom { columns }),
+            note(order.collect(), |columns| PicksOrderedBy { columns }),
+            (!ignored.is_empty()).then_some(PicksColumnsIgnored { columns: ignored }),
+            sheet
+                .header
+                .filter(|_| sheet.is_header_assumed)
+                .map(|header| PicksHeaderAssumed { line: header.number }),
+        ];
+        notes.into_iter().flatten().collect()
+    }
+}

@@ -1,0 +1,33 @@
+problem-damaged-pool = the pool "{ $name }" is damaged; it was left untouched, so restore a backup, or delete it and import its exported record
+problem-database-gone = the database is missing or empty, so nothing was read or recorded; put it back, or restore a backup
+problem-pool-too-long = this server keeps at most { $most } entries in a pool's history, so nothing was recorded; payments have a little more room, and the pool's record can be downloaded and carried on elsewhere
+problem-pool-too-large = this server keeps at most { $kilobytes } KB for a pool, so nothing was recorded; use a shorter list, or download the pool's record and carry on elsewhere
+problem-no-room-for-pools = this server has no room for another pool, so nothing was recorded; delete one that is over, or tell whoever runs the server
+problem-no-room-for-entries = this server is full, so nothing was recorded; pools can still be read, downloaded and deleted, so tell whoever runs the server
+problem-disk-refused = the disk would take no more, so nothing was recorded; it may be full or failing, or have reached a quota or a limit on a file's size
+help-backup = Copy the whole database to a file, safely, even while the server runs
+example-backup = zozketa backup monday.db
+arg-backup-file = The file to write, or - for standard output. An older backup there is replaced
+help-restore = Put a backup in the database's place, and keep a copy of what was there
+example-restore = zozketa restore monday.db
+arg-restore-file = The backup, or - for standard input
+help-check = Read the whole database, and name whatever is damaged
+example-check = zozketa check
+    zozketa check --db monday.db
+check-sound = The database is sound. Pools checked: { $count }.
+backup-done = Saved and checked { $path }. Pools: { $count }. It holds every link, so keep it private.
+restore-question = This replaces everything in { $path }, and keeps a copy of it. Pools there now: { $present }. In the backup: { $count }. Go on? (yes/no)
+restore-done = The backup is restored. Pools: { $count }. Links that were replaced since it was made stay replaced.
+restore-kept = What was there is kept. To go back to it: zozketa restore { $path }
+problem-restore-declined = the answer was not yes, so nothing was restored
+problem-restore-over-itself = this is the database itself; name a backup
+problem-output-is-no-backup = this file is not a backup, and was left untouched; choose another name
+problem-backup-needs-file = a backup cannot be shown on a terminal; name a file, or send the output to one
+problem-damage-found = damage was found:
+    { $faults }
+problem-damaged-file = the file itself is damaged ({ $cause }); restore a backup, or export the pools that still open and import them into a new database
+problem-parts-missing = the database lacks { $parts }; restore a backup
+problem-stray-rows = the table { $table } has rows of a pool that is gone; if nobody removed it by hand, restore a backup
+problem-backup-has-damage = the backup was written here, and replaced no older one, because { $cause }
+pools-sought-in = They were looked for in { $path }
+problem-database-forbidden = this user may not open the database; run the command as its owner

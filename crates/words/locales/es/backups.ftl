@@ -1,0 +1,33 @@
+problem-damaged-pool = la porra "{ $name }" está dañada; no se ha tocado; restaura una copia de seguridad, o bórrala e importa su registro exportado
+problem-database-gone = la base de datos no está, o está vacía, así que no se ha leído ni anotado nada; devuélvela a su sitio, o restaura una copia de seguridad
+problem-pool-too-long = este servidor guarda como mucho { $most } apuntes en el historial de una porra, así que no se ha anotado nada; los pagos tienen algo más de sitio, y puedes descargar el registro de la porra y seguir en otro lugar
+problem-pool-too-large = este servidor guarda como mucho { $kilobytes } KB por porra, así que no se ha anotado nada; usa una lista más corta, o descarga el registro de la porra y sigue en otro lugar
+problem-no-room-for-pools = este servidor no tiene sitio para otra porra, así que no se ha anotado nada; borra alguna que haya terminado, o avisa a quien lleva el servidor
+problem-no-room-for-entries = este servidor está lleno, así que no se ha anotado nada; las porras aún se pueden leer, descargar y borrar; avisa a quien lleva el servidor
+problem-disk-refused = el disco no ha admitido más, así que no se ha anotado nada; puede estar lleno o averiado, o haber llegado a una cuota o a un límite de tamaño de archivo
+help-backup = Copia toda la base de datos a un archivo, sin riesgo, aunque el servidor esté en marcha
+example-backup = zozketa backup lunes.db
+arg-backup-file = El archivo que se escribe, o - para la salida estándar. Si ahí hay una copia anterior, se sustituye
+help-restore = Pone una copia de seguridad en lugar de la base de datos, y guarda lo que había
+example-restore = zozketa restore lunes.db
+arg-restore-file = La copia de seguridad, o - para la entrada estándar
+help-check = Lee toda la base de datos, y dice qué está dañado
+example-check = zozketa check
+    zozketa check --db lunes.db
+check-sound = La base de datos está bien. Porras comprobadas: { $count }.
+backup-done = Se ha guardado y comprobado { $path }. Porras: { $count }. Contiene todos los enlaces, así que no lo compartas.
+restore-question = Vas a sustituir todo lo que hay en { $path }; se guardará una copia. Porras que hay ahora: { $present }. En la copia de seguridad: { $count }. ¿Seguir? (sí/no)
+restore-done = Se ha restaurado la copia de seguridad. Porras: { $count }. Los enlaces que se cambiaron después siguen cambiados.
+restore-kept = Lo que había se ha guardado. Para volver a ello: zozketa restore { $path }
+problem-restore-declined = la respuesta no ha sido sí, así que no se ha restaurado nada
+problem-restore-over-itself = esta es la propia base de datos; indica una copia de seguridad
+problem-output-is-no-backup = este archivo no es una copia de seguridad, y no se ha tocado; elige otro nombre
+problem-backup-needs-file = una copia de seguridad no se puede mostrar en un terminal; indica un archivo, o dirige la salida a uno
+problem-damage-found = se han encontrado daños:
+    { $faults }
+problem-damaged-file = el propio archivo está dañado ({ $cause }); restaura una copia de seguridad, o exporta las porras que aún se abren e impórtalas en una base de datos nueva
+problem-parts-missing = a la base de datos le falta { $parts }; restaura una copia de seguridad
+problem-stray-rows = la tabla { $table } tiene filas de una porra que ya no está; si nadie la ha quitado a mano, restaura una copia de seguridad
+problem-backup-has-damage = la copia de seguridad se ha escrito aquí, sin sustituir ninguna anterior, porque { $cause }
+pools-sought-in = Se han buscado en { $path }
+problem-database-forbidden = este usuario no tiene permiso para abrir la base de datos; ejecuta la orden como su propietario

@@ -1,0 +1,33 @@
+problem-damaged-pool = "{ $name }" porra hondatuta dago; ez da ukitu; berreskuratu babeskopia bat, edo ezabatu porra eta inportatu haren erregistro esportatua
+problem-database-gone = datu-basea falta da edo hutsik dago, eta ez da ezer irakurri edo gorde; jarri berriro bere lekuan, edo berreskuratu babeskopia bat
+problem-pool-too-long = zerbitzari honek gehienez { $most } sarrera gordetzen ditu porra baten historian, eta ez da ezer gorde; ordainketek leku pixka bat gehiago dute, eta porraren erregistroa deskargatu eta beste nonbait jarrai dezakezu
+problem-pool-too-large = zerbitzari honek gehienez { $kilobytes } KB gordetzen ditu porra bakoitzeko, eta ez da ezer gorde; erabili zerrenda laburrago bat, edo deskargatu porraren erregistroa eta jarraitu beste nonbait
+problem-no-room-for-pools = zerbitzari honek ez du beste porra baterako lekurik, eta ez da ezer gorde; ezabatu amaitutako bat, edo abisatu zerbitzariaren arduradunari
+problem-no-room-for-entries = zerbitzari hau beteta dago, eta ez da ezer gorde; porrak oraindik irakurri, deskargatu eta ezabatu daitezke; abisatu zerbitzariaren arduradunari
+problem-disk-refused = diskoak ez du gehiago onartu, eta ez da ezer gorde; beteta edo matxuratuta egon daiteke, edo kuota batera edo fitxategien tamaina-muga batera iritsi da
+help-backup = Kopiatu datu-base osoa fitxategi batera, arriskurik gabe, zerbitzaria martxan badago ere
+example-backup = zozketa backup astelehena.db
+arg-backup-file = Idatziko den fitxategia, edo - irteera estandarrerako. Hor babeskopia zaharrago bat badago, ordeztu egingo da
+help-restore = Jarri babeskopia bat datu-basearen lekuan, eta gorde lehengoaren kopia
+example-restore = zozketa restore astelehena.db
+arg-restore-file = Babeskopia, edo - sarrera estandarrerako
+help-check = Irakurri datu-base osoa, eta esan zer dagoen hondatuta
+example-check = zozketa check
+    zozketa check --db astelehena.db
+check-sound = Datu-basea ondo dago. Egiaztatutako porrak: { $count }.
+backup-done = { $path } gorde eta egiaztatu da. Porrak: { $count }. Esteka guztiak ditu; beraz, ez partekatu.
+restore-question = { $path } fitxategiko guztia ordeztuko da, eta haren kopia bat gordeko da. Orain dauden porrak: { $present }. Babeskopian: { $count }. Jarraitu? (bai/ez)
+restore-done = Babeskopia berreskuratu da. Porrak: { $count }. Geroztik aldatutako estekek aldatuta jarraitzen dute.
+restore-kept = Lehen zegoena gorde da. Hartara itzultzeko: zozketa restore { $path }
+problem-restore-declined = erantzuna ez da bai izan; beraz, ez da ezer berreskuratu
+problem-restore-over-itself = hau datu-basea bera da; adierazi babeskopia bat
+problem-output-is-no-backup = fitxategi hau ez da babeskopia bat, eta ez da ukitu; aukeratu beste izen bat
+problem-backup-needs-file = babeskopia bat ezin da terminalean erakutsi; adierazi fitxategi bat, edo bideratu irteera fitxategi batera
+problem-damage-found = kalteak aurkitu dira:
+    { $faults }
+problem-damaged-file = fitxategia bera hondatuta dago ({ $cause }); berreskuratu babeskopia bat, edo esportatu oraindik irekitzen diren porrak eta inportatu datu-base berri batera
+problem-parts-missing = datu-baseari hau falta zaio: { $parts }; berreskuratu babeskopia bat
+problem-stray-rows = { $table } taulak jada ez dagoen porra baten errenkadak ditu; inork eskuz kendu ez badu, berreskuratu babeskopia bat
+problem-backup-has-damage = babeskopia hemen idatzi da, aurrekorik ordeztu gabe, zeren { $cause }
+pools-sought-in = Hemen bilatu dira: { $path }
+problem-database-forbidden = erabiltzaile honek ez du datu-basea irekitzeko baimenik; exekutatu agindua haren jabe gisa

@@ -1,0 +1,85 @@
+//! The actions that add an entry to the history.
+
+use jiff::Timestamp;
+
+use super::rights::{Right, allow};
+use super::{Action, Door, Question, Sender, Stop, Viewer};
+use crate::pool::{Change, EntryNumber, Fact, PersonKey, Pool, Refusal, Request, Unsealed};
+use crate::store::{PendingWrite, PersonUpdate, PoolKey, Store, StoreError};
+use crate::system;
+
+impl Action for Request {
+    type Reply = Change;
+
+    fn perform(&self, door: &mut Door) -> Result<Change, Stop> {
+        let sender = door.sender;
+        door.write(|whole| {
+            let pool = whole.for_request(self, sender.viewer.reader().as_ref());
+            let at = if self.has_deadline() { sender.arrived } else { system::now() };
+            let fact = pool.decide(self, at)?;
+            let change = sender.record(pool, fact, at)?;
+            let people = match (&sender.viewer, &change.asked) {
+                (Viewer::Newcomer, Fact::Joined { person, .. }) => {
+                    vec![(PersonKey(change.before.next_entry(), person.clone()), PersonUpdate::OwnLinkOnly)]
+                }
+                (Viewer::Person { link, browser }, Fact::Picked(_)) if link.is_handed => {
+                    vec![(link.person.clone(), PersonUpdate::Reader(browser.clone()))]
+                }
+                _ => Vec::new(),
+            };
+            Ok(PendingWrite { change, people })
+        })
+    }
+}
+
+impl Door<'_> {
+    /// Stores what `decide` makes of the pool, unless this very action has been done already.
+    pub(super) fn write(
+        &mut self,
+        decide: impl Fn(Unsealed) -> Result<PendingWrite, Stop>,
+    ) -> Result<Change, Stop> {
+        match repeated(self.store, self.sender)? {
+            Some(change) => Ok(change),
+            None => self.store.write(self.key, self.sender.stored_key().as_deref(), decide),
+        }
+    }
+}
+
+impl Sender {
+    /// The change that a fact makes, if the sender has the right to it and has answered any question.
+    pub(super) fn record(&self, pool: Pool, fact: Fact, at: Timestamp) -> Result<Change, Stop> {
+        allow(&self.viewer, Right::Record(&pool, &fact, self.arrived))?;
+        let by = self.viewer.author(&pool);
+        let change = pool.record_by(by, fact, at)?;
+        self.confirm(|form| Question::about(&change, form))?;
+        Ok(change)
+    }
+
+    pub fn stored_key(&self) -> Option<String> {
+        self.once.as_ref().map(super::Once::stored)
+    }
+
+    /// The entry that was made under this sender's key.
+    pub(super) fn answered(&self, store: &Store) -> Result<Option<(PoolKey, EntryNumber)>, StoreError> {
+        let Some(once) = &self.once else { return Ok(None) };
+        match store.answered(&once.key)? {
+            Some((stored, _, entry)) if stored != once.stored() => {
+                Err(Refusal::IdempotencyKeyReused { entry: entry.0 }.into())
+            }
+            found => Ok(found.map(|(_, pool, entry)| (pool, entry))),
+        }
+    }
+}
+
+/// The change that an action made when it was first sent. A form whose entry has since been undone or
+/// replaced is refused, so that nobody is told that it stands.
+pub fn repeated(store: &Store, sender: &Sender) -> Result<Option<Change>, StoreError> {
+    let Some((key, entry)) = sender.answered(store)? else { return Ok(None) };
+    let (whole, _) = store.load_unsealed(key)?;
+    let change =
+        whole.change_of(entry, sender.viewer.reader().as_ref()).ok_or(StoreError::DamagedDatabase)?;
+    match sender.form.as_ref().and_then(|_| whole.sealed().overtaken(entry)) {
+        Some(later) => Err(Refusal::FormOutOfDate { entry: later.0 }.into()),
+        None => Ok(Some(change)),
+    }
+}

@@ -1,0 +1,137 @@
+//! Every point with its reason, what each entrant has brought a hand, and who holds whom.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use super::View;
+use crate::draw::{Entrant, EntrantId, PlayerId};
+use crate::games::{Credit, Earned};
+
+use crate::pool::Winner;
+use crate::pool::rules::Points;
+use crate::words::say;
+
+/// One entrant in one hand.
+pub struct Member<'a> {
+    pub id: EntrantId,
+    pub entrant: &'a Entrant,
+    /// With the joker, and only while they counted for this hand.
+    pub points: Points,
+    /// False once swapped away, or replaced by a substitute whom nobody holds.
+    pub held: bool,
+    /// A reserve, out, or swapped away.
+    pub note: String,
+}
+
+pub struct PointsRow {
+    pub credit: Credit,
+    pub text: String,
+}
+
+/// One entrant across all the hands.
+pub struct Popularity<'a> {
+    pub id: EntrantId,
+    pub entrant: &'a Entrant,
+    /// Without any joker.
+    pub points: Points,
+    pub out: bool,
+    /// In the order of the players, with those who have them as a reserve.
+    pub holders: Vec<PlayerId>,
+}
+
+impl<'a> View<'a> {
+    pub fn credits(&self, player: PlayerId) -> Vec<Credit> {
+        self.books.tally.iter().flat_map(|tally| tally.credits(self.pool.state(), player)).collect()
+    }
+
+    /// Rows that add up to the player's points.
+    pub fn points_statement(&self, player: PlayerId) -> Vec<PointsRow> {
+        let language = self.language;
+        let row = |credit: Credit| {
+            let Earned::Entrant(score) = credit.earned;
+            let event = self.reason_for(&score);
+            let mut who = self.winner(score.event, &Winner::Entrant(score.entrant));
+            if let Some(team) = self.pool.entrant(score.entrant).team.as_ref().filter(|_| score.with_team) {
+                who = say!(language, "points-with-team", who = who, team = team);
+            }
+            if credit.points != score.points {
+                who = say!(
+                    language,
+                    "points-joker",
+                    who = who,
+                    points = score.points.0,
+                    factor = credit.points.0 / score.points.0
+                );
+            }
+            PointsRow { credit, text: format!("{event}: {who}") }
+        };
+        self.credits(player).into_iter().map(row).collect()
+    }
+
+    /// A picked hand in its player's order, and a dealt one in the list's. Empty while picks are secret.
+    pub fn members(&self, player: PlayerId) -> Vec<Member<'a>> {
+        let (pool, language, stints) = (self.pool, self.language, self.pool.state().stints(player));
+        let mut brought: HashMap<EntrantId, Points> = HashMap::new();
+        for credit in self.credits(player) {
+            let Earned::Entrant(score) = credit.earned;
+            *brought.entry(score.entrant).or_default() += credit.points;
+        }
+        let member = |id: EntrantId| {
+            let stint = stints.iter().find(|stint| stint.entrant == id);
+            let held = pool.state().is_still_among(pool.state().holders(id), player);
+            let joined = match stint.map(|stint| (stint.replaces, stint.events.start)) {
+                None => Some(say!(language, "member-reserve")),
+                Some((Some(old), from)) => Some(say!(
+                    language,
+                    "member-stepped-in",
+                    old = pool.entrant(old).to_string(),
+                    event = self.event_name(from)
+                )),
+                Some((None, _)) => None,
+            };
+            let until = stint.map(|stint| stint.events.end).filter(|end| end.0 < pool.rules().events.len());
+            let left = match until.or(pool.happened.lineup.out_from(id)) {
+                _ if !held => Some(say!(language, "member-gone")),
+                Some(from) => Some(say!(language, "member-out-from", event = self.event_name(from))),
+                None => pool.happened.lineup.is_out(id).then(|| say!(language, "mark-out")),
+            };
+            Member {
+                id,
+                held,
+                entrant: pool.entrant(id),
+                points: brought.get(&id).copied().unwrap_or_default(),
+                note: joined.into_iter().chain(left).collect::<Vec<String>>().join("; "),
+            }
+        };
+        pool.state().members(player).into_iter().map(member).collect()
+    }
+
+    /// What an entrant has scored, event by event, without any joker.
+    pub fn entrant_scores(&self, entrant: EntrantId) -> Vec<(String, Points)> {
+        let scores = self.books.tally.iter().flat_map(|tally| tally.scores.of(entrant));
+        scores.map(|score| (self.reason_for(score), score.points)).collect()
+    }
+
+    /// Everyone who is held or has scored, the most held first.
+    pub fn popularity(&self) -> Vec<Popularity<'a>> {
+        let pool = self.pool;
+        let row = |id: EntrantId| {
+            let scores = self.books.tally.iter().flat_map(|tally| tally.scores.of(id));
+            let mut holders = pool.state().holders(id).to_vec();
+            holders.sort_unstable();
+            let points = scores.map(|score| score.points).sum();
+            Popularity {
+                id,
+                entrant: pool.entrant(id),
+                points,
+                out: pool.happened.lineup.is_out(id),
+                holders,
+            }
+        };
+        let rows = (0..pool.happened.lineup.entrants.len()).map(EntrantId).map(row);
+        let mut rows: Vec<Popularity> =
+            rows.filter(|row| !row.holders.is_empty() || row.points != Points::ZERO).collect();
+        rows.sort_by_key(|row| Reverse((row.holders.len(), row.points)));
+        rows
+    }
+}

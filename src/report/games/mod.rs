@@ -1,0 +1,68 @@
+//! What each game has to say for itself. Every other report asks here, and names no game.
+
+mod squads;
+mod sweepstake;
+
+use serde_json::{Value, json};
+
+use super::View;
+use super::hands::Hands;
+use crate::draw::{PlayerId, Ticket};
+use crate::games::Game;
+use crate::name::Name;
+use crate::pool::Pool;
+use crate::words::say;
+
+/// A game says nothing of what it does not have.
+pub trait GameReport {
+    /// What a player may choose.
+    fn rules(&self, _: &View) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// How a seat's choices were understood. It has none that the pool's reader may not see.
+    fn choices(&self, _: &View, _: PlayerId) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn choices_json(&self, _: &Pool, _: PlayerId) -> Value {
+        json!({ "picks": [], "joker": null })
+    }
+
+    /// The label of the stage on which a seat played its joker.
+    fn joker<'a>(&self, _: &'a Pool, _: PlayerId) -> Option<&'a Name> {
+        None
+    }
+
+    /// What a hand cost, out of its budget.
+    fn cost(&self, _: &View, _: PlayerId) -> Option<String> {
+        None
+    }
+
+    /// How many cards all the hands have together, at most.
+    fn cards(&self, pool: &Pool) -> usize;
+
+    fn hands<'a>(&self, view: &View<'a>, ticket: &'a Ticket) -> Option<Hands<'a>>;
+
+    fn first_hands<'a>(&self, view: &View<'a>, ticket: &'a Ticket) -> Option<Hands<'a>>;
+}
+
+pub fn report_of(pool: &Pool) -> &dyn GameReport {
+    match pool.rules().game() {
+        Game::Sweepstake => &sweepstake::Sweepstake,
+        Game::Squads(picks) => picks,
+    }
+}
+
+impl<'a> View<'a> {
+    pub fn game(&self) -> &'a dyn GameReport {
+        report_of(self.pool)
+    }
+
+    /// The lines under a hand.
+    pub fn hand_notes(&self, seat: PlayerId) -> Vec<String> {
+        let stage = self.game().joker(self.pool, seat).and_then(|label| self.pool.event_labelled(label));
+        let joker = stage.map(|stage| say!(self.language, "squad-joker", event = self.event_name(stage)));
+        joker.into_iter().chain(self.game().cost(self, seat)).collect()
+    }
+}

@@ -1,0 +1,4 @@
+//! Pages and pools that are kept between requests.
+
+pub mod cache;
+pub mod snapshot;

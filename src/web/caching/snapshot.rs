@@ -1,0 +1,71 @@
+//! Loaded pools, cached for the pages that differ for each reader and so cannot be cached themselves.
+
+use std::ops::Deref;
+use std::sync::{Arc, OnceLock};
+
+use super::cache::{Cache, CacheEntry};
+use crate::actions::Viewer;
+use crate::pool::{OpenPicks, Payment, Pool};
+use crate::store::{Access, Edition, PoolKey};
+use crate::web::{App, Fault};
+
+/// The budget of each of two caches. Large pools have their own, so that they cannot evict small ones.
+const BYTES: usize = 32 << 20;
+/// About how many times larger a pool is in memory than in the database.
+const MEMORY_FACTOR: usize = 6;
+const LARGE_POOL_BYTES: u64 = 256 << 10;
+
+pub fn is_large(access: Access) -> bool {
+    access.bytes > LARGE_POOL_BYTES
+}
+
+pub struct Snapshot {
+    pool: Pool,
+    open: OpenPicks,
+    pub edition: Edition,
+    plan: OnceLock<Vec<Payment>>,
+}
+
+impl Snapshot {
+    /// The pool with one person's open picks, if there are any that they may see.
+    pub fn shown_to(&self, viewer: &Viewer) -> Option<Pool> {
+        self.open.shown_to(&viewer.reader()?, &self.pool)
+    }
+
+    /// Who should pay whom. It is worked out once, however many phones ask.
+    pub fn plan(&self) -> &[Payment] {
+        self.plan.get_or_init(|| self.pool.settlement(&self.pool.books()).transfers)
+    }
+}
+
+impl Deref for Snapshot {
+    type Target = Pool;
+
+    fn deref(&self) -> &Pool {
+        &self.pool
+    }
+}
+
+pub struct Snapshots {
+    small: Cache<PoolKey, Edition, Arc<Snapshot>>,
+    large: Cache<PoolKey, Edition, Arc<Snapshot>>,
+}
+
+impl Default for Snapshots {
+    fn default() -> Self {
+        Self { small: Cache::new(BYTES), large: Cache::new(BYTES) }
+    }
+}
+
+impl App {
+    /// The pool that a link opened, no older than when `access` was read.
+    pub fn snapshot(&self, access: Access) -> Result<Arc<Snapshot>, Fault> {
+        let held = if is_large(access) { &self.snapshots.large } else { &self.snapshots.small };
+        held.get(access.pool, &access.edition, || {
+            let (pool, edition) = self.reader().load_unsealed(access.pool)?;
+            let (pool, open) = pool.split();
+            let value = Arc::new(Snapshot { pool, open, edition, plan: OnceLock::new() });
+            Ok(CacheEntry { state: edition, value, bytes: access.bytes as usize * MEMORY_FACTOR })
+        })
+    }
+}

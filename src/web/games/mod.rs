@@ -1,0 +1,35 @@
+//! Each game's own forms and pages.
+
+pub mod squads;
+mod sweepstake;
+
+use std::sync::Arc;
+
+use axum::Router;
+
+use super::App;
+use super::forms::form::Form;
+use crate::games::Game;
+use crate::pool::Pool;
+use crate::report::View;
+
+pub trait GameForms {
+    /// The organiser's, until the pool is locked or closed.
+    fn before_start(&self, view: &View) -> Vec<Form>;
+
+    /// What their boxes for entrants suggest, each with a note. None where the usual list will do.
+    fn suggestions(&self, _: &View) -> Option<Vec<(String, String)>> {
+        None
+    }
+}
+
+pub fn forms_of(pool: &Pool) -> &dyn GameForms {
+    match pool.rules().game() {
+        Game::Sweepstake => &sweepstake::Sweepstake,
+        Game::Squads(picks) => picks,
+    }
+}
+
+pub fn routes() -> Router<Arc<App>> {
+    squads::routes()
+}
