@@ -36,7 +36,7 @@ pub fn of(change: &Change, entry: &Entry, language: Language) -> Vec<String> {
                 .iter()
                 .filter_map(|game| view.pool.happened.cup.fixture(game))
                 .map(|old| &old.game);
-            let removed = (removed.filter(|old| old.played.is_some()))
+            let removed = (removed.filter(|old| old.is_over()))
                 .map(|old| say!(language, "doubt-removes-match", was = view.match_report(old).line));
             replaced.chain(removed).chain(View::new(&change.after, language).match_doubts(change)).collect()
         }
@@ -145,7 +145,7 @@ fn about_own_picks<'a>(
 fn about_match(view: &View, game: &Match) -> Option<String> {
     let old = &view.pool.happened.cup.fixture(game)?.game;
 
-    (old.played.is_some() && old.clone().facing_as(game).result() != game.result())
+    (old.is_over() && old.clone().facing_as(game).result() != game.result())
         .then(|| say!(view.language, "doubt-replaces-score", was = view.match_report(old).line))
 }
 

@@ -20,9 +20,9 @@ impl View<'_> {
             return lines;
         }
         let purses = rules.purses(self.pool.setup.players.len());
-        lines.extend(self.pot_rules());
-        lines.extend(self.event_prizes(&purses));
-        lines.extend(self.table_rules(&purses));
+        lines.extend(pot_rules(self));
+        lines.extend(event_prizes(self, &purses));
+        lines.extend(table_rules(self, &purses));
         if let Some(charity) = &rules.charity {
             let (amount, share) = self.part(Some(charity.share), purses.charity);
             lines.push(say!(
@@ -33,10 +33,10 @@ impl View<'_> {
                 charity = self.charity()
             ));
         }
-        if purses.spare.is_positive() && !self.pot_may_grow() {
+        if purses.spare.is_positive() && !pot_may_grow(self) {
             lines.push(say!(language, "rules-spare", amount = self.money(purses.spare)));
         }
-        lines.extend(self.shares_entrants().then(|| say!(language, "rules-shared")));
+        lines.extend(shares_entrants(self).then(|| say!(language, "rules-shared")));
         lines.extend(rules.banker.iter().map(|banker| say!(language, "rules-banker", banker = banker)));
         let amount = self.money(rules.worst_loss());
         lines.push(match self.pool.setup.people.seats.is_empty() && self.pool.joining().seats_each == 1 {
@@ -46,84 +46,11 @@ impl View<'_> {
         lines
     }
 
-    /// While players can still come by joining or picking, a percentage has no amount yet.
-    fn pot_may_grow(&self) -> bool {
-        (self.pool.has_choices() || self.pool.setup.people.joining.is_some())
-            && self.pool.phase() == Phase::Open
-    }
-
-    /// Whether a prize for an entrant may have to be split among several holders.
-    fn shares_entrants(&self) -> bool {
-        let setup = &self.pool.setup;
-        let in_play = setup.entrants.iter().filter(|entrant| setup.is_in_play(entrant)).count();
-        setup.rules.events.iter().any(Event::pays)
-            && (self.pool.has_choices() || setup.players.len() > in_play)
-    }
-
-    fn pot_rules(&self) -> Vec<String> {
-        let (rules, language) = (self.pool.rules(), self.language);
-        if rules.buy_in.is_zero() {
-            return Vec::new();
-        }
-        let (amount, pot) = (self.money(rules.buy_in), rules.buy_in.times(self.pool.setup.players.len()));
-        let first = Some(rules.fixed_prizes()).filter(|fixed| fixed.is_positive() && rules.has_percentages());
-        let mut lines = Vec::new();
-        if self.pot_may_grow() {
-            lines.push(say!(language, "rules-buy-in-open", amount = amount));
-            lines.extend(
-                first.map(|fixed| say!(language, "rules-fixed-first-open", fixed = self.money(fixed))),
-            );
-        } else {
-            lines.push(say!(language, "rules-buy-in", amount = amount, pot = self.money(pot)));
-            lines.extend(first.map(|fixed| {
-                say!(language, "rules-fixed-first", fixed = self.money(fixed), rest = self.money(pot - fixed))
-            }));
-        }
-        lines
-    }
-
-    /// Stages that pay alike share a line, and so do their dailies.
-    fn event_prizes(&self, purses: &Purses) -> Vec<String> {
-        let (rules, language, mut lines) = (self.pool.rules(), self.language, Vec::new());
-        let mut events: Vec<EventId> = rules.event_ids().collect();
-        let kind = |id: &EventId| rules.stage_of(*id).map_or(usize::MAX, |stage| id.0 - stage.0);
-        events.sort_by_key(kind);
-        let alike = |a: &EventId, b: &EventId| {
-            kind(a) == kind(b) && kind(a) != usize::MAX && purses.events[a.0] == purses.events[b.0]
-        };
-        for run in events.chunk_by(alike) {
-            let name = match (run.len(), rules.daily_name(run[0])) {
-                (1, _) => self.event_name(run[0]),
-                (count, None) => say!(language, "rules-stages", count = count),
-                (count, Some(name)) => {
-                    say!(language, "rules-dailies", count = count, name = language.classification(name))
-                }
-            };
-            lines.extend(self.prizes("holder", &name, &rules.event(run[0]).prizes, &purses.events[run[0].0]));
-        }
-        lines
-    }
-
-    fn table_rules(&self, purses: &Purses) -> Vec<String> {
-        let (rules, language) = (self.pool.rules(), self.language);
-        let Some(table) = &rules.table else { return Vec::new() };
-        let mut lines = self.prizes("player", &say!(language, "contest-table"), &table.prizes, &purses.table);
-        let stages: Vec<(EventId, &Vec<Purse>)> = rules.stages().zip(&purses.stages).collect();
-        for run in stages.chunk_by(|(_, one), (_, next)| one == next) {
-            let name = match run.len() {
-                1 => say!(language, "contest-stage", stage = self.event_name(run[0].0)),
-                count => say!(language, "rules-best-of-stages", count = count),
-            };
-            lines.extend(self.prizes("player", &name, &table.stage_prizes, run[0].1));
-        }
-        lines
-    }
-
     fn prizes(&self, taker: &str, name: &str, prizes: &[Prize], purses: &[Purse]) -> Vec<String> {
         let line = |(place, (prize, purse)): (usize, (&Prize, &Purse))| {
             let (event, each) = (self.placed(name, place, prizes.len()), self.money(purse.each_pays));
             let (pot, share) = self.part(prize.pot, purse.pot);
-            let from_pot = purse.pot.is_positive() || self.pot_may_grow() && prize.pot.is_some();
+            let from_pot = purse.pot.is_positive() || pot_may_grow(self) && prize.pot.is_some();
             Some(match (purse.each_pays.is_positive(), from_pot) {
                 (false, false) => return None,
                 (true, false) => {
@@ -156,7 +83,7 @@ impl View<'_> {
     /// A part of the pot, and what to add in brackets to say how it was worked out.
     fn part(&self, share: Option<Share>, amount: Amount) -> (String, String) {
         match share {
-            Some(Share::BasisPoints(percent)) if self.pot_may_grow() => {
+            Some(Share::BasisPoints(percent)) if pot_may_grow(self) => {
                 (self.language.percent(percent), String::new())
             }
             Some(Share::BasisPoints(percent)) => {
@@ -166,4 +93,73 @@ impl View<'_> {
             None => (self.money(amount), String::new()),
         }
     }
+}
+
+/// While players can still come by joining or picking, a percentage has no amount yet.
+fn pot_may_grow(view: &View) -> bool {
+    (view.pool.has_choices() || view.pool.setup.people.joining.is_some()) && view.pool.phase() == Phase::Open
+}
+
+/// Whether a prize for an entrant may have to be split among several holders.
+fn shares_entrants(view: &View) -> bool {
+    let setup = &view.pool.setup;
+    let in_play = setup.entrants.iter().filter(|entrant| setup.is_in_play(entrant)).count();
+    setup.rules.events.iter().any(Event::pays) && (view.pool.has_choices() || setup.players.len() > in_play)
+}
+
+fn pot_rules(view: &View) -> Vec<String> {
+    let (rules, language) = (view.pool.rules(), view.language);
+    if rules.buy_in.is_zero() {
+        return Vec::new();
+    }
+    let (amount, pot) = (view.money(rules.buy_in), rules.buy_in.times(view.pool.setup.players.len()));
+    let first = Some(rules.fixed_prizes()).filter(|fixed| fixed.is_positive() && rules.has_percentages());
+    let mut lines = Vec::new();
+    if pot_may_grow(view) {
+        lines.push(say!(language, "rules-buy-in-open", amount = amount));
+        lines.extend(first.map(|fixed| say!(language, "rules-fixed-first-open", fixed = view.money(fixed))));
+    } else {
+        lines.push(say!(language, "rules-buy-in", amount = amount, pot = view.money(pot)));
+        lines.extend(first.map(|fixed| {
+            say!(language, "rules-fixed-first", fixed = view.money(fixed), rest = view.money(pot - fixed))
+        }));
+    }
+    lines
+}
+
+/// Stages that pay alike share a line, and so do their dailies.
+fn event_prizes(view: &View, purses: &Purses) -> Vec<String> {
+    let (rules, language, mut lines) = (view.pool.rules(), view.language, Vec::new());
+    let mut events: Vec<EventId> = rules.event_ids().collect();
+    let kind = |id: &EventId| rules.stage_of(*id).map_or(usize::MAX, |stage| id.0 - stage.0);
+    events.sort_by_key(kind);
+    let alike = |a: &EventId, b: &EventId| {
+        kind(a) == kind(b) && kind(a) != usize::MAX && purses.events[a.0] == purses.events[b.0]
+    };
+    for run in events.chunk_by(alike) {
+        let name = match (run.len(), rules.daily_name(run[0])) {
+            (1, _) => view.event_name(run[0]),
+            (count, None) => say!(language, "rules-stages", count = count),
+            (count, Some(name)) => {
+                say!(language, "rules-dailies", count = count, name = language.classification(name))
+            }
+        };
+        lines.extend(view.prizes("holder", &name, &rules.event(run[0]).prizes, &purses.events[run[0].0]));
+    }
+    lines
+}
+
+fn table_rules(view: &View, purses: &Purses) -> Vec<String> {
+    let (rules, language) = (view.pool.rules(), view.language);
+    let Some(table) = &rules.table else { return Vec::new() };
+    let mut lines = view.prizes("player", &say!(language, "contest-table"), &table.prizes, &purses.table);
+    let stages: Vec<(EventId, &Vec<Purse>)> = rules.stages().zip(&purses.stages).collect();
+    for run in stages.chunk_by(|(_, one), (_, next)| one == next) {
+        let name = match run.len() {
+            1 => say!(language, "contest-stage", stage = view.event_name(run[0].0)),
+            count => say!(language, "rules-best-of-stages", count = count),
+        };
+        lines.extend(view.prizes("player", &name, &table.stage_prizes, run[0].1));
+    }
+    lines
 }

@@ -48,12 +48,13 @@ impl View<'_> {
                     lines.extend(self.table_prizes(&day).iter().flat_map(EventReport::lines));
                 }
                 if events.iter().any(|id| before.happened.results.contains_key(id) || passes_on(id)) {
-                    lines.extend(self.movement(change));
+                    lines.extend(movement(self, change));
                 }
             }
             Fact::Matches(batch) => {
                 lines.extend(self.matches_reply(change, batch));
-                lines.extend(self.movement(change).into_iter().filter(|_| !self.deltas(change).is_nothing()));
+                lines
+                    .extend(movement(self, change).into_iter().filter(|_| !self.deltas(change).is_nothing()));
             }
             Fact::Paid { payments, .. } => {
                 lines.extend(self.describe(before, entry));
@@ -72,7 +73,7 @@ impl View<'_> {
             Fact::Undone(target) => {
                 lines.extend(self.describe(before, entry));
                 lines.extend(self.entry_lines(*target).into_iter().map(|line| format!("  {line}")));
-                lines.extend(self.movement(change));
+                lines.extend(movement(self, change));
             }
             Fact::Disqualified { who, .. } => {
                 lines.extend(self.describe(before, entry));
@@ -82,16 +83,17 @@ impl View<'_> {
                         && result.outcome.finishers().any(|one| one == who)
                 });
                 lines.extend(placed.flat_map(|(id, _)| self.event(*id).lines()));
-                lines.extend(self.movement(change));
+                lines.extend(movement(self, change));
             }
             Fact::Abandoned { .. } => {
                 lines.extend(self.describe(before, entry));
-                lines.extend(self.movement(change));
+                lines.extend(movement(self, change));
             }
             Fact::OutFrom { .. } | Fact::BackIn(_) if self.has_points() || self.pool.has_choices() => {
                 lines.extend(self.describe(before, entry));
-                lines.extend(self.stepping_in(before));
-                lines.extend(self.movement(change).into_iter().filter(|_| !self.deltas(change).is_nothing()));
+                lines.extend(stepping_in(self, before));
+                lines
+                    .extend(movement(self, change).into_iter().filter(|_| !self.deltas(change).is_nothing()));
             }
             Fact::Picked(_) => lines.extend(self.picking_lines()),
             Fact::Edited(_) | Fact::Relisted { .. } => {
@@ -122,6 +124,7 @@ impl View<'_> {
             | Fact::Substituted { .. }
             | Fact::Renamed { .. }
             | Fact::Named { .. }
+            | Fact::RoundNamed { .. }
             | Fact::Swapped(_) => lines.extend(self.describe(before, entry)),
         }
         lines
@@ -143,71 +146,70 @@ impl View<'_> {
             points: totals.map(|(now, was)| *now - *was).collect(),
         }
     }
+}
 
-    /// A pool of points speaks of its money only when that moves.
-    fn movement(&self, change: &Change) -> Vec<String> {
-        let (Deltas { balances, points }, language) = (self.deltas(change), self.language);
-        let mut lines = Vec::new();
-        if self.has_points() {
-            let moved =
-                self.pool.setup.players.iter().zip(&points).filter(|(_, points)| **points != Points::ZERO);
-            lines.push(
-                match language
-                    .some(moved.map(|(player, points)| format!("{} {:+}", isolated(player), points.0)))
-                {
-                    players if players.is_empty() => say!(language, "moved-no-points"),
-                    players => say!(language, "moved-points", players = players),
-                },
-            );
-        }
-        if !self.has_points() || balances.iter().any(|delta| !delta.is_zero()) {
-            lines.push(self.money_movement(&balances));
-        }
-        lines
+/// A pool of points speaks of its money only when that moves.
+fn movement(view: &View, change: &Change) -> Vec<String> {
+    let (Deltas { balances, points }, language) = (view.deltas(change), view.language);
+    let mut lines = Vec::new();
+    if view.has_points() {
+        let moved =
+            view.pool.setup.players.iter().zip(&points).filter(|(_, points)| **points != Points::ZERO);
+        lines.push(
+            match language.some(moved.map(|(player, points)| format!("{} {:+}", isolated(player), points.0)))
+            {
+                players if players.is_empty() => say!(language, "moved-no-points"),
+                players => say!(language, "moved-points", players = players),
+            },
+        );
     }
+    if !view.has_points() || balances.iter().any(|delta| !delta.is_zero()) {
+        lines.push(money_movement(view, &balances));
+    }
+    lines
+}
 
-    fn money_movement(&self, deltas: &[Amount]) -> String {
-        let mut counts: HashMap<Amount, usize> = HashMap::new();
-        deltas.iter().for_each(|delta| *counts.entry(*delta).or_default() += 1);
-        let most_common =
-            counts.into_iter().filter(|(_, count)| *count > 2).max_by_key(|(delta, count)| (*count, *delta));
-        let usual = most_common.map_or(Amount::ZERO, |(delta, _)| delta);
-        let moved = (self.pool.setup.players.iter().zip(deltas))
-            .filter(|(_, delta)| **delta != usual)
-            .map(|(player, delta)| format!("{} {}", isolated(player), self.signed(*delta)));
-        let (language, players) = (self.language, self.language.some(moved));
-        match (players.is_empty(), usual.is_zero()) {
-            (true, true) => say!(language, "moved-nothing"),
-            (true, false) => say!(language, "moved-everyone", amount = self.signed(usual)),
-            (false, true) => say!(language, "moved-some", players = players),
-            (false, false) => {
-                say!(language, "moved-some-and-rest", players = players, amount = self.signed(usual))
-            }
+fn money_movement(view: &View, deltas: &[Amount]) -> String {
+    let mut counts: HashMap<Amount, usize> = HashMap::new();
+    deltas.iter().for_each(|delta| *counts.entry(*delta).or_default() += 1);
+    let most_common =
+        counts.into_iter().filter(|(_, count)| *count > 2).max_by_key(|(delta, count)| (*count, *delta));
+    let usual = most_common.map_or(Amount::ZERO, |(delta, _)| delta);
+    let moved = (view.pool.setup.players.iter().zip(deltas))
+        .filter(|(_, delta)| **delta != usual)
+        .map(|(player, delta)| format!("{} {}", isolated(player), view.signed(*delta)));
+    let (language, players) = (view.language, view.language.some(moved));
+    match (players.is_empty(), usual.is_zero()) {
+        (true, true) => say!(language, "moved-nothing"),
+        (true, false) => say!(language, "moved-everyone", amount = view.signed(usual)),
+        (false, true) => say!(language, "moved-some", players = players),
+        (false, false) => {
+            say!(language, "moved-some-and-rest", players = players, amount = view.signed(usual))
         }
     }
+}
 
-    /// The reserves who count now, and did not before.
-    fn stepping_in(&self, before: &Pool) -> Option<String> {
-        let pool = self.pool;
-        let new = pool.players().flat_map(|player| {
-            let earlier = before.state().stints(player);
-            let stints = pool.state().stints(player).into_iter();
-            stints.filter(move |stint| {
-                stint.replaces.is_some() && earlier.iter().all(|old| old.entrant != stint.entrant)
-            })
-        });
-        let named = new.map(|stint| {
-            say!(
-                self.language,
-                "taker-held",
-                who = pool.entrant(stint.entrant).to_string(),
-                holders = pool.player(stint.player)
-            )
-        });
-        Some(self.language.some(named))
-            .filter(|reserves| !reserves.is_empty())
-            .map(|reserves| say!(self.language, "reply-reserves", reserves = reserves))
-    }
+/// The reserves who count now, and did not before.
+fn stepping_in(view: &View, before: &Pool) -> Option<String> {
+    let pool = view.pool;
+    let new = pool.players().flat_map(|player| {
+        let earlier = before.state().stints(player);
+        let stints = pool.state().stints(player).into_iter();
+        stints.filter(move |stint| {
+            stint.replaces.is_some() && earlier.iter().all(|old| old.entrant != stint.entrant)
+        })
+    });
+    let named = new.map(|stint| {
+        say!(
+            view.language,
+            "taker-held",
+            who = pool.entrant(stint.entrant).to_string(),
+            holders = pool.player(stint.player)
+        )
+    });
+    Some(view.language.some(named))
+        .filter(|reserves| !reserves.is_empty())
+        .map(|reserves| say!(view.language, "reply-reserves", reserves = reserves))
 }
 
 /// How each player moved, in the order of the players. Empty if the players changed.

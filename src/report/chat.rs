@@ -35,7 +35,7 @@ impl View<'_> {
     pub fn lock_message(&self) -> Option<String> {
         let (pool, language, lock) = (self.pool, self.language, self.pool.lock.as_ref()?);
         let (when, advice) = match &lock.source {
-            Source::Picks => return Some(self.close_message(lock.ticket.commitment())),
+            Source::Picks => return Some(close_message(self, lock.ticket.commitment())),
             Source::Drand(round) if lock.trust() == Trust::Beacon => (
                 say!(
                     language,
@@ -74,23 +74,6 @@ impl View<'_> {
         })
     }
 
-    fn close_message(&self, commitment: &str) -> String {
-        let (setup, language) = (&self.pool.setup, self.language);
-        let counts = say!(
-            language,
-            "chat-lock-counts",
-            players = setup.players.len(),
-            entrants = setup.entrants.len()
-        );
-        message([
-            vec![say!(language, "chat-closed", title = setup.title), counts],
-            self.left_out().into_iter().collect(),
-            vec![say!(language, "chat-commitment"), commitment.to_owned()],
-            vec![say!(language, "chat-closed-advice")],
-            self.redraws(),
-        ])
-    }
-
     /// The hands, or until the deal the lock. With picks, who is missing, and then the close.
     pub fn draw_message(&self) -> Option<String> {
         if !self.pool.has_choices() {
@@ -123,7 +106,7 @@ impl View<'_> {
     pub fn change_message(&self, change: &Change) -> Option<String> {
         match &change.entry()?.fact {
             Fact::Results(_) => Some(self.day_message(&self.events_asked(change))),
-            Fact::Matches(batch) if batch.matches.iter().any(|game| game.played.is_some()) => {
+            Fact::Matches(batch) if batch.matches.iter().any(|game| game.is_over()) => {
                 Some(self.with_standings(vec![self.reply(change)]))
             }
             Fact::Paid { .. } | Fact::CarriedOut(_) => None,
@@ -181,4 +164,17 @@ impl View<'_> {
             self.redraws(),
         ])
     }
+}
+
+fn close_message(view: &View, commitment: &str) -> String {
+    let (setup, language) = (&view.pool.setup, view.language);
+    let counts =
+        say!(language, "chat-lock-counts", players = setup.players.len(), entrants = setup.entrants.len());
+    message([
+        vec![say!(language, "chat-closed", title = setup.title), counts],
+        view.left_out().into_iter().collect(),
+        vec![say!(language, "chat-commitment"), commitment.to_owned()],
+        vec![say!(language, "chat-closed-advice")],
+        view.redraws(),
+    ])
 }

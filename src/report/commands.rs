@@ -8,7 +8,7 @@ use crate::games::squads::Picks;
 use crate::import::{self, Columns, ImportError, Read, Reading, SquadsError};
 use crate::money::PayTo;
 use crate::name::Name;
-use crate::pool::cup::CupRound;
+use crate::pool::cup::{Played, TypedMatch};
 use crate::pool::names::Mention;
 use crate::pool::rows::{MatchRow, SquadRow};
 use crate::pool::{Change, Fact, Pool, Refusal, Request};
@@ -58,25 +58,23 @@ pub fn results_file(
     Ok((request, read.reading.into()))
 }
 
-/// One match as a person types it. With no score it is a fixture, which needs its round.
-pub fn typed_match<E: From<ImportError> + From<Refusal>>(
-    teams: [&str; 2],
-    [score, penalties]: [Option<&str>; 2],
-    round: Option<&str>,
-    leg: Option<u8>,
-) -> Result<Request, E> {
-    let read = |score: &str| {
-        import::score(&penalties.map_or_else(|| score.to_owned(), |kicks| format!("{score} ({kicks} pen)")))
-    };
-    let row = MatchRow::typed(teams, score.map(read).transpose()?, round, leg).map_err(Refusal::from)?;
-    Ok(Request::Scores { rows: vec![row] })
+/// A score as a person types it, with any shoot-out and the score after 90 minutes.
+pub fn typed_score([score, penalties, after_90]: [Option<&str>; 3]) -> Result<Option<Played>, ImportError> {
+    let Some(score) = score else { return Ok(None) };
+    let played =
+        import::score(&penalties.map_or_else(|| score.to_owned(), |kicks| format!("{score} ({kicks} pen)")))?;
+    let after_90 = after_90.map(import::score).transpose()?.map(|earlier| earlier.score);
+    Ok(Some(Played { after_90: after_90.or(played.after_90), ..played }))
+}
+
+pub fn typed_match(typed: TypedMatch) -> Result<Request, Refusal> {
+    Ok(Request::Scores { rows: vec![typed.row()?] })
 }
 
 /// `round` is for the rows that name none.
-pub fn matches_read(read: Read<MatchRow>, round: Option<&str>) -> Result<(Request, ResultsRead), Refusal> {
-    let round = round.map(CupRound::typed).transpose()?;
-    let rows = read.rows.into_iter().map(|row| MatchRow { round: row.round.or(round), ..row }).collect();
-    Ok((Request::Matches { rows }, read.reading.into()))
+pub fn matches_read(read: Read<MatchRow>, round: Option<&str>) -> (Request, ResultsRead) {
+    let rows = read.rows.into_iter().map(|row| row.or_in_round(round)).collect();
+    (Request::Matches { rows }, read.reading.into())
 }
 
 /// Everyone's picks, with any remarks on the file.

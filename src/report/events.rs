@@ -93,7 +93,7 @@ impl View<'_> {
                 brief: true,
             }));
         }
-        report.notes.extend(self.scoring_notes(id));
+        report.notes.extend(scoring_notes(self, id));
         self.add_race(id, &mut report);
         if let Some(was) = self.pool.happened.results.get(&id).and_then(|result| result.overturned.as_ref()) {
             report.notes.push(say!(
@@ -107,7 +107,7 @@ impl View<'_> {
 
     pub(super) fn contest(&self, scored: &Scored) -> EventReport {
         let takers = |award: &Award| {
-            let mut takers = award.takers.iter().map(|taker| self.taker(scored.contest, taker));
+            let mut takers = award.takers.iter().map(|taker| taker_line(self, scored.contest, taker));
             match scored.contest {
                 Contest::Event(_) => takers.by_ref().collect::<Vec<String>>().join(" = "),
                 Contest::Stage(_) | Contest::Table => self.language.some(takers),
@@ -116,7 +116,7 @@ impl View<'_> {
         let place = |award: &Award| PlaceReport {
             place: self.place(award.place, self.paid_places(scored.contest)),
             who: takers(award),
-            money: self.award_money(award),
+            money: award_money(self, award),
             brief: false,
         };
         let places = scored.awards.iter().map(place).collect();
@@ -153,27 +153,6 @@ impl View<'_> {
         tied.placed.iter().map(one).collect::<Vec<String>>().join(" = ")
     }
 
-    /// Why a finisher within the scale did not score.
-    fn scoring_notes(&self, id: EventId) -> Vec<String> {
-        let (language, mut notes) = (self.language, Vec::new());
-        let (placing, told) = (&self.books.placings[id.0], &self.books.event(id).passed_over);
-        let places = self.pool.rules().event(id).scale(placing.ranks_teams()).len();
-        for tied in placing.groups().iter().take_while(|tied| tied.place <= places) {
-            let struck = tied.struck.iter().filter(|winner| !told.contains(winner));
-            notes.extend(
-                struck
-                    .map(|winner| say!(language, "passed-over-disqualified", who = self.winner(id, winner))),
-            );
-            for winner in tied.placed.iter().filter_map(|placed| placed.who.listed()) {
-                if matches!(winner, Winner::Entrant(entrant) if self.pool.happened.lineup.misses(*entrant, id))
-                {
-                    notes.push(say!(language, "event-scorer-out", who = self.winner(id, winner)));
-                }
-            }
-        }
-        notes
-    }
-
     pub(super) fn winner(&self, event: EventId, winner: &Winner) -> String {
         match winner {
             Winner::Team(team) if !team.contains(char::is_alphabetic) => {
@@ -198,44 +177,10 @@ impl View<'_> {
         }
     }
 
-    fn taker(&self, contest: Contest, taker: &Taker) -> String {
-        let who = self.contender(contest, &taker.who);
-        match taker.who {
-            Contender::Hand(_) => who,
-            Contender::Listed(_) if taker.disqualified => {
-                say!(self.language, "taker-disqualified", who = who)
-            }
-            Contender::Listed(_) => self.held(who, taker.shares.iter().map(|(player, _)| *player)),
-        }
-    }
-
     pub(super) fn held(&self, who: String, holders: impl Iterator<Item = PlayerId>) -> String {
         match self.language.some(holders.map(|player| self.pool.player(player))) {
             holders if holders.is_empty() => say!(self.language, "taker-unheld", who = who),
             holders => say!(self.language, "taker-held", who = who, holders = holders),
-        }
-    }
-
-    fn award_money(&self, award: &Award) -> String {
-        if award.purse == Purse::default() || award.shares().next().is_none() {
-            return String::new();
-        }
-        let mut gains: BTreeMap<PlayerId, Amount> = BTreeMap::new();
-        for (player, amount) in award.shares() {
-            *gains.entry(player).or_insert(-award.purse.each_pays) += amount;
-        }
-        let others = self.pool.setup.players.len() - gains.len();
-        let gains = self.language.some(
-            gains
-                .iter()
-                .map(|(id, gain)| format!("{} {}", isolated(self.pool.player(*id)), self.signed(*gain))),
-        );
-        if award.purse.each_pays.is_positive() && others > 0 {
-            say!(self.language, "award-each-pays", gains = gains, each = self.money(award.purse.each_pays))
-        } else if award.purse.pot.is_positive() {
-            say!(self.language, "award-from-pot", gains = gains)
-        } else {
-            gains
         }
     }
 
@@ -296,5 +241,56 @@ impl View<'_> {
             winner = self.winner(event, &game.winner),
             seed = game.seed
         )
+    }
+}
+
+/// Why a finisher within the scale did not score.
+fn scoring_notes(view: &View, id: EventId) -> Vec<String> {
+    let (language, mut notes) = (view.language, Vec::new());
+    let (placing, told) = (&view.books.placings[id.0], &view.books.event(id).passed_over);
+    let places = view.pool.rules().event(id).scale(placing.ranks_teams()).len();
+    for tied in placing.groups().iter().take_while(|tied| tied.place <= places) {
+        let struck = tied.struck.iter().filter(|winner| !told.contains(winner));
+        notes.extend(
+            struck.map(|winner| say!(language, "passed-over-disqualified", who = view.winner(id, winner))),
+        );
+        for winner in tied.placed.iter().filter_map(|placed| placed.who.listed()) {
+            if matches!(winner, Winner::Entrant(entrant) if view.pool.happened.lineup.misses(*entrant, id)) {
+                notes.push(say!(language, "event-scorer-out", who = view.winner(id, winner)));
+            }
+        }
+    }
+    notes
+}
+
+fn taker_line(view: &View, contest: Contest, taker: &Taker) -> String {
+    let who = view.contender(contest, &taker.who);
+    match taker.who {
+        Contender::Hand(_) => who,
+        Contender::Listed(_) if taker.disqualified => {
+            say!(view.language, "taker-disqualified", who = who)
+        }
+        Contender::Listed(_) => view.held(who, taker.shares.iter().map(|(player, _)| *player)),
+    }
+}
+
+fn award_money(view: &View, award: &Award) -> String {
+    if award.purse == Purse::default() || award.shares().next().is_none() {
+        return String::new();
+    }
+    let mut gains: BTreeMap<PlayerId, Amount> = BTreeMap::new();
+    for (player, amount) in award.shares() {
+        *gains.entry(player).or_insert(-award.purse.each_pays) += amount;
+    }
+    let others = view.pool.setup.players.len() - gains.len();
+    let gains = view.language.some(
+        gains.iter().map(|(id, gain)| format!("{} {}", isolated(view.pool.player(*id)), view.signed(*gain))),
+    );
+    if award.purse.each_pays.is_positive() && others > 0 {
+        say!(view.language, "award-each-pays", gains = gains, each = view.money(award.purse.each_pays))
+    } else if award.purse.pot.is_positive() {
+        say!(view.language, "award-from-pot", gains = gains)
+    } else {
+        gains
     }
 }

@@ -202,15 +202,15 @@ impl fmt::Display for Card<'_> {
 impl<'a> View<'a> {
     /// As they stand now. None until they are public.
     pub fn hands(&self) -> Option<Hands<'a>> {
-        self.game().hands(self, self.public_ticket()?)
+        self.game().hands(self, public_ticket(self)?)
     }
 
     /// As the ticket has them. None unless a swap, a substitute or a new name has changed them since.
     pub fn first_hands(&self) -> Option<Hands<'a>> {
-        self.game().first_hands(self, self.public_ticket()?)
+        self.game().first_hands(self, public_ticket(self)?)
     }
+}
 
-    fn public_ticket(&self) -> Option<&'a Ticket> {
-        Some(&self.pool.lock.as_ref().filter(|_| self.pool.has_hands())?.ticket)
-    }
+fn public_ticket<'a>(view: &View<'a>) -> Option<&'a Ticket> {
+    Some(&view.pool.lock.as_ref().filter(|_| view.pool.has_hands())?.ticket)
 }

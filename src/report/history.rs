@@ -154,11 +154,16 @@ impl View<'_> {
                 }
             }
             Fact::Results(results) => {
-                let lines = results.iter().flat_map(|result| self.result_lines(before, result, entry.number));
+                let lines =
+                    results.iter().flat_map(|result| result_lines(self, before, result, entry.number));
                 let is_fed = results.iter().any(|result| result.feed);
                 return lines.chain(is_fed.then(|| say!(language, "cup-from-feed"))).collect();
             }
             Fact::Matches(batch) => return self.matches_lines(before, batch),
+            Fact::RoundNamed { text, round } => match round {
+                Some(round) => say!(language, "history-means", text = text, who = language.round(*round)),
+                None => say!(language, "history-round-left-out", text = text),
+            },
             Fact::Named { text, who, withdrawn } => {
                 let answer = match who {
                     Winner::Outsider(_) => say!(language, "history-means-nobody", text = text),
@@ -168,7 +173,7 @@ impl View<'_> {
             }
             Fact::Paid { payments, .. } => {
                 let alike = payments.chunk_by(|one, next| (&one.to, one.amount) == (&next.to, next.amount));
-                return alike.map(|payments| self.payments_line(before, payments)).collect();
+                return alike.map(|payments| payments_line(self, before, payments)).collect();
             }
             Fact::Out(entrants) | Fact::OutFrom { entrants, from: None } => {
                 say!(
@@ -218,47 +223,6 @@ impl View<'_> {
         }]
     }
 
-    /// Payments of one amount to one party, such as buy-ins.
-    fn payments_line(&self, before: &Pool, payments: &[Payment]) -> String {
-        let (language, first) = (self.language, &payments[0]);
-        let from = language.and(payments.iter().map(|payment| self.party(&payment.from)));
-        let (to, amount) = (self.party(&first.to), before.money(first.amount));
-        let line = match payments.len() {
-            1 => say!(language, "history-paid", from = from, to = to, amount = amount),
-            _ => say!(language, "history-paid-each", from = from, to = to, amount = amount),
-        };
-        if first.from == Party::Pot { sentence(&line) } else { line }
-    }
-
-    /// The result that still stands also says what came of it.
-    fn result_lines(&self, before: &Pool, result: &EventResult, entry: EntryNumber) -> Vec<String> {
-        let mut lines = vec![self.result_line(before, result)];
-        let standing =
-            |id: &_| self.pool.happened.results.get(id).is_some_and(|recorded| recorded.latest == entry);
-        if let Some(id) = self.pool.event_labelled(&result.event).filter(standing) {
-            lines
-                .extend(self.contest_notes(self.books.event(id)).into_iter().map(|note| format!("  {note}")));
-        }
-        lines
-    }
-
-    fn result_line(&self, before: &Pool, result: &EventResult) -> String {
-        let event = named_event(before, &result.event, self.language);
-        let now = self.outcome(before, before.event_labelled(&result.event), &result.outcome);
-        match self.corrected(before, result) {
-            Some(was) => say!(self.language, "history-corrected", event = event, result = now, was = was),
-            None if result.complete => say!(self.language, "history-complete", event = event, result = now),
-            None => format!("{event}: {now}"),
-        }
-    }
-
-    /// The result that this one overturns.
-    fn corrected(&self, before: &Pool, result: &EventResult) -> Option<String> {
-        let id = before.event_labelled(&result.event)?;
-        let earlier = &before.happened.results.get(&id).filter(|earlier| earlier.by != By::Matches)?.outcome;
-        (!result.outcome.extends(earlier)).then(|| self.outcome(before, Some(id), earlier))
-    }
-
     pub fn outcome(&self, pool: &Pool, event: Option<EventId>, outcome: &Outcome) -> String {
         const SHOWN: usize = 5;
         let tied = |group: &Vec<Winner>| {
@@ -268,6 +232,46 @@ impl View<'_> {
         groups.extend((outcome.groups().len() > SHOWN).then(|| "…".to_owned()));
         if groups.is_empty() { say!(self.language, "history-no-winner") } else { groups.join(", ") }
     }
+}
+
+/// Payments of one amount to one party, such as buy-ins.
+fn payments_line(view: &View, before: &Pool, payments: &[Payment]) -> String {
+    let (language, first) = (view.language, &payments[0]);
+    let from = language.and(payments.iter().map(|payment| view.party(&payment.from)));
+    let (to, amount) = (view.party(&first.to), before.money(first.amount));
+    let line = match payments.len() {
+        1 => say!(language, "history-paid", from = from, to = to, amount = amount),
+        _ => say!(language, "history-paid-each", from = from, to = to, amount = amount),
+    };
+    if first.from == Party::Pot { sentence(&line) } else { line }
+}
+
+/// The result that still stands also says what came of it.
+fn result_lines(view: &View, before: &Pool, result: &EventResult, entry: EntryNumber) -> Vec<String> {
+    let mut lines = vec![result_line(view, before, result)];
+    let standing =
+        |id: &_| view.pool.happened.results.get(id).is_some_and(|recorded| recorded.latest == entry);
+    if let Some(id) = view.pool.event_labelled(&result.event).filter(standing) {
+        lines.extend(view.contest_notes(view.books.event(id)).into_iter().map(|note| format!("  {note}")));
+    }
+    lines
+}
+
+fn result_line(view: &View, before: &Pool, result: &EventResult) -> String {
+    let event = named_event(before, &result.event, view.language);
+    let now = view.outcome(before, before.event_labelled(&result.event), &result.outcome);
+    match corrected(view, before, result) {
+        Some(was) => say!(view.language, "history-corrected", event = event, result = now, was = was),
+        None if result.complete => say!(view.language, "history-complete", event = event, result = now),
+        None => format!("{event}: {now}"),
+    }
+}
+
+/// The result that this one overturns.
+fn corrected(view: &View, before: &Pool, result: &EventResult) -> Option<String> {
+    let id = before.event_labelled(&result.event)?;
+    let earlier = &before.happened.results.get(&id).filter(|earlier| earlier.by != By::Matches)?.outcome;
+    (!result.outcome.extends(earlier)).then(|| view.outcome(before, Some(id), earlier))
 }
 
 fn label(pool: &Pool, event: Option<EventId>, winner: &Winner) -> String {

@@ -11,28 +11,13 @@ use crate::words::{Language, say};
 
 impl View<'_> {
     pub fn list_summary(&self) -> Vec<String> {
-        let mut lines = self.entrants_summary();
+        let mut lines = entrants_summary(self);
         let count = self.pool.happened.cup.to_come().len();
         // Once there is a score, the cup's own pages say what is left.
         if !self.pool.setup.fixtures.is_empty() && self.pool.happened.cup.played().next().is_none() {
             lines.push(say!(self.language, "list-fixtures", count = count));
         }
         lines
-    }
-
-    fn entrants_summary(&self) -> Vec<String> {
-        let setup = &self.pool.setup;
-        let awaits_seats = setup.has_odds() && setup.players.len() < 2;
-        if self.pool.has_choices() || awaits_seats {
-            let teams: HashSet<_> =
-                setup.entrants.iter().filter_map(|entrant| entrant.team.as_ref()).collect();
-            let (entrants, teams) = (setup.entrants.len(), teams.len());
-            let counts =
-                say!(self.language, "list-counts", entrants = entrants, teams = teams, tiers = 1_usize);
-            let tiers = (!self.pool.has_choices()).then(|| say!(self.language, "list-tiers-follow-seats"));
-            return [counts].into_iter().chain(tiers).collect();
-        }
-        summary(&setup.entrants, setup.last_tier, setup.players.len(), self.language)
     }
 
     /// The summary, how the list was read if it just was, and the players.
@@ -46,6 +31,19 @@ impl View<'_> {
         }
         lines
     }
+}
+
+fn entrants_summary(view: &View) -> Vec<String> {
+    let setup = &view.pool.setup;
+    let awaits_seats = setup.has_odds() && setup.players.len() < 2;
+    if view.pool.has_choices() || awaits_seats {
+        let teams: HashSet<_> = setup.entrants.iter().filter_map(|entrant| entrant.team.as_ref()).collect();
+        let (entrants, teams) = (setup.entrants.len(), teams.len());
+        let counts = say!(view.language, "list-counts", entrants = entrants, teams = teams, tiers = 1_usize);
+        let tiers = (!view.pool.has_choices()).then(|| say!(view.language, "list-tiers-follow-seats"));
+        return [counts].into_iter().chain(tiers).collect();
+    }
+    summary(&setup.entrants, setup.last_tier, setup.players.len(), view.language)
 }
 
 /// The counts, and the leaders.

@@ -100,7 +100,7 @@ impl View<'_> {
 
     /// A player's lines of the settlement, with whatever else it takes to explain their balance.
     pub fn lines_to_settle(&self, player: PlayerId, transfers: &[String]) -> Vec<String> {
-        self.start_of(transfers.iter().cloned()).chain(self.keeping(player)).collect()
+        start_of(self, transfers.iter().cloned()).chain(self.keeping(player)).collect()
     }
 
     pub fn past_payment(&self, paid: &RecordedPayment) -> String {
@@ -109,12 +109,7 @@ impl View<'_> {
 
     /// The latest first.
     pub fn past_payments(&self) -> Vec<String> {
-        self.start_of(self.pool.payments.iter().rev().map(|paid| self.past_payment(paid))).collect()
-    }
-
-    fn start_of(&self, lines: impl ExactSizeIterator<Item = String>) -> impl Iterator<Item = String> {
-        let rest = (lines.len() > LINES).then(|| self.and_more(lines.len() - LINES));
-        lines.take(LINES).chain(rest)
+        start_of(self, self.pool.payments.iter().rev().map(|paid| self.past_payment(paid))).collect()
     }
 
     pub fn and_more(&self, count: usize) -> String {
@@ -216,4 +211,9 @@ impl View<'_> {
             _ => say!(self.language, "balance-square", player = name),
         }
     }
+}
+
+fn start_of(view: &View, lines: impl ExactSizeIterator<Item = String>) -> impl Iterator<Item = String> {
+    let rest = (lines.len() > LINES).then(|| view.and_more(lines.len() - LINES));
+    lines.take(LINES).chain(rest)
 }

@@ -47,113 +47,10 @@ impl From<Points> for Cell {
 impl View<'_> {
     pub fn sheet(&self, report: Report) -> Sheet<'_> {
         match report {
-            Report::Standings => self.standings_sheet(),
-            Report::Statements => self.statements_sheet(),
-            Report::Hands => self.hands_sheet(),
+            Report::Standings => standings_sheet(self),
+            Report::Statements => statements_sheet(self),
+            Report::Hands => hands_sheet(self),
         }
-    }
-
-    /// With points, the table's own columns follow, and then a column for each day of a race.
-    fn standings_sheet(&self) -> Sheet<'_> {
-        let language = self.language;
-        let mut header = vec![
-            say!(language, "column-rank"),
-            say!(language, "column-player"),
-            say!(language, "column-wins"),
-            say!(language, "column-still-in"),
-            say!(language, "column-winnings"),
-            say!(language, "column-balance"),
-            say!(language, "column-currency"),
-        ];
-        let days = if self.has_points() && !self.pool.is_cup() { self.days_raced() } else { Vec::new() };
-        if self.has_points() {
-            header.extend([
-                say!(language, "column-points"),
-                say!(language, "column-today"),
-                say!(language, "column-gained"),
-            ]);
-            header.extend(days.iter().map(|day| self.day_name(day)));
-        }
-        let by_day: Vec<Vec<Points>> = (self.books.tally.iter())
-            .flat_map(|tally| days.iter().map(|day| tally.points_in(self.pool.state(), day.events())))
-            .collect();
-        let rows = self.standings().into_iter().map(move |row| {
-            let mut cells = vec![
-                Cell::count(row.rank),
-                Cell::text(row.player),
-                Cell::count(row.wins),
-                Cell::count(row.still_in),
-                self.amount(row.winnings),
-                self.amount(row.balance),
-                self.currency(),
-            ];
-            if let Some(points) = row.points {
-                cells.extend([points.into(), row.today.into(), Cell::Whole(row.gained)]);
-                cells.extend(by_day.iter().map(|points| Cell::from(points[row.id.0])));
-            }
-            cells
-        });
-        Sheet { header, rows: Box::new(rows) }
-    }
-
-    fn statements_sheet(&self) -> Sheet<'_> {
-        let language = self.language;
-        let mut header = vec![
-            say!(language, "column-player"),
-            say!(language, "column-item"),
-            say!(language, "column-amount"),
-            say!(language, "column-currency"),
-        ];
-        header.extend(self.has_points().then(|| say!(language, "column-points")));
-        let money_row = move |name: &Name, row: StatementRow| {
-            let item = Cell::Text([vec![row.text], row.notes].concat().join(". "));
-            let mut cells = vec![Cell::text(name), item, self.amount(row.amount), self.currency()];
-            cells.extend(self.has_points().then_some(Cell::Empty));
-            cells
-        };
-        let former = self.pool.former().iter().flat_map(move |former| {
-            self.former_statement(&former.name).into_iter().map(move |row| money_row(&former.name, row))
-        });
-        let rows = move |player: PlayerId| {
-            let name = move || Cell::text(self.pool.player(player));
-            let money =
-                self.statement(player).into_iter().map(move |row| money_row(self.pool.player(player), row));
-            let points = (self.points_statement(player).into_iter()).map(move |row| {
-                vec![name(), Cell::Text(row.text), Cell::Empty, Cell::Empty, row.credit.points.into()]
-            });
-            money.chain(points)
-        };
-        Sheet { header, rows: Box::new(self.pool.players().flat_map(rows).chain(former)) }
-    }
-
-    /// A row for each entrant in each hand.
-    fn hands_sheet(&self) -> Sheet<'_> {
-        let language = self.language;
-        let mut header = vec![
-            say!(language, "column-player"),
-            say!(language, "column-number"),
-            say!(language, "column-name"),
-            say!(language, "column-team"),
-            say!(language, "column-note"),
-        ];
-        header.extend(self.has_points().then(|| say!(language, "column-points")));
-        let rows = move |player: PlayerId| {
-            self.members(player).into_iter().map(move |member| {
-                let entrant = member.entrant;
-                let mut cells = vec![
-                    Cell::text(self.pool.player(player)),
-                    entrant.number.map_or(Cell::Empty, |bib| {
-                        bib.to_string().parse().map_or(Cell::text(bib), Cell::Whole)
-                    }),
-                    entrant.name.as_ref().map_or(Cell::Empty, Cell::text),
-                    entrant.team.as_ref().map_or(Cell::Empty, Cell::text),
-                    Cell::Text(member.note),
-                ];
-                cells.extend(self.has_points().then(|| member.points.into()));
-                cells
-            })
-        };
-        Sheet { header, rows: Box::new(self.pool.players().flat_map(rows)) }
     }
 
     fn amount(&self, amount: Amount) -> Cell {
@@ -163,4 +60,107 @@ impl View<'_> {
     fn currency(&self) -> Cell {
         Cell::text(self.pool.rules().currency.code())
     }
+}
+
+/// With points, the table's own columns follow, and then a column for each day of a race.
+fn standings_sheet<'a>(view: &'a View) -> Sheet<'a> {
+    let language = view.language;
+    let mut header = vec![
+        say!(language, "column-rank"),
+        say!(language, "column-player"),
+        say!(language, "column-wins"),
+        say!(language, "column-still-in"),
+        say!(language, "column-winnings"),
+        say!(language, "column-balance"),
+        say!(language, "column-currency"),
+    ];
+    let days = if view.has_points() && !view.pool.is_cup() { view.days_raced() } else { Vec::new() };
+    if view.has_points() {
+        header.extend([
+            say!(language, "column-points"),
+            say!(language, "column-today"),
+            say!(language, "column-gained"),
+        ]);
+        header.extend(days.iter().map(|day| view.day_name(day)));
+    }
+    let by_day: Vec<Vec<Points>> = (view.books.tally.iter())
+        .flat_map(|tally| days.iter().map(|day| tally.points_in(view.pool.state(), day.events())))
+        .collect();
+    let rows = view.standings().into_iter().map(move |row| {
+        let mut cells = vec![
+            Cell::count(row.rank),
+            Cell::text(row.player),
+            Cell::count(row.wins),
+            Cell::count(row.still_in),
+            view.amount(row.winnings),
+            view.amount(row.balance),
+            view.currency(),
+        ];
+        if let Some(points) = row.points {
+            cells.extend([points.into(), row.today.into(), Cell::Whole(row.gained)]);
+            cells.extend(by_day.iter().map(|points| Cell::from(points[row.id.0])));
+        }
+        cells
+    });
+    Sheet { header, rows: Box::new(rows) }
+}
+
+fn statements_sheet<'a>(view: &'a View) -> Sheet<'a> {
+    let language = view.language;
+    let mut header = vec![
+        say!(language, "column-player"),
+        say!(language, "column-item"),
+        say!(language, "column-amount"),
+        say!(language, "column-currency"),
+    ];
+    header.extend(view.has_points().then(|| say!(language, "column-points")));
+    let money_row = move |name: &Name, row: StatementRow| {
+        let item = Cell::Text([vec![row.text], row.notes].concat().join(". "));
+        let mut cells = vec![Cell::text(name), item, view.amount(row.amount), view.currency()];
+        cells.extend(view.has_points().then_some(Cell::Empty));
+        cells
+    };
+    let former = view.pool.former().iter().flat_map(move |former| {
+        view.former_statement(&former.name).into_iter().map(move |row| money_row(&former.name, row))
+    });
+    let rows = move |player: PlayerId| {
+        let name = move || Cell::text(view.pool.player(player));
+        let money =
+            view.statement(player).into_iter().map(move |row| money_row(view.pool.player(player), row));
+        let points = (view.points_statement(player).into_iter()).map(move |row| {
+            vec![name(), Cell::Text(row.text), Cell::Empty, Cell::Empty, row.credit.points.into()]
+        });
+        money.chain(points)
+    };
+    Sheet { header, rows: Box::new(view.pool.players().flat_map(rows).chain(former)) }
+}
+
+/// A row for each entrant in each hand.
+fn hands_sheet<'a>(view: &'a View) -> Sheet<'a> {
+    let language = view.language;
+    let mut header = vec![
+        say!(language, "column-player"),
+        say!(language, "column-number"),
+        say!(language, "column-name"),
+        say!(language, "column-team"),
+        say!(language, "column-note"),
+    ];
+    header.extend(view.has_points().then(|| say!(language, "column-points")));
+    let rows = move |player: PlayerId| {
+        view.members(player).into_iter().map(move |member| {
+            let entrant = member.entrant;
+            let mut cells = vec![
+                Cell::text(view.pool.player(player)),
+                entrant
+                    .number
+                    .map_or(Cell::Empty, |bib| bib.to_string().parse().map_or(Cell::text(bib), Cell::Whole)),
+                entrant.name.as_ref().map_or(Cell::Empty, Cell::text),
+                entrant.team.as_ref().map_or(Cell::Empty, Cell::text),
+                Cell::Text(member.note),
+            ];
+            cells.extend(view.has_points().then(|| member.points.into()));
+            cells
+        })
+    };
+    Sheet { header, rows: Box::new(view.pool.players().flat_map(rows)) }
 }

@@ -17,7 +17,7 @@ impl View<'_> {
     /// Points where there are any, and otherwise winnings in minor units. None until there is a race to see.
     pub fn progress_of(&self, players: &[&Standing]) -> Option<Progress> {
         let progress =
-            if self.has_points() { self.points_progress(players) } else { self.money_progress(players)? };
+            if self.has_points() { points_progress(self, players) } else { money_progress(self, players)? };
         (progress.steps.len() >= 2).then_some(progress)
     }
 
@@ -25,71 +25,70 @@ impl View<'_> {
     pub fn total(&self, total: i64) -> String {
         if self.has_points() { total.to_string() } else { self.signed(Amount(total)) }
     }
+}
 
-    fn points_progress(&self, players: &[&Standing]) -> Progress {
-        if self.pool.rules().matches.is_some() {
-            return self.cup_progress(players);
+fn points_progress(view: &View, players: &[&Standing]) -> Progress {
+    if view.pool.rules().matches.is_some() {
+        return cup_progress(view, players);
+    }
+    let days = view.days_raced();
+    let totals = players.iter().map(|player| {
+        let credits = view.credits(player.id);
+        let of_day = |day: &Day| -> Points {
+            credits.iter().filter(|credit| day.has(credit.event)).map(|credit| credit.points).sum()
+        };
+        running([0].into_iter().chain(days.iter().map(|day| of_day(day).0)))
+    });
+    let name =
+        |day: &Day| day.stage.map_or_else(|| say!(view.language, "day-finals-short"), |id| step(view, id));
+    Progress { steps: days.iter().map(name).collect(), totals: totals.collect() }
+}
+
+/// A step for each day of matches, called by its number.
+fn cup_progress(view: &View, players: &[&Standing]) -> Progress {
+    let days = view.pool.happened.cup.days();
+    let totals = players.iter().map(|player| {
+        let mut moves = vec![0; days.len() + 1];
+        for credit in view.credits(player.id) {
+            let day = days.iter().position(|day| credit.fixture.is_some_and(|at| day.contains(&at)));
+            moves[day.map_or(0, |day| day + 1)] += credit.points.0;
         }
-        let days = self.days_raced();
-        let totals = players.iter().map(|player| {
-            let credits = self.credits(player.id);
-            let of_day = |day: &Day| -> Points {
-                credits.iter().filter(|credit| day.has(credit.event)).map(|credit| credit.points).sum()
+        running(moves.into_iter())
+    });
+    Progress { steps: (1..=days.len()).map(|day| day.to_string()).collect(), totals: totals.collect() }
+}
+
+fn money_progress(view: &View, players: &[&Standing]) -> Option<Progress> {
+    let rules = view.pool.rules();
+    let events: Vec<EventId> =
+        rules.event_ids().filter(|id| !view.books.event(*id).awards.is_empty()).collect();
+    // Only stages put the events in an order of time.
+    if !view.books.has_money || !events.iter().any(|id| rules.event(*id).stage) {
+        return None;
+    }
+    let statements: Vec<_> = players.iter().map(|player| view.books.ledger.statement(player.id)).collect();
+    let has_refunds = statements.iter().flatten().any(|(reason, _)| *reason == Reason::Refund);
+    let mut steps: Vec<String> = events.iter().map(|id| step(view, *id)).collect();
+    steps.extend(has_refunds.then(|| say!(view.language, "chart-refund")));
+    let totals = statements.iter().map(|lines| {
+        let mut moves = vec![0; steps.len() + 1];
+        for (reason, amount) in lines {
+            let step = match reason {
+                Reason::BuyIn | Reason::Charity => 0,
+                Reason::Award(Contest::Event(id), _) => events.partition_point(|event| event <= id),
+                Reason::Award(Contest::Stage(_) | Contest::Table, _) | Reason::Refund => steps.len(),
+                Reason::Payment(_) | Reason::Carried(_) => continue,
             };
-            running([0].into_iter().chain(days.iter().map(|day| of_day(day).0)))
-        });
-        let name =
-            |day: &Day| day.stage.map_or_else(|| say!(self.language, "day-finals-short"), |id| self.step(id));
-        Progress { steps: days.iter().map(name).collect(), totals: totals.collect() }
-    }
-
-    /// A step for each day of matches, called by its number.
-    fn cup_progress(&self, players: &[&Standing]) -> Progress {
-        let days = self.pool.happened.cup.days();
-        let totals = players.iter().map(|player| {
-            let mut moves = vec![0; days.len() + 1];
-            for credit in self.credits(player.id) {
-                let day = days.iter().position(|day| credit.fixture.is_some_and(|at| day.contains(&at)));
-                moves[day.map_or(0, |day| day + 1)] += credit.points.0;
-            }
-            running(moves.into_iter())
-        });
-        Progress { steps: (1..=days.len()).map(|day| day.to_string()).collect(), totals: totals.collect() }
-    }
-
-    fn money_progress(&self, players: &[&Standing]) -> Option<Progress> {
-        let rules = self.pool.rules();
-        let events: Vec<EventId> =
-            rules.event_ids().filter(|id| !self.books.event(*id).awards.is_empty()).collect();
-        // Only stages put the events in an order of time.
-        if !self.books.has_money || !events.iter().any(|id| rules.event(*id).stage) {
-            return None;
+            moves[step] += amount.0;
         }
-        let statements: Vec<_> =
-            players.iter().map(|player| self.books.ledger.statement(player.id)).collect();
-        let has_refunds = statements.iter().flatten().any(|(reason, _)| *reason == Reason::Refund);
-        let mut steps: Vec<String> = events.iter().map(|id| self.step(*id)).collect();
-        steps.extend(has_refunds.then(|| say!(self.language, "chart-refund")));
-        let totals = statements.iter().map(|lines| {
-            let mut moves = vec![0; steps.len() + 1];
-            for (reason, amount) in lines {
-                let step = match reason {
-                    Reason::BuyIn | Reason::Charity => 0,
-                    Reason::Award(Contest::Event(id), _) => events.partition_point(|event| event <= id),
-                    Reason::Award(Contest::Stage(_) | Contest::Table, _) | Reason::Refund => steps.len(),
-                    Reason::Payment(_) | Reason::Carried(_) => continue,
-                };
-                moves[step] += amount.0;
-            }
-            running(moves.into_iter())
-        });
-        Some(Progress { totals: totals.collect(), steps })
-    }
+        running(moves.into_iter())
+    });
+    Some(Progress { totals: totals.collect(), steps })
+}
 
-    fn step(&self, id: EventId) -> String {
-        let event = self.pool.rules().event(id);
-        if event.stage && event.label.len() <= 4 { event.label.to_string() } else { self.event_name(id) }
-    }
+fn step(view: &View, id: EventId) -> String {
+    let event = view.pool.rules().event(id);
+    if event.stage && event.label.len() <= 4 { event.label.to_string() } else { view.event_name(id) }
 }
 
 fn running(moves: impl Iterator<Item = i64>) -> Vec<i64> {

@@ -34,7 +34,7 @@ impl View<'_> {
         let write = || {
             let mut book = Book::new(self.pool.rules().currency, self.language, EXCEL);
             for report in Report::value_variants() {
-                book.add(&self.tab_name(*report), || self.sheet(*report))?;
+                book.add(&tab_name(self, *report), || self.sheet(*report))?;
             }
             book.workbook.save_to_buffer()
         };
@@ -46,13 +46,13 @@ impl View<'_> {
             Err(_) => Err(io::ErrorKind::StorageFull.into()),
         }
     }
+}
 
-    fn tab_name(&self, report: Report) -> String {
-        match report {
-            Report::Standings => say!(self.language, "tab-standings"),
-            Report::Statements => say!(self.language, "tab-statements"),
-            Report::Hands => say!(self.language, "tab-hands"),
-        }
+fn tab_name(view: &View, report: Report) -> String {
+    match report {
+        Report::Standings => say!(view.language, "tab-standings"),
+        Report::Statements => say!(view.language, "tab-statements"),
+        Report::Hands => say!(view.language, "tab-hands"),
     }
 }
 

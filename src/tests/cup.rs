@@ -9,10 +9,12 @@ use super::{PLAYERS, Season, ask, name};
 use crate::games::sweepstake::Opening;
 use crate::import::{self, Columns};
 use crate::pool::books::Status;
+use crate::pool::cup::TypedMatch;
 use crate::pool::names::Mention;
 use crate::pool::rows::{HandRow, MatchRow, Row};
 use crate::pool::rules::{Measure, RulesDraft};
 use crate::pool::{Pool, Refusal, Request, Setup};
+use crate::report::commands::typed_match;
 use crate::words::Language;
 
 const HAT: [[&str; 2]; 3] = [["Spain", "Norway"], ["Brazil", "Ghana"], ["Japan", "Mexico"]];
@@ -91,9 +93,8 @@ impl Season {
             Some(import::score(&words[2].replace('/', " ")).unwrap()),
             words.get(4).map(|leg| leg.parse().unwrap()),
         );
-        Request::Scores {
-            rows: vec![MatchRow::typed([words[0], words[1]], played, words.get(3).copied(), leg).unwrap()],
-        }
+        let (teams, round) = ([words[0], words[1]], words.get(3).copied());
+        typed_match(TypedMatch { teams, played, round, leg, ..TypedMatch::default() }).unwrap()
     }
 
     #[track_caller]

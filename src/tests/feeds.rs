@@ -11,7 +11,7 @@ use crate::pool::{EntryNumber, Request};
 
 impl Season {
     /// Whether anything went in, the names that wait, and how much was kept against the feed.
-    fn sync(&mut self, rows: FeedRows) -> (bool, Vec<String>, usize) {
+    pub(super) fn sync(&mut self, rows: FeedRows) -> (bool, Vec<String>, usize) {
         let before = self.0.entries().len();
         let unsettled = self.grant(Request::Feed(rows.clone())).0.unsettled(&rows);
         let after = self.0.entries().len();

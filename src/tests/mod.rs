@@ -6,6 +6,7 @@ mod cup;
 mod feeds;
 mod field;
 mod history;
+mod identity;
 mod people;
 mod picks;
 mod points;

@@ -6,8 +6,9 @@ use crate::cli::options::ColumnOptions;
 use crate::cli::{Context, Failure, prompt};
 use crate::import;
 use crate::pool::Request;
+use crate::pool::cup::TypedMatch;
 use crate::report::View;
-use crate::report::commands::{ResultsRead, matches_read, typed_match};
+use crate::report::commands::{ResultsRead, matches_read, typed_match, typed_score};
 
 #[derive(clap::Args)]
 #[command(
@@ -20,12 +21,18 @@ pub struct Arguments {
     first: Option<String>,
     #[arg(value_name = "TEAM", required_unless_present = "file")]
     second: Option<String>,
-    #[arg(required_unless_present_any = ["file", "round", "remove"])]
+    #[arg(required_unless_present_any = ["file", "round", "remove", "winner", "void"])]
     score: Option<String>,
     #[arg(long, value_name = "NAME")]
     round: Option<String>,
     #[arg(long, value_name = "SCORE", requires = "score")]
     penalties: Option<String>,
+    #[arg(long, value_name = "SCORE", requires = "score")]
+    after_90: Option<String>,
+    #[arg(long, value_name = "TEAM", conflicts_with_all = ["file", "remove"])]
+    winner: Option<String>,
+    #[arg(long, conflicts_with_all = ["score", "winner", "file", "remove"])]
+    void: bool,
     #[arg(long, value_name = "1|2", requires = "round", value_parser = clap::value_parser!(u8).range(1..=2))]
     leg: Option<u8>,
     #[arg(long, conflicts_with_all = ["score", "file", "chat"])]
@@ -39,17 +46,19 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
-    let Arguments { first, second, score, penalties, round, leg, .. } = &arguments;
+    let Arguments { first, second, score, penalties, after_90, winner, round, leg, .. } = &arguments;
     let teams = [first, second].map(|team| team.as_deref().unwrap_or_default());
     let (request, read) = match &arguments.file {
-        Some(path) => matches_read(arguments.columns.read(path, import::matches)?, round.as_deref())?,
+        Some(path) => matches_read(arguments.columns.read(path, import::matches)?, round.as_deref()),
         None if arguments.remove => {
             let teams = teams.map(str::to_owned);
             (Request::RemoveMatch { teams, round: round.clone(), leg: *leg }, ResultsRead::default())
         }
         None => {
-            let score = [score, penalties].map(Option::as_deref);
-            (typed_match::<Failure>(teams, score, round.as_deref(), *leg)?, ResultsRead::default())
+            let played = typed_score([score, penalties, after_90].map(Option::as_deref))?;
+            let (winner, round) = (winner.as_deref(), round.as_deref());
+            let typed = TypedMatch { teams, played, winner, is_void: arguments.void, round, leg: *leg };
+            (typed_match(typed)?, ResultsRead::default())
         }
     };
     let change = context.write(&arguments.pool, &request)?;

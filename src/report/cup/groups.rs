@@ -38,6 +38,8 @@ impl View<'_> {
         let later = cup.to_come().into_iter().chain(cup.played().map(|(game, _)| game));
         let later: Vec<_> =
             later.filter(|game| game.round != CupRound::Group && !is_qualifier(game)).collect();
+        let tables = cup.group_tables();
+        let is_one_table = tables.len() == 1;
         let report = |GroupTable { round, name, rows }| {
             let rows = rows.into_iter().map(|(team, record)| {
                 let through = later.iter().any(|game| game.round > round && game.has(team));
@@ -49,11 +51,12 @@ impl View<'_> {
                 (Some(group), _) => {
                     format!("{} · {}", language.round(round), say!(language, "cup-group", group = group))
                 }
+                (None, CupRound::Group) if is_one_table => say!(language, "cup-league-table"),
                 (None, _) => language.round(round),
             };
             GroupReport { name, rows: rows.collect() }
         };
-        cup.group_tables().into_iter().map(report).collect()
+        tables.into_iter().map(report).collect()
     }
 
     /// Short and long, for the figures of a row.

@@ -14,7 +14,7 @@ pub(super) const LISTED: usize = 12;
 fn as_named(before: &Pool, game: &Match) -> String {
     let teams: Vec<String> =
         game.teams.iter().flatten().map(|team| isolated_label(&before.happened.label(team))).collect();
-    teams.join(&if game.played.is_some() { format!(" {} ", game.score()) } else { " – ".to_owned() })
+    teams.join(&if game.is_over() { format!(" {} ", game.score()) } else { " – ".to_owned() })
 }
 
 impl View<'_> {
@@ -76,7 +76,7 @@ impl View<'_> {
         };
         if lines.len() > LISTED + 3 {
             let (played, coming): (Vec<&Match>, Vec<&Match>) =
-                batch.matches.iter().partition(|game| game.played.is_some());
+                batch.matches.iter().partition(|game| game.is_over());
             let is_new = |game: &&Match| {
                 before.happened.cup.fixture(game).is_none_or(|old| old.game.result() != game.result())
             };
@@ -92,7 +92,7 @@ impl View<'_> {
 
     /// The teams that are out now, and were not before. After the final, that is no news.
     pub(super) fn exits(&self, before: &Pool) -> Option<String> {
-        if self.pool.happened.cup.the_final().is_some() {
+        if self.pool.happened.cup.end().is_some() {
             return None;
         }
         let (was_out, is_out) = (before.happened.cup.eliminated(), self.pool.happened.cup.eliminated());
@@ -119,7 +119,7 @@ impl View<'_> {
     /// The prizes that have been won since, and those that now wait for the organiser.
     pub(super) fn prize_news(&self, before: &Pool) -> Vec<String> {
         let mut events = self.events_changed(before);
-        if self.pool.happened.cup.the_final().is_some() {
+        if self.pool.happened.cup.end().is_some() {
             events.extend(self.stuck_events());
             events.sort_unstable();
             events.dedup();
@@ -148,5 +148,5 @@ fn strangers<'b>(before: &'b Pool, batch: &'b Matches) -> impl Iterator<Item = &
             && before.happened.cup.fixture(game).is_none()
             && game.teams.iter().flatten().all(has_group)
     };
-    batch.matches.iter().filter(|game| batch.feed.is_none() && game.played.is_some()).filter(is_strange)
+    batch.matches.iter().filter(|game| batch.feed.is_none() && game.is_over()).filter(is_strange)
 }

@@ -28,11 +28,11 @@ impl View<'_> {
         let teams = records.iter().map(|(team, record)| {
             let out = if let Winner::Entrant(id) = team { pool.happened.lineup.is_out(*id) } else { is_out(team) };
             let group = cup.group_of(team, CupRound::Group);
-            merged(json!(record), json!({ "name": self.team_name(team), "flag": self.flag_of(team), "group": group, "out": out }))
+            merged(json!(record), json!({ "name": team_name(self, team), "flag": self.flag_of(team), "group": group, "out": out }))
         });
         let groups = cup.group_tables().into_iter().map(|table| {
             let rows = table.rows.iter().map(|(team, record)| {
-                merged(json!(record), json!({ "name": self.team_name(team), "points": record.points() }))
+                merged(json!(record), json!({ "name": team_name(self, team), "points": record.points() }))
             });
             json!({ "round": table.round, "name": table.name, "teams": rows.collect::<Value>() })
         });
@@ -41,12 +41,6 @@ impl View<'_> {
             "groups": groups.collect::<Value>(),
             "matches": self.games_of(None).into_iter().map(|game| self.match_json(game)).collect::<Value>(),
         })
-    }
-
-    fn team_name(&self, team: &Winner) -> String {
-        let listed =
-            if let Winner::Entrant(id) = team { self.pool.entrant(*id).name.as_deref() } else { None };
-        listed.map_or_else(|| self.pool.happened.label(team), str::to_owned)
     }
 
     pub(in crate::report) fn match_json(&self, game: &Match) -> Value {
@@ -58,10 +52,15 @@ impl View<'_> {
         };
         let (played, entered) =
             (game.played.as_ref(), self.pool.happened.cup.fixture(game).and_then(|it| it.entered));
+        let outcome = game.result().and_then(|ending| ending.outcome(true)).filter(|outcome| outcome.is_ne());
+        let winner = game.winner.or(outcome.map(|outcome| usize::from(outcome.is_lt())));
         json!({
             "round": game.round, "group": game.group, "kick_off": at, "date": date, "local_time": time,
-            "teams": game.teams.each_ref().map(|team| team.as_ref().map(|team| self.team_name(team))),
+            "teams": game.teams.each_ref().map(|team| team.as_ref().map(|team| team_name(self, team))),
             "score": played.map(|played| played.score), "penalties": played.and_then(|played| played.penalties),
+            "number": game.number, "round_name": game.round_name, "season": game.season, "state": game.state,
+            "after_90": game.score_after_90(),
+            "winner": winner.and_then(|side| game.teams[side].as_ref()).map(|team| team_name(self, team)),
             "from_feed": entered.is_some_and(|entered| entered.by == By::Feed),
         })
     }
@@ -69,12 +68,11 @@ impl View<'_> {
     /// For an event that follows from the matches.
     pub(in crate::report) fn race_json(&self, id: EventId) -> Value {
         let Some(from) = self.pool.rules().event(id).from else { return json!({}) };
-        let (race, is_open) = (self.race(id), !self.pool.happened.results.contains_key(&id));
+        let race = self.race(id);
         let leaders = race.into_iter().filter_map(|race| race.ranking.first()).flatten();
         let leaders = leaders.map(|(team, _)| self.winner_json(Some(id), team));
-        let obstacle = race.and_then(|race| race.obstacle.as_ref()).filter(|_| is_open);
-        let waits =
-            obstacle.map(|why| json!({ "code": json!(why)["problem"], "text": self.language.explain(why) }));
+        let waits = (self.obstacle(id))
+            .map(|why| json!({ "code": json!(why)["problem"], "text": self.language.explain(&why) }));
         json!({ "from": from, "leaders": leaders.collect::<Value>(), "waits": waits })
     }
 
@@ -87,7 +85,7 @@ impl View<'_> {
             Figure::Scored(goals) => json!({ "scored": goals }),
             Figure::Conceded(goals) => json!({ "conceded": goals }),
             Figure::Defeat { scored, conceded, by } => {
-                json!({ "scored": scored, "conceded": conceded, "by": self.team_name(by) })
+                json!({ "scored": scored, "conceded": conceded, "by": team_name(self, by) })
             }
             Figure::Scorer { name, goals } => json!({ "scorer": name, "goals": goals }),
             Figure::Goal { scorer, minute } => {
@@ -97,4 +95,9 @@ impl View<'_> {
         };
         json!({ "figure": merged(figures, json!({ "text": self.figure(figure) })) })
     }
+}
+
+fn team_name(view: &View, team: &Winner) -> String {
+    let listed = if let Winner::Entrant(id) = team { view.pool.entrant(*id).name.as_deref() } else { None };
+    listed.map_or_else(|| view.pool.happened.label(team), str::to_owned)
 }

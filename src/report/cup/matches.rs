@@ -6,9 +6,9 @@ use jiff::tz::TimeZone;
 
 use crate::draw::PlayerId;
 use crate::pool::Winner;
-use crate::pool::cup::{KickOff, Match};
+use crate::pool::cup::{CupRound, KickOff, Match, MatchState};
 use crate::report::View;
-use crate::words::{Moment, say};
+use crate::words::{Language, Moment, isolated, say};
 
 /// The most holders who are named beside a team.
 const NAMED: usize = 3;
@@ -21,7 +21,8 @@ pub struct MatchReport {
     pub sides: [SideReport; 2],
     /// Empty until it is played.
     pub score: String,
-    pub shoot_out: Option<String>,
+    /// A shoot-out, extra time, a winner that the score does not show, or that it is put off.
+    pub note: Option<String>,
     /// The whole in one line, without the round and the time.
     pub line: String,
 }
@@ -38,6 +39,27 @@ impl MatchReport {
     pub fn heading(&self) -> String {
         if self.when.is_empty() { self.round.clone() } else { format!("{} · {}", self.round, self.when) }
     }
+}
+
+fn figures([one, other]: [u8; 2]) -> String {
+    format!("{one}-{other}")
+}
+
+fn notes(language: Language, game: &Match, sides: &[SideReport; 2]) -> Vec<String> {
+    let played = game.played.as_ref();
+    let after_90 = played.and_then(|played| played.after_90.filter(|score| *score != played.score));
+    let notes = [
+        after_90.map(|score| say!(language, "cup-after-90", score = figures(score))),
+        played.and_then(|it| it.penalties).map(|it| say!(language, "cup-shoot-out", score = figures(it))),
+        game.winner.map(|side| say!(language, "cup-won-by", team = sides[side].team)),
+        match game.state {
+            MatchState::Firm => None,
+            MatchState::Provisional => Some(say!(language, "cup-provisional")),
+            MatchState::Postponed => Some(say!(language, "cup-postponed")),
+            MatchState::Cancelled => Some(say!(language, "cup-cancelled")),
+        },
+    ];
+    notes.into_iter().flatten().collect()
 }
 
 impl<'a> View<'a> {
@@ -58,17 +80,12 @@ impl<'a> View<'a> {
             true => side.team.clone(),
             false => say!(language, "taker-held", who = side.team, holders = side.holders),
         });
-        let figures = |[one, other]: [u8; 2]| format!("{one}-{other}");
         let score = game.played.as_ref().map(|played| figures(played.score)).unwrap_or_default();
-        let kicks = game.played.as_ref().and_then(|played| played.penalties);
-        let shoot_out = kicks.map(|kicks| say!(language, "cup-shoot-out", score = figures(kicks)));
-        let line = match &shoot_out {
-            _ if score.is_empty() => format!("{one} – {other}"),
-            Some(shoot_out) => format!("{one} {score} {other}, {shoot_out}"),
-            None => format!("{one} {score} {other}"),
-        };
-        let when = game.kick_off.map(|start| self.kick_off(start, game.played.is_some())).unwrap_or_default();
-        MatchReport { round: self.round_of(game), when, sides, score, shoot_out, line }
+        let note = Some(notes(language, game, &sides).join(", ")).filter(|note| !note.is_empty());
+        let line = format!("{one} {} {other}", if score.is_empty() { "–" } else { &score });
+        let line = note.iter().fold(line, |line, note| format!("{line}, {note}"));
+        let when = game.kick_off.map(|start| self.kick_off(start, game.is_over())).unwrap_or_default();
+        MatchReport { round: self.round_of(game), when, sides, score, note, line }
     }
 
     pub(super) fn few(&self, players: &[PlayerId]) -> String {
@@ -79,6 +96,9 @@ impl<'a> View<'a> {
         let (language, round) = (self.language, self.language.round(game.round));
         match &game.group {
             Some(group) if !game.round.is_knock_out() => say!(language, "cup-group", group = group),
+            _ if let Some(name) = game.round_name.as_ref().filter(|_| game.round == CupRound::Group) => {
+                isolated(name).to_string()
+            }
             _ if game.first_leg => say!(language, "cup-first-leg", round = round),
             _ if game.round.is_knock_out() && game.earlier > 0 => {
                 say!(language, "cup-second-match", round = round)
@@ -116,7 +136,7 @@ impl<'a> View<'a> {
     /// Every match, or those of one person's teams, in the order of play.
     pub fn games_of(&self, person: Option<PlayerId>) -> Vec<&'a Match> {
         let (pool, cup) = (self.pool, &self.pool.happened.cup);
-        let mut games: Vec<&Match> = cup.played().map(|(game, _)| game).chain(cup.to_come()).collect();
+        let mut games: Vec<&Match> = cup.games().filter(|game| game.is_over()).chain(cup.to_come()).collect();
         if let Some(seats) = person.map(|seat| pool.seats(pool.person(seat))) {
             let is_theirs =
                 |team: &&Winner| pool.state().team_holders(team, None).iter().any(|id| seats.contains(id));
@@ -142,15 +162,13 @@ impl<'a> View<'a> {
         const UNDATED: usize = 8;
         let (cup, is_over) = (
             &self.pool.happened.cup,
-            self.pool.happened.abandoned.is_some() || self.pool.happened.cup.the_final().is_some(),
+            self.pool.happened.abandoned.is_some() || self.pool.happened.cup.end().is_some(),
         );
         match cup.next_day() {
             _ if is_over => Vec::new(),
-            games if games.is_empty() => cup
-                .games()
-                .filter(|game| game.played.is_none() && game.kick_off.is_none())
-                .take(UNDATED)
-                .collect(),
+            games if games.is_empty() => {
+                cup.games().filter(|game| !game.is_over() && game.kick_off.is_none()).take(UNDATED).collect()
+            }
             games => games,
         }
     }

@@ -1,7 +1,7 @@
 //! Prizes that follow from the matches: the figure that wins each, who leads it, and why it waits.
 
 use crate::pool::books::{Contest, Status};
-use crate::pool::cup::{Figure, Race};
+use crate::pool::cup::{Figure, Obstacle, Race};
 use crate::pool::rules::{EventId, Measure};
 use crate::pool::{By, Winner};
 use crate::report::events::PlaceReport;
@@ -104,18 +104,36 @@ impl View<'_> {
         report.notes.extend(self.race_note(id));
     }
 
+    /// What keeps the matches from deciding a prize, or its last places.
+    pub(in crate::report) fn obstacle(&self, id: EventId) -> Option<Obstacle> {
+        let (race, happened) = (self.race(id)?, &self.pool.happened);
+        match self.books.event(id).status {
+            _ if !happened.results.contains_key(&id) => race.obstacle.clone(),
+            Status::OpenFrom(_) if self.pool.rules().event(id).from == Some(Measure::Finish) => {
+                happened.cup.obstacle_to_third_place()
+            }
+            _ => None,
+        }
+    }
+
     /// Why a prize waits for the organiser or will have to, or what its winner was worked out without.
     pub fn race_note(&self, id: EventId) -> Option<String> {
         let (race, language) = (self.race(id)?, self.language);
-        let unplayed = self.pool.happened.cup.games().filter(|game| game.played.is_none()).count();
+        let unplayed = self
+            .pool
+            .happened
+            .cup
+            .games()
+            .filter(|game| game.played.is_none() && !game.is_cancelled())
+            .count();
         let counts_all =
             !matches!(self.pool.rules().event(id).from?, Measure::Finish | Measure::WorstGroupRecord);
-        match (self.pool.happened.results.get(&id).map(|result| result.by), &race.obstacle) {
+        match (self.pool.happened.results.get(&id).map(|result| result.by), &self.obstacle(id)) {
             _ if self.books.event(id).status == Status::Cancelled => None,
-            (None, Some(why)) if race.ended.is_some() => {
+            (_, Some(why)) if race.ended.is_some() || *why == Obstacle::FinalLevel => {
                 Some(say!(language, "cup-waits", why = language.explain(why)))
             }
-            (None, Some(why)) => Some(say!(language, "cup-will-wait", why = language.explain(why))),
+            (_, Some(why)) => Some(say!(language, "cup-will-wait", why = language.explain(why))),
             (Some(By::Matches), _) if counts_all && unplayed > 0 => {
                 Some(say!(language, "cup-unplayed", count = unplayed))
             }
@@ -125,7 +143,7 @@ impl View<'_> {
 
     /// The prizes whose matches are over and that only the organiser can now decide.
     pub fn stuck_events(&self) -> Vec<EventId> {
-        let is_over = self.pool.happened.cup.the_final().is_some();
+        let is_over = self.pool.happened.cup.end().is_some();
         let has_ended = |id: EventId| is_over || self.race(id).is_some_and(|race| race.ended.is_some());
         self.pool
             .rules()

@@ -20,7 +20,7 @@ impl View<'_> {
             let winners = tied
                 .placed
                 .iter()
-                .map(|placed| merged(self.contender_json(contest, &placed.who), json!({ "holders": [] })));
+                .map(|placed| merged(contender_json(self, contest, &placed.who), json!({ "holders": [] })));
             json!({
                 "place": tied.place, "points": points, "each_pays": 0, "from_pot": 0,
                 "winners": winners.collect::<Value>(),
@@ -53,30 +53,9 @@ impl View<'_> {
         json!({
             "event": contest.event().map(|id| &self.pool.rules().event(id).label),
             "status": status,
-            "places": scored.awards.iter().map(|award| self.award_json(contest, award)).collect::<Value>(),
+            "places": scored.awards.iter().map(|award| award_json(self, contest, award)).collect::<Value>(),
             "tiebreaks": tiebreaks.collect::<Value>(),
         })
-    }
-
-    fn award_json(&self, contest: Contest, award: &Award) -> Value {
-        let winners = award.takers.iter().map(|taker| {
-            let holders = taker
-                .shares
-                .iter()
-                .map(|(id, amount)| json!({ "player": self.pool.player(*id), "amount": amount }));
-            merged(self.contender_json(contest, &taker.who), json!({ "holders": holders.collect::<Value>() }))
-        });
-        json!({
-            "place": award.place, "each_pays": award.purse.each_pays, "from_pot": award.purse.pot,
-            "winners": winners.collect::<Value>(),
-        })
-    }
-
-    fn contender_json(&self, contest: Contest, who: &Contender) -> Value {
-        match who {
-            Contender::Listed(winner) => self.winner_json(contest.event(), winner),
-            Contender::Hand(player) => json!({ "player": self.pool.player(*player) }),
-        }
     }
 
     pub(in crate::report) fn winner_json(&self, event: Option<EventId>, winner: &Winner) -> Value {
@@ -91,5 +70,26 @@ impl View<'_> {
             Winner::Outsider(name) => json!({ "number": null, "name": name, "team": null }),
         };
         event.into_iter().map(|id| self.figure_json(id, winner)).fold(named, merged)
+    }
+}
+
+fn award_json(view: &View, contest: Contest, award: &Award) -> Value {
+    let winners = award.takers.iter().map(|taker| {
+        let holders = taker
+            .shares
+            .iter()
+            .map(|(id, amount)| json!({ "player": view.pool.player(*id), "amount": amount }));
+        merged(contender_json(view, contest, &taker.who), json!({ "holders": holders.collect::<Value>() }))
+    });
+    json!({
+        "place": award.place, "each_pays": award.purse.each_pays, "from_pot": award.purse.pot,
+        "winners": winners.collect::<Value>(),
+    })
+}
+
+fn contender_json(view: &View, contest: Contest, who: &Contender) -> Value {
+    match who {
+        Contender::Listed(winner) => view.winner_json(contest.event(), winner),
+        Contender::Hand(player) => json!({ "player": view.pool.player(*player) }),
     }
 }

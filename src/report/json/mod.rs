@@ -176,17 +176,10 @@ impl<'a> View<'a> {
 
     pub fn show_json(&'a self) -> DrawJson<'a> {
         let events = json!({ "events": self.pool.rules().event_ids().map(|id| self.event_json(id)).collect::<Value>() });
-        let more = [events, self.cup_json(), self.table_json(), self.picked_json()]
+        let more = [events, self.cup_json(), self.table_json(), picked_json(self)]
             .into_iter()
-            .fold(self.balances_json(), merged);
+            .fold(balances_json(self), merged);
         DrawJson { standings: Some(StandingsJson(self)), ..self.draw_json(more) }
-    }
-
-    /// Who has picked, which is all that is told before the close.
-    fn picked_json(&self) -> Value {
-        let picked =
-            self.pool.players().filter(|id| self.pool.has_picked(*id)).map(|id| self.pool.player(id));
-        if self.pool.has_choices() { json!({ "picked": picked.collect::<Vec<&Name>>() }) } else { json!({}) }
     }
 
     pub fn setup_json(&self) -> Value {
@@ -194,15 +187,6 @@ impl<'a> View<'a> {
         json!({
             "players": setup.players, "seats": setup.people.seats, "entrants": setup.entrants, "last_tier": setup.last_tier,
             "rules": setup.rules, "worst_loss": setup.rules.worst_loss(),
-        })
-    }
-
-    fn balances_json(&self) -> Value {
-        let balance = |id| json!({ "player": self.pool.player(id), "amount": self.books.balance(id) });
-        json!({
-            "balances": self.pool.people().map(balance).collect::<Value>(),
-            "former": self.pool.former_balances(&self.books).map(|(player, amount)| json!({ "player": player, "amount": amount })).collect::<Value>(),
-            "pot": self.books.pot(), "charity": self.books.charity(), "unwon": self.books.unwon,
         })
     }
 
@@ -230,7 +214,7 @@ impl<'a> View<'a> {
             "events": self.events_asked(change).into_iter().map(|id| self.event_json(id)).collect::<Value>(),
             "changes": moved.collect::<Value>(),
         });
-        self.json([more, extra, self.picked_json()].into_iter().fold(self.balances_json(), merged))
+        self.json([more, extra, picked_json(self)].into_iter().fold(balances_json(self), merged))
     }
 
     pub fn settlement_json(&self, settlement: &Settlement) -> Value {
@@ -258,31 +242,9 @@ impl<'a> View<'a> {
             (view, players): &(&View, &[PlayerId]),
             to: S,
         ) -> Result<S::Ok, S::Error> {
-            to.collect_seq(players.iter().map(|player| view.statement_json(*player)))
+            to.collect_seq(players.iter().map(|player| statement_json(view, *player)))
         }
         Statements { more: self.json(json!({})), statements: (self, players) }
-    }
-
-    fn statement_json(&self, id: PlayerId) -> Value {
-        let lines = self.statement(id).into_iter().map(|row| {
-            let text = [vec![row.text], row.notes].concat().join("\n");
-            json!({ "text": text, "amount": row.amount })
-        });
-        let mut statement = json!({ "player": self.pool.player(id), "person": self.pool.player(self.pool.person(id)), "lines": lines.collect::<Value>(), "balance": self.books.balance(id) });
-        if let Some(tally) = &self.books.tally {
-            let lines = self.points_statement(id).into_iter().map(|row| {
-                let (Earned::Entrant(score), points) = (row.credit.earned, row.credit.points);
-                let event = &self.pool.rules().event(score.event).label;
-                let line =
-                    json!({ "text": row.text, "event": event, "place": score.gain.is_none().then_some(score.place), "points": points });
-                merged(self.winner_json(score.gain.is_none().then_some(score.event), &Winner::Entrant(score.entrant)), line)
-            });
-            statement = merged(
-                statement,
-                json!({ "points": tally.totals[id.0], "point_lines": lines.collect::<Value>() }),
-            );
-        }
-        statement
     }
 
     pub fn history_json(&self) -> Value {
@@ -291,4 +253,41 @@ impl<'a> View<'a> {
             .map(|(entry, line)| merged(json!(entry), json!({ "undone": line.undone, "text": line.lines })));
         self.json(json!({ "history": entries.collect::<Value>() }))
     }
+}
+
+/// Who has picked, which is all that is told before the close.
+fn picked_json(view: &View) -> Value {
+    let picked = view.pool.players().filter(|id| view.pool.has_picked(*id)).map(|id| view.pool.player(id));
+    if view.pool.has_choices() { json!({ "picked": picked.collect::<Vec<&Name>>() }) } else { json!({}) }
+}
+
+fn balances_json(view: &View) -> Value {
+    let balance = |id| json!({ "player": view.pool.player(id), "amount": view.books.balance(id) });
+    json!({
+        "balances": view.pool.people().map(balance).collect::<Value>(),
+        "former": view.pool.former_balances(&view.books).map(|(player, amount)| json!({ "player": player, "amount": amount })).collect::<Value>(),
+        "pot": view.books.pot(), "charity": view.books.charity(), "unwon": view.books.unwon,
+    })
+}
+
+fn statement_json(view: &View, id: PlayerId) -> Value {
+    let lines = view.statement(id).into_iter().map(|row| {
+        let text = [vec![row.text], row.notes].concat().join("\n");
+        json!({ "text": text, "amount": row.amount })
+    });
+    let mut statement = json!({ "player": view.pool.player(id), "person": view.pool.player(view.pool.person(id)), "lines": lines.collect::<Value>(), "balance": view.books.balance(id) });
+    if let Some(tally) = &view.books.tally {
+        let lines = view.points_statement(id).into_iter().map(|row| {
+            let (Earned::Entrant(score), points) = (row.credit.earned, row.credit.points);
+            let event = &view.pool.rules().event(score.event).label;
+            let line =
+                json!({ "text": row.text, "event": event, "place": score.gain.is_none().then_some(score.place), "points": points });
+            merged(view.winner_json(score.gain.is_none().then_some(score.event), &Winner::Entrant(score.entrant)), line)
+        });
+        statement = merged(
+            statement,
+            json!({ "points": tally.totals[id.0], "point_lines": lines.collect::<Value>() }),
+        );
+    }
+    statement
 }

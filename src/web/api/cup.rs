@@ -8,15 +8,18 @@ use super::fields::{Word, Words, at_most_one_of, one_of};
 use crate::feed::{self, Occasion};
 use crate::import;
 use crate::pool::Request;
-use crate::report::commands::{ResultsRead, matches_read, typed_match};
-use crate::web::Fault;
+use crate::pool::cup::TypedMatch;
+use crate::report::commands::{ResultsRead, matches_read, typed_match, typed_score};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct Match {
+struct MatchBody {
     teams: Option<[String; 2]>,
     score: Option<String>,
     penalties: Option<String>,
+    after_90: Option<String>,
+    winner: Option<String>,
+    void: bool,
     round: Option<String>,
     leg: Option<u8>,
     remove: bool,
@@ -25,11 +28,15 @@ struct Match {
 }
 
 pub fn score(call: &Call) -> Answer {
-    let Match { teams, score, penalties, round, leg, remove, file, column } = call.body()?;
+    let MatchBody { teams, score, penalties, after_90, winner, void, round, leg, remove, file, column } =
+        call.body()?;
     one_of(&[("teams", teams.is_some()), ("file", file.is_some())])?;
-    at_most_one_of(&[("score", score.is_some()), ("remove", remove), ("file", file.is_some())])?;
+    let others = [("void", void), ("remove", remove), ("file", file.is_some())];
+    at_most_one_of(&[&[("score", score.is_some())], &others[..]].concat())?;
+    at_most_one_of(&[&[("winner", winner.is_some())], &others[..]].concat())?;
     at_most_one_of(&[("leg", leg.is_some()), ("file", file.is_some())])?;
-    if score.is_none() && (penalties.is_some() || teams.is_some() && round.is_none() && !remove) {
+    let is_bare = teams.is_some() && round.is_none() && winner.is_none() && !remove && !void;
+    if score.is_none() && (penalties.is_some() || after_90.is_some() || is_bare) {
         return Err(ApiError::missing("score").into());
     }
     if leg.is_some() && round.is_none() {
@@ -39,14 +46,16 @@ pub fn score(call: &Call) -> Answer {
         return Err(ApiError::BadJson { cause: "`leg` is 1 or 2".to_owned() }.into());
     }
     let (request, read) = match file {
-        Some(file) => matches_read(import::matches(file.as_bytes(), &column.columns()?)?, round.as_deref())?,
+        Some(file) => matches_read(import::matches(file.as_bytes(), &column.columns()?)?, round.as_deref()),
         None if remove => {
             (Request::RemoveMatch { teams: teams.unwrap_or_default(), round, leg }, ResultsRead::default())
         }
         None => {
-            let ([one, other], score) =
-                (teams.unwrap_or_default(), [&score, &penalties].map(Option::as_deref));
-            (typed_match::<Fault>([&one, &other], score, round.as_deref(), leg)?, ResultsRead::default())
+            let ([one, other], round) = (teams.unwrap_or_default(), round.as_deref());
+            let played = typed_score([&score, &penalties, &after_90].map(Option::as_deref))?;
+            let winner = winner.as_deref();
+            let typed = TypedMatch { teams: [&one, &other], played, winner, is_void: void, round, leg };
+            (typed_match(typed)?, ResultsRead::default())
         }
     };
     let change = call.write(|| Ok(request))?;

@@ -53,7 +53,7 @@ async fn matches(
             let (view, site) = (scene.view, visitor.site.to_string());
             let person = person(view.pool, &visitor)?;
             let (played, coming): (Vec<_>, Vec<_>) =
-                view.games_of(person).into_iter().partition(|game| game.played.is_some());
+                view.games_of(person).into_iter().partition(|game| game.is_over());
             let host = site.split_once("://").map(|(_, host)| host).filter(|_| !visitor.site.is_loopback());
             let subscription = host.map(|host| format!("webcal://{host}{}", scene.calendar_link(person)));
             let (coming, played) = (view.match_reports(coming), view.match_reports(played.into_iter().rev()));
@@ -95,6 +95,6 @@ impl Scene<'_> {
     }
 
     pub fn has_dates(&self) -> bool {
-        self.view.pool.happened.cup.games().any(|game| game.played.is_none() && game.kick_off.is_some())
+        self.view.pool.happened.cup.games().any(|game| !game.is_over() && game.kick_off.is_some())
     }
 }

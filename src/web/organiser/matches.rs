@@ -2,11 +2,11 @@
 
 use super::forms::as_typed;
 use crate::import::{self, Reading};
-use crate::pool::cup::{CupRound, Match};
+use crate::pool::cup::{CupRound, Match, TypedMatch};
 use crate::pool::rows::MatchRow;
 use crate::pool::{Refusal, Request, Winner};
 use crate::report::View;
-use crate::report::commands::typed_match;
+use crate::report::commands::{typed_match, typed_score};
 use crate::web::Fault;
 use crate::web::forms::data::FormData;
 use crate::web::forms::form::{Field, Form, Offer};
@@ -14,19 +14,6 @@ use crate::words::{say, unmarked};
 
 /// The most matches that get a box of their own.
 const BOXES: usize = 12;
-
-const ROUNDS: [CupRound; 10] = [
-    CupRound::Group,
-    CupRound::RoundOf32,
-    CupRound::RoundOf16,
-    CupRound::QuarterFinal,
-    CupRound::SemiFinal,
-    CupRound::ThirdPlace,
-    CupRound::Final,
-    CupRound::PlayOff,
-    CupRound::RoundOf64,
-    CupRound::SecondGroup,
-];
 
 /// Only the likeliest is open, and none where a feed does the work.
 pub fn forms(view: &View, is_fed: bool) -> Vec<Form> {
@@ -62,12 +49,18 @@ fn scores(view: &View) -> Option<Form> {
 
 fn one_match(view: &View) -> Form {
     let language = view.language;
-    let rounds = ROUNDS.map(|round| Offer::new(round.word(), unmarked(&language.round(round))));
+    let rounds = CupRound::ALL.map(|round| Offer::new(round.word(), unmarked(&language.round(round))));
     let rounds = [Offer::new("", say!(language, "cup-round-as-listed"))].into_iter().chain(rounds);
     let legs = [
         ("", say!(language, "cup-only-match")),
         ("1", say!(language, "cup-leg-1")),
         ("2", say!(language, "cup-leg-2")),
+    ];
+    let endings = [
+        ("", say!(language, "cup-ending-score")),
+        ("home", say!(language, "cup-ending-home")),
+        ("away", say!(language, "cup-ending-away")),
+        ("void", say!(language, "cup-ending-void")),
     ];
     Form { second: Some(("remove", say!(language, "cup-remove-match"))), ..Form::new("match", language) }
         .with(Field::entrant("home").required())
@@ -75,6 +68,8 @@ fn one_match(view: &View) -> Form {
         .with(Field::line("score"))
         .with(Field::select("round", rounds))
         .with(Field::line("penalties"))
+        .with(Field::line("after-90"))
+        .with(Field::select("ending", endings.map(|(value, label)| Offer::new(value, label))))
         .with(Field::select("leg", legs.map(|(value, label)| Offer::new(value, label))))
 }
 
@@ -95,11 +90,18 @@ pub fn scores_request(view: &View, typed: &FormData) -> Result<Request, Fault> {
         else {
             continue;
         };
-        let row = MatchRow::typed([&written(one), &written(other)], Some(import::score(score)?), None, None)
-            .map_err(Refusal::from)?;
+        let (teams, played) = ([written(one), written(other)], Some(import::score(score)?));
+        let teams = teams.each_ref().map(String::as_str);
+        let row = TypedMatch { teams, played, ..TypedMatch::default() }.row().map_err(Refusal::from)?;
         let leg = (game.first_leg || game.earlier > 0 && game.round.is_knock_out())
             .then(|| game.earlier.saturating_add(1));
-        rows.push(MatchRow { round: Some(game.round), kick_off: game.kick_off, leg, ..row });
+        rows.push(MatchRow {
+            number: game.number,
+            round: Some(game.round),
+            kick_off: game.kick_off,
+            leg,
+            ..row
+        });
     }
     if rows.len() < typed.starting("score-").count() {
         return Err(Fault::BadForm);
@@ -115,13 +117,17 @@ pub fn request(action: &str, typed: &FormData, reading: &mut Reading) -> Result<
             round: typed.given("round").map(str::to_owned),
             leg: typed.number("leg")?,
         },
-        "match" => {
-            let (teams, score) = (
-                ["home", "away"].map(|side| typed.text(side)),
-                ["score", "penalties"].map(|name| typed.given(name)),
-            );
-            typed_match::<Fault>(teams, score, typed.given("round"), typed.number("leg")?)?
-        }
+        "match" => typed_match(TypedMatch {
+            teams: ["home", "away"].map(|side| typed.text(side)),
+            played: typed_score(["score", "penalties", "after-90"].map(|name| typed.given(name)))?,
+            winner: typed
+                .given("ending")
+                .filter(|side| ["home", "away"].contains(side))
+                .map(|side| typed.text(side)),
+            is_void: typed.text("ending") == "void",
+            round: typed.given("round"),
+            leg: typed.number("leg")?,
+        })?,
         "matches" => Request::Matches { rows: typed.table(import::matches)?.tell(reading) },
         "means" => {
             let who = typed.given("instead").is_none().then(|| typed.text("who").to_owned());

@@ -94,6 +94,11 @@ pub enum Fact {
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         withdrawn: Vec<Match>,
     },
+    /// The organiser's answer about a round's name. With no round, its matches are not in the pool.
+    RoundNamed {
+        text: Name,
+        round: Option<CupRound>,
+    },
     /// `plan` names the first payment made under the same settlement, if this is one of its lines.
     Paid {
         payments: Vec<Payment>,

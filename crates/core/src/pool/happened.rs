@@ -1,11 +1,12 @@
 //! What happened, apart from what was bet on it. It is the same for every game.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use jiff::Timestamp;
 
-use super::cup::{Cup, KickOff};
+use super::cup::{Cup, CupRound, KickOff, Match};
+use super::names::fold;
 use super::rules::EventId;
 use super::{EntryNumber, Lineup, Outcome, Winner};
 use crate::name::Name;
@@ -17,6 +18,8 @@ pub struct Happened {
     pub cup: Arc<Cup>,
     /// Why the race was called off.
     pub abandoned: Option<Name>,
+    /// The organiser's answers about rounds, by folded text.
+    pub(super) round_meanings: HashMap<String, Option<CupRound>>,
 }
 
 /// The result that stands for an event.
@@ -49,6 +52,14 @@ impl By {
 }
 
 impl Happened {
+    /// The round that a name means here, by the organiser's answer or by the matches that have it. The inner
+    /// None is a round that is not in the pool.
+    pub(super) fn round_called(&self, text: &str) -> Option<Option<CupRound>> {
+        let has_name = |game: &&Match| game.round_name.as_deref() == Some(text);
+        let listed = || self.cup.games().chain(&self.cup.slots).find(has_name).map(|game| Some(game.round));
+        self.round_meanings.get(&fold(text)).copied().or_else(listed)
+    }
+
     /// When the matches that are still to be played start, where that is known to the minute.
     pub fn kick_offs(&self) -> Vec<Timestamp> {
         let starts = self.cup.to_come().into_iter().filter_map(|game| game.kick_off);

@@ -40,11 +40,10 @@ impl Fact {
                 Subject::Ticket
             }
             Self::Results(_) => Subject::Results,
-            Self::Matches(batch) if batch.matches.iter().any(|game| game.played.is_some()) => {
-                Subject::Results
-            }
+            Self::Matches(batch) if batch.matches.iter().any(Match::is_over) => Subject::Results,
             Self::Matches(_)
             | Self::Named { .. }
+            | Self::RoundNamed { .. }
             | Self::Out(_)
             | Self::OutFrom { .. }
             | Self::BackIn(_)
@@ -78,6 +77,7 @@ impl Fact {
             Self::Substituted { entrant, .. } | Self::Renamed { entrant, .. } => *entrant == id,
             // A swap moves the place on the list, whoever has it.
             Self::Swapped(_)
+            | Self::RoundNamed { .. }
             | Self::Created(_)
             | Self::Edited(_)
             | Self::Relisted { .. }
@@ -118,9 +118,7 @@ impl Fact {
             Self::Matches(asked) => {
                 let Self::Matches(news) = news else { return reshapes };
                 let differs = |asked: &Match, new: &Match| {
-                    new.is(asked)
-                        && new.played.is_some()
-                        && new.clone().facing_as(asked).result() != asked.result()
+                    new.is(asked) && new.is_over() && new.clone().facing_as(asked).result() != asked.result()
                 };
                 asked.matches.iter().any(|asked| news.matches.iter().any(|new| differs(asked, new)))
             }
@@ -162,6 +160,7 @@ impl Fact {
             | Self::Substituted { .. }
             | Self::Renamed { .. }
             | Self::Named { .. }
+            | Self::RoundNamed { .. }
             | Self::Abandoned { .. } => reshapes,
         }
     }
@@ -223,6 +222,7 @@ impl Pool {
             Fact::Results(results) => some(results, |result| !self.already_has(result)).map(Fact::Results),
             Fact::Matches(batch) => self.happened.cup.news(batch).map(Fact::Matches),
             Fact::Named { text, who, .. } => unless(self.meant(text) == Some(who)),
+            Fact::RoundNamed { text, round } => unless(self.happened.round_called(text) == Some(*round)),
             Fact::Paid { payments, .. } => unless(payments.is_empty()),
             Fact::Out(ids) => some(ids, |id| !self.happened.lineup.out.contains(id)).map(Fact::Out),
             Fact::BackIn(ids) => some(ids, |id| self.happened.lineup.out.contains(id)).map(Fact::BackIn),

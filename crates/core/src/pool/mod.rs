@@ -195,7 +195,7 @@ impl Pool {
 
     /// Whether any event or match has been played.
     pub fn has_results(&self) -> bool {
-        !self.happened.results.is_empty() || self.happened.cup.played().next().is_some()
+        !self.happened.results.is_empty() || self.happened.cup.games().any(cup::Match::is_over)
     }
 
     /// Whether it has matches, or rules that wait for them.

@@ -1,13 +1,11 @@
 //! Everything that can be asked of a pool, whoever asks: a command, a form or the server itself.
 
-use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::rows::{FeedRows, MatchRow, RankedRow, ResultRow, Row, SquadRow};
-use super::{Edit, EntryNumber, Fact, Pool, Refusal};
+use super::{Edit, EntryNumber};
 use crate::draw::{Bib, Entrant, Round};
-use crate::games::squads;
-use crate::games::sweepstake::{self, LockTo, Opening};
+use crate::games::sweepstake::{LockTo, Opening};
 use crate::name::Name;
 
 /// Names, events and amounts are as the sender wrote them. They are matched to the pool only when
@@ -109,6 +107,11 @@ pub enum Request {
         text: String,
         who: Option<String>,
     },
+    /// With no `round`, the matches under this name are not in the pool.
+    MeansRound {
+        text: String,
+        round: Option<String>,
+    },
     NoMoreFinishers {
         event: String,
     },
@@ -167,62 +170,5 @@ impl Request {
             self,
             Self::Join { .. } | Self::Leave { .. } | Self::Pick(_) | Self::Squad { .. } | Self::Picks { .. }
         )
-    }
-}
-
-impl Pool {
-    /// The fact that grants a request.
-    pub fn decide(&self, request: &Request, now: Timestamp) -> Result<Fact, Refusal> {
-        match request {
-            Request::Edit(edit) => self.decide_edit(edit, now),
-            Request::Join { name, seats } => self.decide_join(name, *seats, now),
-            Request::Leave { name } => self.decide_leave(self.find_player(name)?),
-            Request::RenamePerson { old, new } => self.decide_new_name(old, new),
-            Request::Deadline { value, latest } => self.decide_deadline(value, *latest, now),
-            Request::Claim { from, to, amount } => self.payment(from, to, amount).map(Fact::Claimed),
-            Request::Confirm { claim } => self.decide_confirm(*claim),
-            Request::Decline { claim } => self.decide_decline(*claim),
-            Request::Pick(row) => self.need_joining(now).and_then(|()| squads::decide_pick(self, row)),
-            Request::Squad { player, picks, reserves, joker } => self
-                .need_joining(now)
-                .and_then(|()| squads::decide_squad(self, player, picks, reserves, joker.as_ref())),
-            Request::Picks { rows } => self.need_joining(now).and_then(|()| squads::decide_picks(self, rows)),
-            Request::Close if self.has_choices() => self.decide_close(),
-            Request::Close => self.decide_end_of_joining(now),
-            Request::Lock { to, latest } => sweepstake::decide_lock(self, to.source(now, *latest)?),
-            Request::Deal(opening) => sweepstake::decide_deal(self, opening),
-            Request::Unlock { reason } => self.decide_unlock(reason),
-            Request::Result { event, places } => self.decide_result(event, places),
-            Request::Amend { event, places, seen } => self.decide_amend(event, places, *seen),
-            Request::Void { event } => self.decide_void(event),
-            Request::Ranking { event, rows } => self.decide_table(event, rows),
-            Request::Results { rows } => self.decide_results(rows),
-            Request::Day { stage, rows } => self.decide_day(stage, rows),
-            Request::Scores { rows } => self.decide_scores(rows),
-            Request::Matches { rows } => self.decide_matches(rows),
-            Request::RemoveMatch { teams, round, leg } => self.decide_removal(teams, round.as_deref(), *leg),
-            Request::Feed(rows) => self.sift(rows).map(|(fact, _)| fact),
-            Request::Means { text, who } => self.decide_meaning(text, who.as_deref()),
-            Request::NoMoreFinishers { event } => self.decide_no_more_finishers(event),
-            Request::Out { who, rows, from } => self.decide_out(who, rows, from.as_deref()),
-            Request::BackIn { who, rows } => self.decide_back_in(who, rows),
-            Request::Disqualify { who, events } => self.decide_disqualification(who, events),
-            Request::Substitute { old, new, number } => self.decide_substitute(old, new, *number),
-            Request::Rename { old, new } => self.decide_rename(old, new),
-            Request::Swap(sides) => sweepstake::decide_swap(
-                self,
-                sides.each_ref().map(|side| (side.entrant.as_str(), side.player.as_deref())),
-            ),
-            Request::Abandon { reason } => self.decide_abandon(reason),
-            Request::Pay { from, to, amount } => self.decide_payment(from, to, amount),
-            Request::PaidIn { players } => self.decide_buy_ins(players),
-            Request::Undo { entry } => self.decide_undo(*entry),
-        }
-    }
-
-    /// The pool after a request, where nothing is stored.
-    pub fn granting(self, request: &Request, now: Timestamp) -> Result<Self, Refusal> {
-        let fact = self.decide(request, now)?;
-        Ok(self.record(fact, now)?.after)
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::cup::{CupRound, KickOff, Played};
+use super::cup::{CupRound, KickOff, MatchNumber, MatchState, Played};
 use super::names::Mention;
 
 /// A row that points at an entrant or a team.
@@ -53,11 +53,21 @@ pub struct SquadRow {
 }
 
 /// A match, played or to come.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct MatchRow {
     pub line: usize,
-    /// None where the file does not say, and the pool's fixtures must.
+    /// The source's own id, with the source's name before it: `football-data/537327`.
+    pub source_id: Option<String>,
+    /// No two rows of a file have the same.
+    pub number: Option<MatchNumber>,
+    /// The year in which its season starts, where the source says.
+    pub season: Option<i16>,
+    /// None where the file does not say, and the pool's fixtures must. With a `round_name`, None means that
+    /// the name is not understood, and the row waits until the organiser says what it is.
     pub round: Option<CupRound>,
+    /// The matchday or the round as the file writes it, without any group or leg.
+    pub round_name: Option<String>,
     /// The `A` of "Group A".
     pub group: Option<String>,
     /// 1 for the first of two legs, and 2 for the second or for a replay, where the file says so.
@@ -66,6 +76,10 @@ pub struct MatchRow {
     pub teams: [TeamRow; 2],
     /// None until it is over.
     pub played: Option<Played>,
+    /// The position among `teams` of the one that won, or went through after two legs.
+    pub winner: Option<usize>,
+    /// None where the file has no way to say.
+    pub state: Option<MatchState>,
 }
 
 /// One side of a match, as the file writes it.
@@ -74,6 +88,12 @@ pub enum TeamRow {
     Named(String),
     /// A place in a later round that is still to be filled, such as `W101`. The text may be empty.
     Open(String),
+}
+
+impl Default for TeamRow {
+    fn default() -> Self {
+        Self::Open(String::new())
+    }
 }
 
 /// Whatever a feed holds.

@@ -31,9 +31,9 @@ impl Pool {
         if let Some(banker) = self.banker() {
             return self.settlement_through(books, banker);
         }
-        self.plan_under_way(books).unwrap_or_else(|| {
+        plan_under_way(self, books).unwrap_or_else(|| {
             let (lines, minimal) = self.plan(Planner::LATEST, &books.accounts);
-            self.settlement_of(lines, minimal)
+            settlement_of(self, lines, minimal)
         })
     }
 
@@ -58,41 +58,6 @@ impl Pool {
         (lines, plan.minimal)
     }
 
-    fn plan_under_way(&self, books: &Books) -> Option<Settlement> {
-        let last = self.payments.last()?;
-        let (id, planner) = (last.plan?, last.planner);
-        let mut before = books.accounts.clone();
-        let mut paid = Lines::new();
-        for Payment { from, to, amount } in
-            self.payments.iter().filter(|p| p.plan == Some(id)).map(|p| &p.payment)
-        {
-            let (from, to) = (self.account(from)?, self.account(to)?);
-            before[from] -= *amount;
-            before[to] += *amount;
-            *paid.entry((from, to)).or_default() += *amount;
-        }
-        let (mut left, was_minimal) = self.plan(planner, &before);
-        let mut part_paid = false;
-        for (line, amount) in paid {
-            let rest = left.remove(&line)? - amount;
-            if rest.is_negative() {
-                return None;
-            } else if rest.is_positive() {
-                left.insert(line, rest);
-                part_paid = true;
-            }
-        }
-        // The rest of a shortest plan is shortest. After a part-payment, a shorter one may exist.
-        let minimal = was_minimal && !part_paid || {
-            let (fresh, is_minimal) = self.plan(planner, &books.accounts);
-            if was_minimal && fresh.len() < left.len() {
-                return Some(Settlement { planner, ..self.settlement_of(fresh, is_minimal) });
-            }
-            is_minimal && fresh.len() == left.len()
-        };
-        Some(Settlement { plan: Some(id), planner, ..self.settlement_of(left, minimal) })
-    }
-
     /// The banker keeps whatever the pot has yet to pay out, so that needs no transfer.
     pub fn settlement_through(&self, books: &Books, banker: PlayerId) -> Settlement {
         let mut accounts = books.accounts.clone();
@@ -112,17 +77,52 @@ impl Pool {
             .collect();
         let fewest = money::plan(&accounts);
         let minimal = fewest.minimal && fewest.transfers.len() == lines.len();
-        Settlement { banker: Some(banker), ..self.settlement_of(lines, minimal) }
+        Settlement { banker: Some(banker), ..settlement_of(self, lines, minimal) }
     }
+}
 
-    fn settlement_of(&self, lines: Lines, minimal: bool) -> Settlement {
-        let payment = |((from, to), amount)| Payment { from: self.party(from), to: self.party(to), amount };
-        Settlement {
-            transfers: lines.into_iter().map(payment).collect(),
-            minimal,
-            banker: None,
-            plan: None,
-            planner: Planner::LATEST,
+fn plan_under_way(pool: &Pool, books: &Books) -> Option<Settlement> {
+    let last = pool.payments.last()?;
+    let (id, planner) = (last.plan?, last.planner);
+    let mut before = books.accounts.clone();
+    let mut paid = Lines::new();
+    for Payment { from, to, amount } in
+        pool.payments.iter().filter(|p| p.plan == Some(id)).map(|p| &p.payment)
+    {
+        let (from, to) = (pool.account(from)?, pool.account(to)?);
+        before[from] -= *amount;
+        before[to] += *amount;
+        *paid.entry((from, to)).or_default() += *amount;
+    }
+    let (mut left, was_minimal) = pool.plan(planner, &before);
+    let mut part_paid = false;
+    for (line, amount) in paid {
+        let rest = left.remove(&line)? - amount;
+        if rest.is_negative() {
+            return None;
+        } else if rest.is_positive() {
+            left.insert(line, rest);
+            part_paid = true;
         }
+    }
+    // The rest of a shortest plan is shortest. After a part-payment, a shorter one may exist.
+    let minimal = was_minimal && !part_paid || {
+        let (fresh, is_minimal) = pool.plan(planner, &books.accounts);
+        if was_minimal && fresh.len() < left.len() {
+            return Some(Settlement { planner, ..settlement_of(pool, fresh, is_minimal) });
+        }
+        is_minimal && fresh.len() == left.len()
+    };
+    Some(Settlement { plan: Some(id), planner, ..settlement_of(pool, left, minimal) })
+}
+
+fn settlement_of(pool: &Pool, lines: Lines, minimal: bool) -> Settlement {
+    let payment = |((from, to), amount)| Payment { from: pool.party(from), to: pool.party(to), amount };
+    Settlement {
+        transfers: lines.into_iter().map(payment).collect(),
+        minimal,
+        banker: None,
+        plan: None,
+        planner: Planner::LATEST,
     }
 }

@@ -97,5 +97,5 @@ fn row(draft: &Draft, order: DateOrder, faults: &mut Faults) -> MatchRow {
         _ => {}
     }
     let kick_off = draft.when.kick_off(order);
-    MatchRow { line: draft.line, round: None, group: None, leg: draft.leg, kick_off, teams, played }
+    MatchRow { line: draft.line, leg: draft.leg, kick_off, teams, played, ..MatchRow::default() }
 }

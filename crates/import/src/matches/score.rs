@@ -24,7 +24,7 @@ pub fn score(text: &str) -> Result<Played, ImportError> {
 }
 
 pub fn played(score: Pair, penalties: Option<Pair>) -> Played {
-    Played { score, penalties, goals: Default::default(), awarded: false }
+    Played { score, penalties, ..Played::default() }
 }
 
 pub fn is_level([one, other]: Pair) -> bool {

@@ -51,3 +51,5 @@ cup-let-results-come = Have the results come by themselves, or the day's news po
 cup-results-will-come = Once there are hands, the scores come from the link by themselves.
 field-setup-feed-address = A link to the matches
 field-setup-feed-address-hint = An openfootball file, a shared Google sheet or football-data.org. It gives the teams, if the list is empty, and later the scores. Without one, upload the fixtures as the list.
+field-match-after-90 = Score after 90 minutes, if there was extra time
+field-match-ending = How it ended

@@ -51,3 +51,5 @@ cup-let-results-come = Haz que los resultados lleguen solos, o que el resumen de
 cup-results-will-come = Cuando haya manos, los marcadores llegarán solos desde el enlace.
 field-setup-feed-address = Un enlace a los partidos
 field-setup-feed-address-hint = Un archivo de openfootball, una hoja de Google compartida o football-data.org. Da los equipos, si la lista está vacía, y después los marcadores. Si no tienes, sube el calendario como lista.
+field-match-after-90 = Resultado a los 90 minutos, si hubo prórroga
+field-match-ending = Cómo acabó

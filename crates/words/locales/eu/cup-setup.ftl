@@ -51,3 +51,5 @@ cup-let-results-come = Emaitzak berez etor daitezen, edo eguneko laburpena txate
 cup-results-will-come = Sortak daudenean, emaitzak berez etorriko dira estekatik.
 field-setup-feed-address = Partiden esteka bat
 field-setup-feed-address-hint = openfootball fitxategi bat, partekatutako Google orri bat edo football-data.org. Taldeak ematen ditu, zerrenda hutsik badago, eta gero emaitzak. Estekarik ezean, igo egutegia zerrenda gisa.
+field-match-after-90 = 90. minutuko emaitza, luzapena egon bazen
+field-match-ending = Nola amaitu zen

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Cup, CupRound, Played};
+use super::{Cup, CupRound, Ending};
 use crate::pool::rules::{MatchPoints, Points, ShootOut};
 use crate::pool::{EntryNumber, Winner};
 
@@ -23,16 +23,17 @@ pub enum GainKind {
     Champion,
 }
 
-fn for_match(rules: &MatchPoints, played: &Played, side: usize) -> Points {
-    let (ours, theirs) = (played.score[side], played.score[1 - side]);
-    let kicks = played.penalties.filter(|_| rules.shoot_out == ShootOut::Win && ours == theirs);
-    let decider = kicks.unwrap_or(played.score);
-    let result = match decider[side].cmp(&decider[1 - side]) {
-        Ordering::Greater => rules.win,
-        Ordering::Equal => rules.draw,
-        Ordering::Less => Points::ZERO,
+fn for_match(rules: &MatchPoints, ending: Ending, side: usize) -> Points {
+    let outcome = ending.outcome(rules.shoot_out == ShootOut::Win);
+    let result = match outcome.map(|outcome| if side == 0 { outcome } else { outcome.reverse() }) {
+        Some(Ordering::Greater) => rules.win,
+        Some(Ordering::Equal) => rules.draw,
+        Some(Ordering::Less) | None => Points::ZERO,
     };
-    result + rules.goal.times(ours.into()) + rules.clean_sheet.times((theirs == 0).into())
+    let for_goals = |score: [u8; 2]| {
+        rules.goal.times(score[side].into()) + rules.clean_sheet.times((score[1 - side] == 0).into())
+    };
+    result + ending.score.map(for_goals).unwrap_or_default()
 }
 
 impl Cup {
@@ -40,10 +41,10 @@ impl Cup {
     pub fn gains(&self, rules: &MatchPoints) -> Vec<(&Winner, Gain, Points)> {
         let mut gains = Vec::new();
         for (at, fixture) in self.fixtures.iter().enumerate() {
-            let Some((played, entered)) = fixture.game.played.as_ref().zip(fixture.entered) else { continue };
+            let Some((ending, entered)) = fixture.game.result().zip(fixture.entered) else { continue };
             let gain = Gain { earned: GainKind::Match, fixture: Some(at), since: entered.since };
             let teams = fixture.game.pair().into_iter().flatten().enumerate();
-            gains.extend(teams.map(|(side, team)| (team, gain, for_match(rules, played, side))));
+            gains.extend(teams.map(|(side, team)| (team, gain, for_match(rules, ending, side))));
         }
         let last_match = |team: &Winner, wanted: &dyn Fn(CupRound) -> bool| {
             (self.fixtures.iter())
@@ -58,13 +59,16 @@ impl Cup {
                 gains.push((team, Gain { earned: GainKind::Round(round), fixture, since }, *points));
             }
         }
-        if let Some(last) = self.the_final() {
-            let fixture = last_match(last.winner, &|_| true);
-            gains.push((
-                last.winner,
-                Gain { earned: GainKind::Champion, fixture, since: last.since },
-                rules.champion,
-            ));
+        let champion = match self.league() {
+            Some(league) => match league.places.first().map(Vec::as_slice) {
+                Some([leader]) if league.is_plain => Some((*leader, league.since)),
+                _ => None,
+            },
+            None => self.the_final().map(|last| (last.winner, last.since)),
+        };
+        if let Some((team, since)) = champion {
+            let gain = Gain { earned: GainKind::Champion, fixture: last_match(team, &|_| true), since };
+            gains.push((team, gain, rules.champion));
         }
         gains.retain(|(.., points)| *points != Points::ZERO);
         gains.sort_by_key(|(team, gain, _)| (gain.fixture, *team));

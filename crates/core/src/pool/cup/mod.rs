@@ -2,24 +2,31 @@
 
 mod error;
 mod gains;
-mod game;
+mod kick_off;
+mod league;
+mod matches;
+mod played;
 mod progress;
 mod races;
 mod round;
 pub mod scorers;
 mod tables;
 mod typed;
+mod updates;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use jiff::Timestamp;
 
 pub use error::CupError;
 pub use gains::{Gain, GainKind};
-pub use game::{Goal, KickOff, Match, Minute, Played};
-pub use races::{Figure, Race};
+pub use kick_off::KickOff;
+pub use matches::{Ending, Match, MatchNumber, MatchState};
+pub use played::{Goal, Minute, Played};
+pub use races::{Figure, Obstacle, Race};
 pub use round::CupRound;
 pub use tables::{GroupTable, TeamRecord};
+pub use typed::TypedMatch;
 
 use super::{By, EntryNumber, Winner};
 
@@ -38,13 +45,21 @@ pub struct Cup {
     pub(super) reached: HashMap<(Winner, CupRound), EntryNumber>,
     /// The rounds in which some of the feed's matches wait for the organiser.
     pub(super) held: Vec<CupRound>,
+    /// Every number that a match has had. The pool gives none of them to another.
+    pub(super) numbers: HashSet<MatchNumber>,
+    /// Whether any match of a group or a league was listed before it was played.
+    was_scheduled: bool,
 }
 
 #[derive(Clone, Debug)]
 pub struct Fixture {
     pub game: Match,
-    /// Present once it is played.
+    /// Present once it is over.
     pub entered: Option<Entered>,
+    /// Its round, and how often its teams had met in it, when it was first listed.
+    pub first_listed: (CupRound, u8),
+    /// How often its kick-off has changed, or been put in doubt.
+    pub moves: u32,
 }
 
 /// Where a match's score came from.
@@ -78,14 +93,19 @@ impl Cup {
         self.games().filter_map(|game| Some((game, game.played.as_ref()?)))
     }
 
+    /// The year in which its season starts, where a source has said.
+    pub fn season(&self) -> Option<i16> {
+        self.games().chain(&self.slots).find_map(|game| game.season)
+    }
+
     pub fn fixture(&self, game: &Match) -> Option<&Fixture> {
         self.fixtures.iter().find(|fixture| fixture.game.is(game))
     }
 
-    /// The matches that have no score, those with an open place too, in the order of play.
+    /// The matches that are not over, those with an open place too, in the order of play.
     pub fn to_come(&self) -> Vec<&Match> {
         let mut games: Vec<&Match> =
-            self.games().filter(|game| game.played.is_none()).chain(self.open_slots()).collect();
+            self.games().filter(|game| !game.is_over()).chain(self.open_slots()).collect();
         games.sort_by_key(|game| (game.round, game.kick_off.is_none(), game.kick_off.map(KickOff::roughly)));
         games
     }

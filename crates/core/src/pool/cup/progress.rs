@@ -28,20 +28,20 @@ impl CupRound {
     }
 }
 
-/// By the goals of all its matches, then by the last one's shoot-out. Away goals are not counted: where
-/// they decide, the next round shows it.
+/// By the last match's shoot-out, else by the goals of all its matches, else by the winner that a source
+/// names. Away goals are not counted: where they decide, the next round shows it.
 fn decide<'a>(legs: &[&'a Fixture]) -> Option<Decided<'a>> {
     let last = legs.iter().max_by_key(|leg| leg.game.earlier)?;
     let teams =
         last.game.pair().filter(|_| !last.game.first_leg && legs.len() > usize::from(last.game.earlier))?;
-    let mut lead = 0;
-    for Fixture { game, .. } in legs {
-        let (score, side) = (game.played.as_ref()?.score, game.side_of(teams[0])?);
-        lead += i32::from(score[side]) - i32::from(score[1 - side]);
-    }
-    if let Some([ours, theirs]) = last.game.played.as_ref()?.penalties {
-        lead = i32::from(ours) - i32::from(theirs);
-    }
+    let margin = |[ours, theirs]: [u8; 2]| i32::from(ours) - i32::from(theirs);
+    let goals = legs.iter().map(|leg| {
+        let margin = margin(leg.game.played.as_ref()?.score);
+        Some(if leg.game.teams == last.game.teams { margin } else { -margin })
+    });
+    let (goals, ending) = (goals.sum::<Option<i32>>(), last.game.result()?);
+    let named = ending.winner.map(|side| if side == 0 { 1 } else { -1 });
+    let lead = goals.and(ending.penalties.map(margin)).or(goals.filter(|goals| *goals != 0)).or(named)?;
     let (won, since) = (usize::from(lead < 0), last.entered?.since);
     (lead != 0).then(|| Decided { winner: teams[won], loser: teams[1 - won], since })
 }
@@ -49,7 +49,7 @@ fn decide<'a>(legs: &[&'a Fixture]) -> Option<Decided<'a>> {
 impl Cup {
     pub(super) fn ties(&self, round: CupRound) -> Vec<Decided<'_>> {
         let mut ties: BTreeMap<[&Winner; 2], Vec<&Fixture>> = BTreeMap::new();
-        for fixture in self.fixtures.iter().filter(|fixture| fixture.game.round == round) {
+        for fixture in self.fixtures.iter().filter(|it| it.game.round == round && !it.game.is_cancelled()) {
             if let Some(mut pair) = fixture.game.pair() {
                 pair.sort();
                 ties.entry(pair).or_default().push(fixture);
@@ -60,6 +60,19 @@ impl Cup {
 
     pub fn the_final(&self) -> Option<Decided<'_>> {
         self.ties(CupRound::Final).pop()
+    }
+
+    /// When it ended, with its final or with a league's last match.
+    pub fn end(&self) -> Option<EntryNumber> {
+        self.the_final().map(|last| last.since).or_else(|| Some(self.league()?.since))
+    }
+
+    /// Whether all of a round's matches have been played, and nothing says who won.
+    pub fn ended_level(&self, round: CupRound) -> bool {
+        let games = self.games().filter(|game| game.round == round && !game.is_cancelled());
+        games.clone().any(|game| !game.first_leg)
+            && games.clone().all(Match::is_over)
+            && self.ties(round).is_empty()
     }
 
     /// The rounds that each team is known to be in. The match for third place is no step forward.
@@ -101,11 +114,15 @@ impl Cup {
     }
 
     fn third_place(&self) -> impl Iterator<Item = &Match> {
-        self.games().chain(self.open_slots()).filter(|game| game.round == CupRound::ThirdPlace)
+        let games = self.games().chain(self.open_slots());
+        games.filter(|game| game.round == CupRound::ThirdPlace && !game.is_cancelled())
     }
 
-    /// Up to four places, as far as they are known. Empty before the final.
+    /// A league's table, or up to four places of a cup, as far as they are known. Empty before the end.
     pub(super) fn finish(&self) -> Vec<Vec<&Winner>> {
+        if let Some(league) = self.league() {
+            return league.places;
+        }
         let Some(last) = self.the_final() else { return Vec::new() };
         let mut places = vec![vec![last.winner], vec![last.loser]];
         let is_finalist = |team: &Winner| [last.winner, last.loser].contains(&team);
@@ -129,6 +146,6 @@ impl Cup {
         let has_later = self.games().chain(&self.slots).any(|game| game.round != CupRound::Group);
         let groups = self.fixtures.iter().filter(|fixture| fixture.game.round == CupRound::Group);
         let entries: Option<Vec<EntryNumber>> = groups.map(|fixture| Some(fixture.entered?.since)).collect();
-        entries?.into_iter().max().filter(|_| has_later)
+        entries?.into_iter().max().filter(|_| has_later || self.league().is_some())
     }
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::tables::records;
-use super::{Cup, CupRound, Goal, Minute, TeamRecord, scorers};
+use super::{Cup, CupRound, Goal, Minute, Played, TeamRecord, scorers};
 use crate::name::Name;
 use crate::pool::rules::{Event, Measure, Points, Rules};
 use crate::pool::{EntryNumber, Winner};
@@ -43,6 +43,10 @@ pub enum Obstacle {
     ScorersAlike { one: Name, other: Name },
     MatchesHeld,
     LoserGoesOn,
+    FinalLevel,
+    ThirdPlaceLevel,
+    LevelOnPoints,
+    LeagueUneven,
     NobodyRanks,
 }
 
@@ -77,7 +81,7 @@ impl Cup {
         let totals = || self.records().into_iter().filter(|(_, record)| record.played > 0);
         let ranking = match measure {
             Measure::Finish => {
-                obstacle = (!self.beaten_but_in().is_empty()).then_some(Obstacle::LoserGoesOn);
+                obstacle = self.obstacle_to_finish(event.places());
                 let placed = |teams: Vec<&Winner>| {
                     teams.into_iter().map(|team| (team.clone(), Figure::Place)).collect()
                 };
@@ -123,11 +127,13 @@ impl Cup {
         };
         let ended = self.end_of(measure);
         let is_held = match measure {
-            Measure::Finish => self.held.contains(&CupRound::Final),
+            Measure::Finish if self.league().is_none() => self.held.contains(&CupRound::Final),
             Measure::WorstGroupRecord => self.held.contains(&CupRound::Group),
             _ => !self.held.is_empty(),
         };
+        let is_level = ended.is_none() && self.ended_level(CupRound::Final);
         let obstacle = (is_held.then_some(Obstacle::MatchesHeld).or(obstacle))
+            .or(is_level.then_some(Obstacle::FinalLevel))
             .or((ended.is_some() && ranking.is_empty()).then_some(Obstacle::NobodyRanks));
         Some(Race { ranking, ended, obstacle })
     }
@@ -137,8 +143,23 @@ impl Cup {
             Measure::WorstGroupRecord if self.games().any(|game| game.round == CupRound::Group) => {
                 self.end_of_groups()
             }
-            _ => Some(self.the_final()?.since),
+            _ => self.end(),
         }
+    }
+
+    fn obstacle_to_finish(&self, paid: usize) -> Option<Obstacle> {
+        let Some(league) = self.league() else {
+            return (!self.beaten_but_in().is_empty()).then_some(Obstacle::LoserGoesOn);
+        };
+        let is_level = league.places.iter().take(paid).any(|place| place.len() > 1);
+        (!league.is_plain).then_some(Obstacle::LeagueUneven).or(is_level.then_some(Obstacle::LevelOnPoints))
+    }
+
+    /// Why the places after the finalists are still open, though the cup is over.
+    pub fn obstacle_to_third_place(&self) -> Option<Obstacle> {
+        let is_held = self.held.contains(&CupRound::ThirdPlace);
+        (self.ended_level(CupRound::ThirdPlace).then_some(Obstacle::ThirdPlaceLevel))
+            .or(is_held.then_some(Obstacle::MatchesHeld))
     }
 
     fn defeats(&self) -> Ranking {
@@ -159,12 +180,11 @@ impl Cup {
 
     /// How many matches do not tell something about every goal.
     fn lacking(&self, is_told: fn(&Goal) -> bool) -> usize {
-        let played = self.played().map(|(_, played)| played);
-        played
-            .filter(|it| {
-                !it.has_all_goals() || it.goals.iter().flatten().any(|goal| !goal.own && !is_told(goal))
-            })
-            .count()
+        let tells = |played: &Played| {
+            played.has_all_goals() && played.goals.iter().flatten().all(|goal| goal.own || is_told(goal))
+        };
+        let raced = self.games().filter(|game| game.is_over() && !game.is_cancelled());
+        raced.filter(|game| !game.played.as_ref().is_some_and(tells)).count()
     }
 
     /// With a pair of spellings that would change a paid place if they were one person.

@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 use crate::pool::names::rounds::{RoundName, Said};
 
 /// In the order of play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum CupRound {
     /// Any matchday of the groups, or of a league.
+    #[default]
     Group,
     /// A knock-out round that only some teams play, for a place in the next.
     PlayOff,
@@ -27,6 +28,20 @@ pub enum CupRound {
 }
 
 impl CupRound {
+    /// The likeliest first, for someone to choose from.
+    pub const ALL: [Self; 10] = [
+        Self::Group,
+        Self::RoundOf32,
+        Self::RoundOf16,
+        Self::QuarterFinal,
+        Self::SemiFinal,
+        Self::ThirdPlace,
+        Self::Final,
+        Self::PlayOff,
+        Self::RoundOf64,
+        Self::SecondGroup,
+    ];
+
     /// The round that a file or a person means.
     pub fn named(text: &str) -> Option<Self> {
         match RoundName::read(text)?.said {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{Cup, CupRound, Match};
+use super::{Cup, CupRound, Ending, Match};
 use crate::name::Name;
 use crate::pool::Winner;
 
@@ -43,15 +43,17 @@ impl TeamRecord {
         (self.points(), self.difference(), self.scored)
     }
 
-    fn add(&mut self, ours: u8, theirs: u8) {
+    fn add(&mut self, ending: Ending, side: usize) {
+        let Some(outcome) = ending.outcome(false) else { return };
         self.played += 1;
-        *match ours.cmp(&theirs) {
+        *match if side == 0 { outcome } else { outcome.reverse() } {
             Ordering::Greater => &mut self.won,
             Ordering::Equal => &mut self.drawn,
             Ordering::Less => &mut self.lost,
         } += 1;
-        self.scored += u32::from(ours);
-        self.conceded += u32::from(theirs);
+        let score = ending.score.unwrap_or_default();
+        self.scored += u32::from(score[side]);
+        self.conceded += u32::from(score[1 - side]);
     }
 }
 
@@ -60,7 +62,7 @@ pub(super) fn records<'a>(games: impl Iterator<Item = &'a Match>) -> BTreeMap<&'
     for game in games {
         for (side, team) in game.pair().into_iter().flatten().enumerate() {
             let record = records.entry(team).or_default();
-            game.played.iter().for_each(|played| record.add(played.score[side], played.score[1 - side]));
+            game.result().into_iter().for_each(|ending| record.add(ending, side));
         }
     }
     records

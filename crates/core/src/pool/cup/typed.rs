@@ -1,8 +1,19 @@
 //! A match as a person types it.
 
-use super::{CupError, CupRound, Played};
+use super::{CupError, CupRound, MatchState, Played};
 use crate::name::excerpt;
 use crate::pool::rows::{MatchRow, TeamRow};
+
+#[derive(Default)]
+pub struct TypedMatch<'a> {
+    pub teams: [&'a str; 2],
+    pub played: Option<Played>,
+    /// One of the two teams, as it is written there.
+    pub winner: Option<&'a str>,
+    pub is_void: bool,
+    pub round: Option<&'a str>,
+    pub leg: Option<u8>,
+}
 
 impl CupRound {
     pub fn typed(text: &str) -> Result<Self, CupError> {
@@ -10,25 +21,38 @@ impl CupRound {
     }
 }
 
-impl MatchRow {
-    /// With no score, it is a fixture, which needs its round.
-    pub fn typed(
-        teams: [&str; 2],
-        played: Option<Played>,
-        round: Option<&str>,
-        leg: Option<u8>,
-    ) -> Result<Self, CupError> {
-        if played.is_none() && round.is_none() {
+impl TypedMatch<'_> {
+    /// One that has not ended is a fixture, which needs its round.
+    pub fn row(self) -> Result<MatchRow, CupError> {
+        let Self { teams, played, winner, is_void, round, leg } = self;
+        if played.is_none() && winner.is_none() && !is_void && round.is_none() {
             return Err(CupError::NoMatches);
         }
-        Ok(Self {
+        let side = |text: &str| {
+            let is_it = |team: &&str| team.trim().to_lowercase() == text.trim().to_lowercase();
+            teams.iter().position(is_it).ok_or_else(|| CupError::WinnerNotPlaying { text: excerpt(text) })
+        };
+        Ok(MatchRow {
             line: 1,
-            round: round.map(CupRound::typed).transpose()?,
-            group: None,
             leg,
-            kick_off: None,
             teams: teams.map(|team| TeamRow::Named(team.to_owned())),
             played,
-        })
+            winner: winner.map(side).transpose()?,
+            state: is_void.then_some(MatchState::Cancelled),
+            ..MatchRow::default()
+        }
+        .or_in_round(round))
+    }
+}
+
+impl MatchRow {
+    /// With a round that someone typed, unless it has its own. The pool knows what any other name means.
+    pub fn or_in_round(self, text: Option<&str>) -> Self {
+        let Some(text) = text.filter(|_| self.round.is_none() && self.round_name.is_none()) else {
+            return self;
+        };
+        let round = CupRound::named(text);
+        let is_own_name = round.is_none_or(|round| round.word() != text);
+        Self { round, round_name: is_own_name.then(|| text.to_owned()), ..self }
     }
 }

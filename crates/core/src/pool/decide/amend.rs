@@ -6,6 +6,7 @@
 
 use std::collections::HashSet;
 
+use super::results::tied_winners;
 use crate::pool::books::Books;
 use crate::pool::rules::EventId;
 use crate::pool::{By, EventResult, Fact, Outcome, Pool, Refusal, Winner};
@@ -31,50 +32,53 @@ impl Pool {
         set_aside.extend(unheld.into_iter().filter(|_| scale == 0));
 
         let (mut places, mut filled) = (vec![Vec::new(); paid.max(scale).max(event.places()).max(1)], 0);
-        for group in self.stored(id) {
+        for group in stored(self, id) {
             let Some(place) = places.get_mut(filled) else { break };
             place.extend(group.iter().filter(|winner| !set_aside.contains(winner)).cloned());
             filled += place.len();
         }
         Podium { places, set_aside }
     }
+}
 
-    fn stored(&self, id: EventId) -> &[Vec<Winner>] {
-        self.happened.results.get(&id).map_or(&[], |result| result.outcome.groups())
-    }
+fn stored(pool: &Pool, id: EventId) -> &[Vec<Winner>] {
+    pool.happened.results.get(&id).map_or(&[], |result| result.outcome.groups())
+}
 
-    /// One text for each place, from first, as the result stood when the form was drawn. Boxes that come back
-    /// untouched change nothing, whatever has happened since.
-    pub(crate) fn decide_amend(&self, event: &str, places: &[String], seen: usize) -> Result<Fact, Refusal> {
-        self.need_dealt()?;
-        let (id, directory) = (self.find_event(event)?, self.directory());
-        let event = self.rules().event(id).label.clone();
-        let (mut typed, mut count) = (Vec::new(), 0);
-        for (at, text) in places.iter().enumerate().filter(|(_, text)| !text.trim().is_empty()) {
-            if at > count {
-                return Err(Refusal::PlaceMissing { event, place: count + 1 });
-            }
-            let group = self.tied_winners(&directory, id, text)?;
-            count += group.len();
-            typed.push(group);
+/// One text for each place, from first, as the result stood when the form was drawn. Boxes that come back
+/// untouched change nothing, whatever has happened since.
+pub(crate) fn decide_amend(
+    pool: &Pool,
+    event: &str,
+    places: &[String],
+    seen: usize,
+) -> Result<Fact, Refusal> {
+    pool.need_dealt()?;
+    let (id, directory) = (pool.find_event(event)?, pool.directory());
+    let event = pool.rules().event(id).label.clone();
+    let (mut typed, mut count) = (Vec::new(), 0);
+    for (at, text) in places.iter().enumerate().filter(|(_, text)| !text.trim().is_empty()) {
+        if at > count {
+            return Err(Refusal::PlaceMissing { event, place: count + 1 });
         }
-        if typed.is_empty() {
-            return Err(Refusal::NoFinishers);
-        }
-        let shown = self.as_of(seen).filter(|shown| shown.has_hands() && shown.setup == self.setup);
-        let shown = shown.as_deref().unwrap_or(self);
-        let set_aside = shown.podium(&shown.books(), id).set_aside;
-        let mut outcome = Outcome::Ranking(merged(shown.stored(id), &set_aside, typed, places.len()));
-        if shown.happened.results.get(&id).is_some_and(|old| old.by != By::Matches && old.outcome == outcome)
-        {
-            let Some(present) = self.happened.results.get(&id) else { return Ok(Fact::Results(Vec::new())) };
-            outcome = present.outcome.clone();
-        }
-        let complete = (self.happened.results.get(&id)).is_some_and(|old| {
-            old.complete && old.outcome.finishers().count() <= outcome.finishers().count()
-        });
-        Ok(Fact::Results(vec![EventResult { event, outcome, complete, feed: false }]))
+        let group = tied_winners(pool, &directory, id, text)?;
+        count += group.len();
+        typed.push(group);
     }
+    if typed.is_empty() {
+        return Err(Refusal::NoFinishers);
+    }
+    let shown = pool.as_of(seen).filter(|shown| shown.has_hands() && shown.setup == pool.setup);
+    let shown = shown.as_deref().unwrap_or(pool);
+    let set_aside = shown.podium(&shown.books(), id).set_aside;
+    let mut outcome = Outcome::Ranking(merged(stored(&shown, id), &set_aside, typed, places.len()));
+    if shown.happened.results.get(&id).is_some_and(|old| old.by != By::Matches && old.outcome == outcome) {
+        let Some(present) = pool.happened.results.get(&id) else { return Ok(Fact::Results(Vec::new())) };
+        outcome = present.outcome.clone();
+    }
+    let complete = (pool.happened.results.get(&id))
+        .is_some_and(|old| old.complete && old.outcome.finishers().count() <= outcome.finishers().count());
+    Ok(Fact::Results(vec![EventResult { event, outcome, complete, feed: false }]))
 }
 
 /// `typed` takes the first `places` standing places of `stored`.

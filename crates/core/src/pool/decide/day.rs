@@ -1,5 +1,6 @@
 //! One paste with a stage's finishers and its jerseys.
 
+use super::results::decide_table;
 use crate::name::excerpt;
 use crate::pool::rows::{RankedRow, ResultRow};
 use crate::pool::rules::{EventFinder, EventId};
@@ -46,32 +47,32 @@ impl Pool {
             .filter(|id| rules.event(*id).stage && rules.day_of(*id).events().count() > 1)?;
         Some(Headings { pool: self, finder, stage })
     }
+}
 
-    /// Each block is read as a ranked table is. All are recorded, or none.
-    pub(crate) fn decide_day(&self, stage: &str, rows: &[ResultRow]) -> Result<Fact, Refusal> {
-        self.need_dealt()?;
-        let headings = self.headings(stage).ok_or_else(|| self.unknown_stage(stage))?;
-        let (day, label) = (self.rules().day_of(headings.stage), |id: EventId| &self.rules().event(id).label);
-        let blocks = rows.chunk_by(|one, next| one.event == next.event);
-        let mut blocks: Vec<(EventId, &[ResultRow])> =
-            blocks.filter_map(|block| Some((headings.event(&block[0].event)?, block))).collect();
-        blocks.sort_by_key(|(id, _)| *id);
-        let mut results = Vec::new();
-        for (at, (id, block)) in blocks.iter().enumerate() {
-            if !day.has(*id) {
-                return Err(Refusal::OtherDay {
-                    text: excerpt(&block[0].event),
-                    stage: label(headings.stage).clone(),
-                });
-            }
-            if blocks[..at].last().is_some_and(|(earlier, _)| earlier == id) {
-                return Err(Refusal::TwoBlocks { event: label(*id).clone() });
-            }
-            let rows: Vec<RankedRow> = block.iter().map(|row| row.ranked.clone()).collect();
-            if let Fact::Results(result) = self.decide_table(label(*id), &rows)? {
-                results.extend(result);
-            }
+/// Each block is read as a ranked table is. All are recorded, or none.
+pub(crate) fn decide_day(pool: &Pool, stage: &str, rows: &[ResultRow]) -> Result<Fact, Refusal> {
+    pool.need_dealt()?;
+    let headings = pool.headings(stage).ok_or_else(|| pool.unknown_stage(stage))?;
+    let (day, label) = (pool.rules().day_of(headings.stage), |id: EventId| &pool.rules().event(id).label);
+    let blocks = rows.chunk_by(|one, next| one.event == next.event);
+    let mut blocks: Vec<(EventId, &[ResultRow])> =
+        blocks.filter_map(|block| Some((headings.event(&block[0].event)?, block))).collect();
+    blocks.sort_by_key(|(id, _)| *id);
+    let mut results = Vec::new();
+    for (at, (id, block)) in blocks.iter().enumerate() {
+        if !day.has(*id) {
+            return Err(Refusal::OtherDay {
+                text: excerpt(&block[0].event),
+                stage: label(headings.stage).clone(),
+            });
         }
-        if results.is_empty() { Err(Refusal::NoFinishers) } else { Ok(Fact::Results(results)) }
+        if blocks[..at].last().is_some_and(|(earlier, _)| earlier == id) {
+            return Err(Refusal::TwoBlocks { event: label(*id).clone() });
+        }
+        let rows: Vec<RankedRow> = block.iter().map(|row| row.ranked.clone()).collect();
+        if let Fact::Results(result) = decide_table(pool, label(*id), &rows)? {
+            results.extend(result);
+        }
     }
+    if results.is_empty() { Err(Refusal::NoFinishers) } else { Ok(Fact::Results(results)) }
 }

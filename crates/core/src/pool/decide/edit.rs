@@ -65,52 +65,50 @@ impl<T: Clone> Setting<T> {
     }
 }
 
-impl Pool {
-    pub(crate) fn decide_edit(&self, edit: &Edit, now: Timestamp) -> Result<Fact, Refusal> {
-        self.need_open()?;
-        let mut named = Cow::Borrowed(self);
-        for (old, new) in &edit.rename_players {
-            named = Cow::Owned(
-                named
-                    .into_owned()
-                    .granting(&Request::RenamePerson { old: old.to_string(), new: new.to_string() }, now)?,
-            );
-        }
-        let (old, renamed) = (&*named.setup, edit.rename_players.clone());
-        let mut entrants = edit.entrants.as_ref().unwrap_or(&old.entrants).to_vec();
-        edit.list.apply(&mut entrants)?;
-        let mut setup = Setup {
-            title: edit.title.as_ref().unwrap_or(&old.title).clone(),
-            players: edit.players.as_ref().unwrap_or(&old.players).clone(),
-            entrants: Arc::new(entrants),
-            last_tier: edit.last_tier.applied(old.last_tier),
-            rules: edit.rules.as_ref().unwrap_or(&old.rules).clone(),
-            fixtures: if edit.entrants.is_some() {
-                Setup::fixtures_of(&edit.fixtures)?
-            } else {
-                old.fixtures.clone()
-            },
-            people: People {
-                seats: old.people.seats.clone(),
-                joining: edit.joining.applied(old.people.joining, now)?,
-            },
-        };
-        setup.drop_loose_seats();
-        setup.rules.banker = edit.banker.applied(setup.rules.banker.or_else(|| old.rules.banker.clone()));
-        edit.remove_players.iter().try_for_each(|player| setup.remove_player(player))?;
-        setup.players.extend_from_slice(&edit.add_players);
-        setup.seat(&edit.seats)?;
-        let setup = setup.finished()?;
-        let but_for_joining = Setup {
-            people: People { joining: old.people.joining, ..setup.people.clone() },
-            ..Setup::clone(&setup)
-        };
-        Ok(match setup.people.joining {
-            _ if !renamed.is_empty() || self.has_answers() && setup.entrants != old.entrants => {
-                Fact::Relisted { places: self.places_in(&setup.entrants), setup, renamed }
-            }
-            Some(joining) if but_for_joining == *old && *setup != *old => Fact::Joining(joining),
-            _ => Fact::Edited(setup),
-        })
+pub(crate) fn decide_edit(pool: &Pool, edit: &Edit, now: Timestamp) -> Result<Fact, Refusal> {
+    pool.need_open()?;
+    let mut named = Cow::Borrowed(pool);
+    for (old, new) in &edit.rename_players {
+        named = Cow::Owned(
+            named
+                .into_owned()
+                .granting(&Request::RenamePerson { old: old.to_string(), new: new.to_string() }, now)?,
+        );
     }
+    let (old, renamed) = (&*named.setup, edit.rename_players.clone());
+    let mut entrants = edit.entrants.as_ref().unwrap_or(&old.entrants).to_vec();
+    edit.list.apply(&mut entrants)?;
+    let mut setup = Setup {
+        title: edit.title.as_ref().unwrap_or(&old.title).clone(),
+        players: edit.players.as_ref().unwrap_or(&old.players).clone(),
+        entrants: Arc::new(entrants),
+        last_tier: edit.last_tier.applied(old.last_tier),
+        rules: edit.rules.as_ref().unwrap_or(&old.rules).clone(),
+        fixtures: if edit.entrants.is_some() {
+            Setup::fixtures_of(&edit.fixtures)?
+        } else {
+            old.fixtures.clone()
+        },
+        people: People {
+            seats: old.people.seats.clone(),
+            joining: edit.joining.applied(old.people.joining, now)?,
+        },
+    };
+    setup.drop_loose_seats();
+    setup.rules.banker = edit.banker.applied(setup.rules.banker.or_else(|| old.rules.banker.clone()));
+    edit.remove_players.iter().try_for_each(|player| setup.remove_player(player))?;
+    setup.players.extend_from_slice(&edit.add_players);
+    setup.seat(&edit.seats)?;
+    let setup = setup.finished()?;
+    let but_for_joining = Setup {
+        people: People { joining: old.people.joining, ..setup.people.clone() },
+        ..Setup::clone(&setup)
+    };
+    Ok(match setup.people.joining {
+        _ if !renamed.is_empty() || pool.has_answers() && setup.entrants != old.entrants => {
+            Fact::Relisted { places: pool.places_in(&setup.entrants), setup, renamed }
+        }
+        Some(joining) if but_for_joining == *old && *setup != *old => Fact::Joining(joining),
+        _ => Fact::Edited(setup),
+    })
 }

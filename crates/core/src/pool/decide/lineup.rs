@@ -13,142 +13,140 @@ use crate::pool::{Fact, Pool, Refusal, Winner};
 impl Pool {
     pub(crate) fn find_dealt(&self, text: &str) -> Result<Found, Refusal> {
         self.need_dealt()?;
-        self.find_in(&self.directory(), &Mention::typed(text))
+        find_in(self, &self.directory(), &Mention::typed(text))
     }
+}
 
-    fn find_in(&self, directory: &Directory, who: &Mention) -> Result<Found, Refusal> {
-        Ok(match who.name.as_deref().and_then(|text| self.meant(text)) {
-            Some(Winner::Entrant(id)) => Found::Entrant(*id),
-            Some(Winner::Team(team)) => Found::Team(team.clone()),
-            Some(Winner::Outsider(_)) | None => directory.find(who, Prefer::Entrant)?,
-        })
-    }
+fn find_in(pool: &Pool, directory: &Directory, who: &Mention) -> Result<Found, Refusal> {
+    Ok(match who.name.as_deref().and_then(|text| pool.meant(text)) {
+        Some(Winner::Entrant(id)) => Found::Entrant(*id),
+        Some(Winner::Team(team)) => Found::Team(team.clone()),
+        Some(Winner::Outsider(_)) | None => directory.find(who, Prefer::Entrant)?,
+    })
+}
 
-    /// Marks entrants or whole teams as out, from a stage or else from the first with no result.
-    pub(crate) fn decide_out(
-        &self,
-        typed: &[String],
-        rows: &[Row],
-        from: Option<&str>,
-    ) -> Result<Fact, Refusal> {
-        let mut entrants = self.named_entrants(typed, rows)?;
-        let rules = self.rules();
-        let first = match from {
-            Some(text) => match self.find_event(text).map_err(|_| self.unknown_stage(text))? {
-                id if rules.event(id).daily => rules.stage_of(id),
-                id => Some(id),
-            },
-            None if !self.has_choices() && rules.table.is_none() || rules.is_cup() => {
-                return Ok(Fact::Out(entrants));
-            }
-            // A day's list of abandons repeats the earlier ones, whose stages must not move.
-            None => {
-                entrants.retain(|id| !self.happened.lineup.out.contains(id));
-                self.first_to_come()
-            }
-        };
-        Ok(Fact::OutFrom { entrants, from: first.map(|id| rules.event(id).label.clone()) })
-    }
-
-    pub(crate) fn decide_back_in(&self, typed: &[String], rows: &[Row]) -> Result<Fact, Refusal> {
-        self.named_entrants(typed, rows).map(Fact::BackIn)
-    }
-
-    fn named_entrants(&self, typed: &[String], rows: &[Row]) -> Result<Vec<EntrantId>, Refusal> {
-        self.need_dealt()?;
-        let directory = self.directory();
-        let (mut named, mut teams) = (HashSet::new(), HashSet::new());
-        let mut add = |who: &Mention| -> Result<(), Refusal> {
-            match self.find_in(&directory, who)? {
-                Found::Entrant(id) => named.insert(id),
-                Found::Team(team) => teams.insert(team),
-            };
-            Ok(())
-        };
-        typed.iter().try_for_each(|text| add(&Mention::typed(text)))?;
-        Refusal::each_row(rows, |row| row.line, |row| add(&row.who))?;
-        let in_team =
-            |id: &EntrantId| self.entrant(*id).team.as_ref().is_some_and(|team| teams.contains(team));
-        let listed = (0..self.happened.lineup.entrants.len()).map(EntrantId);
-        Ok(listed.filter(|id| named.contains(id) || in_team(id)).collect())
-    }
-
-    /// With no events, from all of them.
-    pub(crate) fn decide_disqualification(&self, who: &str, events: &[String]) -> Result<Fact, Refusal> {
-        let mut events: Vec<EventId> =
-            events.iter().map(|text| self.find_event(text)).collect::<Result<_, _>>()?;
-        let (who, former): (Winner, Option<&Entrant>) = match self.find_dealt(who) {
-            Ok(found) => (found.into(), None),
-            Err(fault) => {
-                let (place, former) = self.find_replaced(&Mention::typed(who)).ok_or(fault)?;
-                (Winner::Entrant(place), Some(former))
-            }
-        };
-        // A substitute and the one they replaced share a place on the list, but not their results.
-        let is_theirs = |event: &EventId| self.happened.lineup.predecessor(&who, *event) == former;
-        if former.is_some() && events.is_empty() {
-            events.extend(self.happened.results.keys().copied().filter(is_theirs));
+/// Marks entrants or whole teams as out, from a stage or else from the first with no result.
+pub(crate) fn decide_out(
+    pool: &Pool,
+    typed: &[String],
+    rows: &[Row],
+    from: Option<&str>,
+) -> Result<Fact, Refusal> {
+    let mut entrants = named_entrants(pool, typed, rows)?;
+    let rules = pool.rules();
+    let first = match from {
+        Some(text) => match pool.find_event(text).map_err(|_| pool.unknown_stage(text))? {
+            id if rules.event(id).daily => rules.stage_of(id),
+            id => Some(id),
+        },
+        None if !pool.has_choices() && rules.table.is_none() || rules.is_cup() => {
+            return Ok(Fact::Out(entrants));
         }
-        let other = events.iter().find(|event| !is_theirs(event));
-        let old = former.filter(|_| events.is_empty() || other.is_some());
-        if let Some(old) = old.or_else(|| self.happened.lineup.predecessor(&who, *other?)) {
-            return Err(Refusal::WasReplaced { old: old.to_string(), new: self.happened.label(&who) });
+        // A day's list of abandons repeats the earlier ones, whose stages must not move.
+        None => {
+            entrants.retain(|id| !pool.happened.lineup.out.contains(id));
+            pool.first_to_come()
         }
-        let events = events.into_iter().map(|id| self.rules().event(id).label.clone()).collect();
-        Ok(Fact::Disqualified { who, events })
-    }
+    };
+    Ok(Fact::OutFrom { entrants, from: first.map(|id| rules.event(id).label.clone()) })
+}
 
-    /// Someone who gave way to a substitute, and the place that they had on the list.
-    pub(super) fn find_replaced(&self, who: &Mention) -> Option<(EntrantId, &Entrant)> {
-        let replaced: Vec<Entrant> =
-            self.happened.lineup.replaced.iter().map(|(_, old)| old.clone()).collect();
-        let Ok(Found::Entrant(found)) = Directory::new(&replaced).find(who, Prefer::Entrant) else {
-            return None;
+pub(crate) fn decide_back_in(pool: &Pool, typed: &[String], rows: &[Row]) -> Result<Fact, Refusal> {
+    named_entrants(pool, typed, rows).map(Fact::BackIn)
+}
+
+fn named_entrants(pool: &Pool, typed: &[String], rows: &[Row]) -> Result<Vec<EntrantId>, Refusal> {
+    pool.need_dealt()?;
+    let directory = pool.directory();
+    let (mut named, mut teams) = (HashSet::new(), HashSet::new());
+    let mut add = |who: &Mention| -> Result<(), Refusal> {
+        match find_in(pool, &directory, who)? {
+            Found::Entrant(id) => named.insert(id),
+            Found::Team(team) => teams.insert(team),
         };
-        self.happened.lineup.replaced.get(found.0).map(|(place, old)| (*place, old))
-    }
+        Ok(())
+    };
+    typed.iter().try_for_each(|text| add(&Mention::typed(text)))?;
+    Refusal::each_row(rows, |row| row.line, |row| add(&row.who))?;
+    let in_team = |id: &EntrantId| pool.entrant(*id).team.as_ref().is_some_and(|team| teams.contains(team));
+    let listed = (0..pool.happened.lineup.entrants.len()).map(EntrantId);
+    Ok(listed.filter(|id| named.contains(id) || in_team(id)).collect())
+}
 
-    /// The substitute keeps the number unless given another.
-    pub(crate) fn decide_substitute(
-        &self,
-        old: &str,
-        new: &str,
-        number: Option<Bib>,
-    ) -> Result<Fact, Refusal> {
-        let entrant = one_entrant(self.find_dealt(old)?)?;
-        let (number, name) = match (new.trim().parse(), &self.entrant(entrant).name) {
-            (Ok(bib), None) => (Some(bib), None),
-            _ => (number.or(self.entrant(entrant).number), Some(self.new_name(entrant, new)?)),
-        };
-        Ok(Fact::Substituted { entrant, number, name })
-    }
-
-    pub(crate) fn decide_rename(&self, old: &str, new: &str) -> Result<Fact, Refusal> {
-        let entrant = one_entrant(self.find_dealt(old)?)?;
-        Ok(Fact::Renamed { entrant, name: self.new_name(entrant, new)? })
-    }
-
-    /// A name that would be taken for another entrant's, however it is spelled, is theirs.
-    fn new_name(&self, entrant: EntrantId, text: &str) -> Result<Name, Refusal> {
-        let name = Name::parse(text)?;
-        let caseless = Some(name.caseless());
-        let namesake = |id: &EntrantId| self.entrant(*id).name.as_ref().map(Name::caseless) == caseless;
-        let found =
-            Directory::new(&self.happened.lineup.entrants).find(&Mention::typed(&name), Prefer::Entrant).ok();
-        let meant = found.and_then(|found| one_entrant(found).ok());
-        match (0..self.happened.lineup.entrants.len())
-            .map(EntrantId)
-            .filter(namesake)
-            .chain(meant)
-            .find(|id| *id != entrant)
-        {
-            Some(other) => Err(Refusal::AlreadyListed { entrant: self.entrant(other).to_string() }),
-            None => Ok(name),
+/// With no events, from all of them.
+pub(crate) fn decide_disqualification(pool: &Pool, who: &str, events: &[String]) -> Result<Fact, Refusal> {
+    let mut events: Vec<EventId> =
+        events.iter().map(|text| pool.find_event(text)).collect::<Result<_, _>>()?;
+    let (who, former): (Winner, Option<&Entrant>) = match pool.find_dealt(who) {
+        Ok(found) => (found.into(), None),
+        Err(fault) => {
+            let (place, former) = find_replaced(pool, &Mention::typed(who)).ok_or(fault)?;
+            (Winner::Entrant(place), Some(former))
         }
+    };
+    // A substitute and the one they replaced share a place on the list, but not their results.
+    let is_theirs = |event: &EventId| pool.happened.lineup.predecessor(&who, *event) == former;
+    if former.is_some() && events.is_empty() {
+        events.extend(pool.happened.results.keys().copied().filter(is_theirs));
     }
+    let other = events.iter().find(|event| !is_theirs(event));
+    let old = former.filter(|_| events.is_empty() || other.is_some());
+    if let Some(old) = old.or_else(|| pool.happened.lineup.predecessor(&who, *other?)) {
+        return Err(Refusal::WasReplaced { old: old.to_string(), new: pool.happened.label(&who) });
+    }
+    let events = events.into_iter().map(|id| pool.rules().event(id).label.clone()).collect();
+    Ok(Fact::Disqualified { who, events })
+}
 
-    pub(crate) fn decide_abandon(&self, reason: &str) -> Result<Fact, Refusal> {
-        self.need_dealt()?;
-        Ok(Fact::Abandoned { reason: Name::parse(reason).map_err(Refusal::of_reason)? })
+/// Someone who gave way to a substitute, and the place that they had on the list.
+pub(super) fn find_replaced<'p>(pool: &'p Pool, who: &Mention) -> Option<(EntrantId, &'p Entrant)> {
+    let replaced: Vec<Entrant> = pool.happened.lineup.replaced.iter().map(|(_, old)| old.clone()).collect();
+    let Ok(Found::Entrant(found)) = Directory::new(&replaced).find(who, Prefer::Entrant) else {
+        return None;
+    };
+    pool.happened.lineup.replaced.get(found.0).map(|(place, old)| (*place, old))
+}
+
+/// The substitute keeps the number unless given another.
+pub(crate) fn decide_substitute(
+    pool: &Pool,
+    old: &str,
+    new: &str,
+    number: Option<Bib>,
+) -> Result<Fact, Refusal> {
+    let entrant = one_entrant(pool.find_dealt(old)?)?;
+    let (number, name) = match (new.trim().parse(), &pool.entrant(entrant).name) {
+        (Ok(bib), None) => (Some(bib), None),
+        _ => (number.or(pool.entrant(entrant).number), Some(new_name(pool, entrant, new)?)),
+    };
+    Ok(Fact::Substituted { entrant, number, name })
+}
+
+pub(crate) fn decide_rename(pool: &Pool, old: &str, new: &str) -> Result<Fact, Refusal> {
+    let entrant = one_entrant(pool.find_dealt(old)?)?;
+    Ok(Fact::Renamed { entrant, name: new_name(pool, entrant, new)? })
+}
+
+/// A name that would be taken for another entrant's, however it is spelled, is theirs.
+fn new_name(pool: &Pool, entrant: EntrantId, text: &str) -> Result<Name, Refusal> {
+    let name = Name::parse(text)?;
+    let caseless = Some(name.caseless());
+    let namesake = |id: &EntrantId| pool.entrant(*id).name.as_ref().map(Name::caseless) == caseless;
+    let found =
+        Directory::new(&pool.happened.lineup.entrants).find(&Mention::typed(&name), Prefer::Entrant).ok();
+    let meant = found.and_then(|found| one_entrant(found).ok());
+    match (0..pool.happened.lineup.entrants.len())
+        .map(EntrantId)
+        .filter(namesake)
+        .chain(meant)
+        .find(|id| *id != entrant)
+    {
+        Some(other) => Err(Refusal::AlreadyListed { entrant: pool.entrant(other).to_string() }),
+        None => Ok(name),
     }
+}
+
+pub(crate) fn decide_abandon(pool: &Pool, reason: &str) -> Result<Fact, Refusal> {
+    pool.need_dealt()?;
+    Ok(Fact::Abandoned { reason: Name::parse(reason).map_err(Refusal::of_reason)? })
 }

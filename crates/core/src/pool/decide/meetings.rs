@@ -1,44 +1,89 @@
 //! Which match a row is. Two teams can meet more than once, and a row need not name its round.
 
-use crate::pool::cup::{CupError, CupRound, Match};
+use std::collections::HashSet;
+
+use crate::pool::cup::{CupError, CupRound, Match, MatchState};
 use crate::pool::{Pool, Refusal, Winner};
 
 /// A row whose teams are known. Its round is a stand-in unless the row gave it.
 #[derive(Clone, Debug)]
-pub(super) struct Asked {
+pub(super) struct ListedMatch {
     pub game: Match,
     pub round: Option<CupRound>,
     pub leg: Option<u8>,
+    /// Whether its source can say that a match is put off.
+    pub tells_state: bool,
 }
 
 /// Two kick-offs further apart than this are no slip of a time zone, nor a match put back.
 const OTHER_MATCH_HOURS: i64 = 72;
 
-impl Asked {
+/// The number in `Matchday 7`, by which two sources' names for it compare.
+fn matchday(game: &Match) -> Option<u32> {
+    let name = game.round_name.as_ref().filter(|_| game.round == CupRound::Group)?;
+    name.split(|c: char| !c.is_ascii_digit()).rfind(|digits| !digits.is_empty())?.parse().ok()
+}
+
+/// The rounds and matchdays of which a file lists several matches, and so probably all.
+pub(super) struct Coverage(HashSet<(CupRound, Option<u32>)>);
+
+impl Coverage {
+    pub fn of<'a>(rows: impl Iterator<Item = &'a ListedMatch>) -> Self {
+        Self(rows.filter_map(|row| Some((row.round?, matchday(&row.game)))).collect())
+    }
+
+    fn has_round_of(&self, known: &Match) -> bool {
+        self.0.contains(&(known.round, matchday(known)))
+    }
+}
+
+impl ListedMatch {
     fn hours_from(&self, other: &Match) -> Option<i64> {
         Some(self.game.kick_off?.hours_from(other.kick_off?))
     }
 
     fn has_result_of(&self, other: &Match) -> bool {
-        other.played.is_some() && self.game.clone().facing_as(other).result() == other.result()
+        other.is_over() && self.game.clone().facing_as(other).result() == other.result()
+    }
+
+    fn has_id_of(&self, known: &Match) -> bool {
+        self.game.source_id.is_some() && self.game.source_id == known.source_id
+    }
+
+    fn is_on_other_matchday(&self, other: &Match) -> bool {
+        matchday(&self.game).zip(matchday(other)).is_some_and(|(one, other)| one != other)
     }
 
     fn could_be(&self, known: &Match) -> bool {
         let is_return = self.game.teams != known.teams || self.round.is_none();
-        let is_far =
-            known.played.is_some() && self.hours_from(known).is_some_and(|hours| hours > OTHER_MATCH_HOURS);
-        let has_shoot_out = |game: &Match| game.result().is_some_and(|(_, kicks)| kicks.is_some());
+        let is_far = known.is_over() && self.hours_from(known).is_some_and(|hours| hours > OTHER_MATCH_HOURS);
+        let has_shoot_out = |game: &Match| game.result().is_some_and(|ending| ending.penalties.is_some());
         let suits_round = !has_shoot_out(&self.game) || known.round.is_knock_out() || has_shoot_out(known);
-        self.round.map_or(suits_round, |round| round == known.round)
+        self.round.map_or(suits_round, |round| round == known.round && !self.is_on_other_matchday(known))
             && match self.leg {
                 Some(leg) => leg == known.earlier.saturating_add(1),
                 None => !(is_return && is_far),
             }
     }
 
+    /// Whether this is a match that no other row accounts for, now listed under another round.
+    fn relabels(&self, known: &Match, coverage: &Coverage) -> bool {
+        let (hours, is_dropped) = (self.hours_from(known), coverage.has_round_of(known));
+        let is_alike = self.game.round == known.round && self.game.teams == known.teams;
+        let is_other_round = self.game.round != known.round || self.is_on_other_matchday(known);
+        self.round.is_some()
+            && is_other_round
+            && match known.is_over() && !known.is_cancelled() {
+                _ if hours.is_some_and(|hours| hours < 12) => true,
+                true => self.has_result_of(known) && self.game.teams == known.teams && is_dropped,
+                false => is_dropped || is_alike,
+            }
+    }
+
     /// Whether this row, in the same file as `other`, says again what that one does.
     pub fn repeats(&self, other: &Self) -> bool {
         (self.round, self.leg) == (other.round, other.leg)
+            && !self.is_on_other_matchday(&other.game)
             && self.hours_from(&other.game).is_none_or(|hours| hours == 0)
             && self.game.teams == other.game.teams
             && self.game.result() == other.game.result()
@@ -47,13 +92,69 @@ impl Asked {
     /// Whether anything shows this to be another match than `other`, between the same teams in one round.
     fn is_apart_from(&self, other: &Match) -> bool {
         self.leg.is_some()
+            || self.is_on_other_matchday(other)
             || match self.hours_from(other) {
                 Some(hours) => hours > 12,
                 None => other.kick_off.is_none() && self.game.teams != other.teams,
             }
     }
+
+    /// What is known of a match after this row about it. What the row leaves out stays.
+    fn merged(&self, old: &Match, coverage: &Coverage) -> Match {
+        let mut new = self.game.clone().facing_as(old);
+        let has_same_score = new.played.as_ref().map(|it| it.score) == old.played.as_ref().map(|it| it.score);
+        if let Some((new, old)) = new.played.as_mut().zip(old.played.as_ref()) {
+            for side in (0..2).filter(|side| new.score[*side] == old.score[*side]) {
+                if new.goals[side].len() < old.goals[side].len() {
+                    new.goals[side] = old.goals[side].clone();
+                }
+            }
+            if has_same_score {
+                new.penalties = new.penalties.or(old.penalties.filter(|_| self.game.winner.is_none()));
+                new.after_90 = new.after_90.or(old.after_90);
+                new.awarded |= old.awarded;
+                new.extra_time |= old.extra_time;
+            }
+        }
+        let kick_off = match (old.kick_off, new.kick_off) {
+            (Some(old), Some(new)) => Some(old.updated(new)),
+            (old, new) => new.or(old),
+        };
+        let (played, winner, state) = match (&new.played, new.winner) {
+            _ if new.is_cancelled() => (None, None, new.state),
+            (Some(played), winner) => {
+                let kept = old.winner.filter(|_| has_same_score && played.penalties.is_none());
+                (new.played, winner.or(kept), MatchState::Firm)
+            }
+            (None, Some(_)) => (old.played.clone(), new.winner, MatchState::Firm),
+            _ if old.is_over() && !old.is_cancelled() => (old.played.clone(), old.winner, old.state),
+            _ if self.tells_state || kick_off != old.kick_off => (None, None, new.state),
+            _ => (None, None, old.state),
+        };
+        // Another source's name for the same matchday must not split it.
+        let round = self.round.unwrap_or(old.round);
+        let is_relabelled =
+            round != old.round || self.is_on_other_matchday(old) && coverage.has_round_of(old);
+        let round_name = old.round_name.clone().filter(|_| !is_relabelled).or(new.round_name);
+        Match {
+            round,
+            round_name,
+            teams: new.teams,
+            earlier: old.earlier,
+            first_leg: old.first_leg && round == old.round || new.first_leg,
+            group: new.group.or(old.group.clone().filter(|_| round == old.round)),
+            number: old.number.or(new.number),
+            source_id: new.source_id.or(old.source_id.clone()),
+            season: new.season.or(old.season),
+            kick_off,
+            played,
+            winner,
+            state,
+        }
+    }
 }
 
+#[derive(Clone, Copy)]
 enum Meeting {
     /// A position among the known ones.
     Known(usize),
@@ -62,25 +163,37 @@ enum Meeting {
 }
 
 /// For rows and known matches that are all between the same two teams. No two rows get the same match.
-fn assign(rows: &[&Asked], known: &[&Match]) -> Vec<Meeting> {
-    let signs: [fn(&Asked, &Match) -> bool; 6] = [
-        |row, known| row.hours_from(known).is_some_and(|hours| hours < 12),
-        |row, known| row.has_result_of(known) && row.game.teams == known.teams,
-        |row, known| row.has_result_of(known) && known.earlier == 0 && row.round.is_none(),
-        |row, known| row.round.is_some() && row.game.teams == known.teams && known.played.is_none(),
-        |row, known| row.round.is_some() && row.game.teams == known.teams,
-        |_, known| known.played.is_none(),
+fn assign(rows: &[&ListedMatch], known: &[&Match], coverage: &Coverage) -> Vec<Meeting> {
+    type Sign<'a> = &'a dyn Fn(&ListedMatch, &Match) -> bool;
+    // The surest come first.
+    let identities: [Sign; 2] = [&ListedMatch::has_id_of, &|row, known| {
+        row.game.number.is_some() && row.game.number == known.number && row.game.teams == known.teams
+    }];
+    let likenesses: [Sign; 7] = [
+        &|row, known| row.hours_from(known).is_some_and(|hours| hours < 12),
+        &|row, known| matchday(known).is_some() && matchday(known) == matchday(&row.game),
+        &|row, known| row.has_result_of(known) && row.game.teams == known.teams,
+        &|row, known| row.has_result_of(known) && known.earlier == 0 && row.round.is_none(),
+        &|row, known| row.round.is_some() && row.game.teams == known.teams && !known.is_over(),
+        &|row, known| row.round.is_some() && row.game.teams == known.teams,
+        &|_, known| !known.is_over(),
     ];
     let mut taken: Vec<Option<usize>> = vec![None; rows.len()];
-    let free = |taken: &[Option<usize>], row: &Asked| -> Vec<usize> {
-        (0..known.len()).filter(|at| !taken.contains(&Some(*at)) && row.could_be(known[*at])).collect()
+    let free = |taken: &[Option<usize>], row: &ListedMatch, sign: Sign| -> Vec<usize> {
+        (0..known.len()).filter(|at| !taken.contains(&Some(*at)) && sign(row, known[*at])).collect()
     };
-    for sign in signs {
+    let mut go_by = |sign: Sign| {
         for (at, row) in rows.iter().enumerate() {
-            taken[at] = taken[at].or_else(|| free(&taken, row).into_iter().find(|it| sign(row, known[*it])));
+            taken[at] = taken[at].or_else(|| free(&taken, row, sign).first().copied());
         }
-    }
-    let last_resort = |(at, row): (usize, &&Asked)| match (taken[at], free(&taken, row).as_slice()) {
+    };
+    identities.into_iter().for_each(&mut go_by);
+    likenesses.into_iter().for_each(|sign| go_by(&|row, known| row.could_be(known) && sign(row, known)));
+    go_by(&|row, known| row.relabels(known, coverage));
+    let last_resort = |(at, row): (usize, &&ListedMatch)| match (
+        taken[at],
+        free(&taken, row, &ListedMatch::could_be).as_slice(),
+    ) {
         (Some(known), _) | (None, &[known]) => {
             taken[at] = Some(known);
             Meeting::Known(known)
@@ -91,105 +204,91 @@ fn assign(rows: &[&Asked], known: &[&Match]) -> Vec<Meeting> {
     rows.iter().enumerate().map(last_resort).collect()
 }
 
-/// What is known of a match after a row about it. What the row leaves out stays.
-fn merged(old: &Match, new: Match) -> Match {
-    let mut new = new.facing_as(old);
-    if let Some((new, old)) = new.played.as_mut().zip(old.played.as_ref()) {
-        for side in (0..2).filter(|side| new.score[*side] == old.score[*side]) {
-            if new.goals[side].len() < old.goals[side].len() {
-                new.goals[side] = old.goals[side].clone();
+/// A row's position, the pool's match that it is about, and that match as it would then stand.
+type Met<'p> = (usize, Option<&'p Match>, Result<Match, Refusal>);
+
+/// For rows that are all between two teams. `later` holds the list's fixtures that do not count yet.
+pub(super) fn meetings_of<'p>(
+    pool: &'p Pool,
+    rows: &[(usize, ListedMatch)],
+    coverage: &Coverage,
+    later: &[Match],
+) -> Vec<Met<'p>> {
+    let listed: Vec<&ListedMatch> = rows.iter().map(|(_, listed)| listed).collect();
+    let between = |game: &&Match| game.has_teams_of(&listed[0].game);
+    let known: Vec<&Match> = pool.happened.cup.games().filter(between).collect();
+    let (mut all, mut found): (Vec<Match>, _) = (known.iter().copied().cloned().collect(), Vec::new());
+    let next_in = |all: &[Match], row: &ListedMatch, round: CupRound| {
+        let count = all.iter().filter(|it| it.round == round).map(|it| it.earlier.saturating_add(1)).max();
+        row.leg.map_or(count.unwrap_or_default(), |leg| leg.saturating_sub(1))
+    };
+    for ((at, row), meeting) in rows.iter().zip(assign(&listed, &known, coverage)) {
+        let (teams, mut about) = (pool.names_in(&row.game), None);
+        let game = match meeting {
+            Meeting::Known(old) if !may_be_rematch(pool, row, known[old]) => {
+                let mut game = row.merged(known[old], coverage);
+                if game.round != known[old].round {
+                    game.earlier = next_in(&all, row, game.round);
+                }
+                (all[old], about) = (game.clone(), Some(known[old]));
+                Ok(game)
             }
-        }
-        if new.score == old.score {
-            (new.penalties, new.awarded) = (new.penalties.or(old.penalties), new.awarded || old.awarded);
-        }
+            Meeting::New => {
+                let planned =
+                    later.iter().filter(between).find(|it| all.iter().all(|other| !other.is_like(it)));
+                let round =
+                    row.round.or(planned.map(|it| it.round)).or_else(|| obvious_round(pool, &row.game));
+                let game = round.map(|round| Match {
+                    round,
+                    earlier: next_in(&all, row, round),
+                    ..row.game.clone()
+                });
+                let is_twice = |game: &Match| {
+                    let mut earlier = all.iter().filter(|it| it.round == game.round);
+                    earlier.any(|it| it.earlier == game.earlier || !row.is_apart_from(it))
+                };
+                match game {
+                    None => Err(CupError::RoundNeeded { teams }),
+                    Some(game) if is_twice(&game) => Err(CupError::MatchTwice { teams }),
+                    Some(game) => Ok(game).inspect(|new| all.push(new.clone())),
+                }
+            }
+            Meeting::Known(_) | Meeting::Unclear => Err(CupError::RoundNeeded { teams }),
+        };
+        found.push((*at, about, game.map_err(Refusal::from)));
     }
-    Match {
-        first_leg: old.first_leg || new.first_leg,
-        group: new.group.or(old.group.clone()),
-        kick_off: old
-            .kick_off
-            .zip(new.kick_off)
-            .map(|(old, new)| old.updated(new))
-            .or(new.kick_off)
-            .or(old.kick_off),
-        played: new.played.or(old.played.clone()),
-        ..old.clone()
-    }
+    found
 }
 
-impl Pool {
-    /// For rows that are all between two teams. `later` holds the list's fixtures that do not count yet.
-    pub(super) fn meetings_of(
-        &self,
-        rows: &[(usize, Asked)],
-        later: &[Match],
-    ) -> Vec<(usize, Result<Match, Refusal>)> {
-        let asked: Vec<&Asked> = rows.iter().map(|(_, asked)| asked).collect();
-        let between = |game: &&Match| game.has_teams_of(&asked[0].game);
-        let known: Vec<&Match> = self.happened.cup.games().filter(between).collect();
-        let (mut all, mut found): (Vec<Match>, _) = (known.iter().copied().cloned().collect(), Vec::new());
-        for ((at, row), meeting) in rows.iter().zip(assign(&asked, &known)) {
-            let teams = self.names_in(&row.game);
-            let game = match meeting {
-                Meeting::Known(old) if !self.may_be_rematch(row, known[old]) => {
-                    Ok(merged(known[old], row.game.clone()))
-                }
-                Meeting::New => {
-                    let listed =
-                        later.iter().filter(between).find(|it| all.iter().all(|other| !other.is(it)));
-                    let round =
-                        row.round.or(listed.map(|it| it.round)).or_else(|| self.obvious_round(&row.game));
-                    let earlier: Vec<&Match> = all.iter().filter(|it| Some(it.round) == round).collect();
-                    let count = u8::try_from(earlier.len()).unwrap_or(u8::MAX);
-                    let number = row.leg.map_or(count, |leg| leg.saturating_sub(1));
-                    match round {
-                        None => Err(CupError::RoundNeeded { teams }),
-                        Some(_)
-                            if earlier.iter().any(|it| it.earlier == number || !row.is_apart_from(it)) =>
-                        {
-                            Err(CupError::MatchTwice { teams })
-                        }
-                        Some(round) => Ok(Match { round, earlier: number, ..row.game.clone() })
-                            .inspect(|new| all.push(new.clone())),
-                    }
-                }
-                Meeting::Known(_) | Meeting::Unclear => Err(CupError::RoundNeeded { teams }),
-            };
-            found.push((*at, game.map_err(Refusal::from)));
-        }
-        found
-    }
+/// Whether a new score with no round and no date could as well be a knock-out match as a correction.
+fn may_be_rematch(pool: &Pool, row: &ListedMatch, known: &Match) -> bool {
+    let all = |is: &dyn Fn(&Winner) -> bool| known.teams.iter().flatten().all(is);
+    let played_in = |round, team: &Winner| {
+        pool.happened.cup.played().any(|(game, _)| game.round == round && game.has(team))
+    };
+    let may_play_for_third = |team: &Winner| {
+        pool.happened.cup.eliminated()(team)
+            && played_in(CupRound::SemiFinal, team)
+            && !played_in(CupRound::ThirdPlace, team)
+            && !played_in(CupRound::Final, team)
+    };
+    row.round.is_none()
+        && row.game.number.is_none()
+        && row.game.kick_off.is_none()
+        && known.round == CupRound::Group
+        && known
+            .result()
+            .is_some_and(|old| row.game.clone().facing_as(known).result().is_some_and(|new| new != old))
+        && obvious_round(pool, &row.game).is_none()
+        && (all(&|team| !pool.happened.cup.eliminated()(team)) || all(&may_play_for_third))
+}
 
-    /// Whether a new score with no round and no date could as well be a knock-out match as a correction.
-    fn may_be_rematch(&self, row: &Asked, known: &Match) -> bool {
-        let all = |is: &dyn Fn(&Winner) -> bool| known.teams.iter().flatten().all(is);
-        let played_in = |round, team: &Winner| {
-            self.happened.cup.played().any(|(game, _)| game.round == round && game.has(team))
-        };
-        let may_play_for_third = |team: &Winner| {
-            self.happened.cup.eliminated()(team)
-                && played_in(CupRound::SemiFinal, team)
-                && !played_in(CupRound::ThirdPlace, team)
-                && !played_in(CupRound::Final, team)
-        };
-        row.round.is_none()
-            && row.game.kick_off.is_none()
-            && known.round == CupRound::Group
-            && known
-                .result()
-                .is_some_and(|old| row.game.clone().facing_as(known).result().is_some_and(|new| new != old))
-            && self.obvious_round(&row.game).is_none()
-            && (all(&|team| !self.happened.cup.eliminated()(team)) || all(&may_play_for_third))
-    }
-
-    /// Until the groups are over, a match with no shoot-out is one of theirs.
-    fn obvious_round(&self, game: &Match) -> Option<CupRound> {
-        let groups = game.pair()?.map(|team| self.happened.cup.group_of(team, CupRound::Group));
-        let is_across = matches!(groups, [Some(one), Some(other)] if one != other);
-        let are_over = self.happened.cup.games().any(|it| it.round != CupRound::Group)
-            || is_across && self.happened.cup.games().all(|it| it.played.is_some());
-        let has_shoot_out = game.played.as_ref().is_some_and(|played| played.penalties.is_some());
-        (!are_over && !has_shoot_out).then_some(CupRound::Group)
-    }
+/// Until the groups are over, a match with no shoot-out is one of theirs.
+fn obvious_round(pool: &Pool, game: &Match) -> Option<CupRound> {
+    let groups = game.pair()?.map(|team| pool.happened.cup.group_of(team, CupRound::Group));
+    let is_across = matches!(groups, [Some(one), Some(other)] if one != other);
+    let are_over = pool.happened.cup.games().any(|it| it.round != CupRound::Group)
+        || is_across && pool.happened.cup.games().all(Match::is_over);
+    let has_shoot_out = game.played.as_ref().is_some_and(|played| played.penalties.is_some());
+    (!are_over && !has_shoot_out).then_some(CupRound::Group)
 }

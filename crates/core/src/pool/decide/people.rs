@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 
+use super::close::decide_close_without_stragglers;
 use crate::draw::{PlayerId, Round};
 use crate::games::sweepstake::{self, LockTo, Opening};
 use crate::name::Name;
@@ -9,80 +10,79 @@ use crate::pool::names::fold;
 use crate::pool::{AtDeadline, Fact, Joining, Pool, Refusal};
 
 impl Pool {
-    pub(crate) fn decide_join(&self, name: &str, seats: usize, now: Timestamp) -> Result<Fact, Refusal> {
-        self.need_joining(now)?;
-        let person = self.free_name(name, None)?;
-        match self.seats_left() {
-            Some(left) if left > 0 && seats > left => Err(Refusal::FewSeatsLeft { left }),
-            _ => Ok(Fact::Joined { person, seats }),
-        }
-    }
-
-    /// A name that differs from another only in its case or its accents is taken too.
-    pub(super) fn free_name(&self, text: &str, own: Option<PlayerId>) -> Result<Name, Refusal> {
-        let name = Name::parse(text)?;
-        let folded = Some(fold(&name))
-            .filter(|folded| !folded.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == ' '));
-        let is_like = |id: &PlayerId| {
-            let other = self.player(*id);
-            other.caseless() == name.caseless()
-                || folded.as_ref().is_some_and(|folded| fold(other) == *folded)
-        };
-        let others = self.players().filter(|id| Some(*id) != own).find(is_like).map(|id| self.player(id));
-        // A newcomer can be a former player who comes back, but a new name must not merge two accounts.
-        let former = own.and(self.former_called(&name)).filter(|former| former.has_money);
-        match others.or(former.map(|former| &former.name)) {
-            _ if self.is_reserved(&name) => Err(Refusal::ReservedName { name }),
-            Some(taken) => Err(Refusal::NameTaken { name: taken.clone() }),
-            None => Ok(name),
-        }
-    }
-
-    pub(crate) fn decide_leave(&self, seat: PlayerId) -> Result<Fact, Refusal> {
-        self.need_open()?;
-        if self.banker() == Some(seat) {
-            return Err(Refusal::BankerLeaves { name: self.player(seat).clone() });
-        }
-        Ok(Fact::Left(vec![self.player(seat).clone()]))
-    }
-
-    pub(crate) fn decide_new_name(&self, old: &str, new: &str) -> Result<Fact, Refusal> {
-        self.need_open()?;
-        let person = self.find_person(old)?;
-        Ok(Fact::PersonRenamed { old: self.player(person).clone(), new: self.free_name(new, Some(person))? })
-    }
-
-    /// Where hands are dealt, a close only ends the joining, and the draw is the organiser's next step.
-    pub(crate) fn decide_end_of_joining(&self, now: Timestamp) -> Result<Fact, Refusal> {
-        self.need_open()?;
-        let joining = self.joining();
-        let closes = joining.closes.map_or(now, |closes| closes.min(now));
-        Ok(Fact::Joining(Joining { closes: Some(closes), then: AtDeadline::Wait, ..joining }))
-    }
-
-    /// `value` deals if the organiser chose to deal at once.
-    pub(crate) fn decide_deadline(
-        &self,
-        value: &str,
-        latest: Option<Round>,
-        now: Timestamp,
-    ) -> Result<Fact, Refusal> {
-        if self.awaited_deadline().is_none_or(|deadline| deadline > now) {
-            return Err(Refusal::DeadlineNotDue);
-        }
-        match self.joining().then {
-            _ if self.has_choices() => self.decide_close_without_stragglers(),
-            AtDeadline::Deal => sweepstake::decide_deal(self, &Opening::Local(value.to_owned())),
-            AtDeadline::Lock | AtDeadline::Wait => {
-                sweepstake::decide_lock(self, LockTo::Wait(None).source(now, latest)?)
-            }
-        }
-    }
-
     /// Why a pool whose deadline has passed is still open. None if nothing stands in its way.
     pub fn held_up(&self, now: Timestamp) -> Option<Refusal> {
         self.awaited_deadline().filter(|deadline| *deadline <= now)?;
-        let fact = self.decide_deadline(&"0".repeat(64), None, now);
+        let fact = decide_deadline(self, &"0".repeat(64), None, now);
         fact.and_then(|fact| self.clone().record(fact, now)).err()
+    }
+}
+
+pub(crate) fn decide_join(pool: &Pool, name: &str, seats: usize, now: Timestamp) -> Result<Fact, Refusal> {
+    pool.need_joining(now)?;
+    let person = free_name(pool, name, None)?;
+    match pool.seats_left() {
+        Some(left) if left > 0 && seats > left => Err(Refusal::FewSeatsLeft { left }),
+        _ => Ok(Fact::Joined { person, seats }),
+    }
+}
+
+/// A name that differs from another only in its case or its accents is taken too.
+pub(super) fn free_name(pool: &Pool, text: &str, own: Option<PlayerId>) -> Result<Name, Refusal> {
+    let name = Name::parse(text)?;
+    let folded = Some(fold(&name))
+        .filter(|folded| !folded.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == ' '));
+    let is_like = |id: &PlayerId| {
+        let other = pool.player(*id);
+        other.caseless() == name.caseless() || folded.as_ref().is_some_and(|folded| fold(other) == *folded)
+    };
+    let others = pool.players().filter(|id| Some(*id) != own).find(is_like).map(|id| pool.player(id));
+    // A newcomer can be a former player who comes back, but a new name must not merge two accounts.
+    let former = own.and(pool.former_called(&name)).filter(|former| former.has_money);
+    match others.or(former.map(|former| &former.name)) {
+        _ if pool.is_reserved(&name) => Err(Refusal::ReservedName { name }),
+        Some(taken) => Err(Refusal::NameTaken { name: taken.clone() }),
+        None => Ok(name),
+    }
+}
+
+pub(crate) fn decide_leave(pool: &Pool, seat: PlayerId) -> Result<Fact, Refusal> {
+    pool.need_open()?;
+    if pool.banker() == Some(seat) {
+        return Err(Refusal::BankerLeaves { name: pool.player(seat).clone() });
+    }
+    Ok(Fact::Left(vec![pool.player(seat).clone()]))
+}
+
+pub(crate) fn decide_new_name(pool: &Pool, old: &str, new: &str) -> Result<Fact, Refusal> {
+    pool.need_open()?;
+    let person = pool.find_person(old)?;
+    Ok(Fact::PersonRenamed { old: pool.player(person).clone(), new: free_name(pool, new, Some(person))? })
+}
+
+/// Where hands are dealt, a close only ends the joining, and the draw is the organiser's next step.
+pub(crate) fn decide_end_of_joining(pool: &Pool, now: Timestamp) -> Result<Fact, Refusal> {
+    pool.need_open()?;
+    let joining = pool.joining();
+    let closes = joining.closes.map_or(now, |closes| closes.min(now));
+    Ok(Fact::Joining(Joining { closes: Some(closes), then: AtDeadline::Wait, ..joining }))
+}
+
+/// `value` deals if the organiser chose to deal at once.
+pub(crate) fn decide_deadline(
+    pool: &Pool,
+    value: &str,
+    latest: Option<Round>,
+    now: Timestamp,
+) -> Result<Fact, Refusal> {
+    if pool.awaited_deadline().is_none_or(|deadline| deadline > now) {
+        return Err(Refusal::DeadlineNotDue);
+    }
+    match pool.joining().then {
+        _ if pool.has_choices() => decide_close_without_stragglers(pool),
+        AtDeadline::Deal => sweepstake::decide_deal(pool, &Opening::Local(value.to_owned())),
+        AtDeadline::Lock | AtDeadline::Wait => {
+            sweepstake::decide_lock(pool, LockTo::Wait(None).source(now, latest)?)
+        }
     }
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
+use super::people::{add_seat, apply_leave};
 use crate::draw::{Deal, EntrantId, PlayerId, Source};
 use crate::games::hands::Draw;
 use crate::games::{Relisting, squads};
@@ -17,81 +18,8 @@ const PICKS_VALUE: &str = "picks";
 const LISTED: usize = 20;
 
 impl Pool {
-    /// Blank picks are sealed, or else were left out of a record that was made before the close.
-    pub(super) fn apply_picks(&mut self, picks: &[Picked]) -> Result<(), Refusal> {
-        self.choosing()?;
-        self.need_open()?;
-        for picked in picks {
-            let (slot, choice) = squads::chosen(picked);
-            if let Some(choice) = &choice {
-                self.choosing()?.faults(self.state(), slot, choice).pop().map_or(Ok(()), Err)?;
-            }
-            let seat = self.player_id(&picked.player).map_or_else(|| self.add_seat(&picked.player), Ok)?;
-            let (is_answered, entry) = (choice.is_some() || picked.sealed, self.next_entry());
-            self.choices.set(seat, slot, is_answered.then_some(Answer { choice, is_outdated: false, entry }));
-        }
-        Ok(self.rules().check_stakes(self.setup.players.len())?)
-    }
-
-    /// The choices under a new set-up. `places` gives each old entrant's position in a new list.
-    pub(super) fn choices_under(
-        &self,
-        new: &Setup,
-        places: Option<&[Option<EntrantId>]>,
-    ) -> Result<Choices, Refusal> {
-        let mut carried = Choices::default();
-        let Some(game) = new.rules.game().play().choosing() else { return Ok(carried) };
-        let fits = |places: &[Option<EntrantId>]| {
-            places.len() == self.setup.entrants.len()
-                && places.iter().flatten().all(|id| id.0 < new.entrants.len())
-        };
-        let holds_nobody = || self.players().all(|seat| self.chosen_hand(seat).is_empty());
-        if !places.map_or_else(|| new.entrants == self.setup.entrants || holds_nobody(), fits) {
-            return Err(Refusal::ImpossibleFact);
-        }
-        let (edit, slots) = (Relisting { old: &self.setup, new, places }, game.slots(new));
-        let is_stricter = game.is_outdated_by(&edit);
-        carried.open(slots);
-        for (seat, name) in (0..).map(PlayerId).zip(&new.players) {
-            let answers = self.player_called(name).into_iter().flat_map(|old| self.choices.of(old));
-            for (slot, answer) in answers.filter(|(slot, _)| slot.0 < slots) {
-                let choice = answer.choice.as_ref().map(|choice| game.carried_over(&edit, choice));
-                carried.set(
-                    seat,
-                    slot,
-                    Some(Answer { choice, is_outdated: answer.is_outdated || is_stricter, ..*answer }),
-                );
-            }
-        }
-        Ok(carried)
-    }
-
     pub(crate) fn has_answers(&self) -> bool {
         self.players().any(|seat| self.choices.of(seat).next().is_some())
-    }
-
-    fn chosen_hand(&self, seat: PlayerId) -> Vec<EntrantId> {
-        let Ok(game) = self.choosing() else { return Vec::new() };
-        self.choices
-            .of(seat)
-            .flat_map(|(_, answer)| &answer.choice)
-            .flat_map(|choice| game.hand(choice))
-            .collect()
-    }
-
-    pub(super) fn apply_close(
-        &mut self,
-        commitment: &str,
-        without: &[Name],
-        at: Timestamp,
-    ) -> Result<(), Refusal> {
-        self.leave_out(without)?;
-        let ticket = self.freeze(&Source::Picks, commitment, at)?;
-        self.choices.slots().for_each(|slot| self.choices.close(slot));
-        let hands = self.players().map(|seat| self.chosen_hand(seat)).collect();
-        let deal = Deal::new(&ticket, PICKS_VALUE);
-        self.draw = Some(Arc::new(Draw::new(deal, self.setup.entrants.len(), Some(hands))));
-        Ok(())
     }
 
     /// Drops these seats, and checks that the rest can close. A person's first seat cannot go alone, so where
@@ -106,7 +34,7 @@ impl Pool {
             }
         }
         if !without.is_empty() {
-            self.apply_leave(without, true)?;
+            apply_leave(self, without, true)?;
         }
         self.check_close(Self::counts_at_deadline)
     }
@@ -124,4 +52,77 @@ impl Pool {
         }
         self.setup.check_table()
     }
+}
+
+/// Blank picks are sealed, or else were left out of a record that was made before the close.
+pub(super) fn apply_picks(pool: &mut Pool, picks: &[Picked]) -> Result<(), Refusal> {
+    pool.choosing()?;
+    pool.need_open()?;
+    for picked in picks {
+        let (slot, choice) = squads::chosen(picked);
+        if let Some(choice) = &choice {
+            pool.choosing()?.faults(pool.state(), slot, choice).pop().map_or(Ok(()), Err)?;
+        }
+        let seat = pool.player_id(&picked.player).map_or_else(|| add_seat(pool, &picked.player), Ok)?;
+        let (is_answered, entry) = (choice.is_some() || picked.sealed, pool.next_entry());
+        pool.choices.set(seat, slot, is_answered.then_some(Answer { choice, is_outdated: false, entry }));
+    }
+    Ok(pool.rules().check_stakes(pool.setup.players.len())?)
+}
+
+/// The choices under a new set-up. `places` gives each old entrant's position in a new list.
+pub(super) fn choices_under(
+    pool: &Pool,
+    new: &Setup,
+    places: Option<&[Option<EntrantId>]>,
+) -> Result<Choices, Refusal> {
+    let mut carried = Choices::default();
+    let Some(game) = new.rules.game().play().choosing() else { return Ok(carried) };
+    let fits = |places: &[Option<EntrantId>]| {
+        places.len() == pool.setup.entrants.len()
+            && places.iter().flatten().all(|id| id.0 < new.entrants.len())
+    };
+    let holds_nobody = || pool.players().all(|seat| chosen_hand(pool, seat).is_empty());
+    if !places.map_or_else(|| new.entrants == pool.setup.entrants || holds_nobody(), fits) {
+        return Err(Refusal::ImpossibleFact);
+    }
+    let (edit, slots) = (Relisting { old: &pool.setup, new, places }, game.slots(new));
+    let is_stricter = game.is_outdated_by(&edit);
+    carried.open(slots);
+    for (seat, name) in (0..).map(PlayerId).zip(&new.players) {
+        let answers = pool.player_called(name).into_iter().flat_map(|old| pool.choices.of(old));
+        for (slot, answer) in answers.filter(|(slot, _)| slot.0 < slots) {
+            let choice = answer.choice.as_ref().map(|choice| game.carried_over(&edit, choice));
+            carried.set(
+                seat,
+                slot,
+                Some(Answer { choice, is_outdated: answer.is_outdated || is_stricter, ..*answer }),
+            );
+        }
+    }
+    Ok(carried)
+}
+
+fn chosen_hand(pool: &Pool, seat: PlayerId) -> Vec<EntrantId> {
+    let Ok(game) = pool.choosing() else { return Vec::new() };
+    pool.choices
+        .of(seat)
+        .flat_map(|(_, answer)| &answer.choice)
+        .flat_map(|choice| game.hand(choice))
+        .collect()
+}
+
+pub(super) fn apply_close(
+    pool: &mut Pool,
+    commitment: &str,
+    without: &[Name],
+    at: Timestamp,
+) -> Result<(), Refusal> {
+    pool.leave_out(without)?;
+    let ticket = pool.freeze(&Source::Picks, commitment, at)?;
+    pool.choices.slots().for_each(|slot| pool.choices.close(slot));
+    let hands = pool.players().map(|seat| chosen_hand(pool, seat)).collect();
+    let deal = Deal::new(&ticket, PICKS_VALUE);
+    pool.draw = Some(Arc::new(Draw::new(deal, pool.setup.entrants.len(), Some(hands))));
+    Ok(())
 }

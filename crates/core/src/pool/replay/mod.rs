@@ -4,7 +4,6 @@ mod choices;
 mod cup;
 mod money;
 mod people;
-
 mod race;
 mod ticket;
 mod undone;
@@ -15,6 +14,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use serde::Serialize;
 
+use super::names::fold;
 use super::rules::EventId;
 use super::{
     Author, By, Carried, Carry, Choices, Claim, Entry, EntryNumber, Fact, Happened, Lineup, PersonKey, Pool,
@@ -113,21 +113,22 @@ impl Pool {
             paid_in_all: Amount::ZERO,
             as_first_released,
         };
-        pool.set_up(setup.clone()).map_err(|cause| broken(1, cause))?;
+        set_up(&mut pool, setup.clone()).map_err(|cause| broken(1, cause))?;
         for entry in &entries[1..] {
             if entry.number != pool.next_entry() {
                 return Err(broken(pool.next_entry().0, Refusal::ImpossibleFact));
             }
             watch(&pool, entry);
             if !skipped.contains(&entry.number) {
-                pool.apply(entry).map_err(|cause| broken(entry.number.0, cause))?;
+                apply(&mut pool, entry).map_err(|cause| broken(entry.number.0, cause))?;
             } else if let Some(results) = superseded.get(&entry.number) {
-                pool.apply_results(results, entry.number).map_err(|cause| broken(entry.number.0, cause))?;
+                race::apply_results(&mut pool, results, entry.number)
+                    .map_err(|cause| broken(entry.number.0, cause))?;
             }
             pool.entries.push(entry.clone());
         }
-        pool.retier();
-        pool.conclude();
+        people::retier(&mut pool);
+        cup::conclude(&mut pool);
         // An undo that was itself skipped would leave its target skipped without a trace.
         match skipped.difference(&pool.undone).min() {
             Some(entry) => Err(broken(entry.0, Refusal::ImpossibleFact)),
@@ -157,10 +158,10 @@ impl Pool {
     pub fn append(self, entry: Arc<Entry>) -> Result<Change, Refusal> {
         let (mut after, asked) = (self.clone(), entry.fact.clone());
         after.happened.results.retain(|_, result| result.by != By::Matches);
-        after.apply(&entry)?;
+        apply(&mut after, &entry)?;
         after.entries.push(entry);
-        after.retier();
-        after.conclude();
+        people::retier(&mut after);
+        cup::conclude(&mut after);
         if let Fact::Undone(target) = asked {
             after = Self::replay(after.name, &after.entries).map_err(
                 |BrokenHistory::BrokenEntry { entry, .. }| Refusal::UndoBreaks {
@@ -177,98 +178,101 @@ impl Pool {
         let (made, earlier) = self.entries.get(..entry.0)?.split_last()?;
         Self::replay(self.name.clone(), earlier).ok()?.append(made.clone()).ok()
     }
+}
 
-    fn apply(&mut self, entry: &Entry) -> Result<(), Refusal> {
-        match &entry.fact {
-            Fact::Created(_) => Err(Refusal::ImpossibleFact),
-            Fact::Edited(setup) => self.edit(setup, None),
-            Fact::Relisted { setup, places, renamed } => {
-                renamed.iter().try_for_each(|(old, new)| self.apply_new_name(old, new))?;
-                self.edit(setup, Some(places))
-            }
-            Fact::Picked(picks) => self.apply_picks(picks),
-            Fact::Closed { commitment, without } => self.apply_close(commitment, without, entry.at),
-            Fact::Joined { person, seats } => self.apply_join(person, *seats),
-            Fact::Left(seats) => self.apply_leave(seats, false),
-            Fact::PersonRenamed { old, new } => self.apply_new_name(old, new),
-            Fact::Joining(joining) => self.apply_joining(*joining),
-            Fact::Relinked(_) | Fact::PayDetails(_) => Ok(()),
-            Fact::Claimed(payment) => self.claim(Claim { entry: entry.number, payment: payment.clone() }),
-            Fact::Declined(payment) => {
-                self.claims.retain(|claim| claim.payment != *payment);
-                Ok(())
-            }
-            Fact::CarriedIn(carry) | Fact::CarriedOut(carry) => {
-                let (Carry { pool, title, debts }, came_in) =
-                    (carry.clone(), matches!(entry.fact, Fact::CarriedIn(_)));
-                self.carry(Carried { pool, title, debts, came_in })
-            }
-            Fact::Locked { source, commitment } => sweepstake::apply_lock(self, source, commitment, entry.at),
-            Fact::Dealt { commitment, randomness } => {
-                sweepstake::apply_deal(self, commitment, randomness, entry.at)
-            }
-            Fact::Unlocked { reason } => self.apply_unlock(reason),
-            Fact::Results(results) => self.apply_results(results, entry.number),
-            Fact::Matches(batch) => self.apply_matches(batch, entry),
-            Fact::Named { text, who, withdrawn } => {
-                Arc::make_mut(&mut self.happened.cup).remove(withdrawn);
-                self.apply_meaning(text, who)
-            }
-            Fact::Paid { payments, plan, planner } => {
-                let (at, plan, planner) = (entry.at, *plan, *planner);
-                payments.iter().try_for_each(|paid| {
-                    self.pay(RecordedPayment { payment: paid.clone(), at, plan, planner })
-                })
-            }
-            Fact::Out(entrants) => self.mark_out(entrants, None),
-            Fact::OutFrom { entrants, from } => self.mark_out(entrants, from.as_ref()),
-            Fact::BackIn(entrants) => self.mark_back_in(entrants),
-            Fact::Disqualified { who, events } => self.disqualify(who, events),
-            Fact::Substituted { entrant, number, name } => {
-                self.substitute(*entrant, *number, name, entry.number)
-            }
-            Fact::Renamed { entrant, name } => self.rename(*entrant, name),
-            Fact::Swapped(sides) => sweepstake::apply_swap(self, sides, entry.number),
-            Fact::Abandoned { reason } => self.abandon(reason),
-            Fact::Undone(target) => {
-                self.check_undone(*target)?;
-                self.undone.insert(*target);
-                Ok(())
-            }
+fn apply(pool: &mut Pool, entry: &Entry) -> Result<(), Refusal> {
+    match &entry.fact {
+        Fact::Created(_) => Err(Refusal::ImpossibleFact),
+        Fact::Edited(setup) => edit(pool, setup, None),
+        Fact::Relisted { setup, places, renamed } => {
+            renamed.iter().try_for_each(|(old, new)| people::apply_new_name(pool, old, new))?;
+            edit(pool, setup, Some(places))
+        }
+        Fact::Picked(picks) => choices::apply_picks(pool, picks),
+        Fact::Closed { commitment, without } => choices::apply_close(pool, commitment, without, entry.at),
+        Fact::Joined { person, seats } => people::apply_join(pool, person, *seats),
+        Fact::Left(seats) => people::apply_leave(pool, seats, false),
+        Fact::PersonRenamed { old, new } => people::apply_new_name(pool, old, new),
+        Fact::Joining(joining) => people::apply_joining(pool, *joining),
+        Fact::Relinked(_) | Fact::PayDetails(_) => Ok(()),
+        Fact::Claimed(payment) => money::claim(pool, Claim { entry: entry.number, payment: payment.clone() }),
+        Fact::Declined(payment) => {
+            pool.claims.retain(|claim| claim.payment != *payment);
+            Ok(())
+        }
+        Fact::CarriedIn(carry) | Fact::CarriedOut(carry) => {
+            let (Carry { pool: other, title, debts }, came_in) =
+                (carry.clone(), matches!(entry.fact, Fact::CarriedIn(_)));
+            money::carry(pool, Carried { pool: other, title, debts, came_in })
+        }
+        Fact::Locked { source, commitment } => sweepstake::apply_lock(pool, source, commitment, entry.at),
+        Fact::Dealt { commitment, randomness } => {
+            sweepstake::apply_deal(pool, commitment, randomness, entry.at)
+        }
+        Fact::Unlocked { reason } => ticket::apply_unlock(pool, reason),
+        Fact::Results(results) => race::apply_results(pool, results, entry.number),
+        Fact::Matches(batch) => cup::apply_matches(pool, batch, entry),
+        Fact::Named { text, who, withdrawn } => {
+            Arc::make_mut(&mut pool.happened.cup).remove(withdrawn);
+            race::apply_meaning(pool, text, who)
+        }
+        Fact::RoundNamed { text, round } => {
+            pool.happened.round_meanings.insert(fold(text), *round);
+            Ok(())
+        }
+        Fact::Paid { payments, plan, planner } => {
+            let (at, plan, planner) = (entry.at, *plan, *planner);
+            payments.iter().try_for_each(|paid| {
+                money::pay(pool, RecordedPayment { payment: paid.clone(), at, plan, planner })
+            })
+        }
+        Fact::Out(entrants) => race::mark_out(pool, entrants, None),
+        Fact::OutFrom { entrants, from } => race::mark_out(pool, entrants, from.as_ref()),
+        Fact::BackIn(entrants) => race::mark_back_in(pool, entrants),
+        Fact::Disqualified { who, events } => race::disqualify(pool, who, events),
+        Fact::Substituted { entrant, number, name } => {
+            race::substitute(pool, *entrant, *number, name, entry.number)
+        }
+        Fact::Renamed { entrant, name } => race::rename(pool, *entrant, name),
+        Fact::Swapped(sides) => sweepstake::apply_swap(pool, sides, entry.number),
+        Fact::Abandoned { reason } => race::abandon(pool, reason),
+        Fact::Undone(target) => {
+            pool.check_undone(*target)?;
+            pool.undone.insert(*target);
+            Ok(())
         }
     }
+}
 
-    fn set_up(&mut self, setup: Arc<Setup>) -> Result<(), Refusal> {
-        setup.check()?;
-        if !Arc::ptr_eq(&setup, &self.setup) {
-            self.person_keys = Arc::new(self.keys_under(&setup));
-        }
-        self.player_ids =
-            Arc::new(setup.players.iter().map(Name::caseless).zip((0..).map(PlayerId)).collect());
-        self.choices.open(setup.rules.game().play().choosing().map_or(0, |game| game.slots(&setup)));
-        self.moves.clear();
-        let labels = setup.rules.events.iter().map(|event| event.label.clone());
-        self.event_ids = Arc::new(labels.zip((0..).map(EventId)).collect());
-        self.happened.lineup = Lineup { entrants: setup.entrants.clone(), ..Lineup::default() };
-        self.setup = setup;
-        self.schedule()
+fn set_up(pool: &mut Pool, setup: Arc<Setup>) -> Result<(), Refusal> {
+    setup.check()?;
+    if !Arc::ptr_eq(&setup, &pool.setup) {
+        pool.person_keys = Arc::new(people::keys_under(pool, &setup));
     }
+    pool.player_ids = Arc::new(setup.players.iter().map(Name::caseless).zip((0..).map(PlayerId)).collect());
+    pool.choices.open(setup.rules.game().play().choosing().map_or(0, |game| game.slots(&setup)));
+    pool.moves.clear();
+    let labels = setup.rules.events.iter().map(|event| event.label.clone());
+    pool.event_ids = Arc::new(labels.zip((0..).map(EventId)).collect());
+    pool.happened.lineup = Lineup { entrants: setup.entrants.clone(), ..Lineup::default() };
+    pool.setup = setup;
+    cup::schedule(pool)
+}
 
-    fn edit(&mut self, setup: &Arc<Setup>, places: Option<&[Option<EntrantId>]>) -> Result<(), Refusal> {
-        self.need_open()?;
-        if self.movements().next().is_some() && setup.rules.currency != self.rules().currency {
-            return Err(Refusal::CurrencyHasPayments);
-        }
-        self.choices = self.choices_under(setup, places)?;
-        self.set_up(setup.clone())?;
-        // A claim is only a word, so it goes with whoever has gone.
-        let stays = |claim: &Claim| {
-            [&claim.payment.from, &claim.payment.to].iter().all(|party| self.account(party).is_some())
-        };
-        self.claims = self.claims.iter().filter(|claim| stays(claim)).cloned().collect();
-        match self.with_money(|party| self.account(party).is_none()).next() {
-            Some(party) => Err(Refusal::HasPayments { party: party.to_string() }),
-            None => Ok(()),
-        }
+fn edit(pool: &mut Pool, setup: &Arc<Setup>, places: Option<&[Option<EntrantId>]>) -> Result<(), Refusal> {
+    pool.need_open()?;
+    if money::movements(pool).next().is_some() && setup.rules.currency != pool.rules().currency {
+        return Err(Refusal::CurrencyHasPayments);
+    }
+    pool.choices = choices::choices_under(pool, setup, places)?;
+    set_up(pool, setup.clone())?;
+    // A claim is only a word, so it goes with whoever has gone.
+    let stays = |claim: &Claim| {
+        [&claim.payment.from, &claim.payment.to].iter().all(|party| pool.account(party).is_some())
+    };
+    pool.claims = pool.claims.iter().filter(|claim| stays(claim)).cloned().collect();
+    match money::with_money(pool, |party| pool.account(party).is_none()).next() {
+        Some(party) => Err(Refusal::HasPayments { party: party.to_string() }),
+        None => Ok(()),
     }
 }

@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
+use super::people::retier;
+use super::set_up;
 use crate::draw::{Beacon, Round, Source, Ticket, Times};
 use crate::name::Name;
 use crate::pool::{EarlierDraw, Fact, Lock, Pool, Randomness, Refusal, Setup};
@@ -17,27 +19,14 @@ impl Pool {
     ) -> Result<Arc<Ticket>, Refusal> {
         self.need_open()?;
         self.setup.check_table()?;
-        self.retier();
+        retier(self);
         let ticket = Arc::new(self.ticket_for(source));
         if ticket.commitment() != commitment {
             return Err(Refusal::CommitmentDiffers);
         }
-        let times = Times { before_lock: self.time_reached(), locked: at, dealt: None };
+        let times = Times { before_lock: time_reached(self), locked: at, dealt: None };
         self.lock = Some(Lock { ticket: ticket.clone(), source: source.clone(), times });
         Ok(ticket)
-    }
-
-    /// The latest time in the history. A round that dealt shows that its own time had come.
-    fn time_reached(&self) -> Option<Timestamp> {
-        let mut round = None;
-        let times = self.entries.iter().map(|entry| {
-            if let Fact::Locked { source, .. } = &entry.fact {
-                round = source.round();
-            }
-            let is_signed = matches!(entry.fact, Fact::Dealt { randomness: Randomness::Signature(_), .. });
-            round.filter(|_| is_signed).map_or(entry.at, |round| entry.at.max(round.due()))
-        });
-        times.max()
     }
 
     /// The drand round that this pool is waiting for.
@@ -59,21 +48,6 @@ impl Pool {
         Ok(Fact::Unlocked { reason: Name::parse(reason).map_err(Refusal::of_reason)? })
     }
 
-    /// Substitutes and new names carry over to the next draw. Swaps and marks do not.
-    pub(super) fn apply_unlock(&mut self, reason: &Name) -> Result<(), Refusal> {
-        self.check_unlock()?;
-        let lock = self.lock.take().ok_or(Refusal::NotLocked)?;
-        self.draw = None;
-        self.earlier
-            .push(EarlierDraw { commitment: lock.ticket.commitment().to_owned(), reason: reason.clone() });
-        self.happened.abandoned = None;
-        let mut setup =
-            Setup { entrants: self.happened.lineup.entrants.clone(), ..Setup::clone(&self.setup) };
-        // A deadline that has passed would only close the pool again.
-        setup.people.joining.iter_mut().for_each(|joining| joining.closes = None);
-        self.set_up(Arc::new(setup))
-    }
-
     /// Verifies every drand signature in the history. A replay skips this, because a pairing is slow
     /// and a signature is verified before it is stored.
     pub fn check_signatures(&self) -> Result<(), Refusal> {
@@ -89,4 +63,31 @@ impl Pool {
         }
         Ok(())
     }
+}
+
+/// The latest time in the history. A round that dealt shows that its own time had come.
+fn time_reached(pool: &Pool) -> Option<Timestamp> {
+    let mut round = None;
+    let times = pool.entries.iter().map(|entry| {
+        if let Fact::Locked { source, .. } = &entry.fact {
+            round = source.round();
+        }
+        let is_signed = matches!(entry.fact, Fact::Dealt { randomness: Randomness::Signature(_), .. });
+        round.filter(|_| is_signed).map_or(entry.at, |round| entry.at.max(round.due()))
+    });
+    times.max()
+}
+
+/// Substitutes and new names carry over to the next draw. Swaps and marks do not.
+pub(super) fn apply_unlock(pool: &mut Pool, reason: &Name) -> Result<(), Refusal> {
+    pool.check_unlock()?;
+    let lock = pool.lock.take().ok_or(Refusal::NotLocked)?;
+    pool.draw = None;
+    pool.earlier
+        .push(EarlierDraw { commitment: lock.ticket.commitment().to_owned(), reason: reason.clone() });
+    pool.happened.abandoned = None;
+    let mut setup = Setup { entrants: pool.happened.lineup.entrants.clone(), ..Setup::clone(&pool.setup) };
+    // A deadline that has passed would only close the pool again.
+    setup.people.joining.iter_mut().for_each(|joining| joining.closes = None);
+    set_up(pool, Arc::new(setup))
 }

@@ -33,6 +33,7 @@ impl Unsettled {
     fn wait(&mut self, name: &str, cause: Refusal) {
         let (name, cause, unknown_name) = match cause {
             Refusal::Cup(CupError::UncertainTeam { text, cause }) => (text, cause.into(), true),
+            Refusal::Cup(CupError::UncertainRound { ref text }) => (text.clone(), cause, false),
             Refusal::Lookup(LookupError::BlankMention) => (name.to_owned(), cause, false),
             Refusal::Lookup(_) => (name.to_owned(), cause, true),
             _ => (excerpt(name), cause, false),
@@ -55,17 +56,17 @@ pub(super) fn written(who: &Mention) -> String {
 impl Pool {
     /// Empty before the deal, when nothing can go in.
     pub fn unsettled(&self, rows: &FeedRows) -> Unsettled {
-        self.sift(rows).map(|(_, unsettled)| unsettled).unwrap_or_default()
+        sift(self, rows).map(|(_, unsettled)| unsettled).unwrap_or_default()
     }
+}
 
-    pub(crate) fn sift(&self, rows: &FeedRows) -> Result<(Fact, Unsettled), Refusal> {
-        self.need_dealt()?;
-        let mut unsettled = Unsettled::default();
-        let fact = match rows {
-            _ if self.happened.abandoned.is_some() => return Err(Refusal::RaceAbandoned),
-            FeedRows::Matches(rows) => Fact::Matches(self.sift_matches(rows, &mut unsettled)?),
-            FeedRows::Results(rows) => Fact::Results(self.sift_results(rows, &mut unsettled)),
-        };
-        Ok((fact, unsettled))
-    }
+pub(crate) fn sift(pool: &Pool, rows: &FeedRows) -> Result<(Fact, Unsettled), Refusal> {
+    pool.need_dealt()?;
+    let mut unsettled = Unsettled::default();
+    let fact = match rows {
+        _ if pool.happened.abandoned.is_some() => return Err(Refusal::RaceAbandoned),
+        FeedRows::Matches(rows) => Fact::Matches(matches::sift_matches(pool, rows, &mut unsettled)?),
+        FeedRows::Results(rows) => Fact::Results(results::sift_results(pool, rows, &mut unsettled)),
+    };
+    Ok((fact, unsettled))
 }
