@@ -177,8 +177,9 @@ fn every_error_and_every_sentence_in_the_code_has_its_message_and_its_arguments(
 fn no_message_is_left_unused() {
     let problems: Names = rust().iter().flat_map(|source| problems(source)).map(|(id, _)| id).collect();
     let code = [rust(), sources("templates")].concat().concat();
+    let quoted: BTreeSet<&str> = code.split('"').collect();
     let used = |id: &String| {
-        code.contains(&format!("\"{id}\""))
+        quoted.contains(id.as_str())
             || problems.contains(&id.replacen("hint-", "problem-", 1))
             || COMPOSED.iter().any(|start| id.starts_with(start))
     };
