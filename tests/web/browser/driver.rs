@@ -6,17 +6,29 @@ use std::collections::HashSet;
 
 use serde_json::{Value, json};
 
-use super::sessions::{self, Phone};
+use super::sessions::{self, Kind};
 use crate::server::{agent, eventually};
 
 /// A page asks for news every 4 or 10 seconds. No test waits that long.
-const IMPATIENT: &str = "{
-    const wait = setTimeout;
-    window.setTimeout = (work, delay, ...rest) => wait(work, [4000, 10000].includes(delay) ? delay / 8 : delay, ...rest);
+const IMPATIENT: &str = "for (const timer of ['setTimeout', 'setInterval']) {
+    const wait = window[timer];
+    window[timer] = (work, delay, ...rest) => wait(work, [4000, 10000].includes(delay) ? delay / 8 : delay, ...rest);
+}";
+
+/// Scrolls to an element, and gives its middle if a finger there would touch it. An option has no place of its own.
+const SPOT: &str = "element => {
+    element?.scrollIntoView({ block: 'center' });
+    if (element?.matches('option')) return 'in a menu';
+    const box = element?.getClientRects()[0];
+    if (!box) return null;
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
+    return element.contains(document.elementFromPoint(x, y)) ? [x, y] : null;
 }";
 
 pub struct Browser {
-    phone: Phone,
+    kind: Kind,
+    width: u32,
+    javascript: bool,
     session: String,
     origins: RefCell<HashSet<String>>,
 }
@@ -33,8 +45,21 @@ impl Browser {
     }
 
     pub fn new(width: u32, language: &str, javascript: bool) -> Self {
-        let phone = (width, language.to_owned(), javascript);
-        let browser = Self { session: sessions::borrow(&phone), phone, origins: RefCell::default() };
+        Self::of(Kind { language: language.to_owned(), is_whole: false }, width, javascript)
+    }
+
+    /// As [`Self::small`], but not the headless shell, which finds any page installable and does not
+    /// tell a service worker the language.
+    pub fn whole(language: &str) -> Self {
+        Self::of(Kind { language: language.to_owned(), is_whole: true }, 320, true)
+    }
+
+    fn of(kind: Kind, width: u32, javascript: bool) -> Self {
+        let session = sessions::borrow(&kind);
+        let browser = Self { kind, width, javascript, session, origins: RefCell::default() };
+        let screen = json!({ "width": width, "height": 740, "deviceScaleFactor": 1, "mobile": true });
+        browser.command("Emulation.setDeviceMetricsOverride", screen);
+        browser.command("Emulation.setScriptExecutionDisabled", json!({ "value": !javascript }));
         browser.command("Page.addScriptToEvaluateOnNewDocument", json!({ "source": IMPATIENT }));
         browser
     }
@@ -91,7 +116,7 @@ impl Browser {
 
     #[track_caller]
     pub fn tap(&self, selector: &str) {
-        self.on(selector, "click", json!({}));
+        self.tap_spot(selector, &[]);
     }
 
     #[track_caller]
@@ -104,16 +129,18 @@ impl Browser {
     /// Returns the spot.
     #[track_caller]
     pub fn tap_spot(&self, selector: &str, pauses: &[u32]) -> Value {
-        let spot = format!(
-            "(e => {{ if (!e) return null; e.scrollIntoView({{block: 'center'}}); const box = e.getBoundingClientRect();
-                const [x, y] = [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
-                return e.contains(document.elementFromPoint(x, y)) ? [x, y] : null; }})(document.querySelector({selector:?}))"
-        );
+        // The page sees in a timer what the last tap has moved, and no finger is quicker than that.
+        let turn = if self.javascript { "new Promise(done => setTimeout(done))" } else { "null" };
+        let spot = format!("await {turn}, ({SPOT})(document.querySelector({selector:?}))");
         let mut at = Value::Null;
-        eventually(selector, || {
+        eventually(&format!("a tap on {selector}"), || {
             at = self.evaluate(&spot);
             !at.is_null()
         });
+        if at == "in a menu" {
+            self.on(selector, "click", json!({}));
+            return at;
+        }
         for pause in [0].iter().chain(pauses) {
             std::thread::sleep(std::time::Duration::from_millis((*pause).into()));
             for kind in ["mousePressed", "mouseReleased"] {
@@ -170,7 +197,7 @@ impl Browser {
         eventually(&format!("{words:?} in {selector}"), || {
             self.text(selector).contains(words) && self.evaluate("document.readyState") == "complete"
         });
-        assert_eq!(self.evaluate("document.documentElement.scrollWidth"), self.phone.0);
+        assert_eq!(self.evaluate("document.documentElement.scrollWidth"), self.width);
         let log = self.call("/se/log", json!({ "type": "browser" })).unwrap();
         assert!(log.as_array().unwrap().iter().all(|line| line["source"] == "network"), "{log}");
     }
@@ -201,6 +228,6 @@ impl Drop for Browser {
             self.command("Storage.clearDataForOrigin", json!({ "origin": origin, "storageTypes": "all" }));
         }
         self.call("/se/log", json!({ "type": "browser" })).unwrap();
-        sessions::give_back(self.phone.clone(), self.session.clone());
+        sessions::give_back(self.kind.clone(), self.session.clone());
     }
 }

@@ -96,7 +96,7 @@ fn own_links_lead_to_a_copy_that_holds_no_secret_and_goes_when_it_is_forgotten()
     let (desk, line) = tour();
     desk.ok("pay-to tour Ane ES9121000418450200051332");
     let ((organiser, players), jon) = (paths(&desk, "tour"), own_path(&desk, "tour", "Jon"));
-    let browser = Browser::small("eu");
+    let browser = Browser::whole("eu");
     for path in [&organiser, &jon] {
         browser.open(&(line.url.clone() + path));
         keeps(&browser, &players);
@@ -205,7 +205,7 @@ fn a_new_release_replaces_the_worker_and_keeps_the_copies() {
 #[ignore = "needs Chromium"]
 fn chromium_finds_it_installable_and_an_iphone_brings_its_pool_along() {
     let (desk, server) = tour();
-    let (safari, own) = (Browser::small("eu"), own_path(&desk, "tour", "Ane"));
+    let (safari, own) = (Browser::whole("eu"), own_path(&desk, "tour", "Ane"));
     let manifest = |browser: &Browser| {
         let read = browser.command("Page.getAppManifest", json!({}));
         assert_eq!(read["errors"], json!([]));
