@@ -279,6 +279,9 @@ pub enum RowFault {
     RowPlaysItself {
         text: String,
     },
+    RowNotOfSource {
+        text: String,
+    },
     RowNotMatch {
         text: String,
     },

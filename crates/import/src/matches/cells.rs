@@ -56,7 +56,7 @@ pub fn read(line: Line, scores: &[usize]) -> Found {
             _ if cell.len() > 3
                 && let Some(status) = Status::named(cell) =>
             {
-                draft.status = status
+                draft.status = Some(status)
             }
             _ => cells.push(Text(cell)),
         }

@@ -6,27 +6,28 @@ use crate::error::RowFault;
 use crate::text::vocabulary::{fold, listed};
 
 use zozketa_core::name::excerpt;
-use zozketa_core::pool::cup::Played;
+use zozketa_core::pool::cup::{MatchState, Played};
 
 /// What a file says of a match's progress.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
-    /// Over, if it has a score.
-    #[default]
-    Unsaid,
+    /// If it has a score.
+    Over,
     Awarded,
-    /// To come, or in play. Any score is only the score so far.
     Pending,
+    /// Not over, in a file that cannot say more. Any score is only the score so far.
+    InPlay,
+    Provisional,
     /// Postponed or abandoned. Another row may take its place.
     PutOff,
     Cancelled,
 }
 
-const STATUSES: [(Status, &str); 5] = [
+const STATUSES: [(Status, &str); 6] = [
     (
-        Status::Unsaid,
-        "true yes finished final ft fulltime played complete completed ended over matchfinished aet pen ap afterextratime \
-         afterpenalties result finalizado terminado jugado fin amaituta amaitua bukatuta jokatuta jokatua",
+        Status::Over,
+        "true yes finished final ft fulltime played complete completed ended over matchfinished aet pen ap \
+         afterextratime afterpenalties result finalizado terminado jugado fin amaituta amaitua bukatuta jokatuta",
     ),
     (Status::Awarded, "awarded awd wo walkover forfeit adjudicado"),
     (
@@ -35,10 +36,10 @@ const STATUSES: [(Status, &str); 5] = [
          upcoming pending fixture future ht halftime 1h 2h et firsthalf secondhalf v vs na pendiente programado \
          porjugar enjuego envivo endirecto descanso jokatzeke jokoan zuzenean",
     ),
+    (Status::Provisional, "provisional behinbehinekoa"),
     (
         Status::PutOff,
-        "postponed ppd pp pst suspended susp abandoned abd aa interrupted aplazado suspendido atzeratuta \
-         atzeratua etenda",
+        "postponed ppd pp pst suspended susp abandoned abd interrupted aplazado suspendido atzeratuta etenda",
     ),
     (Status::Cancelled, "cancelled canceled canc annulled void cancelado anulado bertanbehera baliogabetua"),
 ];
@@ -51,7 +52,7 @@ impl Status {
         }
         let word = fold(text);
         let known = || STATUSES.iter().find_map(|(status, words)| listed(words, &word).then_some(*status));
-        if word.is_empty() { Some(Self::Unsaid) } else { known() }
+        if word.is_empty() { Some(Self::Over) } else { known() }
     }
 
     /// Beside a score, a word that is not known may mean that the match is still in play.
@@ -65,6 +66,9 @@ impl Status {
 #[derive(Clone, Default)]
 pub struct Draft {
     pub line: usize,
+    pub source_id: Option<String>,
+    pub number: Option<u32>,
+    pub season: Option<i16>,
     /// The part of the cup that the round is in, where a file has both.
     pub stage: String,
     pub round: String,
@@ -72,11 +76,33 @@ pub struct Draft {
     pub leg: Option<u8>,
     pub when: When,
     pub teams: [String; 2],
-    pub status: Status,
+    /// None where the file has no way to say.
+    pub status: Option<Status>,
     pub played: Option<Played>,
+    pub winner: Option<usize>,
+}
+
+/// The first year in a text such as `Premier League 2026/27`.
+pub fn season(text: &str) -> Option<i16> {
+    let mut numbers = text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok());
+    numbers.find(|year| (1900..2200).contains(year))
 }
 
 impl Draft {
+    pub fn may_be_over(&self) -> bool {
+        matches!(self.status, None | Some(Status::Over | Status::Awarded))
+    }
+
+    pub fn state(&self) -> Option<MatchState> {
+        Some(match self.status? {
+            Status::InPlay => return None,
+            Status::Over | Status::Awarded | Status::Pending => MatchState::Firm,
+            Status::Provisional => MatchState::Provisional,
+            Status::PutOff => MatchState::Postponed,
+            Status::Cancelled => MatchState::Cancelled,
+        })
+    }
+
     /// With what it does not say taken from another.
     pub fn or(self, other: &Self) -> Self {
         let or = |own: String, other: &str| if own.is_empty() { other.to_owned() } else { own };
@@ -88,7 +114,7 @@ impl Draft {
                 time: or(self.when.time, &other.when.time),
                 ..self.when
             },
-            status: if self.status == Status::Unsaid { other.status } else { self.status },
+            status: self.status.or(other.status),
             ..self
         }
     }

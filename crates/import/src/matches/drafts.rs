@@ -1,6 +1,6 @@
 //! A file's matches, and the rows that they become.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 
 use super::draft::{Draft, Status};
 use super::{open, rounds};
@@ -10,7 +10,7 @@ use crate::text::clipped;
 use crate::text::date::DateOrder;
 use crate::{ImportError, Read, Reading};
 use zozketa_core::name::{Name, excerpt};
-use zozketa_core::pool::cup::Played;
+use zozketa_core::pool::cup::MatchNumber;
 use zozketa_core::pool::rows::{MatchRow, TeamRow};
 
 /// A file's matches so far.
@@ -18,6 +18,8 @@ use zozketa_core::pool::rows::{MatchRow, TeamRow};
 pub struct Drafts {
     pub all: Vec<Draft>,
     pub reading: Reading,
+    /// Whether a score could include extra time, and the file would not show it.
+    pub hides_extra_time: bool,
     faults: Faults,
 }
 
@@ -43,7 +45,7 @@ impl Drafts {
     }
 
     pub fn finish(self) -> Result<Read<MatchRow>, ImportError> {
-        let Self { mut all, mut reading, mut faults } = self;
+        let Self { mut all, mut reading, mut faults, .. } = self;
         drop_replaced(&mut all);
         let order = DateOrder::of(all.iter().map(|draft| draft.when.day.as_str()));
         let mut rows: Vec<MatchRow> = all.iter().map(|draft| row(draft, order, &mut faults)).collect();
@@ -54,31 +56,27 @@ impl Drafts {
             all.iter().zip(&rows).filter(|(draft, row)| row.kick_off.is_none() && !draft.when.day.is_empty());
         reading.undated = undated.map(|(draft, _)| (draft.line, excerpt(&draft.when.day))).collect();
         reading.undated.dedup_by(|next, one| next.1 == one.1);
-        // A cancelled match counted towards the size of its round, but will never be played.
-        let (cancelled, kept): (Vec<_>, Vec<_>) =
-            all.iter().zip(rows).partition(|(draft, _)| draft.status == Status::Cancelled);
-        reading.skipped.extend(cancelled.iter().map(|(draft, _)| (draft.line, draft.label())));
-        reading.skipped.sort();
-        Ok(Read { rows: kept.into_iter().map(|(_, row)| row).collect(), reading })
+        let mut numbers = HashSet::new();
+        if !rows.iter().filter_map(|row| row.number).all(|number| numbers.insert(number)) {
+            rows.iter_mut().for_each(|row| row.number = None);
+        }
+        Ok(Read { rows, reading })
     }
 }
 
-/// Drops a match that was put off, where the file has it again.
+/// Drops a match that was called off, where the file has it again.
 fn drop_replaced(all: &mut Vec<Draft>) {
     let key = |draft: &Draft| (draft.teams.clone(), draft.stage.clone(), draft.round.clone());
-    let mut standing: HashMap<_, bool> = HashMap::new();
-    for draft in all.iter() {
-        *standing.entry(key(draft)).or_default() |= draft.status != Status::PutOff;
-    }
-    all.retain(|draft| draft.status != Status::PutOff || standing.get(&key(draft)) != Some(&true));
+    let is_off = |draft: &Draft| matches!(draft.status, Some(Status::PutOff | Status::Cancelled));
+    let standing: HashSet<_> = all.iter().filter(|draft| !is_off(draft)).map(key).collect();
+    all.retain(|draft| !is_off(draft) || !standing.contains(&key(draft)));
 }
 
 fn row(draft: &Draft, order: DateOrder, faults: &mut Faults) -> MatchRow {
-    let played = draft.played.clone().and_then(|played| match draft.status {
-        Status::Unsaid => Some(played),
-        Status::Awarded => Some(Played { awarded: true, goals: Default::default(), ..played }),
-        Status::Pending | Status::PutOff | Status::Cancelled => None,
-    });
+    let mut played = draft.played.clone().filter(|_| draft.may_be_over());
+    if let Some(played) = played.as_mut().filter(|_| draft.status == Some(Status::Awarded)) {
+        (played.awarded, played.goals) = (true, Default::default());
+    }
     let teams = draft.teams.each_ref().map(|text| {
         let name =
             (!text.trim().is_empty()).then(|| faults.keep(draft.line, Name::parse(clipped(text)))).flatten();
@@ -96,6 +94,17 @@ fn row(draft: &Draft, order: DateOrder, faults: &mut Faults) -> MatchRow {
         }
         _ => {}
     }
-    let kick_off = draft.when.kick_off(order);
-    MatchRow { line: draft.line, leg: draft.leg, kick_off, teams, played, ..MatchRow::default() }
+    MatchRow {
+        line: draft.line,
+        source_id: draft.source_id.clone(),
+        number: draft.number.map(MatchNumber),
+        season: draft.season,
+        leg: draft.leg.filter(|leg| matches!(leg, 1 | 2)),
+        kick_off: draft.when.kick_off(order),
+        teams,
+        played,
+        winner: draft.winner.filter(|_| draft.may_be_over()),
+        state: draft.state(),
+        ..MatchRow::default()
+    }
 }

@@ -13,6 +13,9 @@ pub enum Part {
     Score(Figure),
     /// Both teams in one cell.
     Pairing,
+    Number,
+    Season,
+    Winner,
     Stage,
     Round,
     Matchday,
@@ -28,6 +31,7 @@ pub enum Part {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Figure {
     Full,
+    After90,
     Extra,
     Kicks,
 }
@@ -57,9 +61,14 @@ const GOALS: &str = "score scores goals goal result ft fulltime res goles gol re
     emaitza markagailua";
 const KICKS: &str = "penalties penalty pens pen pso shootout shoot penaltis penales tanda penaltiak";
 const EXTRA: &str = "et aet extra extratime prorroga luzapena";
-const FILLERS: &str = "name number no of the de del en nombre izena full out after fixture league short utc";
+const REGULAR: &str = "regular regulation normal min mins minutes minutos minutu minutuan tras ondoren";
+const FILLERS: &str =
+    "is has name number no of the de del en nombre izena full out after fixture league short utc";
 
-const SHORT: [(&str, Part); 6] = [
+const SHORT: [(&str, Part); 9] = [
+    ("no num nr number matchnumber matchno matchnum gamenumber gameno numero zenbakia", Part::Number),
+    ("season temporada denboraldia", Part::Season),
+    ("winner winningteam ganador vencedor irabazlea", Part::Winner),
     ("fthg hg gl", Part::Goals(Figure::Full, 0)),
     ("ftag ag gv", Part::Goals(Figure::Full, 1)),
     ("p", Part::Score(Figure::Kicks)),
@@ -76,7 +85,11 @@ const OTHERS: [(&str, Part); 10] = [
     ("date day datetime dateandtime when fecha dia fechayhora fechahora data eguna", Part::Date),
     ("time hour kickoff ko kickofftime start starttime hora horario ordua", Part::Time),
     ("timezone zone tz zonahoraria", Part::Zone),
-    ("status finished played completed estado egoera", Part::Status),
+    (
+        "status state finished played completed complete ended done over estado terminado finalizado jugado egoera \
+      amaituta jokatuta",
+        Part::Status,
+    ),
     ("notes note winconditions comments remarks notas observaciones oharrak", Part::Note),
 ];
 
@@ -128,12 +141,14 @@ fn part(header: &str) -> Option<Part> {
     let digits: String = header.chars().filter(char::is_ascii_digit).collect();
     let side = named.or(lettered).or_else(|| ["1", "2"].iter().position(|digit| *digit == digits));
     let [team, goals, kicks, extra] = [TEAMS, GOALS, KICKS, EXTRA].map(&mut take);
-    if extra || is_full_time {
+    let regular = take(REGULAR) | (digits == "90");
+    if extra || regular || is_full_time {
         take("time");
     }
-    let figure = [(kicks, Figure::Kicks), (extra, Figure::Extra), (goals, Figure::Full)]
-        .into_iter()
-        .find_map(|(is, figure)| is.then_some(figure));
+    let figure =
+        [(kicks, Figure::Kicks), (regular, Figure::After90), (extra, Figure::Extra), (goals, Figure::Full)]
+            .into_iter()
+            .find_map(|(is, figure)| is.then_some(figure));
     match (figure, side) {
         (Some(figure), Some(side)) if words.is_empty() => Some(Part::Goals(figure, side)),
         (Some(figure), None) if words.is_empty() && !team => Some(Part::Score(figure)),

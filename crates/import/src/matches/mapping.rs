@@ -93,7 +93,7 @@ impl<'t> MatchColumns<'t> {
             let word = self.header.and_then(|header| word(header.cell(column)));
             word.is_some_and(|word| word.names_someone() && !matches!(word, Word::Country | Word::Winner))
         };
-        let is_of_teams = |part: &Part| matches!(part, Part::Team(_));
+        let is_of_teams = |part: &Part| matches!(part, Part::Team(_) | Part::Number | Part::Season);
         let at_home = |name: &str| self.body.iter().any(|line| self.cell(line, Part::Team(0)) == name);
         let away = || self.body.iter().take(50).map(|line| self.cell(line, Part::Team(1)));
         !self.free().any(is_of_people)
@@ -115,6 +115,9 @@ impl<'t> MatchColumns<'t> {
         };
         let headed = || parts.iter().enumerate().filter_map(|(column, part)| Some((column, (*part)?)));
         for (column, part) in headed().filter(|(_, part)| !is_chosen(*part)) {
+            // A "Match" may be its number.
+            let part =
+                if part == Part::Pairing && !self.could_hold(column, part) { Part::Number } else { part };
             if self.free().any(|free| free == column) && self.could_hold(column, part) {
                 self.picks.entry(part).or_insert(column);
             }

@@ -7,20 +7,18 @@ mod cells;
 mod draft;
 mod drafts;
 mod entrants;
-mod football_data;
 mod goals;
 mod header;
 mod headings;
-mod json;
 mod lines;
 mod mapping;
 mod open;
-mod openfootball;
 mod remark;
 mod rounds;
 mod score;
 mod sentence;
 mod sheets;
+mod sources;
 mod table;
 mod ties;
 mod when;
@@ -43,7 +41,7 @@ pub fn matches(bytes: &[u8], columns: &Columns) -> Result<Read<MatchRow>, Import
 
 /// Nothing if the file is of something else.
 pub fn find(bytes: &[u8], columns: &Columns, proof: Proof) -> Result<Option<Drafts>, ImportError> {
-    let own = |root: &Node| json::read(root).or_else(|| json::complaint(root).map(Err));
+    let own = |root: &Node| sources::read(root).or_else(|| sources::complaint(root).map(Err));
     match source::open(bytes, columns, Kind::Matches, &|_| false, own)? {
         Opened::Taken(drafts) => drafts.map(Some),
         Opened::Lists(mut lists) => sheets::read(&mut lists, columns, proof),
@@ -53,7 +51,7 @@ pub fn find(bytes: &[u8], columns: &Columns, proof: Proof) -> Result<Option<Draf
 /// A start list that is a cup's fixtures, or else the lists of the file.
 pub(super) fn fixtures(bytes: &[u8], columns: &Columns) -> Result<Opened<Read<MatchRow>>, ImportError> {
     let may_be_cup = columns.choices.iter().all(|(field, _)| field.is_of_matches());
-    let own = |root: &Node| may_be_cup.then(|| json::read(root)).flatten();
+    let own = |root: &Node| may_be_cup.then(|| sources::read(root)).flatten();
     let drafts = match source::open(bytes, columns, Kind::Entrants, &|_| false, own)? {
         Opened::Taken(drafts) => drafts?,
         Opened::Lists(mut lists) if may_be_cup => match sheets::read(&mut lists, columns, Proof::All)? {

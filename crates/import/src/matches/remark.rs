@@ -12,8 +12,8 @@ use zozketa_core::pool::names::fold;
 /// Passes over a note of anything else, such as the ground, unless it speaks of a shoot-out.
 pub fn apply(draft: &mut Draft, note: &str) -> Result<(), RowFault> {
     let bare = note.trim_matches(|c: char| c.is_whitespace() || "()[],;".contains(c));
-    if let Some(status) = Status::named(bare).filter(|status| *status != Status::Unsaid) {
-        draft.status = status;
+    if let Some(status) = Status::named(bare).filter(|status| *status != Status::Over) {
+        draft.status = Some(status);
     } else if date::is_day(bare) {
         draft.when.day = bare.to_owned();
     } else if when::is_time(bare) {
@@ -27,6 +27,7 @@ pub fn apply(draft: &mut Draft, note: &str) -> Result<(), RowFault> {
         let names = draft.teams.each_ref().map(|team| words.contains(&format!(" {} ", fold(team))));
         if let Ok(fuller) = score::read(&format!("{one}-{other} ({bare})")) {
             (played.score, played.penalties) = (fuller.score, fuller.penalties.or(played.penalties));
+            played.extra_time |= fuller.extra_time;
         } else if words.split(' ').any(score::speaks_of_penalties) {
             // "France won 4-2 on penalties" puts the winner's kicks first, whichever side it is.
             let (most, fewest) = (pair[0].max(pair[1]), pair[0].min(pair[1]));

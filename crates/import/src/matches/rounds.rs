@@ -34,6 +34,7 @@ pub fn assign(drafts: &[Draft], rows: &mut [MatchRow], faults: &mut Faults) {
             untold.push(at);
             continue;
         };
+        row.round_name = texts.into_iter().take(2).rfind(|text| !text.is_empty()).map(str::to_owned);
         (row.group, row.leg) = (name.group.clone(), row.leg.or(name.leg));
         match name.said {
             Said::Round(round) => row.round = Some(round),

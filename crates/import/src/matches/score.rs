@@ -31,6 +31,16 @@ pub fn is_level([one, other]: Pair) -> bool {
     one == other
 }
 
+/// The side that is ahead.
+pub fn leader([one, other]: Pair) -> Option<usize> {
+    (one != other).then_some(usize::from(other > one))
+}
+
+/// None if the part is higher on either side.
+pub fn less(whole: Pair, part: Pair) -> Option<Pair> {
+    Some([whole[0].checked_sub(part[0])?, whole[1].checked_sub(part[1])?])
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Token {
     Pair(Pair),
@@ -242,6 +252,9 @@ fn understand(tokens: &[Token]) -> Option<Played> {
         }
         plain.extend(pairs);
     }
+    // In `1-1 (2-1 aet)` it comes first, and in `2-1 aet (1-1, 0-0)` before the score at half-time.
+    let is_first = matches!(tokens, [Token::Pair(first), ..] if plain == [*first] && extra != Some(*first));
+    let after_90 = plain.first().copied().filter(|_| extra.is_some() && (is_first || plain.len() == 2));
     let score = extra.or_else(|| (!plain.is_empty()).then(|| plain.remove(0)))?;
     let is_earlier = |pair: Pair| pair[0] <= score[0] && pair[1] <= score[1];
     for pair in plain {
@@ -253,6 +266,12 @@ fn understand(tokens: &[Token]) -> Option<Played> {
             return None;
         }
     }
-    let awarded = tokens.contains(&Token::Awarded);
-    (kicks.is_some() || !had_shoot_out).then(|| Played { awarded, ..played(score, kicks) })
+    let (awarded, extra_time) = (tokens.contains(&Token::Awarded), tokens.contains(&Token::ExtraTime));
+    let after_90 = after_90.filter(|pair| is_earlier(*pair));
+    (kicks.is_some() || !had_shoot_out).then(|| Played {
+        awarded,
+        after_90,
+        extra_time,
+        ..played(score, kicks)
+    })
 }

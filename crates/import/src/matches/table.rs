@@ -1,6 +1,6 @@
 //! The rows of a table of matches, once its columns are known.
 
-use super::draft::{Draft, Status};
+use super::draft::{Draft, Status, season};
 use super::drafts::Drafts;
 use super::header::{self, Figure, Part};
 use super::headings::Headings;
@@ -11,6 +11,7 @@ use super::{remark, sentence};
 use crate::ImportError;
 use crate::error::RowFault;
 use crate::table::{Line, Origin, Table};
+use crate::text::number::whole;
 use crate::text::pasted::is_total;
 use crate::text::{clipped, date};
 use zozketa_core::name::excerpt;
@@ -120,9 +121,11 @@ fn row<'t>(mapping: &MatchColumns, line: &Line, cell: &dyn Fn(Part) -> &'t str) 
     draft.leg = score::count(cell(Part::Leg)).filter(|leg| matches!(leg, 1 | 2));
     result(&mut draft, line, cell)?;
     remark::apply(&mut draft, cell(Part::Note))?;
-    if !cell(Part::Status).is_empty() {
-        draft.status = Status::read(cell(Part::Status), draft.played.as_ref())?;
+    if mapping.column(Part::Status).is_some() && (draft.status.is_none() || !cell(Part::Status).is_empty()) {
+        draft.status = Some(Status::read(cell(Part::Status), draft.played.as_ref())?);
     }
+    (draft.number, draft.season) = (whole(cell(Part::Number)), season(cell(Part::Season)));
+    draft.winner = draft.teams.iter().position(|team| !team.is_empty() && team == cell(Part::Winner));
     Ok(draft)
 }
 
@@ -133,9 +136,9 @@ fn result<'t>(draft: &mut Draft, line: &Line, cell: &dyn Fn(Part) -> &'t str) ->
     } else if when::is_time(both) {
         draft.when.time = both.to_owned();
     } else if let Some(status) =
-        Status::named(both).filter(|status| *status != Status::Unsaid || both.is_empty())
+        Status::named(both).filter(|status| *status != Status::Over || both.is_empty())
     {
-        draft.status = status;
+        draft.status = Some(status).filter(|_| !both.is_empty());
     } else {
         draft.played = Some(score::read(both)?);
     }
@@ -153,8 +156,11 @@ fn result<'t>(draft: &mut Draft, line: &Line, cell: &dyn Fn(Part) -> &'t str) ->
     if kicks.is_some_and(is_level) {
         return Err(RowFault::RowLevelShootOut { text: line.excerpt() });
     }
-    if let Some(score) = score::after_extra_time(draft.played.as_ref().map(|played| played.score), extra) {
+    let full = draft.played.as_ref().map(|played| played.score);
+    if let Some(score) = score::after_extra_time(full, extra) {
         let played = draft.played.get_or_insert(played(score, None));
+        played.after_90 = pair(Figure::After90)?.or(extra.and(full)).or(played.after_90);
+        played.extra_time |= extra.is_some() || played.after_90.is_some_and(|earlier| earlier != score);
         (played.score, played.penalties) = (score, kicks.or(played.penalties));
     }
     Ok(())

@@ -18,3 +18,4 @@ list-fixtures = { $count ->
        *[other] { $count } matches are
     } scheduled. No score is read yet.
 list-undated = Dates left out, since they lack a year or could be read two ways: { $lines }. Write them as 2026-06-13.
+problem-row-not-of-source = the score or another part of "{ $text }" is not in the form that its source uses; correct it, or give a table

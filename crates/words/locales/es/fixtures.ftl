@@ -18,3 +18,4 @@ list-fixtures = Hay { $count ->
        *[other] { $count } partidos
     } en el calendario. Aún no se ha leído ningún resultado.
 list-undated = Fechas omitidas, porque no tienen año o pueden leerse de dos maneras: { $lines }. Escríbelas como 2026-06-13.
+problem-row-not-of-source = el resultado u otra parte de «{ $text }» no tiene la forma que usa su fuente; corrígelo o usa una tabla

@@ -18,3 +18,4 @@ list-fixtures = Egutegian { $count ->
        *[other] { $count } partida daude
     }. Oraindik ez da emaitzarik irakurri.
 list-undated = Kanpoan utzitako datak, urterik ez dutelako edo bi eratara irakur daitezkeelako: { $lines }. Idatzi 2026-06-13 gisa.
+problem-row-not-of-source = «{ $text }» partidaren emaitzak edo beste zatiren batek ez du bere iturriaren forma; zuzendu, edo erabili taula bat

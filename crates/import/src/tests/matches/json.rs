@@ -36,9 +36,9 @@ fn openfootballs_scores_are_read_in_each_years_form() {
             (r#""score": {"ft": [3, 0]}, "status": "awarded", "goals1": [{"name": "Lee"}]"#, "3-0 awarded"),
             (r#""score": {"ft": [1, 0]}, "status": "abandoned""#, ""),
             (r#""score": {"ft": [1, 0]}, "status": "disputed""#, "!line 1: \"disputed\" does not say"),
-            (r#""score": {"ft": [1, -1]}"#, "!is not a score"),
-            (r#""score": {"ft": [1]}"#, "!is not a score"),
-            (r#""score": {"final": [1, 0]}"#, "!is not a score"),
+            (r#""score": {"ft": [1, -1]}"#, "!is not in the form"),
+            (r#""score": {"ft": [1]}"#, "!is not in the form"),
+            (r#""score": {"final": [1, 0]}"#, "!is not in the form"),
         ],
     );
 }
@@ -99,7 +99,7 @@ fn rounds_may_be_nested_and_their_places_open() {
             (
                 r#"[{"team1": "A", "team2": "B", "status": "canceled"}, {"team1": "A", "team2": "C"}]"#,
                 "",
-                "A|C",
+                "A|B / A|C",
             ),
             (
                 r#"[{"team1": "A", "team2": "B", "status": "postponed"}, {"team1": "A", "team2": "B", "score": [1, 0]}]"#,
