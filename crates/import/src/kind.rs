@@ -9,5 +9,16 @@ pub enum Kind {
     Ranking,
     Mentions,
     Hands,
+    Picks,
     Matches,
+}
+
+impl Kind {
+    pub fn is_outcome(self) -> bool {
+        matches!(self, Self::Results | Self::Ranking)
+    }
+
+    pub fn is_by_player(self) -> bool {
+        matches!(self, Self::Hands | Self::Picks)
+    }
 }

@@ -26,6 +26,20 @@ pub struct Read<T> {
 }
 
 impl<T> Read<T> {
+    /// Adds the rows of another list or column of the same file.
+    pub(crate) fn append(&mut self, Self { mut rows, reading }: Self) {
+        if self.rows.is_empty() {
+            self.reading = reading;
+        } else {
+            let own = &mut self.reading;
+            own.list.take_if(|list| Some(&*list) != reading.list.as_ref());
+            let used: Vec<_> =
+                reading.columns.into_iter().filter(|used| !own.columns.contains(used)).collect();
+            own.columns.extend(used);
+        }
+        self.rows.append(&mut rows);
+    }
+
     /// The rows, once how they were found is noted.
     pub fn tell(self, reading: &mut Reading) -> Vec<T> {
         *reading = self.reading;

@@ -73,20 +73,20 @@ pub fn count(cell: &str, mark: &str) -> Result<usize, RowFault> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Heading {
+enum SeatsHeader {
     Counts,
     Doubtful,
 }
 
-fn heading(header: &str) -> Option<Heading> {
+fn heading(header: &str) -> Option<SeatsHeader> {
     let words = header_words(header);
     let has = |list: &str| words.iter().any(|word| listed(list, word));
     let is_known = |word: &String| [SEVERAL, ONE, HOW_MANY, FILLERS].iter().any(|list| listed(list, word));
     match (words.iter().all(is_known) && !header.contains(['€', '$', '£']), has(SEVERAL)) {
-        (true, true) => Some(Heading::Counts),
-        (true, false) if has(ONE) && (has(HOW_MANY) || has("s")) => Some(Heading::Counts),
-        (true, false) => (has(ONE) || has(HOW_MANY)).then_some(Heading::Doubtful),
-        (false, several) => several.then_some(Heading::Doubtful),
+        (true, true) => Some(SeatsHeader::Counts),
+        (true, false) if has(ONE) && (has(HOW_MANY) || has("s")) => Some(SeatsHeader::Counts),
+        (true, false) => (has(ONE) || has(HOW_MANY)).then_some(SeatsHeader::Doubtful),
+        (false, several) => several.then_some(SeatsHeader::Doubtful),
     }
 }
 
@@ -96,7 +96,7 @@ pub fn find_header(layout: &mut Layout) {
         return;
     };
     let heads_counts = |column: usize| {
-        heading(first.cell(column)) == Some(Heading::Counts)
+        heading(first.cell(column)) == Some(SeatsHeader::Counts)
             && layout.body.iter().any(|line| whole(line.cell(column)).is_some())
     };
     if (0..layout.width).any(heads_counts) {
@@ -116,17 +116,17 @@ pub fn pick_column(layout: &mut Layout) -> Result<(), ImportError> {
     if !layout.is_open(Field::Seats) {
         return Ok(());
     }
-    let headed = |kind: Heading| -> Vec<usize> {
+    let headed = |kind: SeatsHeader| -> Vec<usize> {
         let is_kind =
             |column: &usize| layout.header.is_some_and(|line| heading(line.cell(*column)) == Some(kind));
         layout.free().filter(is_kind).collect()
     };
-    let counts = headed(Heading::Counts);
+    let counts = headed(SeatsHeader::Counts);
     let doubtful: Vec<usize> = if !counts.is_empty() {
         counts.iter().copied().filter(|column| are_serials(layout, *column)).collect()
     } else if layout.has_header() {
         let matters = |column: &usize| cells(layout, *column).any(|cell| whole(cell).is_some_and(|n| n != 1));
-        headed(Heading::Doubtful).into_iter().filter(matters).collect()
+        headed(SeatsHeader::Doubtful).into_iter().filter(matters).collect()
     } else {
         layout.free().filter(|column| look_like_counts(layout, *column)).collect()
     };

@@ -30,7 +30,7 @@ pub enum Origin {
 
 /// Where a row lies, in the file and among a table's cells.
 #[derive(Clone, Copy, Debug)]
-pub struct Span {
+pub struct RowSpan {
     /// The line of the file, from 1.
     pub number: usize,
     /// The cells as written, with any empty ones at the end.
@@ -49,7 +49,7 @@ pub struct Table {
     text: String,
     /// Where each cell ends in `text`; the next one starts there.
     ends: Vec<u32>,
-    rows: Vec<Span>,
+    rows: Vec<RowSpan>,
     bytes_read: usize,
     pub origin: Origin,
     /// The sheet, key or heading that it was found under.
@@ -99,7 +99,7 @@ impl Table {
         }
         self.ends.truncate(last);
         let after_gap = self.rows.last().is_some_and(|row| row.number + 1 < number);
-        self.rows.push(Span {
+        self.rows.push(RowSpan {
             number,
             width,
             after_gap,
@@ -150,13 +150,13 @@ fn is_ruled(row: &str) -> bool {
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'t> {
     table: &'t Table,
-    span: &'t Span,
+    span: &'t RowSpan,
 }
 
 impl Deref for Line<'_> {
-    type Target = Span;
+    type Target = RowSpan;
 
-    fn deref(&self) -> &Span {
+    fn deref(&self) -> &RowSpan {
         self.span
     }
 }

@@ -3,16 +3,16 @@
 use std::borrow::Cow;
 use std::collections::HashSet;
 
-use super::raw::Entry;
+use super::raw::RawEntrant;
 use crate::text::cell::is_code;
 use crate::text::number::whole;
 use crate::text::pasted::{numbered, without_odds};
 
 /// A way to cut a line into a name and its ending.
-type Way = fn(&str) -> Option<(&str, &str)>;
+type EndingSplitter = fn(&str) -> Option<(&str, &str)>;
 
 /// A pasted name is always a part of the file's text.
-fn written<'t>(entry: &Entry<'t>) -> &'t str {
+fn written<'t>(entry: &RawEntrant<'t>) -> &'t str {
     match entry.name {
         Cow::Borrowed(text) => text,
         Cow::Owned(_) => "",
@@ -20,7 +20,7 @@ fn written<'t>(entry: &Entry<'t>) -> &'t str {
 }
 
 /// Drops what follows the name in `Red Fern 5/1`, if most lines end so and the names differ without it.
-pub fn drop_odds(entries: &mut [Entry]) {
+pub fn drop_odds(entries: &mut [RawEntrant]) {
     let cuts: Vec<Option<&str>> = entries.iter().map(|entry| without_odds(written(entry))).collect();
     let names: HashSet<&str> = cuts.iter().flatten().copied().collect();
     if names.len() * 2 > entries.len() && names.len() == cuts.iter().flatten().count() {
@@ -32,7 +32,7 @@ pub fn drop_odds(entries: &mut [Entry]) {
 
 /// Drops a seeding, as in `(#1) Ann Lee`. In a list with a heading for its seeds, `1. Ann Lee`,
 /// `Ann Lee (1)` and `Bo Ek (Q)` are such marks too.
-pub fn drop_seedings(entries: &mut [Entry], has_seeds: bool) {
+pub fn drop_seedings(entries: &mut [RawEntrant], has_seeds: bool) {
     let is_mark = |mark: &str| {
         (has_seeds || mark.starts_with('#'))
             && (whole(mark).is_some() || matches!(mark, "Q" | "WC" | "LL" | "PR" | "Alt"))
@@ -71,8 +71,8 @@ fn is_country(text: &str) -> bool {
 
 /// Takes the team from `Ann Lee (Reds)` or `Ann Lee - Reds`, if every line ends so and teams repeat.
 /// A country's code is dropped instead.
-pub fn split_off_teams<'t>(entries: &mut [Entry<'t>]) {
-    let ways: [Way; 10] = [
+pub fn split_off_teams<'t>(entries: &mut [RawEntrant<'t>]) {
+    let ways: [EndingSplitter; 10] = [
         team_after_country,
         team_with_country,
         |text| text.split_once(" - "),
@@ -85,7 +85,7 @@ pub fn split_off_teams<'t>(entries: &mut [Entry<'t>]) {
         |text| text.rsplit_once(';'),
     ];
     for way in ways {
-        let cut = |entry: &Entry<'t>| {
+        let cut = |entry: &RawEntrant<'t>| {
             way(written(entry)).filter(|(name, _)| name.matches('(').count() == name.matches(')').count())
         };
         let Some(halves) = entries.iter().map(cut).collect::<Option<Vec<_>>>() else {

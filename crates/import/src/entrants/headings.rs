@@ -2,30 +2,26 @@
 
 use std::collections::HashSet;
 
-use super::raw::{Entry, RawList};
+use super::raw::{RawEntrant, RawList};
 use crate::Field;
 use crate::columns::Choice;
 use crate::error::RowFault;
 use crate::layout::Layout;
+use crate::table::Line;
 use crate::text::cell::labelled_tier;
 use crate::text::clipped;
 use crate::text::number::whole;
-use crate::text::pasted::{heading, is_note, is_section, is_title, labelled};
+use crate::text::pasted::{heading, is_group_name, is_note, is_section, is_title, labelled};
 use crate::text::vocabulary::{self, Word, fold, listed};
 use zozketa_core::name::excerpt;
 
-pub enum Item<'t> {
-    Entry(Entry<'t>),
-    /// A line that may be a title, a heading, a note, or an entrant who lost its number.
-    Bare {
-        line: usize,
-        text: &'t str,
-        after_gap: bool,
-        could_be_entrant: bool,
-    },
+pub enum ListItem<'t> {
+    Entry(RawEntrant<'t>),
+    Bare(BareLine<'t>),
 }
 
-struct Bare<'t> {
+/// A line that may be a title, a heading, a note, or an entrant who lost its number.
+pub struct BareLine<'t> {
     line: usize,
     text: &'t str,
     after_gap: bool,
@@ -34,37 +30,32 @@ struct Bare<'t> {
     position: usize,
 }
 
-/// Whether a text is `Group A` or `Qualifiers`, which is neither a team nor a tier.
-pub fn is_group(text: &str) -> bool {
-    let names = |word: &str, label: &str| label.len() <= 2 && listed(vocabulary::GROUPS, &fold(word));
-    is_section(text)
-        || text.split_once(' ').is_some_and(|(left, right)| names(left, right) || names(right, left))
+pub fn bare<'t>(line: &Line, text: &'t str, could_be_entrant: bool) -> ListItem<'t> {
+    let could_be_entrant = could_be_entrant && heading(text).is_none() && !is_section(text);
+    ListItem::Bare(BareLine {
+        line: line.number,
+        text,
+        after_gap: line.after_gap,
+        could_be_entrant,
+        position: 0,
+    })
 }
 
-pub fn apply<'t>(items: Vec<Item<'t>>, layout: &Layout, raw: &mut RawList<'t>) {
+pub fn apply<'t>(items: Vec<ListItem<'t>>, layout: &Layout, raw: &mut RawList<'t>) {
     let mut bares = Vec::new();
-    let mut count = 0;
-    let entries = items.into_iter().filter_map(|item| {
+    for item in items {
         match item {
-            Item::Entry(entry) => {
-                count += 1;
-                return Some(entry);
+            ListItem::Entry(entry) => raw.entries.push(entry),
+            ListItem::Bare(BareLine { line, text, .. }) if is_aside(text) => {
+                raw.skipped.push((line, excerpt(text)))
             }
-            Item::Bare { line, text, .. } if is_aside(text) => raw.skipped.push((line, excerpt(text))),
-            Item::Bare { line, text, after_gap, could_be_entrant } => bares.push(Bare {
-                line,
-                text,
-                after_gap,
-                could_be_entrant: could_be_entrant && heading(text).is_none() && !is_section(text),
-                position: count,
-            }),
+            ListItem::Bare(bare) => bares.push(BareLine { position: raw.entries.len(), ..bare }),
         }
-        None
-    });
-    raw.entries = entries.collect();
+    }
+    let count = raw.entries.len();
     drop_staff(&mut bares, raw);
     drop_subheadings(&mut bares, raw);
-    let runs: Vec<&[Bare]> = bares.chunk_by(|one, next| one.position == next.position).collect();
+    let runs: Vec<&[BareLine]> = bares.chunk_by(|one, next| one.position == next.position).collect();
     let inner =
         || runs.iter().filter_map(|run| run.first()).filter(|bare| (1..count).contains(&bare.position));
     let starts_headed = bares.first().is_some_and(|bare| bare.position == 0);
@@ -93,7 +84,7 @@ pub fn apply<'t>(items: Vec<Item<'t>>, layout: &Layout, raw: &mut RawList<'t>) {
             if is_stray && bare.could_be_entrant && !is_tier {
                 raw.faults.add(bare.line, RowFault::RowWithoutNumber { text: excerpt(text) });
             } else if is_heading
-                && !is_group(text)
+                && !is_group_name(text)
                 && !listed(vocabulary::SEXES, &fold(text))
                 && !vocabulary::plain_word(text).is_some_and(Word::names_someone)
                 && if is_tier { layout.is_open(Field::Tier) } else { takes_teams }
@@ -110,8 +101,8 @@ pub fn apply<'t>(items: Vec<Item<'t>>, layout: &Layout, raw: &mut RawList<'t>) {
 }
 
 /// Passes over `DS Ann Lee` beside a team's heading. Alone above its entrants, it is the team's name.
-fn drop_staff(bares: &mut Vec<Bare>, raw: &mut RawList) {
-    let is_staff = |bare: &Bare| bare.text.strip_prefix("DS ").is_some_and(|names| names.contains(' '));
+fn drop_staff(bares: &mut Vec<BareLine>, raw: &mut RawList) {
+    let is_staff = |bare: &BareLine| bare.text.strip_prefix("DS ").is_some_and(|names| names.contains(' '));
     let mut headed: HashSet<usize> =
         bares.iter().filter(|bare| !is_staff(bare)).map(|bare| bare.position).collect();
     headed.insert(raw.entries.len());
@@ -120,11 +111,11 @@ fn drop_staff(bares: &mut Vec<Bare>, raw: &mut RawList) {
 }
 
 /// Where every block opens with two lines, the first is the team and the second its country or its code.
-fn drop_subheadings(bares: &mut Vec<Bare>, raw: &mut RawList) {
+fn drop_subheadings(bares: &mut Vec<BareLine>, raw: &mut RawList) {
     let runs = bares.chunk_by(|one, next| one.position == next.position);
-    let second_line = |run: &[Bare]| match run {
+    let second_line = |run: &[BareLine]| match run {
         [.., team, second] if !second.after_gap && (team.after_gap || team.position == 0) => {
-            let is_band = labelled_tier(team.text).is_some() || is_group(team.text);
+            let is_band = labelled_tier(team.text).is_some() || is_group_name(team.text);
             (!is_band && heading(second.text).is_none()).then_some(second.line)
         }
         _ => None,
@@ -145,7 +136,7 @@ fn is_aside(text: &str) -> bool {
 }
 
 /// Whether exactly one number is missing where a line without one stands.
-fn fills_a_hole(entries: &[Entry], position: usize) -> bool {
+fn fills_a_hole(entries: &[RawEntrant], position: usize) -> bool {
     let number = |index: usize| whole(entries.get(index)?.number);
     let before = position.checked_sub(1).and_then(number);
     // 9 to 11 is also the step from one team of nine to the next.

@@ -3,18 +3,17 @@
 use std::collections::HashSet;
 
 use super::endings::{drop_odds, drop_seedings, split_off_teams};
-use super::headings::{self, Item, is_group};
-use super::raw::{Entry, RawList};
+use super::headings::{self, ListItem, bare};
+use super::raw::{RawEntrant, RawList};
 use crate::columns::Choice;
 use crate::layout::Layout;
 use crate::table::Line;
 use crate::text::cell::{bib, labelled_tier};
 use crate::text::number::whole;
 use crate::text::pasted::{
-    self, glued, heading, is_dated, is_section, is_seeds, is_title, labelled, numbered, unbulleted,
-    without_bullet,
+    self, glued, heading, is_dated, is_group_name, is_section, is_seeds, is_title, labelled, numbered,
+    unbulleted, without_bullet,
 };
-use crate::text::vocabulary::{Word, plain_word};
 use crate::{Field, ImportError};
 use zozketa_core::limits;
 use zozketa_core::name::excerpt;
@@ -56,18 +55,14 @@ pub fn read<'t>(layout: &mut Layout<'t>, raw: &mut RawList<'t>) -> Result<(), Im
     Ok(())
 }
 
-fn entry<'t>(line: &Line, number: &'t str, name: &'t str) -> Item<'t> {
+fn entry<'t>(line: &Line, number: &'t str, name: &'t str) -> ListItem<'t> {
     // Start lists star their young riders.
     let name = name.strip_suffix('*').filter(|name| !name.contains('*')).map_or(name, str::trim_end);
-    Item::Entry(Entry { line: line.number, number, name: name.into(), ..Entry::default() })
-}
-
-fn bare<'t>(line: &Line, text: &'t str, could_be_entrant: bool) -> Item<'t> {
-    Item::Bare { line: line.number, text, after_gap: line.after_gap, could_be_entrant }
+    ListItem::Entry(RawEntrant { line: line.number, number, name: name.into(), ..RawEntrant::default() })
 }
 
 /// `Reds: 1 Ann Lee, 2 Bo Ek`.
-fn teams_in_lines<'t>(lines: &[Line<'t>]) -> Result<Vec<Item<'t>>, ImportError> {
+fn teams_in_lines<'t>(lines: &[Line<'t>]) -> Result<Vec<ListItem<'t>>, ImportError> {
     let mut items = Vec::new();
     for line in lines {
         let text = without_bullet(line.lead());
@@ -87,9 +82,8 @@ fn teams_in_lines<'t>(lines: &[Line<'t>]) -> Result<Vec<Item<'t>>, ImportError> 
 /// A way to cut a line into its number and the rest.
 type NumberSplitter = fn(&str) -> Option<(&str, &str)>;
 
-fn numbered_lines<'t>(lines: &[Line<'t>], numbers_only: bool, numbered: NumberSplitter) -> Vec<Item<'t>> {
+fn numbered_lines<'t>(lines: &[Line<'t>], numbers_only: bool, numbered: NumberSplitter) -> Vec<ListItem<'t>> {
     let mut items = Vec::new();
-    let headings = numbered_headings(lines);
     let numbers: HashSet<u32> =
         lines.iter().filter_map(|line| whole(numbered(without_bullet(line.lead()))?.0)).collect();
     let mut rest = lines.iter().peekable();
@@ -105,7 +99,6 @@ fn numbered_lines<'t>(lines: &[Line<'t>], numbers_only: bool, numbered: NumberSp
                 .skip(1)
                 .any(|line| numbered(line.lead()).is_some_and(|(number, _)| number.len() >= 4));
         items.push(match numbered(text).or_else(|| coupled(text, &numbers)) {
-            Some((_, team)) if headings.binary_search(&line.number).is_ok() => bare(line, team, false),
             Some((number, name)) if !opens_with_year && heading(text).is_none() => entry(line, number, name),
             // Some pages put the number and the name on separate lines.
             None if whole(text).is_some() => entry(line, text, rest.next_if(is_name).map_or("", Line::lead)),
@@ -124,30 +117,13 @@ fn coupled<'t>(text: &'t str, numbers: &HashSet<u32>) -> Option<(&'t str, &'t st
         .then(|| (number, name.trim_start_matches([' ', '-', '–'])))
 }
 
-/// The lines of teams that are counted in one style (`1. Reds`) above riders in another (`1 Ann`).
-fn numbered_headings(lines: &[Line]) -> Vec<usize> {
-    let mut styled = lines
-        .iter()
-        .filter_map(|line| {
-            let (number, _) = numbered(line.lead())?;
-            Some((line.number, whole(number), line.lead().strip_prefix(number)?.chars().next()))
-        })
-        .peekable();
-    let style = styled.peek().map(|(.., style)| *style);
-    let (teams, riders): (Vec<_>, Vec<_>) = styled.partition(|(.., own)| Some(*own) == style);
-    let counts = teams.iter().zip(1..).all(|((_, number, _), count)| *number == Some(count));
-    let apart = teams.windows(2).all(|pair| pair[1].0 > pair[0].0 + 2);
-    let is_outline = counts && apart && teams.len() > 1 && riders.len() > teams.len();
-    teams.into_iter().filter(|_| is_outline).map(|(line, ..)| line).collect()
-}
-
-fn bare_lines<'t>(layout: &Layout<'t>) -> Result<Vec<Item<'t>>, ImportError> {
+fn bare_lines<'t>(layout: &Layout<'t>) -> Result<Vec<ListItem<'t>>, ImportError> {
     let lines = &layout.body;
     let outdent = lines.iter().map(Line::reach).min().unwrap_or(0);
     let is_inner = |line: &Line| line.reach() > outdent || unbulleted(line.lead()).is_some();
     let is_marked = |line: &Line| {
         let text = line.lead();
-        heading(text).is_some() || labelled_tier(text).is_some() || is_group(text)
+        heading(text).is_some() || labelled_tier(text).is_some() || is_group_name(text)
     };
     let outlined = lines.iter().filter(|line| is_inner(line)).count() * 2 >= lines.len();
     let mut is_heading: Vec<bool> =
@@ -209,23 +185,11 @@ fn block_headings(lines: &[Line], layout: &Layout) -> Result<Vec<bool>, ImportEr
     } else if blocks.len() < 2 || blocks.iter().any(|block| block.len() < 3) {
         return Ok(firsts(&|_| false));
     }
-    let shouts = |text: &str| !text.contains(char::is_lowercase);
-    let has_team_word = |text: &str| text.split(' ').any(|word| plain_word(word) == Some(Word::Team));
-    let heads = || blocks.iter().map(|block| block[0].lead());
-    let members = || blocks.iter().flat_map(|block| &block[1..]).map(Line::lead);
-    let is_bracketed = |text: &str| text.ends_with(')');
-    let stand_out = heads().all(is_bracketed) && !members().any(is_bracketed)
-        || heads().all(shouts) && !members().any(shouts)
-        || heads().filter(|head| has_team_word(head)).count() * 2 >= blocks.len()
-            && !members().any(has_team_word);
-    if !stand_out && (blocks.len() > 2 || blocks[0].len() == blocks[1].len()) {
-        return Err(ImportError::ListBlocksUnclear { line: lines[0].number, text: excerpt(lines[0].lead()) });
-    }
-    Ok(firsts(&|_| stand_out))
+    Err(ImportError::ListBlocksUnclear { line: lines[0].number, text: excerpt(lines[0].lead()) })
 }
 
 /// Whether the numbers only count the lines under each heading, from 1 each time.
-fn counts_within_groups(entries: &[Entry]) -> bool {
+fn counts_within_groups(entries: &[RawEntrant]) -> bool {
     let groups = || entries.chunk_by(|one, next| (one.team, one.tier) == (next.team, next.tier));
     groups().count() > 1
         && groups()

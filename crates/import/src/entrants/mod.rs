@@ -13,7 +13,7 @@ mod tiers;
 
 use std::collections::{HashMap, HashSet};
 
-use self::raw::{Entry, RawList};
+use self::raw::{RawEntrant, RawList};
 use crate::error::{Faults, RowFault};
 use crate::format::Opened;
 use crate::kind::Kind;
@@ -93,7 +93,7 @@ fn of_cup(Read { rows: mut fixtures, reading }: Read<MatchRow>) -> Result<StartL
     Ok(StartList { entrants, fixtures, reading })
 }
 
-fn check_text(entries: &[Entry]) -> Result<(), ImportError> {
+fn check_text(entries: &[RawEntrant]) -> Result<(), ImportError> {
     let bytes: usize =
         entries.iter().map(|entry| clipped(&entry.name).len() + clipped(entry.team).len()).sum();
     let teams: HashSet<&str> = entries.iter().map(|entry| entry.team).collect();
@@ -107,10 +107,10 @@ fn check_text(entries: &[Entry]) -> Result<(), ImportError> {
 }
 
 /// Each entry's number and name. What some entries have, all must have.
-fn identify(entries: &[Entry], faults: &mut Faults) -> Vec<Entrant> {
+fn identify(entries: &[RawEntrant], faults: &mut Faults) -> Vec<Entrant> {
     let numbered = entries.iter().any(|entry| !entry.number.is_empty());
     let named = entries.iter().any(|entry| !entry.name.is_empty());
-    let read = |entry: &Entry| {
+    let read = |entry: &RawEntrant| {
         let number = bib(entry.number);
         let fault = if number.is_none() && !entry.number.is_empty() {
             Some(RowFault::RowBadNumber { text: excerpt(entry.number) })
@@ -134,7 +134,7 @@ fn identify(entries: &[Entry], faults: &mut Faults) -> Vec<Entrant> {
     entries.iter().map(read).collect()
 }
 
-fn check_repeats(entries: &[Entry], entrants: &[Entrant], teams: &[Option<usize>], faults: &mut Faults) {
+fn check_repeats(entries: &[RawEntrant], entrants: &[Entrant], teams: &[Option<usize>], faults: &mut Faults) {
     let mut numbers = Vec::with_capacity(entrants.len());
     let mut names = HashMap::new();
     for ((entry, entrant), team) in entries.iter().zip(entrants).zip(teams) {

@@ -1,11 +1,11 @@
 //! Which columns of a start list hold the bib, the name, the team and the tier.
 
-use super::{headings, tiers};
+use super::tiers;
 use crate::layout::{Content, Layout};
 use crate::table::Line;
 use crate::text::clipped;
 use crate::text::number::whole;
-use crate::text::pasted::without_odds;
+use crate::text::pasted::{is_group_name, without_odds};
 use crate::text::vocabulary::{self, Word, fold, listed, word};
 use crate::{Field, ImportError};
 use zozketa_core::draw::Price;
@@ -48,15 +48,9 @@ pub fn pick_columns(layout: &mut Layout) -> Result<(), ImportError> {
                         || fold(cell) == fold(&layout.name(line)))
             })
         };
-        let is_of_teams = layout
-            .column(Field::Name)
-            .and_then(|column| layout.word(column))
-            .is_some_and(|word| matches!(word, Team | Country));
-        let leaders = layout
-            .headed(Leader)
-            .into_iter()
-            .filter(|column| !is_of_teams || marks_someone(column))
-            .collect();
+        let names = layout.column(Field::Name).and_then(|column| layout.word(column));
+        let mut leaders = layout.headed(Leader);
+        leaders.retain(|column| !matches!(names, Some(Team | Country)) || marks_someone(column));
         layout.pick_only(Field::Leader, leaders)?;
         let names_leader = |column: &usize| {
             layout.body.iter().any(|line| listed(vocabulary::LEADERS, &fold(line.cell(*column))))
@@ -158,9 +152,8 @@ fn guess_number_and_team(layout: &mut Layout) -> Result<(), ImportError> {
     if teams.len() > 1 && teams.iter().any(|column| layout.profile(*column).repeats()) {
         teams.retain(|column| layout.profile(*column).repeats());
     }
-    let is_group = |column: &usize| {
-        layout.body.iter().all(|line| line.is_lone() || headings::is_group(line.cell(*column)))
-    };
+    let is_group =
+        |column: &usize| layout.body.iter().all(|line| line.is_lone() || is_group_name(line.cell(*column)));
     // Jockeys and trainers differ from row to row, while a team's rows are many or come together.
     let is_shared = |column: &usize| {
         let rows: Vec<&str> =

@@ -6,7 +6,7 @@ use crate::error::Faults;
 
 /// An entrant as the file writes it.
 #[derive(Default)]
-pub struct Entry<'t> {
+pub struct RawEntrant<'t> {
     pub line: usize,
     pub number: &'t str,
     pub name: Cow<'t, str>,
@@ -18,7 +18,7 @@ pub struct Entry<'t> {
 
 /// The entries of a file so far, and the lines that gave none.
 pub struct RawList<'t> {
-    pub entries: Vec<Entry<'t>>,
+    pub entries: Vec<RawEntrant<'t>>,
     pub skipped: Vec<(usize, String)>,
     pub faults: Faults,
 }

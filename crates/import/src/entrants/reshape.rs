@@ -1,12 +1,11 @@
 //! Lists that run across the sheet, or that give each cell a line, turned into one entrant a row.
 
-use super::headings::is_group;
 use crate::columns::Choice;
 use crate::layout::Layout;
 use crate::table::{COLUMNS, Line, Origin, ROWS, Table};
 use crate::text::cell::{is_blank, labelled_tier};
 use crate::text::number::whole;
-use crate::text::pasted::spoken;
+use crate::text::pasted::{is_group_name, spoken};
 use crate::text::vocabulary::{Word, word};
 use crate::{Columns, Field, ImportError};
 
@@ -28,10 +27,10 @@ pub fn unfold(table: Table, columns: &Columns) -> Result<Table, ImportError> {
     for title in table.lines().take(at) {
         unfolded.push(title.number, title.cells())?;
     }
-    if first.filled().all(|cell| labelled_tier(cell).is_some() || is_group(cell)) {
+    if first.filled().all(|cell| labelled_tier(cell).is_some() || is_group_name(cell)) {
         unfolded.push(first.number, ["name", "tier"])?;
         for (column, label) in first.cells().enumerate() {
-            let tier = if is_group(label) { "" } else { label };
+            let tier = if is_group_name(label) { "" } else { label };
             for line in below().filter(|line| !line.cell(column).is_empty()) {
                 unfolded.push(line.number, [line.cell(column), tier])?;
             }

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::headings::{self, Item};
+use super::headings::{self, ListItem};
 use super::picks::pick_columns;
-use super::raw::{Entry, RawList};
+use super::raw::{RawEntrant, RawList};
 use crate::columns::Choice;
 use crate::layout::Layout;
 use crate::table::Line;
@@ -22,7 +22,7 @@ pub fn read<'t>(layout: &mut Layout<'t>, raw: &mut RawList<'t>) -> Result<(), Im
     let lone_names_are_headings = !has_number && !inline_numbers && has_heading_rows(layout)?;
     let mut items = Vec::with_capacity(layout.body.len());
     for (index, line) in layout.body.iter().enumerate() {
-        let mut entry = Entry {
+        let mut entry = RawEntrant {
             line: line.number,
             number: layout.get(line, Field::Number),
             name: layout.name(line),
@@ -38,7 +38,7 @@ pub fn read<'t>(layout: &mut Layout<'t>, raw: &mut RawList<'t>) -> Result<(), Im
         let says_nothing = entry.number.is_empty() && entry.name.is_empty() && entry.team.is_empty();
         let next_team = || layout.body.get(index + 1).map(|next| layout.get(next, Field::Team));
         if !line.is_lone() && !says_nothing {
-            items.push(Item::Entry(entry));
+            items.push(ListItem::Entry(entry));
         } else if !line.is_lone()
             || layout.has_name() && whole(line.lead()).is_some()
             || next_team() == Some(line.lead())
@@ -53,17 +53,12 @@ pub fn read<'t>(layout: &mut Layout<'t>, raw: &mut RawList<'t>) -> Result<(), Im
                 && !is_note(&entry.name)
                 && (index > 0 || layout.has_header())
         {
-            items.push(Item::Entry(entry));
+            items.push(ListItem::Entry(entry));
         } else {
             let could_be_entrant = !entry.name.is_empty() && has_number
                 || inline_numbers
                 || line.lead().starts_with(char::is_numeric);
-            items.push(Item::Bare {
-                line: line.number,
-                text: line.lead(),
-                after_gap: line.after_gap,
-                could_be_entrant,
-            });
+            items.push(headings::bare(line, line.lead(), could_be_entrant));
         }
     }
     headings::apply(items, layout, raw);
@@ -100,7 +95,10 @@ fn has_heading_rows(layout: &Layout) -> Result<bool, ImportError> {
 }
 
 /// Fills a column of merged cells: each value written once, above the rows that it covers.
-fn fill_down<'t>(entries: &mut [Entry<'t>], cell: impl for<'e> Fn(&'e mut Entry<'t>) -> &'e mut &'t str) {
+fn fill_down<'t>(
+    entries: &mut [RawEntrant<'t>],
+    cell: impl for<'e> Fn(&'e mut RawEntrant<'t>) -> &'e mut &'t str,
+) {
     let mut values = Vec::new();
     for (index, entry) in entries.iter_mut().enumerate() {
         match *cell(entry) {

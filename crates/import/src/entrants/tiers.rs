@@ -1,6 +1,6 @@
 //! Each entrant's tier: from the file if it says, or else from the teams.
 
-use super::raw::Entry;
+use super::raw::RawEntrant;
 use crate::Field;
 use crate::error::{Faults, RowFault};
 use crate::layout::Layout;
@@ -12,7 +12,7 @@ use zozketa_core::name::excerpt;
 
 pub fn assign(
     layout: &Layout,
-    entries: &[Entry],
+    entries: &[RawEntrant],
     teams: &[Option<usize>],
     entrants: &mut [Entrant],
     faults: &mut Faults,
@@ -27,14 +27,14 @@ pub fn assign(
         || matches!(word, Some(Word::Leader | Word::Role))
         || written().all(|text| mark(text).is_some()) && written().any(|text| cell::tier(text).is_none());
     // A leader column may name each team's leader on every row, or give every role.
-    let is_own = |entry: &Entry| {
+    let is_own = |entry: &RawEntrant| {
         !entry.tier.is_empty() && (fold(entry.tier) == fold(&entry.name) || entry.tier == entry.number)
     };
     let names_leaders = are_marks
         && written().any(|text| mark(text).is_none())
         && entries.iter().any(|entry| is_own(entry) && mark(entry.tier).is_none());
     let are_roles = are_marks && written().any(|text| listed(vocabulary::LEADERS, &fold(text)));
-    let read = |entry: &Entry| {
+    let read = |entry: &RawEntrant| {
         if !are_marks {
             return cell::tier(entry.tier).map(Tier);
         }

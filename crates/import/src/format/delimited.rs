@@ -22,8 +22,7 @@ pub fn read(text: &str, columns: &Columns, kind: Kind) -> Result<Table, ImportEr
     if let Some((separator, rest)) = declared(text) {
         return cut(rest, separator, 2);
     }
-    let sample: Vec<&str> = text
-        .lines()
+    let sample: Vec<&str> = first_lines(text)
         .filter(|line| !line.trim().is_empty() && !line.starts_with("```"))
         .take(SAMPLE)
         .map(|line| &line[..line.floor_char_boundary(4096)])
@@ -39,6 +38,18 @@ pub fn read(text: &str, columns: &Columns, kind: Kind) -> Result<Table, ImportEr
         Some(separator) if chosen || !is_prose(&sample, separator, kind) => cut(text, separator, 1),
         _ => aligned::read(text, &sample).unwrap_or_else(|| lines(text)),
     }
+}
+
+/// The lines that start a row, without those that go on with a quoted cell.
+pub fn first_lines(text: &str) -> impl Iterator<Item = &str> {
+    let mut is_open = false;
+    text.lines().filter(move |line| {
+        let was_open = is_open;
+        let opens =
+            || [",\"", ";\"", "\t\""].iter().any(|mark| line.contains(mark)) && !line.ends_with("\t\"");
+        is_open ^= line.matches('"').count() % 2 == 1 && (was_open || opens());
+        !was_open
+    })
 }
 
 /// Excel's first line `sep=;`.
@@ -106,12 +117,14 @@ fn is_prose(sample: &[&str], separator: char, kind: Kind) -> bool {
     let marked = |first: &str| {
         labelled(first).is_some()
             || unbulleted(first).is_some()
-            || (kind != Kind::Results && numbered(first).is_some() && bib(first).is_none())
+            || (!matches!(kind, Kind::Results | Kind::Picks)
+                && numbered(first).is_some()
+                && bib(first).is_none())
     };
     if cut.iter().filter(|(first, _)| marked(first)).count() * 2 > cut.len() {
         return true;
     }
-    if separator != ',' || matches!(kind, Kind::Hands | Kind::Results | Kind::Matches) {
+    if separator != ',' || matches!(kind, Kind::Hands | Kind::Picks | Kind::Results | Kind::Matches) {
         return false;
     }
     let one_column = sample.first().is_some_and(|first| {
@@ -133,7 +146,7 @@ fn is_prose(sample: &[&str], separator: char, kind: Kind) -> bool {
         && (one_column || kind != Kind::Players && distinct.len() * 2 > cut.len())
 }
 
-pub fn cut(text: &str, separator: char, first_line: usize) -> Result<Table, ImportError> {
+fn cut(text: &str, separator: char, first_line: usize) -> Result<Table, ImportError> {
     if has_too_many_cells(text, separator) {
         return Err(ImportError::ListTooManyCells);
     }

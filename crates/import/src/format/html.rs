@@ -51,7 +51,7 @@ pub fn read(text: &str) -> Result<Lists, ImportError> {
 struct Page {
     lists: Lists,
     /// The tables that are open, outermost first.
-    grids: Vec<Grid>,
+    grids: Vec<OpenTable>,
     heading: String,
     in_heading: bool,
     /// The element whose text no reader sees, and how many of its kind are open.
@@ -63,7 +63,7 @@ struct Page {
 }
 
 #[derive(Default)]
-struct Grid {
+struct OpenTable {
     name: String,
     in_caption: bool,
     table: Table,
@@ -140,7 +140,7 @@ impl Page {
                     .or(heading)
                     .or_else(|| tag.attribute("id"))
                     .map(str::to_owned);
-                self.grids.push(Grid { name: name.unwrap_or_default(), ..Grid::default() });
+                self.grids.push(OpenTable { name: name.unwrap_or_default(), ..OpenTable::default() });
             }
             (b"caption", Some(grid)) => (grid.name, grid.in_caption) = (String::new(), true),
             (b"tr", Some(grid)) => {
@@ -178,7 +178,8 @@ impl Page {
         match (name, self.grids.last_mut()) {
             (b"table", Some(grid)) => {
                 grid.end_row()?;
-                if let Some(Grid { name, table, .. }) = self.grids.pop().filter(|grid| !grid.table.is_empty())
+                if let Some(OpenTable { name, table, .. }) =
+                    self.grids.pop().filter(|grid| !grid.table.is_empty())
                 {
                     self.lists.add(List::new(clipped(&squeezed(&name)), Ok(table)))?;
                 }
@@ -201,7 +202,7 @@ impl Page {
         }
         match self.grids.last_mut() {
             Some(grid) if grid.in_caption => grid.name.push_str(text),
-            Some(Grid { cells, open: Some(column), .. }) => cells[*column].0.push_str(text),
+            Some(OpenTable { cells, open: Some(column), .. }) => cells[*column].0.push_str(text),
             _ => {}
         }
     }
@@ -224,7 +225,7 @@ fn is_unseen(tag: &Tag) -> bool {
     }
 }
 
-impl Grid {
+impl OpenTable {
     fn start_cell(&mut self, columns: usize, rows: usize) {
         self.in_caption = false;
         while self.cells.get(self.next).is_some_and(|(_, rows)| *rows > 0) {

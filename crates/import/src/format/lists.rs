@@ -4,7 +4,7 @@ use crate::ImportError;
 use crate::error::Candidate;
 use crate::table::{CELLS, ROWS, TEXT_BYTES, Table};
 use crate::text::number::whole;
-use crate::text::subject::Subject;
+use crate::text::subject::{FINISHES, Subject};
 use crate::text::vocabulary::fold;
 use zozketa_core::limits;
 use zozketa_core::name::excerpt;
@@ -18,6 +18,8 @@ const NAMED: usize = 60;
 pub struct List {
     /// As the user would look for it. The only list of a plain file has none.
     pub name: String,
+    /// The part of its name that may be an event's: `gc` in `stages.4.gc.rows`.
+    pub label: String,
     /// What the file says of it elsewhere, such as the stage that the whole file is about.
     pub context: String,
     pub hidden: bool,
@@ -32,7 +34,8 @@ impl List {
     pub fn new(name: impl Into<String>, table: Result<Table, ImportError>) -> Self {
         let (table, fault) =
             table.map_or_else(|fault| (Table::default(), Some(fault)), |table| (table, None));
-        Self { name: name.into(), table, fault, ..Self::default() }
+        let name = name.into();
+        Self { label: name.clone(), name, table, fault, ..Self::default() }
     }
 
     pub fn subject(&self) -> Subject {
@@ -42,6 +45,12 @@ impl List {
             own.stage = around.stage.or(own.stage);
         }
         own
+    }
+
+    /// Whether it is a race's or a stage's own result, as far as its name tells.
+    pub fn is_finish(&self) -> bool {
+        let own = Subject::of(&self.label);
+        own.class.is_none() && (self.label.is_empty() || own.stage.is_some() || own.has(FINISHES))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -58,8 +67,6 @@ impl List {
 #[derive(Default)]
 pub struct Lists {
     pub all: Vec<List>,
-    /// The one stage that a file of results says it is about.
-    pub stage: Option<String>,
     /// They are a web page's, so some may only lay it out.
     pub is_page: bool,
     rows: usize,
@@ -70,6 +77,17 @@ pub struct Lists {
 impl Lists {
     pub fn one(list: List) -> Self {
         Self { all: vec![list], ..Self::default() }
+    }
+
+    /// The question of which is meant. Lists that share a name are shown by one of their first rows.
+    pub fn unclear(&self, among: impl Iterator<Item = usize>) -> ImportError {
+        let shown = |at: usize| {
+            let List { name, table, .. } = &self.all[at];
+            let is_shared = self.all.iter().filter(|other| other.name == *name).count() > 1;
+            let row = table.lines().take(2).last().filter(|_| is_shared);
+            Candidate::new(at, &row.map_or_else(|| name.clone(), |row| row.excerpt()))
+        };
+        ImportError::ListUnclear { candidates: among.take(NAMED).map(shown).collect() }
     }
 
     pub fn add(&mut self, list: List) -> Result<(), ImportError> {

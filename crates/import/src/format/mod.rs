@@ -1,19 +1,18 @@
 //! Tells a file's format from its content, and turns it into tables.
 
 mod aligned;
-mod branches;
 mod decode;
 mod delimited;
 mod html;
 mod json;
+mod keys;
 mod lists;
-mod nesting;
 mod node;
 mod ods;
-mod rankings;
+mod podium_keys;
 mod records;
 mod sections;
-mod walk;
+mod tree;
 mod workbook;
 mod xls;
 mod xls_cost;
@@ -23,11 +22,11 @@ mod xml;
 mod yaml;
 
 pub use decode::text;
-pub use delimited::cut;
+pub use delimited::first_lines;
 pub use json::is_json;
+pub use keys::interest;
 pub use lists::{List, Lists, find, unclear};
 pub use node::Node;
-pub use records::Records;
 pub use sections::IsEvent;
 
 use crate::kind::Kind;
@@ -50,7 +49,7 @@ pub fn open<T>(
     decode::check_size(bytes)?;
     let nested = |root: &Node| match take(root) {
         Some(taken) => Ok(Opened::Taken(taken)),
-        None => branches::read(root, columns, kind).map(Opened::Lists),
+        None => tree::read(root, columns, kind).map(Opened::Lists),
     };
     let lists = if bytes.starts_with(b"PK\x03\x04") {
         workbook::read(bytes)?
@@ -61,7 +60,7 @@ pub fn open<T>(
         if html::is_markup(&text) {
             return html::read(&text).map(Opened::Lists);
         } else if is_json(&text) {
-            return with_json(&text, nested);
+            return nested(&json::parse(&decode::unpasted(&text))?);
         } else if let Some(root) = yaml::parse(&decode::unpasted(&text), kind) {
             return nested(&root?);
         } else if kind == Kind::Ranking {
@@ -74,11 +73,4 @@ pub fn open<T>(
         return Err(ImportError::ListFileEmpty);
     }
     Ok(Opened::Lists(lists))
-}
-
-pub fn with_json<T>(
-    text: &str,
-    read: impl FnOnce(&Node) -> Result<T, ImportError>,
-) -> Result<T, ImportError> {
-    read(&json::parse(&decode::unpasted(text))?)
 }

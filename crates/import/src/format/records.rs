@@ -5,8 +5,9 @@ use std::collections::HashMap;
 
 use super::node::Node;
 use crate::ImportError;
-use crate::table::{COLUMNS, Origin, ROWS, Table};
+use crate::table::{COLUMNS, Origin, Table};
 use crate::text::number::whole;
+use crate::text::questions::{Question, is_reserve_mark, label, ticked};
 use crate::text::vocabulary::{Word, word};
 
 #[derive(Default)]
@@ -14,45 +15,52 @@ pub struct Records<'n> {
     headers: Vec<String>,
     columns: HashMap<String, usize>,
     rows: Vec<Vec<(usize, Cow<'n, str>)>>,
+    /// Whether a list within a record is a cell of picks. Otherwise it is left out.
+    has_picks: bool,
+    has_too_many_keys: bool,
 }
 
 impl<'n> Records<'n> {
-    pub fn is_empty(&self) -> bool {
-        self.rows.is_empty()
+    pub fn new(has_picks: bool) -> Self {
+        Self { has_picks, ..Self::default() }
     }
 
-    /// Starts a row with these headers and values.
-    pub fn row(&mut self, cells: &[(&str, &'n str)]) -> Result<(), ImportError> {
-        if self.rows.len() >= ROWS {
-            return Err(ImportError::ListTooManyRows { limit: ROWS });
-        }
+    pub fn start_row(&mut self) {
         self.rows.push(Vec::new());
-        cells.iter().try_for_each(|(header, value)| self.cell(header, *value))
     }
 
     /// A value of the current row. `"team": {"name": …}` becomes the column `team.name`.
-    pub fn field(&mut self, key: &str, value: &'n Node) -> Result<(), ImportError> {
+    pub fn field(&mut self, key: &str, value: &'n Node) {
         match value {
             Node::Text(text) => self.cell(key, &**text),
-            Node::Object(members) if key.len() <= 200 => members.iter().try_for_each(|(inner, value)| {
-                let is_part = matches!(word(inner), Some(Word::FirstName | Word::LastName));
-                if is_part && word(key) == Some(Word::Name) {
-                    self.field(inner, value)
-                } else {
-                    self.field(&format!("{key}.{inner}"), value)
+            Node::Object(members)
+                if key.len() <= 200 && (key.is_empty() || !self.has_picks || value.depth() > 1) =>
+            {
+                for (inner, value) in members {
+                    let is_part = || {
+                        word(key) == Some(Word::Name)
+                            && matches!(word(inner), Some(Word::FirstName | Word::LastName))
+                    };
+                    if key.is_empty() || is_part() {
+                        self.field(inner, value);
+                    } else {
+                        self.field(&format!("{key}.{inner}"), value);
+                    }
                 }
-            }),
-            _ => Ok(()),
+            }
+            _ if self.has_picks => self.cell(key, picks(value)),
+            _ => {}
         }
     }
 
     /// A value of the current row, in place of any earlier one under its header.
-    pub fn cell(&mut self, header: &str, value: impl Into<Cow<'n, str>>) -> Result<(), ImportError> {
+    pub fn cell(&mut self, header: &str, value: impl Into<Cow<'n, str>>) {
         let value = value.into();
         let column = match self.columns.get(header) {
             Some(column) => *column,
             None if self.headers.len() == COLUMNS => {
-                return Err(ImportError::ListTooManyKeys { limit: COLUMNS });
+                self.has_too_many_keys = true;
+                return;
             }
             None => {
                 self.columns.insert(header.to_owned(), self.headers.len());
@@ -64,17 +72,13 @@ impl<'n> Records<'n> {
             row.retain(|(filled, _)| *filled != column);
             row.push((column, value));
         }
-        Ok(())
-    }
-
-    /// Whether the current row has a value under a header.
-    pub fn has(&self, header: &str) -> bool {
-        let (column, row) = (self.columns.get(header), self.rows.last());
-        row.is_some_and(|row| row.iter().any(|(filled, _)| Some(filled) == column))
     }
 
     /// Keys that are all numbers are positions, and make no header.
     pub fn table(&self) -> Result<Table, ImportError> {
+        if self.has_too_many_keys {
+            return Err(ImportError::ListTooManyKeys { limit: COLUMNS });
+        }
         let is_bare = self.headers.iter().all(|header| whole(header).is_some());
         let mut table = Table::new(if is_bare { Origin::Grid } else { Origin::Keyed });
         if !is_bare {
@@ -90,5 +94,26 @@ impl<'n> Records<'n> {
             table.push(index + 1, row.iter().copied())?;
         }
         Ok(table)
+    }
+}
+
+/// Picks as one cell. An entrant's object gives its bib and its name, and says if it is a reserve.
+fn picks(value: &Node) -> String {
+    match value {
+        Node::Text(text) => text.to_string(),
+        Node::List(items) => items.iter().map(picks).collect::<Vec<_>>().join("\n"),
+        Node::Object(members) => {
+            let under = |labels: &[Question]| {
+                members.iter().find(|(key, _)| labels.contains(&label(key))).map(|(_, value)| picks(value))
+            };
+            let is_reserve = under(&[Question::Reserve]).is_some_and(|mark| ticked(&mark) != Some(false))
+                || under(&[Question::Role]).is_some_and(|role| is_reserve_mark(&role));
+            let name = under(&[Question::Name, Question::OwnName, Question::Pick, Question::Player]);
+            let parts: Vec<String> = [under(&[Question::Bib]), name].into_iter().flatten().collect();
+            if parts.is_empty() || members.iter().all(|(key, _)| key.contains(char::is_numeric)) {
+                return members.iter().map(|(_, value)| picks(value)).collect::<Vec<_>>().join("\n");
+            }
+            parts.join(" ") + if is_reserve { " (R)" } else { "" }
+        }
     }
 }

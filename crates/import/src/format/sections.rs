@@ -7,7 +7,7 @@ use crate::text::cell::{Rank, is_figure, rank, tidy};
 use crate::text::clipped;
 use crate::text::labels::podium_place;
 use crate::text::pasted::{heading, is_dated, is_header_line, labelled, numbered, without_bullet};
-use crate::text::subject::{STANDINGS, Subject};
+use crate::text::subject::{JERSEYS, STANDINGS, Subject};
 use crate::text::vocabulary::{Word, plain_word};
 use crate::{Columns, ImportError};
 
@@ -113,7 +113,7 @@ fn head(lines: &[&str], at: usize, is_event: IsEvent) -> Option<(String, String)
         || Subject::of(label).words.len() > 1
             && (Subject::of(label).stage.is_some()
                 || Subject::of(label).has(STANDINGS)
-                || Subject::of(label).has("jersey maillot maglia trui trikot"))
+                || Subject::of(label).has(JERSEYS))
         || label.eq_ignore_ascii_case("gc");
     (!line.contains([',', ';', '\t', '|']) && names_event(label) && is_sure && !is_cell)
         .then(|| (label.to_owned(), String::new()))

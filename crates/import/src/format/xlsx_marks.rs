@@ -19,7 +19,7 @@ pub struct Package<'b> {
 }
 
 #[derive(Default)]
-pub struct Marks {
+pub struct SheetMarks {
     /// Lines from 1, in order.
     pub hidden: Vec<usize>,
     /// A line from 1 and a column from 0, in order.
@@ -53,8 +53,8 @@ impl<'b> Package<'b> {
     }
 
     /// A part is read once, however many sheets point at it.
-    pub fn marks(&mut self, sheet: &str) -> Result<Marks, ImportError> {
-        let mut marks = Marks::default();
+    pub fn marks(&mut self, sheet: &str) -> Result<SheetMarks, ImportError> {
+        let mut marks = SheetMarks::default();
         let Some(path) = self.parts.remove(sheet) else { return Ok(marks) };
         self.parts.retain(|_, other| *other != path);
         let xml = self.part(&path);

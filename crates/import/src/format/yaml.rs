@@ -32,20 +32,20 @@ pub fn parse(text: &str, kind: Kind) -> Option<Result<Node<'_>, ImportError>> {
 }
 
 /// A line's indent, whether it is an item, and its key with what follows.
-struct Shape<'t> {
+struct YamlLine<'t> {
     indent: usize,
     is_item: bool,
     rest: &'t str,
     key: Option<&'t str>,
 }
 
-fn shape(line: &str) -> Shape<'_> {
+fn shape(line: &str) -> YamlLine<'_> {
     let text = line.trim_start_matches(' ');
     let item = text.strip_prefix("- ").or((text == "-").then_some(""));
     let rest = item.unwrap_or(text).trim();
     let pair = rest.split_once(": ").or_else(|| Some((rest.strip_suffix(':')?, "")));
     let (key, rest) = pair.map_or((None, rest), |(key, rest)| (Some(key), rest.trim()));
-    Shape { indent: line.len() - text.len(), is_item: item.is_some(), rest, key }
+    YamlLine { indent: line.len() - text.len(), is_item: item.is_some(), rest, key }
 }
 
 /// Whether a text may be YAML and, if so, whether it can be nothing else. A person's
@@ -54,11 +54,11 @@ fn evidence(text: &str, kind: Kind) -> Option<bool> {
     let lines = text.lines().filter(|line| !line.trim().is_empty() && !line.trim_start().starts_with('#'));
     let mut lines = lines.take(200).peekable();
     let is_marked = lines.next_if(|line| line.trim_end() == "---" || line.starts_with("%YAML")).is_some();
-    let shapes: Vec<Shape> =
+    let shapes: Vec<YamlLine> =
         lines.filter(|line| !matches!(line.trim_end(), "---" | "...")).map(shape).collect();
     let first = shapes.first()?;
     // YAML would take the bib in `- #12 Ann` for a comment, and join lines that have no mark.
-    let is_loose = |line: &Shape| {
+    let is_loose = |line: &YamlLine| {
         line.key.is_none()
             && if line.is_item {
                 line.rest.starts_with('#')
@@ -69,7 +69,7 @@ fn evidence(text: &str, kind: Kind) -> Option<bool> {
     if first.key.is_none() && !first.is_item || shapes.iter().any(is_loose) {
         return None;
     }
-    let is_field = |line: &Shape| {
+    let is_field = |line: &YamlLine| {
         line.key.is_some_and(|key| {
             key.starts_with(|c: char| c.is_ascii_lowercase()) && !key.contains([' ', ',', ';', '\t'])
         })
@@ -82,7 +82,7 @@ fn evidence(text: &str, kind: Kind) -> Option<bool> {
             && line.indent > above.indent
             && (above.key.is_some() || above.rest.is_empty())
     });
-    let opens = |line: &Shape| line.key.is_some() && line.rest.is_empty();
+    let opens = |line: &YamlLine| line.key.is_some() && line.rest.is_empty();
     let nests = pairs().any(|(above, line)| {
         opens(above)
             && (is_field(above) && line.is_item
@@ -102,7 +102,7 @@ fn evidence(text: &str, kind: Kind) -> Option<bool> {
                     .iter()
                     .any(|quote| line.rest.starts_with(*quote) && line.rest.ends_with(*quote))
     });
-    let is_record = |line: &Shape| {
+    let is_record = |line: &YamlLine| {
         line.is_item && line.key.and_then(word).is_some_and(Word::names_someone) && line.key == first.key
     };
     let are_fields = shapes.iter().all(is_record)
@@ -114,7 +114,7 @@ fn evidence(text: &str, kind: Kind) -> Option<bool> {
 }
 
 /// A list or a mapping that is still being read, with its anchor and the size of the tree before it.
-struct Open<'t> {
+struct OpenNode<'t> {
     is_mapping: bool,
     items: Vec<Node<'t>>,
     anchor: usize,
@@ -125,7 +125,7 @@ struct Open<'t> {
 type Size = (usize, usize);
 
 fn tree(text: &str) -> Result<Node<'_>, ImportError> {
-    let (mut documents, mut open) = (Vec::new(), Vec::<Open>::new());
+    let (mut documents, mut open) = (Vec::new(), Vec::<OpenNode>::new());
     let mut anchors: HashMap<usize, (Node, Size)> = HashMap::new();
     let mut size: Size = (0, 0);
     let ahead = Cell::new(0);
@@ -150,12 +150,12 @@ fn tree(text: &str) -> Result<Node<'_>, ImportError> {
                     return Err(ImportError::ListNestedTooDeep { limit: DEPTH });
                 }
                 let is_mapping = matches!(event, Event::MappingStart(..));
-                open.push(Open { is_mapping, items: Vec::new(), anchor, start: size });
+                open.push(OpenNode { is_mapping, items: Vec::new(), anchor, start: size });
                 continue;
             }
             Event::SequenceEnd | Event::MappingEnd => match open.pop() {
-                Some(Open { is_mapping: true, items, anchor, start }) => (mapping(items), anchor, start),
-                Some(Open { mut items, anchor, start, .. }) => {
+                Some(OpenNode { is_mapping: true, items, anchor, start }) => (mapping(items), anchor, start),
+                Some(OpenNode { mut items, anchor, start, .. }) => {
                     items.shrink_to_fit();
                     (Node::List(items), anchor, start)
                 }

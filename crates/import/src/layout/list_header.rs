@@ -3,7 +3,7 @@
 use super::header::{Prospect, is_detail};
 use crate::table::{COLUMNS, Line};
 use crate::text::cell::{is_address, is_blank, is_error, is_figure, rank};
-use crate::text::labels::podium_place;
+use crate::text::labels::{named_place, numbered_label};
 use crate::text::number::whole;
 use crate::text::pasted::{is_dated, is_note, is_title, labelled};
 use crate::text::subject::{ROUNDS, Subject};
@@ -11,7 +11,7 @@ use crate::text::vocabulary::{Word, fold, listed, word};
 
 /// Its known words. A header in other words scores 0.
 pub fn score(row: &Prospect) -> Option<usize> {
-    by_words(row).or_else(|| (runs_results_across(row) || labels_figures(row)).then_some(0))
+    by_words(row).or_else(|| (counts_across(row) || labels_figures(row)).then_some(0))
 }
 
 fn by_words(&Prospect { line, above, below, named }: &Prospect) -> Option<usize> {
@@ -55,15 +55,28 @@ fn is_first_row(line: Line, above: &[Line]) -> bool {
     !is_preamble(&line) && above.iter().all(is_preamble)
 }
 
-/// A header that runs places or events across, as in `Round, P1, P2` and `Pos, Stage 1, Stage 2`.
-fn runs_results_across(&Prospect { line, above, .. }: &Prospect) -> bool {
-    let mut others = line.filled().skip(1).take(COLUMNS);
-    let is_second = |cell: &str| podium_place(cell) == Some(2) || cell.eq_ignore_ascii_case("r2");
-    is_first_row(line, above)
-        && match word(line.lead()) {
-            Some(Word::Place) => others.all(|cell| Subject::of(cell).is_heading()),
-            _ => listed(ROUNDS, &fold(line.lead())) && others.any(is_second),
+/// A header that counts places or stages across, as in `Day, P1, P2` and `Pos, Stage 1, Stage 2`.
+fn counts_across(&Prospect { line, above, below, .. }: &Prospect) -> bool {
+    let labels: Vec<_> = line.cells().take(COLUMNS).map(numbered_label).collect();
+    let counts = |pair: &[Option<(&str, u32)>]| match (pair, below.first()) {
+        ([Some(("", 1)), Some(("", 2))], Some(next)) => labels[0].is_none() && whole(next.cell(0)).is_some(),
+        // Entrants may be called "Rider 1" and "Rider 2".
+        ([Some((stem, 1)), Some((same, 2))], Some(next)) => {
+            stem == same && !next.cells().filter_map(numbered_label).any(|(other, _)| other == *stem)
         }
+        _ => false,
+    };
+    let names_places = || {
+        line.cells().skip(1).take(COLUMNS).any(|cell| whole(cell).is_none() && named_place(cell) == Some(2))
+    };
+    let names_events = || {
+        word(line.lead()) == Some(Word::Place)
+            && line.filled().skip(1).take(COLUMNS).all(|cell| Subject::of(cell).is_heading())
+    };
+    is_first_row(line, above)
+        && (labels.len() > 2 && labels.windows(2).any(counts)
+            || listed(ROUNDS, &fold(line.lead())) && names_places()
+            || names_events())
 }
 
 /// A header in other words: words alone, above a column of numbers, or of the times or addresses

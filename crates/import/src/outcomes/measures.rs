@@ -123,7 +123,3 @@ pub fn order(layout: &mut Layout, rows: &[Line], event: &Subject) -> Result<Opti
         _ => Ok(None),
     }
 }
-
-pub fn as_listed(rows: usize) -> Placings {
-    (0..rows).zip(1..).map(|(at, place)| (at, place, false)).collect()
-}

@@ -1,7 +1,7 @@
 //! Who finished where: one event's ranking, a day's, or a file of several events.
 
-mod day;
-mod events;
+mod event_columns;
+mod event_table;
 mod finishers;
 mod measures;
 mod place_columns;
@@ -13,6 +13,5 @@ mod ranking;
 mod results;
 mod scores;
 
-pub use day::day;
 pub use ranking::ranking;
-pub use results::results;
+pub use results::{day, results};

@@ -10,7 +10,7 @@ use crate::{Field, ImportError};
 
 /// What a header says of the places under it, the likeliest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Claim {
+enum PlaceClaim {
     /// They are this event's.
     Event(std::cmp::Reverse<u8>),
     Plain,
@@ -25,7 +25,7 @@ enum Claim {
 
 const PLAIN: &str = "final finish finishing fin end result results text order display current official race number no num rider driver horse player athlete de del la llegada arrivee orden ordre";
 
-fn claim(layout: &Layout, column: usize, event: &Subject) -> Option<Claim> {
+fn claim(layout: &Layout, column: usize, event: &Subject) -> Option<PlaceClaim> {
     let header = layout.header?.cell(column);
     let subject = Subject::of(header);
     let holds_places =
@@ -41,15 +41,15 @@ fn claim(layout: &Layout, column: usize, event: &Subject) -> Option<Claim> {
         {
             None
         }
-        Some(Word::Place) if !subject.is_known() && !subject.is_aside() => Some(Claim::Plain),
+        Some(Word::Place) if !subject.is_known() && !subject.is_aside() => Some(PlaceClaim::Plain),
         _ if !is_place_header(header) && !is_bare => None,
-        _ if subject.contradicts(event) => Some(Claim::OtherEvent),
-        _ if let Some(sure) = subject.names(event) => Some(Claim::Event(std::cmp::Reverse(sure))),
-        Some(Word::LoosePlace) => Some(Claim::Loose),
+        _ if subject.contradicts(event) => Some(PlaceClaim::OtherEvent),
+        _ if let Some(sure) = subject.names(event) => Some(PlaceClaim::Event(std::cmp::Reverse(sure))),
+        Some(Word::LoosePlace) => Some(PlaceClaim::Loose),
         _ if subject.words.iter().all(|word| is_place_word(word) || listed(PLAIN, word)) => {
-            Some(Claim::Worded)
+            Some(PlaceClaim::Worded)
         }
-        _ => Some(Claim::Qualified),
+        _ => Some(PlaceClaim::Qualified),
     }
 }
 
@@ -58,10 +58,11 @@ pub fn pick_headed(layout: &mut Layout, event: &Subject) -> Result<bool, ImportE
     if !layout.is_open(Field::Place) || layout.is_ranked_by_choice() {
         return Ok(false);
     }
-    let claims: Vec<(Claim, usize)> =
+    let claims: Vec<(PlaceClaim, usize)> =
         layout.free().filter_map(|column| Some((claim(layout, column, event)?, column))).collect();
-    let with =
-        |wanted: Claim| claims.iter().filter(move |(claim, _)| *claim == wanted).map(|(_, column)| *column);
+    let with = |wanted: PlaceClaim| {
+        claims.iter().filter(move |(claim, _)| *claim == wanted).map(|(_, column)| *column)
+    };
     let Some(best) = claims.iter().map(|(claim, _)| *claim).min() else {
         // In a team sport "Position" says where someone plays, and its rows are then refused.
         let any = (0..layout.width).find(|column| {
@@ -74,59 +75,61 @@ pub fn pick_headed(layout: &mut Layout, event: &Subject) -> Result<bool, ImportE
     let is_ranking =
         |column: &usize| places::is_whole_ranking(layout.body.iter().map(|line| line.cell(*column)));
     match best {
-        Claim::OtherEvent if !measures::of_points(layout, event).is_empty() => return Ok(false),
-        Claim::OtherEvent => {
+        PlaceClaim::OtherEvent if !measures::of_points(layout, event).is_empty() => return Ok(false),
+        PlaceClaim::OtherEvent => {
             return Err(ImportError::ColumnOfOtherEvent { candidates: layout.describe(found) });
         }
         // "Rank" may be a seeding where "Finish" is the result.
-        Claim::Plain => {
+        PlaceClaim::Plain => {
             let is_finish = |column: &usize| {
                 layout
                     .header
                     .is_some_and(|header| Subject::of(header.cell(*column)).has("final finish finishing"))
             };
-            found.extend(with(Claim::Loose).chain(with(Claim::Worded).filter(is_finish)).filter(is_ranking));
+            found.extend(
+                with(PlaceClaim::Loose).chain(with(PlaceClaim::Worded).filter(is_finish)).filter(is_ranking),
+            );
         }
         // "Overall" may as well be a total of points.
-        Claim::Event(_)
+        PlaceClaim::Event(_)
             if !found.iter().any(|column| {
                 is_ranking(column)
                     || layout.header.is_some_and(|header| is_place_header(header.cell(*column)))
             }) =>
         {
-            found.extend(with(Claim::Plain));
+            found.extend(with(PlaceClaim::Plain));
             return Err(layout.unclear(Field::Place, found));
         }
         _ => {}
     }
     layout.pick_only(Field::Place, found)?;
-    if !matches!(best, Claim::Event(_)) {
-        check_points(layout, event)?;
+    if !matches!(best, PlaceClaim::Event(_)) {
+        // A stage's table may show the points that were won in it. Its places are then not those of the points.
+        check_against(layout, measures::of_points(layout, event), Measure::Points)?;
     }
-    Ok(matches!(best, Claim::Event(_)))
+    Ok(matches!(best, PlaceClaim::Event(_)))
 }
 
-/// A stage's table may show the points that were won in it. Its places are then not those of the points.
-fn check_points(layout: &Layout, event: &Subject) -> Result<(), ImportError> {
-    let columns = measures::of_points(layout, event);
+/// Refuses the places if these columns give an order, and none gives theirs.
+pub fn check_against(layout: &Layout, columns: Vec<usize>, measure: Measure) -> Result<(), ImportError> {
     if columns.is_empty() {
         return Ok(());
     }
     let placed = |line| Some((places::read(layout.get(line, Field::Place), None).ok()??, line));
-    let mut rows: Vec<_> = layout.body.iter().filter_map(placed).collect();
+    let mut rows: Vec<_> =
+        layout.body.iter().filter(|line| !places::is_out(layout, line)).filter_map(placed).collect();
     rows.sort_by_key(|(place, _)| *place);
     let agrees = |column: &usize| {
         let cells: Vec<&str> = rows.iter().map(|(_, line)| line.cell(*column)).collect();
-        match scores::judge(&cells, Measure::Points) {
-            Verdict::Ranks { values, .. } => values.iter().flatten().is_sorted(),
-            verdict => verdict != Verdict::Disagrees,
+        match scores::judge(&cells, measure) {
+            Verdict::Silent => None,
+            Verdict::Ranks { values, .. } => Some(values.iter().flatten().is_sorted()),
+            verdict => Some(verdict == Verdict::Agrees),
         }
     };
-    if columns.iter().any(agrees) {
-        Ok(())
-    } else {
-        Err(ImportError::ColumnMayRank {
-            candidates: layout.describe(columns.into_iter().chain(layout.column(Field::Place))),
-        })
+    if columns.iter().filter_map(agrees).max() != Some(false) {
+        return Ok(());
     }
+    let candidates = layout.describe(columns.into_iter().chain(layout.column(Field::Place)));
+    Err(ImportError::ColumnMayRank { candidates })
 }

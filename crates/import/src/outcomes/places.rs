@@ -10,14 +10,14 @@ use zozketa_core::name::excerpt;
 
 /// What a run of numbers that no header explains can be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Run {
+pub enum NumberRun {
     Places,
     /// The numbers from 1 up in another order, or rising with gaps: places or bibs.
     Either,
     NotPlaces,
 }
 
-pub fn judge<'c>(cells: impl Iterator<Item = &'c str>) -> Run {
+pub fn judge<'c>(cells: impl Iterator<Item = &'c str>) -> NumberRun {
     let (mut numbers, mut marked, mut others) = (Vec::new(), 0, 0);
     for cell in cells {
         match rank(cell) {
@@ -32,21 +32,25 @@ pub fn judge<'c>(cells: impl Iterator<Item = &'c str>) -> Run {
         }
     }
     if numbers.len() <= others {
-        return Run::NotPlaces;
+        return NumberRun::NotPlaces;
     }
     if marked * 2 > numbers.len() || slips(&numbers) == Some(0) {
-        return Run::Places;
+        return NumberRun::Places;
     }
     // A few places can be missing from a long table, but hardly from a short one.
     if slips(&numbers).is_some_and(|slips| slips * 5 <= numbers.len()) {
-        return Run::Places;
+        return NumberRun::Places;
     }
     let rises = numbers.is_sorted();
     let continues =
         numbers.len() > 2 && numbers.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]));
     numbers.sort_unstable();
     let is_small = numbers.last().is_some_and(|last| *last as usize <= numbers.len() * 2);
-    if slips(&numbers) == Some(0) || rises && is_small || continues { Run::Either } else { Run::NotPlaces }
+    if slips(&numbers) == Some(0) || rises && is_small || continues {
+        NumberRun::Either
+    } else {
+        NumberRun::NotPlaces
+    }
 }
 
 /// How often rising numbers that start at 1 skip a place.

@@ -1,40 +1,79 @@
-//! Columns that each hold one place: `2nd`, `runner_up`, `R3`.
+//! Columns that each hold one place: `2nd`, `runner_up`, or any word that is numbered from 1.
 
+use crate::Field;
 use crate::layout::Layout;
-use crate::text::labels::named_place;
+use crate::table::Line;
+use crate::text::cell::is_blank;
+use crate::text::labels::{is_measure_header, named_place, numbered_label};
 use crate::text::number::whole;
-use crate::text::vocabulary::{Word, fold, plain_word};
+use crate::text::subject::Subject;
+use crate::text::vocabulary::{Word, word};
 use zozketa_core::pool::names::Mention;
+use zozketa_core::pool::rows::{RankedRow, Row};
 
-/// Whom a cell under a place names. A spreadsheet may write a bib as `12.0`.
-pub fn finisher(cell: &str) -> Mention {
-    Mention::typed(&whole(cell).map_or_else(|| cell.to_owned(), |bib| bib.to_string()))
+/// The columns of one result's places.
+pub struct Podium {
+    /// The classification in `Yellow 1`, `Yellow 2`. Empty if the headers name none.
+    pub title: String,
+    /// Each place and its column, in order.
+    pub columns: Vec<(u32, usize)>,
 }
 
-/// The columns that are headed by a place, as in `Stage, 1st, 2nd, 3rd`, from the first place on.
-pub fn columns(layout: &Layout) -> Vec<(u32, usize)> {
+impl Podium {
+    pub fn finishers(&self, line: &Line) -> Vec<RankedRow> {
+        let finisher = |&(place, column): &(u32, usize)| {
+            let cell = Some(line.cell(column)).filter(|cell| !is_blank(cell))?;
+            // A spreadsheet may write a bib as `12.0`.
+            let who = Mention::typed(&whole(cell).map_or_else(|| cell.to_owned(), |bib| bib.to_string()));
+            Some(RankedRow { place, row: Row { line: line.number, who }, doubtful: false })
+        };
+        self.columns.iter().filter_map(finisher).collect()
+    }
+}
+
+/// Only the finish has no title. If several podiums could be it, the choice of a name column settles it.
+pub fn find(layout: &Layout) -> Vec<Podium> {
     let Some(header) = layout.header else { return Vec::new() };
     // Beside a column of names, `R1` and `1` are rounds.
     let has_names = (0..layout.width).filter_map(|column| layout.word(column)).any(|word| {
         word.names_someone() && !matches!(word, Word::Winner | Word::FirstName | Word::Country | Word::Team)
     });
-    let place = |label: &str| {
-        let key = fold(label);
-        let counted = key.trim_end_matches(|c: char| c.is_ascii_digit());
-        let is_seat = counted == "r"
-            || plain_word(counted)
-                .is_some_and(|word| matches!(word, Word::Entrant | Word::Horse | Word::Name));
-        match key[counted.len()..].parse() {
-            Ok(_) if has_names && (is_seat || counted.is_empty()) => None,
-            Ok(place @ 1..=100) if is_seat => Some(place),
-            _ => named_place(label),
-        }
+    let place = |label| match numbered_label(label) {
+        Some(("", _)) if has_names => None,
+        _ if let Some(place) = named_place(label) => Some(("", place)),
+        Some((stem, place)) if !has_names && Subject::of(label).stage.is_none() => (stem.len() == 1
+            || !is_measure_header(stem) && !Subject::of(stem).is_aside())
+        .then_some((stem, place)),
+        _ => None,
     };
-    let mut podium: Vec<(u32, usize)> =
-        (0..layout.width).filter_map(|at| Some((place(header.cell(at))?, at))).collect();
-    podium.sort_unstable();
-    if podium.iter().all(|(place, _)| *place == 1) {
-        podium.clear();
+    let mut places: Vec<(&str, u32, usize)> = (0..layout.width)
+        .filter_map(|at| place(header.cell(at)).map(|(stem, place)| (stem, place, at)))
+        .collect();
+    places.sort_unstable();
+    let winner = layout.headed(Word::Winner).first().map(|column| (1, *column));
+    let mut podiums: Vec<Podium> = Vec::new();
+    for series in places.chunk_by(|one, next| one.0 == next.0) {
+        let (title, first, _) = series[0];
+        let own = series.iter().map(|(_, place, column)| (*place, *column));
+        let columns: Vec<_> = winner.filter(|_| first == 2).into_iter().chain(own).collect();
+        if matches!(columns[..], [(1, _), .., (2.., _)]) {
+            podiums.push(Podium { title: title.to_owned(), columns });
+        }
     }
-    podium
+    let (mut titled, mut plain): (Vec<_>, Vec<_>) =
+        podiums.into_iter().partition(|podium| Subject::of(&podium.title).class.is_some());
+    if let Some(chosen) = layout.column(Field::Name).or(layout.column(Field::Number)) {
+        plain.retain(|podium| podium.columns.iter().any(|(_, column)| *column == chosen));
+    } else if plain.len() > 1 {
+        plain
+            .retain(|podium| podium.title.is_empty() || word(&podium.title).is_some_and(Word::names_someone));
+    }
+    if let [only] = &mut plain[..] {
+        // The finish comes first. After the classifications stands one more, under a word that is not known.
+        if titled.iter().all(|other| other.columns[0].1 > only.columns[0].1) {
+            only.title.clear();
+        }
+        titled.append(&mut plain);
+    }
+    titled
 }

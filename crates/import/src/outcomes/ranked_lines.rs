@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::finishers::Finishers;
-use super::places::{self, Run, is_unplaced};
+use super::places::{self, NumberRun, is_unplaced};
 use super::scores::{self, Placings, Verdict};
 use crate::error::{Candidate, Faults};
 use crate::table::ROWS;
@@ -50,7 +50,7 @@ pub fn read(
         _ if columns.named().any(|(field, _)| field == Field::Number) => false,
         // "1. FC Köln" alone does not make a list of names a ranked one.
         _ if leads().count() == 1 && cuts.len() > 2 => false,
-        Run::Places => true,
+        NumberRun::Places => true,
         _ if listed_off
             && leads().count() * 2 > cuts.len()
             && leads().filter_map(whole).is_sorted()
@@ -58,12 +58,12 @@ pub fn read(
         {
             true
         }
-        Run::Either => {
+        NumberRun::Either => {
             return Err(ImportError::ColumnRankOrBib {
                 column: Candidate::new(0, leads().next().unwrap_or_default()),
             });
         }
-        Run::NotPlaces => false,
+        NumberRun::NotPlaces => false,
     };
     let mut placed: Vec<(u32, &RankedLine, &str)> = Vec::new();
     for (index, cut) in cuts.iter().enumerate() {
@@ -143,7 +143,7 @@ fn cut<'t>(lines: &[(usize, &'t str)]) -> Vec<RankedLine<'t>> {
     // Some pages put every cell on a line of its own.
     let stacked =
         lines.windows(2).filter(|pair| is_number(pair[0].1) && is_name(pair[1].1)).map(|pair| pair[0].1);
-    let is_stacked = stacked.clone().count() > 1 && places::judge(stacked) == Run::Places;
+    let is_stacked = stacked.clone().count() > 1 && places::judge(stacked) == NumberRun::Places;
     let are_glued = lines.iter().filter(|(_, text)| glued(text).is_some()).count() * 2 > lines.len();
     let mut cuts = Vec::new();
     let mut rest = lines.iter().peekable();

@@ -1,14 +1,12 @@
 //! A ranking in columns.
 
-use super::events::keep_event;
+use super::event_columns::keep_event;
 use super::finishers::Finishers;
-use super::places::{self, Run, is_unplaced};
-use super::scores::{self, Verdict};
+use super::places::{self, NumberRun, is_unplaced};
 use super::{measures, place_columns, podium};
 use crate::error::{Faults, RowFault};
 use crate::layout::{Content, Layout};
 use crate::table::Line;
-use crate::text::cell::is_blank;
 use crate::text::labels::{Measure, is_measure_header};
 use crate::text::number::whole;
 use crate::text::subject::{Class, Subject};
@@ -22,33 +20,41 @@ const JUDGED: usize = 1000;
 /// The finishers, and whether only the order of the rows placed them.
 pub fn read(layout: &mut Layout, faults: &mut Faults) -> Result<(Vec<RankedRow>, bool), ImportError> {
     let other_event = keep_event(layout)?;
-    let podium = podium::columns(layout);
-    let is_named = !podium.is_empty() && layout.body.len() == 1 || pick_columns(layout)?;
-    if let Some(found) = other_event.filter(|_| !is_named || !podium.is_empty()) {
+    let event = &layout.columns.event;
+    let podiums = podium::find(layout);
+    let titled = podiums
+        .iter()
+        .find(|podium| event.class.is_some() && Subject::of(&podium.title).class == event.class);
+    let podium = titled.or_else(|| podiums.iter().find(|podium| podium.title.is_empty()));
+    let podium = podium.zip(layout.body.first().copied()).filter(|_| layout.body.len() == 1);
+    let is_named = if podium.is_some() { titled.is_some() } else { pick_columns(layout)? };
+    if let Some(found) = other_event.filter(|_| !is_named) {
         return Err(ImportError::ListOfOtherEvent { found, list: None });
-    }
-    if let ([line], [_, ..]) = (&layout.body[..], &podium[..]) {
-        let winner =
-            layout.headed(Word::Winner).first().filter(|_| podium[0].0 > 1).map(|column| (1, *column));
-        let named = winner.into_iter().chain(podium).filter(|(_, column)| !is_blank(line.cell(*column)));
-        let row = |column| Row { line: line.number, who: podium::finisher(line.cell(column)) };
-        return Ok((
-            named.map(|(place, column)| RankedRow { place, row: row(column), doubtful: false }).collect(),
-            false,
-        ));
+    } else if let Some((podium, line)) = podium {
+        return Ok((podium.finishers(&line), false));
     }
     layout.check_calculated()?;
     if layout.column(Field::Place).is_some() {
         return Ok((by_places(layout, faults), false));
     }
-    let lines = std::mem::take(&mut layout.body);
+    let lines = layout.body.clone();
+    by_figures(layout, &lines, event, faults)
+}
+
+/// Ranks rows that have no places, and says whether only their order did.
+pub fn by_figures<'t>(
+    layout: &mut Layout<'t>,
+    lines: &[Line<'t>],
+    event: &Subject,
+    faults: &mut Faults,
+) -> Result<(Vec<RankedRow>, bool), ImportError> {
     let (out, rows): (Vec<Line>, Vec<Line>) =
         lines.iter().partition(|line| is_aside(layout, line) || places::is_out(layout, line));
-    layout.body = lines;
     layout.skipped.extend(out);
-    let order = measures::order(layout, &rows, &layout.columns.event)?;
+    let order = measures::order(layout, &rows, event)?;
     let by_row_order = order.is_none();
-    let order = order.unwrap_or_else(|| measures::as_listed(rows.len()));
+    let order =
+        order.unwrap_or_else(|| (0..rows.len()).zip(1..).map(|(at, place)| (at, place, false)).collect());
     let ranked = |(at, place, doubtful): (usize, u32, bool)| {
         Some(RankedRow { place, row: finisher(layout, &rows[at], faults)?, doubtful })
     };
@@ -101,7 +107,10 @@ fn pick_columns(layout: &mut Layout) -> Result<bool, ImportError> {
                 && profile.is_unique()
                 && layout.body.iter().skip(1).any(|line| line.cell(*column) == "1")
         };
-        match (with(Run::Places), with(Run::Either).or_else(|| unexplained.iter().copied().find(is_sparse))) {
+        match (
+            with(NumberRun::Places),
+            with(NumberRun::Either).or_else(|| unexplained.iter().copied().find(is_sparse)),
+        ) {
             // The keys of `{"1": "Ann", "2": "Bo"}` may be stages as well as places.
             (Some(0), _)
                 if layout.is_unordered()
@@ -113,15 +122,23 @@ fn pick_columns(layout: &mut Layout) -> Result<bool, ImportError> {
                 return Err(layout.unclear(Field::Event, vec![0]));
             }
             (Some(column), _) => {
-                check_counter(layout, column)?;
                 layout.pick(Field::Place, column);
+                // Under `No.`, 1, 2, 3 may be a start list's numbers, with the result in the times beside them.
+                let is_measure = |other: &usize| {
+                    layout.header.is_some_and(|header| is_measure_header(header.cell(*other)))
+                };
+                place_columns::check_against(
+                    layout,
+                    layout.free().filter(is_measure).collect(),
+                    Measure::Score,
+                )?;
             }
             (None, Some(column)) => {
                 return Err(ImportError::ColumnRankOrBib { column: layout.candidate(column) });
             }
             _ => {}
         }
-    } else if layout.headed(Word::Counter).iter().any(|column| run(layout, *column) == Run::Places) {
+    } else if layout.headed(Word::Counter).iter().any(|column| run(layout, *column) == NumberRun::Places) {
         numbers.pop();
     }
     // A table of teams may name each one's leader or country too.
@@ -146,31 +163,6 @@ fn pick_columns(layout: &mut Layout) -> Result<bool, ImportError> {
         return Err(layout.missing(Field::Name));
     }
     layout.require_someone().map(|()| is_named)
-}
-
-/// Under `No.`, 1, 2, 3 may be a start list's numbers, with the result in a column of times beside them.
-fn check_counter(layout: &Layout, column: usize) -> Result<(), ImportError> {
-    let Some(header) = layout.header else { return Ok(()) };
-    let rows: Vec<&Line> =
-        layout.body.iter().filter(|line| !line.is_lone() && !places::is_out(layout, line)).collect();
-    let verdicts: Vec<(usize, bool)> = layout
-        .free()
-        .filter(|other| is_measure_header(header.cell(*other)))
-        .filter_map(|other| {
-            match scores::judge(&rows.iter().map(|line| line.cell(other)).collect::<Vec<_>>(), Measure::Score)
-            {
-                Verdict::Silent => None,
-                Verdict::Agrees => Some((other, true)),
-                Verdict::Ranks { values, .. } => Some((other, values.iter().flatten().is_sorted())),
-                Verdict::Disagrees => Some((other, false)),
-            }
-        })
-        .collect();
-    if verdicts.is_empty() || verdicts.iter().any(|(_, agrees)| *agrees) {
-        return Ok(());
-    }
-    let candidates = verdicts.into_iter().map(|(other, _)| other).chain([column]);
-    Err(ImportError::ColumnMayRank { candidates: layout.describe(candidates) })
 }
 
 fn is_aside(layout: &Layout, line: &Line) -> bool {

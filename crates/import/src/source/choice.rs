@@ -1,39 +1,48 @@
 //! The choice among a file's lists: the one that is named, or else a question.
 
 use crate::error::Candidate;
-use crate::format::{List, Lists, find, unclear};
+use crate::format::{List, Lists, find, interest};
 use crate::kind::Kind;
 use crate::layout::Layout;
-use crate::table::{COLUMNS, Origin, Table};
+use crate::table::{COLUMNS, Origin};
 use crate::text::labels::{is_measure_header, is_place_header};
+use crate::text::questions::names_picks_sheet;
 use crate::text::subject::{Class, FINISHES, STANDINGS, Subject};
 use crate::text::vocabulary::{Word, fold, word};
 use crate::{Columns, ImportError};
 use zozketa_core::name::excerpt;
 
-pub fn choose(mut lists: Lists, columns: &Columns, kind: Kind) -> Result<Table, ImportError> {
-    let names: Vec<&str> = lists.all.iter().map(|list| list.name.as_str()).collect();
-    let chosen = match &columns.sheet {
-        Some(wanted) => find(&names, wanted)?,
-        None => match likeliest(&lists.all, columns, kind)?[..] {
-            [] => return Err(ImportError::ListHasNoRows),
-            [only] => only,
-            ref several => return Err(unclear(&names, several.iter().copied())),
-        },
-    };
-    lists.all.swap_remove(chosen).into_table()
+/// The position of the list that is meant.
+pub fn position(lists: &Lists, columns: &Columns, kind: Kind) -> Result<usize, ImportError> {
+    if let Some(wanted) = &columns.sheet {
+        return find(&lists.all.iter().map(|list| list.name.as_str()).collect::<Vec<_>>(), wanted);
+    }
+    match likeliest(&lists.all, columns, kind)?[..] {
+        [] => Err(ImportError::ListHasNoRows),
+        [only] => Ok(only),
+        ref several => Err(lists.unclear(several.iter().copied())),
+    }
 }
 
 fn likeliest(lists: &[List], columns: &Columns, kind: Kind) -> Result<Vec<usize>, ImportError> {
-    let mut left: Vec<usize> = (0..lists.len()).collect();
-    prefer(&mut left, |at| !lists[at].hidden && !lists[at].is_empty());
-    left.retain(|at| !lists[*at].is_empty());
+    let mut left: Vec<usize> = (0..lists.len()).filter(|at| !lists[*at].is_empty()).collect();
+    prefer(&mut left, |at| !lists[at].hidden);
     if kind == Kind::Ranking {
         return likeliest_ranking(lists, left, columns);
     }
-    prefer(&mut left, |at| purpose(&lists[at].name) == Some(kind));
-    prefer(&mut left, |at| purpose(&lists[at].name).is_none() && word(&lists[at].name) != Some(Word::Other));
-    prefer(&mut left, |at| could_be_list(&lists[at], columns));
+    let key = |at: usize| lists[at].name.rsplit('.').next().unwrap_or_default();
+    prefer(&mut left, |at| {
+        purpose(key(at)) == Some(kind) && (kind == Kind::Results || !lists[at].table.is_data)
+    });
+    prefer(&mut left, |at| kind != Kind::Hands || lists[at].table.is_unordered);
+    // A sheet may be called anything, but a key says what it holds.
+    let interest = |at: usize| interest(kind, key(at)).filter(|_| lists[at].table.is_data);
+    let likeliest = left.iter().filter_map(|at| interest(*at)).min();
+    prefer(&mut left, |at| interest(at) == likeliest);
+    if likeliest.is_none() {
+        prefer(&mut left, |at| purpose(key(at)).is_none() && word(key(at)) != Some(Word::Other));
+        prefer(&mut left, |at| could_be_list(&lists[at], columns));
+    }
     Ok(left)
 }
 
@@ -46,7 +55,7 @@ fn likeliest_ranking(
     let subjects: Vec<Subject> = lists.iter().map(List::subject).collect();
     let is_aside = |at: usize| subjects[at].is_aside() && event.words != subjects[at].words;
     prefer(&mut left, |at| !is_aside(at));
-    let is_own = |at: usize| Subject::of(&lists[at].name).stage.is_some() || subjects[at].has(FINISHES);
+    let is_own = |at: usize| lists[at].is_finish();
     let surest = left.iter().filter_map(|at| subjects[*at].names(event)).max();
     if surest.is_some() {
         left.retain(|at| subjects[*at].names(event) == surest);
@@ -56,6 +65,7 @@ fn likeliest_ranking(
         prefer(&mut left, |at| !lists[at].is_summary);
         return Ok(left);
     }
+    let offered = left.clone();
     let is_result = |at: usize| {
         let subject = &subjects[at];
         subject.is_known() || subject.has(FINISHES) || subject.has(STANDINGS) || lists[at].is_summary
@@ -77,7 +87,12 @@ fn likeliest_ranking(
     if let [only] = left[..] {
         let is_plain = lists[only].name.is_empty() && lists[only].context.is_empty();
         let is_overall = event.class == Some(Class::Overall) && !subjects[only].has(STANDINGS);
-        if !is_plain && open.is_empty() && !(is_loose(only) && is_overall) {
+        let is_other = !is_plain && open.is_empty() && !(is_loose(only) && is_overall);
+        if is_other || is_aside(only) && !has_order(&lists[only], columns) {
+            // The result that is wanted may be among those whose names are not understood.
+            if offered.len() > 1 {
+                return Ok(offered);
+            }
             let found = excerpt(format!("{} {}", lists[only].context, lists[only].name).trim());
             return Err(ImportError::ListOfOtherEvent {
                 found,
@@ -100,7 +115,7 @@ fn likeliest_ranking(
     if open.iter().any(|at| !lists[*at].is_summary && is_result(*at)) {
         open.retain(|at| !lists[*at].is_summary);
     }
-    Ok(if open.is_empty() { left } else { open })
+    Ok(if open.is_empty() { offered } else { open })
 }
 
 /// Keeps those that pass a test, if any does.
@@ -129,7 +144,7 @@ fn has_order(list: &List, columns: &Columns) -> bool {
 }
 
 /// Records without any of those are about something else, while bare names may be in order.
-fn may_rank(list: &List, columns: &Columns) -> bool {
+pub fn may_rank(list: &List, columns: &Columns) -> bool {
     list.table.origin != Origin::Keyed || has_order(list, columns)
 }
 
@@ -142,6 +157,7 @@ fn purpose(name: &str) -> Option<Kind> {
         Some(Word::Player) => Some(Kind::Players),
         _ if starts(&["startli"]) => Some(Kind::Entrants),
         _ if starts(&["result", "risultat", "emaitz", "uitslag", "ergebnis"]) => Some(Kind::Results),
+        _ if names_picks_sheet(name) => Some(Kind::Picks),
         _ => None,
     }
 }

@@ -1,9 +1,12 @@
 //! Opens a file, and chooses the table that is meant.
 
 mod choice;
+mod classifications;
 mod page;
 
 use std::convert::Infallible;
+
+pub use choice::{may_rank, position};
 
 use crate::columns::Hidden;
 use crate::format::{self, IsEvent, Lists, Node, Opened};
@@ -28,14 +31,15 @@ pub fn read(bytes: &[u8], columns: &Columns, kind: Kind) -> Result<Table, Import
     choose(lists(bytes, columns, kind, &|_| false)?, columns, kind)
 }
 
-pub fn choose(lists: Lists, columns: &Columns, kind: Kind) -> Result<Table, ImportError> {
-    visible(choice::choose(lists, columns, kind)?, columns, kind)
+pub fn choose(mut lists: Lists, columns: &Columns, kind: Kind) -> Result<Table, ImportError> {
+    let chosen = position(&lists, columns, kind)?;
+    visible(lists.all.swap_remove(chosen).into_table()?, columns, kind)
 }
 
 /// Every list in a file. `is_event` tells the pool's own events, which may head a part of a paste.
 pub fn lists(bytes: &[u8], columns: &Columns, kind: Kind, is_event: IsEvent) -> Result<Lists, ImportError> {
     let Opened::Lists(lists) = open::<Infallible>(bytes, columns, kind, is_event, |_| None)?;
-    Ok(lists)
+    if kind.is_outcome() { classifications::split(lists, columns) } else { Ok(lists) }
 }
 
 /// The same, but `take` is first offered the file's JSON or YAML.
@@ -56,7 +60,7 @@ pub fn open<T>(
 pub fn visible(mut table: Table, columns: &Columns, kind: Kind) -> Result<Table, ImportError> {
     match columns.hidden {
         Some(Hidden::Keep) => {}
-        None if matches!(kind, Kind::Ranking | Kind::Results) => {
+        None if kind.is_outcome() => {
             let mut hidden = table.lines().filter(|line| line.is_hidden);
             if let Some(first) = hidden.next() {
                 return Err(ImportError::ListHidesRows {

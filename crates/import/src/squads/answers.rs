@@ -30,8 +30,6 @@ pub struct Squads {
 pub struct Answer {
     pub squad: SquadRow,
     pub stamp: String,
-    /// A form's own count of its answers, which orders those whose stamps are the same.
-    pub serial: Option<u32>,
     pub email: String,
     /// What the player calls the squad.
     pub title: String,
@@ -99,18 +97,11 @@ fn latest(answers: &[Answer], notes: &mut Vec<SquadsNote>) -> Result<Vec<usize>,
         let (player, first, line) = (answer.squad.player.clone(), other.squad.line, answer.squad.line);
         let have_addresses = answer.email.contains('@') && other.email.contains('@');
         let titles = [fold(&answer.title), fold(&other.title)];
-        let by_serial = || {
-            let serials = answer
-                .serial
-                .zip(other.serial)
-                .filter(|(own, its)| own != its && answer.stamp == other.stamp);
-            serials.map(|(own, its)| if own > its { at } else { kept[place] })
-        };
         if have_addresses && !answer.email.eq_ignore_ascii_case(&other.email) {
             repeats.push(Repeat::PicksFileNamesakes { player, first, line });
         } else if !titles.contains(&String::new()) && titles[0] != titles[1] {
             repeats.push(Repeat::PicksFileTwoSquads { player, first, line });
-        } else if let Some(winner) = stamps.later(kept[place], at).or_else(by_serial) {
+        } else if let Some(winner) = stamps.later(kept[place], at) {
             let (earlier, later) = if winner == at { (first, line) } else { (line, first) };
             notes.push(SquadsNote::PicksAnswerReplaced { player, earlier, later });
             kept[place] = winner;

@@ -4,14 +4,16 @@ use super::answers::{Answer, Answers};
 use super::items::{bibs, split};
 use super::lookup::{Lookup, Seen};
 use super::markers::{self, SquadPart};
-use super::sheet::Sheet;
+use super::sheet::PicksTable;
 use super::stamps::is_stamp;
-use super::words::{Label, is_joker_word, is_reserve_mark, label};
 use crate::error::RowFault;
+use crate::format::first_lines;
 use crate::table::Line;
 use crate::text::cell::tidy;
+use crate::text::clipped;
 use crate::text::number::whole;
 use crate::text::pasted::{heading, is_dated, is_note, is_title, labelled, numbered, without_bullet};
+use crate::text::questions::{Question, is_joker_word, is_reserve_mark, label};
 use zozketa_core::name::excerpt;
 
 /// The lines from which a text is told to be messages.
@@ -19,14 +21,24 @@ const SAMPLE: usize = 200;
 
 /// Whether most lines start as `Ane:` does, or the first as a chat's export does.
 pub fn is_labelled(text: &str) -> bool {
-    let lines: Vec<&str> = unpadded(text).filter(|line| !line.is_empty()).take(SAMPLE).collect();
-    let is_message = |line: &str| stamped(line).is_some_and(|(_, rest)| labelled(rest).is_some());
-    lines.iter().take(3).any(|line| is_message(line))
-        || lines.iter().filter(|line| labelled(line).is_some()).count() * 2 > lines.len()
+    let lines: Vec<&str> =
+        first_lines(text).map(unpadded).filter(|line| !line.is_empty()).take(SAMPLE).collect();
+    is_export(text) || lines.iter().filter(|line| labelled(line).is_some()).count() * 2 > lines.len()
+}
+
+pub fn is_export(text: &str) -> bool {
+    let mut first = first_lines(text).map(unpadded).filter(|line| !line.is_empty()).take(3);
+    first.any(|line| stamped(line).is_some_and(|(_, rest)| labelled(rest).is_some()))
+}
+
+/// The entrants in a line or a cell, after any name.
+pub fn entrants_in(text: &str, lookup: &Lookup) -> usize {
+    let text = clipped(text);
+    entrants(labelled(text).or_else(|| dashed(text)).map_or(text, |(_, list)| list), lookup)
 }
 
 /// Whether a table is only lines of text, some of which are lists.
-pub fn is_blocks(sheet: &Sheet, lookup: &Lookup) -> bool {
+pub fn is_blocks(sheet: &PicksTable, lookup: &Lookup) -> bool {
     let is_list = |line: &&Line| {
         let lead = line.lead();
         let lead = numbered(lead).map_or(lead, |(_, rest)| rest);
@@ -50,9 +62,9 @@ pub fn is_blocks(sheet: &Sheet, lookup: &Lookup) -> bool {
         && lists * 3 >= cut().count() * 2
 }
 
-/// The lines without the separators and quotation marks that a spreadsheet adds to a lone cell.
-pub fn unpadded(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().map(|line| line.trim_matches([',', ';', '\t', ' ']).trim_matches('"'))
+/// A line without the separators and quotation marks that a spreadsheet adds to a lone cell.
+pub fn unpadded(line: &str) -> &str {
+    line.trim_matches([',', ';', '\t', ' ']).trim_matches('"')
 }
 
 /// The stamp and the rest of `[1/7/26, 10:15] Ane: …` or `1/7/26, 10:15 - Ane: …`.
@@ -77,7 +89,7 @@ fn dashed(line: &str) -> Option<(&str, &str)> {
 }
 
 /// What one player wrote.
-struct Block<'t> {
+struct Message<'t> {
     line: usize,
     player: &'t str,
     stamp: &'t str,
@@ -89,7 +101,7 @@ struct Block<'t> {
 }
 
 /// What a line does.
-enum Step<'t> {
+enum LineRole<'t> {
     Open { player: &'t str, list: &'t str, is_marked: bool },
     Add(&'t str),
     PassOver,
@@ -98,28 +110,28 @@ enum Step<'t> {
 pub fn read<'t>(lines: impl Iterator<Item = (&'t str, usize)>, lookup: &Lookup) -> Answers {
     let lines: Vec<_> = lines.map(|(text, number)| (tidy(text), number)).collect();
     let mut sent = Answers::default();
-    let mut blocks: Vec<Block> = Vec::new();
+    let mut blocks: Vec<Message> = Vec::new();
     let mut previous = 0;
     for (text, line) in lines.iter().filter(|(text, _)| text.contains(char::is_alphanumeric)) {
         let (line, after_gap) = (*line, previous + 1 < *line);
         previous = line;
         let (stamp, text) = stamped(text).unwrap_or(("", without_bullet(text)));
         let step = match heading(text).map(|name| (name, "")).or_else(|| labelled(text)) {
-            Some((player, list)) if !stamp.is_empty() => Step::Open { player, list, is_marked: true },
+            Some((player, list)) if !stamp.is_empty() => LineRole::Open { player, list, is_marked: true },
             Some((name, rest)) => labelled_step(text, name, rest, blocks.last(), lookup),
-            None if !stamp.is_empty() || is_note(text) => Step::PassOver,
+            None if !stamp.is_empty() || is_note(text) => LineRole::PassOver,
             None => bare_step(text, after_gap, &blocks, lookup),
         };
         match (step, blocks.last_mut()) {
-            (Step::Open { player, list, is_marked }, _) => {
+            (LineRole::Open { player, list, is_marked }, _) => {
                 let (player, held) = (tidy_name(player), split(list, false, lookup).len());
-                blocks.push(Block { line, player, stamp, lists: vec![list], held, is_marked });
+                blocks.push(Message { line, player, stamp, lists: vec![list], held, is_marked });
             }
-            (Step::Add(list), Some(block)) => {
+            (LineRole::Add(list), Some(block)) => {
                 block.held += split(list, false, lookup).len();
                 block.lists.push(list);
             }
-            (Step::Add(list), None) if entrants(list, lookup) > 0 => {
+            (LineRole::Add(list), None) if entrants(list, lookup) > 0 => {
                 sent.faults.add(line, RowFault::RowWithoutPlayer { text: excerpt(text) });
             }
             _ => sent.pass_over(line, text),
@@ -155,33 +167,30 @@ fn labelled_step<'t>(
     text: &'t str,
     name: &'t str,
     rest: &'t str,
-    last: Option<&Block>,
+    last: Option<&Message>,
     lookup: &Lookup,
-) -> Step<'t> {
-    let is_list = || entrants(rest, lookup) > 1 || bibs(rest).is_some();
-    let is_aside = !name.contains(' ') && matches!(label(name), Label::Aside | Label::Email);
+) -> LineRole<'t> {
+    let is_aside = !name.contains(' ') && matches!(label(name), Question::Aside | Question::Email);
     if is_marker(name, lookup) || whole(name).is_some() {
-        Step::Add(text)
-    } else if is_question(name, Label::Player) && !rest.is_empty() && !is_list() {
-        Step::Open { player: rest, list: "", is_marked: true }
-    } else if is_question(name, Label::Pick)
-        || last.is_some() && lookup.see(name) == Seen::Team && entrants(rest, lookup) == 1
+        LineRole::Add(text)
+    } else if last.is_some()
+        && (is_slot(name) || lookup.see(name) == Seen::Team && entrants(rest, lookup) == 1)
     {
-        Step::Add(rest)
+        LineRole::Add(rest)
     } else if is_aside || is_note(text) && entrants(rest, lookup) < 2 {
-        Step::PassOver
+        LineRole::PassOver
     } else {
-        Step::Open { player: name, list: rest, is_marked: true }
+        LineRole::Open { player: name, list: rest, is_marked: true }
     }
 }
 
 /// A line without a colon. A stranger's name starts a block only where a block could end, since
 /// elsewhere it is a misspelt pick.
-fn bare_step<'t>(text: &'t str, after_gap: bool, blocks: &[Block], lookup: &Lookup) -> Step<'t> {
+fn bare_step<'t>(text: &'t str, after_gap: bool, blocks: &[Message], lookup: &Lookup) -> LineRole<'t> {
     let last = blocks.last();
     let is_in_message = last.is_some_and(|last| !last.stamp.is_empty());
     if is_in_message || text.split(' ').next().is_some_and(|word| is_marker(word, lookup)) {
-        return Step::Add(text);
+        return LineRole::Add(text);
     }
     let is_full = last
         .is_none_or(|last| last.held >= lookup.expected.count || last.held == 0 && is_titled(last.player));
@@ -193,7 +202,7 @@ fn bare_step<'t>(text: &'t str, after_gap: bool, blocks: &[Block], lookup: &Look
     // `Jon 2` is a second Jon, and not Jon's squad.
     let is_numbered = |(_, list): &(&str, &str)| lookup.expected.count > 1 && whole(list.trim()).is_some();
     if let Some((player, list)) = dashed(text).filter(|parts| !is_numbered(parts) && is_squad(parts)) {
-        return Step::Open { player, list, is_marked: true };
+        return LineRole::Open { player, list, is_marked: true };
     }
     let could_end = last.is_none_or(|last| {
         let may_be_reserve =
@@ -207,27 +216,21 @@ fn bare_step<'t>(text: &'t str, after_gap: bool, blocks: &[Block], lookup: &Look
         && !text.starts_with(char::is_numeric)
         && (must_end && !text.contains(',') || entrants(text, lookup) == 0)
     {
-        Step::Open { player: text, list: "", is_marked: false }
+        LineRole::Open { player: text, list: "", is_marked: false }
     } else {
-        Step::Add(text)
+        LineRole::Add(text)
     }
 }
 
-/// Whether the text before a colon is a form's question, and not a name.
-fn is_question(text: &str, about: Label) -> bool {
-    let asked = match label(text) {
-        Label::Name | Label::OwnName => Label::Player,
-        Label::Bib => Label::Pick,
-        label => label,
-    };
-    asked == about
+/// Whether the text before a colon is `Picks` or `Tier 2`, and not `Ane's picks`.
+fn is_slot(text: &str) -> bool {
+    matches!(label(text), Question::Pick | Question::Bib)
         && text.split(' ').filter(|word| word.len() > 4).count() <= 1
         && !text.contains(['\'', '’'])
-        && (about == Label::Pick || !text.contains(char::is_numeric))
 }
 
 fn is_titled(text: &str) -> bool {
-    is_title(text) || is_dated(text) || label(text) == Label::Pick
+    is_title(text) || is_dated(text) || label(text) == Question::Pick
 }
 
 /// A name without a chat's marks for bold, or the number of its line.

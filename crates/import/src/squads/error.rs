@@ -11,6 +11,8 @@ pub enum SquadsError {
     PicksFileWithoutPicks {
         columns: Vec<String>,
     },
+    /// A long file, whose sample names no entrants.
+    PicksFileOfStrangers,
     /// These columns hold entrants, and nothing says which of them are picks.
     PicksFileColumnsUnclear {
         columns: Vec<String>,

@@ -4,21 +4,21 @@ use super::answers::{Answer, Answers};
 use super::error::SquadsNote;
 use super::lookup::Lookup;
 use super::markers::{self, SquadPart};
-use super::sheet::Sheet;
+use super::sheet::PicksTable;
 use super::survey::Column;
-use super::words::{Label, is_reserve_mark, label, ordinal, ticked};
 use crate::error::RowFault;
 use crate::text::cell::is_blank;
 use crate::text::number::whole;
+use crate::text::questions::{Question, is_reserve_mark, label, ordinal, ticked};
 use crate::text::vocabulary::{Word, word};
 use zozketa_core::pool::names::Mention;
 use zozketa_core::pool::rows::SquadRow;
 
 /// Picks that may each have a number, which orders them.
 #[derive(Default)]
-pub struct Marked(Vec<(SquadPart, Option<u32>, Mention)>);
+pub struct OrderedPicks(Vec<(SquadPart, Option<u32>, Mention)>);
 
-impl Marked {
+impl OrderedPicks {
     pub fn push(&mut self, part: SquadPart, rank: Option<u32>, pick: Mention) {
         self.0.push((part, rank, pick));
     }
@@ -52,7 +52,7 @@ pub fn across<'s>(free: &[&Column<'s>], lookup: &Lookup) -> Vec<(usize, &'s str)
     let is_marks = |column: &&&Column<'s>| {
         column.mostly(|cell| is_mark(cell, lookup))
             && (column.has_marks() || whole(column.heading).is_none())
-            && (label(entrant(column)) == Label::Unknown || lookup.see(entrant(column)).is_entrant())
+            && (label(entrant(column)) == Question::Unknown || lookup.see(entrant(column)).is_entrant())
     };
     let marks: Vec<_> = free.iter().filter(is_marks).map(|column| (column.at, entrant(column))).collect();
     let entrants = marks.iter().filter(|(_, entrant)| lookup.see(entrant).is_entrant()).count();
@@ -61,11 +61,11 @@ pub fn across<'s>(free: &[&Column<'s>], lookup: &Lookup) -> Vec<(usize, &'s str)
 }
 
 /// The squads, if each row is an entrant and each column of marks a player.
-pub fn down(sheet: &Sheet, survey: &[Column], lookup: &Lookup) -> Option<Answers> {
+pub fn down(sheet: &PicksTable, survey: &[Column], lookup: &Lookup) -> Option<Answers> {
     let header = sheet.header?;
     let names = survey.iter().find(|column| column.has_named_entrants() && column.per_cell == 1);
     let is_player = |column: &&Column| {
-        let is_name = matches!(column.label, Label::Unknown | Label::Player | Label::Team)
+        let is_name = matches!(column.label, Question::Unknown | Question::Player | Question::Team)
             && word(column.heading).is_none();
         let are_marks = column
             .mostly(|cell| is_mark(cell, lookup) && (names.is_some() || whole(cell).is_none_or(|n| n <= 1)));
@@ -74,7 +74,7 @@ pub fn down(sheet: &Sheet, survey: &[Column], lookup: &Lookup) -> Option<Answers
     let (players, others): (Vec<&Column>, Vec<&Column>) = survey.iter().partition(is_player);
     let first = players.first()?.at;
     let bibs = others.iter().find(|column| {
-        let is_bibs = column.label == Label::Bib || names.is_none() && column.at < first;
+        let is_bibs = column.label == Question::Bib || names.is_none() && column.at < first;
         is_bibs && column.has_numbers() && column.has_entrants()
     });
     let entrants = names.or(bibs.copied()).filter(|column| column.at < first)?;
@@ -87,27 +87,31 @@ pub fn down(sheet: &Sheet, survey: &[Column], lookup: &Lookup) -> Option<Answers
             column.filled > 0 && !column.has_teams() && !column.has_entrants() && !column.has_numbers();
         column.at != entrants.at
             && (is_text
-                && matches!(column.label, Label::Player | Label::Name | Label::OwnName | Label::Unknown)
+                && matches!(
+                    column.label,
+                    Question::Player | Question::Name | Question::OwnName | Question::Unknown
+                )
                 && word(column.heading) != Some(Word::Country)
                 || column.has_named_entrants()
-                    && !matches!(column.label, Label::FirstName | Label::LastName | Label::Team))
+                    && !matches!(column.label, Question::FirstName | Question::LastName | Question::Team))
     };
     let is_sparse = players.iter().any(|column| column.filled < sheet.body.len() || column.has_marks());
     if others.iter().any(is_foreign) || !is_sparse || players.iter().all(|column| column.filled == 0) {
         return None;
     }
     let mut sent = Answers::default();
-    let mut marked: Vec<Marked> = players.iter().map(|_| Marked::default()).collect();
+    let mut marked: Vec<OrderedPicks> = players.iter().map(|_| OrderedPicks::default()).collect();
     sent.all = players.iter().map(|column| Answer::new(header.number, column.heading)).collect();
     for line in &sheet.body {
         let (bib, name) = (bibs.map_or("", |at| line.cell(at)), line.cell(entrants.at));
         let marks = players.iter().map(|column| line.cell(column.at));
-        if label(line.lead()) == Label::Joker && !lookup.see(name).is_entrant() {
+        if label(line.lead()) == Question::Joker && !lookup.see(name).is_entrant() {
             sent.all
                 .iter_mut()
                 .zip(marks)
                 .for_each(|(answer, stage)| markers::set_joker(&mut answer.squad, stage));
-        } else if matches!(label(line.lead()), Label::Aside | Label::Email) && !lookup.see(name).is_entrant()
+        } else if matches!(label(line.lead()), Question::Aside | Question::Email)
+            && !lookup.see(name).is_entrant()
         {
             sent.pass_over(line.number, line.lead());
         } else if is_blank(bib) && is_blank(name) {

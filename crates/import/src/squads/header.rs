@@ -3,11 +3,11 @@
 use super::items::{is_bib, split};
 use super::lookup::{Lookup, Seen};
 use super::stamps::is_stamp;
-use super::words::{Label, label, ticked};
 use crate::layout::header::Prospect;
 use crate::table::Line;
 use crate::text::cell::is_address;
 use crate::text::number::whole;
+use crate::text::questions::{Question, label, ticked};
 use crate::text::vocabulary::word;
 
 /// The cells of a row from which it is told what the row is.
@@ -47,7 +47,9 @@ pub fn scorer(lookup: &Lookup) -> impl FnMut(&Prospect) -> Option<usize> {
 
 /// A row's first cells: those that are header words, and the others.
 pub fn glance<'t>(line: &Line<'t>, lookup: &Lookup) -> (Vec<&'t str>, Vec<&'t str>) {
-    line.filled().take(GLANCE).partition(|cell| label(cell) != Label::Unknown && !holds_entrant(cell, lookup))
+    line.filled()
+        .take(GLANCE)
+        .partition(|cell| label(cell) != Question::Unknown && !holds_entrant(cell, lookup))
 }
 
 fn is_answer(line: &Line, known: &[&str], others: &[&str], below: &[Line], lookup: &Lookup) -> bool {
@@ -63,7 +65,7 @@ fn is_answer(line: &Line, known: &[&str], others: &[&str], below: &[Line], looku
     let starts_with_pick = |row: &Line| {
         row.cell(0).is_empty()
             || is_bib(row.lead())
-            || label(row.lead()) != Label::Unknown
+            || label(row.lead()) != Question::Unknown
             || holds_entrant(row.lead(), lookup)
     };
     known.is_empty()
@@ -97,9 +99,9 @@ fn heads_marks(line: &Line, below: &[Line]) -> bool {
 
 /// Whether the row above a header names groups of its columns.
 pub fn names_groups(line: &Line) -> bool {
-    let is_group = |cell: &str| matches!(label(cell), Label::Pick | Label::Reserve | Label::Joker);
+    let is_group = |cell: &str| matches!(label(cell), Question::Pick | Question::Reserve | Question::Joker);
     if line.is_lone() {
-        line.cell(0).is_empty() && label(line.lead()) == Label::Reserve
+        line.cell(0).is_empty() && label(line.lead()) == Question::Reserve
     } else {
         line.filled().take(GLANCE).any(is_group)
     }

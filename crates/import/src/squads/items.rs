@@ -1,18 +1,18 @@
 //! Cuts a list into its picks, although a name may hold the separator.
 
 use super::lookup::{Lookup, Seen};
-use super::words::is_nothing;
 use crate::text::cell::is_blank;
 use crate::text::clipped;
 use crate::text::number::whole;
 use crate::text::pasted::{numbered, without_bullet};
+use crate::text::questions::is_nothing;
 use crate::text::vocabulary::{self, listed};
 
 /// Bytes in a list. A longer one is handed on as one pick, which no start list holds.
 pub const LONGEST: usize = 100_000;
 /// What parts two picks only if the start list says so.
-const JOINERS: [&str; 13] =
-    [" / ", "/", " + ", " & ", " and ", " y ", " eta ", " et ", " en ", " und ", " e ", " - ", " – "];
+const JOINERS: [&str; 11] =
+    [" / ", "/", " + ", " & ", " and ", " y ", " eta ", " et ", " en ", " und ", " e "];
 
 /// The picks of a text. In a cell for `one` pick, a comma is more likely part of the name.
 pub fn split(text: &str, one: bool, lookup: &Lookup) -> Vec<String> {
@@ -26,10 +26,8 @@ pub fn split(text: &str, one: bool, lookup: &Lookup) -> Vec<String> {
     let mut items = Vec::new();
     for piece in &pieces {
         let parts = uncounted(cut(piece, &[',']), lookup);
-        let is_alone = !one && pieces.len() == 1 && parts.len() == 1;
         for part in rejoined(&parts, one || pieces.len() > 1, lookup) {
-            let found = bibs(&part).or_else(|| is_alone.then(|| run(&part, lookup)).flatten());
-            let found = found.unwrap_or_else(|| joined(&part, lookup));
+            let found = bibs(&part).unwrap_or_else(|| joined(&part, lookup));
             items.extend(found.into_iter().map(|item| unpriced(item, lookup).to_owned()));
         }
     }
@@ -130,68 +128,30 @@ pub fn bibs(text: &str) -> Option<Vec<&str>> {
     words.map(|word| is_bib(word).then_some(word)).collect::<Option<Vec<_>>>().filter(|bibs| !bibs.is_empty())
 }
 
-/// A whole squad with only spaces or hyphens in it: `Arana Duval Ek`, or `1 Arana 12 Duval`.
-fn run<'t>(text: &'t str, lookup: &Lookup) -> Option<Vec<&'t str>> {
-    let count = lookup.expected.count.max(2);
-    let after_spaces = text.match_indices(' ').map(|(at, _)| at + 1);
-    let starts: Vec<usize> = std::iter::once(0)
-        .chain(after_spaces)
-        .filter(|at| {
-            text[*at..].split(' ').next().is_some_and(|word| is_bib(word.trim_end_matches(['.', ')'])))
-        })
-        .collect();
-    if starts.len() >= count && starts[0] == 0 {
-        let ends = starts.iter().skip(1).copied().chain([text.len()]);
-        let parts =
-            starts.iter().zip(ends).map(|(start, end)| text[*start..end].trim_end_matches([' ', '-', '/']));
-        let parts = uncounted(parts.collect(), lookup);
-        if parts.iter().filter(|part| lookup.see(part).is_found()).count() * 2 > parts.len() {
-            return Some(parts);
-        }
-    }
-    if JOINERS.iter().any(|joiner| text.contains(joiner)) {
-        return None;
-    }
-    let words: Vec<&str> = text.split([' ', '-']).filter(|word| !word.is_empty()).collect();
-    let fits = (count..=lookup.expected.most()).contains(&words.len())
-        && words.iter().filter(|word| lookup.see(word).is_entrant()).count() * 3 > words.len() * 2;
-    (fits && !lookup.see(text).is_found()).then_some(words)
-}
-
-/// The picks of `Arana / Duval and Ek`, but not of `12 - Duval` or `Trinidad and Tobago`.
+/// The picks of `Arana / Duval and Ek`, but not of `Trinidad and Tobago`.
 fn joined<'t>(text: &'t str, lookup: &Lookup) -> Vec<&'t str> {
-    let text = text.strip_prefix("and ").unwrap_or(text);
-    let mut items = vec![text];
+    let mut items = vec![text.strip_prefix("and ").unwrap_or(text)];
     for joiner in JOINERS.iter().filter(|joiner| text.contains(**joiner)) {
         let parted = |item: &'t str| {
             let parts: Vec<&str> =
                 item.split(joiner).map(str::trim).filter(|part| !part.is_empty()).collect();
-            if are_several(item, &parts, joiner.contains(['-', '–']), lookup) { parts } else { vec![item] }
+            if are_several(item, &parts, lookup) { parts } else { vec![item] }
         };
         items = items.into_iter().flat_map(parted).collect();
     }
     items
 }
 
-fn are_several(text: &str, parts: &[&str], dashed: bool, lookup: &Lookup) -> bool {
-    let [first, second, ..] = parts else {
-        return false;
-    };
-    let is_bracketed = first.matches('(').count() != first.matches(')').count();
-    if is_bracketed || dashed && parts.len() <= 3 && is_bib(first) && !is_bib(second) {
-        return false;
-    }
-    let seen: Vec<Seen> = parts.iter().map(|part| lookup.see(part)).collect();
-    let mut entrants = seen.iter().filter(|seen| seen.is_entrant());
-    let differ = entrants.next().is_some_and(|one| entrants.any(|other| other != one));
-    if lookup.see(text).is_found() {
+fn are_several(text: &str, parts: &[&str], lookup: &Lookup) -> bool {
+    match parts {
+        [first, ..] if first.matches('(').count() != first.matches(')').count() => false,
         // The name may have swallowed what follows it.
-        let is_other = seen[1] != seen[0] && seen[1] != Seen::Team && (!dashed || seen[1].is_entrant());
-        is_other && (lookup.is_complete(first) || lookup.is_complete(second))
-    } else if dashed && parts.len() == 2 && is_bib(second) {
-        false
-    } else {
-        differ || !dashed && seen.iter().any(|seen| seen.is_found())
+        [first, second, ..] if lookup.see(text).is_found() => {
+            ![lookup.see(first), Seen::Team].contains(&lookup.see(second))
+                && (lookup.is_complete(first) || lookup.is_complete(second))
+        }
+        [_, _, ..] => parts.iter().any(|part| lookup.see(part).is_entrant()),
+        _ => false,
     }
 }
 

@@ -2,19 +2,19 @@
 
 use super::lookup::Expected;
 use super::markers::SquadPart;
-use super::sheet::{Sheet, cell};
-use super::slots::Slot;
+use super::sheet::{PicksTable, cell};
+use super::slots::PickSlot;
 use super::survey::Column;
-use super::words::{Label, is_joker_word, is_reserve_mark, ordinal, ticked};
 use crate::table::Line;
 use crate::text::cell::is_blank;
 use crate::text::number::whole;
+use crate::text::questions::{Question, is_joker_word, is_reserve_mark, ordinal, ticked};
 
 /// The rows in which a mark for reserves is looked for.
 const SAMPLE: usize = 300;
 
 /// The columns that say more about each row's pick.
-pub struct Details<'s> {
+pub struct PickDetails<'s> {
     pub order: Option<usize>,
     /// Those that tell reserves from the others.
     pub roles: Vec<&'s Column<'s>>,
@@ -23,12 +23,12 @@ pub struct Details<'s> {
 
 /// The slots and the details, if each of the `players`' rows has one pick.
 pub fn recognise<'s>(
-    sheet: &Sheet,
+    sheet: &PicksTable,
     players: usize,
     free: &[&'s Column<'s>],
-    slots: &[Slot<'s>],
+    slots: &[PickSlot<'s>],
     expected: Expected,
-) -> Option<(Vec<Slot<'s>>, Details<'s>)> {
+) -> Option<(Vec<PickSlot<'s>>, PickDetails<'s>)> {
     let roles: Vec<&Column> =
         free.iter().copied().filter(|column| is_role(column, sheet, slots, expected)).collect();
     let mut slots = slots.to_vec();
@@ -36,32 +36,33 @@ pub fn recognise<'s>(
     let order =
         free.iter().find(|column| is_order(column, sheet, &slots, players, expected)).map(|column| column.at);
     slots.retain(|slot| Some(slot.column.at) != order);
-    let is_plain = |slot: &Slot| slot.is_sure && slot.part == SquadPart::Picks && slot.column.has_entrants();
+    let is_plain =
+        |slot: &PickSlot| slot.is_sure && slot.part == SquadPart::Picks && slot.column.has_entrants();
     if slots.iter().any(is_plain) {
         slots.retain(|slot| {
             is_plain(slot) || slot.part == SquadPart::Reserves || slot.is_sure && slot.column.is_numbered()
         });
     }
-    let picks: Vec<&Slot> = slots.iter().filter(|slot| slot.part == SquadPart::Picks).collect();
-    let team = free.iter().find(|column| column.label == Label::Team && column.has_teams());
-    let details = Details { order, roles, team: team.map(|column| column.at) };
+    let picks: Vec<&PickSlot> = slots.iter().filter(|slot| slot.part == SquadPart::Picks).collect();
+    let team = free.iter().find(|column| column.label == Question::Team && column.has_teams());
+    let details = PickDetails { order, roles, team: team.map(|column| column.at) };
     matches!(picks[..], [only] if only.column.per_cell == 1).then_some((slots, details))
 }
 
-fn is_role(column: &Column, sheet: &Sheet, slots: &[Slot], expected: Expected) -> bool {
+fn is_role(column: &Column, sheet: &PicksTable, slots: &[PickSlot], expected: Expected) -> bool {
     let is_rank = |cell: &str| whole(cell).is_some_and(|rank| rank as usize <= expected.reserves);
     let has_pick = |line: &Line| {
         slots
             .iter()
             .filter(|slot| slot.part == SquadPart::Picks)
-            .flat_map(Slot::columns)
+            .flat_map(PickSlot::columns)
             .any(|at| !is_blank(line.cell(at)))
     };
     match column.label {
-        Label::Role => true,
-        Label::Scores => column.has_marks(),
+        Question::Role => true,
+        Question::Scores => column.has_marks(),
         // Under "Reserve", a 1 beside a pick is a mark, and a 1 alone is a bib.
-        Label::Reserve => {
+        Question::Reserve => {
             column.sample.iter().all(|cell| ticked(cell).is_some() || is_reserve_mark(cell) || is_rank(cell))
                 && sheet.body.iter().all(|line| is_blank(line.cell(column.at)) || has_pick(line))
         }
@@ -71,15 +72,23 @@ fn is_role(column: &Column, sheet: &Sheet, slots: &[Slot], expected: Expected) -
 }
 
 /// Whether a column counts each player's picks, although its numbers are also bibs.
-fn is_order(column: &Column, sheet: &Sheet, slots: &[Slot], players: usize, expected: Expected) -> bool {
-    if !matches!(column.label, Label::Pick | Label::Bib | Label::Unknown) || column.is_numbered() {
-        return column.label == Label::Order;
+fn is_order(
+    column: &Column,
+    sheet: &PicksTable,
+    slots: &[PickSlot],
+    players: usize,
+    expected: Expected,
+) -> bool {
+    if !matches!(column.label, Question::Pick | Question::Bib | Question::Unknown) || column.is_numbered() {
+        return column.label == Question::Order;
     }
     let is_paired = slots.iter().any(|slot| slot.names.is_some() && slot.columns().any(|at| at == column.at));
     let has_rival = slots
         .iter()
         .filter(|slot| slot.column.at != column.at && slot.part == SquadPart::Picks)
-        .any(|slot| column.label != Label::Bib || slot.column.label == Label::Bib || !slot.is_bare_number());
+        .any(|slot| {
+            column.label != Question::Bib || slot.column.label == Question::Bib || !slot.is_bare_number()
+        });
     let is_rank = |cell: &&str| {
         cell.len() <= 12
             && (is_reserve_mark(cell) || ordinal(cell).is_some_and(|rank| rank as usize <= expected.most()))
@@ -93,15 +102,15 @@ fn is_order(column: &Column, sheet: &Sheet, slots: &[Slot], players: usize, expe
         && (players.saturating_sub(1).max(1)..=2 * players).contains(&firsts())
 }
 
-impl Details<'_> {
+impl PickDetails<'_> {
     /// The part of the squad that a row's pick goes in, and its number there.
     pub fn place(&self, line: &Line) -> (SquadPart, Option<u32>) {
         let order = cell(line, self.order);
         let reserve =
             self.roles.iter().map(|column| (column.label, line.cell(column.at))).find(|(label, cell)| {
                 match label {
-                    Label::Reserve => ticked(cell) != Some(false),
-                    Label::Scores => ticked(cell) != Some(true),
+                    Question::Reserve => ticked(cell) != Some(false),
+                    Question::Scores => ticked(cell) != Some(true),
                     _ => is_reserve_mark(cell),
                 }
             });

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 
-use super::words::{is_joker_word, is_reserve_word};
+use crate::text::questions::{is_joker_word, is_reserve_word};
 use zozketa_core::draw::EntrantId;
 use zozketa_core::limits;
 use zozketa_core::pool::names::{Directory, Found, LookupError, Mention, Prefer};

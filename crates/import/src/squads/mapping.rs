@@ -3,40 +3,39 @@
 use std::collections::HashSet;
 
 use super::error::{SquadsError, SquadsNote};
-use super::long::{self, Details};
+use super::long::{self, PickDetails};
 use super::lookup::Lookup;
 use super::markers::{self, SquadPart};
-use super::sheet::{Sheet, cell};
-use super::slots::{self, Slot};
+use super::sheet::{PicksTable, cell};
+use super::slots::{self, PickSlot};
 use super::survey::Column;
-use super::words::Label;
 use super::{grid, player};
 use crate::columns::Choice;
 use crate::table::Line;
-use crate::{Columns, Field};
+use crate::text::questions::Question;
+use crate::{Columns, Field, ImportError};
+use zozketa_core::limits;
 use zozketa_core::pool::rows::SquadRow;
 
 #[derive(Default)]
 pub struct PickColumns<'s> {
     player: Vec<usize>,
-    pub slots: Vec<Slot<'s>>,
+    pub slots: Vec<PickSlot<'s>>,
     /// Columns of marks, each with the entrant that heads it.
     pub marks: Vec<(usize, &'s str)>,
     joker: Option<usize>,
     pub stamp: Option<usize>,
-    /// A form's own count of its answers.
-    pub serial: Option<usize>,
     pub email: Option<usize>,
     /// What players call their squads.
     pub title: Option<usize>,
     /// Present if each row is one pick.
-    pub details: Option<Details<'s>>,
+    pub details: Option<PickDetails<'s>>,
     ignored: Vec<usize>,
 }
 
 impl<'s> PickColumns<'s> {
     pub fn new(
-        sheet: &Sheet<'s>,
+        sheet: &PicksTable<'s>,
         survey: &'s [Column<'s>],
         choices: &Columns,
         lookup: &Lookup,
@@ -49,18 +48,16 @@ impl<'s> PickColumns<'s> {
             |test: &dyn Fn(&Column) -> bool| free.iter().find(|column| test(column)).map(|column| column.at);
         let labelled = |label| first(&|column| column.label == label);
         let is_joker =
-            |column: &Column| column.label == Label::Joker && column.per_cell < expected.count.max(2);
+            |column: &Column| column.label == Question::Joker && column.per_cell < expected.count.max(2);
         // "Joker?" may be asked before its stage.
         let joker = first(&|column| is_joker(column) && !column.has_marks()).or_else(|| first(&is_joker));
         let mut mapping = Self {
             marks: grid::across(&free, lookup),
             joker: sheet.chosen(choices, Field::Event)?.or(joker).filter(|_| expected.joker),
-            stamp: labelled(Label::Time).or(labelled(Label::StartTime)),
-            serial: labelled(Label::StartTime)
-                .and(first(&|column| column.heading.eq_ignore_ascii_case("id"))),
-            email: labelled(Label::Email),
+            stamp: labelled(Question::Time).or(labelled(Question::StartTime)),
+            email: labelled(Question::Email),
             title: first(&|column| {
-                column.label == Label::Team && !column.has_teams() && !column.has_entrants()
+                column.label == Question::Team && !column.has_teams() && !column.has_entrants()
             }),
             player,
             ..Self::default()
@@ -75,7 +72,7 @@ impl<'s> PickColumns<'s> {
         let used: HashSet<usize> = mapping
             .slots
             .iter()
-            .flat_map(Slot::columns)
+            .flat_map(PickSlot::columns)
             .chain(marks)
             .chain(details)
             .chain(mapping.joker)
@@ -86,7 +83,7 @@ impl<'s> PickColumns<'s> {
 
     fn find_slots(
         &mut self,
-        sheet: &Sheet,
+        sheet: &PicksTable,
         free: &[&'s Column<'s>],
         choices: &Columns,
         lookup: &Lookup,
@@ -102,10 +99,13 @@ impl<'s> PickColumns<'s> {
         let mut named = named.into_iter().flatten();
         if let Some(column) = named.next().and_then(|at| free.iter().find(|column| column.at == at)) {
             found.retain(|other| other.part == SquadPart::Reserves && other.column.at != column.at);
-            found.insert(0, Slot { column, names: named.next(), part: SquadPart::Picks, is_sure: true });
+            found.insert(0, PickSlot { column, names: named.next(), part: SquadPart::Picks, is_sure: true });
         }
         let players = sheet.body.iter().map(|line| self.player(line)).filter(|name| !name.is_empty());
         let players = players.collect::<HashSet<_>>().len();
+        if players > limits::PLAYERS {
+            return Err(ImportError::ListTooManyPlayers { limit: limits::PLAYERS }.into());
+        }
         let expected = lookup.expected;
         let may_be_second_answer = expected.most() == 1 || expected.count == 1 && self.stamp.is_some();
         if players < sheet.body.len()
@@ -142,9 +142,9 @@ impl<'s> PickColumns<'s> {
         markers::set_joker(squad, cell(line, self.joker));
     }
 
-    pub fn notes(&self, sheet: &Sheet) -> Vec<SquadsNote> {
+    pub fn notes(&self, sheet: &PicksTable) -> Vec<SquadsNote> {
         use SquadsNote::*;
-        let of = |part| self.slots.iter().filter(move |slot| slot.part == part).flat_map(Slot::columns);
+        let of = |part| self.slots.iter().filter(move |slot| slot.part == part).flat_map(PickSlot::columns);
         let roles = self.details.iter().flat_map(|details| &details.roles).map(|column| column.at);
         let order = self.details.iter().filter_map(|details| details.order);
         let note = |columns: Vec<usize>, note: fn(Vec<String>) -> SquadsNote| {

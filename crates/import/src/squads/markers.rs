@@ -2,9 +2,9 @@
 
 use super::items;
 use super::lookup::{Keyword, Lookup};
-use super::words::{is_nothing, is_reserve_mark};
 use crate::text::cell::is_blank;
 use crate::text::clipped;
+use crate::text::questions::{is_nothing, is_reserve_mark};
 use zozketa_core::pool::names::Mention;
 use zozketa_core::pool::rows::SquadRow;
 

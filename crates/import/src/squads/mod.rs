@@ -9,7 +9,6 @@ mod error;
 mod grid;
 mod header;
 mod items;
-mod json;
 mod long;
 mod lookup;
 mod mapping;
@@ -23,7 +22,6 @@ mod survey;
 #[cfg(test)]
 mod tests;
 mod upright;
-mod words;
 
 pub use answers::Squads;
 pub use error::SquadsError;
@@ -31,12 +29,15 @@ pub use lookup::Expected;
 
 use self::answers::Answers;
 use self::lookup::Lookup;
-use self::sheet::Sheet;
+use self::sheet::PicksTable;
 use crate::kind::Kind;
-use crate::table::Table;
+use crate::table::{COLUMNS, Line};
 use crate::{Columns, ImportError, format, source};
 use zozketa_core::limits;
 use zozketa_core::pool::names::Directory;
+
+/// The lines in each run of a long file's sample.
+const SAMPLE: usize = 20;
 
 /// Reads each player's picks from a spreadsheet, a form's export, JSON or pasted messages.
 pub fn squads(
@@ -57,22 +58,24 @@ fn read(bytes: &[u8], columns: &Columns, lookup: &Lookup) -> Result<Answers, Squ
     let text = format::text(bytes).ok();
     check_size(text.as_ref().map_or(0, String::len))?;
     let is_free = columns.named().next().is_none();
-    let table = match text.as_deref() {
-        Some(text) if format::is_json(text) => format::with_json(text, json::read)?,
-        Some(text) if let Some(separator) = before_tall_cells(text) => format::cut(text, separator, 1)?,
-        Some(text) if is_free && chat::is_labelled(text) => {
-            return Ok(chat::read(chat::unpadded(text).zip(1..), lookup));
+    let lines = text.as_deref().filter(|text| is_free && !format::is_json(text));
+    if let Some(text) = lines.filter(|text| chat::is_labelled(text)) {
+        // In a chat's export, the picks may be a few messages among thousands.
+        if !chat::is_export(text) {
+            check_sample(text.lines(), |line| chat::entrants_in(line, lookup))?;
         }
-        Some(text) => as_cut(text, table(bytes, columns)?),
-        None => table(bytes, columns)?,
-    };
+        return Ok(chat::read(text.lines().map(chat::unpadded).zip(1..), lookup));
+    }
+    let table = source::read(bytes, columns, Kind::Picks)?;
     check_size(table.size().1)?;
-    let sheet = Sheet::new(&table, columns, lookup);
+    let entrants = |line: Line| line.filled().take(COLUMNS).map(|cell| chat::entrants_in(cell, lookup)).sum();
+    check_sample(table.lines(), entrants)?;
+    let sheet = PicksTable::new(&table, columns, lookup);
     if !is_free || !chat::is_blocks(&sheet, lookup) {
         return read_sheet(&sheet, columns, lookup);
     }
-    if let Some(text) = text.filter(|text| !format::is_json(text)) {
-        return Ok(chat::read(chat::unpadded(&text).zip(1..), lookup));
+    if let Some(text) = lines {
+        return Ok(chat::read(text.lines().map(chat::unpadded).zip(1..), lookup));
     }
     let lines: Vec<_> =
         table.lines().map(|line| (line.filled().collect::<Vec<_>>().join("\t"), line.number)).collect();
@@ -85,47 +88,20 @@ fn check_size(bytes: usize) -> Result<(), ImportError> {
     if bytes > limits::PICKS_BYTES { Err(too_big) } else { Ok(()) }
 }
 
-/// The separator of a table whose cells hold line breaks. Most of its lines then have none.
-fn before_tall_cells(text: &str) -> Option<char> {
-    // The next line with an odd quotation mark closes the cell, so only the first tells.
-    let opening = text.lines().take(200).find(|line| line.matches('"').count() % 2 == 1)?.replace("\"\"", "");
-    let (before, _) = opening.rsplit_once('"')?;
-    before.chars().next_back().filter(|separator| ",;\t".contains(*separator) && !text.starts_with("sep="))
+/// Refuses a long file of something else at once, since each stranger's name takes a search of the list.
+fn check_sample<T>(
+    lines: impl Iterator<Item = T> + Clone,
+    entrants: impl Fn(T) -> usize,
+) -> Result<(), SquadsError> {
+    let count = lines.clone().count();
+    // In runs, because one line in so many could always be a player's name.
+    let sample = lines.enumerate().filter(|(at, _)| at % (count / 10).max(1) < SAMPLE);
+    // A stranger may be taken for an entrant by chance.
+    let is_plausible = count <= 50 * SAMPLE || sample.map(|(_, line)| entrants(line)).sum::<usize>() > 4;
+    if is_plausible { Ok(()) } else { Err(SquadsError::PicksFileOfStrangers) }
 }
 
-/// Rows that start as `12 - Duval` pass for a numbered list, but not if all have as many commas.
-fn as_cut(text: &str, table: Table) -> Table {
-    if !table.lines().all(|line| line.is_lone()) {
-        return table;
-    }
-    let is_even = |cut: &Table| {
-        let width = cut.lines().next().map_or(0, |line| line.width);
-        width > 1 && cut.lines().all(|line| line.width == width)
-    };
-    [';', ',']
-        .into_iter()
-        .filter_map(|separator| format::cut(text, separator, 1).ok())
-        .find(is_even)
-        .unwrap_or(table)
-}
-
-/// The file's table. Of several sheets, the one that is named for picks.
-fn table(bytes: &[u8], columns: &Columns) -> Result<Table, ImportError> {
-    let read = source::read(bytes, columns, Kind::Hands);
-    let Err(ImportError::ListUnclear { candidates }) = &read else {
-        return read;
-    };
-    let named: Vec<_> =
-        candidates.iter().filter(|sheet| words::names_picks_sheet(&sheet.to_string())).collect();
-    let [only] = named[..] else {
-        return read;
-    };
-    let mut columns = columns.clone();
-    columns.sheet = Some(only.position.to_string());
-    source::read(bytes, &columns, Kind::Hands)
-}
-
-fn read_sheet(sheet: &Sheet, columns: &Columns, lookup: &Lookup) -> Result<Answers, SquadsError> {
+fn read_sheet(sheet: &PicksTable, columns: &Columns, lookup: &Lookup) -> Result<Answers, SquadsError> {
     if sheet.body.is_empty() {
         return Err(ImportError::ListHasNoRows.into());
     }

@@ -1,19 +1,19 @@
 //! Which column names the player.
 
-use super::sheet::Sheet;
+use super::sheet::PicksTable;
 use super::survey::Column;
-use super::words::{Label, ticked};
 use crate::text::cell::is_figure;
+use crate::text::questions::{Question, ticked};
 use crate::{Columns, Field, ImportError};
 
 /// The player's column, or those of the parts of a name.
-pub fn columns(sheet: &Sheet, survey: &[Column], choices: &Columns) -> Result<Vec<usize>, ImportError> {
+pub fn columns(sheet: &PicksTable, survey: &[Column], choices: &Columns) -> Result<Vec<usize>, ImportError> {
     if let Some(column) = sheet.chosen(choices, Field::Player)? {
         return Ok(vec![column]);
     }
     let taken = [sheet.chosen(choices, Field::Number)?, sheet.chosen(choices, Field::Name)?];
     let free = || survey.iter().filter(|column| column.filled > 0 && !taken.contains(&Some(column.at)));
-    let labelled = |label: Label| -> Vec<&Column> {
+    let labelled = |label: Question| -> Vec<&Column> {
         let is_pick =
             |column: &Column| column.has_named_entrants() || column.is_numbered() && column.has_entrants();
         free().filter(|column| column.label == label && !is_pick(column)).collect()
@@ -22,17 +22,19 @@ pub fn columns(sheet: &Sheet, survey: &[Column], choices: &Columns) -> Result<Ve
         !column.has_entrants()
             && !column.mostly(|cell| is_figure(cell) || ticked(cell).is_some() && cell.len() > 1)
     };
-    let (given, surnames) = (labelled(Label::FirstName), labelled(Label::LastName));
-    let named = [Label::Player, Label::OwnName].map(labelled).into_iter().find(|found| !found.is_empty());
-    let given = if given.is_empty() { labelled(Label::Name) } else { given };
+    let (given, surnames) = (labelled(Question::FirstName), labelled(Question::LastName));
+    let named =
+        [Question::Player, Question::OwnName].map(labelled).into_iter().find(|found| !found.is_empty());
+    let given = if given.is_empty() { labelled(Question::Name) } else { given };
     // Friends can share their surnames with entrants.
-    let has_other_picks = free().any(|column| matches!(column.label, Label::Pick | Label::Bib));
+    let has_other_picks = free().any(|column| matches!(column.label, Question::Pick | Question::Bib));
     let is_surname =
-        |column: &&Column| column.label == Label::LastName && (has_other_picks || !column.has_entrants());
+        |column: &&Column| column.label == Question::LastName && (has_other_picks || !column.has_entrants());
     if let (None, [first], Some(_)) = (&named, &given[..], free().find(is_surname)) {
         return Ok([first.at].into_iter().chain(free().filter(is_surname).map(|column| column.at)).collect());
     }
-    let unknown = labelled(Label::Unknown).into_iter().filter(is_text).filter(|column| !column.has_teams());
+    let unknown =
+        labelled(Question::Unknown).into_iter().filter(is_text).filter(|column| !column.has_teams());
     let first_pick = free().find(|column| column.has_named_entrants()).map_or(usize::MAX, |column| column.at);
     let mut unknown: Vec<&Column> = unknown.collect();
     if unknown.iter().any(|column| column.at < first_pick) {
@@ -42,25 +44,28 @@ pub fn columns(sheet: &Sheet, survey: &[Column], choices: &Columns) -> Result<Ve
         unknown.truncate(1);
     }
     let namesakes = free().filter(|column| {
-        matches!(column.label, Label::Player | Label::OwnName | Label::Name) && !column.is_numbered()
+        matches!(column.label, Question::Player | Question::OwnName | Question::Name) && !column.is_numbered()
     });
     let ranks = [
         named.unwrap_or_default(),
         given,
         surnames,
-        labelled(Label::Nickname),
+        labelled(Question::Nickname),
         namesakes
-            .filter(|column| has_other_picks && (column.label != Label::Name || column.at == 0))
+            .filter(|column| has_other_picks && (column.label != Question::Name || column.at == 0))
             .take(1)
             .collect(),
-        labelled(Label::Team).into_iter().filter(|column| is_text(column) && !column.has_teams()).collect(),
-        labelled(Label::Pick)
+        labelled(Question::Team)
+            .into_iter()
+            .filter(|column| is_text(column) && !column.has_teams())
+            .collect(),
+        labelled(Question::Pick)
             .into_iter()
             .filter(|column| is_entrant_word(column) && is_text(column))
             .take(1)
             .collect(),
         unknown,
-        labelled(Label::Email),
+        labelled(Question::Email),
     ];
     let field = Field::Player.key();
     let Some(found) = ranks.into_iter().find(|found| !found.is_empty()) else {

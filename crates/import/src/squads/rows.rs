@@ -3,21 +3,20 @@
 use std::collections::HashMap;
 
 use super::answers::{Answer, Answers};
-use super::grid::Marked;
-use super::long::Details;
+use super::grid::OrderedPicks;
+use super::long::PickDetails;
 use super::lookup::Lookup;
 use super::mapping::PickColumns;
 use super::markers::{self, SquadPart};
-use super::sheet::{Sheet, cell};
-use super::slots::Slot;
+use super::sheet::{PicksTable, cell};
+use super::slots::PickSlot;
 use crate::error::RowFault;
 use crate::table::{Line, Origin};
-use crate::text::number::whole;
 use crate::text::pasted::is_total;
 use zozketa_core::pool::names::Mention;
 use zozketa_core::pool::rows::SquadRow;
 
-pub fn read(sheet: &Sheet, mapping: &PickColumns, lookup: &Lookup) -> Answers {
+pub fn read(sheet: &PicksTable, mapping: &PickColumns, lookup: &Lookup) -> Answers {
     let mut sent = Answers::default();
     sent.notes = mapping.notes(sheet);
     // Cells past the header are more picks if picks end the row. Otherwise the row has slipped.
@@ -42,13 +41,12 @@ pub fn read(sheet: &Sheet, mapping: &PickColumns, lookup: &Lookup) -> Answers {
 fn read_player(line: &Line, mapping: &PickColumns, lookup: &Lookup, sent: &mut Answers) {
     let mut answer = Answer {
         stamp: cell(line, mapping.stamp).to_owned(),
-        serial: whole(cell(line, mapping.serial)),
         email: cell(line, mapping.email).to_owned(),
         title: cell(line, mapping.title).to_owned(),
         ..Answer::new(line.number, &mapping.player(line))
     };
     mapping.fill(&mut answer.squad, line, lookup);
-    let mut marked = Marked::default();
+    let mut marked = OrderedPicks::default();
     mapping.marks.iter().for_each(|(at, entrant)| marked.add(line.cell(*at), || Mention::typed(entrant)));
     marked.fill(&mut answer.squad);
     if !answer.squad.player.is_empty() {
@@ -60,12 +58,18 @@ fn read_player(line: &Line, mapping: &PickColumns, lookup: &Lookup, sent: &mut A
     }
 }
 
-fn read_picks(sheet: &Sheet, mapping: &PickColumns, details: &Details, lookup: &Lookup, sent: &mut Answers) {
+fn read_picks(
+    sheet: &PicksTable,
+    mapping: &PickColumns,
+    details: &PickDetails,
+    lookup: &Lookup,
+    sent: &mut Answers,
+) {
     // Only merged cells leave most rows without a player; elsewhere a blank is a slip.
     let blanks = sheet.body.iter().filter(|line| mapping.player(line).is_empty()).count();
     let is_merged = blanks * 3 >= sheet.body.len();
     let mut places = HashMap::new();
-    let mut ranked: Vec<Marked> = Vec::new();
+    let mut ranked: Vec<OrderedPicks> = Vec::new();
     let mut above = None;
     for line in &sheet.body {
         let name = mapping.player(line);
@@ -79,7 +83,7 @@ fn read_picks(sheet: &Sheet, mapping: &PickColumns, details: &Details, lookup: &
             let key = name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
             above = Some(*places.entry(key).or_insert_with(|| {
                 sent.all.push(Answer::new(line.number, &name));
-                ranked.push(Marked::default());
+                ranked.push(OrderedPicks::default());
                 ranked.len() - 1
             }));
         }
@@ -90,7 +94,7 @@ fn read_picks(sheet: &Sheet, mapping: &PickColumns, details: &Details, lookup: &
         let squad = &mut sent.all[place].squad;
         markers::set_joker(squad, row.joker.as_deref().unwrap_or_default());
         if details.is_joker(line) {
-            let mut cells = mapping.slots.iter().flat_map(Slot::columns).map(|at| line.cell(at));
+            let mut cells = mapping.slots.iter().flat_map(PickSlot::columns).map(|at| line.cell(at));
             markers::set_joker(squad, cells.find(|cell| !cell.is_empty()).unwrap_or_default());
             continue;
         }

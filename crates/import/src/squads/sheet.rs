@@ -9,14 +9,13 @@ use crate::text::cell::is_blank;
 use crate::text::clipped;
 use crate::text::pasted::{is_dated, is_title};
 use crate::{Columns, Field, ImportError};
-use zozketa_core::name::excerpt;
 
 /// The most lines of titles above a table without a header.
 const TITLES: usize = 20;
 /// How many columns a message lists.
 const LISTED: usize = 40;
 
-pub struct Sheet<'t> {
+pub struct PicksTable<'t> {
     pub header: Option<Line<'t>>,
     /// Whether the header has no known word, and so might have been a player's row.
     pub is_header_assumed: bool,
@@ -28,7 +27,7 @@ pub struct Sheet<'t> {
     pub origin: Origin,
 }
 
-impl<'t> Sheet<'t> {
+impl<'t> PicksTable<'t> {
     pub fn new(table: &'t Table, columns: &Columns, lookup: &Lookup) -> Self {
         let Split { header, mut body, mut skipped } = split(table, columns, header::scorer(lookup));
         let titles = header.map_or(0, |header| skipped.partition_point(|line| line.number < header.number));
@@ -67,10 +66,7 @@ impl<'t> Sheet<'t> {
     /// Columns as a message shows them: `2 "Naam"`, and a long run as `3 "Pick 1" – 17 "Pick 15"`.
     /// A column without a header shows no cell, since picks are secret until the close.
     pub fn describe(&self, columns: impl IntoIterator<Item = usize>, runs: bool) -> Vec<String> {
-        let shown = |column: &usize| match self.heading(*column) {
-            "" => (column + 1).to_string(),
-            heading => format!("{} \"{}\"", column + 1, excerpt(heading)),
-        };
+        let shown = |column: &usize| Candidate::new(*column, self.heading(*column)).to_string();
         let mut columns: Vec<usize> = columns.into_iter().collect();
         columns.sort_unstable();
         let described = columns.chunk_by(|one, next| runs && one + 1 == *next).flat_map(|run| match run {

@@ -6,15 +6,15 @@ use super::error::SquadsError;
 use super::items::bibs;
 use super::lookup::{Expected, Lookup, Seen};
 use super::markers::SquadPart;
-use super::sheet::Sheet;
+use super::sheet::PicksTable;
 use super::survey::Column;
-use super::words::{Label, ordinal, stem};
 use crate::table::Origin;
 use crate::text::cell::is_blank;
+use crate::text::questions::{Question, ordinal, stem};
 
 /// Where picks stand: in one column, or in one of bibs or given names and one of `names`.
 #[derive(Clone, Copy)]
-pub struct Slot<'s> {
+pub struct PickSlot<'s> {
     pub column: &'s Column<'s>,
     pub names: Option<usize>,
     pub part: SquadPart,
@@ -22,7 +22,7 @@ pub struct Slot<'s> {
     pub is_sure: bool,
 }
 
-impl Slot<'_> {
+impl PickSlot<'_> {
     pub fn columns(&self) -> impl Iterator<Item = usize> + use<> {
         [self.column.at].into_iter().chain(self.names)
     }
@@ -33,54 +33,68 @@ impl Slot<'_> {
 }
 
 /// Every one of the `free` columns that may hold picks.
-pub fn find<'s>(sheet: &Sheet, free: &[&'s Column<'s>], player: usize, lookup: &Lookup) -> Vec<Slot<'s>> {
+pub fn find<'s>(
+    sheet: &PicksTable,
+    free: &[&'s Column<'s>],
+    player: usize,
+    lookup: &Lookup,
+) -> Vec<PickSlot<'s>> {
     let expected = lookup.expected;
     let holding = || free.iter().filter(|column| column.has_entrants());
     let families: HashSet<String> =
         holding().filter(|column| column.is_numbered()).map(|column| stem(column.heading)).collect();
     let last = holding().next_back().map_or(0, |column| column.at);
-    let headed = holding().filter(|column| matches!(column.label, Label::Pick | Label::Bib));
+    let headed = holding().filter(|column| matches!(column.label, Question::Pick | Question::Bib));
     let headed: usize = headed.map(|column| column.per_cell).sum();
     // Beside a full set of picks, "Favourite rider" is another question.
     let in_sets = holding()
-        .filter(|column| column.label == Label::Pick && (column.is_numbered() || column.per_cell > 1));
+        .filter(|column| column.label == Question::Pick && (column.is_numbered() || column.per_cell > 1));
     let has_full_set = in_sets.map(|column| column.per_cell).sum::<usize>() >= expected.count;
-    let has_bibs = holding().any(|column| column.label == Label::Bib);
+    let has_bibs = holding().any(|column| column.label == Question::Bib);
     let header_width = sheet.header.filter(|_| sheet.origin == Origin::Separated).map(|header| header.width);
-    let mut slots: Vec<Slot> = Vec::new();
+    let mut slots: Vec<PickSlot> = Vec::new();
     let mut supplied = 0;
     for &column in free {
-        let slot = |part, is_sure| Some(Slot { column, names: None, part, is_sure });
+        let slot = |part, is_sure| Some(PickSlot { column, names: None, part, is_sure });
         let picks = |is_sure| slot(SquadPart::Picks, is_sure);
         let is_list = column.has_entrants() && column.per_cell >= expected.count.max(2);
         let is_detail =
             column.has_teams() || column.has_marks() && !column.has_numbers() && !column.has_entrants();
         let leads_row =
-            column.at < player && column.at < last && (player < last || column.label == Label::Bib);
+            column.at < player && column.at < last && (player < last || column.label == Question::Bib);
         // A merged header covers the columns to its right, and a row can run past its header.
         let covering = slots
             .last()
             .copied()
             .filter(|slot| (slot.column.at + 1..=column.at).all(|at| sheet.heading(at).is_empty()));
         let given = || {
-            free.iter().copied().find(|other| other.label == Label::FirstName && other.at + 1 == column.at)
+            free.iter().copied().find(|other| other.label == Question::FirstName && other.at + 1 == column.at)
         };
         let found = match column.label {
-            Label::Time | Label::StartTime | Label::Email | Label::Order | Label::Role => None,
+            Question::Time | Question::StartTime | Question::Email | Question::Order | Question::Role => None,
             // The question for the whole squad may mention its reserves, its budget or its joker.
-            Label::Reserve if is_list && column.per_cell > expected.reserves && headed == 0 => picks(true),
-            Label::Aside | Label::Joker if is_list && column.heading.len() > 20 => picks(false),
-            Label::Reserve if !column.has_teams() => slot(SquadPart::Reserves, true),
-            Label::Aside | Label::Joker | Label::Reserve => None,
-            Label::Bib | Label::Unknown if leads_row && column.counts_rows(sheet) => None,
+            Question::Reserve if is_list && column.per_cell > expected.reserves && headed == 0 => picks(true),
+            Question::Aside | Question::Joker if is_list && column.heading.len() > 20 => picks(false),
+            Question::Reserve if !column.has_teams() => slot(SquadPart::Reserves, true),
+            Question::Aside | Question::Joker | Question::Reserve => None,
+            Question::Bib | Question::Unknown if leads_row && column.counts_rows(sheet) => None,
             _ if is_detail => None,
-            Label::Pick | Label::Bib if has_full_set && !column.is_numbered() && column.per_cell == 1 => {
+            Question::Pick | Question::Bib
+                if has_full_set && !column.is_numbered() && column.per_cell == 1 =>
+            {
                 picks(false).filter(|_| !column.has_no_entrant())
             }
-            Label::Pick | Label::Bib => picks(true),
-            Label::LastName if let Some(given) = given().filter(|_| column.has_entrants() && !has_bibs) => {
+            Question::Pick | Question::Bib => picks(true),
+            Question::LastName
+                if let Some(given) = given().filter(|_| column.has_entrants() && !has_bibs) =>
+            {
                 slots.pop_if(|slot| slot.column.at == given.at);
-                Some(Slot { column: given, names: Some(column.at), part: SquadPart::Picks, is_sure: true })
+                Some(PickSlot {
+                    column: given,
+                    names: Some(column.at),
+                    part: SquadPart::Picks,
+                    is_sure: true,
+                })
             }
             _ if let Some(covering) = covering => {
                 let is_beyond = column.at > last && supplied >= expected.most();
@@ -94,7 +108,7 @@ pub fn find<'s>(sheet: &Sheet, free: &[&'s Column<'s>], player: usize, lookup: &
             _ if lookup.see(column.heading) == Seen::Team => picks(true),
             _ if sheet.header.is_none() && column.at == player + 1 && column.has_numbers() => picks(false),
             _ if !column.has_entrants() => None,
-            Label::Unknown => picks(is_list && headed < expected.count && !column.heading.is_empty()),
+            Question::Unknown => picks(is_list && headed < expected.count && !column.heading.is_empty()),
             // "Name" or "Player" over entrants, but not "Who wins the race?".
             _ => picks(is_list || column.has_named_entrants() && column.heading.split(' ').count() <= 3),
         };
@@ -105,23 +119,23 @@ pub fn find<'s>(sheet: &Sheet, free: &[&'s Column<'s>], player: usize, lookup: &
 }
 
 /// Joins each column of bibs to the column beside it that names the same entrants.
-fn paired<'s>(slots: &[Slot<'s>], sheet: &Sheet, lookup: &Lookup) -> Vec<Slot<'s>> {
+fn paired<'s>(slots: &[PickSlot<'s>], sheet: &PicksTable, lookup: &Lookup) -> Vec<PickSlot<'s>> {
     let go_together = |bibs: &Column, names: &Column| {
         if !bibs.has_numbers() || names.has_numbers() || names.per_cell > 1 {
             return false;
         }
-        let are_headed_so = bibs.label == Label::Bib && names.label != Label::Bib;
+        let are_headed_so = bibs.label == Question::Bib && names.label != Question::Bib;
         let share_number = bibs.is_numbered() && ordinal(bibs.heading) == ordinal(names.heading);
         let never_meet =
             || sheet.body.iter().all(|line| is_blank(line.cell(bibs.at)) || is_blank(line.cell(names.at)));
         are_headed_so && (share_number || slots.len() == 2 && never_meet())
             || bibs.agrees_with(names, sheet, lookup)
     };
-    let mut pairs: Vec<Slot> = Vec::new();
+    let mut pairs: Vec<PickSlot> = Vec::new();
     for slot in slots {
         let pair = pairs.last().filter(|last| last.names.is_none()).and_then(|last| {
             let (bibs, names) = if last.column.has_numbers() { (last, slot) } else { (slot, last) };
-            go_together(bibs.column, names.column).then_some(Slot {
+            go_together(bibs.column, names.column).then_some(PickSlot {
                 column: bibs.column,
                 names: Some(names.column.at),
                 part: if last.part == SquadPart::Reserves { last.part } else { slot.part },
@@ -138,14 +152,14 @@ fn paired<'s>(slots: &[Slot<'s>], sheet: &Sheet, lookup: &Lookup) -> Vec<Slot<'s
 
 /// The slots of a row for each player, in the order of a squad.
 pub fn settle<'s>(
-    slots: Vec<Slot<'s>>,
-    sheet: &Sheet,
+    slots: Vec<PickSlot<'s>>,
+    sheet: &PicksTable,
     expected: Expected,
-) -> Result<Vec<Slot<'s>>, SquadsError> {
-    let (mut picks, mut reserves): (Vec<Slot>, Vec<Slot>) =
+) -> Result<Vec<PickSlot<'s>>, SquadsError> {
+    let (mut picks, mut reserves): (Vec<PickSlot>, Vec<PickSlot>) =
         vouched(slots, sheet, expected)?.into_iter().partition(|slot| slot.part == SquadPart::Picks);
-    let number = |slot: &Slot| ordinal(slot.column.heading).filter(|_| slot.column.per_cell == 1);
-    let is_family = |slots: &[Slot]| {
+    let number = |slot: &PickSlot| ordinal(slot.column.heading).filter(|_| slot.column.per_cell == 1);
+    let is_family = |slots: &[PickSlot]| {
         let stems: HashSet<String> = slots.iter().map(|slot| stem(slot.column.heading)).collect();
         stems.len() == 1
             && slots
@@ -171,15 +185,15 @@ pub fn settle<'s>(
 /// The slots to use. A column that no header vouches for is used or left out
 /// only if the size of a squad leaves no other reading.
 fn vouched<'s>(
-    mut slots: Vec<Slot<'s>>,
-    sheet: &Sheet,
+    mut slots: Vec<PickSlot<'s>>,
+    sheet: &PicksTable,
     expected: Expected,
-) -> Result<Vec<Slot<'s>>, SquadsError> {
-    let supply = |test: fn(&Slot) -> bool| -> usize {
+) -> Result<Vec<PickSlot<'s>>, SquadsError> {
+    let supply = |test: fn(&PickSlot) -> bool| -> usize {
         let picks = slots.iter().filter(|slot| slot.part == SquadPart::Picks && test(slot));
         picks.map(|slot| slot.column.per_cell).sum()
     };
-    let is_named = |slot: &Slot| slot.is_sure || !slot.is_bare_number();
+    let is_named = |slot: &PickSlot| slot.is_sure || !slot.is_bare_number();
     let (all, sure, named) = (supply(|_| true), supply(|slot| slot.is_sure), supply(is_named));
     if all == 0 {
         return Err(SquadsError::PicksFileWithoutPicks { columns: sheet.describe(0..sheet.width, false) });
@@ -197,7 +211,7 @@ fn vouched<'s>(
     } else if are_names && named == expected.count {
         slots.retain(is_named);
     } else {
-        let unclear = slots.iter().filter(|slot| !slot.is_sure).flat_map(Slot::columns);
+        let unclear = slots.iter().filter(|slot| !slot.is_sure).flat_map(PickSlot::columns);
         let columns = sheet.describe(unclear, true);
         return Err(SquadsError::PicksFileColumnsUnclear { columns, count: expected.count });
     }

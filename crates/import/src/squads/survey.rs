@@ -3,12 +3,12 @@
 use super::items::{is_bib, plain};
 use super::lookup::{Lookup, Seen};
 use super::markers::{self, SquadPart};
-use super::sheet::Sheet;
+use super::sheet::PicksTable;
 use super::stamps::is_stamp;
-use super::words::{Label, is_reserve_mark, label, stem, ticked};
 use crate::table::COLUMNS;
 use crate::text::cell::{is_address, is_blank};
 use crate::text::number::whole;
+use crate::text::questions::{Question, is_reserve_mark, label, stem, ticked};
 use zozketa_core::pool::rows::SquadRow;
 
 /// The cells of a column that are looked up.
@@ -18,7 +18,7 @@ const SAMPLE: usize = 24;
 pub struct Column<'t> {
     pub at: usize,
     pub heading: &'t str,
-    pub label: Label,
+    pub label: Question,
     pub sample: Vec<&'t str>,
     /// The rows in which it holds something.
     pub filled: usize,
@@ -63,7 +63,7 @@ impl Column<'_> {
     }
 
     /// Whether its bibs and another column's names mostly mean the same entrants.
-    pub fn agrees_with(&self, names: &Column, sheet: &Sheet, lookup: &Lookup) -> bool {
+    pub fn agrees_with(&self, names: &Column, sheet: &PicksTable, lookup: &Lookup) -> bool {
         let cells = sheet.body.iter().map(|line| (line.cell(self.at), line.cell(names.at)));
         let both: Vec<_> =
             cells.filter(|(bib, name)| !is_blank(bib) && !is_blank(name)).take(SAMPLE).collect();
@@ -72,9 +72,9 @@ impl Column<'_> {
     }
 
     /// Whether it starts 1, 2, 3.
-    pub fn counts_rows(&self, sheet: &Sheet) -> bool {
+    pub fn counts_rows(&self, sheet: &PicksTable) -> bool {
         let cells =
-            sheet.body.iter().map(|line| line.cell(self.at)).filter(|cell| label(cell) == Label::Unknown);
+            sheet.body.iter().map(|line| line.cell(self.at)).filter(|cell| label(cell) == Question::Unknown);
         let numbers = cells
             .filter(|cell| !cell.is_empty())
             .take(3)
@@ -85,7 +85,7 @@ impl Column<'_> {
 }
 
 /// The columns that hold something, and those with a header that may be a player's name.
-pub fn columns<'t>(sheet: &Sheet<'t>, lookup: &Lookup) -> Vec<Column<'t>> {
+pub fn columns<'t>(sheet: &PicksTable<'t>, lookup: &Lookup) -> Vec<Column<'t>> {
     let mut cells: Vec<Vec<&str>> = vec![Vec::new(); sheet.width];
     for line in &sheet.body {
         for (at, cell) in line.cells().enumerate().filter(|(_, cell)| !is_blank(cell)) {
@@ -95,7 +95,7 @@ pub fn columns<'t>(sheet: &Sheet<'t>, lookup: &Lookup) -> Vec<Column<'t>> {
     // `R1` is a reserve, unless there are so many that it must be a rider.
     let is_lettered = |heading: &str| stem(heading) == "r";
     let lettered = (0..sheet.width).filter(|at| is_lettered(sheet.heading(*at))).count();
-    let mut group = Label::Unknown;
+    let mut group = Question::Unknown;
     let mut columns = Vec::new();
     for (at, cells) in cells.iter().enumerate() {
         let heading = sheet.heading(at);
@@ -118,14 +118,20 @@ pub fn columns<'t>(sheet: &Sheet<'t>, lookup: &Lookup) -> Vec<Column<'t>> {
             teams: 0,
         };
         column.label = match (column.label, group) {
-            (Label::Unknown | Label::Pick | Label::Bib | Label::Name, Label::Reserve) => Label::Reserve,
-            (Label::Reserve, _) if lettered > lookup.expected.reserves && is_lettered(heading) => Label::Pick,
-            (Label::Unknown, Label::Joker | Label::Pick) => group,
-            (Label::Unknown, _) if column.mostly(|cell| cell.contains(':') && is_stamp(cell)) => Label::Time,
-            _ if column.mostly(is_address) => Label::Email,
+            (Question::Unknown | Question::Pick | Question::Bib | Question::Name, Question::Reserve) => {
+                Question::Reserve
+            }
+            (Question::Reserve, _) if lettered > lookup.expected.reserves && is_lettered(heading) => {
+                Question::Pick
+            }
+            (Question::Unknown, Question::Joker | Question::Pick) => group,
+            (Question::Unknown, _) if column.mostly(|cell| cell.contains(':') && is_stamp(cell)) => {
+                Question::Time
+            }
+            _ if column.mostly(is_address) => Question::Email,
             (label, _) => label,
         };
-        if !matches!(column.label, Label::Time | Label::StartTime | Label::Email) {
+        if !matches!(column.label, Question::Time | Question::StartTime | Question::Email) {
             look_up(&mut column, lookup);
         }
         columns.push(column);

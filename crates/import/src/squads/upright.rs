@@ -1,34 +1,35 @@
 //! Reads a column for each player, with the picks below the name.
 
+use std::collections::HashSet;
+
 use super::answers::{Answer, Answers};
 use super::error::SquadsNote;
-use super::lookup::{Lookup, Seen};
+use super::lookup::{Expected, Lookup, Seen};
 use super::markers::{self, SquadPart};
-use super::sheet::Sheet;
+use super::sheet::PicksTable;
 use super::survey::Column;
-use super::words::{Label, is_reserve_mark, label};
 use crate::error::RowFault;
+use crate::text::questions::{Question, is_reserve_mark, label, stem};
+use crate::text::vocabulary::word;
 
 /// The squads, if players head the columns. The first column may say what each row is.
-pub fn read(sheet: &Sheet, survey: &[Column], lookup: &Lookup) -> Option<Answers> {
+pub fn read(sheet: &PicksTable, survey: &[Column], lookup: &Lookup) -> Option<Answers> {
     let header = sheet.header?;
     let (first, rest) = survey.split_first()?;
-    let names_rows = first
-        .sample
-        .iter()
-        .filter(|cell| matches!(label(cell), Label::Pick | Label::Reserve) || lookup.see(cell) == Seen::Team)
-        .count()
-        * 2
-        >= first.sample.len().max(1);
+    let is_slot = |cell: &&&str| {
+        matches!(label(cell), Question::Pick | Question::Reserve) || lookup.see(cell) == Seen::Team
+    };
+    let names_rows = first.sample.iter().filter(is_slot).count() * 2 >= first.sample.len().max(1)
+        || fits_only_upright(sheet, first, rest, lookup);
     let is_unnamed =
-        first.heading.is_empty() || matches!(first.label, Label::Pick | Label::Bib | Label::Order);
+        first.heading.is_empty() || matches!(first.label, Question::Pick | Question::Bib | Question::Order);
     let labels = (names_rows && !first.has_named_entrants()
         || is_unnamed && (first.filled == 0 || first.counts_rows(sheet)))
     .then_some(first.at);
     let columns = if labels.is_some() { rest } else { survey };
     let headed = || columns.iter().filter(|column| !column.heading.is_empty());
     let is_name = |column: &&Column| {
-        (column.label == Label::Unknown || names_rows && column.label == Label::Player)
+        (column.label == Question::Unknown || names_rows && column.label == Question::Player)
             && lookup.see(column.heading) != Seen::Team
             && column.heading.contains(char::is_alphabetic)
     };
@@ -49,11 +50,11 @@ pub fn read(sheet: &Sheet, survey: &[Column], lookup: &Lookup) -> Option<Answers
     let mut part = SquadPart::Picks;
     for line in &sheet.body {
         let said = labels.map_or("", |at| line.cell(at));
-        let meaning = if is_reserve_mark(said) { Label::Reserve } else { label(said) };
+        let meaning = if is_reserve_mark(said) { Question::Reserve } else { label(said) };
         match meaning {
-            Label::Reserve => part = SquadPart::Reserves,
-            Label::Pick => part = SquadPart::Picks,
-            Label::Joker | Label::Bib | Label::Unknown => {}
+            Question::Reserve => part = SquadPart::Reserves,
+            Question::Pick => part = SquadPart::Picks,
+            Question::Joker | Question::Bib | Question::Unknown => {}
             _ if lookup.see(said) == Seen::Team => {}
             _ => {
                 sent.pass_over(line.number, said);
@@ -67,7 +68,7 @@ pub fn read(sheet: &Sheet, survey: &[Column], lookup: &Lookup) -> Option<Answers
         for (Answer { squad, .. }, own) in sent.all.iter_mut().zip(&players) {
             let cells: Vec<&str> = own.iter().map(|column| line.cell(column.at)).collect();
             match (&cells[..], &own[..]) {
-                ([stage, ..], _) if meaning == Label::Joker => markers::set_joker(squad, stage),
+                ([stage, ..], _) if meaning == Question::Joker => markers::set_joker(squad, stage),
                 ([cell], _) if is_reserve_mark(cell) && !lookup.see(cell).is_entrant() => {
                     part = SquadPart::Reserves
                 }
@@ -83,4 +84,21 @@ pub fn read(sheet: &Sheet, survey: &[Column], lookup: &Lookup) -> Option<Answers
         }
     }
     Some(sent)
+}
+
+/// Whether a squad's size shows that the first column says what each row is, in words that are not known.
+fn fits_only_upright(sheet: &PicksTable, first: &Column, rest: &[Column], lookup: &Lookup) -> bool {
+    let holding = || rest.iter().filter(|column| !column.has_no_entrant());
+    let across: usize = holding().map(|column| column.per_cell).sum();
+    let is_series =
+        |texts: Vec<&str>| texts.windows(2).any(|pair| stem(pair[0]) == stem(pair[1]) && pair[0] != pair[1]);
+    let Expected { count, .. } = lookup.expected;
+    word(first.heading).is_none()
+        && first.has_no_entrant()
+        && holding().count() * 2 > rest.len()
+        && holding().all(|column| column.per_cell == 1)
+        && !is_series(holding().map(|column| column.heading).collect())
+        && !(count..=lookup.expected.most()).contains(&across)
+        && (count..=lookup.expected.most().saturating_add(2)).contains(&sheet.body.len())
+        && first.sample.iter().collect::<HashSet<_>>().len() == first.sample.len()
 }

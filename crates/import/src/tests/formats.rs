@@ -145,3 +145,17 @@ fn seeds_and_jockeys_are_not_teams() {
         ],
     );
 }
+
+#[test]
+fn keys_are_data_only_where_they_are_no_fields() {
+    check(
+        read,
+        &[
+            (r#"{"Red": ["Al"], "Green": ["Bo"], "year": 2027}"#, "", "Al @Red 1 / Bo @Green 1"),
+            (r#"{"Al": {"bib": 1}, "Bo": {"bib": 2}}"#, "", "#1 Al 1 / #2 Bo 1"),
+            (r#"{"meta": {"v": 1}, "payload": {"people": ["Al", "Bo"]}}"#, "", "Al 1 / Bo 1"),
+            (r#"{"teams": [{"name": "Reds"}], "riders": ["Al"], "players": ["Ane"]}"#, "", "Al 1"),
+            (r#"{"2026": ["Al"], "2027": ["Bo"]}"#, "", "!1 \"2026\" or 2 \"2027\""),
+        ],
+    );
+}

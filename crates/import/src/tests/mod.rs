@@ -1,6 +1,7 @@
 mod bounds;
 mod choices;
 mod days;
+mod events;
 mod formats;
 mod layers;
 mod matches;

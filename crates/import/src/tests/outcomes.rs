@@ -121,6 +121,8 @@ fn results_name_an_event_a_place_and_a_finisher() {
             (r#"{"1": "Al", "overall": ["Bo", "Al"]}"#, "", "1, 1: Al / overall, 1: Bo / overall, 2: Al"),
             (r#"{"stages": [{"stage": 1, "results": [{"rank": 2, "name": "Al"}]}]}"#, "", "1, 2: Al"),
             (r#"{"1": ["Al"], "teams": ["Reds"]}"#, "", "1, 1: Al / teams, 1: Reds"),
+            (r#"{"1": "Al", "hat": "Bo", "gc": ["Cy"]}"#, "", "1, 1: Al / hat, 1: Bo / gc, 1: Cy"),
+            (r#"{"1": {"1": "Al", "2": "Bo"}, "2": {"1": "Cy"}}"#, "", "1, 1: Al / 1, 2: Bo / 2, 1: Cy"),
             ("event,place,name\n1,,Al", "", "!line 2"),
             ("event,name\n1,Al\n,Bo", "", "!line 3"),
             ("rank,name\n1,Al", "", "!--column event="),

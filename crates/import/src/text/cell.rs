@@ -18,9 +18,6 @@ pub fn tidy(cell: &str) -> Cow<'_, str> {
         return cell.into();
     }
     let mut text = cell.replace('\u{a0}', " ");
-    if text.contains("\u{1b}[") {
-        text = without(&text, "\u{1b}[", 'm', |code| code.bytes().all(|b| b.is_ascii_digit() || b == b';'));
-    }
     if text.contains("</") || text.contains("<br") {
         text = without(&text.replace("<br", " <br"), "<", '>', |tag| !tag.contains('@'));
     }
@@ -44,7 +41,7 @@ pub fn tidy(cell: &str) -> Cow<'_, str> {
 
 /// Whether a character is part of something that [`tidy`] removes.
 fn is_debris(c: char) -> bool {
-    matches!(c, '<' | '&' | '*' | '"' | ']' | '\u{1b}' | '\u{a0}')
+    matches!(c, '<' | '&' | '*' | '"' | ']' | '\u{a0}')
 }
 
 fn trim(text: &str) -> &str {

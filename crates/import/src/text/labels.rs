@@ -70,6 +70,14 @@ pub fn named_place(label: &str) -> Option<u32> {
     }
 }
 
+/// The word and the number of `Pick 2`, `R2` or `rider_2`. The word may be empty.
+pub fn numbered_label(label: &str) -> Option<(&str, u32)> {
+    let stem = label.trim_end_matches(|c: char| c.is_ascii_digit());
+    let number = label[stem.len()..].parse().ok()?;
+    Some((stem.trim_end_matches([' ', '_', '-', '#', '.']), number))
+        .filter(|_| !stem.contains(char::is_numeric))
+}
+
 fn ordinal(word: &str) -> Option<u32> {
     ORDINALS.iter().zip(1..).find(|(words, _)| listed(words, word)).map(|(_, place)| place)
 }

@@ -5,6 +5,7 @@ pub mod date;
 pub mod labels;
 pub mod number;
 pub mod pasted;
+pub mod questions;
 pub mod subject;
 pub mod vocabulary;
 

@@ -169,6 +169,13 @@ pub fn is_section(text: &str) -> bool {
     text.len() <= 40 && SECTIONS.contains(section_key(text).as_str())
 }
 
+/// Whether a text is `Group A` or `Qualifiers`, which is neither a team nor a tier.
+pub fn is_group_name(text: &str) -> bool {
+    let names = |word: &str, label: &str| label.len() <= 2 && listed(vocabulary::GROUPS, &fold(word));
+    is_section(text)
+        || text.split_once(' ').is_some_and(|(left, right)| names(left, right) || names(right, left))
+}
+
 pub fn is_seeds(text: &str) -> bool {
     text.len() <= 40 && listed(vocabulary::SEEDS, &section_key(text))
 }

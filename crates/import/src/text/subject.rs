@@ -32,7 +32,7 @@ const CLASSES: [(Class, &str); 6] = [
     ),
     (
         Class::Teams,
-        "teams team constructor constructors equipos equipo equipes equipe ploegen squadre mannschaft mannschaften taldeak taldeka taldekako ekipo ekipoak",
+        "teams team constructor constructors equipos equipo equipes equipe ploeg ploegen squadre mannschaft mannschaften taldeak taldeka taldekako ekipo ekipoak",
     ),
     (
         Class::Points,
@@ -40,7 +40,7 @@ const CLASSES: [(Class, &str); 6] = [
     ),
     (
         Class::Overall,
-        "yellow amarillo jaune geel gele gialla gelb gelbes horia pink rosa roze red rojo gorria overall gc general generale nagusia orokorra algemeen eind gesamt",
+        "yellow amarillo jaune geel gele gialla gelb gelbes horia pink rosa roze red rode rojo gorria overall gc general generale nagusia orokorra algemeen eind gesamt",
     ),
 ];
 
@@ -51,8 +51,9 @@ const PROLOGUES: &str = "prologue prologo prologoa proloog prolog";
 pub const ROUNDS: &str = "round race day ronda jornada carrera manche ronde runde giornata jardunaldia st";
 pub const FINISHES: &str = "results result finishers finish finishing order arrival podium top winner winners resultado resultados llegada resultat resultats arrivee uitslag risultati risultato arrivo ordine ergebnis ergebnisse emaitza emaitzak";
 pub const STANDINGS: &str = "standings standing classification classifications leaderboard ranking rankings final clasificacion classement classifica klassement wertung sailkapena sailkapen stand";
+pub const JERSEYS: &str = "jersey maillot maillota maglia trui trikot";
 /// What marks a list or a column as being about something other than the finish.
-const ASIDES: &str = "dnf dnfs dns dsq otl abandons abandonos abandoned withdrawals withdrawn retired retirements out nonrunners scratched scratches start starting startlist starters entries grid qualifying quali practice prev previous defending former past yesterday anterior precedent vorige change delta world uci owgr fifa seed seeding draw fastest lap laps birth predicted odds salida parrilla depart";
+const ASIDES: &str = "dnf dnfs dns dsq otl abandons abandonos abandoned dropouts withdrawals withdrawn retired retirements out nonrunners scratched scratches start starting startlist starters entries grid qualifying quali practice prev previous defending former past yesterday anterior precedent vorige change delta world uci owgr fifa seed seeding draw fastest lap laps birth predicted odds salida parrilla depart";
 const FILLERS: &str = "jersey jerseys maillot maillota maglia trui trikot leader leaders lider rider riders best most individual king of the after by de del la le les du des a al por par tras apres na dopo nach dot metas tarteko portuak meilleur mejor th nd rd e today";
 /// Words that German, Dutch and programmers join to the one before.
 const ENDINGS: &str = "position pos rank place time gap points pts results result winners winner standings klassement wertung uitslag trui";

@@ -21,3 +21,4 @@ problem-picks-header-assumed = Line { $line } was read as the header, not as a p
 problem-picks-line-ignored = Line { $line } was passed over: "{ $text }".
 problem-picks-more-lines-ignored = Other lines passed over: { $count }.
 problem-picks-answer-replaced = { $player } answered again: line { $later } replaces the earlier answer on line { $earlier }.
+problem-picks-file-of-strangers = this long file does not seem to name anyone on this pool's list; check that it is the file of picks

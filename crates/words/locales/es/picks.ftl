@@ -21,3 +21,4 @@ problem-picks-header-assumed = La línea { $line } se ha leído como encabezado,
 problem-picks-line-ignored = Se ha omitido la línea { $line }: «{ $text }».
 problem-picks-more-lines-ignored = Otras líneas omitidas: { $count }.
 problem-picks-answer-replaced = { $player } ha vuelto a responder: la línea { $later } sustituye a la respuesta anterior, de la línea { $earlier }.
+problem-picks-file-of-strangers = este archivo tan largo no parece nombrar a nadie de la lista de esta porra; comprueba que es el archivo correcto

@@ -21,3 +21,4 @@ problem-picks-header-assumed = { $line }. lerroa goiburu gisa irakurri da, ez pa
 problem-picks-line-ignored = { $line }. lerroa alde batera utzi da: «{ $text }».
 problem-picks-more-lines-ignored = Alde batera utzitako beste lerroak: { $count }.
 problem-picks-answer-replaced = { $player } partaideak berriro erantzun du: { $later }. lerroak { $earlier }. lerroko aurreko erantzuna ordezkatzen du.
+problem-picks-file-of-strangers = fitxategi luze honek ez du porra honen zerrendako inor aipatzen, itxura denez; egiaztatu aukeren fitxategia dela

@@ -4,7 +4,7 @@ mod column;
 mod header;
 mod quote;
 
-use super::raw::Entry;
+use super::raw::RawEntrant;
 use crate::columns::Choice;
 use crate::error::{Faults, RowFault};
 use crate::layout::Layout;
@@ -41,7 +41,7 @@ pub fn located(table: &Table, columns: &Columns) -> Option<Columns> {
 }
 
 /// Gives each entry the odds that end its line. A line of several entries is refused.
-pub fn take_from_lines<'t>(lines: &[Line<'t>], entries: &mut [Entry<'t>], faults: &mut Faults) {
+pub fn take_from_lines<'t>(lines: &[Line<'t>], entries: &mut [RawEntrant<'t>], faults: &mut Faults) {
     for same in entries.chunk_by_mut(|one, next| one.line == next.line) {
         let Ok(at) = lines.binary_search_by_key(&same[0].line, |line| line.number) else { continue };
         let text = lines[at].lead();
@@ -62,7 +62,7 @@ pub fn take_from_lines<'t>(lines: &[Line<'t>], entries: &mut [Entry<'t>], faults
 
 pub fn assign(
     layout: &Layout,
-    entries: &[Entry],
+    entries: &[RawEntrant],
     entrants: &mut [Entrant],
     faults: &mut Faults,
 ) -> Result<(), ImportError> {

@@ -29,17 +29,14 @@ fn a_cell_splits_at_whatever_parts_its_picks() {
         "Arana, 12, van der Molm",
         "Mikel Arana, Adam Yardle and Matthijs van der Molm",
         "Mikel Arana / Adam Yardle / Molm",
-        "Arana - A. Yardle - Molm",
         "ARANA, Mikel, YARDLE, Adam, VAN DER MOLM, Matthijs",
         "ARANA, Mikel;YARDLE, Adam;VAN DER MOLM, Matthijs;",
         "1 - ARANA Mikel (Kelp - Orzo), 12 - YARDLE Adam (Tor Vela), 21 - VAN DER MOLM Matthijs (Bruma)",
         "1 - ARANA, Mikel (Kelp - Orzo), 12 - YARDLE, Adam (Tor Vela), 21 - VAN DER MOLM, Matthijs (Bruma)",
         "ARANA Mikel - Kelp - Orzo;YARDLE Adam - Tor Vela;VAN DER MOLM Matthijs - Bruma",
         "ARANA Mikel (12 pts), YARDLE Adam (8 pts), VAN DER MOLM Matthijs (4,5 pts)",
-        "1 Arana 12 Yardle 21 Molm",
     ];
     check_cells(THREE, &cells.map(|cell| (cell, "1 12 21")));
-    check_cells(THREE, &[("Arana Duval Ekberg", "1 11 101"), ("Arana-Duval-Ekberg", "1 11 101")]);
 }
 
 #[test]
@@ -61,6 +58,7 @@ fn a_wrong_pick_is_handed_on_and_never_joined_to_its_neighbour() {
             ("Mikel Arana, Nobody, Duval", "1 ?Nobody 11"),
             ("Duval, Mikel Arana and Nobody", "11 1 ?Nobody"),
             ("Arana, Yardle, Duvall", "1 ?Yardle ?Duvall"),
+            ("Arana Duval Ekberg", "?Arana Duval Ekberg"),
             ("1 999 1", "1 ?999 1"),
             ("Arana, Arana, Duval", "1 1 11"),
             ("1 - Duval; 12; 21", "?1 - Duval 12 21"),

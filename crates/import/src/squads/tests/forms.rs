@@ -86,13 +86,6 @@ fn a_workbook_orders_two_answers_of_one_day_by_their_time() {
 }
 
 #[test]
-fn a_forms_own_count_orders_answers_that_have_only_a_date() {
-    let file = "ID,Start time,Completion time,Name,Picks\n\
-        2,2026-07-01,2026-07-01,Ane,1 12 21\n1,2026-07-01,2026-07-01,Ane,1 2 3\n";
-    check(THREE, &[(file, "Ane: 1 12 21")]);
-}
-
-#[test]
 fn what_could_be_read_two_ways_is_refused() {
     check(
         THREE,

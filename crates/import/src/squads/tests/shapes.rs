@@ -137,6 +137,45 @@ fn a_column_for_each_player() {
 }
 
 #[test]
+fn the_rows_under_players_may_be_called_anything() {
+    let rows = |[one, two, three]: [&str; 3]| {
+        format!("Entry,Ane,Jon\n{one},Arana,Quirola\n{two},Adam Yardle,Duval\n{three},Molm,Ekberg\n")
+    };
+    let labels =
+        [["Group 1", "Group 2", "Group 3"], ["Koszyk A", "Koszyk B", "Koszyk C"], ["Ace", "Mutt", "WC"]];
+    check(THREE, &labels.map(|labels| (rows(labels), BOTH)));
+    // Three by three fits either way, so the words decide.
+    check(
+        THREE,
+        &[
+            (
+                "x,Ane,Jon,Eva\nGroup 1,1,2,3\nGroup 2,12,11,11\nGroup 3,21,101,21\n",
+                "Ane: 1 12 21 / Jon: 2 11 101 / Eva: 3 11 21",
+            ),
+            (
+                "x,a,b,c\nAne,1,12,21\nJon,2,11,101\nEva,3,11,21\n",
+                "Ane: 1 12 21 / Jon: 2 11 101 / Eva: 3 11 21",
+            ),
+            ("Name,a,b\nAne,1,12\nJon,2,11\nEva,3,21\n", "Ane: 1 12 / Jon: 2 11 / Eva: 3 21"),
+        ],
+    );
+}
+
+#[test]
+fn more_players_than_a_pool_holds_are_refused() {
+    let rows: String = (0..10_001).map(|number| format!("P{number},1,12,21\n")).collect();
+    check(THREE, &[(format!("player,pick 1,pick 2,pick 3\n{rows}"), "!more than 10")]);
+}
+
+#[test]
+fn a_long_file_of_something_else_is_refused_unread() {
+    let files = ["Ane,Nobody,Nemo\n", "Ane: Nobody, Nemo\n", "Nobody\n"].map(|line| line.repeat(2000));
+    check(THREE, &files.map(|file| (file, "!check that it is the file of picks")));
+    let talk = "[1/7/26, 10:15:00] Jon: good luck\n".repeat(1050);
+    check(THREE, &[(format!("{talk}[1/7/26, 10:16:00] Ane: 1, 12, 21\n{talk}"), "Ane: 1 12 21")]);
+}
+
+#[test]
 fn pasted_messages() {
     check_all(
         THREE,
@@ -151,7 +190,6 @@ fn pasted_messages() {
             "Ane\nArana\nAdam Yardle\nMolm\n\nJon\nQuirola\nDuval\nEkberg\n",
             "Porra 2026\nAne\n1\n12\n21\nJon\n2\n11\n101\n",
             "Ane\n1, 12, 21\nJon\n2, 11, 101\n",
-            "Name: Ane\nPicks: 1, 12, 21\nPaid: yes\n\nName: Jon\nPicks: 2, 11, 101\n",
             "[1/7/26, 10:15:00] Ane: 1, 2, 3\n[1/7/26, 10:16:00] Jon: 2\n11\n101\n[1/7/26, 10:17:00] Miren: good luck\n[1/7/26, 10:18:00] Ane: 1, 12, 21\n",
             "1/7/26, 10:15 - Ane: 1, 12, 21\n1/7/26, 10:16 - Jon: 2, 11, 101\n",
         ],
@@ -176,6 +214,8 @@ fn json() {
         BOTH,
         &[
             r#"{"Ane": [1, 12, 21], "Jon": ["Quirola", "DUVAL, Remi", 101]}"#,
+            r#"{"drafters": ["Ane", "Jon"], "teams": {"Ane": [1, 12, 21], "Jon": [2, 11, 101]}}"#,
+            r#"{"sent": [{"player": "Ane", "picks": [1, 12, 21]}, {"player": "Jon", "picks": [2, 11, 101]}]}"#,
             r#"[["Ane", 1, 12, 21], ["Jon", 2, 11, 101]]"#,
             r#"{"pool": "Tour", "players": [{"name": "Ane", "riders": [{"bib": 1, "name": "Arana"}, {"bib": 12}, {"name": "Molm"}]}, {"name": "Jon", "riders": [2, 11, 101]}]}"#,
         ],

@@ -8,7 +8,7 @@ use crate::text::vocabulary::{self, Word, fold, listed, word};
 
 /// What a header says that its column holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Label {
+pub enum Question {
     Player,
     /// "Your name".
     OwnName,
@@ -71,53 +71,59 @@ pub fn stem(header: &str) -> String {
 
 /// What a header or a form's question asks for. A remark in brackets counts only if it stands
 /// alone, as in `Riders [Reserve 1]`, or if the rest says nothing.
-pub fn label(header: &str) -> Label {
+pub fn label(header: &str) -> Question {
     let (main, remark) = header.split_once(['(', '[']).unwrap_or((header, ""));
     let remarked = keys(remark);
     match (plain_label(main), &remarked[..]) {
-        (_, [only]) if has(RESERVES, only) => Label::Reserve,
-        (Label::Unknown, [_, ..]) => plain_label(remark),
+        (_, [only]) if has(RESERVES, only) => Question::Reserve,
+        (Question::Unknown, [_, ..]) => plain_label(remark),
         (label, _) => label,
     }
 }
 
-fn plain_label(header: &str) -> Label {
+fn plain_label(header: &str) -> Question {
     let keys = keys(header);
     let all = keys.concat();
     let says = |list: &str| keys.iter().any(|key| has(list, key));
     let means = |wanted: &[Word]| keys.iter().any(|key| word(key).is_some_and(|word| wanted.contains(&word)));
     let is_numbered = header.contains(|c: char| c.is_ascii_digit());
-    let of_entrants = says(PICKS) || means(&[Word::Entrant, Word::Horse, Word::Tier]);
+    let of_entrants = says(PICKS)
+        || is_numbered && says(vocabulary::GROUPS)
+        || means(&[Word::Entrant, Word::Horse, Word::Tier]);
     let of_teams = says(TEAM_NAMES) || means(&[Word::Team]);
     let known = word(header.trim());
     match () {
-        () if has(START_TIMES, &all) => Label::StartTime,
-        () if has(TIMES, &all) => Label::Time,
-        () if says(TIE_BREAKS) || keys.windows(2).any(|pair| has(TIE_BREAKS, &pair.concat())) => Label::Aside,
-        () if says(JOKERS) => Label::Joker,
-        () if says(RESERVES) || has(SHORT_RESERVES, &all) && (is_numbered || all.len() > 1) => Label::Reserve,
-        () if says(EMAILS) => Label::Email,
-        () if has(ORDERS, &all) => Label::Order,
-        () if has(ROLES, &all) => Label::Role,
-        () if has(SCORERS, &all) && !is_numbered => Label::Scores,
-        () if says(ASIDES) && (!of_entrants || keys.len() <= 3) => Label::Aside,
-        () if matches!(known, Some(Word::Id | Word::TeamCode)) && !of_entrants => Label::Aside,
-        () if known == Some(Word::Tier) && !is_numbered => Label::Aside,
-        () if means(&[Word::Bib]) || known.is_some_and(Word::numbers_someone) => Label::Bib,
-        () if known == Some(Word::Team) || says(TEAM_NAMES) => Label::Team,
-        () if of_teams && says(NAMES) => Label::Team,
-        () if known == Some(Word::FirstName) => Label::FirstName,
-        () if matches!(known, Some(Word::LastName | Word::SecondLastName | Word::MiddleName)) => {
-            Label::LastName
+        () if has(START_TIMES, &all) => Question::StartTime,
+        () if has(TIMES, &all) => Question::Time,
+        () if says(TIE_BREAKS) || keys.windows(2).any(|pair| has(TIE_BREAKS, &pair.concat())) => {
+            Question::Aside
         }
-        () if of_entrants => Label::Pick,
-        () if means(&[Word::Player]) || has(OWNERS, &all) => Label::Player,
-        () if known == Some(Word::FullName) || says(NAMES) && says(YOURS) => Label::OwnName,
-        () if says(NAMES) || known == Some(Word::Name) => Label::Name,
-        () if says(NICKNAMES) => Label::Nickname,
-        () if means(&[Word::Number]) && keys.len() == 1 => Label::Bib,
-        () if known == Some(Word::Country) => Label::Team,
-        () => Label::Unknown,
+        () if says(JOKERS) => Question::Joker,
+        () if says(RESERVES) || has(SHORT_RESERVES, &all) && (is_numbered || all.len() > 1) => {
+            Question::Reserve
+        }
+        () if says(EMAILS) => Question::Email,
+        () if has(ORDERS, &all) => Question::Order,
+        () if has(ROLES, &all) => Question::Role,
+        () if has(SCORERS, &all) && !is_numbered => Question::Scores,
+        () if says(ASIDES) && (!of_entrants || keys.len() <= 3) => Question::Aside,
+        () if matches!(known, Some(Word::Id | Word::TeamCode)) && !of_entrants => Question::Aside,
+        () if known == Some(Word::Tier) && !is_numbered => Question::Aside,
+        () if means(&[Word::Bib]) || known.is_some_and(Word::numbers_someone) => Question::Bib,
+        () if known == Some(Word::Team) || says(TEAM_NAMES) => Question::Team,
+        () if of_teams && says(NAMES) => Question::Team,
+        () if known == Some(Word::FirstName) => Question::FirstName,
+        () if matches!(known, Some(Word::LastName | Word::SecondLastName | Word::MiddleName)) => {
+            Question::LastName
+        }
+        () if of_entrants => Question::Pick,
+        () if means(&[Word::Player]) || has(OWNERS, &all) => Question::Player,
+        () if known == Some(Word::FullName) || says(NAMES) && says(YOURS) => Question::OwnName,
+        () if says(NAMES) || known == Some(Word::Name) => Question::Name,
+        () if says(NICKNAMES) => Question::Nickname,
+        () if means(&[Word::Number]) && keys.len() == 1 => Question::Bib,
+        () if known == Some(Word::Country) => Question::Team,
+        () => Question::Unknown,
     }
 }
 
