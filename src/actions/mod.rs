@@ -5,6 +5,7 @@
 //! what it saw, and may be answered with a [`Question`].
 #![expect(clippy::disallowed_methods, reason = "this is the module that may change a stored pool")]
 
+mod answers;
 mod confirmations;
 mod links;
 mod manage;
@@ -17,6 +18,7 @@ mod sender;
 #[cfg(test)]
 mod tests;
 
+pub use answers::{AnswerFeed, Answered};
 pub use links::{ReplaceLinks, SharedLink};
 pub use manage::{Delete, Keep, SetChat, SetFeed};
 pub use pay_to::SetPayTo;

@@ -3,32 +3,15 @@
 use jiff::Timestamp;
 
 use super::rights::{Right, allow};
-use super::{Action, Door, Question, Sender, Stop, Viewer};
-use crate::pool::{Change, EntryNumber, Fact, PersonKey, Pool, Refusal, Request, Unsealed};
-use crate::store::{PendingWrite, PersonUpdate, PoolKey, Store, StoreError};
-use crate::system;
+use super::{Action, Answered, Door, Question, Sender, Stop};
+use crate::pool::{Change, EntryNumber, Fact, Pool, Refusal, Request, Unsealed};
+use crate::store::{PendingWrite, PoolKey, Store, StoreError};
 
 impl Action for Request {
     type Reply = Change;
 
     fn perform(&self, door: &mut Door) -> Result<Change, Stop> {
-        let sender = door.sender;
-        door.write(|whole| {
-            let pool = whole.for_request(self, sender.viewer.reader().as_ref());
-            let at = if self.has_deadline() { sender.arrived } else { system::now() };
-            let fact = pool.decide(self, at)?;
-            let change = sender.record(pool, fact, at)?;
-            let people = match (&sender.viewer, &change.asked) {
-                (Viewer::Newcomer, Fact::Joined { person, .. }) => {
-                    vec![(PersonKey(change.before.next_entry(), person.clone()), PersonUpdate::OwnLinkOnly)]
-                }
-                (Viewer::Person { link, browser }, Fact::Picked(_)) if link.is_handed => {
-                    vec![(link.person.clone(), PersonUpdate::Reader(browser.clone()))]
-                }
-                _ => Vec::new(),
-            };
-            Ok(PendingWrite { change, people })
-        })
+        Answered { request: self, answers: &[] }.perform(door).map(|granted| granted.change)
     }
 }
 

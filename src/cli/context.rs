@@ -83,9 +83,13 @@ impl Context {
     pub fn write(&self, pool: &str, request: &Request) -> Result<Change, Failure> {
         // These two are how the organiser deals with a deadline that has passed.
         if !matches!(request, Request::Close | Request::Edit(_)) {
-            self.with_store(|mut store| find_and_catch_up(&mut store, pool))?;
+            self.catch_up(pool)?;
         }
         self.run(pool, request)
+    }
+
+    pub fn catch_up(&self, pool: &str) -> Result<PoolKey, Failure> {
+        self.with_store(|mut store| find_and_catch_up(&mut store, pool))
     }
 
     /// Makes a request, and says what came of it.

@@ -16,6 +16,7 @@ use crate::pool::Refusal;
 use crate::pool::rules::RulesError;
 use crate::record::RecordError;
 use crate::relay::RelayError;
+use crate::report::doubts;
 use crate::store::StoreError;
 use crate::system::SystemError;
 use crate::words::{Language, Verbatim, say};
@@ -96,6 +97,14 @@ pub enum Failure {
     Usage {
         text: String,
     },
+    /// With the options that would answer its doubts.
+    #[serde(untagged)]
+    Unanswered {
+        #[serde(flatten)]
+        refusal: Refusal,
+        #[serde(skip)]
+        options: Vec<String>,
+    },
     #[serde(untagged)]
     #[from]
     Refused(Refusal),
@@ -166,6 +175,15 @@ impl Failure {
         }
     }
 
+    pub fn refusal(&self) -> Option<&Refusal> {
+        match self {
+            Self::Unanswered { refusal, .. }
+            | Self::Refused(refusal)
+            | Self::Store(StoreError::Refused(refusal)) => Some(refusal),
+            _ => None,
+        }
+    }
+
     /// The problem, then the command that gets round it, where the catalogue has a `hint-` for it.
     pub fn message(&self, language: Language) -> String {
         let message = say!(language, "failure", problem = Verbatim(language.explain(self)));
@@ -173,6 +191,7 @@ impl Failure {
     }
 
     pub fn json(&self, language: Language) -> String {
-        language.refusal_json(self, language.advice("hint-", self)).to_string()
+        doubts::added_to(language.refusal_json(self, language.advice("hint-", self)), self.refusal())
+            .to_string()
     }
 }

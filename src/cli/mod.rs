@@ -1,5 +1,6 @@
 //! The command line. Each command is a file under `commands`, and its help is in the catalogue.
 
+mod answers;
 mod commands;
 mod context;
 mod failure;
@@ -60,7 +61,14 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Err(failure) => {
             let wants_json = options(&arguments).any(|word| word == "--json");
-            let text = if wants_json { failure.json(language) } else { failure.message(language) };
+            let text = match &failure {
+                _ if wants_json => failure.json(language),
+                Failure::Unanswered { options, .. } => {
+                    [failure.message(language), answers::command_with(&arguments, options, language)]
+                        .join("\n\n")
+                }
+                _ => failure.message(language),
+            };
             // If standard error is closed too, the status is all that is left to say it.
             let _ = writeln!(std::io::stderr(), "{text}");
             failure.status()

@@ -5,6 +5,7 @@
 //! new reply.
 
 mod address;
+mod answers;
 mod error;
 mod fetch;
 mod pace;
@@ -15,6 +16,7 @@ use std::thread;
 use std::time::Duration;
 
 pub use address::{is_football_data, shown, source};
+pub use answers::{doubts, remembering};
 pub use error::FeedError;
 pub use fetch::{Attempt, download};
 pub use report::{feed_json, progress, sync_json};

@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use super::review::is_playing;
 use super::{Reviewed, shown};
-use crate::pool::Unsettled;
-use crate::report::View;
+use crate::pool::{DoubtKind, Unsettled};
+use crate::report::{View, doubts};
 use crate::store::feeds::Feed;
 use crate::system;
 use crate::words::{Language, Moment, say};
@@ -53,10 +53,15 @@ pub fn sync_json(reviewed: &Reviewed, language: Language) -> Value {
     }
 }
 
-fn unsettled_json(Unsettled { waiting, kept }: &Unsettled, language: Language) -> Value {
-    let waiting = waiting.iter().map(|item| {
-        json!({ "name": item.name, "text": language.explain(&item.cause), "unknown_name": item.unknown_name })
+fn unsettled_json(unsettled: &Unsettled, language: Language) -> Value {
+    let waiting = unsettled.waiting.iter().map(|item| {
+        let is_name = item.doubt.as_ref().is_some_and(|doubt| doubt.kind == DoubtKind::Name);
+        json!({ "name": item.name, "text": language.explain(&item.cause), "unknown_name": is_name })
     });
-    let kept = kept.iter().map(|cause| json!({ "text": language.explain(cause) }));
-    json!({ "waiting": waiting.collect::<Value>(), "kept": kept.collect::<Value>() })
+    let kept = unsettled.kept.iter().map(|cause| json!({ "text": language.explain(cause) }));
+    json!({
+        "waiting": waiting.collect::<Value>(),
+        "doubts": doubts::json(&unsettled.doubts()),
+        "kept": kept.collect::<Value>(),
+    })
 }

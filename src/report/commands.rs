@@ -71,6 +71,11 @@ pub fn typed_match(typed: TypedMatch) -> Result<Request, Refusal> {
     Ok(Request::Scores { rows: vec![typed.row()?] })
 }
 
+/// The word `none` leaves the round's matches out of the pool.
+pub fn round_meaning(text: String, round: String) -> Request {
+    Request::MeansRound { text, round: Some(round).filter(|round| !round.eq_ignore_ascii_case("none")) }
+}
+
 /// `round` is for the rows that name none.
 pub fn matches_read(read: Read<MatchRow>, round: Option<&str>) -> (Request, ResultsRead) {
     let rows = read.rows.into_iter().map(|row| row.or_in_round(round)).collect();

@@ -8,6 +8,7 @@ pub mod commands;
 pub mod credits;
 mod csv;
 pub mod cup;
+pub mod doubts;
 pub mod draw;
 pub mod dropout;
 mod events;

@@ -116,9 +116,11 @@ impl Store {
         decide: impl Fn(Unsealed) -> Result<PendingWrite, E>,
     ) -> Result<Change, E> {
         let caps = self.caps;
-        let (transaction, PendingWrite { change, people }) = self.decided(key, decide)?;
-        if let Some(entry) = change.entry() {
-            append(&transaction, key, &change.after, change.before.entries().len(), caps)?;
+        let counted = |whole: Unsealed| Ok::<_, E>((whole.entry_count(), decide(whole)?));
+        let (transaction, (stored, PendingWrite { change, people })) = self.decided(key, counted)?;
+        // The answers that a change rests on go in with it.
+        if let Some(entry) = change.after.entries().iter().skip(stored).last() {
+            append(&transaction, key, &change.after, stored, caps)?;
             people::follow(&transaction, key, &change)?;
             for (person, update) in &people {
                 update.store(&transaction, key, person, entry.number)?;

@@ -3,6 +3,7 @@
 mod ask;
 mod clock;
 mod cup;
+mod doubts;
 mod feeds;
 mod field;
 mod history;

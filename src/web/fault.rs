@@ -66,6 +66,7 @@ pub enum Fault {
     FormNeedsTick,
     FormNeedsPlayers,
     FormNeedsName,
+    FormNeedsAnswer,
 
     StatementsTooLong,
     SheetTooLong,
@@ -146,6 +147,13 @@ impl Fault {
             Self::ServerFailed | Self::System(_) => StatusCode::INTERNAL_SERVER_ERROR,
             Self::Store(fault) if fault.is_about_the_file() => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::UNPROCESSABLE_ENTITY,
+        }
+    }
+
+    pub fn refusal(&self) -> Option<&Refusal> {
+        match self {
+            Self::Refused(refusal) | Self::Store(StoreError::Refused(refusal)) => Some(refusal),
+            _ => None,
         }
     }
 

@@ -57,10 +57,8 @@ fn a_correction_is_in_the_history_and_a_bad_file_changes_nothing() {
     let history = desk.ok("history cup");
     assert!(history.contains("Group A: Spain 2-0 Japan") && history.contains("Spain 2-1 Japan"), "{history}");
     desk.write("other.json", CUP.replace("Ghana", "Black Stars"));
-    assert_eq!(
-        desk.refuses("match cup --file other.json", "zozketa means").matches("Black Stars").count(),
-        1
-    );
+    let refusal = desk.refuses("match cup --file other.json", "--means \"Black Stars\" Ghana");
+    assert_eq!(refusal.matches("is not in the list").count(), 1);
     desk.refuses("match cup Spain Ghana 1-0 --round friendly", "is not a round");
     desk.refuses("means cup Spain Ghana", "is on the list");
     assert_eq!(desk.ok("history cup"), history);

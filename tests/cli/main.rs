@@ -8,6 +8,7 @@ mod bad_input;
 mod clock;
 mod cup;
 mod damaged;
+mod doubts;
 mod dropout;
 mod example_rules;
 mod explained;

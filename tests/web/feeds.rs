@@ -7,6 +7,7 @@ mod posting;
 
 use crate::common::Desk;
 use crate::common::feeds::{self, Answer, DISCORD, DOUBTFUL, KEY, Mock, STAGE_1, STAGE_2};
+use crate::doubts::field;
 use crate::phone::Filled;
 use crate::server::{Page, Server, eventually, paths};
 
@@ -31,9 +32,10 @@ fn an_organiser_sets_a_feed_answers_a_name_and_stops_it() {
     let (server, path) = allowing(&desk, &mock);
     let page = set_feed(&server, &path, &mock.url("/results.csv"));
     page.says("now follows this feed").says("Enzo Carrafa").says("Who is \"Dekkerman\"?");
-    assert!(page.html.contains(r#"name="candidate" value="22 Sem Dekkerman""#));
+    server.submit(&page, "send-answers", &[]).says("Choose an answer");
 
-    let page = send(&server, &Filled::of(&page, "candidate").with("candidate", "22 Sem Dekkerman"));
+    let answer = [(&*field(&page, "Dekkerman"), "is:22 Sem Dekkerman")];
+    let page = server.follow(&server.submit(&page, "send-answers", &answer));
     assert!(!page.says("is remembered").text().contains("Who is"));
     assert_eq!((desk.winners("tour", "2"), mock.heard().len()), (vec!["Sem Dekkerman".to_owned()], 1));
 

@@ -9,6 +9,7 @@ mod common;
 mod confirmations;
 mod cup;
 mod deadline;
+mod doubts;
 mod feeds;
 mod filled;
 mod joining;

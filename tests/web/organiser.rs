@@ -27,7 +27,7 @@ fn a_refused_form_keeps_what_was_typed_and_says_what_to_fix() {
     let desk = Desk::new().dealt_tour();
     let (server, (organiser, _)) = (Server::start(&desk), paths(&desk, "tour"));
     let page = server.post(&organiser, &[("action", "result"), ("event", "2"), ("place-1", "dekkerman")]);
-    page.says("21 Joris Dekkerman or 22 Sem Dekkerman");
+    page.says("21 Joris Dekkerman 22 Sem Dekkerman Someone else");
     assert_eq!((page.status, page.value("place-1")), (422, "dekkerman"));
     assert!(page.html.contains(r#"<option value="2" data-places="1" selected>"#));
 
@@ -43,7 +43,7 @@ fn a_refused_form_keeps_what_was_typed_and_says_what_to_fix() {
         &[("action", "results")],
         b"event,place,name\n1,1,Zubeldi\n2,1,Nobody Known\n",
     );
-    page.says("line 3").says("2,1,Nobody Known");
+    page.says("Line 3").says("2,1,Nobody Known");
     assert_eq!(desk.balances("tour"), [0, 0, 0]);
 }
 

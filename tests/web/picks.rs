@@ -123,7 +123,7 @@ fn picks_are_shown_back_only_in_the_answer_to_their_own_post() {
 
     let wrong =
         server.submit(&answer, "send-pick", &[("player", "Jon"), ("pick-1", "Dekkerman"), ("pick-2", "2")]);
-    wrong.says("21 Joris Dekkerman").says("Jon: ");
+    wrong.says("21 Joris Dekkerman").says("Picked by Jon");
     assert_eq!((wrong.status, holds(&wrong, "send-pick", "pick-1").as_str()), (422, "Dekkerman"));
 }
 
@@ -133,7 +133,10 @@ fn a_paste_names_every_bad_row_and_then_goes_in_whole_up_to_the_close() {
     let (server, (organiser, _)) = (Server::start(&desk), paths(&desk, "tour"));
     let paste = "Name,Pick 1,Pick 2,Phone\nAne,1,11,600\nJon,2,99,601\nMiren,21,21,602\n";
     let refused = server.submit(&server.get(&organiser), "send-picks", &[("table", paste)]);
-    refused.says("Jon: ").says("Miren: 21 Joris Dekkerman is picked twice").says("Nobody has picked yet");
+    refused
+        .says("Picked by Jon")
+        .says("Miren: 21 Joris Dekkerman is picked twice")
+        .says("Nobody has picked yet");
     let paste = paste.replace("99", "12").replace("21,21", "21,22");
     let page = server.submit(&refused, "send-picks", &[("table", &paste)]);
     page.says("Picks were read from").says("Have picked 3 Ane Jon Miren");

@@ -53,3 +53,5 @@ pub fn lower_file_bytes(bytes: usize) {
 pub fn for_files(bound: usize) -> usize {
     (bound as u64 * ALLOWED_FILE_BYTES.load(Ordering::Relaxed) as u64 / FILE_BYTES as u64) as usize
 }
+/// Answers about doubtful names, in one form or call.
+pub const ANSWERS: usize = 1000;

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::actions::SetFeed;
 use crate::cli::output::quoted;
-use crate::cli::{Context, Failure, input};
+use crate::cli::{Context, Failure, answers, input};
 use crate::feed::{self, FeedError};
 use crate::pool::Unsettled;
 use crate::report::View;
@@ -74,15 +74,10 @@ fn state(view: &View, feed: &Feed) -> Vec<String> {
     [from].into_iter().chain(feed::progress(view, feed)).chain(problem).collect()
 }
 
-pub fn print_unsettled(
-    context: &mut Context,
-    pool: &str,
-    Unsettled { waiting, kept }: &Unsettled,
-) -> Result<(), Failure> {
-    let language = context.language;
+pub fn print_unsettled(context: &mut Context, pool: &str, unsettled: &Unsettled) -> Result<(), Failure> {
+    let (Unsettled { waiting, kept }, language) = (unsettled, context.language);
     let line = |cause| format!("  {}", sentence(&language.explain(cause)));
     context.out.section(&say!(language, "feed-waiting"), waiting.iter().map(|item| line(&item.cause)))?;
-    let can_answer = waiting.iter().any(|item| item.unknown_name);
-    context.out.lines(can_answer.then(|| say!(language, "feed-answer-with", pool = quoted(pool))))?;
+    context.out.paragraph(answers::commands_for(pool, &unsettled.doubts(), language))?;
     context.out.section(&say!(language, "feed-kept"), kept.iter().map(line))
 }

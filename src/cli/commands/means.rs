@@ -1,25 +1,35 @@
-//! `zozketa means`: settles a name that a file or a feed writes in its own way.
+//! `zozketa means`: settles a name or a round that a file or a feed writes in its own way.
 
 use crate::cli::{Context, Failure};
 use crate::feed::{self, Occasion};
-use crate::pool::Request;
+use crate::pool::DoubtAnswer;
+use crate::report::commands::round_meaning;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     pool: String,
     text: String,
-    #[arg(required_unless_present = "nobody")]
+    #[arg(required_unless_present_any = ["nobody", "round"])]
     who: Option<String>,
     #[arg(long, conflicts_with = "who")]
     nobody: bool,
+    #[arg(long, value_name = "NAME|none", conflicts_with_all = ["who", "nobody"])]
+    round: Option<String>,
 }
 
-pub fn run(Arguments { pool, text, who, .. }: Arguments, context: &mut Context) -> Result<(), Failure> {
-    let answer = context.write(&pool, &Request::Means { text, who })?;
-    let reviewed = context.with_store(|mut store| {
-        let key = store.find(&pool)?;
-        feed::review(&mut store, key, Occasion::Asked)
-    })?;
+pub fn run(
+    Arguments { pool, text, who, round, .. }: Arguments,
+    context: &mut Context,
+) -> Result<(), Failure> {
+    let key = context.catch_up(&pool)?;
+    let request = match round {
+        Some(round) => round_meaning(text, round),
+        None => {
+            context.with_store(|store| feed::remembering(&store, key, DoubtAnswer { text, meaning: who }))?
+        }
+    };
+    let answer = context.run(&pool, &request)?;
+    let reviewed = context.with_store(|mut store| feed::review(&mut store, key, Occasion::Asked))?;
     context.reply(&answer)?;
     // Whatever in the feed waited for this answer has gone in too.
     let freed = reviewed.and_then(|reviewed| reviewed.change).filter(|_| !context.json);

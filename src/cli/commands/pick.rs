@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
+use crate::cli::answers::AnswerOptions;
 use crate::cli::options::ColumnOptions;
 use crate::cli::{Context, Failure, input};
 use crate::games::squads;
@@ -26,10 +27,12 @@ pub struct Arguments {
     file: Option<PathBuf>,
     #[command(flatten)]
     columns: ColumnOptions,
+    #[command(flatten)]
+    answers: AnswerOptions,
 }
 
 pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
-    let Arguments { pool, player, entrants, joker, file, columns } = arguments;
+    let Arguments { pool, player, entrants, joker, file, columns, answers } = arguments;
     let (request, mut notes) = match &file {
         Some(path) => {
             let pool = context.load(&pool)?;
@@ -45,7 +48,8 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
         }
         None => (typed_picks(player.unwrap_or_default(), &entrants, joker), Vec::new()),
     };
-    let change = context.write(&pool, &request)?;
+    let (change, answered) = context.write_asking(&pool, &request, &answers)?;
+    notes.extend(answered.into_iter().filter(|_| !context.json));
     let view = View::new(&change.after, context.language);
     if file.is_none() {
         notes.extend(view.picks_sent(&change));

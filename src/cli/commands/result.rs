@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::ArgGroup;
 
+use crate::cli::answers::AnswerOptions;
 use crate::cli::options::ColumnOptions;
 use crate::cli::{Context, Failure, prompt};
 use crate::pool::Request;
@@ -28,6 +29,8 @@ pub struct Arguments {
     file: Option<PathBuf>,
     #[command(flatten)]
     columns: ColumnOptions,
+    #[command(flatten)]
+    answers: AnswerOptions,
     #[arg(long, conflicts_with = "json")]
     chat: bool,
 }
@@ -49,9 +52,9 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
         (Some(event), None) => Request::Result { event, places: finishers },
         (None, None) => return Err(Failure::NeedsEvent),
     };
-    let change = context.write(&pool, &request)?;
+    let (change, answered) = context.write_asking(&pool, &request, &arguments.answers)?;
     let view = View::new(&change.after, context.language);
-    let said = read.lines(language);
+    let said = [read.lines(language), answered].concat();
     if arguments.chat {
         // The message is for pasting, so what is meant for its sender goes apart.
         said.into_iter().try_for_each(|line| prompt::tell(&line))?;

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::cli::answers::AnswerOptions;
 use crate::cli::options::ColumnOptions;
 use crate::cli::{Context, Failure, prompt};
 use crate::import;
@@ -41,6 +42,8 @@ pub struct Arguments {
     file: Option<PathBuf>,
     #[command(flatten)]
     columns: ColumnOptions,
+    #[command(flatten)]
+    answers: AnswerOptions,
     #[arg(long, conflicts_with = "json")]
     chat: bool,
 }
@@ -61,8 +64,9 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
             (typed_match(typed)?, ResultsRead::default())
         }
     };
-    let change = context.write(&arguments.pool, &request)?;
-    let (view, said) = (View::new(&change.after, context.language), read.lines(context.language));
+    let (change, answered) = context.write_asking(&arguments.pool, &request, &arguments.answers)?;
+    let view = View::new(&change.after, context.language);
+    let said = [read.lines(context.language), answered].concat();
     if arguments.chat {
         said.iter().try_for_each(|line| prompt::tell(line))?;
         return context.out.lines([view.latest_digest()]);

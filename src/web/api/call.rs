@@ -9,7 +9,8 @@ use serde::de::DeserializeOwned;
 
 use super::ApiError;
 use super::calls::Known;
-use crate::actions::{self, Action, Once, Sender};
+use super::fields::Answers;
+use crate::actions::{self, Action, Answered, Once, Sender};
 use crate::draw::sha256;
 use crate::name::excerpt;
 use crate::pool::{Change, Pool, Request};
@@ -118,7 +119,15 @@ impl<'a> Call<'a> {
     /// A repeat is given the change that the first call made. Its request is not even put together, since
     /// that may take a relay, or a pool that is still open.
     pub fn write(&self, request: impl FnOnce() -> Result<Request, Fault>) -> Result<Change, Fault> {
+        self.write_answered(&Answers::default(), request)
+    }
+
+    pub fn write_answered(
+        &self,
+        Answers(answers): &Answers,
+        request: impl FnOnce() -> Result<Request, Fault>,
+    ) -> Result<Change, Fault> {
         let repeat = actions::repeated(&self.app.reader(), &self.from.1)?;
-        repeat.map_or_else(|| self.run(&request()?), Ok)
+        repeat.map_or_else(|| Ok(self.run(&Answered { request: &request()?, answers })?.change), Ok)
     }
 }

@@ -4,12 +4,12 @@ use serde::Deserialize;
 
 use super::ApiError;
 use super::call::{Answer, Call, Reply};
-use super::fields::{Word, Words, at_most_one_of, one_of};
+use super::fields::{Answers, Word, Words, at_most_one_of, one_of};
 use crate::feed::{self, Occasion};
 use crate::import;
-use crate::pool::Request;
 use crate::pool::cup::TypedMatch;
-use crate::report::commands::{ResultsRead, matches_read, typed_match, typed_score};
+use crate::pool::{DoubtAnswer, Request};
+use crate::report::commands::{ResultsRead, matches_read, round_meaning, typed_match, typed_score};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -25,11 +25,24 @@ struct MatchBody {
     remove: bool,
     file: Option<String>,
     column: Words,
+    means: Answers,
 }
 
 pub fn score(call: &Call) -> Answer {
-    let MatchBody { teams, score, penalties, after_90, winner, void, round, leg, remove, file, column } =
-        call.body()?;
+    let MatchBody {
+        teams,
+        score,
+        penalties,
+        after_90,
+        winner,
+        void,
+        round,
+        leg,
+        remove,
+        file,
+        column,
+        means,
+    } = call.body()?;
     one_of(&[("teams", teams.is_some()), ("file", file.is_some())])?;
     let others = [("void", void), ("remove", remove), ("file", file.is_some())];
     at_most_one_of(&[&[("score", score.is_some())], &others[..]].concat())?;
@@ -58,7 +71,7 @@ pub fn score(call: &Call) -> Answer {
             (typed_match(typed)?, ResultsRead::default())
         }
     };
-    let change = call.write(|| Ok(request))?;
+    let change = call.write_answered(&means, || Ok(request))?;
     Reply::of(&call.view(&change.after).result_json(&change, &read))
 }
 
@@ -69,12 +82,19 @@ struct Means {
     who: Option<Word>,
     #[serde(default)]
     nobody: bool,
+    round: Option<String>,
 }
 
 pub fn means(call: &Call) -> Answer {
-    let Means { text, who, nobody } = call.body()?;
-    one_of(&[("who", who.is_some()), ("nobody", nobody)])?;
-    let change = call.write(|| Ok(Request::Means { text, who: who.map(|who| who.0) }))?;
+    let Means { text, who, nobody, round } = call.body()?;
+    one_of(&[("who", who.is_some()), ("nobody", nobody), ("round", round.is_some())])?;
+    let change = call.write(|| match round {
+        Some(round) => Ok(round_meaning(text, round)),
+        None => {
+            let answer = DoubtAnswer { text, meaning: who.map(|who| who.0) };
+            Ok(feed::remembering(&call.app.reader(), call.access.pool, answer)?)
+        }
+    })?;
     // Whatever in the feed waited for this answer goes in too.
     feed::review(&mut call.app.turn(call.access.pool), call.access.pool, Occasion::Asked)?;
     call.changed(&change)

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::call::{Answer, Call, Reply};
-use super::fields::{Nothing, Word, Words, at_most_one_of, one_of};
+use super::fields::{Answers, Nothing, Word, Words, at_most_one_of, one_of};
 use crate::games::squads;
 use crate::games::sweepstake::{LockTo, Opening};
 use crate::pool::{Pool, Request};
@@ -70,15 +70,16 @@ struct Pick {
     joker: Option<Word>,
     file: Option<String>,
     column: Words,
+    means: Answers,
 }
 
 pub fn pick(call: &Call) -> Answer {
-    let Pick { player, entrants, joker, file, column } = call.body()?;
+    let Pick { player, entrants, joker, file, column, means } = call.body()?;
     one_of(&[("player", player.is_some()), ("file", file.is_some())])?;
     one_of(&[("entrants", entrants.is_given()), ("file", file.is_some())])?;
     at_most_one_of(&[("joker", joker.is_some()), ("file", file.is_some())])?;
     let mut notes = Vec::new();
-    let change = call.write(|| {
+    let change = call.write_answered(&means, || {
         let Some(file) = &file else {
             return Ok(typed_picks(player.unwrap_or_default(), &entrants.0, joker.map(|stage| stage.0)));
         };

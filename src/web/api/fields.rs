@@ -2,13 +2,14 @@
 
 use std::fmt;
 
-use serde::de::{Error, SeqAccess, Visitor};
+use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use super::ApiError;
 use crate::import::Columns;
 use crate::limits;
 use crate::name::Name;
+use crate::pool::DoubtAnswer;
 use crate::web::Fault;
 
 /// The body of a request that takes nothing.
@@ -82,6 +83,34 @@ impl Words {
 
     pub fn names(&self) -> Result<Vec<Name>, Fault> {
         Ok(self.0.iter().map(|name| Name::parse(name)).collect::<Result<_, _>>()?)
+    }
+}
+
+/// An object from each doubtful text to what it means. `null` is "not in our pool".
+#[derive(Default)]
+pub struct Answers(pub Vec<DoubtAnswer>);
+
+impl<'de> Deserialize<'de> for Answers {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        from.deserialize_map(Self::default())
+    }
+}
+
+impl<'de> Visitor<'de> for Answers {
+    type Value = Self;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "an object of at most {} answers", limits::ANSWERS)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut pairs: A) -> Result<Self, A::Error> {
+        while let Some((text, meaning)) = pairs.next_entry::<String, Option<Word>>()? {
+            if self.0.len() == limits::ANSWERS {
+                return Err(A::Error::invalid_length(limits::ANSWERS + 1, &self));
+            }
+            self.0.push(DoubtAnswer { text, meaning: meaning.map(|word| word.0) });
+        }
+        Ok(self)
     }
 }
 

@@ -30,6 +30,7 @@ pub use links::Links;
 use super::forms::data::FormData;
 use super::http::context::RequestContext;
 use super::{App, Fault, Visitor};
+use crate::report::doubts;
 use crate::store::Role;
 use crate::words::Language;
 use call::Call;
@@ -55,8 +56,8 @@ pub fn is_api(path: &str) -> bool {
 }
 
 pub fn refusal(fault: &Fault, language: Language) -> Response {
-    let mut response =
-        (fault.status(), JSON, language.refusal_json(fault, Vec::new()).to_string()).into_response();
+    let reply = doubts::added_to(language.refusal_json(fault, Vec::new()), fault.refusal());
+    let mut response = (fault.status(), JSON, reply.to_string()).into_response();
     if let Fault::Api(ApiError::WrongMethod { method, .. }) = fault {
         response.headers_mut().insert(header::ALLOW, HeaderValue::from_static(method));
     }

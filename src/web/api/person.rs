@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::call::{Answer, Call, Reply};
-use super::fields::{Nothing, Word, Words};
+use super::fields::{Answers, Nothing, Word, Words};
 use super::money::store_details;
 use crate::draw::PlayerId;
 use crate::pool::{Pool, Request};
@@ -46,12 +46,15 @@ struct Pick {
     seat: Option<String>,
     entrants: Words,
     joker: Option<Word>,
+    #[serde(default)]
+    means: Answers,
 }
 
 pub fn pick(call: &Call) -> Answer {
-    let Pick { seat, entrants, joker } = call.body()?;
+    let Pick { seat, entrants, joker, means } = call.body()?;
     let player = seat.map_or_else(|| own_name(call), Ok)?;
-    let change = call.write(|| Ok(typed_picks(player, &entrants.0, joker.map(|stage| stage.0))))?;
+    let change =
+        call.write_answered(&means, || Ok(typed_picks(player, &entrants.0, joker.map(|stage| stage.0))))?;
     let view = call.view(&change.after);
     Reply::of(&view.change_json_with(&change, json!({ "text": view.picks_sent(&change) })))
 }

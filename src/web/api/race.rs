@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::ApiError;
 use super::call::{Answer, Call, Reply};
-use super::fields::{Word, Words, at_most_one_of, one_of};
+use super::fields::{Answers, Word, Words, at_most_one_of, one_of};
 use crate::draw::Bib;
 use crate::import;
 use crate::pool::{EntryNumber, Giving, Request};
@@ -19,10 +19,11 @@ struct Results {
     no_more: bool,
     file: Option<String>,
     column: Words,
+    means: Answers,
 }
 
 pub fn result(call: &Call) -> Answer {
-    let Results { event, finishers, void, no_more, file, column } = call.body()?;
+    let Results { event, finishers, void, no_more, file, column, means } = call.body()?;
     one_of(&[
         ("finishers", finishers.is_given()),
         ("void", void),
@@ -30,7 +31,7 @@ pub fn result(call: &Call) -> Answer {
         ("file", file.is_some()),
     ])?;
     let mut read = ResultsRead::default();
-    let change = call.write(|| match (event.map(|event| event.0), file) {
+    let change = call.write_answered(&means, || match (event.map(|event| event.0), file) {
         (event, Some(file)) => {
             let (pool, language) = (call.pool()?, call.visitor.language);
             let event = event.as_deref().map(|event| (&**pool, event));

@@ -3,9 +3,13 @@
 use askama::Template;
 use serde_json::Value;
 
+use super::forms::{self, Waiting};
 use super::page::{SUFFIX, explained};
+use crate::feed;
+use crate::pool::Pool;
 use crate::store::{PoolKey, Role, Store};
 use crate::web::Fault;
+use crate::web::forms::data::FormData;
 use crate::web::hosting::site;
 use crate::words::{Language, Moment, say};
 
@@ -17,14 +21,24 @@ pub struct Card {
     /// What needs the organiser, under its heading.
     alarms: Vec<(String, String)>,
     line: Option<String>,
+    form: Option<Waiting>,
 }
 
 /// For the organiser's desk, inside a page that is rendered as a whole. None if there is nothing to say.
-pub fn card(store: &Store, key: PoolKey, token: &str, language: Language) -> Result<Option<Card>, Fault> {
+pub fn card(
+    store: &Store,
+    key: PoolKey,
+    pool: &Pool,
+    token: &str,
+    language: Language,
+) -> Result<Option<Card>, Fault> {
     let (feed, chat) = (store.feed(key)?, store.chat(key)?);
     let alarm =
         |heading, problem: Option<&Value>| problem.map(|problem| (heading, explained(problem, language)));
-    let waiting = feed.as_ref().map(|feed| feed.waiting).filter(|count| *count > 0);
+    let count = feed.as_ref().map_or(0, |feed| feed.waiting);
+    let doubts = if count > 0 { feed::doubts(store, key, pool)? } else { Vec::new() };
+    // Those that an answer would settle have a form of their own.
+    let waiting = Some(count.saturating_sub(doubts.len())).filter(|count| *count > 0);
     let alarms = [
         alarm(
             say!(language, "feed-failing"),
@@ -43,5 +57,6 @@ pub fn card(store: &Store, key: PoolKey, token: &str, language: Language) -> Res
         None => say!(language, "feed-never-worked"),
     });
     let link = site::path(Role::Organiser, token) + SUFFIX;
-    Ok((line.is_some() || !alarms.is_empty()).then_some(Card { language, link, alarms, line }))
+    let form = forms::waiting(&doubts, &FormData::default(), pool, &link, language);
+    Ok((line.is_some() || !alarms.is_empty()).then_some(Card { language, link, alarms, line, form }))
 }

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::Value;
+use askama::Template;
 
 use crate::chat::{self, Destination};
-use crate::pool::names::LookupError::{AmbiguousEntrant, AmbiguousName, NearName, UnknownEntrant};
-use crate::pool::{Pool, Refusal, Waiting};
+use crate::pool::{Doubt, Pool};
 use crate::store::feeds::Feed;
+use crate::web::forms::data::FormData;
+use crate::web::forms::doubts::DoubtList;
 use crate::web::forms::form::{Control, Field, Form, Offer};
-use crate::web::forms::marks;
-use crate::words::{Language, say, sentence};
+use crate::words::{Language, say};
 
 const SUGGESTIONS: usize = 2000;
 
@@ -47,36 +47,26 @@ pub fn chat(old: Option<&Destination>, language: Language) -> Form {
         .folded()
 }
 
-/// Something that waits for the organiser.
-pub struct Question {
-    pub text: String,
-    /// Whether the text says more than the question and its buttons do.
-    pub needs_text: bool,
-    /// The name, if saying whom it means would settle it.
-    pub name: Option<String>,
-    /// Whom it may mean: as they can be typed, and as the page says them.
-    pub candidates: Vec<(String, String)>,
+/// The names and rounds that wait, with one button for all their answers.
+#[derive(Template)]
+#[template(path = "feeds/waiting.html")]
+pub struct Waiting {
+    language: Language,
+    target: String,
+    seen: usize,
+    list: DoubtList,
 }
 
-impl Question {
-    pub fn new(Waiting { name, cause, unknown_name }: &Waiting, language: Language) -> Self {
-        let problem = serde_json::to_value(cause).unwrap_or_default();
-        let candidates = problem["candidates"].as_array().into_iter().flatten().filter_map(Value::as_str);
-        Self {
-            text: marks::shown(&sentence(&language.explain(cause)), language),
-            needs_text: !matches!(
-                cause,
-                Refusal::Lookup(
-                    UnknownEntrant { .. }
-                        | NearName { .. }
-                        | AmbiguousEntrant { more: 0, .. }
-                        | AmbiguousName { more: 0, .. }
-                )
-            ),
-            name: unknown_name.then(|| name.clone()),
-            candidates: candidates.map(|who| (who.to_owned(), marks::shown(who, language))).collect(),
-        }
-    }
+/// `typed` is this form, if it has come back.
+pub fn waiting(
+    doubts: &[Doubt],
+    typed: &FormData,
+    pool: &Pool,
+    target: &str,
+    language: Language,
+) -> Option<Waiting> {
+    let list = DoubtList::new(doubts, typed, language)?;
+    Some(Waiting { language, target: target.to_owned(), seen: pool.entries().len(), list })
 }
 
 /// The entrants and teams that an answer can name, with a word about each.

@@ -10,16 +10,16 @@ use axum::response::Response;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::forms::{self, Question};
+use super::forms::{self, Waiting};
 use crate::chat::{self, Destination};
-use crate::draw::sha256;
 use crate::feed;
-use crate::pool::EntryNumber;
+use crate::pool::{Doubt, EntryNumber, Refusal};
 use crate::report::View;
 use crate::store::Role;
-use crate::web::forms::advice::advice;
+use crate::web::forms::advice::{advice, advice_beside_doubts};
 use crate::web::forms::data::FormData;
-use crate::web::forms::form::{Field, Form};
+use crate::web::forms::form::Form;
+use crate::web::forms::marks;
 use crate::web::hosting::site;
 use crate::web::layout::frame::{Frame, respond};
 use crate::web::layout::live::{Deed, Live, Stamp};
@@ -41,8 +41,9 @@ pub struct Page {
     feed: Option<Status>,
     address: String,
     can_fetch: bool,
-    seen: usize,
-    questions: Vec<Question>,
+    waiting: Option<Waiting>,
+    /// What waits for something other than an answer.
+    held: Vec<String>,
     suggestions: Vec<(String, String)>,
     kept: Vec<String>,
     feed_form: Form,
@@ -67,7 +68,7 @@ pub async fn show(
     Query(After { done }): Query<After>,
 ) -> Result<Response, Fault> {
     app.work(move |app| {
-        let page = Page::new(app, &token, visitor.language)?;
+        let page = Page::new(app, &token, visitor.language, None)?;
         let reply = done.and_then(|_| app.banners.collect(&token, NEWS)).unwrap_or_default();
         Ok(respond(StatusCode::OK, &Page { reply, ..page }))
     })
@@ -75,7 +76,13 @@ pub async fn show(
 }
 
 impl Page {
-    pub fn new(app: &App, token: &str, language: Language) -> Result<Self, Fault> {
+    /// `refused` is a form that has come back.
+    pub fn new(
+        app: &App,
+        token: &str,
+        language: Language,
+        refused: Option<(&FormData, &Fault)>,
+    ) -> Result<Self, Fault> {
         let access = app.open(Role::Organiser, token)?;
         let stamp = Stamp::at(app, access).text(&app.reader().token(access.pool, Role::Player)?);
         let (pool, store) = (app.snapshot(access)?, app.reader());
@@ -90,43 +97,42 @@ impl Page {
             lines,
             problem: problem.map(|it| explained(it, language)),
         };
-        let asks = unsettled.waiting.iter().any(|item| item.unknown_name);
-        Ok(Self {
+        let blank = FormData::default();
+        let typed = refused.map_or(&blank, |(typed, _)| typed);
+        let open = still_open(unsettled.doubts(), typed, refused.and_then(|(_, fault)| fault.refusal()));
+        let held = unsettled.waiting.iter().filter(|item| item.doubt.is_none());
+        let waiting = forms::waiting(&open, typed, &pool, &here, language);
+        let page = Self {
             frame: Frame::new(language, &pool.setup.title).following(live),
             reply: Vec::new(),
             error: None,
             feed: feed.as_ref().map(|feed| status(feed::progress(&view, feed), feed.problem())),
             address: feed.as_ref().map(|feed| feed::shown(&feed.source.address)).unwrap_or_default(),
             can_fetch: pool.has_hands(),
-            seen: pool.entries().len(),
-            questions: unsettled.waiting.iter().map(|item| Question::new(item, language)).collect(),
-            suggestions: if asks { forms::suggestions(&pool) } else { Vec::new() },
+            held: held
+                .map(|item| marks::shown(&sentence(&language.explain(&item.cause)), language))
+                .collect(),
+            suggestions: if waiting.is_some() { forms::suggestions(&pool) } else { Vec::new() },
+            waiting,
             kept: unsettled.kept.iter().map(|cause| sentence(&language.explain(cause))).collect(),
             feed_form: forms::feed(feed.as_ref(), language).posting_to(&here),
             chat: to.as_ref().map(|to| status(chat::progress(&view, to, &chat), chat.failure.as_ref())),
             chat_form: forms::chat(to.as_ref(), language).posting_to(&here),
             path,
+        };
+        Ok(match refused {
+            Some((typed, fault)) => page.refusing(typed, fault),
+            None => page,
         })
     }
 
-    fn ask(&self, name: &str) -> String {
-        say!(self.frame.language, "feed-who-is", name = name)
-    }
-
-    /// Its id follows the name, so what is typed stays with it when another phone answers another.
-    fn who(&self, name: &str) -> Field {
-        Field::entrant("feed-who")
-            .required()
-            .placed(&format!("means-{}", &sha256(name)[..8]), self.frame.language)
-    }
-
     /// Puts back what was typed, but for a key or a webhook. Another phone may have changed which form the page has.
-    pub fn refusing(mut self, typed: FormData, fault: &Fault) -> Self {
+    fn refusing(mut self, typed: &FormData, fault: &Fault) -> Self {
         let (language, had_key) = (self.frame.language, typed.given("feed-key").is_some());
 
         match typed.text("action") {
             "feed" | "feed-change" => {
-                self.feed_form.refuse(&typed, fault);
+                self.feed_form.refuse(typed, fault);
                 if let Some(error) = self.feed_form.error.as_mut().filter(|_| had_key) {
                     error.extend(["\n", &say!(language, "feed-key-again")]);
                 }
@@ -135,12 +141,15 @@ impl Page {
                 }
             }
             "post-to" | "post-change" => {
-                self.chat_form.refuse(&typed, fault);
+                self.chat_form.refuse(typed, fault);
                 if let Some(error) =
                     self.chat_form.error.as_mut().filter(|_| typed.given("chat-address").is_some())
                 {
                     error.extend(["\n", &say!(language, "chat-address-again")]);
                 }
+            }
+            "answers" if let Some((open, None)) = fault.refusal().map(Refusal::split_doubts) => {
+                self.error = Some(advice_beside_doubts(fault, open.len(), None, language));
             }
             _ => self.error = Some(advice(fault, language)),
         }
@@ -152,6 +161,13 @@ impl Page {
         }
         self
     }
+}
+
+/// The doubts whose answers were refused, and then those that a form did not answer.
+fn still_open(waiting: Vec<Doubt>, typed: &FormData, refusal: Option<&Refusal>) -> Vec<Doubt> {
+    let answers = typed.answers();
+    let unanswered = waiting.into_iter().filter(|doubt| doubt.answer_in(&answers).is_none());
+    refusal.map(Refusal::doubts).into_iter().flatten().chain(unanswered).collect()
 }
 
 pub fn explained(problem: &Value, language: Language) -> String {

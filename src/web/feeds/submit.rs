@@ -8,10 +8,9 @@ use axum::response::{IntoResponse, Redirect, Response};
 
 use super::page::{NEWS, Page, SUFFIX};
 use super::{actions, away};
-use crate::actions::{SetChat, SetFeed};
+use crate::actions::{AnswerFeed, SetChat, SetFeed};
 use crate::chat::Asked;
 use crate::feed::{self, Reviewed};
-use crate::pool;
 use crate::report::View;
 use crate::store::{PoolKey, Role};
 use crate::web::forms::data::FormData;
@@ -22,6 +21,9 @@ use crate::web::layout::live::Live;
 use crate::web::{App, Fault, Visitor};
 use crate::words::{Language, say};
 
+/// Room for an answer to everything that can wait.
+const FORM_BYTES: usize = 16 * FormData::SMALL;
+
 pub async fn submit(
     State(app): State<Arc<App>>,
     Extension(visitor): Extension<Visitor>,
@@ -30,12 +32,12 @@ pub async fn submit(
 ) -> Result<Response, Fault> {
     let (language, link) = (visitor.language, token.clone());
     let pool = app.work(move |app| app.open(Role::Organiser, &link)).await?.pool;
-    let typed = FormData::read(request, FormData::SMALL).await?;
+    let typed = FormData::read(request, FORM_BYTES).await?;
     let (link, sent) = (token.clone(), typed.clone());
     // The link may have been replaced while this waited.
     let job = move |app: &App| act(app, app.open(Role::Organiser, &link)?.pool, &sent, language);
     let outcome = match typed.text("action") {
-        "means" => app.work(job).await,
+        "answers" => app.work(job).await,
         _ => away(&app, &visitor, Some(pool), job).await,
     };
     app.work(move |app| match outcome {
@@ -51,7 +53,7 @@ pub async fn submit(
             typed,
             None,
         )),
-        Err(fault) => Ok(respond(fault.status(), &Page::new(app, &token, language)?.refusing(typed, &fault))),
+        Err(fault) => Ok(respond(fault.status(), &Page::new(app, &token, language, Some((&typed, &fault)))?)),
     })
     .await
 }
@@ -84,15 +86,17 @@ fn act(app: &App, pool: PoolKey, typed: &FormData, language: Language) -> Result
                 false => say!(language, "feed-nothing-new"),
             }
         }
-        "means" => {
-            let named = || typed.given("candidate").or(typed.given("feed-who")).ok_or(Fault::FormNeedsName);
-            let who = (!typed.has("nobody")).then(named).transpose()?;
-            let request =
-                pool::Request::Means { text: typed.raw("name").to_owned(), who: who.map(str::to_owned) };
-            app.submit(typed, language, &request)?;
-            // Whatever waited for this answer goes in too.
+        "answers" => {
+            let answers = Some(typed.answers()).filter(|it| !it.is_empty()).ok_or(Fault::FormNeedsAnswer)?;
+            let store = app.reader();
+            let doubts = feed::doubts(&store, pool, &store.load(pool)?)?;
+            drop(store);
+            let granted = app.submit(typed, language, &AnswerFeed { doubts: &doubts, answers: &answers })?;
+            let last = View::for_page(&granted.change.after, language).reply(&granted.change);
+            // Whatever waited for these answers goes in too.
             note(feed::take(&mut app.turn(pool), pool)??);
-            say!(language, "feed-answered", name = typed.text("name"))
+            let remembered = granted.change.entry().map(|_| say!(language, "feed-answered"));
+            return Ok([granted.notes(language), last, Vec::from_iter(remembered), recorded].concat());
         }
         action @ ("post-to" | "post-change" | "trial") => {
             let [address, hour, zone, tongue] =

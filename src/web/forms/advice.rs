@@ -4,6 +4,7 @@
 use super::data::FormData;
 use super::marks;
 use crate::import::{Columns, Offer};
+use crate::pool::Refusal;
 use crate::web::Fault;
 use crate::web::hosting::log;
 use crate::web::http::context::RequestContext;
@@ -15,6 +16,23 @@ pub fn advice(fault: &Fault, language: Language) -> String {
     let mut lines = vec![sentence(&language.explain(fault))];
     lines.extend(language.advice("form-advice-", fault));
     marks::shown(&lines.join("\n"), language)
+}
+
+/// The same above a list of doubts, which speak for themselves. `rest` is whatever else is wrong.
+pub fn advice_beside_doubts(
+    fault: &Fault,
+    count: usize,
+    rest: Option<Refusal>,
+    language: Language,
+) -> String {
+    let asking = say!(language, "doubts-asking", count = count);
+    match rest {
+        Some(rest) => format!("{}\n{asking}", advice(&rest.into(), language)),
+        None => {
+            log::fault(fault, RequestContext::pool());
+            asking
+        }
+    }
 }
 
 /// The same, for a form with a box for column choices. What the box holds already is not advised.

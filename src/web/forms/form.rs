@@ -5,8 +5,10 @@
 
 use askama::Template;
 
-use super::advice::{advice, choices};
+use super::advice::{advice, advice_beside_doubts, choices};
 use super::data::FormData;
+use super::doubts::DoubtList;
+use crate::pool::Refusal;
 use crate::web::Fault;
 use crate::words::Language;
 
@@ -28,6 +30,7 @@ pub struct Form {
     pub folded: bool,
     pub dangerous: bool,
     pub error: Option<String>,
+    pub doubts: Option<DoubtList>,
     /// Whether it holds what was sent and not saved.
     pub refilled: bool,
 }
@@ -166,6 +169,7 @@ impl Form {
             folded: false,
             dangerous: false,
             error: None,
+            doubts: None,
             refilled: false,
         }
     }
@@ -217,6 +221,7 @@ impl Form {
             self.fields.push(Field::hidden("workbook", workbook));
             self.hint = self.language.optional("web-workbook-kept");
         }
+        self.doubts = DoubtList::new(&[], typed, self.language);
         self.refilled = true;
     }
 
@@ -236,6 +241,17 @@ impl Form {
         }
         self.fields
             .insert(0, Field::new("choice", Control::Radios(offers)).placed(self.action, self.language));
+    }
+
+    /// The same for a form whose answers are taken, which asks about its doubts and only tells of the rest.
+    pub fn refuse_or_ask(&mut self, typed: &FormData, fault: &Fault) {
+        let (open, rest) = fault.refusal().map(Refusal::split_doubts).unwrap_or_default();
+        if open.is_empty() {
+            return self.refuse(typed, fault);
+        }
+        self.refill(typed);
+        self.doubts = DoubtList::new(&open, typed, self.language);
+        self.error = Some(advice_beside_doubts(fault, open.len(), rest, self.language));
     }
 
     /// A long value that is carried along is sent as a file would be, which allows more.

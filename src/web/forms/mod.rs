@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod data;
+pub mod doubts;
 pub mod form;
 pub mod marks;
 pub mod question;

@@ -1,11 +1,12 @@
 //! From a submitted form to the same action that a command would make.
 
 use super::{again, matches, people, relink, results};
-use crate::actions::{Delete, SetPayTo, SharedLink};
+use crate::actions::{Answered, Delete, SetPayTo, SharedLink};
+use crate::feed::{self, Occasion};
 use crate::games::sweepstake::{LockTo, Opening};
 use crate::import::{self, Reading};
 use crate::money::PayTo;
-use crate::pool::{Change, Edit, EntryNumber, Giving, Pool, Request};
+use crate::pool::{Change, DoubtAnswer, Edit, EntryNumber, Giving, Pool, Request};
 use crate::report::commands::results_file;
 use crate::report::{View, list};
 use crate::store::Role;
@@ -60,13 +61,25 @@ pub fn act(app: &App, visitor: &Visitor, token: &str, typed: &mut FormData) -> R
             remarks = read.lines(language);
             request
         }
+        "means" => {
+            let meaning = typed.given("instead").is_none().then(|| typed.text("who").to_owned());
+            let answer = DoubtAnswer { text: typed.text("text").to_owned(), meaning };
+            feed::remembering(&app.reader(), from.0, answer)?
+        }
         "scores" => matches::scores_request(&View::new(&pool, language), typed)?,
         _ => request(app, &pool, &action, typed, &mut reading)?,
     };
     if let (Request::Void { .. }, Some(form)) = (&request, &mut from.1.form) {
         form.doubts.extend(results::name_with_void(&View::new(&pool, language), typed));
     }
-    let change = app.run(&from, &request)?;
+    let granted = app.run(&from, &Answered { request: &request, answers: &typed.answers() })?;
+    remarks.extend(granted.notes(language));
+    let change = granted.change;
+    if action == "means" {
+        // Whatever in the feed waited for this answer goes in too.
+        let freed = feed::review(&mut app.turn(from.0), from.0, Occasion::Asked)?.and_then(|it| it.change);
+        remarks.extend(freed.iter().flat_map(|it| View::for_page(&it.after, language).reply(it)));
+    }
     remarks.extend(list::reading(&reading, language));
     if action == "pick" {
         remarks.extend(desk::understood(&change, language));

@@ -129,10 +129,6 @@ pub fn request(action: &str, typed: &FormData, reading: &mut Reading) -> Result<
             leg: typed.number("leg")?,
         })?,
         "matches" => Request::Matches { rows: typed.table(import::matches)?.tell(reading) },
-        "means" => {
-            let who = typed.given("instead").is_none().then(|| typed.text("who").to_owned());
-            Request::Means { text: typed.text("text").to_owned(), who }
-        }
         _ => return Ok(None),
     }))
 }

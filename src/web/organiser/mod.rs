@@ -90,6 +90,7 @@ pub async fn submit(
     app.work(move |app| {
         typed.absorb_upload("table");
         typed.absorb_choice();
+        typed.absorb_doubts_button();
         if typed.goes_back() {
             return page::draw(app, &visitor, &token, tab, News::Unsent(typed, None));
         }

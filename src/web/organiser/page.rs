@@ -132,8 +132,10 @@ pub fn draw(app: &App, visitor: &Visitor, token: &str, tab: Tab, mut news: News)
         }
         _ => None,
     };
-    let feed =
-        (tab == Tab::Desk).then(|| feeds::card(&app.reader(), key, token, language)).transpose()?.flatten();
+    let feed = (tab == Tab::Desk)
+        .then(|| feeds::card(&app.reader(), key, &pool, token, language))
+        .transpose()?
+        .flatten();
     let forms = match tab {
         Tab::Desk => forms::desk(&view, sent, feed.is_some()),
         Tab::People => people::forms(&view),
@@ -236,7 +238,9 @@ impl OrganiserPage<'_> {
         let error = match self.forms.iter_mut().find(|form| form.action == typed.text("action")) {
             Some(form) => {
                 match fault {
-                    Some(fault) => form.refuse(typed, fault),
+                    // That form is itself an answer.
+                    Some(fault) if form.action == "means" => form.refuse(typed, fault),
+                    Some(fault) => form.refuse_or_ask(typed, fault),
                     None => form.refill(typed),
                 }
                 self.frame.form = Some(format!("send-{}", form.action));

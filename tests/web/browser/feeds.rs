@@ -9,17 +9,18 @@ use crate::feeds::allowing;
 
 #[test]
 #[ignore = "needs Chromium"]
-fn a_feed_is_set_a_name_is_answered_with_one_tap_and_a_failure_shows_by_itself() {
+fn a_feed_is_set_a_name_is_answered_with_a_tap_and_a_failure_shows_by_itself() {
     for language in LANGUAGES {
         let (mock, desk) = (Mock::file(DOUBTFUL), Desk::new().dealt_tour());
         let ((server, path), browser) = (allowing(&desk, &mock), Browser::small(language));
         browser.open(&format!("{}{path}", server.url));
         browser.fill("#feed-feed-address", &mock.url(&format!("/{}.csv", "long".repeat(30))));
         browser.tap("#form-feed button");
-        browser.sees(".waiting h2", "Dekkerman");
+        browser.sees(".waiting legend", "Dekkerman");
         assert_eq!(browser.evaluate("document.documentElement.scrollWidth <= innerWidth"), true);
         assert!(browser.count("#feed time[datetime]") > 0);
-        browser.tap(".waiting [value='22 Sem Dekkerman']");
+        browser.tap(".waiting [value='is:22 Sem Dekkerman']");
+        browser.tap(".waiting button");
         browser.sees(".reply", "Sem Dekkerman");
         assert_eq!(
             (browser.count(".waiting"), desk.winners("tour", "2")),

@@ -1,6 +1,7 @@
 //! End to end in real Chromium. These run with `cargo test --test web -- --ignored`.
 
 mod cup;
+mod doubts;
 mod driver;
 mod feeds;
 mod fit;

@@ -289,9 +289,11 @@ impl Pool {
                 Err(Refusal::CannotUndo { entry })
             }
             // An edit stores the whole setup, so a later one would keep this one's changes. Later
-            // picks were made from its list, and later people came under its terms.
-            Subject::Setup => (latest(Subject::Setup).or(latest(Subject::People)))
-                .map_or(Ok(()), |later| Err(Refusal::UndoBreaks { entry, later: later.number.0 })),
+            // picks and answers about names were made from its list, and later people came under its terms.
+            Subject::Setup => {
+                (latest(Subject::Setup).or(latest(Subject::People)).or(latest(Subject::Entrants)))
+                    .map_or(Ok(()), |later| Err(Refusal::UndoBreaks { entry, later: later.number.0 }))
+            }
             // A later edit would bring back whoever it lists.
             Subject::People => latest(Subject::Setup)
                 .map_or(Ok(()), |later| Err(Refusal::UndoBreaks { entry, later: later.number.0 })),

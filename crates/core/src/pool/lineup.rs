@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::Winner;
+use super::names::Meanings;
 use super::rules::EventId;
 use crate::draw::{Entrant, EntrantId};
 use crate::name::Name;
@@ -21,8 +22,7 @@ pub struct Lineup {
     pub(super) out: BTreeSet<EntrantId>,
     /// Out by the matches, with no word from the organiser.
     pub(super) knocked_out: BTreeSet<EntrantId>,
-    /// The organiser's answers, by folded text.
-    pub(super) meanings: HashMap<String, Winner>,
+    pub(crate) meanings: Meanings,
     /// The events that each entrant misses, in order. A substitute ends an absence.
     pub(super) absences: HashMap<EntrantId, Vec<Range<EventId>>>,
     /// With no event, from all of them.

@@ -5,6 +5,7 @@ pub mod books;
 mod choices;
 pub mod cup;
 mod decide;
+mod doubts;
 mod entry;
 mod former;
 mod happened;
@@ -36,7 +37,8 @@ use jiff::Timestamp;
 pub use again::Again;
 pub(crate) use choices::Choices;
 pub use choices::{PickStatus, Slot};
-pub use decide::{Edit, Setting, Unsettled, Waiting};
+pub use decide::{Decision, Edit, Setting, Unsettled, Waiting};
+pub use doubts::{Doubt, DoubtAnswer, DoubtKind};
 pub use entry::{
     Author, Carry, Entry, EntryNumber, EventResult, Fact, Matches, Payment, Picked, Randomness, Side,
 };
@@ -58,7 +60,7 @@ pub use settlement::Settlement;
 pub(crate) use setup::check_player;
 pub use setup::{EarlierDraw, Setup, check_entrants, check_names, check_players};
 
-use crate::draw::{Doubt, Entrant, EntrantId, PlayerId, Source, Ticket, Times, Trust};
+use crate::draw::{self, Entrant, EntrantId, PlayerId, Source, Ticket, Times, Trust};
 use crate::games::hands::Draw;
 use crate::games::{GameState, Moves};
 use crate::money::{Amount, Money, Planner};
@@ -112,7 +114,7 @@ impl Lock {
         self.times.trust(&self.source)
     }
 
-    pub fn doubt(&self) -> Option<Doubt> {
+    pub fn doubt(&self) -> Option<draw::Doubt> {
         self.times.doubt(&self.source)
     }
 }

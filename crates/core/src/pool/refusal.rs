@@ -10,6 +10,9 @@ use crate::games::squads::SquadError;
 use crate::money::{AmountError, Money};
 use crate::name::{Name, NameError};
 
+/// The most faults that are reported at once.
+const LISTED: usize = 50;
+
 #[derive(Clone, Debug, PartialEq, Serialize, derive_more::From)]
 #[serde(tag = "problem", rename_all = "kebab-case")]
 pub enum Refusal {
@@ -222,6 +225,20 @@ pub enum Refusal {
         cause: Box<Refusal>,
     },
 
+    Several {
+        faults: Vec<Refusal>,
+    },
+    BadAnswer {
+        text: String,
+        cause: Box<Refusal>,
+    },
+    CannotLeaveOut {
+        text: String,
+    },
+    NoReserveLeft {
+        text: String,
+    },
+
     SwapsForbidden,
     NotHeld {
         entrant: String,
@@ -302,7 +319,7 @@ impl Refusal {
         line: impl Fn(&T) -> usize,
         attempt: impl FnMut(T) -> Result<(), Self>,
     ) -> Result<(), Self> {
-        Self::each_row_up_to(50, rows, line, attempt)
+        Self::each_row_up_to(LISTED, rows, line, attempt)
     }
 
     pub(crate) fn each_row_up_to<T>(
@@ -319,6 +336,30 @@ impl Refusal {
             .take(listed)
             .collect();
         if faults.is_empty() { Ok(()) } else { Err(Self::RefusedRows { rows: faults, unread: rows.count() }) }
+    }
+
+    /// Every value, or all that is wrong with them.
+    pub(crate) fn all<T>(attempts: impl IntoIterator<Item = Result<T, Self>>) -> Result<Vec<T>, Self> {
+        let (mut values, mut faults) = (Vec::new(), Vec::new());
+        for attempt in attempts {
+            match attempt {
+                Ok(value) => values.push(value),
+                Err(fault) => faults.extend(fault.parts()),
+            }
+            if faults.len() >= LISTED {
+                break;
+            }
+        }
+        faults.dedup();
+        Self::together(faults).map_or(Ok(values), Err)
+    }
+
+    pub(crate) fn together(mut faults: Vec<Self>) -> Option<Self> {
+        if faults.len() > 1 { Some(Self::Several { faults }) } else { faults.pop() }
+    }
+
+    pub(crate) fn parts(self) -> Vec<Self> {
+        if let Self::Several { faults } = self { faults } else { vec![self] }
     }
 
     pub(super) fn of_reason(fault: NameError) -> Self {

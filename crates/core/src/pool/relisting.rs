@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::Pool;
-use super::names::{Directory, Found, Mention, Prefer};
+use super::names::{Directory, Found, Meanings, Mention, Prefer};
+use super::{Lineup, Pool, Winner};
 use crate::draw::{Bib, Entrant, EntrantId};
 use crate::name::Name;
 
@@ -28,6 +28,32 @@ impl Pool {
             }
         }
         places
+    }
+
+    /// What is remembered follows the entrants into a new list. It lapses where they have gone, and
+    /// where the list now has a name for the text.
+    pub(super) fn meanings_in(&self, list: &[Entrant]) -> Meanings {
+        let Lineup { entrants, meanings, .. } = &self.happened.lineup;
+        if meanings.remembered.is_empty() || entrants[..] == *list {
+            return meanings.clone();
+        }
+        let (places, old, new) = (self.places_in(list), Directory::new(entrants), Directory::new(list));
+        let follow = |who: &Winner| match who {
+            Winner::Entrant(id) => places.get(id.0).copied().flatten().map(Winner::Entrant),
+            Winner::Team(team) => list.iter().any(|it| it.team.as_ref() == Some(team)).then(|| who.clone()),
+            Winner::Outsider(_) => Some(who.clone()),
+        };
+        let is_newly_listed = |text: &str| {
+            let find = |list: &Directory| list.find(&Mention::typed(text), Prefer::Entrant).ok();
+            match (find(&old), find(&new)) {
+                (_, None) => false,
+                (None, Some(_)) => true,
+                (Some(was), Some(is)) => follow(&was.into()) != Some(is.into()),
+            }
+        };
+        let standing = meanings.remembered.iter().filter(|(text, _)| !is_newly_listed(text));
+        let remembered = standing.filter_map(|(text, who)| Some((text.clone(), follow(who)?))).collect();
+        Meanings { remembered, ..Meanings::default() }
     }
 }
 

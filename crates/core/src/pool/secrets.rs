@@ -31,6 +31,10 @@ impl Unsealed {
         Pool::replay(name, entries).map(Self)
     }
 
+    pub fn entry_count(&self) -> usize {
+        self.0.entries.len()
+    }
+
     /// The pool as anyone may see it, and what was taken out.
     pub fn split(self) -> (Pool, OpenPicks) {
         let Self(mut pool) = self;

@@ -14,6 +14,7 @@ help-means = Say whom a name in a file or a feed means; the pool remembers it
 example-means =
     zozketa means cup Czechia "UEFA Path D winner"
     zozketa means cup Atlantis --nobody
+    zozketa means cup Consolation --round third-place
 arg-means-text = The name, as the file or the feed writes it
 arg-means-who = The entrant or team on the list
 arg-means-nobody = It is someone who is not on the list
@@ -142,7 +143,6 @@ problem-knock-out-level = a knock-out match between { $teams } cannot end level;
 problem-shoot-out-level = a shoot-out cannot end level
 problem-shoot-out-not-needed = only a level match has a shoot-out; give the score after extra time, without the shoot-out's kicks
 problem-uncertain-team = { $cause }
-hint-uncertain-team = To settle a name for good:  zozketa means POOL NAME TEAM, or --nobody for a team that is not on the list.
 problem-name-is-listed = "{ $text }" is on the list, or is no name, so it cannot mean someone else
 problem-score-kept = the feed has { $offered } for { $teams }, and the organiser's { $kept } stands
 problem-score-undone = the feed still has { $offered } for { $teams }, which the organiser undid

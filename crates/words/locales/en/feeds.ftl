@@ -84,7 +84,6 @@ feed-waiting-count = { $count ->
     [one] One thing in the feed needs your answer. The rest has gone in.
     *[other] { $count } things in the feed need your answer. The rest has gone in.
     }
-feed-answer-with = To say whom a name means:  zozketa means { $pool } NAME WHO
 feed-kept = Kept as you left it, though the feed differs
 feed-nothing-new = The feed has nothing new.
 feed-saved = The pool now follows this feed.
@@ -92,9 +91,6 @@ feed-fetch = Fetch now
 feed-stop = Stop the feed
 feed-anyway = Keep it, and try later
 feed-key-again = The key is never shown, so paste it again.
-feed-who-is = Who is "{ $name }"?
-feed-nobody = Nobody on the list
-feed-answer = That is who
 form-feed = Take results from a feed
 form-feed-hint = The server fetches the results by itself. What you enter or undo always stands.
 form-feed-submit = Try it and save
@@ -128,6 +124,6 @@ chat-saved = The chat's settings are saved.
 chat-send-trial = Send a trial message
 chat-stop = Stop posting
 chat-failing = The digest did not reach the chat
-field-feed-who = Find them on the list
-feed-answered = Your answer about "{ $name }" is remembered. You can undo it in the history.
 feed-just-fetched = The feed was fetched a moment ago, and is fetched again in a few seconds.
+feed-answered = What you answered is remembered. You can undo it in the history.
+feed-waiting-hint = The rest of the feed has gone in. Answer once, and the pool remembers.

@@ -14,6 +14,7 @@ help-means = Indica a quién se refiere un nombre de un archivo o una fuente; la
 example-means =
     zozketa means mundial Chequia "Repesca D"
     zozketa means mundial Atlántida --nobody
+    zozketa means mundial Consolación --round third-place
 arg-means-text = El nombre, tal como lo escribe el archivo o la fuente
 arg-means-who = El competidor o el equipo de la lista
 arg-means-nobody = Es alguien que no está en la lista
@@ -142,7 +143,6 @@ problem-knock-out-level = una eliminatoria entre { $teams } no puede acabar en e
 problem-shoot-out-level = una tanda de penaltis no puede acabar en empate
 problem-shoot-out-not-needed = solo hay tanda de penaltis tras un empate; indica el marcador tras la prórroga, sin los penaltis de la tanda
 problem-uncertain-team = { $cause }
-hint-uncertain-team = Para aclarar un nombre de una vez:  zozketa means PORRA NOMBRE EQUIPO, o --nobody si el equipo no está en la lista.
 problem-name-is-listed = «{ $text }» está en la lista, o no es un nombre, así que no puede referirse a otro
 problem-score-kept = la fuente da { $offered } para { $teams }, y se mantiene el { $kept } de quien organiza
 problem-score-undone = la fuente sigue dando { $offered } para { $teams }, que quien organiza deshizo

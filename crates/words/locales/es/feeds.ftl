@@ -84,7 +84,6 @@ feed-waiting-count = { $count ->
     [one] Una cosa de la fuente necesita tu respuesta. Lo demás ya está anotado.
     *[other] { $count } cosas de la fuente necesitan tu respuesta. Lo demás ya está anotado.
     }
-feed-answer-with = Para decir a quién se refiere un nombre:  zozketa means { $pool } NAME WHO
 feed-kept = Se queda como lo dejaste, aunque la fuente dice otra cosa
 feed-nothing-new = La fuente no tiene nada nuevo.
 feed-saved = La porra ya sigue esta fuente.
@@ -92,9 +91,6 @@ feed-fetch = Consultar ahora
 feed-stop = Dejar la fuente
 feed-anyway = Guardarla y probar más tarde
 feed-key-again = La clave nunca se muestra, así que pégala de nuevo.
-feed-who-is = ¿Quién es «{ $name }»?
-feed-nobody = Nadie de la lista
-feed-answer = Es este
 form-feed = Tomar los resultados de una fuente
 form-feed-hint = El servidor consulta los resultados solo. Lo que tú anotes o deshagas siempre manda.
 form-feed-submit = Probar y guardar
@@ -128,6 +124,6 @@ chat-saved = Los ajustes del chat están guardados.
 chat-send-trial = Enviar un mensaje de prueba
 chat-stop = Dejar de publicar
 chat-failing = El resumen no ha llegado al chat
-field-feed-who = Búscalo en la lista
-feed-answered = Tu respuesta sobre «{ $name }» queda guardada. Puedes deshacerla en el historial.
 feed-just-fetched = La fuente se ha consultado hace un momento, y se consulta otra vez en unos segundos.
+feed-answered = Tus respuestas quedan guardadas. Puedes deshacerlas en el historial.
+feed-waiting-hint = El resto de la fuente ya ha entrado. Responde una vez, y la porra lo recordará.

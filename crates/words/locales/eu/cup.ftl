@@ -14,6 +14,7 @@ help-means = Esan fitxategi edo iturri bateko izen bat nor den; porrak gogoratu 
 example-means =
     zozketa means mundiala Txekia "D kanporaketa"
     zozketa means mundiala Atlantida --nobody
+    zozketa means mundiala Kontsolazioa --round third-place
 arg-means-text = Izena, fitxategiak edo iturriak idazten duen bezala
 arg-means-who = Zerrendako lehiakidea edo taldea
 arg-means-nobody = Zerrendan ez dagoen norbait da
@@ -121,7 +122,6 @@ problem-knock-out-level = { $teams } taldeen arteko kanporaketa ezin da berdindu
 problem-shoot-out-level = penalti-jaurtiketak ezin dira berdinduta amaitu
 problem-shoot-out-not-needed = berdinketaren ondoren bakarrik daude penaltiak; eman luzapenaren ondorengo emaitza, penaltirik gabe
 problem-uncertain-team = { $cause }
-hint-uncertain-team = Izen bat behin betiko argitzeko:  zozketa means PORRA IZENA TALDEA, edo --nobody taldea zerrendan ez badago.
 problem-name-is-listed = «{ $text }» zerrendan dago, edo ez da izen bat; beraz, ezin da beste inor izan
 problem-score-kept = iturriak { $offered } dio ({ $teams }), eta antolatzailearen { $kept } mantentzen da
 problem-score-undone = iturriak oraindik { $offered } dio ({ $teams }), baina antolatzaileak desegin egin zuen

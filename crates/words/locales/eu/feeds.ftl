@@ -84,7 +84,6 @@ feed-waiting-count = { $count ->
     [one] Iturriko gauza batek zure erantzuna behar du. Gainerakoa gorde da.
     *[other] Iturriko { $count } gauzak zure erantzuna behar dute. Gainerakoa gorde da.
     }
-feed-answer-with = Izen bat nor den esateko:  zozketa means { $pool } NAME WHO
 feed-kept = Zuk utzi bezala dago, iturriak besterik badio ere
 feed-nothing-new = Iturriak ez du ezer berririk.
 feed-saved = Porrak iturri honi jarraitzen dio orain.
@@ -92,9 +91,6 @@ feed-fetch = Kontsultatu orain
 feed-stop = Utzi iturria
 feed-anyway = Gorde, eta saiatu geroago
 feed-key-again = Gakoa ez da inoiz erakusten; beraz, itsatsi berriro.
-feed-who-is = Nor da «{ $name }»?
-feed-nobody = Zerrendako inor ez
-feed-answer = Hori da
 form-feed = Hartu emaitzak iturri batetik
 form-feed-hint = Zerbitzariak bere kabuz ekartzen ditu emaitzak. Zuk sartu edo desegiten duzuna beti da nagusi.
 form-feed-submit = Probatu eta gorde
@@ -128,6 +124,6 @@ chat-saved = Txataren ezarpenak gorde dira.
 chat-send-trial = Bidali proba-mezu bat
 chat-stop = Utzi bidaltzeari
 chat-failing = Laburpena ez da txatera iritsi
-field-feed-who = Bilatu zerrendan
-feed-answered = «{ $name }» izenari buruzko erantzuna gorde da. Historian desegin dezakezu.
 feed-just-fetched = Iturria duela une bat kontsultatu da, eta segundo batzuk barru kontsultatuko da berriro.
+feed-answered = Zure erantzunak gorde dira. Historian desegin ditzakezu.
+feed-waiting-hint = Iturriko gainerakoa sartu da. Erantzun behin, eta porrak gogoratu egingo du.

@@ -78,12 +78,22 @@ impl<'a> Matcher<'a> {
     /// Everything that is wrong with one player's picks is said together.
     fn picked(&mut self, row: &'a SquadRow) -> Result<Picked, Refusal> {
         let (player, mut faults, mut squad) = (self.player(&row.player)?, Vec::new(), Squad::default());
+        let mut left_out = Vec::new();
         for who in row.picks.iter().chain(&row.reserves) {
             let find = || one_entrant(self.directory.find(who, Prefer::Entrant)?);
             match self.found.entry(who).or_insert_with(find) {
                 Ok(id) => squad.entrants.push(*id),
+                Err(Refusal::Lookup(fault))
+                    if let Some(text) = self.pool.happened.lineup.meanings.left_out(fault) =>
+                {
+                    left_out.push(text)
+                }
                 Err(fault) => faults.push(fault.clone()),
             }
+        }
+        // A reserve moves up for a pick that the sender leaves out, as for one who leaves the list.
+        if squad.entrants.len() + faults.len() < self.picks.count {
+            faults.extend(left_out.into_iter().map(|text| Refusal::NoReserveLeft { text }));
         }
         let is_whole = faults.is_empty();
         if let Some(text) = &row.joker {

@@ -57,11 +57,12 @@ pub(crate) fn decide_amend(
     let (id, directory) = (pool.find_event(event)?, pool.directory());
     let event = pool.rules().event(id).label.clone();
     let (mut typed, mut count) = (Vec::new(), 0);
-    for (at, text) in places.iter().enumerate().filter(|(_, text)| !text.trim().is_empty()) {
+    let filled = || places.iter().enumerate().filter(|(_, text)| !text.trim().is_empty());
+    let groups = Refusal::all(filled().map(|(_, text)| tied_winners(pool, &directory, id, text)))?;
+    for ((at, _), group) in filled().zip(groups) {
         if at > count {
             return Err(Refusal::PlaceMissing { event, place: count + 1 });
         }
-        let group = tied_winners(pool, &directory, id, text)?;
         count += group.len();
         typed.push(group);
     }

@@ -13,16 +13,8 @@ use crate::pool::{Fact, Pool, Refusal, Winner};
 impl Pool {
     pub(crate) fn find_dealt(&self, text: &str) -> Result<Found, Refusal> {
         self.need_dealt()?;
-        find_in(self, &self.directory(), &Mention::typed(text))
+        Ok(self.directory().find(&Mention::typed(text), Prefer::Entrant)?)
     }
-}
-
-fn find_in(pool: &Pool, directory: &Directory, who: &Mention) -> Result<Found, Refusal> {
-    Ok(match who.name.as_deref().and_then(|text| pool.meant(text)) {
-        Some(Winner::Entrant(id)) => Found::Entrant(*id),
-        Some(Winner::Team(team)) => Found::Team(team.clone()),
-        Some(Winner::Outsider(_)) | None => directory.find(who, Prefer::Entrant)?,
-    })
 }
 
 /// Marks entrants or whole teams as out, from a stage or else from the first with no result.
@@ -60,9 +52,10 @@ fn named_entrants(pool: &Pool, typed: &[String], rows: &[Row]) -> Result<Vec<Ent
     let directory = pool.directory();
     let (mut named, mut teams) = (HashSet::new(), HashSet::new());
     let mut add = |who: &Mention| -> Result<(), Refusal> {
-        match find_in(pool, &directory, who)? {
-            Found::Entrant(id) => named.insert(id),
-            Found::Team(team) => teams.insert(team),
+        match directory.identify(who, Prefer::Entrant)? {
+            Winner::Entrant(id) => named.insert(id),
+            Winner::Team(team) => teams.insert(team),
+            Winner::Outsider(_) => false,
         };
         Ok(())
     };

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::meanings::teams_called;
 use super::meetings::{Coverage, ListedMatch, meetings_of};
+use super::places::suggest_places;
 use crate::name::Name;
 use crate::pool::cup::{Cup, CupError, CupRound, MATCHES, Match, MatchNumber, MatchState, Played};
 use crate::pool::rows::{MatchRow, TeamRow};
@@ -30,11 +31,10 @@ fn read(
     mut team: impl FnMut(&str) -> Result<Winner, Refusal>,
 ) -> Result<ListedMatch, Refusal> {
     let mut teams = [None, None];
-    for (side, written) in teams.iter_mut().zip(&row.teams) {
-        if let TeamRow::Named(text) = written {
-            *side = Some(team(text)?);
-        }
-    }
+    Refusal::all(teams.iter_mut().zip(&row.teams).map(|(side, written)| match written {
+        TeamRow::Named(text) => team(text).map(|team| *side = Some(team)),
+        TeamRow::Open(_) => Ok(()),
+    }))?;
     let can_end = teams.iter().all(Option::is_some) && row.state != Some(MatchState::Cancelled);
     let mut played = row.played.clone().filter(|_| can_end);
     if let Some(Played { score, goals, .. }) = &mut played {
@@ -113,7 +113,8 @@ pub(super) fn listing<'r>(pool: &Pool, rows: &'r [MatchRow]) -> Result<Listing<'
     let (cup, written) = (&pool.happened.cup, rows.iter().flat_map(|row| &row.teams));
     let written =
         written.filter_map(|team| if let TeamRow::Named(text) = team { Some(&**text) } else { None });
-    let teams = teams_called(pool, written);
+    let mut teams = teams_called(pool, written);
+    suggest_places(pool, rows, &mut teams);
     let mut found: BTreeMap<usize, Result<Match, Refusal>> = BTreeMap::new();
     let mut pairs: BTreeMap<[Winner; 2], Vec<(usize, ListedMatch)>> = BTreeMap::new();
     for (at, row) in rows.iter().enumerate() {

@@ -55,8 +55,7 @@ pub(super) fn decide_removal(
 ) -> Result<Fact, Refusal> {
     pool.need_dealt()?;
     let found = teams_called(pool, teams.iter().map(|text| &**text));
-    let pair: Vec<Winner> =
-        teams.iter().filter_map(|text| found.get(&**text).cloned()).collect::<Result<_, _>>()?;
+    let pair: Vec<Winner> = Refusal::all(teams.iter().filter_map(|text| found.get(&**text).cloned()))?;
     let is_between = |game: &&Match| game.teams.iter().flatten().all(|team| pair.contains(team));
     let mut removed: Vec<Match> = pool.happened.cup.games().filter(is_between).cloned().collect();
     if let Some(text) = round {
@@ -81,9 +80,12 @@ pub(super) fn decide_matches(pool: &Pool, rows: &[MatchRow]) -> Result<Fact, Ref
     for (row, game) in rows {
         match game {
             Ok(game) => matches.push(game),
-            // A team or a round that is not known is in many rows.
-            Err(fault) if faults.iter().any(|(_, told)| *told == fault) => {}
-            Err(fault) => faults.push((row.line, fault)),
+            Err(fault) => {
+                // A team or a round that is not known is in many rows.
+                let mut parts = fault.parts();
+                parts.retain(|fault| faults.iter().all(|(_, told)| told != fault));
+                faults.extend(parts.into_iter().map(|fault| (row.line, fault)));
+            }
         }
     }
     Refusal::each_row(faults, |(line, _)| *line, |(_, fault)| Err(fault))?;

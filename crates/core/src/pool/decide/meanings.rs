@@ -1,6 +1,6 @@
 //! Names that the list does not settle, and what the organiser says that they mean.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use crate::name::{Name, excerpt};
 use crate::pool::cup::{CupError, Match};
@@ -9,21 +9,20 @@ use crate::pool::{Fact, Pool, Refusal, Winner};
 
 impl Pool {
     pub(crate) fn meant(&self, text: &str) -> Option<&Winner> {
-        if self.happened.lineup.meanings.is_empty() {
-            None
-        } else {
-            self.happened.lineup.meanings.get(&fold(text))
-        }
+        self.happened.lineup.meanings.get(text)
     }
 }
 
-pub(crate) fn decide_meaning(pool: &Pool, text: &str, who: Option<&str>) -> Result<Fact, Refusal> {
-    pool.need_dealt()?;
-    let text = Name::parse(text)?;
-    let who = match who {
+/// With no `who`, the text stands for itself.
+pub(super) fn meaning_of(pool: &Pool, text: &str, who: Option<&str>) -> Result<Winner, Refusal> {
+    Ok(match who {
         Some(who) => pool.directory().find(&Mention::typed(who), Prefer::Entrant)?.into(),
-        None => Winner::Outsider(text.clone()),
-    };
+        None => Winner::Outsider(Name::parse(text)?),
+    })
+}
+
+pub(crate) fn decide_meaning(pool: &Pool, text: &str, who: Option<&str>) -> Result<Fact, Refusal> {
+    let (text, who) = (Name::parse(text)?, meaning_of(pool, text, who)?);
     let names = pool.happened.lineup.entrants.iter().filter_map(|entrant| entrant.name.as_ref());
     let (key, mut bearers) = (fold(&text), names.map(|name| fold(name)));
     // Namesakes do need an answer.
@@ -38,7 +37,7 @@ pub(crate) fn decide_meaning(pool: &Pool, text: &str, who: Option<&str>) -> Resu
 /// The matches that may have gone to another team by an earlier answer about a text. A feed brings back
 /// those that were really that team's. A file does not, so its entry must be undone first.
 fn taken_as(pool: &Pool, key: &str, who: &Winner) -> Result<Vec<Match>, Refusal> {
-    let Some(old) = pool.happened.lineup.meanings.get(key).filter(|old| *old != who) else {
+    let Some(old) = pool.happened.lineup.meanings.remembered.get(key).filter(|old| *old != who) else {
         return Ok(Vec::new());
     };
     let is_the_answer = |fact: &Fact| matches!(fact, Fact::Named { text, .. } if fold(text) == key);
@@ -58,7 +57,7 @@ fn taken_as(pool: &Pool, key: &str, who: &Winner) -> Result<Vec<Match>, Refusal>
 }
 
 /// The team that each text means. Where a file has both "Inter" and "Inter Miami", the longer is not
-/// a fuller name for the shorter.
+/// a fuller name for the shorter. No team that one text names is suggested for another.
 pub(super) fn teams_called<'t>(
     pool: &Pool,
     texts: impl Iterator<Item = &'t str>,
@@ -78,6 +77,15 @@ pub(super) fn teams_called<'t>(
                 Err(uncertain(text, LookupError::NearName { text: excerpt(text), candidates: vec![label] }));
         }
     }
+    let named: HashSet<Winner> = teams.values().flatten().cloned().collect();
+    let is_named = |label: &str| {
+        directory.identify(&Mention::typed(label), Prefer::Entrant).is_ok_and(|team| named.contains(&team))
+    };
+    for team in teams.values_mut() {
+        if let Err(Refusal::Cup(CupError::UncertainTeam { cause, .. })) = team {
+            *cause = cause.clone().without(is_named);
+        }
+    }
     teams
 }
 
@@ -90,8 +98,9 @@ fn team_called(pool: &Pool, directory: &Directory, text: &str) -> Result<Winner,
     let known = pool.happened.cup.games().flat_map(|game| game.teams.iter().flatten()).find(is_outsider);
     match pool.meant(text).or(known) {
         Some(team) => Ok(team.clone()),
-        None => (directory.find(&Mention::typed(text), Prefer::Entrant).map(Winner::from))
-            .map_err(|cause| uncertain(text, cause)),
+        None => {
+            directory.identify(&Mention::typed(text), Prefer::Entrant).map_err(|cause| uncertain(text, cause))
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! From each kind of request to the fact that grants it.
 
 mod amend;
+mod answers;
 mod close;
 mod day;
 mod edit;
@@ -13,8 +14,10 @@ mod meanings;
 mod meetings;
 mod payments;
 mod people;
+mod places;
 mod results;
 
+pub use answers::Decision;
 pub use edit::{Edit, Setting};
 pub use feed::{Unsettled, Waiting};
 
@@ -87,7 +90,10 @@ impl Pool {
 
     /// The list, ready to be asked whom a text means.
     pub fn directory(&self) -> Directory<'_> {
-        Directory::new(&self.happened.lineup.entrants).with_former_names(&self.happened.lineup.former_names)
+        let lineup = &self.happened.lineup;
+        Directory::new(&lineup.entrants)
+            .with_former_names(&lineup.former_names)
+            .with_meanings(&lineup.meanings)
     }
 }
 

@@ -3,12 +3,11 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::events::unknown_event;
-use super::feed::written;
 use super::lineup::find_replaced;
 use crate::draw::Entrant;
 use crate::name::{Name, excerpt};
 use crate::pool::cup::CupError;
-use crate::pool::names::{Directory, Found, Mention, Prefer, marks};
+use crate::pool::names::{Directory, Mention, Prefer, marks};
 use crate::pool::rows::{RankedRow, ResultRow};
 use crate::pool::rules::{EventFinder, EventId, Measure};
 use crate::pool::{EventResult, Fact, Outcome, Pool, Refusal, Winner};
@@ -38,7 +37,7 @@ pub(crate) fn decide_result(pool: &Pool, event: &str, places: &[String]) -> Resu
         return Ok(results_fact(pool, [(event, ranking(vec![vec![winner]]))]));
     }
     let groups = places.iter().map(|place| tied_winners(pool, &directory, event, place));
-    Ok(results_fact(pool, [(event, ranking(groups.collect::<Result<_, Refusal>>()?))]))
+    Ok(results_fact(pool, [(event, ranking(Refusal::all(groups)?))]))
 }
 
 /// Whoever is typed for one place.
@@ -53,7 +52,7 @@ pub(super) fn tied_winners(
         && pool.happened.lineup.entrants.iter().any(|entrant| {
             entrant.name.as_deref() == Some(place.trim()) || entrant.to_string() == place.trim()
         });
-    if is_a_name { Ok(vec![find(place)?]) } else { place.split('=').map(find).collect() }
+    if is_a_name { Ok(vec![find(place)?]) } else { Refusal::all(place.split('=').map(find)) }
 }
 
 /// One event from a ranked table. Only the paid places must be understood.
@@ -212,14 +211,9 @@ pub(super) fn winner(
         return Err(CupError::MatchesHaveNoPlaces.into());
     }
     let teams = pool.rules().event(event).teams;
-    let found = match pool.meant(&written(who)).cloned() {
-        Some(Winner::Entrant(id)) => Ok(Found::Entrant(id)),
-        Some(other) => return Ok(other),
-        None => directory.find(who, if teams { Prefer::Team } else { Prefer::Entrant }),
-    };
-    match found {
+    match directory.identify(who, if teams { Prefer::Team } else { Prefer::Entrant }) {
         // A team's prize can be given by any of its riders.
-        Ok(Found::Entrant(id)) if teams => {
+        Ok(Winner::Entrant(id)) if teams => {
             let entrant = pool.entrant(id);
             let is_a_team =
                 |other: &Entrant| other.team.as_deref() == Some(text) && other.team != entrant.team;
@@ -228,7 +222,7 @@ pub(super) fn winner(
             }
             Ok(entrant.team.clone().map_or(Winner::Entrant(id), Winner::Team))
         }
-        Ok(found) => Ok(found.into()),
+        Ok(winner) => Ok(winner),
         Err(fault) => replaced_winner(pool, event, who).unwrap_or(Err(fault.into())),
     }
 }
@@ -261,7 +255,7 @@ fn ranking(mut groups: Vec<Vec<Winner>>) -> Outcome {
 
 /// Rows that are only level on their score may have been parted by a play-off that the file does not show.
 fn check_not_level<'r>(mut tied: impl Iterator<Item = &'r RankedRow> + Clone) -> Result<(), Refusal> {
-    let named = |row: &RankedRow| excerpt(&written(&row.row.who));
+    let named = |row: &RankedRow| excerpt(&row.row.who.written());
     let names: Vec<String> = tied.clone().take(20).map(named).collect();
     match tied.clone().next() {
         Some(first) if names.len() > 1 && tied.all(|row| row.doubtful) => {

@@ -21,6 +21,11 @@ impl Mention {
         Self { name: Some(text.to_owned()), ..Self::default() }
     }
 
+    /// Its name, or else its number.
+    pub fn written(&self) -> String {
+        self.name.clone().or(self.number.map(|number| number.to_string())).unwrap_or_default()
+    }
+
     /// The same, but a list of numbers such as `1,11 21` is several.
     pub fn all_in(text: &str) -> Vec<Self> {
         let parts = || text.split([',', ';', ' ']).filter(|part| !part.is_empty());

@@ -254,7 +254,8 @@ fn set_up(pool: &mut Pool, setup: Arc<Setup>) -> Result<(), Refusal> {
     pool.moves.clear();
     let labels = setup.rules.events.iter().map(|event| event.label.clone());
     pool.event_ids = Arc::new(labels.zip((0..).map(EventId)).collect());
-    pool.happened.lineup = Lineup { entrants: setup.entrants.clone(), ..Lineup::default() };
+    let meanings = pool.meanings_in(&setup.entrants);
+    pool.happened.lineup = Lineup { entrants: setup.entrants.clone(), meanings, ..Lineup::default() };
     pool.setup = setup;
     cup::schedule(pool)
 }

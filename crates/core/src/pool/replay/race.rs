@@ -93,8 +93,10 @@ pub(super) fn apply_results(
 }
 
 pub(super) fn apply_meaning(pool: &mut Pool, text: &Name, who: &Winner) -> Result<(), Refusal> {
-    check_winner(pool, who)?;
-    pool.happened.lineup.meanings.insert(fold(text), who.clone());
+    if matches!(who, Winner::Entrant(id) if id.0 >= pool.happened.lineup.entrants.len()) {
+        return Err(Refusal::ImpossibleFact);
+    }
+    pool.happened.lineup.meanings.remembered.insert(fold(text), who.clone());
     Ok(())
 }
 

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{LISTED, Unsettled};
+use super::Unsettled;
 use crate::pool::cup::{CupError, CupRound, Match, Played};
 use crate::pool::decide::listing::{Listing, listing};
-use crate::pool::decide::meanings::teams_called;
 use crate::pool::rows::{MatchRow, TeamRow};
 use crate::pool::{By, Fact, Matches, Pool, Refusal};
 
@@ -49,7 +48,7 @@ pub(super) fn sift_matches(
                 // A round that is not understood may be the one for third place.
                 let unknown = row.round_name.as_ref().map(|_| CupRound::ThirdPlace);
                 held.insert(row.round.or(unknown).unwrap_or_default());
-                hold(pool, row, cause, unsettled);
+                hold(row, cause, unsettled);
             }
         }
     }
@@ -81,19 +80,9 @@ pub(super) fn sift_matches(
     Ok(Matches { matches, removed, feed: Some(held.into_iter().collect()) })
 }
 
-fn hold(pool: &Pool, row: &MatchRow, cause: Refusal, unsettled: &mut Unsettled) {
+fn hold(row: &MatchRow, cause: Refusal, unsettled: &mut Unsettled) {
     let [one, other] = row.teams.each_ref().map(|(TeamRow::Named(text) | TeamRow::Open(text))| &**text);
-    let is_about_a_name = matches!(cause, Refusal::Cup(CupError::UncertainTeam { .. }));
-    unsettled.wait(&format!("{one} – {other}"), cause);
-    // The second team may be as unknown as the first, and have no other match.
-    let is_listed = unsettled.waiting.len() >= LISTED || unsettled.waiting.iter().any(|it| it.name == other);
-    if is_about_a_name
-        && !is_listed
-        && matches!(row.teams[1], TeamRow::Named(_))
-        && let Some(Err(cause)) = teams_called(pool, [other].into_iter()).remove(other)
-    {
-        unsettled.wait(other, cause);
-    }
+    cause.parts().into_iter().for_each(|cause| unsettled.wait(&format!("{one} – {other}"), cause));
 }
 
 /// Whether the organiser has entered a match, or undone its removal.

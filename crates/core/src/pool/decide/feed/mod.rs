@@ -3,11 +3,12 @@
 mod matches;
 mod results;
 
+use std::collections::HashSet;
+
 use crate::name::excerpt;
 use crate::pool::cup::CupError;
-use crate::pool::names::{LookupError, Mention};
 use crate::pool::rows::FeedRows;
-use crate::pool::{Fact, Pool, Refusal};
+use crate::pool::{Doubt, Fact, Pool, Refusal};
 
 /// The most that are listed of each kind.
 const LISTED: usize = 100;
@@ -25,32 +26,33 @@ pub struct Waiting {
     /// As the feed writes it.
     pub name: String,
     pub cause: Refusal,
-    /// Whether [`crate::pool::Request::Means`] would settle it.
-    pub unknown_name: bool,
+    /// Present where an answer would settle it.
+    pub doubt: Option<Doubt>,
 }
 
 impl Unsettled {
+    pub fn doubts(&self) -> Vec<Doubt> {
+        let mut seen = HashSet::new();
+        let doubts = self.waiting.iter().filter_map(|item| item.doubt.clone());
+        doubts.filter(|doubt| seen.insert(doubt.key())).collect()
+    }
+
     fn wait(&mut self, name: &str, cause: Refusal) {
-        let (name, cause, unknown_name) = match cause {
-            Refusal::Cup(CupError::UncertainTeam { text, cause }) => (text, cause.into(), true),
-            Refusal::Cup(CupError::UncertainRound { ref text }) => (text.clone(), cause, false),
-            Refusal::Lookup(LookupError::BlankMention) => (name.to_owned(), cause, false),
-            Refusal::Lookup(_) => (name.to_owned(), cause, true),
-            _ => (excerpt(name), cause, false),
+        let name = match &cause {
+            Refusal::Cup(CupError::UncertainTeam { text, .. } | CupError::UncertainRound { text }) => {
+                text.clone()
+            }
+            Refusal::Lookup(_) => name.to_owned(),
+            _ => excerpt(name),
         };
         if self.waiting.len() < LISTED && self.waiting.iter().all(|other| other.name != name) {
-            self.waiting.push(Waiting { name, cause, unknown_name });
+            self.waiting.push(Waiting { name, doubt: Doubt::of(&cause), cause });
         }
     }
 
     fn keep(&mut self, cause: CupError) {
         self.kept.extend((self.kept.len() < LISTED).then(|| cause.into()));
     }
-}
-
-/// The text that an answer about a row is remembered by.
-pub(super) fn written(who: &Mention) -> String {
-    who.name.clone().or(who.number.map(|number| number.to_string())).unwrap_or_default()
 }
 
 impl Pool {

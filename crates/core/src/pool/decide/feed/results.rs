@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{LISTED, Unsettled, written};
+use super::{LISTED, Unsettled};
 use crate::pool::cup::CupError;
 use crate::pool::decide::events::unknown_event;
 use crate::pool::decide::results::{outcomes_of, winner};
@@ -75,7 +75,7 @@ fn certain_part(
         let named = rows.iter().find(is_at_fault).filter(|_| matches!(*cause, Refusal::Lookup(_)));
         first = first.min(named.map_or(0, |row| row.ranked.place));
         unsettled
-            .wait(&named.map_or_else(|| event.label.to_string(), |row| written(&row.ranked.row.who)), *cause);
+            .wait(&named.map_or_else(|| event.label.to_string(), |row| row.ranked.row.who.written()), *cause);
     }
     let stands = pool.happened.results.get(&id).is_some_and(|result| result.by == By::Feed);
     rows.retain(|row| row.ranked.place < first && !stands && !event.last_place);

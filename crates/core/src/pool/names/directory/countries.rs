@@ -7,6 +7,7 @@ use crate::draw::Entrant;
 use crate::name::excerpt;
 use crate::pool::names::LookupError;
 use crate::pool::names::country::{Country, country, has_any, meant};
+use crate::pool::names::marks::forced_team;
 
 /// How many of a list's names are looked at to see whether it could be of countries.
 const SAMPLE: usize = 12;
@@ -114,20 +115,24 @@ impl<'a> Directory<'a> {
         match listed.spellings(text).as_deref() {
             None => find(text),
             Some([one]) => find(one.part),
-            // Guinea is not Equatorial Guinea, however well the words fit.
+            // Guinea is not Equatorial Guinea, however well the words fit, and nor is Iraq a slip for Iran.
             Some([]) => {
-                let found = find(text)?;
-                let name = match &found {
-                    Found::Entrant(id) => self.entrants[id.0].name.as_deref().unwrap_or_default(),
-                    Found::Team(name) => name,
+                let is_listed = |found: &Found| match found {
+                    Found::Entrant(id) => {
+                        self.entrants[id.0].name.as_ref().is_some_and(|name| listed.has(name))
+                    }
+                    Found::Team(name) => listed.has(name),
                 };
-                if listed.has(name) {
-                    return Err(LookupError::NearName {
-                        text: excerpt(text),
-                        candidates: vec![name.to_owned()],
-                    });
+                let is_other_country = |label: &str| {
+                    let name = label.trim_start_matches(|c: char| c.is_ascii_digit()).trim_start();
+                    listed.has(forced_team(label).unwrap_or(name))
+                };
+                match find(text) {
+                    Ok(found) if is_listed(&found) => {
+                        Err(LookupError::UnknownEntrant { text: excerpt(text) })
+                    }
+                    found => found.map_err(|fault| fault.without(is_other_country)),
                 }
-                Ok(found)
             }
             Some(several) => find(text).map_err(|_| {
                 let candidates = several.iter().map(|one| one.name.to_owned()).collect();

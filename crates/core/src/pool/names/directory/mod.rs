@@ -11,10 +11,11 @@ use self::countries::Countries;
 use super::fit::Fit;
 use super::marks::forced_team;
 use super::search::{Names, Shortlist};
-use super::{LookupError, Mention};
+use super::{LookupError, Meanings, Mention};
 use crate::draw::{Bib, Entrant, EntrantId};
 use crate::limits;
 use crate::name::{Name, excerpt};
+use crate::pool::Winner;
 
 /// What to try first when a text could be an entrant or a team.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +36,7 @@ pub enum Found {
 pub struct Directory<'a> {
     entrants: &'a [Entrant],
     former: Vec<(EntrantId, Name)>,
+    meanings: Option<&'a Meanings>,
     bibs: OnceLock<HashMap<Bib, usize>>,
     names: OnceLock<Names<'a>>,
     countries: OnceLock<Countries<'a>>,
@@ -48,6 +50,7 @@ impl<'a> Directory<'a> {
         Self {
             entrants,
             former: Vec::new(),
+            meanings: None,
             bibs: OnceLock::new(),
             names: OnceLock::new(),
             countries: OnceLock::new(),
@@ -61,8 +64,45 @@ impl<'a> Directory<'a> {
         self
     }
 
-    /// The one entrant or team that the mention fits.
+    pub(crate) fn with_meanings(self, meanings: &'a Meanings) -> Self {
+        Self { meanings: Some(meanings), ..self }
+    }
+
+    /// The one entrant or team that the mention fits, or was said to mean.
     pub fn find(&self, who: &Mention, prefer: Prefer) -> Result<Found, LookupError> {
+        self.resolve(who, prefer, |meant| match meant {
+            Winner::Entrant(id) => Some(Found::Entrant(*id)),
+            Winner::Team(team) => Some(Found::Team(team.clone())),
+            Winner::Outsider(_) => None,
+        })
+    }
+
+    /// The same, where it may also have been said to mean someone who is not on the list.
+    pub fn identify(&self, who: &Mention, prefer: Prefer) -> Result<Winner, LookupError> {
+        self.resolve(who, prefer, |meant| Some(meant.clone()))
+    }
+
+    /// What the pool remembers of a name overrules the list, unless a number stands beside the name.
+    /// Any other answer counts only for the refusal that it answers.
+    fn resolve<T: From<Found>>(
+        &self,
+        who: &Mention,
+        prefer: Prefer,
+        accept: fn(&Winner) -> Option<T>,
+    ) -> Result<T, LookupError> {
+        let remembered = || accept(self.meanings?.get_remembered(&who.written())?);
+        if (who.number.is_none() || who.name.is_none() || self.bibs().is_empty())
+            && let Some(meant) = remembered()
+        {
+            return Ok(meant);
+        }
+        let answered = |fault: &LookupError| accept(self.meanings?.get(&fault.text()?)?);
+        self.look_up(who, prefer)
+            .map(T::from)
+            .or_else(|fault| answered(&fault).or_else(remembered).ok_or(fault))
+    }
+
+    fn look_up(&self, who: &Mention, prefer: Prefer) -> Result<Found, LookupError> {
         let too_long = |text: &str| text.chars().nth(LONGEST_TEXT).is_some();
         let text = who.name.as_deref().unwrap_or_default().trim();
         let team = who.team.as_deref().filter(|team| !too_long(team));

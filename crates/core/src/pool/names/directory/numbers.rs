@@ -28,7 +28,7 @@ impl Directory<'_> {
             return if is_name {
                 self.by_name(text, team, Prefer::Entrant)
             } else {
-                Err(self.unknown_bib(digits))
+                Err(self.unknown_bib(digits, "", team))
             };
         }
         let is_name = self.number_is_in_name(text, team)
@@ -51,7 +51,7 @@ impl Directory<'_> {
             return self.by_name(text, team, prefer);
         }
         let Some(&owner) = self.bibs().get(&number) else {
-            return Err(self.unknown_bib(&number.to_string()));
+            return Err(self.unknown_bib(&number.to_string(), text, team));
         };
         let (entrant, found) = (&self.entrants[owner], Found::Entrant(EntrantId(owner)));
         if text.is_empty() || entrant.name.as_deref() == Some(text) {
@@ -113,20 +113,24 @@ impl Directory<'_> {
             && (named.is_whole() || !named.owners.iter().any(has_number))
     }
 
-    fn bibs(&self) -> &HashMap<Bib, usize> {
+    pub(super) fn bibs(&self) -> &HashMap<Bib, usize> {
         self.bibs.get_or_init(|| {
             let numbered = self.entrants.iter().enumerate();
             numbered.filter_map(|(at, entrant)| Some((entrant.number?, at))).collect()
         })
     }
 
-    fn unknown_bib(&self, digits: &str) -> LookupError {
+    fn unknown_bib(&self, digits: &str, text: &str, team: Option<&str>) -> LookupError {
         let number = excerpt(digits);
         if self.bibs().is_empty() {
-            LookupError::ListHasNoBibs { number }
-        } else {
-            LookupError::UnknownBib { number }
+            return LookupError::ListHasNoBibs { number };
         }
+        let candidates = match (!text.is_empty()).then(|| self.by_name(text, team, Prefer::Entrant)) {
+            Some(Ok(Found::Entrant(id))) => vec![self.entrants[id.0].to_string()],
+            Some(Err(fault)) => fault.suggestions(),
+            Some(Ok(Found::Team(_))) | None => Vec::new(),
+        };
+        LookupError::UnknownBib { number, text: excerpt(text), candidates }
     }
 
     /// The number in a text's first or last word, as in `18`, `#18` or `18.`, and the rest of it.
