@@ -17,8 +17,10 @@ pub use error::ChatError;
 pub use report::{chat_json, progress};
 pub use settings::{Asked, Destination, USUAL_HOUR, set, zones};
 
+use crate::feed;
 use crate::net::AllowedHost;
 use crate::pool::Pool;
+use crate::report::View;
 use crate::store::feeds::{Chat, ChatSettings};
 use crate::store::{PoolKey, Store, StoreError};
 use crate::system::{self, later};
@@ -39,7 +41,9 @@ pub fn advance(
     let (before, now) = (store.chat(key)?, system::now());
     let planned = match Destination::stored(&before) {
         Some(to) if before.outbox.is_empty() && before.held <= Some(now) => {
-            plan::plan(&before, &to, &store.load(key)?, now)
+            let pool = store.load(key)?;
+            let view = View::new(&pool, to.language).with_feed(feed::status(store, key, &pool)?);
+            plan::plan(&before, &to, &view, now)
         }
         Some(_) => before.clone(),
         None => Chat { due: None, outbox: Vec::new(), ..before.clone() },

@@ -1,27 +1,29 @@
-//! When a digest is due. Each covers what was recorded since the one before.
+//! When a digest is due. Each covers what was recorded since the one before, and so does a correction.
 
 use jiff::Timestamp;
 use jiff::civil::{Date, Time};
 use jiff::tz::TimeZone;
 
 use super::{Destination, text};
-use crate::pool::{EntryNumber, Phase, Pool};
+use crate::pool::{EntryNumber, Phase};
 use crate::report::View;
 use crate::store::feeds::Chat;
 
 /// The chat with what is due in its outbox, and the time to look again.
-pub fn plan(chat: &Chat, to: &Destination, pool: &Pool, now: Timestamp) -> Chat {
+pub fn plan(chat: &Chat, to: &Destination, view: &View, now: Timestamp) -> Chat {
+    let pool = view.pool;
     if !pool.has_hands() {
         return Chat { due: None, ..chat.clone() };
     }
-    let view = View::new(pool, to.language);
-    let digest = || view.digest(EntryNumber(chat.through.min(pool.entries().len())), now, &to.zone);
+    let told = EntryNumber(chat.through.min(pool.entries().len()));
+    let digest = || view.digest(told, now, &to.zone);
     let ended = pool.phase() == Phase::CalledOff || view.books.is_finished();
     let (is_due, day) = turn(chat.day, to.hour, &to.zone, now);
-    let text = match (ended, chat.ended) {
-        (true, false) => Some(last_message(&view, digest())),
-        (false, _) if is_due => digest(),
-        (true, true) | (false, _) => None,
+    let text = match (chat.ended, ended) {
+        (true, _) if let Some(correction) = view.correction_message(told) => Some(correction),
+        (false, true) => Some(last_message(view, digest())),
+        (_, false) if is_due => digest(),
+        (true, true) | (_, false) => None,
     };
     Chat {
         day: Some(day),

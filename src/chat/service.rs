@@ -48,7 +48,8 @@ impl Service {
         let parts: Vec<&str> = url.path().split('/').filter(|part| !part.is_empty()).collect();
         let (service, path, kept): (_, _, &[&str]) = match parts.as_slice() {
             ["api", "webhooks", id, token, ..] | ["api", _, "webhooks", id, token, ..] => {
-                (Self::Discord, format!("/api/webhooks/{id}/{token}"), &["thread_id"])
+                // With no version, Discord gives a pause in milliseconds instead of seconds.
+                (Self::Discord, format!("/api/v10/webhooks/{id}/{token}"), &["thread_id"])
             }
             ["services", _, _, _] => (Self::Slack, parts.join("/"), &[]),
             [bot] | [bot, _] if bot.starts_with("bot") && (bot.contains(':') || bot.contains("%3A")) => {
@@ -157,9 +158,9 @@ mod tests {
     fn each_services_address_is_known_as_it_is_copied() {
         for (copied, service, posted) in [
             (
-                "discord.com/api/v10/webhooks/1/t/slack?thread_id=7",
+                "discord.com/api/webhooks/1/t/slack?thread_id=7",
                 Service::Discord,
-                "/api/webhooks/1/t?thread_id=7&wait=true",
+                "/api/v10/webhooks/1/t?thread_id=7&wait=true",
             ),
             ("https://hooks.slack.com/services/T0/B0/x/", Service::Slack, "/services/T0/B0/x"),
             (

@@ -118,13 +118,11 @@ pub fn set(store: &mut Store, key: PoolKey, pool: &Pool, to: Option<&Destination
     let old_news = pool.entries().iter().take_while(|entry| later(entry.at, 24 * 3600) < now).count();
     store.update_chat(key, |chat| {
         let settings = to.map(Destination::settings);
-        let address =
-            |settings: &Option<ChatSettings>| settings.as_ref().map(|settings| settings.address.clone());
         if chat.settings.is_none() {
             chat.day = chat.day.max(to.map(|to| to.zone.to_datetime(now).date()));
             chat.through = chat.through.max(old_news);
         }
-        if address(&settings) != address(&chat.settings) {
+        if to.map(|to| &to.url) != Destination::stored(chat).as_ref().map(|old| &old.url) {
             *chat = Chat { day: chat.day, through: chat.through, ended: chat.ended, ..Chat::default() };
         }
         (chat.settings, chat.due) = (settings, Some(Timestamp::UNIX_EPOCH));

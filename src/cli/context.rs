@@ -48,6 +48,12 @@ impl Context {
         self.naming_the_file(Store::open(&self.db_path()?).and_then(work))
     }
 
+    /// A view that also tells what the pool's feed holds up.
+    pub fn fed_view<'p>(&self, pool: &'p Pool) -> Result<View<'p>, Failure> {
+        let feed = self.with_store(|store| crate::feed::status(&store, store.find(&pool.name)?, pool))?;
+        Ok(View::new(pool, self.language).with_feed(feed))
+    }
+
     pub fn with_new_store<T>(&self, work: impl FnOnce(Store) -> Result<T, StoreError>) -> Result<T, Failure> {
         self.naming_the_file(Store::open_or_create(&self.db_path()?).and_then(work))
     }

@@ -11,11 +11,12 @@ use super::output::{Output, quoted};
 use crate::draw::Source;
 use crate::import::StartList;
 use crate::money::Amount;
+use crate::pool::cup::Match;
 use crate::report::hands::Hands;
 use crate::report::table::moved;
 use crate::report::{EventReport, View};
 use crate::system;
-use crate::words::{Language, isolated, isolated_label, say};
+use crate::words::{Language, Verbatim, isolated, isolated_label, say};
 
 const WIDTH: usize = 78;
 
@@ -118,7 +119,7 @@ impl Output {
             }
             self.section(&group.name, columns(rows, &[0, 7, 8]))?;
         }
-        self.paragraph([say!(view.language, "cup-table-order")])
+        self.paragraph([view.table_order()])
     }
 
     fn points_table(&mut self, view: &View) -> Result<(), Failure> {
@@ -197,6 +198,7 @@ impl Output {
                 (None, ..) => say!(language, "next-draw", pool = pool),
                 (Some(Source::Public(_)), None, _) => say!(language, "next-numbers", pool = pool),
                 (_, None, _) => say!(language, "next-deal", pool = pool),
+                (.., Some(_)) if let Some(game) = view.level_match() => next_decider(view, game),
                 (.., Some(_)) if let Some(id) = view.stuck_events().first() => {
                     say!(
                         language,
@@ -224,4 +226,15 @@ impl Output {
             },
         ])
     }
+}
+
+/// The two commands that say who won a level match.
+fn next_decider(view: &View, game: &Match) -> String {
+    let teams: Vec<String> = view.pool.names_in(game).iter().map(|team| quoted(team).0).collect();
+    let leg =
+        if game.earlier > 0 { format!(" --leg {}", game.earlier.saturating_add(1)) } else { String::new() };
+    let (pool, teams, score, round) =
+        (quoted(&view.pool.name).0, teams.join(" "), game.score(), game.round.word());
+    let command = format!("zozketa match {pool} {teams} {score} --round {round}{leg}");
+    say!(view.language, "next-decider", command = Verbatim(command))
 }

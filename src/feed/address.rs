@@ -7,8 +7,10 @@ use crate::net;
 use crate::store::feeds::Source;
 
 const FOOTBALL_DATA: &str = "api.football-data.org";
+const OPENLIGADB: &str = "api.openligadb.de";
 /// These serve all their data over HTTPS, whatever an old link says.
-const SECURE: [&str; 4] = [FOOTBALL_DATA, "docs.google.com", "github.com", "raw.githubusercontent.com"];
+const SECURE: [&str; 5] =
+    [FOOTBALL_DATA, OPENLIGADB, "docs.google.com", "github.com", "raw.githubusercontent.com"];
 /// Parts of a query that are known to be no secret.
 const PLAIN: [&str; 6] = ["format", "gid", "output", "season", "single", "stage"];
 const KEY_CHARS: usize = 200;
@@ -30,6 +32,26 @@ pub fn is_football_data(url: &Url) -> bool {
     net::host(url) == FOOTBALL_DATA || url.path().starts_with("/v4/competitions/")
 }
 
+/// For an address that gives whichever season is current, the one that keeps to `season`.
+pub(super) fn pinned(url: &Url, season: i16) -> Option<Url> {
+    let mut pinned = url.clone();
+    match parts(url).as_slice() {
+        ["v4", "competitions", _, "matches"] if url.query_pairs().all(|(name, _)| name != "season") => {
+            pinned.query_pairs_mut().append_pair("season", &season.to_string());
+        }
+        // A number there is one match's id.
+        ["getmatchdata", league] if league.parse::<u64>().is_err() => {
+            pinned.set_path(&format!("/getmatchdata/{league}/{season}"));
+        }
+        _ => return None,
+    }
+    Some(pinned)
+}
+
+fn parts(url: &Url) -> Vec<&str> {
+    url.path().split('/').filter(|part| !part.is_empty()).collect()
+}
+
 pub(super) fn is_sheet(url: &Url) -> bool {
     url.path().starts_with("/spreadsheets/d/")
 }
@@ -38,8 +60,10 @@ fn direct(mut url: Url) -> Url {
     if SECURE.contains(&net::host(&url)) && url.port().is_none() {
         url.set_scheme("https").ok();
     }
-    let parts: Vec<&str> = url.path().split('/').filter(|part| !part.is_empty()).collect();
-    let rewritten = match (net::host(&url), parts.as_slice()) {
+    let rewritten = match (net::host(&url), parts(&url).as_slice()) {
+        ("openligadb.de" | "www.openligadb.de", ["api", "getmatchdata", rest @ ..]) => {
+            Some(format!("https://{OPENLIGADB}/getmatchdata/{}", rest.join("/")))
+        }
         ("github.com" | "www.github.com", [owner, repository, "blob" | "raw", file @ ..]) => {
             Some(format!("https://raw.githubusercontent.com/{owner}/{repository}/{}", file.join("/")))
         }
@@ -126,6 +150,33 @@ mod tests {
             "https://api.football-data.org/v4/competitions/WC/matches?season=2026"
         );
         assert_eq!(fetched("http://a.example/club/cups/blob/x#top"), "http://a.example/club/cups/blob/x");
+    }
+
+    #[test]
+    fn openligadbs_old_addresses_lead_to_its_api() {
+        for copied in ["http://api.openligadb.de", "https://www.OpenLigaDB.de/api", "openligadb.de/api"] {
+            let data = fetched(&format!("{copied}/getmatchdata/bl1/2026"));
+            assert_eq!(data, "https://api.openligadb.de/getmatchdata/bl1/2026");
+        }
+    }
+
+    #[test]
+    fn only_an_address_that_follows_the_current_season_is_pinned() {
+        for (path, expected) in [
+            ("/v4/competitions/PL/matches", Some("/v4/competitions/PL/matches?season=2026")),
+            (
+                "/v4/competitions/CL/matches?stage=FINAL",
+                Some("/v4/competitions/CL/matches?stage=FINAL&season=2026"),
+            ),
+            ("/v4/competitions/PL/matches?season=2025", None),
+            ("/getmatchdata/bl1", Some("/getmatchdata/bl1/2026")),
+            ("/getmatchdata/bl1/2025", None),
+            ("/getmatchdata/39738", None),
+            ("/cup.json", None),
+        ] {
+            let url = pinned(&format!("https://a.example{path}").parse().unwrap(), 2026);
+            assert_eq!(url.as_ref().map(|url| &url[url::Position::BeforePath..]), expected);
+        }
     }
 
     #[test]

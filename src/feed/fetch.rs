@@ -59,7 +59,10 @@ impl Attempt {
             Ok(Some(read)) if before.content.as_ref() != Some(&read.content) => now,
             _ => before.changed_at.unwrap_or(now),
         };
-        let usual = pace::usual(now, changed_at, &store.kick_offs(source)?);
+        let usual = match store.kick_offs(source)? {
+            Some(kick_offs) => pace::usual(now, changed_at, &kick_offs),
+            None => pace::gentle(now, changed_at),
+        };
         let usual = later(now, usual.max(self.pause.unwrap_or(0)));
         let (fetched, due) = match &self.outcome {
             Ok(Some(Read { body, content, validators })) => {

@@ -11,6 +11,7 @@ mod fetch;
 mod pace;
 mod report;
 mod review;
+mod status;
 
 use std::thread;
 use std::time::Duration;
@@ -19,8 +20,9 @@ pub use address::{is_football_data, shown, source};
 pub use answers::{doubts, remembering};
 pub use error::FeedError;
 pub use fetch::{Attempt, download};
-pub use report::{feed_json, progress, sync_json};
+pub use report::{corrections_line, feed_json, progress, sync_json};
 pub use review::{Occasion, Reviewed, review, unsettled};
+pub use status::{held, stale, status};
 
 use crate::net::AllowedHost;
 use crate::store::feeds::Source;
@@ -33,7 +35,9 @@ pub type Outcome<T> = Result<Result<T, FeedError>, StoreError>;
 /// Fetches a pool's feed, whether or not it is its turn, and records what is new.
 pub fn sync(store: &mut Store, key: PoolKey, allowed: &[AllowedHost]) -> Outcome<Reviewed> {
     let Some(feed) = store.feed(key)? else { return Ok(Err(FeedError::NoFeed)) };
-    if let Err(cause) = refresh(store, &feed.source, allowed)? {
+    let pool = store.load(key)?;
+    let source = review::pin_season(store, key, &pool, feed.source)?;
+    if let Err(cause) = refresh(store, &source, allowed)? {
         return Ok(Err(cause));
     }
     take(store, key)

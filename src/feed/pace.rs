@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::address::is_football_data;
 use crate::net::Reply;
-use crate::store::feeds::Source;
+use crate::store::feeds::{Feed, Source};
 
 const MINUTE: i64 = 60;
 const HOUR: i64 = 60 * MINUTE;
@@ -13,6 +13,8 @@ const DAY: i64 = 24 * HOUR;
 const SHORTEST_MATCH: i64 = 105 * MINUTE;
 /// A copy as new as this serves a pool that has just come to need it.
 pub const FRESH: i64 = MINUTE;
+/// How long after a pool's last result its feed may correct it. Anyone can edit OpenLigaDB's for six days.
+pub const CORRECTIONS: i64 = 7 * DAY;
 
 /// Between any two requests to the source's host. football-data.org allows ten a minute.
 pub fn gap(source: &Source) -> i64 {
@@ -34,6 +36,19 @@ pub fn usual(now: Timestamp, changed_at: Timestamp, kick_offs: &[Timestamp]) -> 
         _ => quiet,
     };
     kick_offs.iter().map(for_match).fold(quiet, i64::min)
+}
+
+/// The same, where every pool is finished and only a correction can come.
+pub fn gentle(now: Timestamp, changed_at: Timestamp) -> i64 {
+    if now.as_second() - changed_at.as_second() < DAY { HOUR } else { 4 * HOUR }
+}
+
+/// Whether a match should be over, and the source has been silent for clearly longer than its pace.
+pub fn is_overdue(feed: &Feed, now: Timestamp) -> bool {
+    let Some(worked_at) = feed.state.worked_at else { return false };
+    let pace = usual(worked_at, feed.state.changed_at.unwrap_or(worked_at), &feed.kick_offs);
+    let since = |time: &Timestamp| now.as_second() - time.as_second();
+    since(&worked_at) > pace + 15 * MINUTE && feed.kick_offs.iter().any(|start| since(start) > SHORTEST_MATCH)
 }
 
 /// After a fetch that failed, following `failures` others.

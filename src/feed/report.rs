@@ -2,15 +2,15 @@
 
 use serde_json::{Value, json};
 
-use super::review::is_playing;
+use super::review::{corrections_end, need};
 use super::{Reviewed, shown};
 use crate::pool::{DoubtKind, Unsettled};
 use crate::report::{View, doubts};
-use crate::store::feeds::Feed;
+use crate::store::feeds::{Feed, Need};
 use crate::system;
 use crate::words::{Language, Moment, say};
 
-/// When it last worked, and when it is next fetched.
+/// When it last worked, when it is next fetched, and until when.
 pub fn progress(view: &View, feed: &Feed) -> Vec<String> {
     let (language, moment) = (view.language, |time| view.moment(Moment::Minute(time)));
     let worked = match feed.state.worked_at {
@@ -19,13 +19,19 @@ pub fn progress(view: &View, feed: &Feed) -> Vec<String> {
     };
     let next = match feed.state.due {
         _ if !view.pool.has_hands() => Some(say!(language, "feed-not-started")),
-        _ if !is_playing(view.pool) => Some(say!(language, "feed-over")),
+        _ if need(view.pool, system::now()) == Need::Nothing => Some(say!(language, "feed-over")),
         // One that is overdue waits for a server to run.
         due => due
             .filter(|time| *time > system::now())
             .map(|time| say!(language, "feed-next", time = moment(time))),
     };
-    [worked].into_iter().chain(next).collect()
+    [worked].into_iter().chain(next).chain(corrections_line(view)).collect()
+}
+
+/// For a finished pool that still takes its feed's corrections.
+pub fn corrections_line(view: &View) -> Option<String> {
+    let end = corrections_end(view.pool).filter(|end| *end > system::now())?;
+    Some(say!(view.language, "feed-corrections-until", time = view.moment(Moment::Minute(end))))
 }
 
 pub fn feed_json(view: &View, feed: Option<&Feed>, unsettled: &Unsettled) -> Value {
@@ -38,6 +44,7 @@ pub fn feed_json(view: &View, feed: Option<&Feed>, unsettled: &Unsettled) -> Val
         "tried": feed.state.tried_at,
         "worked": feed.state.worked_at,
         "next": feed.state.due,
+        "until": corrections_end(view.pool),
         "error": feed.problem().map(problem),
     })));
     view.json(report)

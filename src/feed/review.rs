@@ -1,19 +1,21 @@
 //! Gives one pool the copy of its feed.
 
+use jiff::Timestamp;
 use serde_json::json;
 
-use super::pace::FRESH;
+use super::address;
+use super::pace::{CORRECTIONS, FRESH};
 use crate::actions::Viewer;
 use crate::import;
 use crate::pool::rows::FeedRows;
 use crate::pool::{Change, Phase, Pool, Refusal, Request, Unsettled};
-use crate::store::feeds::{Feed, Findings};
+use crate::store::feeds::{Feed, Findings, Need, Source};
 use crate::store::{PoolKey, Store, StoreError};
 use crate::system::{self, later};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Occasion {
-    /// Leaves alone a pool that is over, whose money may have been paid.
+    /// Leaves alone a pool whose time for corrections is over.
     Routine,
     Asked,
 }
@@ -37,7 +39,7 @@ pub fn review(store: &mut Store, key: PoolKey, occasion: Occasion) -> Result<Opt
 
     let (mut change, mut refusal, mut unsettled) = (None, None, Unsettled::default());
     if let Some(rows) = rows(store, &feed)? {
-        if occasion == Occasion::Asked || is_playing(&pool) {
+        if occasion == Occasion::Asked || need(&pool, now) != Need::Nothing {
             match Viewer::Server.run(store, key, &Request::Feed(rows.clone())) {
                 Ok(made) if made.entry().is_some() => (pool, change) = (made.after.clone(), Some(made)),
                 Ok(made) => pool = made.after,
@@ -48,15 +50,34 @@ pub fn review(store: &mut Store, key: PoolKey, occasion: Occasion) -> Result<Opt
         unsettled = pool.unsettled(&rows);
     }
 
-    (feed.playing, feed.waiting) = (is_playing(&pool), unsettled.waiting.len());
-    feed.refusal = refusal.as_ref().filter(|_| feed.playing).map(|cause| json!(cause));
+    (feed.need, feed.waiting) = (need(&pool, now), unsettled.waiting.len());
+    feed.kick_offs = pool.happened.kick_offs();
+    feed.refusal = refusal.as_ref().filter(|_| feed.need == Need::Results).map(|cause| json!(cause));
     let found = Findings {
         revision: pool.entries().len(),
-        kick_offs: pool.happened.kick_offs(),
         wanted: feed.state.tried_at.map_or(now, |time| later(time, FRESH).max(now)),
     };
     store.note_review(key, &feed, &found)?;
+    let source = pin_season(store, key, &pool, feed.source.clone())?;
+    // What was refused may be the next season, which the new address does not give.
+    if source != feed.source && refusal.is_some() {
+        store.hasten(&source, now)?;
+    }
     Ok(Some(Reviewed { pool, change, unsettled, refusal }))
+}
+
+/// Keeps a feed to its pool's season, where the source would move on to the next. Gives the source to fetch.
+pub(super) fn pin_season(
+    store: &mut Store,
+    key: PoolKey,
+    pool: &Pool,
+    source: Source,
+) -> Result<Source, StoreError> {
+    let address = pool.happened.cup.season().and_then(|season| address::pinned(&source.address, season));
+    let Some(address) = address else { return Ok(source) };
+    let pinned = Source { address, ..source.clone() };
+    store.narrow_feed(key, &source, &pinned)?;
+    Ok(pinned)
 }
 
 /// Where a pool and the copy of its feed differ.
@@ -69,6 +90,17 @@ fn rows(store: &Store, feed: &Feed) -> Result<Option<FeedRows>, StoreError> {
     Ok(copy.and_then(|bytes| import::feed(&bytes).ok()))
 }
 
-pub(super) fn is_playing(pool: &Pool) -> bool {
-    pool.phase() == Phase::Playing && !pool.books().is_finished()
+pub(super) fn need(pool: &Pool, now: Timestamp) -> Need {
+    match corrections_end(pool) {
+        Some(end) if now < end => Need::Corrections,
+        None if pool.phase() == Phase::Playing => Need::Results,
+        _ => Need::Nothing,
+    }
+}
+
+/// Until when the server takes corrections for a finished pool. None for any other.
+pub(super) fn corrections_end(pool: &Pool) -> Option<Timestamp> {
+    let last = pool.happened.last_result().and_then(|last| pool.entries().get(last.0.checked_sub(1)?));
+    let last_at = last.map_or(Timestamp::UNIX_EPOCH, |entry| entry.at);
+    (pool.phase() == Phase::Playing && pool.books().is_finished()).then(|| later(last_at, CORRECTIONS))
 }

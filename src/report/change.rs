@@ -169,7 +169,7 @@ fn movement(view: &View, change: &Change) -> Vec<String> {
     lines
 }
 
-fn money_movement(view: &View, deltas: &[Amount]) -> String {
+pub(super) fn money_movement(view: &View, deltas: &[Amount]) -> String {
     let mut counts: HashMap<Amount, usize> = HashMap::new();
     deltas.iter().for_each(|delta| *counts.entry(*delta).or_default() += 1);
     let most_common =

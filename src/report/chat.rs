@@ -152,6 +152,7 @@ impl View<'_> {
         message([vec![isolated(&self.pool.setup.title).into()]].into_iter().chain(news).chain([
             table,
             self.pot_lines(),
+            self.stale_line().into_iter().collect(),
             label,
         ]))
     }
@@ -161,6 +162,7 @@ impl View<'_> {
             vec![say!(self.language, "chat-settle", title = self.pool.setup.title)],
             settlement.transfers.iter().map(|transfer| self.transfer(transfer)).collect(),
             vec![self.settlement_summary(settlement)],
+            self.waiting_lines(),
             self.redraws(),
         ])
     }

@@ -189,6 +189,7 @@ impl View<'_> {
         let mut notes: Vec<String> = Vec::new();
         notes.extend(match scored.status {
             Status::Decided => None,
+            Status::ToCome if self.hold_up(contest).is_some() => None,
             Status::ToCome => Some(say!(language, "event-to-come")),
             Status::OpenFrom(1) => Some(say!(language, "event-open-winner")),
             Status::OpenFrom(place) => {

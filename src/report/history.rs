@@ -281,8 +281,7 @@ fn label(pool: &Pool, event: Option<EventId>, winner: &Winner) -> String {
 }
 
 fn named_event(pool: &Pool, label: &Name, language: Language) -> String {
-    pool.event_labelled(label)
-        .map_or_else(|| isolated(label).into(), |id| event_name(pool.rules(), id, language))
+    pool.event_labelled(label).map_or_else(|| isolated(label).into(), |id| event_name(pool, id, language))
 }
 
 fn held(pool: &Pool, entrant: EntrantId, language: Language) -> String {

@@ -5,6 +5,7 @@ mod change;
 mod chat;
 mod choosing;
 pub mod commands;
+mod correction;
 pub mod credits;
 mod csv;
 pub mod cup;
@@ -26,7 +27,7 @@ pub mod sheets;
 mod standings;
 pub mod table;
 mod totals;
-
+mod waits;
 mod xlsx;
 
 pub use events::EventReport;
@@ -35,6 +36,7 @@ pub use money::StatementRow;
 use rules::event_name;
 pub use standings::Standing;
 pub use totals::Progress;
+pub use waits::{FeedStatus, Stale};
 
 use std::cell::OnceCell;
 
@@ -51,6 +53,7 @@ pub struct View<'a> {
     pub language: Language,
     /// Whether its sentences mark their times.
     is_for_page: bool,
+    feed: FeedStatus,
     today: OnceCell<Option<table::Today>>,
     /// By entrant, by event and by player.
     flags: OnceCell<Vec<Option<&'static str>>>,
@@ -65,6 +68,7 @@ impl<'a> View<'a> {
             books: pool.books(),
             language,
             is_for_page: false,
+            feed: FeedStatus::default(),
             today: OnceCell::new(),
             flags: OnceCell::new(),
             races: OnceCell::new(),

@@ -128,7 +128,7 @@ impl View<'_> {
             true => vec![self.pool.setup.title.to_string(), say!(language, "settle-nothing")],
             false => vec![say!(language, "chat-reminder", title = self.pool.setup.title)],
         };
-        message([heading, owed, claims.iter().map(|claim| self.claim(claim)).collect()])
+        message([heading, owed, claims.iter().map(|claim| self.claim(claim)).collect(), self.waiting_lines()])
     }
 
     /// Each hand's chance of holding the winner, from 0 to 1. None unless the list has odds and is dealt.

@@ -1,22 +1,25 @@
 //! What events are called, and what happens when they do not go to plan.
 
 use super::View;
+use crate::pool::Pool;
 use crate::pool::books::Contest;
-use crate::pool::rules::{Abandoned, Event, EventId, Measure, Rules};
+use crate::pool::rules::{Abandoned, Event, EventId, Measure};
 use crate::words::{Language, say};
 
-pub fn event_name(rules: &Rules, id: EventId, language: Language) -> String {
-    let event = rules.event(id);
+pub fn event_name(pool: &Pool, id: EventId, language: Language) -> String {
+    let (rules, event) = (pool.rules(), pool.rules().event(id));
     match rules.stage_of(id).zip(rules.daily_name(id)) {
         Some((stage, name)) => {
-            format!("{} · {}", event_name(rules, stage, language), language.classification(name))
+            format!("{} · {}", event_name(pool, stage, language), language.classification(name))
         }
         None if event.stage && event.label.starts_with(|c: char| c.is_ascii_digit()) => {
             say!(language, "event-stage", label = event.label)
         }
-        None if let Some(from) = event.from.filter(|from| is_plain_name(&event.label, *from)) => {
-            language.measure(from)
-        }
+        None if let Some(from) = event.from.filter(|from| is_plain_name(&event.label, *from)) => match from {
+            Measure::Finish if pool.happened.cup.is_league() => say!(language, "league-finish"),
+            Measure::WorstGroupRecord if pool.happened.cup.is_league() => say!(language, "league-bottom"),
+            _ => language.measure(from),
+        },
         None => language.classification(&event.label),
     }
 }
@@ -28,7 +31,7 @@ fn is_plain_name(label: &str, from: Measure) -> bool {
 
 impl View<'_> {
     pub fn event_name(&self, id: EventId) -> String {
-        event_name(self.pool.rules(), id, self.language)
+        event_name(self.pool, id, self.language)
     }
 
     pub(super) fn contest_name(&self, contest: Contest) -> String {

@@ -9,7 +9,7 @@ use crate::pool::{Refusal, Request};
 const RULES: &str = "[[event]]\nname = 'overall'\nfrom = 'finish'\neach_pays = [3, 2, 1]\n";
 
 /// `Matchday 1|2026-08-01|Spain|Japan|2-0`, where all but the teams may be empty.
-fn row(line: &str) -> MatchRow {
+pub(super) fn row(line: &str) -> MatchRow {
     let cells: Vec<&str> = line.split('|').collect();
     let given = |at: usize| cells.get(at).copied().filter(|cell| !cell.is_empty());
     MatchRow {
@@ -29,7 +29,7 @@ fn with(rows: &[&str]) -> Season {
 
 impl Season {
     #[track_caller]
-    fn file(&mut self, rows: &[&str]) -> &mut Self {
+    pub(super) fn file(&mut self, rows: &[&str]) -> &mut Self {
         self.grant(Request::Matches { rows: rows.iter().copied().map(row).collect() })
     }
 

@@ -1,6 +1,7 @@
 //! Seasons whose money is worked out by hand, and what holds in any season.
 
 mod ask;
+mod calendar;
 mod clock;
 mod cup;
 mod doubts;
@@ -14,6 +15,7 @@ mod points;
 mod pots;
 mod properties;
 mod results;
+mod waits;
 
 use std::sync::Arc;
 

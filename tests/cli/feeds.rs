@@ -217,7 +217,7 @@ fn a_trial_reaches_each_service_in_its_own_form_and_pings_nobody() {
     let (heard, posts) = (mock.heard(), mock.posts());
     assert_eq!(
         (&*heard[0].target, &heard[0].body["allowed_mentions"]),
-        (&*format!("{DISCORD}?wait=true"), &json!({ "parse": [] }))
+        (&*format!("{}?wait=true", feeds::DISCORD_V10), &json!({ "parse": [] }))
     );
     assert_eq!((&heard[1].body["mrkdwn"], heard[2].body.get("parse_mode")), (&json!(false), None));
     assert!(posts.iter().all(|post| !post.contains("@everyone") && post.contains("berriak")), "{posts:?}");

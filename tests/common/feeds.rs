@@ -17,6 +17,8 @@ pub const STAGE_2: &str = "event,place,name\n1,1,Enzo Carrafa\n2,1,Ibai Zubeldi\
 pub const DOUBTFUL: &str = "event,place,name\n1,1,Enzo Carrafa\n2,1,Dekkerman\n";
 pub const KEY: &str = "0123456789abcdef0123456789abcdef";
 pub const DISCORD: &str = "/api/webhooks/1234/discord-secret-token";
+/// Where Discord gives its pauses in seconds.
+pub const DISCORD_V10: &str = "/api/v10/webhooks/1234/discord-secret-token";
 pub const SLACK: &str = "/services/T000/B000/slack-secret-token";
 pub const TELEGRAM: &str = "/bot123:telegram-secret-token/sendMessage?chat_id=-1001";
 
@@ -230,7 +232,9 @@ pub fn football_data(heard: &Heard) -> Answer {
         Answer::new(status, json!({ "message": message, "errorCode": status }).to_string())
     };
     match heard.headers.get("x-auth-token").map(String::as_str) {
-        Some(KEY) if heard.target == "/v4/competitions/WC/matches" => Answer::new(200, matches.to_string()),
+        Some(KEY) if heard.target.starts_with("/v4/competitions/WC/matches") => {
+            Answer::new(200, matches.to_string())
+        }
         Some(KEY) | None => refusal(403, "The resource you are looking for is restricted."),
         Some(_) => refusal(400, "Your API token is invalid."),
     }
@@ -245,8 +249,8 @@ pub fn chats(heard: &Heard) -> Answer {
         _ if heard.method != "POST" || heard.headers["content-type"] != "application/json" => {
             Answer::new(400, "")
         }
-        DISCORD if fits("content", 2000) => Answer::new(200, r#"{"id":"1"}"#),
-        DISCORD => Answer::new(400, r#"{"message":"Invalid Form Body","code":50035}"#),
+        DISCORD_V10 if fits("content", 2000) => Answer::new(200, r#"{"id":"1"}"#),
+        DISCORD_V10 => Answer::new(400, r#"{"message":"Invalid Form Body","code":50035}"#),
         SLACK if fits("text", 4000) => Answer::new(200, "ok"),
         SLACK => Answer::new(400, "no_text"),
         path if TELEGRAM.starts_with(path) && fits("text", 4096) && heard.body["chat_id"] == -1001 => {

@@ -111,6 +111,18 @@ fn players_see_tables_prizes_and_a_calendar_of_their_own_teams() {
 }
 
 #[test]
+fn a_calendar_can_be_subscribed_to_without_an_app_for_webcal() {
+    let desk = dealt();
+    let (server, (_, players)) =
+        (Server::with(&desk, "serve --url https://pool.example"), paths(&desk, "cup"));
+    let page = server.get(&format!("{players}/matches"));
+    page.says(&format!("https://pool.example{players}/matches.ics?lang=en"));
+    let token = players.trim_start_matches("/p/");
+    let google = format!("render?cid=webcal%3A%2F%2Fpool.example%2Fp%2F{token}%2Fmatches.ics%3Flang%3Den");
+    assert!(page.html.contains(&google) && page.html.contains(&format!("webcal://pool.example{players}/")));
+}
+
+#[test]
 fn after_a_link_and_a_deal_the_organiser_does_nothing_until_it_is_time_to_pay() {
     let (mock, desk) = (Mock::file(CUP), Desk::new());
     let (url, other) = (mock.url("/cup.json"), mock.url("/other.json"));

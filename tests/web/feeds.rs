@@ -2,8 +2,10 @@
 //!
 //! That something is not sent cannot be waited for. So these wait for a pool that comes later in the same queue.
 
+mod corrections;
 mod polling;
 mod posting;
+mod waiting;
 
 use crate::common::Desk;
 use crate::common::feeds::{self, Answer, DISCORD, DOUBTFUL, KEY, Mock, STAGE_1, STAGE_2};
@@ -166,7 +168,7 @@ fn the_desk_is_quiet_without_a_feed_and_notices_when_one_fails() {
     desk.let_pass(3600);
     eventually("the desk says so", || server.get(&organiser).text().contains("Results are not coming in"));
     let after = stamps();
-    assert!(before[0] != after[0] && before[1] == after[1]);
+    assert!(before[0] != after[0] && before[1] != after[1]);
     for page in [&organiser, &path] {
         assert!(server.get(page).html.contains(&format!("data-stamp=\"{}\"", after[0])));
     }

@@ -75,7 +75,7 @@ fn state(view: &View, feed: &Feed) -> Vec<String> {
 }
 
 pub fn print_unsettled(context: &mut Context, pool: &str, unsettled: &Unsettled) -> Result<(), Failure> {
-    let (Unsettled { waiting, kept }, language) = (unsettled, context.language);
+    let (Unsettled { waiting, kept, .. }, language) = (unsettled, context.language);
     let line = |cause| format!("  {}", sentence(&language.explain(cause)));
     context.out.section(&say!(language, "feed-waiting"), waiting.iter().map(|item| line(&item.cause)))?;
     context.out.paragraph(answers::commands_for(pool, &unsettled.doubts(), language))?;

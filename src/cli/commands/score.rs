@@ -76,7 +76,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     }
     context.out.paragraph(said)?;
     context.reply(&change)?;
-    if view.books.is_finished() && view.books.has_money || !view.stuck_events().is_empty() {
+    if view.books.is_finished() && view.books.has_money || view.needs_organiser() {
         context.out.next_step(&view)?;
     }
     Ok(())

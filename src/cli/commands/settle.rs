@@ -6,7 +6,6 @@ use crate::actions::{self, Viewer};
 use crate::cli::output::quoted;
 use crate::cli::{Context, Failure};
 use crate::pool::{Member, Party};
-use crate::report::View;
 use crate::words::say;
 
 #[derive(clap::Args)]
@@ -22,7 +21,7 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     let pool = context.load(&arguments.pool)?;
-    let view = View::new(&pool, context.language);
+    let view = context.fed_view(&pool)?;
     let settlement = match &arguments.banker {
         Some(banker) => pool.settlement_through(&view.books, pool.find_person(banker)?),
         None => pool.settlement(&view.books),
@@ -38,6 +37,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     }
     context.out.title(&view)?;
     context.out.lines(view.redraws())?;
+    context.out.lines(view.stale_line())?;
     context.out.paragraph(view.settlement_lines(&settlement))?;
     let details = context.with_store(|store| {
         actions::pay_details(&store, store.find(&arguments.pool)?, &Viewer::Owner, &pool, &[])
@@ -58,6 +58,9 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     }))?;
     let cash = view.cash_line().filter(|_| !pool.payments.is_empty());
     context.out.paragraph(view.pot_lines().into_iter().chain(cash))?;
+    if view.needs_organiser() {
+        context.out.next_step(&view)?;
+    }
     let to_pay = !settlement.transfers.is_empty();
     context.out.paragraph(to_pay.then(|| say!(view.language, "next-pay", pool = quoted(&pool.name))))
 }

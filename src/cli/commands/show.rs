@@ -32,7 +32,7 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     let pool = context.load(&arguments.pool)?;
-    let (view, out) = (View::new(&pool, context.language), &mut context.out);
+    let (view, out) = (context.fed_view(&pool)?, &mut context.out);
     if context.json {
         return out.json(&view.show_json());
     }
@@ -48,6 +48,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
         return Ok(out.write_all(view.calendar(person).as_bytes())?);
     }
     out.title(&view)?;
+    out.lines(view.stale_line())?;
     out.paragraph(view.draw_lines())?;
     match pool.has_hands() {
         _ if arguments.bets => out.rules(&view),
@@ -71,6 +72,10 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
                 out.results(&view)?;
                 out.standings(&view)?;
                 out.lines(pool.payments.first().map(|_| say!(view.language, "standings-balance-means")))?;
+                out.paragraph(view.source_credits())?;
+                if view.needs_organiser() {
+                    out.next_step(&view)?;
+                }
             }
             Ok(())
         }

@@ -43,7 +43,8 @@ pub fn run(Arguments { pool, hosts }: Arguments, context: &mut Context) -> Resul
     }
     print_unsettled(context, &reviewed.pool.name, &reviewed.unsettled)?;
     let view = View::new(&reviewed.pool, context.language);
-    if has_changed && view.books.is_finished() && view.books.has_money {
+    context.out.paragraph(feed::corrections_line(&view))?;
+    if has_changed && view.books.is_finished() && view.books.has_money || view.needs_organiser() {
         context.out.next_step(&view)?;
     }
     Ok(())

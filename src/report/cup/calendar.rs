@@ -2,12 +2,12 @@
 
 use ics::components::Property;
 use ics::parameters::Value;
-use ics::properties::{Description, DtEnd, DtStart, Summary};
-use ics::{Event, ICalendar, escape_text};
+use ics::properties::{Description, DtEnd, DtStart, Sequence, Status, Summary};
+use ics::{Event, ICalendar, Standard, TimeZone, escape_text};
 use jiff::{SignedDuration, Timestamp};
 
 use crate::draw::{PlayerId, sha256};
-use crate::pool::cup::{KickOff, Match};
+use crate::pool::cup::{Fixture, KickOff, MatchState};
 use crate::report::View;
 use crate::words::unmarked;
 
@@ -23,19 +23,48 @@ impl View<'_> {
     pub fn calendar(&self, person: Option<PlayerId>) -> String {
         let mut calendar = ICalendar::new("2.0", "-//zozketa//zozketa//EN");
         calendar.push(Property::new("X-WR-CALNAME", escape_text(self.pool.setup.title.to_string())));
-        for event in self.games_of(person).into_iter().filter_map(|game| calendar_event(self, game)) {
-            calendar.add_event(event);
+        let fixtures =
+            self.games_of(person).into_iter().filter_map(|game| self.pool.happened.cup.fixture(game));
+        let events: Vec<Event> = fixtures.filter_map(|fixture| calendar_event(self, fixture)).collect();
+        // RFC 5545 asks for at least one component, and a zone shows nothing.
+        if events.is_empty() {
+            calendar
+                .add_timezone(TimeZone::standard("UTC", Standard::new("19700101T000000", "+0000", "+0000")));
         }
+        events.into_iter().for_each(|event| calendar.add_event(event));
         calendar.to_string()
     }
 }
 
-fn calendar_event(view: &View, game: &Match) -> Option<Event<'static>> {
-    let (start, mut teams, entries) = (game.kick_off?, game.pair()?, view.pool.entries());
+/// It comes from how the match was first listed, so a corrected round does not change it.
+fn uid(view: &View, fixture: &Fixture) -> Option<String> {
+    let (pool, (round, earlier), mut teams) = (view.pool, fixture.first_listed, fixture.game.pair()?);
     teams.sort();
     let identity =
-        serde_json::to_vec(&(&view.pool.name, entries.first()?.at, game.round, teams, game.earlier));
-    let mut event = Event::new(format!("{}@zozketa", &sha256(identity.ok()?)[..32]), utc(entries.last()?.at));
+        serde_json::to_vec(&(&pool.name, pool.entries().first()?.at, round, teams, earlier)).ok()?;
+    // The round that a match has left can get another between the same teams.
+    let is_older_twin = |other: &&Fixture| {
+        other.first_listed == fixture.first_listed
+            && other.game.number < fixture.game.number
+            && other.game.has_teams_of(&fixture.game)
+    };
+    let twin = match pool.happened.cup.fixtures.iter().filter(is_older_twin).count() {
+        0 => String::new(),
+        older => format!("-{older}"),
+    };
+    Some(format!("{}{twin}@zozketa", &sha256(identity)[..32]))
+}
+
+fn calendar_event(view: &View, fixture: &Fixture) -> Option<Event<'static>> {
+    let (game, start) = (&fixture.game, fixture.game.kick_off?);
+    let mut event = Event::new(uid(view, fixture)?, utc(view.pool.entries().last()?.at));
+    event.push(Sequence::new(fixture.moves.to_string()));
+    event.push(match game.state {
+        // A postponed match is not played at this time. Its new date brings it back.
+        MatchState::Postponed | MatchState::Cancelled => Status::cancelled(),
+        MatchState::Provisional if !game.is_over() => Status::tentative(),
+        MatchState::Provisional | MatchState::Firm => Status::confirmed(),
+    });
     let report = view.match_report(game);
     let mut about = report.round.clone();
     match start {

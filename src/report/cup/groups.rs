@@ -36,8 +36,10 @@ impl View<'_> {
         let opening = cup.games().filter(|game| game.round == CupRound::Group).filter_map(start).min();
         let is_qualifier = |game: &Match| start(game).is_some() && start(game) < opening;
         let later = cup.to_come().into_iter().chain(cup.played().map(|(game, _)| game));
+        // A league's play-off may as well be about going down.
+        let is_league = cup.is_league();
         let later: Vec<_> =
-            later.filter(|game| game.round != CupRound::Group && !is_qualifier(game)).collect();
+            later.filter(|game| !is_league && game.round != CupRound::Group && !is_qualifier(game)).collect();
         let tables = cup.group_tables();
         let is_one_table = tables.len() == 1;
         let report = |GroupTable { round, name, rows }| {
@@ -57,6 +59,21 @@ impl View<'_> {
             GroupReport { name, rows: rows.collect() }
         };
         tables.into_iter().map(report).collect()
+    }
+
+    pub fn groups_heading(&self) -> String {
+        match self.pool.happened.cup.is_league() {
+            true => say!(self.language, "cup-league-table"),
+            false => say!(self.language, "cup-groups"),
+        }
+    }
+
+    /// How the tables are sorted, and what that does not decide.
+    pub fn table_order(&self) -> String {
+        match self.pool.happened.cup.is_league() {
+            true => say!(self.language, "league-table-order"),
+            false => say!(self.language, "cup-table-order"),
+        }
     }
 
     /// Short and long, for the figures of a row.

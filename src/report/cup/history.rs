@@ -87,6 +87,7 @@ impl View<'_> {
         lines.extend(self.match_doubts(change));
         lines.extend(self.exits(before));
         lines.extend(self.prize_news(before));
+        lines.extend(self.waiting_lines());
         lines
     }
 
@@ -116,14 +117,18 @@ impl View<'_> {
         prizes.filter(|id| paid(self.pool, *id) != paid(before, *id)).collect()
     }
 
-    /// The prizes that have been won since, and those that now wait for the organiser.
-    pub(super) fn prize_news(&self, before: &Pool) -> Vec<String> {
+    /// The prizes that have been won since, and those that no match decides, once the matches are over.
+    pub(in crate::report) fn prize_news(&self, before: &Pool) -> Vec<String> {
         let mut events = self.events_changed(before);
         if self.pool.happened.cup.end().is_some() {
             events.extend(self.stuck_events());
             events.sort_unstable();
             events.dedup();
         }
+        // What holds up a prize has a line of its own.
+        events.retain(|id| {
+            self.pool.happened.results.contains_key(id) || self.hold_up(Contest::Event(*id)).is_none()
+        });
         let reports = events.into_iter().map(|id| self.event(id)).chain(self.settled(Contest::Table));
         reports.flat_map(|report| EventReport::lines(&report)).collect()
     }

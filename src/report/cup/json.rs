@@ -71,9 +71,7 @@ impl View<'_> {
         let race = self.race(id);
         let leaders = race.into_iter().filter_map(|race| race.ranking.first()).flatten();
         let leaders = leaders.map(|(team, _)| self.winner_json(Some(id), team));
-        let waits = (self.obstacle(id))
-            .map(|why| json!({ "code": json!(why)["problem"], "text": self.language.explain(&why) }));
-        json!({ "from": from, "leaders": leaders.collect::<Value>(), "waits": waits })
+        json!({ "from": from, "leaders": leaders.collect::<Value>() })
     }
 
     /// The key that a ranked team has beside its name.

@@ -8,5 +8,6 @@ mod json;
 mod matches;
 mod prizes;
 mod rules;
+mod sources;
 
 pub use matches::MatchReport;

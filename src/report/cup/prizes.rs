@@ -1,7 +1,7 @@
 //! Prizes that follow from the matches: the figure that wins each, who leads it, and why it waits.
 
 use crate::pool::books::{Contest, Status};
-use crate::pool::cup::{Figure, Obstacle, Race};
+use crate::pool::cup::{Figure, Race};
 use crate::pool::rules::{EventId, Measure};
 use crate::pool::{By, Winner};
 use crate::report::events::PlaceReport;
@@ -80,16 +80,17 @@ impl View<'_> {
         };
         let mut reports: Vec<EventReport> =
             rules.event_ids().filter(is_shown).map(|id| self.event(id)).collect();
-        reports.extend(self.settled(Contest::Table));
+        reports.extend(self.settled(Contest::Table).or_else(|| {
+            let notes = vec![self.waiting_note(Contest::Table)?];
+            Some(EventReport { name: self.contest_name(Contest::Table), places: Vec::new(), notes })
+        }));
         reports
     }
 
     /// An open event's report gets its leaders, and any event's whatever should be known of the data.
     pub(in crate::report) fn add_race(&self, id: EventId, report: &mut EventReport) {
-        let (Some(race), language) = (self.race(id), self.language) else { return };
-        if self.books.event(id).status == Status::ToCome
-            && let Some(level) = race.ranking.first()
-        {
+        let (language, is_to_come) = (self.language, self.books.event(id).status == Status::ToCome);
+        if is_to_come && let Some(level) = self.race(id).and_then(|race| race.ranking.first()) {
             let leader = |(team, _): &(Winner, Figure)| {
                 let who = self.with_figure(id, team, self.team(team));
                 self.held(who, self.pool.state().team_holders(team, None).into_iter())
@@ -104,51 +105,24 @@ impl View<'_> {
         report.notes.extend(self.race_note(id));
     }
 
-    /// What keeps the matches from deciding a prize, or its last places.
-    pub(in crate::report) fn obstacle(&self, id: EventId) -> Option<Obstacle> {
-        let (race, happened) = (self.race(id)?, &self.pool.happened);
-        match self.books.event(id).status {
-            _ if !happened.results.contains_key(&id) => race.obstacle.clone(),
-            Status::OpenFrom(_) if self.pool.rules().event(id).from == Some(Measure::Finish) => {
-                happened.cup.obstacle_to_third_place()
-            }
-            _ => None,
-        }
+    fn waiting_note(&self, contest: Contest) -> Option<String> {
+        Some(say!(self.language, "cup-waits", why = self.language.explain(&self.hold_up(contest)?)))
     }
 
     /// Why a prize waits for the organiser or will have to, or what its winner was worked out without.
     pub fn race_note(&self, id: EventId) -> Option<String> {
-        let (race, language) = (self.race(id)?, self.language);
-        let unplayed = self
-            .pool
-            .happened
-            .cup
-            .games()
-            .filter(|game| game.played.is_none() && !game.is_cancelled())
-            .count();
+        let (happened, language) = (&self.pool.happened, self.language);
+        if let Some(why) = self.obstacle(id) {
+            let later = || say!(language, "cup-will-wait", why = language.explain(&why));
+            return Some(self.waiting_note(Contest::Event(id)).unwrap_or_else(later));
+        }
         let counts_all =
             !matches!(self.pool.rules().event(id).from?, Measure::Finish | Measure::WorstGroupRecord);
-        match (self.pool.happened.results.get(&id).map(|result| result.by), &self.obstacle(id)) {
-            _ if self.books.event(id).status == Status::Cancelled => None,
-            (_, Some(why)) if race.ended.is_some() || *why == Obstacle::FinalLevel => {
-                Some(say!(language, "cup-waits", why = language.explain(why)))
-            }
-            (_, Some(why)) => Some(say!(language, "cup-will-wait", why = language.explain(why))),
-            (Some(By::Matches), _) if counts_all && unplayed > 0 => {
-                Some(say!(language, "cup-unplayed", count = unplayed))
-            }
-            _ => None,
-        }
-    }
-
-    /// The prizes whose matches are over and that only the organiser can now decide.
-    pub fn stuck_events(&self) -> Vec<EventId> {
-        let is_over = self.pool.happened.cup.end().is_some();
-        let has_ended = |id: EventId| is_over || self.race(id).is_some_and(|race| race.ended.is_some());
-        self.pool
-            .rules()
-            .event_ids()
-            .filter(|id| self.books.event(*id).status.is_open() && has_ended(*id))
-            .collect()
+        let is_worked_out =
+            happened.results.get(&id)?.by == By::Matches && self.books.event(id).status != Status::Cancelled;
+        let unplayed =
+            happened.cup.games().filter(|game| game.played.is_none() && !game.is_cancelled()).count();
+        (is_worked_out && counts_all && unplayed > 0)
+            .then(|| say!(language, "cup-unplayed", count = unplayed))
     }
 }

@@ -27,8 +27,11 @@ impl View<'_> {
             ShootOut::Draw => say!(language, "bets-shoot-out-draw"),
             ShootOut::Win => say!(language, "bets-shoot-out-win"),
         };
-        let for_matches = for_matches
-            .map(|points| format!("{} {shoot_out}", say!(language, "cup-match-points", points = points)));
+        let for_matches =
+            for_matches.map(|points| match say!(language, "cup-match-points", points = points) {
+                line if self.pool.happened.cup.is_league() => line,
+                line => format!("{line} {shoot_out}"),
+            });
         for_matches
             .into_iter()
             .chain(for_rounds.map(|points| say!(language, "cup-round-points", points = points)))
@@ -37,10 +40,18 @@ impl View<'_> {
 
     /// A line for each event that follows from the matches.
     pub(in crate::report) fn measure_rules(&self) -> Vec<String> {
-        let rules = self.pool.rules();
+        let (rules, language, is_league) =
+            (self.pool.rules(), self.language, self.pool.happened.cup.is_league());
         let line = |id| {
             let from = rules.event(id).from.filter(|from| *from != Measure::Matches)?;
-            Some(format!("{}: {}", self.event_name(id), self.language.measure_rule(from)))
+            let rule = match from {
+                Measure::Finish if is_league => say!(language, "league-finish-rule"),
+                Measure::WorstGroupRecord if is_league => say!(language, "league-bottom-rule"),
+                Measure::MostScored if is_league => say!(language, "league-most-scored-rule"),
+                Measure::MostConceded if is_league => say!(language, "league-most-conceded-rule"),
+                _ => language.measure_rule(from),
+            };
+            Some(format!("{}: {rule}", self.event_name(id)))
         };
         rules.event_ids().filter_map(line).collect()
     }

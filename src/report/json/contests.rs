@@ -53,6 +53,7 @@ impl View<'_> {
         json!({
             "event": contest.event().map(|id| &self.pool.rules().event(id).label),
             "status": status,
+            "waits": self.obstacle_json(contest),
             "places": scored.awards.iter().map(|award| award_json(self, contest, award)).collect::<Value>(),
             "tiebreaks": tiebreaks.collect::<Value>(),
         })

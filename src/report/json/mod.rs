@@ -176,7 +176,7 @@ impl<'a> View<'a> {
 
     pub fn show_json(&'a self) -> DrawJson<'a> {
         let events = json!({ "events": self.pool.rules().event_ids().map(|id| self.event_json(id)).collect::<Value>() });
-        let more = [events, self.cup_json(), self.table_json(), picked_json(self)]
+        let more = [events, self.cup_json(), self.table_json(), self.waits_json(), picked_json(self)]
             .into_iter()
             .fold(balances_json(self), merged);
         DrawJson { standings: Some(StandingsJson(self)), ..self.draw_json(more) }
@@ -224,9 +224,11 @@ impl<'a> View<'a> {
             .iter()
             .map(|claim| merged(json!(claim.payment), json!({ "entry": claim.entry })));
         let banker = settlement.banker.map(|id| self.pool.player(id));
-        self.json(
-            json!({ "transfers": settlement.transfers, "minimal": settlement.minimal, "banker": banker, "claims": claims.collect::<Value>() }),
-        )
+        let plan = json!({
+            "transfers": settlement.transfers, "minimal": settlement.minimal, "banker": banker,
+            "claims": claims.collect::<Value>(),
+        });
+        self.json(merged(plan, self.waits_json()))
     }
 
     /// Written a statement at a time, since they grow as players times events.

@@ -21,12 +21,23 @@ pub struct Feed {
     pub state: SourceState,
     /// Whether the source has answered since the pool had hands.
     pub offered: bool,
-    /// Whether the pool had hands and was not over, when it was last reviewed.
-    pub playing: bool,
+    /// What the pool needed of it, when it was last reviewed.
+    pub need: Need,
+    /// Of the matches that the pool then waited for.
+    pub kick_offs: Vec<Timestamp>,
     /// How many things wait for the organiser.
     pub waiting: usize,
     /// Why the pool took nothing from the copy, as a problem's JSON.
     pub refusal: Option<Value>,
+}
+
+/// Its number is stored in the column `playing`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Need {
+    Nothing = 0,
+    Results = 1,
+    /// The pool has just finished.
+    Corrections = 2,
 }
 
 impl Feed {
@@ -40,8 +51,7 @@ impl Feed {
 pub struct Findings {
     /// The pool's entries, as it was compared.
     pub revision: usize,
-    pub kick_offs: Vec<Timestamp>,
-    /// When to fetch, if the pool needs that and no fetch is planned, or it has had no answer yet.
+    /// When to fetch, if the pool needs that and no fetch is planned in time.
     pub wanted: Timestamp,
 }
 
@@ -55,7 +65,12 @@ impl Store {
                 source: Source::read(row)?,
                 state: SourceState::read(row)?,
                 offered: row.get("offered")?,
-                playing: row.get("playing")?,
+                need: match row.get("playing")? {
+                    1 => Need::Results,
+                    2 => Need::Corrections,
+                    _ => Need::Nothing,
+                },
+                kick_offs: from_json(row, "kick_offs")?,
                 waiting: row.get::<_, u32>("waiting")? as usize,
                 refusal: from_json(row, "refusal")?,
             })
@@ -76,6 +91,40 @@ impl Store {
         Ok(transaction.commit()?)
     }
 
+    /// Gives a pool's feed a more exact address for the same data. What was fetched goes with it, unless
+    /// other pools follow that address already.
+    pub fn narrow_feed(&mut self, key: PoolKey, old: &Source, new: &Source) -> Result<(), StoreError> {
+        let (old_id, new_id, transaction) = (old.id(), new.id(), self.writing()?);
+        // The organiser may have changed the feed meanwhile.
+        let query = "SELECT EXISTS (SELECT 1 FROM feeds WHERE pool = ? AND source = ?)";
+        if !transaction.query_row(query, params![key.0, old_id], |row| row.get::<_, bool>(0))? {
+            return Ok(());
+        }
+        let is_first = new.insert(&transaction)? > 0;
+        if is_first {
+            transaction.execute(
+                "UPDATE sources SET (due, tried_at, worked_at, changed_at, content, failures, failure) =
+                     (SELECT due, tried_at, worked_at, changed_at, content, failures, failure
+                      FROM sources WHERE id = ?1)
+                 WHERE id = ?2",
+                [&old_id, &new_id],
+            )?;
+            transaction.execute(
+                "INSERT INTO copies SELECT ?2, body FROM copies WHERE source = ?1",
+                [&old_id, &new_id],
+            )?;
+        }
+        transaction.execute(
+            "UPDATE feeds SET source = ?2, offered = offered AND ?3, review_at = 0 WHERE pool = ?1",
+            params![key.0, new_id, is_first],
+        )?;
+        transaction.execute(
+            "DELETE FROM sources WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM feeds WHERE source = ?1)",
+            [&old_id],
+        )?;
+        Ok(transaction.commit()?)
+    }
+
     /// The pool that has waited longest to be compared with its feed.
     pub fn next_review(&self, now: Timestamp) -> Result<Option<PoolKey>, StoreError> {
         let query = "SELECT pool FROM feeds WHERE review_at <= ? ORDER BY review_at LIMIT 1";
@@ -86,6 +135,13 @@ impl Store {
     /// If the pool or the copy has changed since they were read, they are still to be compared.
     pub fn note_review(&mut self, key: PoolKey, feed: &Feed, found: &Findings) -> Result<(), StoreError> {
         let (id, transaction) = (feed.source.id(), self.writing()?);
+        let query = "SELECT EXISTS (SELECT 1 FROM feeds WHERE source = ? AND playing = 1)";
+        let had_full_pace: bool = transaction.query_row(query, [&id], |row| row.get(0))?;
+        let is_urgent = match feed.need {
+            Need::Nothing => false,
+            Need::Results => !feed.offered || !had_full_pace,
+            Need::Corrections => !feed.offered,
+        };
         transaction.execute(
             "UPDATE feeds SET offered = ?3, playing = ?4, waiting = ?5, refusal = ?6, kick_offs = ?7,
                  review_at = iif((SELECT revision = ?8 FROM pools WHERE id = ?1)
@@ -95,10 +151,10 @@ impl Store {
                 key.0,
                 id,
                 feed.offered,
-                feed.playing,
+                feed.need as u8,
                 feed.waiting as i64,
                 feed.refusal.as_ref().map(Value::to_string),
-                json!(found.kick_offs).to_string(),
+                json!(feed.kick_offs).to_string(),
                 found.revision as i64,
                 feed.state.content,
                 feed.state.worked_at.map(Timestamp::as_second),
@@ -106,12 +162,12 @@ impl Store {
         )?;
         transaction.execute(
             "UPDATE sources SET due = CASE
-                 WHEN NOT EXISTS (SELECT 1 FROM feeds WHERE source = ?1 AND playing = 1) THEN NULL
+                 WHEN NOT EXISTS (SELECT 1 FROM feeds WHERE source = ?1 AND playing > 0) THEN NULL
                  WHEN due IS NULL THEN ?2
                  WHEN ?3 AND failures = 0 THEN min(due, ?2)
                  ELSE due END
              WHERE id = ?1",
-            params![id, found.wanted.as_second(), feed.playing && !feed.offered],
+            params![id, found.wanted.as_second(), is_urgent],
         )?;
         Ok(transaction.commit()?)
     }

@@ -108,24 +108,25 @@ impl Store {
         Ok(query.query_row([source.id()], SourceState::read).optional()?.unwrap_or_default())
     }
 
-    /// The most overdue source that a pool in play needs, and that may be asked. A damaged row is passed over.
+    /// The most overdue source that a pool needs, and that may be asked. A damaged row is passed over.
     pub fn due_source(&self, now: Timestamp) -> Result<Option<Source>, StoreError> {
         let mut query = self.reading()?.prepare_cached(
             "SELECT address, key, trusted FROM sources WHERE due <= ?1
                  AND NOT EXISTS (SELECT 1 FROM pauses WHERE scope IN (host_scope, address_scope) AND until > ?1)
-                 AND EXISTS (SELECT 1 FROM feeds WHERE source = id AND playing = 1 AND review_at IS NULL)
+                 AND EXISTS (SELECT 1 FROM feeds WHERE source = id AND playing > 0 AND review_at IS NULL)
              ORDER BY due",
         )?;
         let mut rows = query.query_map([now.as_second()], |row| Ok(Source::read(row).ok()))?;
         Ok(rows.find_map(Result::transpose).transpose()?)
     }
 
-    /// The matches that the source's pools still wait for.
-    pub fn kick_offs(&self, source: &Source) -> Result<Vec<Timestamp>, StoreError> {
+    /// The matches that the source's pools still wait for. None if none of them is in play.
+    pub fn kick_offs(&self, source: &Source) -> Result<Option<Vec<Timestamp>>, StoreError> {
         let query = "SELECT DISTINCT kick_offs FROM feeds WHERE source = ? AND playing = 1";
         let mut query = self.reading()?.prepare_cached(query)?;
         let lists = query.query_map([source.id()], |row| from_json::<Vec<Timestamp>>(row, "kick_offs"))?;
-        Ok(lists.collect::<Result<Vec<_>, _>>()?.concat())
+        let lists = lists.collect::<Result<Vec<_>, _>>()?;
+        Ok((!lists.is_empty()).then(|| lists.concat()))
     }
 
     /// The last reply that could be read. A damaged one counts as none, and the next fetch replaces it.
@@ -147,7 +148,8 @@ impl Store {
         Ok(transaction.commit()?)
     }
 
-    /// The pools in play that have not seen what was read are marked for review.
+    /// The pools that need what was read, and have not seen it, are marked for review. So are those that wait
+    /// only for corrections, whose time for them may be up.
     pub fn note_fetch(
         &mut self,
         source: &Source,
@@ -185,10 +187,12 @@ impl Store {
         }
         if failure.is_none() {
             transaction.execute(
-                "UPDATE feeds SET offered = 1, review_at = ?2 WHERE source = ?1 AND playing = 1 AND (?3 OR NOT offered)",
+                "UPDATE feeds SET offered = 1, review_at = ?2 WHERE source = ?1 AND playing > 0 AND (?3 OR NOT offered)",
                 params![id, now, is_new],
             )?;
         }
+        transaction
+            .execute("UPDATE feeds SET review_at = ?2 WHERE source = ?1 AND playing = 2", params![id, now])?;
         Ok(transaction.commit()?)
     }
 }

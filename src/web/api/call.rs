@@ -87,6 +87,11 @@ impl<'a> Call<'a> {
         View::new(pool, self.visitor.language)
     }
 
+    /// A view that also tells what the pool's feed holds up.
+    pub fn fed_view<'p>(&self, pool: &'p Pool) -> Result<View<'p>, Fault> {
+        Ok(self.view(pool).with_feed(crate::web::feeds::status(self.app, self.access.pool, pool)?))
+    }
+
     pub fn parameter(&self, name: &str) -> Vec<String> {
         self.query.iter().filter(|(given, _)| given == name).map(|(_, value)| value.clone()).collect()
     }

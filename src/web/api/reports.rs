@@ -10,7 +10,7 @@ use crate::record::Record;
 const STATEMENT_BYTES: usize = 16 * 1024 * 1024;
 
 pub fn show(call: &Call) -> Answer {
-    Reply::of(&call.view(&*call.pool()?).show_json())
+    Reply::of(&call.fed_view(&*call.pool()?)?.show_json())
 }
 
 pub fn setup(call: &Call) -> Answer {
@@ -21,7 +21,7 @@ pub fn setup(call: &Call) -> Answer {
 
 pub fn settle(call: &Call) -> Answer {
     let pool = call.pool()?;
-    let view = call.view(&pool);
+    let view = call.fed_view(&pool)?;
     let settlement = match call.parameter("banker").last() {
         Some(banker) => pool.settlement_through(&view.books, pool.find_person(banker)?),
         None => pool.settlement(&view.books),

@@ -35,7 +35,27 @@ struct MatchesPage<'a> {
     /// The latest first.
     played: Vec<MatchReport>,
     /// For a calendar that follows the fixtures by itself. It cannot reach a server on the reader's own computer.
-    subscription: Option<String>,
+    subscription: Option<Subscription>,
+}
+
+/// One calendar, as each kind of app takes it. Android has nothing that opens a `webcal` link.
+struct Subscription {
+    address: String,
+    webcal: String,
+    google: String,
+}
+
+impl Subscription {
+    fn to(address: String) -> Option<Self> {
+        let webcal = format!("webcal://{}", address.split_once("://")?.1);
+        // Google takes an `https` address here for an account's name.
+        let calendar: String = form_urlencoded::byte_serialize(webcal.as_bytes()).collect();
+        Some(Self {
+            address,
+            webcal,
+            google: format!("https://calendar.google.com/calendar/render?cid={calendar}"),
+        })
+    }
 }
 
 fn person(pool: &Pool, visitor: &Visitor) -> Result<Option<PlayerId>, Fault> {
@@ -50,12 +70,12 @@ async fn matches(
 ) -> Result<Response, Fault> {
     app.work(move |app| {
         scene::draw(app, &visitor, &token, "/matches", |frame, scene| {
-            let (view, site) = (scene.view, visitor.site.to_string());
+            let (view, site) = (scene.view, &visitor.site);
             let person = person(view.pool, &visitor)?;
             let (played, coming): (Vec<_>, Vec<_>) =
                 view.games_of(person).into_iter().partition(|game| game.is_over());
-            let host = site.split_once("://").map(|(_, host)| host).filter(|_| !visitor.site.is_loopback());
-            let subscription = host.map(|host| format!("webcal://{host}{}", scene.calendar_link(person)));
+            let address = (!site.is_loopback()).then(|| format!("{site}{}", scene.calendar_link(person)));
+            let subscription = address.and_then(Subscription::to);
             let (coming, played) = (view.match_reports(coming), view.match_reports(played.into_iter().rev()));
             Ok(respond(StatusCode::OK, &MatchesPage { frame, scene, person, coming, played, subscription }))
         })

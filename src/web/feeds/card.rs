@@ -6,7 +6,8 @@ use serde_json::Value;
 use super::forms::{self, Waiting};
 use super::page::{SUFFIX, explained};
 use crate::feed;
-use crate::pool::Pool;
+use crate::report::View;
+use crate::store::feeds::Need;
 use crate::store::{PoolKey, Role, Store};
 use crate::web::Fault;
 use crate::web::forms::data::FormData;
@@ -25,14 +26,9 @@ pub struct Card {
 }
 
 /// For the organiser's desk, inside a page that is rendered as a whole. None if there is nothing to say.
-pub fn card(
-    store: &Store,
-    key: PoolKey,
-    pool: &Pool,
-    token: &str,
-    language: Language,
-) -> Result<Option<Card>, Fault> {
-    let (feed, chat) = (store.feed(key)?, store.chat(key)?);
+pub fn card(store: &Store, key: PoolKey, token: &str, view: &View) -> Result<Option<Card>, Fault> {
+    let (feed, chat, language) = (store.feed(key)?, store.chat(key)?, view.language);
+    let pool = view.pool;
     let alarm =
         |heading, problem: Option<&Value>| problem.map(|problem| (heading, explained(problem, language)));
     let count = feed.as_ref().map_or(0, |feed| feed.waiting);
@@ -43,7 +39,7 @@ pub fn card(
         alarm(
             say!(language, "feed-failing"),
             feed.as_ref()
-                .filter(|feed| feed.playing || feed.refusal.is_some())
+                .filter(|feed| feed.need == Need::Results || feed.refusal.is_some())
                 .and_then(|feed| feed.problem()),
         ),
         waiting.map(|count| {
@@ -53,6 +49,7 @@ pub fn card(
     ];
     let alarms: Vec<(String, String)> = alarms.into_iter().flatten().collect();
     let line = feed.map(|feed| match feed.state.worked_at {
+        _ if let Some(line) = feed::corrections_line(view) => line,
         Some(time) => say!(language, "feed-worked", time = Moment::Minute(time)),
         None => say!(language, "feed-never-worked"),
     });

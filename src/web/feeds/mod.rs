@@ -5,10 +5,10 @@ mod card;
 mod forms;
 mod page;
 mod poller;
+mod status;
 mod submit;
 
 use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, Mutex, Weak};
 use std::thread;
 use std::time::Duration;
@@ -20,13 +20,13 @@ use tokio::sync::{Semaphore, oneshot};
 pub use actions::{download, fetch_now, post_to, source};
 pub use card::{Card, card};
 pub use poller::start;
+pub use status::{FeedStamp, status};
 
 use super::app::locked;
 use super::quotas::rate::RateLimiter;
 use super::{App, Fault, Visitor};
 use crate::net::AllowedHost;
 use crate::store::PoolKey;
-use crate::store::feeds::{Chat, Feed};
 
 /// Visitors' requests that may wait on other hosts at once.
 const ERRANDS: usize = 24;
@@ -57,6 +57,7 @@ pub struct Feeds {
     errands: Arc<Semaphore>,
     /// A pool has one errand at a time, so the second of a double tap sees what the first did.
     turns: Mutex<HashMap<PoolKey, Weak<tokio::sync::Mutex<()>>>>,
+    held: status::HeldEvents,
 }
 
 impl Feeds {
@@ -66,6 +67,7 @@ impl Feeds {
             rate: RateLimiter::new(ERRANDS_A_MINUTE, Duration::from_secs(60)),
             errands: Arc::new(Semaphore::new(ERRANDS)),
             turns: Mutex::default(),
+            held: status::HeldEvents::new(status::CACHE_BYTES),
         }
     }
 
@@ -99,16 +101,4 @@ pub async fn away<T: Send + 'static>(
     };
     thread::Builder::new().spawn(errand).map_err(|_| Fault::ServerFailed)?;
     answer.await.unwrap_or(Err(Fault::ServerFailed))
-}
-
-/// Changes with all that the organiser's pages say of a feed or a chat.
-pub fn stamp(app: &App, pool: PoolKey) -> u64 {
-    let (store, mut hasher) = (app.reader(), DefaultHasher::new());
-    if let Ok(Some(Feed { source, state, waiting, refusal, .. })) = store.feed(pool) {
-        (source.address, state.worked_at, state.failure, waiting, refusal).hash(&mut hasher);
-    }
-    if let Ok(Chat { settings, posted_at, failure, .. }) = store.chat(pool) {
-        (settings, posted_at, failure).hash(&mut hasher);
-    }
-    hasher.finish()
 }

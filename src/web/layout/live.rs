@@ -12,6 +12,7 @@ use crate::draw::sha256;
 use crate::pool::EntryNumber;
 use crate::store::{Access, Edition, Role};
 use crate::web::app::locked;
+use crate::web::feeds::FeedStamp;
 use crate::web::hosting::site;
 use crate::web::jobs::expiry::Term;
 use crate::web::{App, Fault};
@@ -46,16 +47,14 @@ pub struct Stamp {
     pub edition: Edition,
     deal_failing: bool,
     term: Option<Term>,
-    /// Only the organiser is told of a feed or a chat.
-    feeds: Option<u64>,
+    pub feed: FeedStamp,
 }
 
 impl Stamp {
     /// Take it before the pool is loaded, so that a page is never older than its stamp.
     pub fn at(app: &App, access: Access) -> Self {
         let (deal_failing, term) = (app.attempts.is_failing(access.pool), app.expiry.term(access));
-        let feeds = (access.role == Role::Organiser).then(|| crate::web::feeds::stamp(app, access.pool));
-        Self { edition: access.edition, deal_failing, term, feeds }
+        Self { edition: access.edition, deal_failing, term, feed: FeedStamp::at(app, access) }
     }
 
     /// Pages show the players' link, so a new one changes the stamp too.
@@ -64,7 +63,7 @@ impl Stamp {
         format!(
             "{}-{}",
             self.edition,
-            &sha256(format!("{players_token} {} {term:?} {:?}", self.deal_failing, self.feeds))[..8]
+            &sha256(format!("{players_token} {} {term:?} {:?}", self.deal_failing, self.feed))[..8]
         )
     }
 }

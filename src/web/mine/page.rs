@@ -23,7 +23,7 @@ use crate::web::join::{self, Terms};
 use crate::web::layout::frame::{Frame, respond};
 use crate::web::layout::live::{Live, Stamp};
 use crate::web::pages::scene::Scene;
-use crate::web::{App, Fault, Visitor};
+use crate::web::{App, Fault, Visitor, feeds};
 use crate::words::{Moment, say};
 
 pub enum News {
@@ -297,7 +297,8 @@ fn details_form(view: &View, dues: &Dues, path: &str) -> Form {
 pub fn draw(app: &App, visitor: &Visitor, token: &str, news: News) -> Result<Response, Fault> {
     let (person, language) = (Person::open(app, token)?, visitor.language);
     let (pool, key) = (person.pool(), person.access.pool);
-    let (view, dues) = (View::for_page(pool, language), Dues::of(app, &person)?);
+    let view = View::for_page(pool, language).with_feed(feeds::status(app, key, &person.shared)?);
+    let dues = Dues::of(app, &person)?;
     let players_token = app.reader().token(key, Role::Player)?;
     let live = Live::new(Role::Person, token, "", Some(stamp(app, &person, &players_token)));
     let (path, seats) = (live.link.clone(), person.seats());

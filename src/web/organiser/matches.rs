@@ -17,8 +17,12 @@ const BOXES: usize = 12;
 
 /// Only the likeliest is open, and none where a feed does the work.
 pub fn forms(view: &View, is_fed: bool) -> Vec<Form> {
-    let is_quiet = is_fed || view.books.is_finished() || !view.stuck_events().is_empty();
     let pasted = Form::new("matches", view.language).with_table();
+    if let Some(game) = view.level_match() {
+        let others = scores(view).into_iter().chain([pasted, meaning(view)]).map(Form::folded);
+        return [decider(view, game)].into_iter().chain(others).collect();
+    }
+    let is_quiet = is_fed || view.books.is_finished() || !view.stuck_events().is_empty();
     let mut forms: Vec<Form> =
         scores(view).into_iter().chain([one_match(view), pasted, meaning(view)]).collect();
     forms.iter_mut().enumerate().for_each(|(at, form)| form.folded = is_quiet || at > 0);
@@ -71,6 +75,27 @@ fn one_match(view: &View) -> Form {
         .with(Field::line("after-90"))
         .with(Field::select("ending", endings.map(|(value, label)| Offer::new(value, label))))
         .with(Field::select("leg", legs.map(|(value, label)| Offer::new(value, label))))
+}
+
+/// The form for any match, filled in with one that lacks only its winner.
+fn decider(view: &View, game: &Match) -> Form {
+    let (language, mut form) = (view.language, one_match(view));
+    let [home, away] = game.teams.each_ref().map(|team| match team {
+        Some(Winner::Entrant(id)) => as_typed(view.pool.entrant(*id)),
+        team => team.iter().map(|team| view.pool.happened.label(team)).collect(),
+    });
+    for field in &mut form.fields {
+        field.value = match field.name.as_str() {
+            "home" => home.clone(),
+            "away" => away.clone(),
+            "score" => game.score(),
+            "round" => game.round.word().to_owned(),
+            "leg" if game.earlier > 0 => "2".to_owned(),
+            _ => continue,
+        };
+    }
+    let title = say!(language, "cup-who-won", round = language.round(game.round));
+    Form { title, hint: Some(say!(language, "cup-who-won-hint")), ..form }
 }
 
 fn meaning(view: &View) -> Form {

@@ -113,7 +113,7 @@ pub fn draw(app: &App, visitor: &Visitor, token: &str, tab: Tab, mut news: News)
     let (language, access) = (visitor.language, app.open(Role::Organiser, token)?);
     let (key, pool) = (access.pool, app.snapshot(access)?);
     let players_token = app.reader().token(key, Role::Player)?;
-    let view = View::for_page(&pool, language);
+    let view = View::for_page(&pool, language).with_feed(feeds::status(app, key, &pool)?);
     let path = site::path(Role::Organiser, token);
     // Giving up a draw takes its tab away.
     let tab = if tab == Tab::Changes && !pool.has_hands() { Tab::Desk } else { tab };
@@ -132,10 +132,8 @@ pub fn draw(app: &App, visitor: &Visitor, token: &str, tab: Tab, mut news: News)
         }
         _ => None,
     };
-    let feed = (tab == Tab::Desk)
-        .then(|| feeds::card(&app.reader(), key, &pool, token, language))
-        .transpose()?
-        .flatten();
+    let feed =
+        (tab == Tab::Desk).then(|| feeds::card(&app.reader(), key, token, &view)).transpose()?.flatten();
     let forms = match tab {
         Tab::Desk => forms::desk(&view, sent, feed.is_some()),
         Tab::People => people::forms(&view),

@@ -19,7 +19,7 @@ use crate::pool::rules::Day;
 use crate::pool::{EarlierDraw, Settlement};
 use crate::report::credits::Popularity;
 use crate::report::hands::{Hand, Hands};
-use crate::report::{EventReport, HistoryLine, Standing, StatementRow, View};
+use crate::report::{EventReport, FeedStatus, HistoryLine, Standing, StatementRow, View};
 use crate::store::Role;
 use crate::system;
 use crate::web::caching::cache::{Cache, CacheEntry};
@@ -27,7 +27,7 @@ use crate::web::http::compressed::Precompressed;
 use crate::web::layout::frame::{Frame, render};
 use crate::web::layout::live::{Live, Stamp};
 use crate::web::layout::pagination::{Paged, Pagination};
-use crate::web::{App, Fault, Visitor};
+use crate::web::{App, Fault, Visitor, feeds};
 use crate::words::{Language, Moment, say};
 
 pub const HTML: &str = "text/html; charset=utf-8";
@@ -233,8 +233,10 @@ fn drawn(app: &App, token: &str, language: Language) -> Result<Precompressed, Fa
     app.pages.get((token.to_owned(), language), &stamp, || {
         let (pool, mut state) = (app.snapshot(access)?, stamp);
         state.edition = pool.edition;
-        let (view, live) =
-            (View::for_page(&pool, language), Live::new(Role::Player, token, "", Some(state.text(token))));
+        // The page is kept under its stamp, so it must say what the stamp does.
+        let feed = FeedStatus { stale: stamp.feed.stale, ..feeds::status(app, access.pool, &pool)? };
+        let view = View::for_page(&pool, language).with_feed(feed);
+        let live = Live::new(Role::Player, token, "", Some(state.text(token)));
         let deal_failing =
             pool.awaited_round().is_some_and(|round| app.attempts.failure(access.pool, round).is_some());
         let page = render(&PoolPage { deal_failing, ..PoolPage::new(&view, Some(live)) });

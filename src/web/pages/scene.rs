@@ -12,7 +12,7 @@ use crate::store::Role;
 use crate::web::layout::frame::Frame;
 use crate::web::layout::live::{Live, Stamp};
 use crate::web::layout::pagination::{Paged, Pagination};
-use crate::web::{App, Fault, Visitor};
+use crate::web::{App, Fault, Visitor, feeds};
 use crate::words::say;
 
 /// A banker's statement has a line for every payment.
@@ -38,7 +38,8 @@ pub fn draw(
     let stamp = Stamp::at(app, access);
     let pool = app.snapshot(access)?;
     let live = Live::new(Role::Player, token, suffix, Some(stamp.text(token)));
-    let scene = Scene { view: &View::for_page(&pool, visitor.language), path: Some(live.link.clone()) };
+    let view = View::for_page(&pool, visitor.language).with_feed(feeds::status(app, access.pool, &pool)?);
+    let scene = Scene { view: &view, path: Some(live.link.clone()) };
     let frame = Frame::new(visitor.language, &pool.setup.title).following(live);
     page(frame.asking(visitor.window.query()), &scene)
 }

@@ -46,7 +46,7 @@ fn pools_share_a_fetch_and_one_that_is_dealt_later_is_not_starved_by_a_304() {
 }
 
 #[test]
-fn nothing_is_fetched_before_the_deal_or_after_the_end() {
+fn nothing_is_fetched_before_the_deal_or_once_the_race_is_called_off() {
     let (mock, desk) = (Mock::file(STAGE_1), Desk::new());
     start(&desk, "open", &mock.url("/open"), false);
     start(&desk, "tour", &mock.url("/tour"), true);

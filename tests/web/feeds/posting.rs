@@ -16,7 +16,7 @@ fn posting_to(url: &str) -> Desk {
     desk
 }
 
-fn await_posts(mock: &Mock, count: usize) -> Vec<String> {
+pub fn await_posts(mock: &Mock, count: usize) -> Vec<String> {
     eventually("it is posted", || mock.posts().len() >= count);
     mock.posts()
 }
@@ -27,7 +27,7 @@ fn await_state(desk: &Desk, key: &str) -> serde_json::Value {
 }
 
 /// Returns once the server has posted for a new pool, and so for any that was due before.
-fn catch_up(desk: &Desk) {
+pub fn catch_up(desk: &Desk) {
     let mock = Mock::new(feeds::chats);
     for line in ["new marker list.csv --players A,B", "deal marker --seed a", "result marker 1 1"] {
         desk.ok(line);
@@ -120,6 +120,22 @@ fn a_message_that_was_put_off_is_sent_after_the_pause_that_each_service_names() 
         await_state(&desk, "posted");
         assert!(mock.posts().len() == 2 && mock.posts()[0] == mock.posts()[1]);
     }
+}
+
+#[test]
+fn a_discord_address_that_was_stored_without_a_version_is_posted_to_with_one() {
+    let mock = Mock::new(feeds::chats);
+    let desk = posting_to(&mock.url(DISCORD));
+    let unversion =
+        "UPDATE chats SET json = replace(json, '/api/v10/', '/api/') WHERE json LIKE '%/api/v10/%'";
+    assert_eq!(rusqlite::Connection::open(desk.db()).unwrap().execute(unversion, []), Ok(1));
+    let _server = Server::start(&desk);
+    await_state(&desk, "posted");
+    assert!(mock.heard()[0].target.starts_with(feeds::DISCORD_V10));
+    assert!(
+        !desk.json("post-to tour --hour 5")["post_to"]["posted"].is_null(),
+        "it was taken for a new chat"
+    );
 }
 
 #[test]

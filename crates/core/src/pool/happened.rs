@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
-use super::cup::{Cup, CupRound, KickOff, Match};
+use super::cup::{Cup, CupRound, KickOff, Match, MatchState};
 use super::names::fold;
 use super::rules::EventId;
 use super::{EntryNumber, Lineup, Outcome, Winner};
@@ -62,10 +62,17 @@ impl Happened {
 
     /// When the matches that are still to be played start, where that is known to the minute.
     pub fn kick_offs(&self) -> Vec<Timestamp> {
-        let starts = self.cup.to_come().into_iter().filter_map(|game| game.kick_off);
+        let is_on = |game: &&Match| !matches!(game.state, MatchState::Postponed | MatchState::Cancelled);
+        let starts = self.cup.to_come().into_iter().filter(is_on).filter_map(|game| game.kick_off);
         starts
             .filter_map(|start| if let KickOff::At(instant) = start { Some(instant) } else { None })
             .collect()
+    }
+
+    /// The entry that gave the last event or match its first result. A correction does not move it.
+    pub fn last_result(&self) -> Option<EntryNumber> {
+        let scores = self.cup.fixtures.iter().filter_map(|fixture| Some(fixture.entered?.since));
+        self.results.values().map(|result| result.since).chain(scores).max()
     }
 
     /// The event whose result was entered last.

@@ -1,4 +1,4 @@
-bets-cup = A football cup
+bets-cup = A football cup or league
 bets-cup-hint = A pot whose prizes follow from the scores, which can come by themselves.
 field-side-prizes = Prizes besides the two finalists'
 cup-table-prize = Best hand on points
@@ -53,3 +53,6 @@ field-setup-feed-address = A link to the matches
 field-setup-feed-address-hint = An openfootball file, a shared Google sheet or football-data.org. It gives the teams, if the list is empty, and later the scores. Without one, upload the fixtures as the list.
 field-match-after-90 = Score after 90 minutes, if there was extra time
 field-match-ending = How it ended
+cup-subscribe-webcal = Apple Calendar or Outlook
+cup-subscribe-google = Google Calendar (Android)
+cup-subscribe-address = Or give your calendar this address. For Google, do so at calendar.google.com: Other calendars, From URL.

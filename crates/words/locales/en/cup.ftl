@@ -185,3 +185,16 @@ problem-third-place-level = the match for third place ended level, and neither a
 problem-level-on-points = teams in the places that count are level on points, and leagues part them in different ways
 problem-league-uneven = the league was split, cut short or has play-offs, so its table may not be the final order
 hint-knock-out-level = Add --penalties 4-2 or --winner TEAM, or --leg 1 if another match follows.
+prizes-wait = Waiting for the organiser ({ $prizes }): { $why }.
+next-decider =
+    To give the shoot-out:  { $command } --penalties N-N
+    Or only the winner:     { $command } --winner TEAM
+cup-who-won = { $round }: who won?
+cup-who-won-hint = It ended level, so a prize waits. Give the shoot-out, or choose the team that won.
+league-finish = The league
+league-finish-rule = the table once every match is over. The organiser decides where tie-breaks or play-offs could change it.
+league-bottom = Bottom of the table
+league-bottom-rule = fewest points, then worst goal difference, then fewest goals scored.
+league-most-scored-rule = goals in the whole season.
+league-most-conceded-rule = goals let in over the whole season.
+league-table-order = The order is by points, goal difference and goals. It leaves out other tie-breaks and any points that were taken away, so the official table may differ.

@@ -102,7 +102,6 @@ field-feed-address-hint = A shared Google sheet with the columns event, place an
 field-feed-key = Key
 field-feed-key-hint = Only for football-data.org. Nobody is shown it again.
 form-post-to = Post each day's digest to a chat
-form-post-to-hint = One message on each day with news, and a last one when the pool ends.
 form-post-to-submit = Send a trial and save
 form-post-change = Change or stop the posts
 form-post-change-hint = Leave the address empty to keep it. A new one is sent a trial message.
@@ -127,3 +126,19 @@ chat-failing = The digest did not reach the chat
 feed-just-fetched = The feed was fetched a moment ago, and is fetched again in a few seconds.
 feed-answered = What you answered is remembered. You can undo it in the history.
 feed-waiting-hint = The rest of the feed has gone in. Answer once, and the pool remembers.
+feed-corrections-until = The pool is finished. The server takes the feed's corrections until { $time }.
+feed-stale = Results are not coming in from the feed, so some may be missing.
+feed-stale-since = Results are not coming in from the feed, so some may be missing. It last worked: { $time }
+chat-correction = ⚠️ { $title }: a correction changes who pays whom
+chat-correction-plan = This replaces the earlier plan:
+chat-correction-wait = The pool is open again, so do not follow the earlier plan. A new one comes when it ends.
+chat-correction-paid = { $count ->
+        [0] No payment is recorded yet.
+        [one] The one payment recorded so far is counted.
+       *[other] The { $count } payments recorded so far are counted.
+    } If you made one that is not recorded, tell the organiser before you pay again.
+form-post-to-hint = One message on each day with news, one when the pool ends, and one if a correction then changes the payments.
+# Its terms ask for these very words.
+source-football-data = Football data provided by the Football-Data.org API
+source-openligadb = Match data from OpenLigaDB (openligadb.de), under the Open Database License (ODbL)
+problem-result-held = the feed's result has a name or a row that is not settled

@@ -1,4 +1,4 @@
-bets-cup = Un torneo de fútbol
+bets-cup = Un torneo o una liga de fútbol
 bets-cup-hint = Un bote cuyos premios salen de los marcadores, que pueden llegar solos.
 field-side-prizes = Premios, además de los de los dos finalistas
 cup-table-prize = Mejor mano por puntos
@@ -53,3 +53,6 @@ field-setup-feed-address = Un enlace a los partidos
 field-setup-feed-address-hint = Un archivo de openfootball, una hoja de Google compartida o football-data.org. Da los equipos, si la lista está vacía, y después los marcadores. Si no tienes, sube el calendario como lista.
 field-match-after-90 = Resultado a los 90 minutos, si hubo prórroga
 field-match-ending = Cómo acabó
+cup-subscribe-webcal = Calendario de Apple u Outlook
+cup-subscribe-google = Google Calendar (Android)
+cup-subscribe-address = O dale esta dirección a tu calendario. Con Google, hazlo en calendar.google.com: Otros calendarios, Desde URL.

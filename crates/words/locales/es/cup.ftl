@@ -185,3 +185,16 @@ problem-third-place-level = el partido por el tercer puesto acabó en empate y n
 problem-level-on-points = hay equipos empatados a puntos en los puestos que cuentan, y cada liga desempata a su manera
 problem-league-uneven = la liga se dividió, quedó incompleta o tiene eliminatorias, así que su tabla puede no ser el orden final
 hint-knock-out-level = Añade --penalties 4-2 o --winner EQUIPO, o --leg 1 si hay otro partido después.
+prizes-wait = A la espera de quien organiza ({ $prizes }): { $why }.
+next-decider =
+    Para anotar los penaltis:  { $command } --penalties N-N
+    O solo quién ganó:         { $command } --winner EQUIPO
+cup-who-won = { $round }: ¿quién ganó?
+cup-who-won-hint = Acabó en empate, así que hay un premio a la espera. Anota los penaltis o elige el equipo que ganó.
+league-finish = La liga
+league-finish-rule = la clasificación cuando se han jugado todos los partidos. Decide quien organiza si un desempate o una promoción pudiera cambiarla.
+league-bottom = El colista
+league-bottom-rule = menos puntos, luego peor diferencia de goles y luego menos goles a favor.
+league-most-scored-rule = goles en toda la temporada.
+league-most-conceded-rule = goles encajados en toda la temporada.
+league-table-order = El orden va por puntos, diferencia de goles y goles. No incluye otros desempates ni los puntos quitados por sanción, así que la tabla oficial puede ser distinta.

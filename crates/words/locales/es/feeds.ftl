@@ -102,7 +102,6 @@ field-feed-address-hint = Una hoja de Google compartida con las columnas evento,
 field-feed-key = Clave
 field-feed-key-hint = Solo para football-data.org. No se vuelve a mostrar a nadie.
 form-post-to = Publicar el resumen del día en un chat
-form-post-to-hint = Un mensaje cada día con novedades, y uno final cuando termina la porra.
 form-post-to-submit = Enviar una prueba y guardar
 form-post-change = Cambiar o parar los mensajes
 form-post-change-hint = Deja la dirección vacía para mantenerla. A una nueva se le envía un mensaje de prueba.
@@ -127,3 +126,19 @@ chat-failing = El resumen no ha llegado al chat
 feed-just-fetched = La fuente se ha consultado hace un momento, y se consulta otra vez en unos segundos.
 feed-answered = Tus respuestas quedan guardadas. Puedes deshacerlas en el historial.
 feed-waiting-hint = El resto de la fuente ya ha entrado. Responde una vez, y la porra lo recordará.
+feed-corrections-until = La porra ha terminado. El servidor acepta las correcciones de la fuente hasta: { $time }.
+feed-stale = Los resultados no están llegando de la fuente, así que puede faltar alguno.
+feed-stale-since = Los resultados no están llegando de la fuente, así que puede faltar alguno. Funcionó por última vez: { $time }
+chat-correction = ⚠️ { $title }: una corrección cambia quién paga a quién
+chat-correction-plan = Esto sustituye a las cuentas anteriores:
+chat-correction-wait = La porra vuelve a estar abierta, así que no sigáis las cuentas anteriores. Habrá otras cuando termine.
+chat-correction-paid = { $count ->
+        [0] Aún no hay ningún pago anotado.
+        [one] Ya se cuenta el único pago anotado.
+       *[other] Ya se cuentan los { $count } pagos anotados.
+    } Si hiciste uno que no está anotado, avisa a quien organiza antes de volver a pagar.
+form-post-to-hint = Un mensaje cada día con novedades, uno cuando termina la porra, y otro si después una corrección cambia los pagos.
+# Its terms ask for these very words.
+source-football-data = Football data provided by the Football-Data.org API
+source-openligadb = Datos de los partidos de OpenLigaDB (openligadb.de), bajo la Open Database License (ODbL)
+problem-result-held = el resultado de la fuente tiene un nombre o una fila sin aclarar

@@ -1,4 +1,4 @@
-bets-cup = Futbol-txapelketa bat
+bets-cup = Futbol-txapelketa edo liga bat
 bets-cup-hint = Sariak emaitzetatik ateratzen dituen poltsa; emaitzak berez etor daitezke.
 field-side-prizes = Sariak, bi finalistenez gain
 cup-table-prize = Puntu gehien dituen partaidea
@@ -53,3 +53,6 @@ field-setup-feed-address = Partiden esteka bat
 field-setup-feed-address-hint = openfootball fitxategi bat, partekatutako Google orri bat edo football-data.org. Taldeak ematen ditu, zerrenda hutsik badago, eta gero emaitzak. Estekarik ezean, igo egutegia zerrenda gisa.
 field-match-after-90 = 90. minutuko emaitza, luzapena egon bazen
 field-match-ending = Nola amaitu zen
+cup-subscribe-webcal = Apple Calendar edo Outlook
+cup-subscribe-google = Google Calendar (Android)
+cup-subscribe-address = Edo eman helbide hau zure egutegiari. Googlerekin, egin calendar.google.com webgunean: Beste egutegi batzuk, URLtik.

@@ -164,3 +164,16 @@ problem-third-place-level = hirugarren posturako partida berdinduta amaitu zen, 
 problem-level-on-points = balio duten postuetan taldeak puntuetan berdinduta daude, eta liga bakoitzak bere erara hausten du berdinketa
 problem-league-uneven = liga zatitu egin zen, osatu gabe geratu zen edo kanporaketak ditu; beraz, baliteke taula ez izatea azken ordena
 hint-knock-out-level = Gehitu --penalties 4-2 edo --winner TALDEA, edo --leg 1 beste partida bat badator.
+prizes-wait = Antolatzailearen zain ({ $prizes }): { $why }.
+next-decider =
+    Penaltiak sartzeko:     { $command } --penalties N-N
+    Edo irabazlea bakarrik: { $command } --winner TALDEA
+cup-who-won = { $round }: nork irabazi zuen?
+cup-who-won-hint = Berdinduta amaitu zen; beraz, sari bat zain dago. Sartu penaltiak, edo aukeratu irabazi zuen taldea.
+league-finish = Liga
+league-finish-rule = sailkapena, partida guztiak amaitutakoan. Berdinketa-hausteek edo kanporaketek alda badezakete, antolatzaileak erabakitzen du.
+league-bottom = Sailkapeneko azkena
+league-bottom-rule = puntu gutxien, gero gol-alde okerrena, eta gero aldeko gol gutxien.
+league-most-scored-rule = denboraldi osoko golak.
+league-most-conceded-rule = denboraldi osoan jasotako golak.
+league-table-order = Ordena puntuen, gol-aldearen eta golen araberakoa da. Ez ditu kontuan hartzen beste berdinketa-hausteak, ezta zigorrez kendutako puntuak ere; beraz, sailkapen ofiziala bestelakoa izan daiteke.

@@ -102,7 +102,6 @@ field-feed-address-hint = Google-ko orri partekatu bat, proba, postua eta izena 
 field-feed-key = Gakoa
 field-feed-key-hint = football-data.org-erako bakarrik. Ez zaio berriro inori erakusten.
 form-post-to = Bidali eguneko laburpena txat batera
-form-post-to-hint = Mezu bat berriak dauden egun bakoitzean, eta azken bat porra amaitzean.
 form-post-to-submit = Bidali proba eta gorde
 form-post-change = Aldatu edo gelditu mezuak
 form-post-change-hint = Utzi helbidea hutsik, bere horretan uzteko. Berri bati proba-mezua bidaltzen zaio.
@@ -127,3 +126,19 @@ chat-failing = Laburpena ez da txatera iritsi
 feed-just-fetched = Iturria duela une bat kontsultatu da, eta segundo batzuk barru kontsultatuko da berriro.
 feed-answered = Zure erantzunak gorde dira. Historian desegin ditzakezu.
 feed-waiting-hint = Iturriko gainerakoa sartu da. Erantzun behin, eta porrak gogoratu egingo du.
+feed-corrections-until = Porra amaitu da. Zerbitzariak iturriaren zuzenketak noiz arte hartuko dituen: { $time }.
+feed-stale = Emaitzak ez dira iturritik iristen ari; beraz, baliteke batzuk falta izatea.
+feed-stale-since = Emaitzak ez dira iturritik iristen ari; beraz, baliteke batzuk falta izatea. Azkenekoz ondo: { $time }
+chat-correction = ⚠️ { $title }: zuzenketa batek aldatu du nork nori ordaindu behar dion
+chat-correction-plan = Honek aurreko kontuak ordezten ditu:
+chat-correction-wait = Porra berriro zabalik dago; beraz, ez jarraitu aurreko kontuei. Amaitzean berriak etorriko dira.
+chat-correction-paid = { $count ->
+        [0] Oraindik ez dago ordainketarik jasota.
+        [one] Jasotako ordainketa bakarra kontuan hartu da.
+       *[other] Jasotako { $count } ordainketak kontuan hartu dira.
+    } Jaso gabeko bat egin baduzu, esan antolatzaileari berriro ordaindu aurretik.
+form-post-to-hint = Mezu bat berriak dauden egun bakoitzean, bat porra amaitzean, eta beste bat gero zuzenketa batek ordainketak aldatzen baditu.
+# Its terms ask for these very words.
+source-football-data = Football data provided by the Football-Data.org API
+source-openligadb = Partiden datuak: OpenLigaDB (openligadb.de), Open Database License (ODbL) lizentziapean
+problem-result-held = iturriaren emaitzak argitu gabeko izen edo errenkada bat du

@@ -17,6 +17,17 @@ pub(super) struct League<'a> {
 }
 
 impl Cup {
+    /// Whether its matches, played or not, are a league's: matchdays with no groups, and at most a play-off.
+    pub fn is_league(&self) -> bool {
+        let games = self.games().chain(&self.slots);
+        let mut table = games.clone().filter(|game| game.round == CupRound::Group).peekable();
+        let has_knock_out =
+            games.clone().any(|game| !matches!(game.round, CupRound::Group | CupRound::PlayOff));
+        table.peek().is_some()
+            && table.all(|game| game.group.is_none() && game.round_name.is_some())
+            && (!has_knock_out || self.league().is_some())
+    }
+
     /// None for a cup, and for a league whose leader goes on to a knock-out round.
     pub(super) fn league(&self) -> Option<League<'_>> {
         let (table, later): (Vec<&Match>, Vec<&Match>) =

@@ -42,6 +42,7 @@ pub enum Obstacle {
     MinutesMissing { count: usize },
     ScorersAlike { one: Name, other: Name },
     MatchesHeld,
+    ResultHeld,
     LoserGoesOn,
     FinalLevel,
     ThirdPlaceLevel,
@@ -126,16 +127,22 @@ impl Cup {
             }
         };
         let ended = self.end_of(measure);
-        let is_held = match measure {
-            Measure::Finish if self.league().is_none() => self.held.contains(&CupRound::Final),
-            Measure::WorstGroupRecord => self.held.contains(&CupRound::Group),
-            _ => !self.held.is_empty(),
-        };
+        let is_held = self.depends_on(measure, &self.held);
         let is_level = ended.is_none() && self.ended_level(CupRound::Final);
         let obstacle = (is_held.then_some(Obstacle::MatchesHeld).or(obstacle))
             .or(is_level.then_some(Obstacle::FinalLevel))
             .or((ended.is_some() && ranking.is_empty()).then_some(Obstacle::NobodyRanks));
         Some(Race { ranking, ended, obstacle })
+    }
+
+    /// Whether further matches in these rounds could change a measure's winner.
+    pub(crate) fn depends_on(&self, measure: Measure, rounds: &[CupRound]) -> bool {
+        match measure {
+            _ if rounds.is_empty() => false,
+            Measure::Finish if !self.is_league() => rounds.contains(&CupRound::Final),
+            Measure::WorstGroupRecord => rounds.contains(&CupRound::Group),
+            _ => true,
+        }
     }
 
     pub fn end_of(&self, measure: Measure) -> Option<EntryNumber> {

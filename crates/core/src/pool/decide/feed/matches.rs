@@ -77,7 +77,10 @@ pub(super) fn sift_matches(
             _ => {}
         }
     }
-    Ok(Matches { matches, removed, feed: Some(held.into_iter().collect()) })
+    let (held, rules) = (Vec::from_iter(held), pool.rules());
+    let depends = |measure| pool.happened.cup.depends_on(measure, &held);
+    unsettled.held.extend(rules.event_ids().filter(|id| rules.event(*id).from.is_some_and(depends)));
+    Ok(Matches { matches, removed, feed: Some(held) })
 }
 
 fn hold(row: &MatchRow, cause: Refusal, unsettled: &mut Unsettled) {

@@ -8,6 +8,7 @@ use std::collections::HashSet;
 use crate::name::excerpt;
 use crate::pool::cup::CupError;
 use crate::pool::rows::FeedRows;
+use crate::pool::rules::EventId;
 use crate::pool::{Doubt, Fact, Pool, Refusal};
 
 /// The most that are listed of each kind.
@@ -19,6 +20,8 @@ pub struct Unsettled {
     pub waiting: Vec<Waiting>,
     /// Where it differs from what the organiser entered or undid.
     pub kept: Vec<Refusal>,
+    /// The events that what waits could decide.
+    pub held: Vec<EventId>,
 }
 
 #[derive(Clone, Debug)]

@@ -66,6 +66,7 @@ fn certain_part(
         Err(Refusal::RefusedRows { rows, .. }) if organisers_result(pool, id).is_none() => rows,
         whole => return whole.ok()?,
     };
+    unsettled.held.push(id);
     let (event, mut first) = (pool.rules().event(id), u32::MAX);
     for fault in faults {
         let Refusal::RefusedRow { line, cause } = fault else { continue };
