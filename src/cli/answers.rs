@@ -70,7 +70,10 @@ impl Context {
                 });
                 let options =
                     typed.iter().map(option).chain(open.iter().map(|doubt| option(&proposal(doubt))));
-                return Err(Failure::Unanswered { refusal: refusal.clone(), options: options.collect() });
+                return Err(Failure::Unanswered {
+                    refusal: Box::new(refusal.clone()),
+                    options: options.collect(),
+                });
             }
             let more = ask(&open, self.language)?;
             asks = more.len() == open.len();

@@ -101,7 +101,7 @@ pub enum Failure {
     #[serde(untagged)]
     Unanswered {
         #[serde(flatten)]
-        refusal: Refusal,
+        refusal: Box<Refusal>,
         #[serde(skip)]
         options: Vec<String>,
     },
@@ -177,9 +177,8 @@ impl Failure {
 
     pub fn refusal(&self) -> Option<&Refusal> {
         match self {
-            Self::Unanswered { refusal, .. }
-            | Self::Refused(refusal)
-            | Self::Store(StoreError::Refused(refusal)) => Some(refusal),
+            Self::Unanswered { refusal, .. } => Some(refusal),
+            Self::Refused(refusal) | Self::Store(StoreError::Refused(refusal)) => Some(refusal),
             _ => None,
         }
     }

@@ -35,6 +35,9 @@ fn an_organiser_sets_a_feed_answers_a_name_and_stops_it() {
     let page = set_feed(&server, &path, &mock.url("/results.csv"));
     page.says("now follows this feed").says("Enzo Carrafa").says("Who is \"Dekkerman\"?");
     server.submit(&page, "send-answers", &[]).says("Choose an answer");
+    let other = field(&page, "Dekkerman") + "-other";
+    let page = server.submit(&page, "send-answers", &[(&other, "Qwzx")]);
+    page.says("cannot be used").says("21 Joris Dekkerman 22 Sem Dekkerman Someone else");
 
     let answer = [(&*field(&page, "Dekkerman"), "is:22 Sem Dekkerman")];
     let page = server.follow(&server.submit(&page, "send-answers", &answer));

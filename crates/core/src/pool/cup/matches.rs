@@ -162,7 +162,7 @@ impl Match {
         if played.after_90.is_some() || played.awarded || played.score == [0, 0] {
             return played.after_90.or(Some(played.score));
         }
-        if !went_on && !(self.round.is_knock_out() && played.has_goal_after_90()) {
+        if !(went_on || self.round.is_knock_out() && played.has_goal_after_90()) {
             return Some(played.score);
         }
         match played.goals_in_90()? {

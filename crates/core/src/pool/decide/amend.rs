@@ -72,7 +72,7 @@ pub(crate) fn decide_amend(
     let shown = pool.as_of(seen).filter(|shown| shown.has_hands() && shown.setup == pool.setup);
     let shown = shown.as_deref().unwrap_or(pool);
     let set_aside = shown.podium(&shown.books(), id).set_aside;
-    let mut outcome = Outcome::Ranking(merged(stored(&shown, id), &set_aside, typed, places.len()));
+    let mut outcome = Outcome::Ranking(merged(stored(shown, id), &set_aside, typed, places.len()));
     if shown.happened.results.get(&id).is_some_and(|old| old.by != By::Matches && old.outcome == outcome) {
         let Some(present) = pool.happened.results.get(&id) else { return Ok(Fact::Results(Vec::new())) };
         outcome = present.outcome.clone();

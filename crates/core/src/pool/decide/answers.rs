@@ -79,7 +79,10 @@ impl Pool {
     ) -> Result<Vec<Fact>, Refusal> {
         let mut answering = Answering::new(self, now);
         for (doubt, answer) in doubts.iter().filter_map(|doubt| Some((doubt, doubt.answer_in(answers)?))) {
+            let faults = answering.faults.len();
             answering.take(doubt, answer, true);
+            // A doubt whose answer is refused still stands, with its suggestions.
+            answering.faults.extend((answering.faults.len() > faults).then(|| doubt.cause.clone()));
         }
         Refusal::together(answering.faults).map_or(Ok(answering.remembered), Err)
     }
