@@ -69,10 +69,7 @@ pub fn pick_columns(layout: &mut Layout) -> Result<(), ImportError> {
         guess_number_and_team(layout)?;
     }
     if !layout.has_name() && layout.column(Field::Number).is_none() {
-        match layout.column(Field::Team).filter(|_| layout.columns.choice(Field::Team).is_some()) {
-            Some(teams) if layout.profile(teams).is_unique() => layout.move_pick(Field::Team, Field::Name),
-            _ => return Err(layout.missing(Field::Name)),
-        }
+        return Err(layout.missing(Field::Name));
     }
     Ok(())
 }
@@ -149,9 +146,6 @@ fn guess_number_and_team(layout: &mut Layout) -> Result<(), ImportError> {
         }
     }
     let mut teams = layout.texts();
-    if teams.len() > 1 && teams.iter().any(|column| layout.profile(*column).repeats()) {
-        teams.retain(|column| layout.profile(*column).repeats());
-    }
     let is_group =
         |column: &usize| layout.body.iter().all(|line| line.is_lone() || is_group_name(line.cell(*column)));
     // Jockeys and trainers differ from row to row, while a team's rows are many or come together.

@@ -126,10 +126,6 @@ impl<'t> Layout<'t> {
         self.picks[field as usize].take()
     }
 
-    pub fn move_pick(&mut self, from: Field, to: Field) {
-        self.picks[to as usize] = self.picks[from as usize].take();
-    }
-
     /// Whether a header that is otherwise unknown ends as an id's does.
     pub fn has_id_header(&self, column: usize) -> bool {
         self.header.is_some_and(|header| fold(header.cell(column)).ends_with("id"))

@@ -1,7 +1,7 @@
 //! Picks the columns that say who a row is about: the name or its parts, and the team.
 
 use super::{Content, Layout};
-use crate::text::vocabulary::{Word, fold};
+use crate::text::vocabulary::Word;
 use crate::{Field, ImportError};
 
 impl Layout<'_> {
@@ -93,16 +93,6 @@ impl Layout<'_> {
         use Word::*;
         self.pick_headed(Field::Number, numbers)?;
         self.pick_headed_name(&[Winner, Horse, Entrant, FullName, Name, Player])?;
-        if self.needs_name() {
-            // `driverId: ann-lee` is all that some files say of a name.
-            let is_slug = |column: &usize| {
-                self.profile(*column).content == Content::Text
-                    && self.header.is_some_and(|header| fold(header.cell(*column)).len() > 4)
-                    && self.body.iter().all(|line| !line.cell(*column).contains(char::is_numeric))
-            };
-            let slugs = self.headed(Id).into_iter().filter(is_slug).take(1).collect();
-            self.pick_only(Field::Name, slugs)?;
-        }
         if self.needs_name() && self.column(Field::Number).is_none() {
             let teams = self.column(Field::Team).or(self.headed(Team).first().copied());
             // A team that comes twice is some rider's team, under a header that is not known.

@@ -16,12 +16,11 @@ type EventList = (usize, Option<String>);
 /// So are the standings after a stage, which are not yet final.
 pub fn results(bytes: &[u8], columns: &Columns) -> Result<Read<ResultRow>, ImportError> {
     let lists = source::lists(bytes, columns, Kind::Results, &|_| false)?;
-    let has_table = lists.all.iter().any(|list| has_events(list, columns));
-    // The result of a stage that the file does not name.
-    let is_unnamed = |list: &List| {
-        list.label.is_empty() && list.subject().stage_label().is_none() && !has_events(list, columns)
-    };
-    let is_one_day = lists.all.iter().any(is_unnamed);
+    let marked = || lists.all.iter().filter(|list| list.table.is_data);
+    let has_table = marked().any(|list| has_events(list, columns));
+    // A result that names no event may be a stage's, and the lists beside it that day's standings.
+    let is_one_day =
+        !has_table && marked().any(|list| list.label.is_empty() && list.subject().stage_label().is_none());
     let event = |list: &List| {
         let subject = list.subject();
         match subject.stage_label() {
@@ -29,7 +28,7 @@ pub fn results(bytes: &[u8], columns: &Columns) -> Result<Read<ResultRow>, Impor
             Some(stage) if list.is_finish() && subject.class.is_none() => Some(stage.to_owned()),
             Some(stage) => columns.sheet.as_ref().map(|_| format!("{stage}/{}", list.label)),
             None if has_table && subject.class.is_none() || !source::may_rank(list, columns) => None,
-            None if is_one_day && !has_table && columns.sheet.is_none() => None,
+            None if is_one_day && columns.sheet.is_none() => None,
             None => Some(list.label.clone()).filter(|label| !label.is_empty()),
         }
     };

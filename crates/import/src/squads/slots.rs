@@ -208,8 +208,6 @@ fn vouched<'s>(
         slots.iter().all(|slot| !slot.is_sure || !slot.column.mostly(|cell| bibs(cell).is_some()));
     if sure >= most || are_names && sure >= expected.count && sure == named {
         slots.retain(|slot| slot.is_sure);
-    } else if are_names && named == expected.count {
-        slots.retain(is_named);
     } else {
         let unclear = slots.iter().filter(|slot| !slot.is_sure).flat_map(PickSlot::columns);
         let columns = sheet.describe(unclear, true);
