@@ -7,6 +7,7 @@ use crate::format::List;
 use crate::layout::{Content, Layout};
 use crate::text::cell::is_blank;
 use crate::text::labels::is_measure_header;
+use crate::text::number::whole;
 use crate::text::subject::{ROUNDS, Subject};
 use crate::text::vocabulary::{Word, fold, listed};
 use crate::{Columns, Field, ImportError};
@@ -14,7 +15,7 @@ use zozketa_core::limits;
 use zozketa_core::name::excerpt;
 
 /// Picks the column by its header. "Round" is one only if its values repeat, or each row is a
-/// result. So is a first column of stages just before a podium, whatever its header.
+/// result. So is a column of stages that leads a podium or is alone beside it, whatever its header.
 pub fn pick_event(layout: &mut Layout) -> Result<(), ImportError> {
     layout.pick_headed(Field::Event, &[Word::Event])?;
     let podiums = podium::find(layout);
@@ -29,13 +30,16 @@ pub fn pick_event(layout: &mut Layout) -> Result<(), ImportError> {
     if has_winners && layout.body.len() > 1 {
         layout.pick_headed(Field::Event, &[Word::Counter, Word::Number])?;
     }
-    let is_before_places = podiums.iter().any(|podium| podium.columns[0].1 == 1);
+    let is_place =
+        |column: &usize| podiums.iter().flat_map(|podium| &podium.columns).any(|(_, at)| at == column);
+    let others: Vec<usize> = layout.free().filter(|column| !is_place(column)).collect();
     let are_stages = |column: &usize| {
-        matches!(layout.word(*column), None | Some(Word::Counter | Word::Number))
-            && layout.body.iter().take(5).all(|line| Subject::of(line.cell(*column)).is_known())
+        let is_stage = |cell: &str| whole(cell).is_some() || Subject::of(cell).is_known();
+        (others.len() == 1 && !podiums.is_empty() || *column == 0 && is_place(&1))
+            && matches!(layout.word(*column), None | Some(Word::Counter | Word::Number))
+            && layout.body.iter().take(5).all(|line| is_stage(line.cell(*column)))
     };
-    let first = layout.free().next().filter(|column| *column == 0 && is_before_places).filter(are_stages);
-    layout.pick_only(Field::Event, first.into_iter().collect())
+    layout.pick_only(Field::Event, others.iter().copied().filter(are_stages).collect())
 }
 
 /// Keeps the rows of the event that is wanted, in a table of several. Returns a table's only event if it is another.

@@ -29,14 +29,14 @@ fn cut(list: &List) -> Option<Vec<List>> {
     let column = layout.free().find(|column| is_header(header.cell(*column)))?;
     let mut names: Vec<&str> = Vec::new();
     for name in layout.body.iter().map(|line| line.cell(column)) {
-        if !names.contains(&name) {
+        if !names.iter().any(|known| known.eq_ignore_ascii_case(name)) {
             let subject = Subject::of(name);
             let is_classification = subject.is_heading() || subject.has(JERSEYS);
             names.push(Some(name).filter(|_| is_classification && names.len() < MOST)?);
         }
     }
     let part = |name: &str| {
-        let rows = layout.body.iter().filter(|line| line.cell(column) == name);
+        let rows = layout.body.iter().filter(|line| line.cell(column).eq_ignore_ascii_case(name));
         let table = copied(&list.table, [&header].into_iter().chain(rows), column);
         let whole_name = [&list.name, name].join(".").trim_start_matches('.').to_owned();
         List {

@@ -45,7 +45,11 @@ pub fn read(sheet: &PicksTable, survey: &[Column], lookup: &Lookup) -> Option<An
     let mut sent = Answers::default();
     sent.notes.push(SquadsNote::PicksReadByColumn);
     // A name over two columns covers a bib and a name.
-    let players: Vec<&[Column]> = columns.chunk_by(|_, next| next.heading.is_empty()).collect();
+    let (asides, players): (Vec<&[Column]>, Vec<_>) = columns
+        .chunk_by(|_, next| next.heading.is_empty())
+        .partition(|own| own[0].label == Question::Aside && own[0].has_no_entrant());
+    let columns = sheet.describe(asides.iter().map(|own| own[0].at), false);
+    sent.notes.extend((!columns.is_empty()).then_some(SquadsNote::PicksColumnsIgnored { columns }));
     sent.all = players.iter().map(|own| Answer::new(header.number, own[0].heading)).collect();
     let mut part = SquadPart::Picks;
     for line in &sheet.body {

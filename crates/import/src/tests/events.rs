@@ -57,6 +57,7 @@ fn numbered_columns_are_places_under_any_word() {
         check(read_results, &[(&text, "", both)]);
         assert_eq!(ranking_for("2", text.as_bytes(), &columns("")), "1: 2 / 2: 11", "{header}");
     }
+    check(read_results, &[("Plek1,Plek2,Dag\n12,3,1\n2,11,2", "", both)]);
     let two_series = "Stage,Aa1,Aa2,Bb1,Bb2\n1,Al,Bo,Cy,Di";
     check(
         read_results,

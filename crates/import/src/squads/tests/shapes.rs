@@ -118,6 +118,7 @@ fn a_column_for_each_player() {
             "Ane,Jon\n1,2\n12,11\n21,101\n",
             ",Ane,Jon\n1,Arana,Quirola\n2,Adam Yardle,Duval\n3,Molm,Ekberg\n",
             "Player,Ane,Jon\nPick 1,1,2\nPick 2,12,11\nPick 3,21,101\nPaid,yes,no\n",
+            "Entry,Ane,Jon,Notes\nGroup 1,1,2,the best\nGroup 2,12,11,\nGroup 3,21,101,\n",
             "Ane,Jon\n1 - Arana,2 - Quirola\n12 - Yardle,11 - Duval\n21 - Molm,101 - Ekberg\n",
             "Ane,,Jon,\n1,Arana,2,Quirola\n12,Yardle,11,Duval\n21,Molm,101,Ekberg\n",
             "bib,rider,team,Ane,Jon,total\n1,Arana,Kelp - Orzo,x,,1\n2,Quirola,Kelp - Orzo,,X,1\n3,Pellow,Kelp - Orzo,,,0\n11,Duval,Tor Vela,,x,1\n12,Yardle,Tor Vela,x,,1\n21,Molm,Bruma,✓,,1\n101,Ekberg,Nordvik,,x,1\nTotal,,,3,3,6\n",
