@@ -25,6 +25,7 @@ where
     E: From<Refusal> + From<ImportError> + From<SquadsError> + From<RulesError> + From<NameError>,
 {
     let setup = Setup {
+        zone: None,
         title: Name::parse("Itzuli Txikia")?,
         players: PLAYERS.into_iter().filter(|_| !picked).map(Name::parse).collect::<Result<_, _>>()?,
         entrants: Arc::new(import::start_list(START_LIST, &Columns::default())?.entrants),

@@ -30,3 +30,8 @@ pub fn random_hex<const BYTES: usize>() -> Result<String, SystemError> {
 pub fn local_value(seed: Option<&str>) -> Result<String, SystemError> {
     seed.map_or_else(random_hex::<32>, |seed| Ok(crate::draw::sha256(seed)))
 }
+
+/// This machine's time zone, if it has a name.
+pub fn zone() -> Option<crate::name::Name> {
+    crate::name::Name::parse(jiff::tz::TimeZone::system().iana_name()?).ok()
+}

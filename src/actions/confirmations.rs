@@ -9,7 +9,9 @@ use crate::money::Amount;
 use crate::name::Name;
 use crate::pool::cup::Match;
 use crate::pool::rules::Measure;
-use crate::pool::{Author, Change, Entry, EventResult, Fact, Party, Payment, Pool, Randomness, Side, Winner};
+use crate::pool::{
+    Author, Change, Entry, EventResult, Fact, Party, Payment, Pool, Randomness, Side, TimedSlot, Winner,
+};
 use crate::report::View;
 use crate::words::{Language, Moment, say};
 
@@ -46,6 +48,12 @@ pub fn of(change: &Change, entry: &Entry, language: Language) -> Vec<String> {
         Fact::Left(seats) if entry.by == Some(Author::Organiser) => {
             about_own_picks(&change.before, seats.iter(), language)
         }
+        Fact::Predicted { players, newcomers, .. } if entry.by == Some(Author::Organiser) => {
+            let seated = language.some(players.iter().filter(|player| !newcomers.contains(player)));
+            Vec::from_iter(
+                (!seated.is_empty()).then(|| say!(language, "doubt-own-predictions", players = seated)),
+            )
+        }
         Fact::Swapped(sides) => about_swap(&change.before, sides, language).into_iter().collect(),
         Fact::Relinked(people) => {
             return people
@@ -63,6 +71,7 @@ pub fn of(change: &Change, entry: &Entry, language: Language) -> Vec<String> {
         }
         _ => Vec::new(),
     };
+    doubts.extend(closed_early(change, entry, language));
     if doubts.len() > LISTED {
         let more = doubts.split_off(LISTED).len();
         doubts.push(before().and_more(more));
@@ -71,6 +80,17 @@ pub fn of(change: &Change, entry: &Entry, language: Language) -> Vec<String> {
         doubts.push(say!(language, "doubt-for-good"));
     }
     doubts
+}
+
+/// A result, or an earlier kick-off, closes what players could still have changed, and no undo opens it again.
+fn closed_early(Change { before, after, .. }: &Change, entry: &Entry, language: Language) -> Option<String> {
+    let was_open = |timed: &&TimedSlot| {
+        let was = before.agenda().position(&timed.slot).map(|at| &before.agenda().slots[at]);
+        was.is_some_and(|was| was.deadline.is_some() && before.state().is_open(was, entry.at))
+    };
+    let closing = after.agenda().slots.iter().filter(|timed| !after.state().is_open(timed, entry.at));
+    let subjects = language.some(closing.filter(was_open).map(|timed| after.subject(&timed.slot)));
+    (!subjects.is_empty()).then(|| say!(language, "doubt-closes-early", subjects = subjects))
 }
 
 /// Whether the page already showed all that the fact holds, so that nothing can have been mistyped.

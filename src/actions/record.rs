@@ -21,10 +21,12 @@ impl Door<'_> {
         &mut self,
         decide: impl Fn(Unsealed) -> Result<PendingWrite, Stop>,
     ) -> Result<Change, Stop> {
-        match repeated(self.store, self.sender)? {
-            Some(change) => Ok(change),
-            None => self.store.write(self.key, self.sender.stored_key().as_deref(), decide),
+        if let Some(change) = repeated(self.store, self.sender)? {
+            return Ok(change);
         }
+        // Closed is for good, so a kick-off that has passed cannot be put back first.
+        self.store.reveal(self.key, self.sender.arrived)?;
+        self.store.write(self.key, self.sender.stored_key().as_deref(), self.sender.arrived, decide)
     }
 }
 

@@ -3,8 +3,9 @@
 use jiff::Timestamp;
 
 use super::Viewer;
+use crate::draw::PlayerId;
 use crate::name::Name;
-use crate::pool::{Fact, Member, Party, Payment, Pool, Refusal};
+use crate::pool::{ChoiceError, Fact, Member, Party, Payment, Pool, Refusal};
 
 pub(super) enum Right<'a> {
     /// To add a fact to this pool, for a request that arrived at this time.
@@ -50,6 +51,13 @@ fn person(member: Member, pool: &Pool, fact: &Fact, arrived: Timestamp) -> Resul
         Fact::Left(_) if pool.claims.iter().any(|claim| is_them(&claim.payment.from)) => {
             Err(Refusal::ClaimWaiting { party: member.name.to_string() })
         }
+        Fact::Predicted { newcomers, players, late, .. } => {
+            own(newcomers.is_empty() && late.is_empty() && players.iter().all(is_theirs))
+        }
+        // Whoever has seen how they are doing stays in.
+        Fact::Left(_) if member.seat.is_some_and(|person| has_predicted(pool, person)) => {
+            Err(ChoiceError::HasPredicted.into())
+        }
         Fact::Left(seats) => own(seats.iter().all(is_theirs)).and_then(|()| pool.need_joining(arrived)),
         Fact::PayDetails(person) => own(is_theirs(person)),
         Fact::Claimed(payment) => own(is_them(&payment.from)),
@@ -60,6 +68,12 @@ fn person(member: Member, pool: &Pool, fact: &Fact, arrived: Timestamp) -> Resul
         }
         _ => own(false),
     }
+}
+
+fn has_predicted(pool: &Pool, person: PlayerId) -> bool {
+    let has_any =
+        |seat| pool.agenda().slots.iter().any(|it| pool.state().revealed_of(&it.slot, seat).is_some());
+    pool.seats(person).into_iter().any(has_any)
 }
 
 /// A receipt counts on one person's word. Beyond the plan or a claim, it would let them make anyone their

@@ -19,6 +19,7 @@ struct Table(Store, PoolKey);
 impl Table {
     fn new(rules: &str) -> Self {
         let setup = Setup {
+            zone: None,
             title: name("Giro"),
             players: ["Ane", "Jon", "Miren"].map(name).into(),
             entrants: Arc::new(draw::numbered(6, 1).unwrap()),

@@ -10,7 +10,7 @@ use serde_json::json;
 
 use super::Failure;
 use super::output::Output;
-use crate::actions::{Action, Viewer};
+use crate::actions::{Action, Reveal, Viewer};
 use crate::pool::{Change, Pool, Request};
 use crate::relay::Relays;
 use crate::report::View;
@@ -137,10 +137,11 @@ impl Context {
     }
 }
 
-/// Picks close at their deadline even where no server runs. A lock or a deal needs a group to see it,
+/// Picks and predictions close at their deadline even where no server runs. A lock or a deal needs a group to see it,
 /// so that waits for the server or the organiser.
 fn find_and_catch_up(store: &mut Store, pool: &str) -> Result<PoolKey, StoreError> {
     let key = store.find(pool)?;
+    drop(Viewer::Server.run(store, key, &Reveal(system::now())));
     if !store.is_overdue(key, system::now())? {
         return Ok(key);
     }

@@ -33,6 +33,7 @@ pub fn rules(file: &str) {
     let Some(rules) = accepted(RulesDraft::parse(file).and_then(|draft| draft.resolve())) else { return };
     let (players, entrants) = (["Ane", "Jon", "Miren"].map(name).into(), numbered(8, 2).unwrap().into());
     let setup = Setup {
+        zone: None,
         title: name("fuzz"),
         players,
         entrants,

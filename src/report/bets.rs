@@ -98,6 +98,7 @@ impl View<'_> {
 /// While players can still come by joining or picking, a percentage has no amount yet.
 fn pot_may_grow(view: &View) -> bool {
     (view.pool.has_choices() || view.pool.setup.people.joining.is_some()) && view.pool.phase() == Phase::Open
+        || view.pool.starts_at_once() && !view.books.is_finished()
 }
 
 /// Whether a prize for an entrant may have to be split among several holders.
@@ -153,6 +154,15 @@ fn table_rules(view: &View, purses: &Purses) -> Vec<String> {
     let (rules, language) = (view.pool.rules(), view.language);
     let Some(table) = &rules.table else { return Vec::new() };
     let mut lines = view.prizes("player", &say!(language, "contest-table"), &table.prizes, &purses.table);
+    lines.extend(view.prizes("player", &say!(language, "contest-last"), &table.last_prizes, &purses.last));
+    if let Some(purses) = purses.stages.first().filter(|_| rules.predict.is_some()) {
+        lines.extend(view.prizes(
+            "player",
+            &say!(language, "rules-best-of-rounds"),
+            &table.stage_prizes,
+            purses,
+        ));
+    }
     let stages: Vec<(EventId, &Vec<Purse>)> = rules.stages().zip(&purses.stages).collect();
     for run in stages.chunk_by(|(_, one), (_, next)| one == next) {
         let name = match run.len() {

@@ -85,6 +85,11 @@ impl View<'_> {
                 lines.extend(placed.flat_map(|(id, _)| self.event(*id).lines()));
                 lines.extend(movement(self, change));
             }
+            Fact::Answered { .. } => {
+                lines.extend(self.describe(before, entry));
+                lines.extend(self.final_prizes().iter().flat_map(EventReport::lines));
+                lines.extend(movement(self, change));
+            }
             Fact::Abandoned { .. } => {
                 lines.extend(self.describe(before, entry));
                 lines.extend(movement(self, change));
@@ -125,6 +130,8 @@ impl View<'_> {
             | Fact::Renamed { .. }
             | Fact::Named { .. }
             | Fact::RoundNamed { .. }
+            | Fact::Revealed { .. }
+            | Fact::Predicted { .. }
             | Fact::Swapped(_) => lines.extend(self.describe(before, entry)),
         }
         lines

@@ -5,10 +5,9 @@ use std::collections::HashMap;
 
 use super::View;
 use crate::draw::{Entrant, EntrantId, PlayerId};
-use crate::games::{Credit, Earned};
-
-use crate::pool::Winner;
+use crate::games::{Credit, Earned, Part};
 use crate::pool::rules::Points;
+use crate::pool::{Slot, Winner};
 use crate::words::say;
 
 /// One entrant in one hand.
@@ -48,7 +47,12 @@ impl<'a> View<'a> {
     pub fn points_statement(&self, player: PlayerId) -> Vec<PointsRow> {
         let language = self.language;
         let row = |credit: Credit| {
-            let Earned::Entrant(score) = credit.earned;
+            let score = match credit.earned {
+                Earned::Entrant(score) => score,
+                Earned::Prediction(..) | Earned::Answers(_) => {
+                    return PointsRow { credit, text: reason(self, &credit) };
+                }
+            };
             let event = self.reason_for(&score);
             let mut who = self.winner(score.event, &Winner::Entrant(score.entrant));
             if let Some(team) = self.pool.entrant(score.entrant).team.as_ref().filter(|_| score.with_team) {
@@ -73,8 +77,9 @@ impl<'a> View<'a> {
         let (pool, language, stints) = (self.pool, self.language, self.pool.state().stints(player));
         let mut brought: HashMap<EntrantId, Points> = HashMap::new();
         for credit in self.credits(player) {
-            let Earned::Entrant(score) = credit.earned;
-            *brought.entry(score.entrant).or_default() += credit.points;
+            if let Earned::Entrant(score) = credit.earned {
+                *brought.entry(score.entrant).or_default() += credit.points;
+            }
         }
         let member = |id: EntrantId| {
             let stint = stints.iter().find(|stint| stint.entrant == id);
@@ -134,4 +139,28 @@ impl<'a> View<'a> {
         rows.sort_by_key(|row| Reverse((row.holders.len(), row.points)));
         rows
     }
+}
+
+/// `Matchday 3, Spain 2-1 Japan: 2-1, exact score`, or a question and its answers.
+fn reason(view: &View, credit: &Credit) -> String {
+    let (state, report) = (view.pool.state(), view.predicted());
+    let game = credit.fixture.map(|at| &state.happened.cup.fixtures[at].game);
+    let (slot, about) = match credit.part {
+        Part::Question(id) => (Some(Slot::Question(state.rules().question(id).name.clone())), None),
+        Part::Round(id) => (game.and_then(Slot::of_match), Some(report.round_name(id))),
+        Part::Event(_) => (None, None),
+    };
+    let Some(timed) = slot.and_then(|slot| state.agenda.position(&slot)).map(|at| &state.agenda.slots[at])
+    else {
+        return String::new();
+    };
+    let times = state.rules().predict.as_ref().zip(game).map(|(rules, game)| rules.factor(game));
+    let why = [
+        state.revealed_of(&timed.slot, credit.seat).map(|choice| report.said(&timed.slot, choice)),
+        if let Earned::Prediction(_, case) = credit.earned { Some(report.case(case)) } else { None },
+        times.filter(|times| *times > 1).map(|times| format!("×{times}")),
+        state.is_late(&timed.slot, credit.seat).then(|| say!(view.language, "predicted-late")),
+    ];
+    let about: Vec<String> = about.into_iter().chain([report.heading(timed)]).collect();
+    format!("{} · {}", about.join(", "), why.into_iter().flatten().collect::<Vec<String>>().join(", "))
 }

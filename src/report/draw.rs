@@ -124,6 +124,8 @@ impl View<'_> {
             }
             lines.push(say!(self.language, "draw-commitment", commitment = lock.ticket.commitment()));
         }
+        let closed = self.pool.choice_commitments().next_back();
+        lines.extend(closed.map(|hash| say!(self.language, "predicted-commitment", commitment = hash)));
         lines.extend(self.chances_line().into_iter().chain(self.redraws()));
         lines
     }

@@ -61,15 +61,15 @@ impl View<'_> {
     /// The contests that have a result, in the rules' order.
     pub fn results(&self) -> Vec<EventReport> {
         let mut reports = Vec::new();
-        for day in self.pool.rules().days() {
+        for day in self.pool.state().days() {
             reports.extend(
                 day.events()
                     .filter(|id| self.pool.happened.results.contains_key(id))
                     .map(|id| self.event(id)),
             );
-            reports.extend(day.stage.and_then(|stage| self.settled(Contest::Stage(stage))));
+            reports.extend(self.day_prize(&day));
         }
-        reports.extend(self.settled(Contest::Table));
+        reports.extend(self.final_prizes());
         reports
     }
 
@@ -110,7 +110,7 @@ impl View<'_> {
             let mut takers = award.takers.iter().map(|taker| taker_line(self, scored.contest, taker));
             match scored.contest {
                 Contest::Event(_) => takers.by_ref().collect::<Vec<String>>().join(" = "),
-                Contest::Stage(_) | Contest::Table => self.language.some(takers),
+                _ => self.language.some(takers),
             }
         };
         let place = |award: &Award| PlaceReport {

@@ -1,16 +1,16 @@
 //! Each entry in words, with the names that entrants had at the time.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use jiff::Timestamp;
 
 use super::{View, event_name};
-use crate::draw::{EntrantId, Source};
+use crate::draw::{EntrantId, PlayerId, Source};
 use crate::name::Name;
 use crate::pool::rules::EventId;
 use crate::pool::{
     Author, By, Entry, EntryNumber, EventResult, Fact, Joining, Outcome, Party, Payment, Pool, Randomness,
-    Setup, Winner,
+    Setup, SlotChoices, Winner,
 };
 use crate::words::{Language, Moment, isolated, isolated_label, say, sentence};
 
@@ -75,6 +75,47 @@ impl View<'_> {
                     Some(Author::Person(_)) | None => say!(language, "history-picked", players = players),
                 }
             }
+            Fact::Revealed { slots, commitment } => {
+                let (again, first): (Vec<_>, Vec<_>) =
+                    slots.iter().partition(|it| before.state().close_of(&it.slot).is_some());
+                let first = language.some(first.iter().map(|it| before.subject(&it.slot)));
+                let first = (!first.is_empty()).then(|| say!(language, "history-revealed", subjects = first));
+                let again = again.iter().map(|SlotChoices { slot, choices, .. }| {
+                    let players = language.some(choices.0.iter().map(|(seat, _)| before.player(*seat)));
+                    let (subject, count) = (before.subject(slot), choices.0.len());
+                    say!(
+                        language,
+                        "history-revealed-again",
+                        subject = subject,
+                        players = players,
+                        count = count
+                    )
+                });
+                let commitment = say!(language, "draw-commitment", commitment = commitment);
+                return first.into_iter().chain(again).chain([commitment]).collect();
+            }
+            Fact::Predicted { newcomers, players, open, late, .. } => {
+                let names: Vec<&Name> = before.setup.players.iter().chain(newcomers).collect();
+                let seats = late.iter().flat_map(|it| &it.choices.0).map(|(seat, _)| *seat);
+                let (count, seats) = (seats.clone().count(), seats.collect::<BTreeSet<PlayerId>>());
+                let whose = language.some(seats.iter().filter_map(|seat| names.get(seat.0)));
+                let players = language.some(players);
+                let lines = [
+                    newcomers
+                        .first()
+                        .map(|_| say!(language, "history-players-added", players = language.some(newcomers))),
+                    (*open > 0).then(|| match entry.by {
+                        Some(Author::HandedLink(_)) => {
+                            say!(language, "history-predicted-handed", players = players)
+                        }
+                        _ => say!(language, "history-predicted-for", count = open, players = players),
+                    }),
+                    (count > 0)
+                        .then(|| say!(language, "history-predicted-late", count = count, players = whose)),
+                ];
+                return lines.into_iter().flatten().collect();
+            }
+            Fact::Answered { question, right } => self.predicted().answered(question, right),
             Fact::Relinked(people) => say!(language, "history-relinked", players = language.some(people)),
             Fact::PayDetails(player) => match entry.by {
                 Some(Author::Person(_)) => say!(language, "history-details-own", player = player),
@@ -332,7 +373,7 @@ pub fn edits(old: &Setup, new: &Setup, renamed: &[(Name, Name)], view: &View) ->
             .joining
             .filter(|_| old.people.joining != new.people.joining)
             .map(|joining| joining_terms(&joining, Timestamp::MIN, view)),
-        (old.rules != new.rules).then(|| say!(language, "history-rules-changed")),
+        ((&old.rules, &old.zone) != (&new.rules, &new.zone)).then(|| say!(language, "history-rules-changed")),
     ]
     .into_iter()
     .flatten()

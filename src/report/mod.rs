@@ -21,6 +21,7 @@ pub mod json;
 pub mod list;
 mod money;
 mod people;
+pub mod predicted;
 mod rules;
 mod scoring;
 pub mod sheets;
@@ -110,6 +111,12 @@ impl<'a> View<'a> {
                     played = pool.happened.cup.played().count(),
                     left = pool.happened.cup.to_come().len()
                 )
+            }
+            Phase::Playing if pool.starts_at_once() => {
+                let is_done = |id: &_| self.books.tally.iter().any(|tally| tally.marks.is_decided(*id));
+                let (done, all) =
+                    (pool.rules().question_ids().filter(is_done).count(), pool.rules().questions.len());
+                say!(language, "progress-questions", done = done, questions = all)
             }
             Phase::Playing => {
                 say!(language, "progress-running", done = done, events = events().count())

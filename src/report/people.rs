@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::View;
 use super::chat::message;
 use crate::draw::{EntrantId, PlayerId, chances};
-use crate::pool::{AtDeadline, Claim, Fact, Payment, Phase, Settlement};
+use crate::pool::{AtDeadline, Claim, Fact, Payment, Settlement};
 use crate::words::{Moment, isolated, say, sentence};
 
 impl View<'_> {
@@ -29,7 +29,7 @@ impl View<'_> {
     /// The deadline, what follows it, and the seats that are left. Nothing for a pool with neither.
     pub fn joining_lines(&self, now: Timestamp) -> Vec<String> {
         let (pool, language, joining) = (self.pool, self.language, self.pool.joining());
-        if pool.phase() != Phase::Open {
+        if pool.need_people_open().is_err() {
             return Vec::new();
         }
         let mut lines = Vec::new();
@@ -43,6 +43,7 @@ impl View<'_> {
             Some(closes) => {
                 lines.push(say!(language, "joining-until", time = self.moment(Moment::Exact(closes))));
                 lines.extend(match joining.then {
+                    _ if pool.starts_at_once() => None,
                     AtDeadline::Wait => None,
                     _ if pool.has_choices() => Some(say!(language, "joining-then-close")),
                     AtDeadline::Lock => Some(say!(language, "joining-then-lock")),
@@ -135,7 +136,7 @@ impl View<'_> {
     pub fn chances(&self) -> Option<Vec<f64>> {
         let (pool, mut hands) = (self.pool, vec![0.0; self.pool.players().len()]);
         let chances =
-            chances(&pool.happened.lineup.entrants).filter(|_| pool.has_hands() && !pool.has_choices())?;
+            chances(&pool.happened.lineup.entrants).filter(|_| pool.draw.is_some() && !pool.has_choices())?;
         for (entrant, chance) in chances.into_iter().enumerate() {
             let holders = pool.state().holders(EntrantId(entrant));
             holders.iter().for_each(|player| hands[player.0] += chance / holders.len() as f64);

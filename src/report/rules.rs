@@ -38,7 +38,11 @@ impl View<'_> {
         match contest {
             Contest::Event(id) => self.event_name(id),
             Contest::Stage(id) => say!(self.language, "contest-stage", stage = self.event_name(id)),
+            Contest::Round(id) => {
+                say!(self.language, "contest-stage", stage = self.predicted().round_name(id))
+            }
             Contest::Table => say!(self.language, "contest-table"),
+            Contest::Last => say!(self.language, "contest-last"),
         }
     }
 
@@ -46,7 +50,8 @@ impl View<'_> {
         match (contest, &self.pool.rules().table) {
             (Contest::Event(id), Some(_)) if !self.pool.rules().event(id).pays() => 0,
             (Contest::Event(id), _) => self.pool.rules().event(id).prizes.len(),
-            (Contest::Stage(_), Some(table)) => table.stage_prizes.len(),
+            (Contest::Stage(_) | Contest::Round(_), Some(table)) => table.stage_prizes.len(),
+            (Contest::Last, Some(table)) => table.last_prizes.len(),
             (Contest::Table, Some(table)) => table.prizes.len(),
             (_, None) => 0,
         }
@@ -71,6 +76,7 @@ impl View<'_> {
         // Most of these are about prizes for entrants, which a pool of points may not have.
         let bets = !self.has_points() || rules.events.iter().any(Event::pays);
         let applies = |key: &str| match key {
+            _ if self.pool.starts_at_once() => false,
             "swap" => !self.pool.has_choices(),
             "no_winner" if !bets => !self.books.stages.is_empty(),
             "tie" | "team_wins" | "nobody_holds" | "abandoned" if !bets => false,
@@ -82,7 +88,7 @@ impl View<'_> {
         let mut lines = self.measure_rules();
         lines.extend(choices.map(|choice| self.language.choice(choice.key, choice.word)));
         if self.has_points() {
-            lines.push(say!(self.language, "rules-points-tie"));
+            lines.extend((!rules.events.is_empty()).then(|| say!(self.language, "rules-points-tie")));
             lines.extend(self.books.table.as_ref().map(|_| match rules.when.abandoned {
                 Abandoned::Keep => say!(self.language, "rules-table-abandoned"),
                 Abandoned::Refund => say!(self.language, "rules-table-refunded"),

@@ -1,6 +1,7 @@
 //! The rules for points, in plain words.
 
 use super::View;
+use super::games::predictions::question_rule;
 use crate::pool::rules::{EventId, Order, Points, Ties};
 use crate::words::say;
 
@@ -43,12 +44,15 @@ impl View<'_> {
                 None => scale(self.event_name(id), &event.points, event.teams),
             }
         }
+        lines.extend(rules.questions.iter().map(|question| question_rule(self, question)));
         lines.push(match table.order {
             Order::Most => say!(language, "rules-order-most"),
             Order::Fewest => say!(language, "rules-order-fewest"),
         });
         lines.push(match table.ties {
             Ties::Split => say!(language, "rules-ties-split"),
+            Ties::RoundsWon => say!(language, "rules-ties-rounds-won"),
+            Ties::Countback if rules.predict.is_some() => say!(language, "rules-ties-exact"),
             Ties::Countback => say!(language, "rules-ties-countback"),
         });
         lines

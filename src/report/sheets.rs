@@ -74,7 +74,8 @@ fn standings_sheet<'a>(view: &'a View) -> Sheet<'a> {
         say!(language, "column-balance"),
         say!(language, "column-currency"),
     ];
-    let days = if view.has_points() && !view.pool.is_cup() { view.days_raced() } else { Vec::new() };
+    let days =
+        if view.has_points() && view.pool.rules().matches.is_none() { view.days_raced() } else { Vec::new() };
     if view.has_points() {
         header.extend([
             say!(language, "column-points"),
@@ -84,7 +85,7 @@ fn standings_sheet<'a>(view: &'a View) -> Sheet<'a> {
         header.extend(days.iter().map(|day| view.day_name(day)));
     }
     let by_day: Vec<Vec<Points>> = (view.books.tally.iter())
-        .flat_map(|tally| days.iter().map(|day| tally.points_in(view.pool.state(), day.events())))
+        .flat_map(|tally| days.iter().map(|day| tally.points_in(view.pool.state(), day.parts())))
         .collect();
     let rows = view.standings().into_iter().map(move |row| {
         let mut cells = vec![

@@ -85,6 +85,7 @@ impl<'a> View<'a> {
         let language = self.language;
         let mut lines: Vec<String> = self.as_it_stands().into_iter().chain(self.left_open_line()).collect();
         lines.extend(self.waiting_lines());
+        lines.extend(self.predicted().waiting_lines());
         if self.books.unwon.is_positive() {
             lines.push(say!(language, "pot-unwon", amount = self.money(self.books.unwon)));
         }

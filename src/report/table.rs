@@ -34,6 +34,17 @@ impl View<'_> {
         if let Some(matches) = self.pool.rules().matches_event() {
             return self.pool.happened.cup.played().next().map(|_| self.pool.rules().day_of(matches));
         }
+        if self.pool.starts_at_once() {
+            let (state, played) = (self.pool.state(), self.days_raced());
+            let ended = |day: &Day| {
+                let fixtures = day.round.iter().flat_map(|id| &state.agenda.round(*id).fixtures);
+                fixtures
+                    .map(|at| &state.happened.cup.fixtures[*at])
+                    .filter_map(|it| Some((it.when(), it.entered?.since)))
+                    .max()
+            };
+            return played.into_iter().max_by_key(ended);
+        }
         let entered = |day: &Day| {
             let raced = day.events().filter(|id| self.books.placings[id.0].filled() > 0);
             let entries = raced.filter_map(|id| Some(self.pool.happened.results.get(&id)?.since));
@@ -47,7 +58,8 @@ impl View<'_> {
         let today = || {
             let (pool, tally, day) = (self.pool, self.books.tally.as_ref()?, self.latest_day()?);
             let points = tally.points_on(pool.state(), &day);
-            let has_before = pool.happened.cup.days().len() > 1
+            let has_before = (pool.happened.cup.days().len() > 1 && day.round.is_none())
+                || self.days_raced().iter().any(|other| other.round.is_some() && *other != day)
                 || pool.rules().event_ids().any(|id| !day.has(id) && !tally.scores.in_event(id).is_empty());
             let gained = has_before.then(|| {
                 let mut gained = vec![0; points.len()];
@@ -65,6 +77,8 @@ impl View<'_> {
     pub fn day_name(&self, day: &Day) -> String {
         match day.stage {
             Some(stage) => self.event_name(stage),
+            None if let Some(round) = day.round => self.predicted().round_name(round),
+            None if day.questions().next().is_some() => say!(self.language, "day-questions"),
             None if self.pool.is_cup() => say!(self.language, "cup-latest-day"),
             None => say!(self.language, "day-finals"),
         }
@@ -72,8 +86,11 @@ impl View<'_> {
 
     /// The days that have a result, in racing order.
     pub fn days_raced(&self) -> Vec<Day> {
-        let is_raced = |day: &Day| day.events().any(|id| self.books.placings[id.0].filled() > 0);
-        self.pool.rules().days().filter(is_raced).collect()
+        let is_raced = |day: &Day| {
+            day.events().any(|id| self.books.placings[id.0].filled() > 0)
+                || self.books.tally.iter().any(|tally| tally.has_asked(self.pool.state(), day))
+        };
+        self.pool.state().days().filter(is_raced).collect()
     }
 
     /// A heading, then a line for each of the day's best players. Nothing if nobody scored.
@@ -137,20 +154,27 @@ impl View<'_> {
     }
 
     pub fn day_results(&self, day: &Day) -> Vec<EventReport> {
-        self.results_of(day).into_iter().chain(self.settled(Contest::Table)).collect()
+        self.results_of(day).into_iter().chain(self.final_prizes()).collect()
     }
 
     /// The same, without the final table's prizes.
     pub fn results_of(&self, day: &Day) -> Vec<EventReport> {
         let entered = day.events().filter(|id| self.pool.happened.results.contains_key(id));
-        let best = day.stage.and_then(|stage| self.settled(Contest::Stage(stage)));
-        entered.map(|id| self.event(id)).chain(best).collect()
+        entered.map(|id| self.event(id)).chain(self.day_prize(day)).collect()
     }
 
     /// The prizes of a day's best players and of the table, as far as they are settled.
     pub fn table_prizes(&self, day: &Day) -> Vec<EventReport> {
-        let contests = day.stage.map(Contest::Stage).into_iter().chain([Contest::Table]);
-        contests.filter_map(|contest| self.settled(contest)).collect()
+        self.day_prize(day).into_iter().chain(self.final_prizes()).collect()
+    }
+
+    pub fn day_prize(&self, day: &Day) -> Option<EventReport> {
+        self.settled(day.stage.map(Contest::Stage).or(day.round.map(Contest::Round))?)
+    }
+
+    /// Those of the table's top and of its bottom, once they are settled.
+    pub fn final_prizes(&self) -> Vec<EventReport> {
+        [Contest::Table, Contest::Last].into_iter().filter_map(|contest| self.settled(contest)).collect()
     }
 
     pub(super) fn settled(&self, contest: Contest) -> Option<EventReport> {

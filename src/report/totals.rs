@@ -35,12 +35,16 @@ fn points_progress(view: &View, players: &[&Standing]) -> Progress {
     let totals = players.iter().map(|player| {
         let credits = view.credits(player.id);
         let of_day = |day: &Day| -> Points {
-            credits.iter().filter(|credit| day.has(credit.event)).map(|credit| credit.points).sum()
+            credits.iter().filter(|credit| day.has(credit.part)).map(|credit| credit.points).sum()
         };
         running([0].into_iter().chain(days.iter().map(|day| of_day(day).0)))
     });
-    let name =
-        |day: &Day| day.stage.map_or_else(|| say!(view.language, "day-finals-short"), |id| step(view, id));
+    let name = |day: &Day| match (day.stage, day.round) {
+        (Some(stage), _) => step(view, stage),
+        (_, Some(round)) => (round.0 + 1).to_string(),
+        _ if day.questions().next().is_some() => "?".to_owned(),
+        _ => say!(view.language, "day-finals-short"),
+    };
     Progress { steps: days.iter().map(name).collect(), totals: totals.collect() }
 }
 
@@ -76,7 +80,7 @@ fn money_progress(view: &View, players: &[&Standing]) -> Option<Progress> {
             let step = match reason {
                 Reason::BuyIn | Reason::Charity => 0,
                 Reason::Award(Contest::Event(id), _) => events.partition_point(|event| event <= id),
-                Reason::Award(Contest::Stage(_) | Contest::Table, _) | Reason::Refund => steps.len(),
+                Reason::Award(..) | Reason::Refund => steps.len(),
                 Reason::Payment(_) | Reason::Carried(_) => continue,
             };
             moves[step] += amount.0;

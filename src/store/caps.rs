@@ -60,6 +60,11 @@ impl Caps {
         }
     }
 
+    /// The same for saved predictions, of which a pool keeps only so many.
+    pub(super) fn allow_choices(self, transaction: &Transaction) -> Result<(), StoreError> {
+        self.need_room(transaction, 9, StoreError::NoRoomForEntries)
+    }
+
     fn need_room(
         self,
         transaction: &Transaction,

@@ -47,9 +47,16 @@ impl Store {
         let is_in_step = moment
             .prepare_cached(
                 "SELECT 1 FROM pools
-                 WHERE id = ? AND caseless_name = ? AND awaited_round IS ? AND awaited_deadline IS ?",
+                 WHERE id = ? AND caseless_name = ? AND awaited_round IS ? AND awaited_deadline IS ?
+                     AND awaited_reveal IS ?",
             )?
-            .exists(params![key.0, pool.name.caseless(), round, deadline])?;
+            .exists(params![
+                key.0,
+                pool.name.caseless(),
+                round,
+                deadline,
+                pool.next_reveal().map(Timestamp::as_second)
+            ])?;
         let (shared, malformed): (u32, u32) = moment
             .prepare_cached(
                 "SELECT coalesce(sum(shared), 0), coalesce(sum(length(token) != 32 OR token GLOB '*[^0-9a-f]*'), 0)

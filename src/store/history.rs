@@ -100,13 +100,16 @@ pub(super) fn append(
     }
     let round = pool.awaited_round().map(|round| round.number().cast_signed());
     let deadline = pool.awaited_deadline().map(Timestamp::as_second);
-    let awaited = pool.awaited_round().map(|round| round.due()).max(pool.awaited_deadline());
+    let reveal = pool.next_reveal().map(Timestamp::as_second);
+    let awaited =
+        pool.awaited_round().map(|round| round.due()).max(pool.awaited_deadline()).max(pool.next_reveal());
     let active_at = awaited.unwrap_or_default().max(system::now());
     let bytes: i64 = transaction.query_row(
-        "UPDATE pools SET revision = ?, awaited_round = ?, awaited_deadline = ?, active_at = ?,
+        "UPDATE pools SET revision = ?, awaited_round = ?, awaited_deadline = ?, awaited_reveal = ?,
+             active_at = ?,
              bytes = bytes + ?, edition = random()
          WHERE id = ? RETURNING bytes",
-        params![pool.entries().len() as i64, round, deadline, active_at.as_second(), added, key.0],
+        params![pool.entries().len() as i64, round, deadline, reveal, active_at.as_second(), added, key.0],
         |row| row.get(0),
     )?;
     caps.allow(transaction, pool, stored, bytes.cast_unsigned())

@@ -3,6 +3,7 @@
 pub mod backup;
 mod caps;
 mod check;
+mod choices;
 mod error;
 pub mod feeds;
 mod temp_copy;
@@ -21,12 +22,14 @@ mod survey;
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashSet;
 use std::fmt;
 
 use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, Transaction, params};
 
 pub use caps::Caps;
+pub use choices::{PendingChoices, StoredChoice};
 pub use error::StoreError;
 pub use history::Edition;
 pub use links::{Access, Role};
@@ -108,16 +111,17 @@ impl Store {
     }
 
     /// Loads, decides and appends as one step, so that no decision rests on a stale pool.
-    /// [`Self::answered`] will know the entry by `once`.
+    /// [`Self::answered`] will know the entry by `once`. Whatever slot it closes is closed in the same step.
     pub fn write<E: From<StoreError>>(
         &mut self,
         key: PoolKey,
         once: Option<&str>,
+        arrived: Timestamp,
         decide: impl Fn(Unsealed) -> Result<PendingWrite, E>,
     ) -> Result<Change, E> {
         let caps = self.caps;
         let counted = |whole: Unsealed| Ok::<_, E>((whole.entry_count(), decide(whole)?));
-        let (transaction, (stored, PendingWrite { change, people })) = self.decided(key, counted)?;
+        let (transaction, (stored, PendingWrite { mut change, people })) = self.decided(key, counted)?;
         // The answers that a change rests on go in with it.
         if let Some(entry) = change.after.entries().iter().skip(stored).last() {
             append(&transaction, key, &change.after, stored, caps)?;
@@ -126,6 +130,7 @@ impl Store {
                 update.store(&transaction, key, person, entry.number)?;
             }
             remember(&transaction, once, key, entry.number)?;
+            choices::reveal(&transaction, key, &mut change.after, arrived, &HashSet::new())?;
             transaction.commit().map_err(StoreError::from)?;
         }
         Ok(change)

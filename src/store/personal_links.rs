@@ -4,7 +4,7 @@
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::people::{enrol, person_key};
-use super::{Access, PoolKey, Role, Store, StoreError};
+use super::{Access, PoolKey, Role, Store, StoreError, StoredChoice};
 use crate::pool::{EntryNumber, PersonKey, PickAccess};
 use crate::system::random_hex;
 
@@ -27,6 +27,14 @@ pub struct Tokens {
 }
 
 impl PersonalLink {
+    /// Whether it shows an open prediction in the browser whose secret has this hash.
+    pub fn shows(&self, stored: &StoredChoice, browser: Option<&str>) -> bool {
+        match self.is_handed {
+            true => browser.is_some() && stored.sender.as_deref() == browser,
+            false => stored.revision >= self.since.0,
+        }
+    }
+
     /// The open picks that it shows in the browser whose secret has this hash.
     pub fn reader(&self, browser: Option<&str>) -> Option<PickAccess<'_>> {
         let may_read = !self.is_handed || browser.is_some() && self.reader.as_deref() == browser;

@@ -13,6 +13,8 @@ mod people;
 mod picks;
 mod points;
 mod pots;
+mod predicting;
+mod prediction_money;
 mod properties;
 mod results;
 mod waits;
@@ -87,6 +89,7 @@ impl Season {
             odds: None,
         });
         let setup = Setup {
+            zone: None,
             fixtures: Default::default(),
             title: name("Test"),
             players: players.iter().map(|player| name(player.as_ref())).collect(),

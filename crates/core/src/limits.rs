@@ -39,6 +39,8 @@ pub const RECORD_LINES: usize = 400_000;
 pub const PICKS: usize = 200;
 /// The most that a joker multiplies by.
 pub const JOKER: usize = 100;
+/// Questions in one pool.
+pub const QUESTIONS: usize = 200;
 /// Seats that one person can have in a pool.
 pub const SEATS_EACH: usize = 100;
 

@@ -6,6 +6,7 @@ use clap::ArgGroup;
 
 use crate::cli::options::{BetOptions, JoiningOptions, ListOptions, PlayerOptions};
 use crate::cli::{Context, Failure, people};
+use crate::name::Name;
 use crate::pool::{Edit, Request, Setting};
 use crate::report::View;
 
@@ -30,6 +31,8 @@ pub struct Arguments {
     no_banker: bool,
     #[command(flatten)]
     joining: JoiningOptions,
+    #[arg(long, value_name = "ZONE")]
+    zone: Option<String>,
 }
 
 pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
@@ -51,6 +54,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
         last_tier: Setting::flagged(field.last_tier(), arguments.all_tiers),
         rules: bets.rules.is_some().then(|| bets.rules(Some(current.rules()), "classic")).transpose()?,
         banker: Setting::flagged(bets.banker()?, arguments.no_banker),
+        zone: Setting::flagged(arguments.zone.as_deref().map(Name::parse).transpose()?, false),
     };
     let change = context.write(pool, &Request::Edit(Box::new(edit)))?;
 

@@ -37,6 +37,7 @@ mod pay;
 mod pay_to;
 mod pick;
 mod post_to;
+mod predict;
 mod rename;
 mod restore;
 mod result;
@@ -81,6 +82,7 @@ commands! {
     Lock(lock),
     Deal(deal),
     Pick(pick),
+    Predict(predict),
     Close(close),
     Unlock(unlock),
     Result(result),

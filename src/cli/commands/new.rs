@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::actions::{SetFeed, Viewer};
 use crate::cli::options::{BetOptions, JoiningOptions, ListOptions, PlayerOptions};
 use crate::cli::{Context, Failure};
+use crate::import::StartList;
 use crate::name::Name;
 use crate::pool::{People, Pool, Setup};
 use crate::report::View;
@@ -22,23 +23,35 @@ pub struct Arguments {
     bets: BetOptions,
     #[command(flatten)]
     joining: JoiningOptions,
+    #[arg(long, value_name = "ZONE")]
+    zone: Option<String>,
 }
 
 pub fn run(
-    Arguments { pool, field, players, bets, joining }: Arguments,
+    Arguments { pool, field, players, bets, joining, zone }: Arguments,
     context: &mut Context,
 ) -> Result<(), Failure> {
     let name = Name::parse(&pool)?;
     let seated = players.read(&field)?.unwrap_or_default();
-    let mut list = field.list()?.ok_or(Failure::NeedsList)?;
+    let list = field.list()?;
+    let is_cup = list.as_ref().is_some_and(|list| !list.fixtures.is_empty());
+    let rules = bets.rules(None, if is_cup { "cup" } else { "classic" })?;
+    let mut list =
+        list.or_else(|| (!rules.needs_list()).then(StartList::default)).ok_or(Failure::NeedsList)?;
     field.edits().apply(&mut list.entrants)?;
+    let has_deadlines = rules.predict.is_some() || !rules.questions.is_empty();
     let mut setup = Setup {
+        zone: zone
+            .as_deref()
+            .map(Name::parse)
+            .transpose()?
+            .or_else(|| system::zone().filter(|_| has_deadlines)),
         title: field.title()?.unwrap_or_else(|| name.clone()),
         players: seated.iter().map(|(person, _)| person.clone()).collect(),
         entrants: Arc::new(std::mem::take(&mut list.entrants)),
         last_tier: field.last_tier(),
         fixtures: Setup::fixtures_of(&list.fixtures)?,
-        rules: bets.rules(None, if list.fixtures.is_empty() { "classic" } else { "cup" })?,
+        rules,
         people: People { joining: joining.edit()?.applied(None, system::now())?, ..People::default() },
     };
     setup.seat(&seated)?;

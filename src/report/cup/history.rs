@@ -1,7 +1,8 @@
 //! What a batch of matches changed.
 
+use crate::games::RoundState;
 use crate::pool::books::Contest;
-use crate::pool::cup::Match;
+use crate::pool::cup::{Match, RoundId};
 use crate::pool::rules::{EventId, Measure};
 use crate::pool::{Change, Fact, Matches, Pool, Winner};
 use crate::report::{EventReport, View};
@@ -93,7 +94,7 @@ impl View<'_> {
 
     /// The teams that are out now, and were not before. After the final, that is no news.
     pub(super) fn exits(&self, before: &Pool) -> Option<String> {
-        if self.pool.happened.cup.end().is_some() {
+        if self.pool.happened.cup.end().is_some() || self.pool.starts_at_once() {
             return None;
         }
         let (was_out, is_out) = (before.happened.cup.eliminated(), self.pool.happened.cup.eliminated());
@@ -129,7 +130,14 @@ impl View<'_> {
         events.retain(|id| {
             self.pool.happened.results.contains_key(id) || self.hold_up(Contest::Event(*id)).is_none()
         });
-        let reports = events.into_iter().map(|id| self.event(id)).chain(self.settled(Contest::Table));
+        let is_new = |id: &RoundId| {
+            let label = self.pool.agenda().round(*id).label();
+            let was = before.agenda().round_ids().find(|old| before.agenda().round(*old).label() == label);
+            was.is_none_or(|was| before.state().round_state(was) == RoundState::Open)
+        };
+        let rounds =
+            self.pool.agenda().round_ids().filter(is_new).filter_map(|id| self.settled(Contest::Round(id)));
+        let reports = events.into_iter().map(|id| self.event(id)).chain(rounds).chain(self.final_prizes());
         reports.flat_map(|report| EventReport::lines(&report)).collect()
     }
 

@@ -80,6 +80,10 @@ impl View<'_> {
         };
         let mut reports: Vec<EventReport> =
             rules.event_ids().filter(is_shown).map(|id| self.event(id)).collect();
+        reports.extend(
+            self.today().and_then(|today| self.day_prize(&today.day)).filter(|_| rules.predict.is_some()),
+        );
+        reports.extend(self.settled(Contest::Last));
         reports.extend(self.settled(Contest::Table).or_else(|| {
             let notes = vec![self.waiting_note(Contest::Table)?];
             Some(EventReport { name: self.contest_name(Contest::Table), places: Vec::new(), notes })

@@ -1,5 +1,6 @@
 //! What each game has to say for itself. Every other report asks here, and names no game.
 
+pub mod predictions;
 mod squads;
 mod sweepstake;
 
@@ -40,17 +41,25 @@ pub trait GameReport {
     }
 
     /// How many cards all the hands have together, at most.
-    fn cards(&self, pool: &Pool) -> usize;
+    fn cards(&self, _: &Pool) -> usize {
+        0
+    }
 
-    fn hands<'a>(&self, view: &View<'a>, ticket: &'a Ticket) -> Option<Hands<'a>>;
+    fn hands<'a>(&self, _: &View<'a>, _: &'a Ticket) -> Option<Hands<'a>> {
+        None
+    }
 
-    fn first_hands<'a>(&self, view: &View<'a>, ticket: &'a Ticket) -> Option<Hands<'a>>;
+    fn first_hands<'a>(&self, _: &View<'a>, _: &'a Ticket) -> Option<Hands<'a>> {
+        None
+    }
 }
 
 pub fn report_of(pool: &Pool) -> &dyn GameReport {
     match pool.rules().game() {
         Game::Sweepstake => &sweepstake::Sweepstake,
         Game::Squads(picks) => picks,
+        Game::Predictions(predict) => predict,
+        Game::Questions => &predictions::QuestionsAlone,
     }
 }
 

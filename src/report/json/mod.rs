@@ -166,12 +166,9 @@ impl<'a> View<'a> {
             "signature": draw.and_then(|draw| draw.signature.as_ref()),
         });
         let (ticket, value) = (lock.map(|lock| &*lock.ticket), draw.and_then(|draw| draw.value.as_deref()));
-        DrawJson::new(
-            self.json(merged(source, more)),
-            ticket,
-            value,
-            (self.hands(), (&self.pool.setup.people.seats, self.chances())),
-        )
+        let hands = (self.hands(), (&self.pool.setup.people.seats, self.chances()));
+        let json = DrawJson::new(self.json(merged(source, more)), ticket, value, hands);
+        DrawJson { commitment: self.pool.commitment(), ..json }
     }
 
     pub fn show_json(&'a self) -> DrawJson<'a> {
@@ -280,8 +277,10 @@ fn statement_json(view: &View, id: PlayerId) -> Value {
     let mut statement = json!({ "player": view.pool.player(id), "person": view.pool.player(view.pool.person(id)), "lines": lines.collect::<Value>(), "balance": view.books.balance(id) });
     if let Some(tally) = &view.books.tally {
         let lines = view.points_statement(id).into_iter().map(|row| {
-            let (Earned::Entrant(score), points) = (row.credit.earned, row.credit.points);
-            let event = &view.pool.rules().event(score.event).label;
+            let (event, points) = (view.pool.state().label_of(row.credit.part), row.credit.points);
+            let Earned::Entrant(score) = row.credit.earned else {
+                return json!({ "text": row.text, "event": event, "points": points });
+            };
             let line =
                 json!({ "text": row.text, "event": event, "place": score.gain.is_none().then_some(score.place), "points": points });
             merged(view.winner_json(score.gain.is_none().then_some(score.event), &Winner::Entrant(score.entrant)), line)

@@ -58,9 +58,9 @@ impl Serialize for StandingsJson<'_> {
 impl Serialize for ByEvent<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (Self(view, player), mut map) = (self, serializer.serialize_map(None)?);
-        for credits in view.credits(*player).chunk_by(|one, next| one.event == next.event) {
-            let points: Points = credits.iter().map(|credit| credit.points).sum();
-            map.serialize_entry(&view.pool.rules().event(credits[0].event).label, &points)?;
+        let state = view.pool.state();
+        for (part, points) in view.books.tally.iter().flat_map(|tally| tally.by_part(state, *player)) {
+            map.serialize_entry(state.label_of(part), &points)?;
         }
         map.end()
     }
@@ -72,12 +72,13 @@ impl View<'_> {
         if !self.has_points() {
             return json!({});
         }
-        let label = |id| &self.pool.rules().event(id).label;
+        let label = |part| self.pool.state().label_of(part);
         let prizes = (self.books.as_it_stands.iter().flat_map(Award::shares))
             .map(|(id, amount)| json!({ "player": self.pool.player(id), "amount": amount }));
         json!({
-            "today": self.today().map(|today| today.day.events().map(label).collect::<Vec<&Name>>()),
+            "today": self.today().map(|today| today.day.parts().map(label).collect::<Vec<&str>>()),
             "table": self.books.table.as_ref().map(|table| self.contest_json(table)),
+            "last_table": self.books.last.as_ref().map(|last| self.contest_json(last)),
             "stage_tables": self.books.stages.iter().map(|stage| self.contest_json(stage)).collect::<Value>(),
             "as_it_stands": prizes.collect::<Value>(),
         })

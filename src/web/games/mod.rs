@@ -1,5 +1,6 @@
 //! Each game's own forms and pages.
 
+pub mod predictions;
 pub mod squads;
 mod sweepstake;
 
@@ -15,7 +16,9 @@ use crate::report::View;
 
 pub trait GameForms {
     /// The organiser's, until the pool is locked or closed.
-    fn before_start(&self, view: &View) -> Vec<Form>;
+    fn before_start(&self, _: &View) -> Vec<Form> {
+        Vec::new()
+    }
 
     /// What their boxes for entrants suggest, each with a note. None where the usual list will do.
     fn suggestions(&self, _: &View) -> Option<Vec<(String, String)>> {
@@ -27,6 +30,7 @@ pub fn forms_of(pool: &Pool) -> &dyn GameForms {
     match pool.rules().game() {
         Game::Sweepstake => &sweepstake::Sweepstake,
         Game::Squads(picks) => picks,
+        Game::Predictions(_) | Game::Questions => &predictions::Predictions,
     }
 }
 

@@ -1,4 +1,4 @@
-//! Closes each pool at its deadline, deals each locked one when its round is due, and clears away idle ones.
+//! Closes each pool and each prediction at its deadline, deals each locked one when its round is due, and clears away idle ones.
 //! It keeps nothing that a restart would lose, and no pool's trouble reaches another.
 
 use std::collections::{HashMap, HashSet};
@@ -7,7 +7,7 @@ use std::sync::{Mutex, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::actions::Viewer;
+use crate::actions::{Reveal, Viewer};
 use crate::draw::Round;
 use crate::pool::{AtDeadline, Request};
 use crate::store::{PoolKey, StoreError};
@@ -46,8 +46,10 @@ pub fn start(app: Weak<App>) {
     let served = app.upgrade().and_then(|app| app.reader().mark_served());
     thread::spawn(move || {
         let _served = served;
-        let (unclosed, mut swept) = (Mutex::default(), Instant::now());
+        let (unclosed, unrevealed, mut swept) = (Mutex::default(), Mutex::default(), Instant::now());
         while let Some(app) = app.upgrade() {
+            let due = contained(None, || Ok(app.reader().to_reveal(system::now())?));
+            try_each(due.unwrap_or_default(), &unrevealed, |pool, _| reveal(&app, pool));
             let overdue = contained(None, || to_close(&app));
             try_each(overdue.unwrap_or_default(), &unclosed, |pool, _| close(&app, pool));
             let mut due = contained(None, || Ok(app.reader().waiting()?)).unwrap_or_default();
@@ -97,6 +99,12 @@ fn to_close(app: &App) -> Result<Vec<(PoolKey, u32)>, Fault> {
         app.arrivals.earliest(*key).is_none_or(|time| store.is_overdue(*key, time).unwrap_or(false))
     });
     Ok(overdue)
+}
+
+/// It goes by the earliest request that still waits, so that one entry holds all who were in time.
+fn reveal(app: &App, key: PoolKey) -> Result<(), Fault> {
+    let reached = app.arrivals.earliest(key).unwrap_or_else(system::now);
+    Ok(Viewer::Server.run(&mut app.turn(key), key, &Reveal(reached))?)
 }
 
 fn close(app: &App, key: PoolKey) -> Result<(), Fault> {

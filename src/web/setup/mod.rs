@@ -109,8 +109,16 @@ fn understand(typed: &FormData, pool: Option<&Pool>) -> Result<Understood, Vec<(
                 None => {
                     let (entrants, last_tier, people) =
                         (list.entrants, list.last_tier, People { joining, ..People::default() });
-                    let mut setup =
-                        Setup { title: title.clone(), players, entrants, last_tier, rules, fixtures, people };
+                    let mut setup = Setup {
+                        title: title.clone(),
+                        players,
+                        entrants,
+                        last_tier,
+                        rules,
+                        fixtures,
+                        people,
+                        zone: None,
+                    };
                     let setup = setup.seat(&whole.seats).and_then(|()| setup.finished());
                     (whole, setup.and_then(|setup| Pool::create(title, setup, system::now())))
                 }

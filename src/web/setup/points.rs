@@ -31,14 +31,15 @@ pub fn scale_fields(kind: &str, language: Language) -> Vec<Field> {
 }
 
 pub fn choice_fields(language: Language) -> Vec<Field> {
-    let field = |name: &str, words: [&str; 2]| {
-        let offers = words.map(|word| Offer::new(word, language.say(&format!("bets-{name}-{word}"), &[])));
-        Field::new(name, Control::Radios(offers.into())).holding(words[0])
+    let field = |name: &str, words: &[&str]| {
+        let offers =
+            words.iter().map(|word| Offer::new(*word, language.say(&format!("bets-{name}-{word}"), &[])));
+        Field::new(name, Control::Radios(offers.collect())).holding(words[0])
     };
     vec![
-        field("hands", ["picked", "dealt"]),
-        field("order", Order::ALL.map(Order::word)),
-        field("ties", Ties::ALL.map(Ties::word)),
+        field("hands", &["picked", "dealt"]),
+        field("order", &Order::ALL.map(Order::word)),
+        field("ties", &Ties::ALL.map(Ties::word)),
     ]
 }
 
@@ -62,6 +63,7 @@ pub fn read(typed: &FormData) -> Result<RulesDraft, Fault> {
         ties: written("ties"),
         prizes: prizes("table")?,
         stage_prizes: prizes("best")?,
+        last_prizes: Prizes::default(),
     };
     let picks = PicksDraft {
         line: None,

@@ -7,7 +7,7 @@ use crate::draw::{EntrantId, PlayerId};
 use crate::name::Name;
 use crate::pool::names::Found;
 use crate::pool::rules::{EventId, Rules};
-use crate::pool::{Choices, EntryNumber, Happened, Setup, Winner, members};
+use crate::pool::{Agenda, Choices, EntryNumber, Happened, PersonKey, Setup, Winner, members};
 
 /// Later than any entry.
 const NOW: EntryNumber = EntryNumber(usize::MAX);
@@ -21,6 +21,9 @@ pub(crate) type Moves = HashMap<EntrantId, Vec<(EntryNumber, Vec<PlayerId>)>>;
 pub struct GameState<'a> {
     pub setup: &'a Setup,
     pub happened: &'a Happened,
+    pub agenda: &'a Agenda,
+    /// By seat. Each tells the entry by which its player joined.
+    pub(crate) keys: &'a [PersonKey],
     pub(crate) choices: &'a Choices,
     pub(crate) draw: Option<&'a Draw>,
     pub(crate) moves: &'a Moves,

@@ -27,13 +27,18 @@ impl Pool {
         let joining = old.people.joining.map(|_| Default::default());
         // Whoever missed the deadline is still one of the group.
         let left_out = self.former().iter().filter(|former| former.was_left_out);
+        // These two were about the old list's matches and dates.
+        let mut rules = old.rules.clone();
+        rules.predict.iter_mut().for_each(|predict| predict.only.skip.clear());
+        rules.questions.iter_mut().for_each(|question| question.closes = None);
         let setup = Setup {
             title: again.title.clone(),
             players: old.players.iter().chain(left_out.map(|former| &former.name)).cloned().collect(),
             entrants: again.entrants.clone(),
             last_tier: again.last_tier,
             fixtures: Setup::fixtures_of(&again.fixtures)?,
-            rules: old.rules.clone(),
+            zone: old.zone.clone(),
+            rules,
             people: People { seats: old.people.seats.clone(), joining: again.joining.applied(joining, now)? },
         };
         let new = Self::create(again.name.clone(), setup.finished()?, now)?;

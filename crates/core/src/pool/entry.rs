@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::cup::{CupRound, Match};
-use super::{Joining, Outcome, Party, Setup, Winner};
+use super::{Joining, Outcome, Party, Setup, SlotChoices, Winner};
 use crate::draw::{Bib, EntrantId, Source};
 use crate::money::{Amount, Planner};
 use crate::name::Name;
@@ -57,6 +57,25 @@ pub enum Fact {
         commitment: String,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         without: Vec<Name>,
+    },
+    /// Slots close, or are told again because a deadline has moved or a choice was still on its way.
+    Revealed {
+        slots: Vec<SlotChoices>,
+        commitment: String,
+    },
+    /// Someone other than the players themselves saved `open` of their predictions, which are in no entry, or
+    /// entered some after the close.
+    Predicted {
+        newcomers: Vec<Name>,
+        players: Vec<Name>,
+        open: usize,
+        late: Vec<SlotChoices>,
+        commitment: Option<String>,
+    },
+    /// With no right answer, the question is void.
+    Answered {
+        question: Name,
+        right: Vec<Name>,
     },
     Joined {
         person: Name,

@@ -16,6 +16,8 @@ pub struct Happened {
     pub lineup: Lineup,
     pub results: BTreeMap<EventId, Recorded>,
     pub cup: Arc<Cup>,
+    /// The organiser's right answers, by question. None are right in one that is void.
+    pub answers: HashMap<Name, Vec<Name>>,
     /// Why the race was called off.
     pub abandoned: Option<Name>,
     /// The organiser's answers about rounds, by folded text.

@@ -5,7 +5,7 @@ use jiff::tz::TimeZone;
 use jiff::{Span, SpanRelativeTo, Timestamp, ZonedDateTime};
 use serde::{Deserialize, Serialize};
 
-use super::{Phase, Pool, Refusal, Setting};
+use super::{ChoiceError, Phase, Pool, Refusal, Setting};
 use crate::limits;
 use crate::name::excerpt;
 
@@ -106,8 +106,11 @@ impl Pool {
     /// Refuses once players may no longer join, leave or pick by themselves, whether or not a server
     /// was there to close the pool.
     pub fn need_joining(&self, now: Timestamp) -> Result<(), Refusal> {
-        self.need_open()?;
+        self.need_people_open()?;
+        let (state, slots) = (self.state(), &self.agenda().slots);
+        let is_over = || state.are_rounds_over() && !slots.iter().any(|timed| state.is_open(timed, now));
         match self.joining().closes {
+            _ if self.starts_at_once() && is_over() => Err(ChoiceError::PoolOver.into()),
             Some(closes) if closes <= now => Err(Refusal::DeadlinePassed),
             _ => Ok(()),
         }

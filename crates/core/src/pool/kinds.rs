@@ -4,7 +4,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::cup::Match;
-use super::{EntryNumber, Fact, Pool, Refusal, Winner};
+use super::{EntryNumber, Fact, Pool, Refusal, Slot, Winner};
 use crate::draw::EntrantId;
 use crate::games::squads;
 
@@ -18,6 +18,8 @@ enum Subject {
     People,
     /// A ticket is made, dealt or given up.
     Ticket,
+    /// Predictions and answers become public.
+    Reveal,
     Results,
     Entrants,
     Money,
@@ -31,7 +33,9 @@ impl Fact {
         match self {
             Self::Created(_) | Self::CarriedIn(_) | Self::CarriedOut(_) => Subject::Start,
             Self::Edited(_) | Self::Relisted { .. } => Subject::Setup,
+            Self::Revealed { .. } => Subject::Reveal,
             Self::Picked(_)
+            | Self::Predicted { .. }
             | Self::Joined { .. }
             | Self::Left(_)
             | Self::PersonRenamed { .. }
@@ -39,7 +43,7 @@ impl Fact {
             Self::Locked { .. } | Self::Dealt { .. } | Self::Closed { .. } | Self::Unlocked { .. } => {
                 Subject::Ticket
             }
-            Self::Results(_) => Subject::Results,
+            Self::Results(_) | Self::Answered { .. } => Subject::Results,
             Self::Matches(batch) if batch.matches.iter().any(Match::is_over) => Subject::Results,
             Self::Matches(_)
             | Self::Named { .. }
@@ -58,9 +62,9 @@ impl Fact {
         }
     }
 
-    /// Whether it only tells of a change to a link or to pay details, which no undo could put back.
+    /// Whether it only tells of a close, or of a change to a link or to pay details, which no undo could put back.
     pub fn is_notice(&self) -> bool {
-        self.subject() == Subject::Notice
+        matches!(self.subject(), Subject::Notice | Subject::Reveal)
     }
 
     fn names(&self, id: EntrantId) -> bool {
@@ -78,6 +82,9 @@ impl Fact {
             // A swap moves the place on the list, whoever has it.
             Self::Swapped(_)
             | Self::RoundNamed { .. }
+            | Self::Revealed { .. }
+            | Self::Predicted { .. }
+            | Self::Answered { .. }
             | Self::Created(_)
             | Self::Edited(_)
             | Self::Relisted { .. }
@@ -134,6 +141,9 @@ impl Fact {
                 asked.iter().any(|picked| players.contains(&picked.player))
             }
             Self::Edited(_) | Self::Relisted { .. } => reshapes,
+            Self::Answered { question, right } => {
+                matches!(news, Self::Answered { question: other, right: theirs } if other == question && theirs != right)
+            }
             Self::PayDetails(_) => self == news,
             // Whoever freezes a pool should have seen who is in it.
             Self::Closed { .. } | Self::Locked { .. } | Self::Dealt { .. } => {
@@ -144,6 +154,8 @@ impl Fact {
             Self::Claimed(asked) => matches!(news, Self::Paid { payments, .. }
                 if payments.iter().any(|paid| (&paid.from, &paid.to) == (&asked.from, &asked.to))),
             Self::Undone(_)
+            | Self::Revealed { .. }
+            | Self::Predicted { .. }
             | Self::Relinked(_)
             | Self::Declined(_)
             | Self::Left(_)
@@ -205,12 +217,13 @@ impl Pool {
             Fact::Edited(setup) => unless(*setup == self.setup),
             // Sealed picks equal nothing, so no guess at them is ever confirmed.
             Fact::Picked(picks) => some(picks, |picked| {
-                let (slot, choice) = squads::chosen(picked);
                 let seat = self.player_id(&picked.player).filter(|seat| self.has_picked(*seat));
-                seat.and_then(|seat| self.choices.get(seat, slot))
-                    .is_none_or(|saved| Some(saved) != choice.as_ref())
+                let saved = seat.and_then(|seat| self.choices.get(seat, &Slot::Hand));
+                saved.is_none() || saved != squads::chosen(picked).as_ref()
             })
             .map(Fact::Picked),
+            Fact::Predicted { newcomers, open, late, .. } => unless(newcomers.len() + open + late.len() == 0),
+            Fact::Answered { question, right } => unless(self.happened.answers.get(question) == Some(right)),
             Fact::Relinked(people) => unless(people.is_empty()),
             Fact::OutFrom { entrants, from } => {
                 let first = from.as_ref().and_then(|label| self.event_labelled(label));
@@ -232,6 +245,7 @@ impl Pool {
             Fact::Joining(joining) => unless(self.setup.people.joining == Some(*joining)),
             Fact::Claimed(payment) => unless(self.claims.iter().any(|claim| claim.payment == *payment)),
             Fact::Created(_)
+            | Fact::Revealed { .. }
             | Fact::Joined { .. }
             | Fact::Left(_)
             | Fact::PayDetails(_)
@@ -281,11 +295,17 @@ impl Pool {
             later.rfind(|later| later.fact.subject() == subject && !self.is_undone(later.number))
         };
         match subject {
-            Subject::Start | Subject::Ticket | Subject::Notice | Subject::Undo => {
+            Subject::Start | Subject::Ticket | Subject::Reveal | Subject::Notice | Subject::Undo => {
                 Err(Refusal::CannotUndo { entry })
             }
             Subject::Money | Subject::Results => Ok(()),
             Subject::Setup | Subject::People | Subject::Entrants if latest(Subject::Ticket).is_some() => {
+                Err(Refusal::CannotUndo { entry })
+            }
+            // A commitment covers the rules, and goes by the seats' positions.
+            Subject::Setup | Subject::People
+                if self.entries[entry..].iter().any(|it| it.fact.revealed().is_some()) =>
+            {
                 Err(Refusal::CannotUndo { entry })
             }
             // An edit stores the whole setup, so a later one would keep this one's changes. Later
@@ -309,6 +329,7 @@ impl Pool {
             | Subject::Setup
             | Subject::People
             | Subject::Ticket
+            | Subject::Reveal
             | Subject::Entrants
             | Subject::Money
             | Subject::Notice

@@ -14,7 +14,7 @@ use crate::name::Name;
 pub struct Lineup {
     /// The list, with substitutes and new names in place.
     pub entrants: Arc<Vec<Entrant>>,
-    pub(super) former_names: Vec<(EntrantId, Name)>,
+    pub(crate) former_names: Vec<(EntrantId, Name)>,
     /// Those who gave their places to substitutes.
     pub(super) replaced: Vec<(EntrantId, Entrant)>,
     /// Who had a place when it got a result, where a substitute has it now.

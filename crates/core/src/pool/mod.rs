@@ -24,7 +24,6 @@ mod replay;
 mod request;
 pub mod rows;
 pub mod rules;
-mod secrets;
 mod settlement;
 mod setup;
 
@@ -36,7 +35,10 @@ use jiff::Timestamp;
 
 pub use again::Again;
 pub(crate) use choices::Choices;
-pub use choices::{PickStatus, Slot};
+pub use choices::{
+    Agenda, ChoiceError, Close, OpenPicks, PickAccess, PickStatus, Predicting, SavedChoice, SeatChoices,
+    Slot, SlotChoices, TimedSlot, Unsealed, standing,
+};
 pub use decide::{Decision, Edit, Setting, Unsettled, Waiting};
 pub use doubts::{Doubt, DoubtAnswer, DoubtKind};
 pub use entry::{
@@ -55,7 +57,6 @@ pub use phase::Phase;
 pub use refusal::Refusal;
 pub use replay::{BrokenHistory, Change};
 pub use request::{Giving, Request};
-pub use secrets::{OpenPicks, PickAccess, Unsealed};
 pub use settlement::Settlement;
 pub(crate) use setup::check_player;
 pub use setup::{EarlierDraw, Setup, check_entrants, check_names, check_players};
@@ -88,8 +89,9 @@ pub struct Pool {
     entries: Vec<Arc<Entry>>,
     undone: HashSet<EntryNumber>,
     choices: Choices,
+    agenda: Arc<Agenda>,
     pub(crate) moves: Moves,
-    /// By player. Only a person's first seat has one that is used.
+    /// By seat. A person's is that of their first.
     person_keys: Arc<Vec<PersonKey>>,
     /// Sorted by caseless name.
     former: Arc<Vec<Former>>,
@@ -152,11 +154,17 @@ impl Pool {
         GameState {
             setup: &self.setup,
             happened: &self.happened,
+            agenda: &self.agenda,
+            keys: &self.person_keys,
             choices: &self.choices,
             draw: self.draw.as_deref(),
             moves: &self.moves,
             event_ids: &self.event_ids,
         }
+    }
+
+    pub fn agenda(&self) -> &Agenda {
+        &self.agenda
     }
 
     pub fn money(&self, amount: Amount) -> Money {
@@ -197,7 +205,9 @@ impl Pool {
 
     /// Whether any event or match has been played.
     pub fn has_results(&self) -> bool {
-        !self.happened.results.is_empty() || self.happened.cup.games().any(cup::Match::is_over)
+        !self.happened.results.is_empty()
+            || !self.happened.answers.is_empty()
+            || self.happened.cup.games().any(cup::Match::is_over)
     }
 
     /// Whether it has matches, or rules that wait for them.

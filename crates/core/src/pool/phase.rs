@@ -1,6 +1,6 @@
 //! How far a pool has got, which decides what can be asked of it.
 
-use super::{Pool, Refusal};
+use super::{ChoiceError, Pool, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -8,7 +8,7 @@ pub enum Phase {
     Open,
     /// The ticket is frozen, and waits for its randomness.
     Locked,
-    /// Everyone has a hand. The books say whether any event is still to come.
+    /// Everyone has a hand, or the game has none. The books say whether any event is still to come.
     Playing,
     CalledOff,
 }
@@ -16,10 +16,24 @@ pub enum Phase {
 impl Pool {
     pub fn phase(&self) -> Phase {
         match (&self.lock, &self.draw, &self.happened.abandoned) {
-            (None, ..) => Phase::Open,
-            (_, None, _) => Phase::Locked,
+            (None, ..) if !self.starts_at_once() => Phase::Open,
+            (Some(_), None, _) => Phase::Locked,
             (.., None) => Phase::Playing,
             (.., Some(_)) => Phase::CalledOff,
+        }
+    }
+
+    /// Whether it has no draw and no close, and takes people until its end.
+    pub fn starts_at_once(&self) -> bool {
+        self.rules().game().starts_at_once()
+    }
+
+    /// Refuses once the organiser can no longer change the pool, or who is in it.
+    pub fn need_people_open(&self) -> Result<(), Refusal> {
+        match self.phase() {
+            Phase::Playing if self.starts_at_once() => Ok(()),
+            Phase::CalledOff if self.starts_at_once() => Err(Refusal::RaceAbandoned),
+            _ => self.need_open(),
         }
     }
 
@@ -30,6 +44,7 @@ impl Pool {
     pub fn need_open(&self) -> Result<(), Refusal> {
         match self.phase() {
             Phase::Open => Ok(()),
+            _ if self.starts_at_once() => Err(ChoiceError::NothingIsDealt.into()),
             Phase::Locked => Err(Refusal::AlreadyLocked),
             Phase::Playing | Phase::CalledOff if self.has_choices() => Err(Refusal::AlreadyClosed),
             Phase::Playing | Phase::CalledOff => Err(Refusal::AlreadyDealt),
@@ -37,7 +52,11 @@ impl Pool {
     }
 
     pub(crate) fn need_deal(&self) -> Result<(), Refusal> {
-        if self.has_choices() { Err(Refusal::HandsArePicked) } else { Ok(()) }
+        match self.has_choices() {
+            _ if self.starts_at_once() => Err(ChoiceError::NothingIsDealt.into()),
+            true => Err(Refusal::HandsArePicked),
+            false => Ok(()),
+        }
     }
 
     pub fn need_undealt(&self) -> Result<(), Refusal> {

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::ChoiceError;
 use super::cup::CupError;
 use super::names::LookupError;
 use super::rules::RulesError;
@@ -291,6 +292,9 @@ pub enum Refusal {
     #[serde(untagged)]
     #[from]
     Cup(CupError),
+    #[serde(untagged)]
+    #[from]
+    Choice(ChoiceError),
     #[serde(untagged)]
     #[from]
     Lookup(LookupError),

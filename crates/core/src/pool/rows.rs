@@ -102,3 +102,16 @@ pub enum FeedRows {
     Matches(Vec<MatchRow>),
     Results(Vec<ResultRow>),
 }
+
+/// One prediction, or one of a question's answers.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PredictionRow {
+    /// 0 where it was typed.
+    pub line: usize,
+    pub player: String,
+    /// A fixture's number, `A v B`, or a question's name.
+    pub subject: String,
+    /// Blank to take an earlier one back.
+    pub answer: String,
+    pub joker: bool,
+}

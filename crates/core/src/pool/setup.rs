@@ -3,12 +3,14 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
-use super::cup::Match;
+use super::cup::{KickOff, Match};
 use super::party::find_player;
 use super::rules::Rules;
-use super::{Party, People, Pool, Refusal};
+use super::{ChoiceError, Party, People, Pool, Refusal};
 use crate::draw::{Entrant, Source, Ticket, Tier, tier_by_odds};
 use crate::limits;
 use crate::name::Name;
@@ -28,6 +30,9 @@ pub struct Setup {
     /// name. They are no part of the ticket.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub fixtures: Arc<Vec<Match>>,
+    /// That of the times that give none, such as `Europe/Madrid`. It is no part of the ticket either.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub zone: Option<Name>,
 }
 
 impl Setup {
@@ -43,19 +48,45 @@ impl Setup {
         if self.has_odds() {
             tier_by_odds(Arc::<Vec<_>>::make_mut(&mut self.entrants), self.players.len().max(1));
         }
+        self.rules.predict =
+            self.rules.predict.as_ref().map(|predict| predict.fitted_to(&self)).transpose()?;
+        if let Some(zone) = self.zone.as_ref().filter(|zone| TimeZone::get(zone).is_err()) {
+            return Err(ChoiceError::UnknownZone { text: zone.to_string() }.into());
+        }
         self.check()?;
         Ok(Arc::new(self))
     }
 
+    fn time_zone(&self) -> Option<TimeZone> {
+        TimeZone::get(self.zone.as_ref()?).ok()
+    }
+
+    /// The earliest instant that a kick-off can mean here.
+    pub fn start_of(&self, kick_off: KickOff) -> Option<Timestamp> {
+        match kick_off {
+            KickOff::At(instant) => Some(instant),
+            _ => kick_off.earliest(&self.time_zone().unwrap_or(TimeZone::UTC)),
+        }
+    }
+
+    /// The same match, at an instant if it has a time and the pool has a zone.
+    pub(super) fn zoned(&self, game: Match) -> Match {
+        let zoned = game.kick_off.zip(self.time_zone()).map(|(start, zone)| start.in_zone(&zone));
+        Match { kick_off: zoned.or(game.kick_off), ..game }
+    }
+
     /// Players who join or pick can come later, so whatever needs them waits for the ticket.
     pub(super) fn check(&self) -> Result<(), Refusal> {
-        let may_grow = self.rules.game().has_choices() || self.people.joining.is_some();
+        let game = self.rules.game();
+        let may_grow = game.has_choices() || game.starts_at_once() || self.people.joining.is_some();
         if may_grow {
             check_names(&self.players)?
         } else {
             check_players(&self.players)?
         }
-        check_entrants(&self.entrants, self.last_tier)?;
+        if !self.entrants.is_empty() || self.rules.needs_list() {
+            check_entrants(&self.entrants, self.last_tier)?;
+        }
         self.rules.check(self.players.len())?;
         self.people.joining.iter().try_for_each(|joining| joining.check(self.players.len()))?;
         let seats = &self.people.seats;
@@ -74,7 +105,7 @@ impl Setup {
         [
             self.title != new.title,
             (&self.entrants, self.last_tier) != (&new.entrants, new.last_tier),
-            self.rules != new.rules,
+            (&self.rules, &self.zone) != (&new.rules, &new.zone),
             self.people.joining != new.people.joining,
         ]
     }
@@ -120,7 +151,7 @@ impl EarlierDraw {
 impl Pool {
     /// Each ticket names the draws given up before it, so that none can be dropped from a record.
     pub fn ticket_for(&self, source: &Source) -> Ticket {
-        let Setup { title, players, entrants, last_tier, rules, people, fixtures: _ } = &*self.setup;
+        let Setup { title, players, entrants, last_tier, rules, people, fixtures: _, zone: _ } = &*self.setup;
         let mut rules = rules.ticket_lines();
         rules.extend(
             people

@@ -104,7 +104,7 @@ impl Record {
             name: pool.name.clone(),
             draw: pool.earlier.len() + 1,
             ticket: lock.map(|lock| lock.ticket.text().to_owned()),
-            commitment: lock.map(|lock| lock.ticket.commitment().to_owned()),
+            commitment: pool.commitment().map(str::to_owned),
             trust: lock.map(|lock| lock.trust()),
             value: draw.and_then(|draw| draw.value.clone()),
             signature: draw.and_then(|draw| draw.signature.clone()),

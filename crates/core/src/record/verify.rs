@@ -94,7 +94,7 @@ fn verify_text(text: &str) -> Result<Verified, RecordError> {
 impl Verified {
     pub fn commitment(&self) -> Option<&str> {
         match self {
-            Self::Pool(pool, _) => pool.lock.as_ref().map(|lock| lock.ticket.commitment()),
+            Self::Pool(pool, _) => pool.commitment(),
             Self::Draw(draw) => Some(&draw.commitment),
         }
     }
@@ -112,7 +112,9 @@ impl Verified {
         if let Some((draw, earlier)) = (1..).zip(given_up).find(|(_, earlier)| earlier.commitment == seen) {
             return Err(RecordError::EarlierCommitment { draw, reason: earlier.reason.clone() });
         }
+        let was_shown = matches!(self, Self::Pool(pool, _) if pool.choice_commitments().any(|it| it == seen));
         match self.commitment() {
+            _ if was_shown => Ok(()),
             Some(found) if found == seen => Ok(()),
             Some(found) => Err(RecordError::OtherCommitment { found: found.to_owned() }),
             None => Err(RecordError::NoCommitment),
@@ -123,7 +125,7 @@ impl Verified {
 impl Record {
     fn verify(self) -> Result<Verified, RecordError> {
         let mut differences = Vec::new();
-        if self.ticket.as_deref().map(commitment) != self.commitment {
+        if self.ticket.as_deref().is_some_and(|ticket| Some(commitment(ticket)) != self.commitment) {
             differences.push(RecordError::TicketHashDiffers);
         }
         let pool = match Pool::replay(self.name.clone(), &self.history) {
@@ -134,6 +136,7 @@ impl Record {
                 return Err(RecordError::RecordDiffers { differences });
             }
         };
+        differences.extend(pool.check_commitments().err().map(RecordError::from));
         differences.extend(pool.check_signatures().err().map(RecordError::from));
 
         let mut rebuilt = Self::of(&pool);
@@ -157,6 +160,7 @@ impl Record {
         let once_honest =
             |stated| pool.lock.as_ref().is_some_and(|lock| lock.times.explain(&lock.source, stated));
         let keys = [
+            ("ticket", self.ticket.is_some() == rebuilt.ticket.is_some()),
             ("draw", self.draw == rebuilt.draw),
             ("commitment", self.commitment == rebuilt.commitment),
             ("trust", self.trust == rebuilt.trust || self.trust.is_some_and(once_honest)),

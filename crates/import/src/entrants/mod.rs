@@ -27,7 +27,7 @@ use zozketa_core::name::{Name, excerpt};
 use zozketa_core::pool::rows::MatchRow;
 
 /// The entrants of a file, and how it was understood.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct StartList {
     /// In the file's order.
     pub entrants: Vec<Entrant>,

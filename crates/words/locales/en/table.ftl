@@ -132,3 +132,4 @@ web-method-picks = The commitment is the SHA-256 of this ticket. Each "rule squa
 web-open-ticket = Open the ticket
 web-ticket-unfetched = The ticket could not be fetched, so nothing was checked. Try again.
 web-ticket-elsewhere = The ticket is too long for this file. It is in the pool's record, which "zozketa verify" checks.
+bets-ties-rounds-won = Whoever was best in more stages or rounds

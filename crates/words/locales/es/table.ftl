@@ -132,3 +132,4 @@ web-method-picks = La huella es el SHA-256 de esta acta. Cada línea «rule squa
 web-open-ticket = Abrir el acta
 web-ticket-unfetched = No se ha podido descargar el acta, así que no se ha comprobado nada. Inténtalo otra vez.
 web-ticket-elsewhere = El acta es demasiado larga para este archivo. Está en el registro de la porra, que se comprueba con «zozketa verify».
+bets-ties-rounds-won = Quien fue mejor en más etapas o jornadas

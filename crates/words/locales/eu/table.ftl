@@ -132,3 +132,4 @@ web-method-picks = Konpromisoa txartel honen SHA-256 da. «rule squad» lerro ba
 web-open-ticket = Ireki txartela
 web-ticket-unfetched = Ezin izan da txartela eskuratu; beraz, ez da ezer egiaztatu. Saiatu berriro.
 web-ticket-elsewhere = Txartela luzeegia da fitxategi honetarako. Porraren erregistroan dago, eta «zozketa verify» aginduak egiaztatzen du.
+bets-ties-rounds-won = Etapa edo jardunaldi gehiagotan onena izan dena

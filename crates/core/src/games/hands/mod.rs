@@ -11,7 +11,7 @@ pub(crate) use holders::Holders;
 pub(crate) use scores::open_place;
 pub use scores::{Score, Scores};
 
-use super::{Credit, Earned, GameState, Scorecard, Scoring};
+use super::{Credit, Earned, GameState, Part, Scorecard, Scoring};
 use crate::draw::{EntrantId, PlayerId};
 use crate::pool::rules::{EventId, Points};
 
@@ -68,7 +68,7 @@ fn credit(seat: PlayerId, score: &Score, joker: Option<(EventId, u32)>, stage: O
     let factor = joker.filter(|(on, _)| Some(*on) == stage).map_or(1, |(_, factor)| factor);
     Credit {
         seat,
-        event: score.event,
+        part: score.event.into(),
         fixture: score.fixture,
         points: score.points.times(factor),
         earned: Earned::Entrant(*score),
@@ -76,7 +76,8 @@ fn credit(seat: PlayerId, score: &Score, joker: Option<(EventId, u32)>, stage: O
 }
 
 impl<Game: Holding> Scoring for Game {
-    fn credits_in(&self, card: Scorecard, event: EventId, each: &mut dyn FnMut(Credit)) {
+    fn credits_in(&self, card: Scorecard, part: Part, each: &mut dyn FnMut(Credit)) {
+        let Part::Event(event) = part else { return };
         let (state, stage) = (card.state, card.state.rules().stage_of(event));
         for score in card.scores.in_event(event).iter().filter(|score| score.points != Points::ZERO) {
             for seat in card.holders.of_score(state, score) {
@@ -101,7 +102,8 @@ impl<Game: Holding> Scoring for Game {
             .collect()
     }
 
-    fn finishes(&self, card: Scorecard, event: EventId, places: usize) -> Vec<(PlayerId, usize)> {
+    fn finishes(&self, card: Scorecard, part: Part, places: usize) -> Vec<(PlayerId, usize)> {
+        let Part::Event(event) = part else { return Vec::new() };
         let own = card
             .scores
             .in_event(event)

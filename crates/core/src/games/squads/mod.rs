@@ -11,6 +11,10 @@ pub use limits::SquadError;
 pub(crate) use requests::{decide_pick, decide_picks, decide_squad};
 pub use rules::Picks;
 
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
 use super::hands::{Draw, Holding, Stint};
 use super::{Choice, Choosing, GameState, Play, Relisting};
 use crate::draw::{EntrantId, PlayerId, Price};
@@ -18,10 +22,7 @@ use crate::name::Name;
 use crate::pool::rules::EventId;
 use crate::pool::{Picked, Pool, Refusal, Setup, Slot};
 
-/// The one thing that there is to choose.
-const SQUAD: Slot = Slot(0);
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Squad {
     /// Those who score, then the reserves in order.
     pub entrants: Vec<EntrantId>,
@@ -41,17 +42,17 @@ pub fn rules_of(pool: &Pool) -> Result<&Picks, Refusal> {
 
 /// None for one that is sealed.
 pub fn squad<'a>(state: GameState<'a>, seat: PlayerId) -> Option<&'a Squad> {
-    state.choices.get(seat, SQUAD).map(as_squad)
+    state.choices.get(seat, &Slot::Hand).and_then(as_squad)
 }
 
-fn as_squad(Choice::Squad(squad): &Choice) -> &Squad {
-    squad
+fn as_squad(choice: &Choice) -> Option<&Squad> {
+    if let Choice::Squad(squad) = choice { Some(squad) } else { None }
 }
 
 /// What stored picks choose. None where they are blank.
-pub(crate) fn chosen(Picked { entrants, joker, .. }: &Picked) -> (Slot, Option<Choice>) {
+pub(crate) fn chosen(Picked { entrants, joker, .. }: &Picked) -> Option<Choice> {
     let squad = Squad { entrants: entrants.clone(), joker: joker.clone() };
-    (SQUAD, (squad != Squad::default()).then_some(Choice::Squad(squad)))
+    (squad != Squad::default()).then(|| Choice::Squad(Arc::new(squad)))
 }
 
 impl Play for Picks {
@@ -65,10 +66,6 @@ impl Play for Picks {
 }
 
 impl Choosing for Picks {
-    fn slots(&self, _: &Setup) -> usize {
-        1
-    }
-
     fn check_setup(&self, setup: &Setup) -> Result<(), Refusal> {
         if setup.has_odds() && (!self.per_tier.is_empty() || setup.last_tier.is_some()) {
             return Err(Refusal::TiersMoveUnderPicks);
@@ -78,11 +75,9 @@ impl Choosing for Picks {
         )?)
     }
 
-    fn faults(&self, state: GameState, _: Slot, choice: &Choice) -> Vec<Refusal> {
-        let squad = as_squad(choice);
-        if squad.entrants.iter().any(|id| id.0 >= state.setup.entrants.len()) {
-            return vec![Refusal::ImpossibleFact];
-        }
+    fn faults(&self, state: GameState, choice: &Choice) -> Vec<Refusal> {
+        let is_listed = |squad: &&Squad| squad.entrants.iter().all(|id| id.0 < state.setup.entrants.len());
+        let Some(squad) = as_squad(choice).filter(is_listed) else { return vec![Refusal::ImpossibleFact] };
         self.squad_faults(state, squad).into_iter().map(Refusal::from).collect()
     }
 
@@ -92,15 +87,15 @@ impl Choosing for Picks {
 
     /// A reserve moves up for someone who has left the list, as they would once the race is on.
     fn carried_over(&self, edit: &Relisting, choice: &Choice) -> Choice {
-        let Squad { entrants, joker } = as_squad(choice);
-        Choice::Squad(Squad {
+        let Some(Squad { entrants, joker }) = as_squad(choice) else { return choice.clone() };
+        Choice::Squad(Arc::new(Squad {
             entrants: entrants.iter().filter_map(|id| edit.place_of(*id)).collect(),
             joker: joker.clone().filter(|_| self.joker.is_some()),
-        })
+        }))
     }
 
     fn hand(&self, choice: &Choice) -> Vec<EntrantId> {
-        as_squad(choice).entrants.clone()
+        as_squad(choice).map(|squad| squad.entrants.clone()).unwrap_or_default()
     }
 
     fn ticket_lines(&self, state: GameState) -> Vec<String> {
@@ -124,7 +119,7 @@ impl Holding for Picks {
     }
 
     fn joker(&self, state: GameState, seat: PlayerId) -> Option<(EventId, u32)> {
-        let label = as_squad(state.choices.closed(seat, SQUAD)?).joker.as_ref()?;
+        let label = as_squad(state.choices.closed_in(&Slot::Hand, Some(seat)).next()?.1)?.joker.as_ref()?;
         state.event_ids.get(label).copied().zip(self.joker)
     }
 }

@@ -10,16 +10,12 @@ pub(crate) use requests::{decide_deal, decide_lock};
 pub(crate) use swap::{apply_swap, decide_swap};
 
 use super::hands::{Draw, Holding};
-use super::{Choosing, GameState, Play};
+use super::{GameState, Play};
 use crate::draw::{EntrantId, PlayerId};
 
 pub(super) struct Sweepstake;
 
 impl Play for Sweepstake {
-    fn choosing(&self) -> Option<&dyn Choosing> {
-        None
-    }
-
     fn hands(&self) -> Option<&dyn Holding> {
         Some(self)
     }

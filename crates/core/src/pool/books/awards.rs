@@ -3,6 +3,7 @@
 use super::finishers::{Finisher, paid_groups};
 use super::placing::Placing;
 use super::{Award, Contest, Scored, Status, Taker};
+use crate::draw::PlayerId;
 use crate::games::GameState;
 use crate::games::hands::Holders;
 use crate::money::Amount;
@@ -16,11 +17,13 @@ pub(super) struct Awarder<'a> {
     carry: Vec<Purse>,
     /// Pot money that nobody will win.
     pub refund: Amount,
+    /// Those who take no part in the next contest.
+    pub absent: Vec<PlayerId>,
 }
 
 impl<'a> Awarder<'a> {
     pub fn new(state: GameState<'a>, holders: &'a Holders) -> Self {
-        Self { state, holders, carry: Vec::new(), refund: Amount::ZERO }
+        Self { state, holders, carry: Vec::new(), refund: Amount::ZERO, absent: Vec::new() }
     }
 
     pub fn contest(&mut self, contest: Contest, placing: &Placing, mut purses: Vec<Purse>) -> Scored {
@@ -38,6 +41,7 @@ impl<'a> Awarder<'a> {
             awards: Vec::new(),
             passed_over: Vec::new(),
             tiebreaks: Vec::new(),
+            absent: std::mem::take(&mut self.absent),
         };
         let next = stage.and_then(|id| self.state.rules().next_stage(id)).filter(|_| !purses.is_empty());
         let when = self.state.rules().when;
@@ -56,7 +60,8 @@ impl<'a> Awarder<'a> {
                 let (next, mut filled) = (next.filter(|_| when.nobody_holds == NobodyHolds::RollOver), 0);
                 for group in paid_groups(self.state, self.holders, groups, purses.len(), &mut scored) {
                     let end = purses.len().min(filled + group.len());
-                    scored.awards.push(self.award(next, filled, &purses[filled..end], group));
+                    let payers = self.state.setup.players.len() - scored.absent.len();
+                    scored.awards.push(self.award(next, filled, &purses[filled..end], payers, group));
                     filled = end;
                 }
                 let open = filled < purses.len() && !complete;
@@ -75,6 +80,7 @@ impl<'a> Awarder<'a> {
         next: Option<EventId>,
         first: usize,
         purses: &[Purse],
+        payers: usize,
         group: Vec<Finisher>,
     ) -> Award {
         let struck = group.iter().filter(|finisher| finisher.disqualified).count();
@@ -86,7 +92,7 @@ impl<'a> Awarder<'a> {
             self.release(purses, first, next.filter(|_| struck == 0));
         }
         let mut award = Award { place: first + 1, purse, takers: Vec::new(), rolled_to: None };
-        let parts = purse.total(self.state.setup.players.len()).split(group.len());
+        let parts = purse.total(payers).split(group.len());
         for (finisher, part) in group.into_iter().zip(parts) {
             if finisher.holders.is_empty() {
                 let next = next.filter(|_| !finisher.disqualified);

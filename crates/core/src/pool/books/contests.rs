@@ -2,19 +2,22 @@
 
 use super::awards::Awarder;
 use super::placing::Placing;
+use super::rounds;
 use super::tally::{self, Tally};
 use super::{Award, Contest, Scored, Status};
 use crate::draw::PlayerId;
 use crate::games::GameState;
 use crate::games::hands::{Holders, open_place};
 use crate::money::Amount;
-use crate::pool::rules::EventId;
+use crate::pool::rules::{Day, EventId};
 
 pub(super) struct Contests {
     pub placings: Vec<Placing>,
     pub events: Vec<Scored>,
     pub stages: Vec<Scored>,
     pub table: Option<Scored>,
+    pub last: Option<Scored>,
+    pub is_finished: bool,
     pub as_it_stands: Vec<Award>,
     pub tally: Option<Tally>,
     pub wins: Vec<usize>,
@@ -25,12 +28,12 @@ pub(super) struct Contests {
 
 pub(super) fn run(state: GameState) -> Contests {
     let (rules, holders) = (state.rules(), Holders::new(state));
-    let purses = rules.purses(state.setup.players.len());
+    let mut purses = rules.purses(state.setup.players.len());
     let placings: Vec<Placing> = rules.event_ids().map(|id| state.placing(id)).collect();
     let mut awarder = Awarder::new(state, &holders);
 
     let mut events = Vec::with_capacity(placings.len());
-    for ((id, placing), purses) in rules.event_ids().zip(&placings).zip(purses.events) {
+    for ((id, placing), purses) in rules.event_ids().zip(&placings).zip(std::mem::take(&mut purses.events)) {
         // Where only points are at stake, there is nothing to award or to play a tiebreak for.
         let is_bet = rules.table.is_none() || rules.event(id).pays();
         let mut scored =
@@ -42,33 +45,61 @@ pub(super) fn run(state: GameState) -> Contests {
     }
 
     let tally = rules.table.as_ref().map(|table| Tally::new(state, table, &placings, holders.clone()));
-    let (mut stages, mut table, mut as_it_stands) = (Vec::new(), None, Vec::new());
+    let is_called_off = state.happened.abandoned.is_some();
+    let is_asked_out = || state.are_rounds_over() && tally.iter().all(|tally| tally.marks.are_all_decided());
+    let is_finished = !events.iter().any(|event| event.status.is_open()) && (is_called_off || is_asked_out());
+    let (mut stages, mut table, mut last, mut as_it_stands) = (Vec::new(), None, None, Vec::new());
     if let Some(tally) = &tally {
+        if rules.game().starts_at_once() {
+            stages = rounds::run(state, tally, &mut awarder, &mut purses);
+        }
         let stage_days = rules.days().filter_map(|day| Some((day.stage?, day)));
         for ((stage, day), purses) in stage_days.zip(purses.stages).filter(|(_, purses)| !purses.is_empty()) {
             let placing = unranked(&events, &placings, day.events())
                 .unwrap_or_else(|| tally::placing(&tally.day(state, &day).1, purses.len()));
             stages.push(awarder.contest(Contest::Stage(stage), &placing, purses));
         }
-        let (ranked, purses) = (tally::placing(&tally.ranking, purses.table.len()), purses.table);
-        let placing = unranked(&events, &placings, rules.event_ids());
-        if matches!(placing, Some(Placing::Waiting)) && placings.iter().any(|placing| placing.filled() > 0) {
-            as_it_stands =
-                Awarder::new(state, &holders).contest(Contest::Table, &ranked, purses.clone()).awards;
+        let has_asked = state.days().any(|day| tally.has_asked(state, &day));
+        let placing = match unranked(&events, &placings, rules.event_ids()) {
+            _ if !is_finished => Some(Placing::Waiting),
+            _ if state.is_refunded() => Some(Placing::Cancelled),
+            placing => placing.filter(|_| !has_asked),
+        };
+        let ranked = tally::placing(&tally.ranking, purses.table.len());
+        if !is_finished && (has_asked || placings.iter().any(|placing| placing.filled() > 0)) {
+            let mut awarder = Awarder::new(state, &holders);
+            as_it_stands = awarder.contest(Contest::Table, &ranked, purses.table.clone()).awards;
         }
-        table =
-            (!purses.is_empty()).then(|| awarder.contest(Contest::Table, &placing.unwrap_or(ranked), purses));
+        let bottom = tally::placing(&tally.ranking.iter().rev().cloned().collect(), purses.last.len());
+        [table, last] = [(Contest::Table, ranked, purses.table), (Contest::Last, bottom, purses.last)].map(
+            |(contest, ranked, purses)| {
+                (!purses.is_empty())
+                    .then(|| awarder.contest(contest, placing.as_ref().unwrap_or(&ranked), purses))
+            },
+        );
     }
 
     let (mut charity, mut refund) = (purses.charity, awarder.refund);
     if state.is_refunded() {
         refund += std::mem::take(&mut charity);
     }
-    if !events.iter().any(|event| event.status.is_open()) {
+    if is_finished {
         refund += purses.spare;
     }
     let wins = wins(state, &events, tally.as_ref());
-    Contests { placings, events, stages, table, as_it_stands, tally, wins, charity, refund }
+    Contests {
+        placings,
+        events,
+        stages,
+        table,
+        last,
+        is_finished,
+        as_it_stands,
+        tally,
+        wins,
+        charity,
+        refund,
+    }
 }
 
 /// The first places that each hand has had. Where there are points, a jersey for a day is not one.
@@ -79,12 +110,16 @@ fn wins(state: GameState, events: &[Scored], tally: Option<&Tally>) -> Vec<usize
         state.rules().event_ids().zip(events).filter(|(id, _)| !state.rules().event(*id).daily)
     {
         match tally.filter(|_| scored.awards.is_empty()) {
-            Some(tally) => tally.finishes(state, id, 1).into_iter().for_each(|(player, _)| count(player)),
+            Some(tally) => {
+                tally.finishes(state, id.into(), 1).into_iter().for_each(|(player, _)| count(player))
+            }
             None => (scored.awards.iter().filter(|award| award.place == 1))
                 .flat_map(Award::shares)
                 .for_each(|(player, _)| count(player)),
         }
     }
+    let rounds = state.agenda.round_ids().map(Day::of_round);
+    rounds.flat_map(|day| tally.map(|tally| tally.winners(state, &day))).flatten().for_each(count);
     wins
 }
 

@@ -97,7 +97,7 @@ fn finisher(state: GameState, holders: &Holders, event: Option<EventId>, placed:
     let (Placed { who, disqualified }, draw) = (placed.clone(), state.draw);
     let mut entrants = match &who {
         Contender::Hand(player) => {
-            let position = draw.map_or(0, |draw| draw.seat_position(*player));
+            let position = draw.map_or(player.0, |draw| draw.seat_position(*player));
             return Finisher { holders: vec![vec![*player]], who, disqualified, position };
         }
         Contender::Listed(Winner::Entrant(id)) => vec![*id],

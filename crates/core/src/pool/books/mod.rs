@@ -4,15 +4,16 @@
 mod awards;
 mod contests;
 mod finishers;
-
 mod placing;
 mod postings;
+mod rounds;
 mod tally;
 
 pub use placing::{Contender, Placed, Placing, Tied};
 pub use postings::{Ledger, Reason};
 pub use tally::{Tally, ranked};
 
+use super::cup::RoundId;
 use super::rules::{EventId, Purse};
 use super::{Party, Pool, Winner};
 use crate::draw::PlayerId;
@@ -25,10 +26,12 @@ pub struct Books {
     pub placings: Vec<Placing>,
     /// By event.
     pub events: Vec<Scored>,
-    /// Each stage's best players, where they are paid.
+    /// Each stage's or round's best players, where they are paid.
     pub stages: Vec<Scored>,
     /// The players' table, where it is paid.
     pub table: Option<Scored>,
+    /// The bottom of the table, where it is paid.
+    pub last: Option<Scored>,
     /// What the table would pay if the race ended now. None of it is posted.
     pub as_it_stands: Vec<Award>,
     /// None unless the rules give points.
@@ -46,6 +49,7 @@ pub struct Books {
     /// The players, the pot, the charity, and former players. A positive balance is owed money. A person's is
     /// all on their first seat.
     pub accounts: Vec<Amount>,
+    is_finished: bool,
 }
 
 /// Something that has places, and prizes for them.
@@ -54,15 +58,18 @@ pub enum Contest {
     Event(EventId),
     /// The players, by their points on a stage and its dailies.
     Stage(EventId),
+    Round(RoundId),
     /// The players, by all their points.
     Table,
+    /// The same, from the bottom.
+    Last,
 }
 
 impl Contest {
     pub fn event(self) -> Option<EventId> {
         match self {
             Self::Event(id) | Self::Stage(id) => Some(id),
-            Self::Table => None,
+            Self::Round(_) | Self::Table | Self::Last => None,
         }
     }
 }
@@ -78,6 +85,8 @@ pub struct Scored {
     /// Finishers whose paid places went to those behind them.
     pub passed_over: Vec<Winner>,
     pub tiebreaks: Vec<Tiebreak>,
+    /// Those who joined after it, and pay nothing for it.
+    pub absent: Vec<PlayerId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -162,12 +171,14 @@ impl Books {
             Contest::Stage(id) => self
                 .stages
                 .get(self.stages.binary_search_by_key(&Some(id), |stage| stage.contest.event()).ok()?),
+            Contest::Round(id) => self.stages.get(id.0),
             Contest::Table => self.table.as_ref(),
+            Contest::Last => self.last.as_ref(),
         }
     }
 
     pub fn is_finished(&self) -> bool {
-        !self.events.iter().any(|event| event.status.is_open())
+        self.is_finished
     }
 }
 
@@ -179,13 +190,15 @@ impl Pool {
             events,
             stages,
             table,
+            last,
+            is_finished,
             as_it_stands,
             tally,
             wins,
             charity,
             refund,
         } = contests::run(self.state());
-        let mut in_order: Vec<&Scored> = events.iter().chain(&stages).chain(&table).collect();
+        let mut in_order: Vec<&Scored> = events.iter().chain(&stages).chain(&table).chain(&last).collect();
         in_order.sort_by_key(|scored| scored.contest.event().unwrap_or(EventId::NEVER));
         let ledger = Ledger::new(self, in_order.into_iter(), charity, refund);
 
@@ -205,6 +218,8 @@ impl Pool {
             events,
             stages,
             table,
+            last,
+            is_finished,
             as_it_stands,
             tally,
             ledger,

@@ -67,17 +67,21 @@ impl Ledger {
             }
         };
         post(EachPlayer, Pot, pool.rules().buy_in, Reason::BuyIn);
-        for Scored { contest, awards, .. } in contests {
+        for Scored { contest, awards, absent, .. } in contests {
             for (at, award) in awards.iter().enumerate() {
                 let reason = Reason::Award(*contest, at);
                 post(EachPlayer, Pot, award.purse.each_pays, reason);
+                for seat in absent.iter().filter(|_| !award.purse.each_pays.is_zero()) {
+                    post(Pot, Player(*seat), award.purse.each_pays, reason);
+                }
                 award.shares().for_each(|(player, amount)| post(Pot, Player(player), amount, reason));
             }
         }
         post(Pot, Charity, charity, Reason::Charity);
-        for (player, amount) in pool.draw.iter().flat_map(|draw| &draw.deal.seats).zip(refund.split(players))
-        {
-            post(Pot, Player(*player), amount, Reason::Refund);
+        let seats =
+            pool.draw.as_ref().map_or_else(|| pool.players().collect(), |draw| draw.deal.seats.clone());
+        for (player, amount) in seats.into_iter().zip(refund.split(players)) {
+            post(Pot, Player(player), amount, Reason::Refund);
         }
         // A banker keeps the pot, so cash to or from it is the banker's.
         let keeper = pool.banker().filter(|_| !pool.as_first_released).map_or(Pot, Player);

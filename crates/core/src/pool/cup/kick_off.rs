@@ -1,7 +1,9 @@
 //! When a match starts. Its JSON is stored.
 
+use std::fmt;
+
 use jiff::Timestamp;
-use jiff::civil::{Date, Time};
+use jiff::civil::{Date, DateTime, Time};
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +18,36 @@ pub enum KickOff {
 }
 
 impl KickOff {
+    /// `2027-06-11`, perhaps with a time, and perhaps with that time's offset.
+    pub fn written(text: &str) -> Option<Self> {
+        let local = || {
+            let time: DateTime = text.trim().parse().ok()?;
+            Some(if text.contains(':') {
+                Self::Local(time.date(), time.time())
+            } else {
+                Self::Day(time.date())
+            })
+        };
+        text.trim().parse().map(Self::At).ok().or_else(local)
+    }
+
+    /// A time with no zone is taken to be in this one.
+    pub(crate) fn in_zone(self, zone: &TimeZone) -> Self {
+        match self {
+            Self::Local(day, time) => zone.to_timestamp(day.to_datetime(time)).map_or(self, Self::At),
+            Self::Day(_) | Self::At(_) => self,
+        }
+    }
+
+    /// The earliest that it can be: a day with no time is its start.
+    pub(crate) fn earliest(self, zone: &TimeZone) -> Option<Timestamp> {
+        match self {
+            Self::At(instant) => Some(instant),
+            Self::Local(day, time) => zone.to_timestamp(day.to_datetime(time)).ok(),
+            Self::Day(day) => zone.to_timestamp(day.into()).ok(),
+        }
+    }
+
     /// For putting matches in order. Where no zone is given, it may be hours out.
     pub fn roughly(self) -> Timestamp {
         let in_utc = |day: Date, time: Time| TimeZone::UTC.to_timestamp(day.to_datetime(time));
@@ -37,5 +69,16 @@ impl KickOff {
             (Self::At(_), Self::Local(..)) | (Self::At(_) | Self::Local(..), Self::Day(_))
         );
         if is_vaguer && self.hours_from(newer) < 20 { self } else { newer }
+    }
+}
+
+/// The inverse of [`KickOff::written`].
+impl fmt::Display for KickOff {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Day(day) => day.fmt(f),
+            Self::Local(day, time) => day.to_datetime(*time).fmt(f),
+            Self::At(instant) => instant.fmt(f),
+        }
     }
 }

@@ -130,6 +130,12 @@ impl Match {
         self
     }
 
+    /// The number in `Matchday 7`, by which two sources' names for it compare.
+    pub(crate) fn matchday(&self) -> Option<u32> {
+        let name = self.round_name.as_ref().filter(|_| self.round == CupRound::Group)?;
+        name.split(|c: char| !c.is_ascii_digit()).rfind(|digits| !digits.is_empty())?.parse().ok()
+    }
+
     pub fn is_cancelled(&self) -> bool {
         self.state == MatchState::Cancelled
     }

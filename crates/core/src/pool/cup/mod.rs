@@ -9,6 +9,7 @@ mod played;
 mod progress;
 mod races;
 mod round;
+mod rounds;
 pub mod scorers;
 mod tables;
 mod typed;
@@ -25,6 +26,7 @@ pub use matches::{Ending, Match, MatchNumber, MatchState};
 pub use played::{Goal, Minute, Played};
 pub use races::{Figure, Obstacle, Race};
 pub use round::CupRound;
+pub use rounds::{MatchRound, RoundId};
 pub use tables::{GroupTable, TeamRecord};
 pub use typed::TypedMatch;
 
@@ -111,7 +113,7 @@ impl Cup {
     }
 
     /// Matches that are typed one by one do not say which slot they fill, so the earliest are taken to be.
-    fn open_slots(&self) -> impl Iterator<Item = &Match> {
+    pub(super) fn open_slots(&self) -> impl Iterator<Item = &Match> {
         self.slots.chunk_by(|one, next| one.round == next.round).flat_map(|slots| {
             let round = slots[0].round;
             let filled = self.games().filter(|game| game.round == round);

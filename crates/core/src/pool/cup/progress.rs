@@ -1,6 +1,6 @@
 //! Who went through and who is out. It comes from results and fixtures, never from sorting a group.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::{Cup, CupRound, Fixture, Match};
 use crate::pool::{EntryNumber, Winner};
@@ -65,6 +65,20 @@ impl Cup {
     /// When it ended, with its final or with a league's last match.
     pub fn end(&self) -> Option<EntryNumber> {
         self.the_final().map(|last| last.since).or_else(|| Some(self.league()?.since))
+    }
+
+    /// Whether it has groups or knock-out rounds, and no final that has been played.
+    pub fn awaits_final(&self) -> bool {
+        let mut all = self.games().chain(&self.slots);
+        all.any(|game| game.round.size().is_some() || game.group.is_some())
+            && !self.games().any(|game| game.round == CupRound::Final && game.is_over() && !game.first_leg)
+    }
+
+    /// None until a knock-out round has all its teams.
+    pub fn all_teams_in(&self, round: CupRound) -> Option<BTreeSet<Winner>> {
+        let games = self.games().chain(self.open_slots()).filter(|game| game.round == round);
+        let teams: BTreeSet<&Winner> = games.flat_map(|game| game.teams.iter().flatten()).collect();
+        (teams.len() >= round.size()?).then(|| teams.into_iter().cloned().collect())
     }
 
     /// Whether all of a round's matches have been played, and nothing says who won.

@@ -8,9 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::draw::{Entrant, Tier};
 use crate::name::Name;
+use crate::pool::cup::Match;
 use crate::pool::rows::MatchRow;
 use crate::pool::rules::Rules;
-use crate::pool::{Fact, JoiningEdit, ListEdits, People, Pool, Refusal, Request, Setup};
+use crate::pool::{ChoiceError, Fact, JoiningEdit, ListEdits, People, Pool, Refusal, Request, Setup};
 
 /// Whatever an edit does not mention stays as it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +34,7 @@ pub struct Edit {
     /// New rules that name no banker keep the present one.
     pub rules: Option<Rules>,
     pub banker: Setting<Name>,
+    pub zone: Setting<Name>,
 }
 
 /// What becomes of something that a pool may lack.
@@ -66,7 +68,7 @@ impl<T: Clone> Setting<T> {
 }
 
 pub(crate) fn decide_edit(pool: &Pool, edit: &Edit, now: Timestamp) -> Result<Fact, Refusal> {
-    pool.need_open()?;
+    pool.need_people_open()?;
     let mut named = Cow::Borrowed(pool);
     for (old, new) in &edit.rename_players {
         named = Cow::Owned(
@@ -89,6 +91,7 @@ pub(crate) fn decide_edit(pool: &Pool, edit: &Edit, now: Timestamp) -> Result<Fa
         } else {
             old.fixtures.clone()
         },
+        zone: edit.zone.applied(old.zone.clone()),
         people: People {
             seats: old.people.seats.clone(),
             joining: edit.joining.applied(old.people.joining, now)?,
@@ -100,6 +103,16 @@ pub(crate) fn decide_edit(pool: &Pool, edit: &Edit, now: Timestamp) -> Result<Fa
     setup.players.extend_from_slice(&edit.add_players);
     setup.seat(&edit.seats)?;
     let setup = setup.finished()?;
+    // Which matches count can change only for those that are still open.
+    if let Some((was, is)) = old.rules.game().play().asking().zip(setup.rules.game().play().asking()) {
+        let has_begun = |game: &&Match| {
+            game.is_over() || game.kick_off.and_then(|start| old.start_of(start)).is_some_and(|at| at <= now)
+        };
+        let is_changed = |game: &Match| was.counts(old, game) != is.counts(&setup, game);
+        if pool.state().has_revealed() && pool.happened.cup.games().filter(has_begun).any(is_changed) {
+            return Err(ChoiceError::RulesStand.into());
+        }
+    }
     let but_for_joining = Setup {
         people: People { joining: old.people.joining, ..setup.people.clone() },
         ..Setup::clone(&setup)

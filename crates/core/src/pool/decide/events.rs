@@ -25,6 +25,7 @@ pub(super) fn unknown_event(pool: &Pool, text: &str) -> Refusal {
     let today = pool.first_to_come().and_then(|id| rules.stage_of(id)).or(rules.stages().next());
     let dailies = today.into_iter().flat_map(|stage| rules.day_of(stage).events().skip(1));
     candidates.extend(dailies.map(|id| rules.event(id).label.to_string()));
+    candidates.extend(rules.questions.iter().take(20).map(|question| question.name.to_string()));
     Refusal::UnknownEvent { text: excerpt(text), candidates }
 }
 

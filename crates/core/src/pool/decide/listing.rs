@@ -127,7 +127,8 @@ pub(super) fn listing<'r>(pool: &Pool, rows: &'r [MatchRow]) -> Result<Listing<'
             },
             (round, _) => read(row, round, team),
         };
-        match listed {
+        let zoned = |listed: ListedMatch| ListedMatch { game: pool.setup.zoned(listed.game), ..listed };
+        match listed.map(zoned) {
             Ok(listed) if let Some(mut pair) = listed.game.pair().map(|pair| pair.map(Winner::clone)) => {
                 pair.sort();
                 let meetings = pairs.entry(pair).or_default();

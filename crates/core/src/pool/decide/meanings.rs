@@ -89,7 +89,7 @@ pub(super) fn teams_called<'t>(
     teams
 }
 
-fn team_called(pool: &Pool, directory: &Directory, text: &str) -> Result<Winner, Refusal> {
+pub(super) fn team_called(pool: &Pool, directory: &Directory, text: &str) -> Result<Winner, Refusal> {
     if let Some(name) = marks::outsider(text) {
         return Ok(Winner::Outsider(Name::parse(name)?));
     }

@@ -18,22 +18,16 @@ pub(super) struct ListedMatch {
 /// Two kick-offs further apart than this are no slip of a time zone, nor a match put back.
 const OTHER_MATCH_HOURS: i64 = 72;
 
-/// The number in `Matchday 7`, by which two sources' names for it compare.
-fn matchday(game: &Match) -> Option<u32> {
-    let name = game.round_name.as_ref().filter(|_| game.round == CupRound::Group)?;
-    name.split(|c: char| !c.is_ascii_digit()).rfind(|digits| !digits.is_empty())?.parse().ok()
-}
-
 /// The rounds and matchdays of which a file lists several matches, and so probably all.
 pub(super) struct Coverage(HashSet<(CupRound, Option<u32>)>);
 
 impl Coverage {
     pub fn of<'a>(rows: impl Iterator<Item = &'a ListedMatch>) -> Self {
-        Self(rows.filter_map(|row| Some((row.round?, matchday(&row.game)))).collect())
+        Self(rows.filter_map(|row| Some((row.round?, row.game.matchday()))).collect())
     }
 
     fn has_round_of(&self, known: &Match) -> bool {
-        self.0.contains(&(known.round, matchday(known)))
+        self.0.contains(&(known.round, known.matchday()))
     }
 }
 
@@ -51,7 +45,7 @@ impl ListedMatch {
     }
 
     fn is_on_other_matchday(&self, other: &Match) -> bool {
-        matchday(&self.game).zip(matchday(other)).is_some_and(|(one, other)| one != other)
+        self.game.matchday().zip(other.matchday()).is_some_and(|(one, other)| one != other)
     }
 
     fn could_be(&self, known: &Match) -> bool {
@@ -171,7 +165,7 @@ fn assign(rows: &[&ListedMatch], known: &[&Match], coverage: &Coverage) -> Vec<M
     }];
     let likenesses: [Sign; 7] = [
         &|row, known| row.hours_from(known).is_some_and(|hours| hours < 12),
-        &|row, known| matchday(known).is_some() && matchday(known) == matchday(&row.game),
+        &|row, known| known.matchday().is_some() && known.matchday() == row.game.matchday(),
         &|row, known| row.has_result_of(known) && row.game.teams == known.teams,
         &|row, known| row.has_result_of(known) && known.earlier == 0 && row.round.is_none(),
         &|row, known| row.round.is_some() && row.game.teams == known.teams && !known.is_over(),

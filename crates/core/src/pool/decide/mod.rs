@@ -24,8 +24,8 @@ pub use feed::{Unsettled, Waiting};
 use jiff::Timestamp;
 
 use super::names::Directory;
-use super::{EntryNumber, Fact, Pool, Refusal, Request};
-use crate::games::{squads, sweepstake};
+use super::{EntryNumber, Fact, Pool, Refusal, Request, Winner};
+use crate::games::{questions, squads, sweepstake};
 
 impl Pool {
     /// The fact that grants a request.
@@ -51,6 +51,12 @@ impl Pool {
             Request::Lock { to, latest } => sweepstake::decide_lock(self, to.source(now, *latest)?),
             Request::Deal(opening) => sweepstake::decide_deal(self, opening),
             Request::Unlock { reason } => self.decide_unlock(reason),
+            Request::Result { event, places } if let Some(id) = self.rules().find_question(event) => {
+                questions::decide_answer(self, id, places)
+            }
+            Request::Void { event } if let Some(id) = self.rules().find_question(event) => {
+                questions::decide_answer(self, id, &[])
+            }
             Request::Result { event, places } => results::decide_result(self, event, places),
             Request::Amend { event, places, seen } => amend::decide_amend(self, event, places, *seen),
             Request::Void { event } => results::decide_void(self, event),
@@ -86,6 +92,11 @@ impl Pool {
     pub fn granting(self, request: &Request, now: Timestamp) -> Result<Self, Refusal> {
         let fact = self.decide(request, now)?;
         Ok(self.record(fact, now)?.after)
+    }
+
+    /// The team that a text means, by the list or by the organiser's word.
+    pub(crate) fn team_called(&self, directory: &Directory, text: &str) -> Result<Winner, Refusal> {
+        meanings::team_called(self, directory, text)
     }
 
     /// The list, ready to be asked whom a text means.

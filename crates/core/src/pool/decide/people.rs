@@ -47,7 +47,7 @@ pub(super) fn free_name(pool: &Pool, text: &str, own: Option<PlayerId>) -> Resul
 }
 
 pub(crate) fn decide_leave(pool: &Pool, seat: PlayerId) -> Result<Fact, Refusal> {
-    pool.need_open()?;
+    pool.need_people_open()?;
     if pool.banker() == Some(seat) {
         return Err(Refusal::BankerLeaves { name: pool.player(seat).clone() });
     }
@@ -55,14 +55,14 @@ pub(crate) fn decide_leave(pool: &Pool, seat: PlayerId) -> Result<Fact, Refusal>
 }
 
 pub(crate) fn decide_new_name(pool: &Pool, old: &str, new: &str) -> Result<Fact, Refusal> {
-    pool.need_open()?;
+    pool.need_people_open()?;
     let person = pool.find_person(old)?;
     Ok(Fact::PersonRenamed { old: pool.player(person).clone(), new: free_name(pool, new, Some(person))? })
 }
 
 /// Where hands are dealt, a close only ends the joining, and the draw is the organiser's next step.
 pub(crate) fn decide_end_of_joining(pool: &Pool, now: Timestamp) -> Result<Fact, Refusal> {
-    pool.need_open()?;
+    pool.need_people_open()?;
     let joining = pool.joining();
     let closes = joining.closes.map_or(now, |closes| closes.min(now));
     Ok(Fact::Joining(Joining { closes: Some(closes), then: AtDeadline::Wait, ..joining }))

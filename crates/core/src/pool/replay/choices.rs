@@ -10,7 +10,8 @@ use crate::games::hands::Draw;
 use crate::games::{Relisting, squads};
 use crate::name::Name;
 use crate::pool::choices::Answer;
-use crate::pool::{Choices, Picked, Pool, Refusal, Setup};
+use crate::pool::rules::Rules;
+use crate::pool::{ChoiceError, Choices, Close, Entry, Picked, Pool, Refusal, Setup, Slot, SlotChoices};
 
 /// Stands in for the value. The seats that it gives decide only odd cents and games of Drop Out.
 const PICKS_VALUE: &str = "picks";
@@ -19,7 +20,7 @@ const LISTED: usize = 20;
 
 impl Pool {
     pub(crate) fn has_answers(&self) -> bool {
-        self.players().any(|seat| self.choices.of(seat).next().is_some())
+        self.players().any(|seat| self.choices.answer(seat, &Slot::Hand).is_some())
     }
 
     /// Drops these seats, and checks that the rest can close. A person's first seat cannot go alone, so where
@@ -28,9 +29,8 @@ impl Pool {
         for seat in without.iter().filter_map(|seat| self.player_id(seat)).collect::<Vec<_>>() {
             let person = self.person(seat);
             if self.counts_at_deadline(seat) && !self.counts_at_deadline(person) {
-                for slot in self.choices.slots() {
-                    self.choices.set(person, slot, self.choices.answer(seat, slot).cloned());
-                }
+                let picks = self.choices.answer(seat, &Slot::Hand).cloned();
+                self.choices.set(&Slot::Hand, [(person, picks)].into_iter());
             }
         }
         if !without.is_empty() {
@@ -59,15 +59,30 @@ pub(super) fn apply_picks(pool: &mut Pool, picks: &[Picked]) -> Result<(), Refus
     pool.choosing()?;
     pool.need_open()?;
     for picked in picks {
-        let (slot, choice) = squads::chosen(picked);
+        let choice = squads::chosen(picked);
         if let Some(choice) = &choice {
-            pool.choosing()?.faults(pool.state(), slot, choice).pop().map_or(Ok(()), Err)?;
+            pool.choosing()?.faults(pool.state(), choice).pop().map_or(Ok(()), Err)?;
         }
         let seat = pool.player_id(&picked.player).map_or_else(|| add_seat(pool, &picked.player), Ok)?;
         let (is_answered, entry) = (choice.is_some() || picked.sealed, pool.next_entry());
-        pool.choices.set(seat, slot, is_answered.then_some(Answer { choice, is_outdated: false, entry }));
+        let answer = is_answered.then_some(Answer { choice, is_outdated: false, is_late: false, entry });
+        pool.choices.set(&Slot::Hand, [(seat, answer)].into_iter());
     }
     Ok(pool.rules().check_stakes(pool.setup.players.len())?)
+}
+
+pub(super) fn apply_predicted(
+    pool: &mut Pool,
+    newcomers: &[Name],
+    late: &[SlotChoices],
+    entry: &Entry,
+) -> Result<(), Refusal> {
+    for name in newcomers {
+        pool.need_people_open()?;
+        add_seat(pool, name)?;
+    }
+    pool.rules().check_stakes(pool.setup.players.len())?;
+    pool.apply_revealed(late, entry, true)
 }
 
 /// The choices under a new set-up. `places` gives each old entrant's position in a new list.
@@ -76,8 +91,11 @@ pub(super) fn choices_under(
     new: &Setup,
     places: Option<&[Option<EntrantId>]>,
 ) -> Result<Choices, Refusal> {
-    let mut carried = Choices::default();
-    let Some(game) = new.rules.game().play().choosing() else { return Ok(carried) };
+    check_standing(pool, new)?;
+    let seats: Vec<Option<PlayerId>> = new.players.iter().map(|name| pool.player_called(name)).collect();
+    let Some(game) = new.rules.game().play().choosing() else {
+        return Ok(pool.choices.reseated(&seats, |_| None));
+    };
     let fits = |places: &[Option<EntrantId>]| {
         places.len() == pool.setup.entrants.len()
             && places.iter().flatten().all(|id| id.0 < new.entrants.len())
@@ -86,30 +104,37 @@ pub(super) fn choices_under(
     if !places.map_or_else(|| new.entrants == pool.setup.entrants || holds_nobody(), fits) {
         return Err(Refusal::ImpossibleFact);
     }
-    let (edit, slots) = (Relisting { old: &pool.setup, new, places }, game.slots(new));
+    let edit = Relisting { old: &pool.setup, new, places };
     let is_stricter = game.is_outdated_by(&edit);
-    carried.open(slots);
-    for (seat, name) in (0..).map(PlayerId).zip(&new.players) {
-        let answers = pool.player_called(name).into_iter().flat_map(|old| pool.choices.of(old));
-        for (slot, answer) in answers.filter(|(slot, _)| slot.0 < slots) {
-            let choice = answer.choice.as_ref().map(|choice| game.carried_over(&edit, choice));
-            carried.set(
-                seat,
-                slot,
-                Some(Answer { choice, is_outdated: answer.is_outdated || is_stricter, ..*answer }),
-            );
-        }
+    Ok(pool.choices.reseated(&seats, |answer| {
+        let choice = answer.choice.as_ref().map(|choice| game.carried_over(&edit, choice));
+        Some(Answer { choice, is_outdated: answer.is_outdated || is_stricter, ..*answer })
+    }))
+}
+
+/// Predictions go by the teams' places on the list, and whatever has become public keeps the rules that it was
+/// made under. Questions can still be added, and open matches left out.
+fn check_standing(pool: &Pool, new: &Setup) -> Result<(), Refusal> {
+    let (old, game) = (&*pool.setup, new.rules.game());
+    if pool.starts_at_once() && (old.entrants != new.entrants || !game.starts_at_once()) {
+        return Err(ChoiceError::ListStands.into());
     }
-    Ok(carried)
+    let terms = |setup: &Setup| {
+        let mut rules = Rules { banker: None, ..setup.rules.clone() };
+        rules.predict.iter_mut().for_each(|it| (it.only, it.rounds) = Default::default());
+        rules
+            .questions
+            .retain(|it| pool.choices.revealed().any(|slot| *slot == Slot::Question(it.name.clone())));
+        let questions = std::mem::take(&mut rules.questions);
+        (questions, pool.starts_at_once().then_some(rules))
+    };
+    let is_changed = old.rules != new.rules && pool.state().has_revealed() && terms(old) != terms(new);
+    if is_changed { Err(ChoiceError::RulesStand.into()) } else { Ok(()) }
 }
 
 fn chosen_hand(pool: &Pool, seat: PlayerId) -> Vec<EntrantId> {
-    let Ok(game) = pool.choosing() else { return Vec::new() };
-    pool.choices
-        .of(seat)
-        .flat_map(|(_, answer)| &answer.choice)
-        .flat_map(|choice| game.hand(choice))
-        .collect()
+    let picks = pool.choosing().ok().zip(pool.choices.get(seat, &Slot::Hand));
+    picks.map(|(game, choice)| game.hand(choice)).unwrap_or_default()
 }
 
 pub(super) fn apply_close(
@@ -120,7 +145,7 @@ pub(super) fn apply_close(
 ) -> Result<(), Refusal> {
     pool.leave_out(without)?;
     let ticket = pool.freeze(&Source::Picks, commitment, at)?;
-    pool.choices.slots().for_each(|slot| pool.choices.close(slot));
+    pool.choices.set_close(&Slot::Hand, Some(Close { at, as_of: None, has_dropped: false }));
     let hands = pool.players().map(|seat| chosen_hand(pool, seat)).collect();
     let deal = Deal::new(&ticket, PICKS_VALUE);
     pool.draw = Some(Arc::new(Draw::new(deal, pool.setup.entrants.len(), Some(hands))));

@@ -24,20 +24,22 @@ impl Pool {
                 }
                 Winner::Entrant(_) | Winner::Team(_) => None,
             };
-            Match {
+            self.setup.zoned(Match {
                 teams: game.teams.clone().map(|team| listed(team?)),
                 played: None,
                 winner: None,
                 ..game.clone()
-            }
+            })
         })
     }
 }
 
-/// Who meets whom after the opening round is a result, so a list's file does not get to say it.
+/// Who meets whom after the opening round is a result, so a list's file does not get to say it where
+/// anything is still to be dealt.
 pub(super) fn schedule(pool: &mut Pool) -> Result<(), Refusal> {
     let opening = pool.setup.fixtures.iter().map(|game| game.round).min();
-    let is_planned = |game: &Match| Some(game.round) == opening || game.teams == [None, None];
+    let is_planned =
+        |game: &Match| pool.starts_at_once() || Some(game.round) == opening || game.teams == [None, None];
     let (games, mut cup): (Vec<Match>, Cup) =
         (pool.listed_fixtures().filter(is_planned).collect(), Cup::default());
     cup.take(&games, EntryNumber(1), None)?;
@@ -63,7 +65,6 @@ pub(super) fn apply_matches(pool: &mut Pool, batch: &Matches, entry: &Entry) -> 
     Ok(())
 }
 
-/// Runs once the last entry is applied, and not after each, since no fact depends on it.
 pub(super) fn conclude(pool: &mut Pool) {
     if pool.happened.cup.is_empty() {
         return;

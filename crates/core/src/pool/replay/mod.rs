@@ -14,11 +14,13 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use serde::Serialize;
 
+use super::Matches;
+use super::cup::{Match, MatchState, Played};
 use super::names::fold;
 use super::rules::EventId;
 use super::{
-    Author, By, Carried, Carry, Choices, Claim, Entry, EntryNumber, Fact, Happened, Lineup, PersonKey, Pool,
-    RecordedPayment, Refusal, Setup,
+    Agenda, Author, By, Carried, Carry, Choices, Claim, Entry, EntryNumber, Fact, Happened, Lineup,
+    PersonKey, Pool, RecordedPayment, Refusal, Setup, Slot,
 };
 use crate::draw::{EntrantId, PlayerId};
 use crate::games::sweepstake;
@@ -103,6 +105,7 @@ impl Pool {
             entries: entries[..1].to_vec(),
             undone: HashSet::new(),
             choices: Choices::default(),
+            agenda: Arc::default(),
             moves: HashMap::new(),
             person_keys: Arc::new(
                 setup.players.iter().map(|name| PersonKey(EntryNumber(1), name.clone())).collect(),
@@ -128,7 +131,7 @@ impl Pool {
             pool.entries.push(entry.clone());
         }
         people::retier(&mut pool);
-        cup::conclude(&mut pool);
+        conclude(&mut pool);
         // An undo that was itself skipped would leave its target skipped without a trace.
         match skipped.difference(&pool.undone).min() {
             Some(entry) => Err(broken(entry.0, Refusal::ImpossibleFact)),
@@ -161,7 +164,7 @@ impl Pool {
         apply(&mut after, &entry)?;
         after.entries.push(entry);
         people::retier(&mut after);
-        cup::conclude(&mut after);
+        conclude(&mut after);
         if let Fact::Undone(target) = asked {
             after = Self::replay(after.name, &after.entries).map_err(
                 |BrokenHistory::BrokenEntry { entry, .. }| Refusal::UndoBreaks {
@@ -171,6 +174,25 @@ impl Pool {
             )?;
         }
         Ok(Change { before: self, after, asked })
+    }
+
+    /// The pool as it would stand if a match that has closed ended so. Nothing else in it is changed.
+    pub fn supposing(&self, slot: &Slot, score: [u8; 2]) -> Option<Self> {
+        let timed = &self.agenda.slots[self.agenda.position(slot)?];
+        let (at, mut pool) = (timed.fixture.filter(|_| self.choices.close_of(slot).is_some())?, self.clone());
+        let played = Some(Played { score, after_90: Some(score), ..Played::default() });
+        let game = Match {
+            played,
+            winner: None,
+            state: MatchState::Firm,
+            ..self.happened.cup.fixtures[at].game.clone()
+        };
+        let batch = Matches { matches: vec![game], removed: Vec::new(), feed: None };
+        let (number, at) = (self.next_entry(), self.entries.last()?.at);
+        pool.happened.results.retain(|_, result| result.by != By::Matches);
+        apply(&mut pool, &Entry { number, at, fact: Fact::Matches(batch), by: None }).ok()?;
+        conclude(&mut pool);
+        Some(pool)
     }
 
     /// What an earlier entry did when it was made.
@@ -190,6 +212,13 @@ fn apply(pool: &mut Pool, entry: &Entry) -> Result<(), Refusal> {
         }
         Fact::Picked(picks) => choices::apply_picks(pool, picks),
         Fact::Closed { commitment, without } => choices::apply_close(pool, commitment, without, entry.at),
+        Fact::Revealed { slots, .. } => pool.apply_revealed(slots, entry, false),
+        Fact::Predicted { newcomers, late, .. } => choices::apply_predicted(pool, newcomers, late, entry),
+        Fact::Answered { question, right } => {
+            pool.need_dealt()?;
+            pool.happened.answers.insert(question.clone(), right.clone());
+            Ok(())
+        }
         Fact::Joined { person, seats } => people::apply_join(pool, person, *seats),
         Fact::Left(seats) => people::apply_leave(pool, seats, false),
         Fact::PersonRenamed { old, new } => people::apply_new_name(pool, old, new),
@@ -244,16 +273,31 @@ fn apply(pool: &mut Pool, entry: &Entry) -> Result<(), Refusal> {
     }
 }
 
+/// Runs once the last entry is applied, and not after each, since no fact depends on it.
+fn conclude(pool: &mut Pool) {
+    cup::conclude(pool);
+    pool.agenda = Arc::new(Agenda::new(pool.state()));
+}
+
 fn set_up(pool: &mut Pool, setup: Arc<Setup>) -> Result<(), Refusal> {
     setup.check()?;
     if !Arc::ptr_eq(&setup, &pool.setup) {
         pool.person_keys = Arc::new(people::keys_under(pool, &setup));
     }
     pool.player_ids = Arc::new(setup.players.iter().map(Name::caseless).zip((0..).map(PlayerId)).collect());
-    pool.choices.open(setup.rules.game().play().choosing().map_or(0, |game| game.slots(&setup)));
+    pool.choices.set_close(&Slot::Hand, None);
     pool.moves.clear();
     let labels = setup.rules.events.iter().map(|event| event.label.clone());
     pool.event_ids = Arc::new(labels.zip((0..).map(EventId)).collect());
+    // A pool that is under way keeps its list, and what has happened to it.
+    let is_news = |entry: &Arc<Entry>| {
+        !pool.is_undone(entry.number)
+            && matches!(entry.fact, Fact::Matches(_) | Fact::Named { .. } | Fact::Renamed { .. })
+    };
+    if pool.starts_at_once() && pool.entries.iter().any(is_news) {
+        pool.setup = setup;
+        return Ok(());
+    }
     let meanings = pool.meanings_in(&setup.entrants);
     pool.happened.lineup = Lineup { entrants: setup.entrants.clone(), meanings, ..Lineup::default() };
     pool.setup = setup;
@@ -261,7 +305,7 @@ fn set_up(pool: &mut Pool, setup: Arc<Setup>) -> Result<(), Refusal> {
 }
 
 fn edit(pool: &mut Pool, setup: &Arc<Setup>, places: Option<&[Option<EntrantId>]>) -> Result<(), Refusal> {
-    pool.need_open()?;
+    pool.need_people_open()?;
     if money::movements(pool).next().is_some() && setup.rules.currency != pool.rules().currency {
         return Err(Refusal::CurrencyHasPayments);
     }

@@ -13,7 +13,7 @@ use crate::pool::setup::check_player;
 use crate::pool::{Former, Joining, Party, PersonKey, Phase, Pool, Refusal, Setup};
 
 pub(super) fn apply_join(pool: &mut Pool, person: &Name, seats: usize) -> Result<(), Refusal> {
-    pool.need_open()?;
+    pool.need_people_open()?;
     add_seat(pool, person)?;
     for seat in further_seats(person, seats)? {
         add_seat(pool, &seat)?;
@@ -48,7 +48,7 @@ fn key_for_newcomer(pool: &mut Pool, name: &Name) -> PersonKey {
 
 /// Whoever has money in the pool keeps their account. So does anyone who is left out at the deadline.
 pub(super) fn apply_leave(pool: &mut Pool, seats: &[Name], was_left_out: bool) -> Result<(), Refusal> {
-    pool.need_open()?;
+    pool.need_people_open()?;
     let leaving: Option<Vec<PlayerId>> = seats.iter().map(|seat| pool.player_id(seat)).collect();
     let mut stays = vec![true; pool.setup.players.len()];
     leaving.ok_or(Refusal::ImpossibleFact)?.into_iter().for_each(|seat| stays[seat.0] = false);
@@ -73,7 +73,7 @@ pub(super) fn apply_leave(pool: &mut Pool, seats: &[Name], was_left_out: bool) -
 
 /// Their seats, picks, payments and link all follow them.
 pub(super) fn apply_new_name(pool: &mut Pool, old: &Name, new: &Name) -> Result<(), Refusal> {
-    pool.need_open()?;
+    pool.need_people_open()?;
     let person = pool.player_id(old).filter(|id| pool.person(*id) == *id).ok_or(Refusal::ImpossibleFact)?;
     let (seats, mut setup) = (pool.seats(person), Setup::clone(&pool.setup));
     let names = [new.clone()].into_iter().chain(further_seats(new, seats.len())?);
@@ -101,7 +101,7 @@ pub(super) fn apply_new_name(pool: &mut Pool, old: &Name, new: &Name) -> Result<
 }
 
 pub(super) fn apply_joining(pool: &mut Pool, joining: Joining) -> Result<(), Refusal> {
-    pool.need_open()?;
+    pool.need_people_open()?;
     joining.check(pool.setup.players.len())?;
     Arc::make_mut(&mut pool.setup).people.joining = Some(joining);
     Ok(())

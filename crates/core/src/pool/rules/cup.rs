@@ -117,6 +117,8 @@ impl Rules {
     pub fn is_cup(&self) -> bool {
         let mut after_stages = self.events.iter().rev().take_while(|event| !event.stage && !event.daily);
         after_stages.any(|event| event.from.is_some())
+            || self.predict.is_some()
+            || self.questions.iter().any(|question| question.from.is_some())
     }
 
     /// The event that carries the points of `[matches]`.
@@ -149,16 +151,19 @@ impl RulesReader {
     }
 }
 
-pub(super) fn matches_event() -> Option<Event> {
-    Some(Event {
-        label: Name::parse(Measure::Matches.word()).ok()?,
-        stage: false,
-        daily: false,
-        teams: false,
-        last_place: false,
-        prizes: vec![Prize::default()],
-        points: Vec::new(),
-        team_points: Vec::new(),
-        from: Some(Measure::Matches),
-    })
+impl Event {
+    /// One that follows from the matches, has so many places, and pays nothing.
+    pub(crate) fn following(from: Measure, places: usize) -> Option<Self> {
+        Some(Self {
+            label: Name::parse(from.word()).ok()?,
+            stage: false,
+            daily: false,
+            teams: false,
+            last_place: false,
+            prizes: vec![Prize::default(); places],
+            points: Vec::new(),
+            team_points: Vec::new(),
+            from: Some(from),
+        })
+    }
 }

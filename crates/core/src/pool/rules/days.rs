@@ -1,23 +1,69 @@
-//! Events that are raced, and scored, together.
+//! What is scored together: a stage with its dailies, a round of matches, or the questions.
 
 use std::ops::Range;
 
 use super::{EventId, Rules};
+use crate::games::questions::QuestionId;
+use crate::games::{GameState, Part};
+use crate::pool::cup::RoundId;
 
-/// A stage with its dailies, or else all the events that belong to no stage.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The events that belong to no stage are one day too.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Day {
     pub stage: Option<EventId>,
+    pub round: Option<RoundId>,
     events: Range<usize>,
+    questions: Range<usize>,
 }
 
 impl Day {
+    pub fn of_round(round: RoundId) -> Self {
+        Self { round: Some(round), ..Self::default() }
+    }
+
     pub fn events(&self) -> impl Iterator<Item = EventId> + Clone + use<> {
         self.events.clone().map(EventId)
     }
 
-    pub fn has(&self, event: EventId) -> bool {
-        self.events.contains(&event.0)
+    pub fn questions(&self) -> impl Iterator<Item = QuestionId> + Clone + use<> {
+        self.questions.clone().map(QuestionId)
+    }
+
+    pub fn parts(&self) -> impl Iterator<Item = Part> + Clone + use<> {
+        self.events()
+            .map(Part::from)
+            .chain(self.round.map(Part::from))
+            .chain(self.questions().map(Part::from))
+    }
+
+    pub fn has(&self, part: impl Into<Part>) -> bool {
+        match part.into() {
+            Part::Event(id) => self.events.contains(&id.0),
+            Part::Round(id) => self.round == Some(id),
+            Part::Question(id) => self.questions.contains(&id.0),
+        }
+    }
+}
+
+impl<'a> GameState<'a> {
+    /// Those of the rules' events, then the rounds, then the questions.
+    pub fn days(self) -> impl Iterator<Item = Day> + use<'a> {
+        let questions = Day { questions: 0..self.rules().questions.len(), ..Day::default() };
+        let rounds = self.agenda.round_ids().map(Day::of_round);
+        self.rules().days().chain(rounds).chain((!questions.questions.is_empty()).then_some(questions))
+    }
+
+    pub fn parts(self) -> impl Iterator<Item = Part> + use<'a> {
+        self.days().flat_map(|day| day.parts())
+    }
+
+    /// The same in every language.
+    pub fn label_of(self, part: Part) -> &'a str {
+        match part {
+            Part::Event(id) => &self.rules().event(id).label,
+            Part::Round(id) => self.agenda.round(id).label(),
+            Part::Question(id) => &self.rules().question(id).name,
+        }
     }
 }
 
@@ -29,13 +75,17 @@ impl Rules {
             move |events| {
                 let first = start;
                 start = first + events.len();
-                Day { stage: events[0].stage.then_some(EventId(first)), events: first..start }
+                Day {
+                    stage: events[0].stage.then_some(EventId(first)),
+                    events: first..start,
+                    ..Day::default()
+                }
             },
         )
     }
 
     pub fn day_of(&self, event: EventId) -> Day {
-        self.days().find(|day| day.has(event)).unwrap_or(Day { stage: None, events: 0..0 })
+        self.days().find(|day| day.has(event)).unwrap_or_default()
     }
 
     /// The stage itself, or a daily's stage.

@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use super::error::Faults;
 use super::labels::{label_key, stage_labels};
 use super::reader::RulesReader;
-use super::{
-    Charity, Event, MatchesDraft, Measure, Order, Picks, Rules, RulesError, TableRules, Ties, When, cup,
-};
+use super::{Charity, Event, MatchesDraft, Measure, Order, Picks, Rules, RulesError, TableRules, Ties, When};
 use crate::draw::Price;
+use crate::games::predictions::PredictDraft;
+use crate::games::questions::QuestionDraft;
 use crate::limits;
 use crate::money::Currency;
 use crate::name::excerpt;
@@ -67,6 +67,7 @@ pub struct TableDraft {
     pub ties: Option<RawValue>,
     pub prizes: Prizes,
     pub stage_prizes: Prizes,
+    pub last_prizes: Prizes,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -87,6 +88,8 @@ pub struct RulesDraft {
     pub picks: Option<PicksDraft>,
     pub table: Option<TableDraft>,
     pub matches: Option<MatchesDraft>,
+    pub predict: Option<PredictDraft>,
+    pub questions: Vec<QuestionDraft>,
     pub when: When,
 }
 
@@ -94,7 +97,8 @@ impl RulesDraft {
     /// Sets the stake. Rules that never mention one would ignore it, so they refuse it.
     pub fn set_stake(&mut self, text: &str) -> Result<(), RulesError> {
         let events = self.events.iter().chain(&self.dailies).map(|event| &event.prizes);
-        let table = self.table.iter().flat_map(|table| [&table.prizes, &table.stage_prizes]);
+        let table =
+            self.table.iter().flat_map(|table| [&table.prizes, &table.stage_prizes, &table.last_prizes]);
         let prizes = events.chain(table).chain([&self.stage_prizes]);
         let amounts = prizes.flat_map(|prizes| prizes.each_pays.iter().chain(&prizes.pot));
         if !amounts.chain(&self.buy_in).chain(&self.charity).any(|amount| amount.stakes().is_some()) {
@@ -126,8 +130,10 @@ impl RulesDraft {
             picks: self.picks.as_ref().map(|picks| reader.picks(picks)),
             table: self.table.as_ref().map(|table| reader.table(table)),
             matches: self.matches.as_ref().map(|matches| reader.match_points(matches)),
+            predict: self.predict.as_ref().map(|predict| predict.read(&mut reader)),
+            questions: self.questions.iter().filter_map(|question| question.read(&mut reader)).collect(),
         };
-        if rules.events.iter().any(Event::scores) {
+        if rules.scores_points() {
             rules.table.get_or_insert_default();
         }
         if let (Some(name), None) = (&self.charity_name, &self.charity) {
@@ -161,7 +167,13 @@ impl RulesReader {
                 events.extend(label.map(|label| (*line, Event { label, daily: true, ..daily.clone() })));
             }
         }
-        events.extend(draft.matches.as_ref().and_then(|_| cup::matches_event()).map(|event| (None, event)));
+        events.extend(
+            draft
+                .matches
+                .as_ref()
+                .and_then(|_| Event::following(Measure::Matches, 1))
+                .map(|event| (None, event)),
+        );
         events.extend(self.named(&draft.events));
         let mut seen = HashSet::new();
         for (line, event) in &events {
@@ -260,6 +272,7 @@ impl RulesReader {
             ties: self.choice("ties", draft.ties.as_ref(), Ties::ALL, Ties::word),
             prizes: self.optional_prizes(&draft.prizes),
             stage_prizes: self.optional_prizes(&draft.stage_prizes),
+            last_prizes: self.optional_prizes(&draft.last_prizes),
         }
     }
 }

@@ -92,6 +92,24 @@ pub enum RulesError {
         key: &'static str,
     },
     TableWithoutPoints,
+    PredictWithBets,
+    PredictOutOfRange,
+    BadLead {
+        text: String,
+    },
+    BadCloses {
+        text: String,
+    },
+    QuestionWithoutName,
+    QuestionIsNumber {
+        question: String,
+    },
+    FromNeedsList {
+        question: String,
+    },
+    TooManyQuestions {
+        limit: usize,
+    },
     UnplacedWouldWin {
         label: String,
     },
@@ -120,7 +138,7 @@ pub enum RulesError {
 
 /// Gathers faults, so that one run reports them all.
 #[derive(Default)]
-pub(super) struct Faults(Vec<(Option<usize>, RulesError)>);
+pub(crate) struct Faults(Vec<(Option<usize>, RulesError)>);
 
 impl Faults {
     const LISTED: usize = 30;

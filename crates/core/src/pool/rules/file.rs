@@ -14,8 +14,8 @@ use crate::limits;
 use crate::name::excerpt;
 use crate::pool::cup::CupRound;
 
-const FORMATS: [&str; 2] = ["1", "2"];
-const KEYS: [&str; 14] = [
+const FORMATS: [&str; 3] = ["1", "2", "3"];
+const KEYS: [&str; 16] = [
     "format",
     "currency",
     "stake",
@@ -28,6 +28,8 @@ const KEYS: [&str; 14] = [
     "daily",
     "event",
     "matches",
+    "predict",
+    "question",
     "table",
     "when",
 ];
@@ -37,11 +39,13 @@ const STAGE_KEYS: [&str; 8] =
 /// A daily has all but the last.
 const EVENT_KEYS: [&str; 8] = ["name", "teams", "last_place", "each_pays", "pot", "places", "points", "from"];
 const MATCHES_KEYS: [&str; 6] = ["win", "draw", "goal", "clean_sheet", "shoot_out", "reach"];
-const TABLE_KEYS: [&str; 6] = ["order", "ties", "pot", "each_pays", "stage_pot", "stage_each_pays"];
+const TABLE_KEYS: [&str; 7] =
+    ["order", "ties", "pot", "each_pays", "stage_pot", "stage_each_pays", "last_pot"];
 /// Words, marks and spaces. The parser needs up to 700 bytes for each, and a long real file has 2,000.
 const TOKENS: usize = 150_000;
 
 type Value<'a> = Spanned<DeValue<'a>>;
+pub(super) type Placed<'t, 'i> = (&'t DeTable<'i>, Range<usize>);
 
 impl RulesDraft {
     /// An unknown key is a fault, because a misspelt prize must not vanish.
@@ -71,7 +75,7 @@ impl RulesDraft {
     }
 }
 
-struct File<'a> {
+pub(super) struct File<'a> {
     source: &'a str,
     line_ends: Vec<usize>,
     faults: Faults,
@@ -106,6 +110,9 @@ impl File<'_> {
         draft.picks = self.table(table, "picks").map(|picks| self.picks(picks, line));
         draft.table = self.table(table, "table").map(|table| self.players_table(table));
         draft.matches = self.table(table, "matches").map(|matches| self.matches(matches));
+        draft.predict = self.table(table, "predict").map(|predict| self.predict(predict));
+        draft.questions =
+            self.tables(table, "question").into_iter().filter_map(|it| self.question(it)).collect();
         if let Some(when) = self.table(table, "when") {
             draft.when = self.choices(when);
         }
@@ -165,26 +172,34 @@ impl File<'_> {
             ties: self.value(table, "ties"),
             prizes: self.prizes(table),
             stage_prizes: Prizes { each_pays, pot, ..Prizes::default() },
+            last_prizes: Prizes { pot: self.list(table, "last_pot"), ..Prizes::default() },
         }
     }
 
-    fn events(&mut self, table: &DeTable, key: &'static str) -> Vec<EventDraft> {
-        let Some(value) = table.get(key) else { return Vec::new() };
-        let Some(events) = value.get_ref().as_array() else {
+    /// Those of a `[[key]]`, each with its place in the file.
+    pub(super) fn tables<'t, 'i>(
+        &mut self,
+        parent: &'t DeTable<'i>,
+        key: &'static str,
+    ) -> Vec<Placed<'t, 'i>> {
+        let Some(value) = parent.get(key) else { return Vec::new() };
+        let items = value.get_ref().as_array().map(|items| items.iter());
+        let tables =
+            items.and_then(|items| items.map(|it| Some((it.get_ref().as_table()?, it.span()))).collect());
+        tables.unwrap_or_else(|| {
             self.fault(value.span(), RulesError::NeedsDoubleBrackets { key });
-            return Vec::new();
-        };
-        events.iter().filter_map(|event| self.event(key, event)).collect()
+            Vec::new()
+        })
     }
 
-    fn event(&mut self, key: &'static str, value: &Value) -> Option<EventDraft> {
-        let Some(table) = value.get_ref().as_table() else {
-            self.fault(value.span(), RulesError::NeedsDoubleBrackets { key });
-            return None;
-        };
+    fn events(&mut self, table: &DeTable, key: &'static str) -> Vec<EventDraft> {
+        self.tables(table, key).into_iter().filter_map(|event| self.event(key, event)).collect()
+    }
+
+    fn event(&mut self, key: &'static str, (table, span): Placed) -> Option<EventDraft> {
         self.only(table, &EVENT_KEYS[..EVENT_KEYS.len() - usize::from(key == "daily")]);
         if !table.contains_key("name") {
-            self.fault(value.span(), RulesError::EventWithoutName);
+            self.fault(span, RulesError::EventWithoutName);
         }
         let (teams, last_place) = (self.flag(table, "teams"), self.flag(table, "last_place"));
         let (from, prizes) = (self.value(table, "from"), self.prizes(table));
@@ -219,7 +234,7 @@ impl File<'_> {
         choices
     }
 
-    fn only(&mut self, table: &DeTable, known: &[&'static str]) {
+    pub(super) fn only(&mut self, table: &DeTable, known: &[&'static str]) {
         for key in table.keys().filter(|key| !known.contains(&key.get_ref().as_ref())) {
             self.fault(
                 key.span(),
@@ -228,7 +243,7 @@ impl File<'_> {
         }
     }
 
-    fn table<'t, 'i>(&mut self, parent: &'t DeTable<'i>, key: &str) -> Option<&'t DeTable<'i>> {
+    pub(super) fn table<'t, 'i>(&mut self, parent: &'t DeTable<'i>, key: &str) -> Option<&'t DeTable<'i>> {
         let value = parent.get(key)?;
         let table = value.get_ref().as_table();
         if table.is_none() {
@@ -247,14 +262,14 @@ impl File<'_> {
     }
 
     /// One value stands for a list of one.
-    fn list(&mut self, table: &DeTable, key: &str) -> Vec<RawValue> {
+    pub(super) fn list(&mut self, table: &DeTable, key: &str) -> Vec<RawValue> {
         match table.get(key).and_then(|value| value.get_ref().as_array()) {
             Some(items) => items.iter().filter_map(|item| self.written(key, item)).collect(),
             None => self.value(table, key).into_iter().collect(),
         }
     }
 
-    fn value(&mut self, table: &DeTable, key: &str) -> Option<RawValue> {
+    pub(super) fn value(&mut self, table: &DeTable, key: &str) -> Option<RawValue> {
         self.written(key, table.get(key)?)
     }
 
@@ -262,7 +277,9 @@ impl File<'_> {
     fn written(&mut self, key: &str, value: &Value) -> Option<RawValue> {
         let text = match value.get_ref() {
             DeValue::String(text) => text.to_string(),
-            DeValue::Integer(_) | DeValue::Float(_) => self.source.get(value.span())?.replace('_', ""),
+            DeValue::Integer(_) | DeValue::Float(_) | DeValue::Datetime(_) => {
+                self.source.get(value.span())?.replace('_', "")
+            }
             _ => {
                 self.fault(value.span(), RulesError::RuleNeedsValue { key: key.to_owned() });
                 return None;
@@ -271,7 +288,7 @@ impl File<'_> {
         Some(RawValue { text, line: Some(self.line(value.span())) })
     }
 
-    fn fault(&mut self, span: Range<usize>, fault: RulesError) {
+    pub(super) fn fault(&mut self, span: Range<usize>, fault: RulesError) {
         self.faults.add(Some(self.line(span)), fault);
     }
 

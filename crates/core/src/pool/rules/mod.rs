@@ -5,6 +5,7 @@ mod days;
 mod draft;
 mod error;
 mod file;
+mod file_asking;
 mod jerseys;
 mod labels;
 mod when;
@@ -30,8 +31,12 @@ pub use labels::EventFinder;
 pub use points::{Order, Points, TableRules, Ties};
 pub use preset::Preset;
 pub use purses::{Purse, Purses};
+pub(crate) use reader::RulesReader;
 pub use when::*;
 
+use crate::games::Game;
+use crate::games::predictions::Predict;
+use crate::games::questions::Question;
 use crate::money::{Amount, Currency};
 use crate::name::Name;
 
@@ -50,11 +55,15 @@ pub struct Rules {
     pub when: When,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub picks: Option<Picks>,
-    /// Present exactly when some event scores points.
+    /// Present exactly when something scores points.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub table: Option<TableRules>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub matches: Option<MatchPoints>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub predict: Option<Predict>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub questions: Vec<Question>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -172,7 +181,7 @@ impl Rules {
 
     /// What a player chose is never swapped.
     pub fn allows_swaps(&self) -> bool {
-        self.when.swap == Swap::Allow && !self.game().has_choices()
+        self.when.swap == Swap::Allow && !self.game().has_choices() && !self.game().starts_at_once()
     }
 
     pub fn event_ids(&self) -> impl DoubleEndedIterator<Item = EventId> + Clone + use<> {
@@ -183,11 +192,25 @@ impl Rules {
         &self.events[id.0]
     }
 
+    /// Only questions that the organiser answers can do without one.
+    pub fn needs_list(&self) -> bool {
+        !matches!(self.game(), Game::Questions) || self.is_cup()
+    }
+
+    pub fn scores_points(&self) -> bool {
+        self.events.iter().any(Event::scores) || self.predict.is_some() || !self.questions.is_empty()
+    }
+
+    /// How many times the table's stage prizes are paid: once for each stage, or for each round of the list.
+    pub fn stage_count(&self) -> usize {
+        self.stages().count() + self.predict.as_ref().map_or(0, |predict| predict.rounds)
+    }
+
     fn prizes(&self) -> impl Iterator<Item = &Prize> {
-        let table = self
-            .table
-            .iter()
-            .flat_map(|table| table.prizes.iter().chain(self.stages().flat_map(|_| &table.stage_prizes)));
+        let table = self.table.iter().flat_map(|table| {
+            let stages = (0..self.stage_count()).flat_map(|_| &table.stage_prizes);
+            table.prizes.iter().chain(stages).chain(&table.last_prizes)
+        });
         self.events.iter().flat_map(|event| &event.prizes).chain(table)
     }
 }

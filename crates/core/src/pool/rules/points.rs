@@ -71,6 +71,9 @@ pub struct TableRules {
     pub prizes: Vec<Prize>,
     /// By place among each stage's best players.
     pub stage_prizes: Vec<Prize>,
+    /// By place from the bottom.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub last_prizes: Vec<Prize>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,8 +89,11 @@ pub enum Order {
 pub enum Ties {
     #[default]
     Split,
-    /// More stage wins, then more second places, and so on.
+    /// More stage wins, then more second places, and so on. In predictions, more exact scores.
     Countback,
+    /// More rounds or stages won. One that several won counts in part for each.
+    #[serde(rename = "rounds-won")]
+    RoundsWon,
 }
 
 impl Order {
@@ -102,12 +108,13 @@ impl Order {
 }
 
 impl Ties {
-    pub const ALL: [Self; 2] = [Self::Split, Self::Countback];
+    pub const ALL: [Self; 3] = [Self::Split, Self::Countback, Self::RoundsWon];
 
     pub fn word(self) -> &'static str {
         match self {
             Self::Split => "split",
             Self::Countback => "countback",
+            Self::RoundsWon => "rounds-won",
         }
     }
 }

@@ -12,6 +12,8 @@ pub enum Preset {
     Porra,
     /// Everyone pays in once, and every prize follows from the matches.
     Cup,
+    /// Everyone predicts each match, and the best players share the pot.
+    Predict,
 }
 
 impl Preset {
@@ -21,6 +23,7 @@ impl Preset {
             "pot" => Some(Self::Pot),
             "porra" => Some(Self::Porra),
             "cup" => Some(Self::Cup),
+            "predict" => Some(Self::Predict),
             _ => None,
         }
     }
@@ -32,6 +35,7 @@ impl Preset {
             Self::Pot => include_str!("presets/pot.toml"),
             Self::Porra => include_str!("presets/porra.toml"),
             Self::Cup => include_str!("presets/cup.toml"),
+            Self::Predict => return include_str!("presets/predict.toml").to_owned(),
         };
         format!("{bets}\n{}", include_str!("presets/when.toml"))
     }

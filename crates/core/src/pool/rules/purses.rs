@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::iter::Sum;
 use std::ops::Add;
 
-use super::{Event, Percent, Points, Prize, Rules, RulesError, Share};
+use super::{Percent, Points, Prize, Rules, RulesError, Share};
+use crate::games::questions::Question;
 use crate::limits;
 use crate::money::Amount;
 
@@ -46,6 +47,8 @@ pub struct Purses {
     pub table: Vec<Purse>,
     /// By stage, then by place among its best players.
     pub stages: Vec<Vec<Purse>>,
+    /// By place from the bottom of the table.
+    pub last: Vec<Purse>,
     pub charity: Amount,
     /// What no prize claims. It goes back to the players at the end.
     pub spare: Amount,
@@ -54,16 +57,20 @@ pub struct Purses {
 impl Rules {
     /// Refuses rules that could not be played, or whose stakes are too large for this many players.
     pub fn check(&self, players: usize) -> Result<(), RulesError> {
-        if self.events.is_empty() {
+        if self.events.is_empty() && !self.scores_points() {
             return Err(RulesError::NoEvents);
         }
         if self.events.len() > limits::EVENTS {
             return Err(RulesError::TooManyEvents { limit: limits::EVENTS });
         }
         let mut labels = HashSet::new();
-        if let Some(event) = self.events.iter().find(|event| !labels.insert(&event.label)) {
-            return Err(RulesError::DuplicateEvent { label: event.label.to_string() });
+        let named = self.questions.iter().map(|question| &question.name);
+        if let Some(label) =
+            self.events.iter().map(|it| &it.label).chain(named).find(|it| !labels.insert(*it))
+        {
+            return Err(RulesError::DuplicateEvent { label: label.to_string() });
         }
+        self.check_asking()?;
         if self.events.iter().any(|event| !(1..=limits::PLACES).contains(&event.prizes.len())) {
             return Err(RulesError::BadPlaces { limit: limits::PLACES });
         }
@@ -74,7 +81,8 @@ impl Rules {
         if let Some(total) = total.filter(|total| *total != Percent::WHOLE) {
             return Err(RulesError::PercentsNotWhole { total: total.to_string() });
         }
-        if self.buy_in.is_positive() && self.shares().next().is_none() {
+        let pays_rounds = self.table.iter().flat_map(|it| &it.stage_prizes).any(|prize| prize.pot.is_some());
+        if self.buy_in.is_positive() && self.shares().next().is_none() && !pays_rounds {
             return Err(RulesError::BuyInWithoutPrizes);
         }
         Ok(())
@@ -88,6 +96,17 @@ impl Rules {
         }
     }
 
+    fn check_asking(&self) -> Result<(), RulesError> {
+        match &self.predict {
+            _ if self.questions.len() > limits::QUESTIONS => {
+                Err(RulesError::TooManyQuestions { limit: limits::QUESTIONS })
+            }
+            Some(_) if !self.events.is_empty() || self.picks.is_some() => Err(RulesError::PredictWithBets),
+            Some(predict) if !predict.is_in_range() => Err(RulesError::PredictOutOfRange),
+            _ => self.questions.iter().try_for_each(Question::check),
+        }
+    }
+
     fn check_points(&self) -> Result<(), RulesError> {
         let has_stages = self.stages().next().is_some();
         for scale in self.events.iter().flat_map(|event| [&event.points, &event.team_points]) {
@@ -95,15 +114,19 @@ impl Rules {
                 return Err(RulesError::BadPoints { text: points.to_string(), limit: Points::LIMIT });
             }
         }
-        let table = self.table.iter().flat_map(|table| [table.prizes.len(), table.stage_prizes.len()]);
+        let table =
+            self.table.iter().flat_map(|it| [&it.prizes, &it.stage_prizes, &it.last_prizes].map(Vec::len));
         let scales = self.events.iter().flat_map(|event| [event.points.len(), event.team_points.len()]);
         if table.chain(scales).any(|places| places > limits::PLACES) {
             return Err(RulesError::BadPlaces { limit: limits::PLACES });
         }
-        if self.table.is_some() != self.events.iter().any(Event::scores) {
+        if self.table.is_some() != self.scores_points() {
             return Err(RulesError::TableWithoutPoints);
         }
-        if !has_stages && self.table.as_ref().is_some_and(|table| !table.stage_prizes.is_empty()) {
+        if !has_stages
+            && self.predict.is_none()
+            && self.table.as_ref().is_some_and(|table| !table.stage_prizes.is_empty())
+        {
             return Err(RulesError::NeedsStages { key: "stage_pot" });
         }
         self.picks.iter().try_for_each(|picks| picks.check(has_stages))
@@ -143,12 +166,14 @@ impl Rules {
             prizes.iter().map(|prize| Purse { each_pays: prize.each_pays, pot: take(prize.pot) }).collect()
         };
         let events = self.events.iter().map(|event| purses(&event.prizes)).collect();
-        let (table, stages) = self.table.as_ref().map_or_else(Default::default, |table| {
-            (purses(&table.prizes), self.stages().map(|_| purses(&table.stage_prizes)).collect())
+        let (table, stages, last) = self.table.as_ref().map_or_else(Default::default, |table| {
+            let first = purses(&table.prizes);
+            let stages = (0..self.stage_count()).map(|_| purses(&table.stage_prizes)).collect();
+            (first, stages, purses(&table.last_prizes))
         });
         let charity =
             take(self.charity.as_ref().map(|charity| charity.share)).min(self.buy_in.times(players));
-        Purses { events, table, stages, charity, spare }
+        Purses { events, table, stages, last, charity, spare }
     }
 
     /// What comes out of the pot before any percentage.

@@ -18,7 +18,7 @@ impl Percent {
 }
 
 /// Reads on past a fault with a stand-in value, which is never used because the fault is kept.
-pub(super) struct RulesReader {
+pub(crate) struct RulesReader {
     pub currency: Currency,
     pub stake: Option<Amount>,
     pub faults: Faults,

@@ -2,6 +2,8 @@
 
 use super::{Event, MatchPoints, Picks, Prize, Rules, Share};
 use crate::draw::field;
+use crate::games::predictions::Predict;
+use crate::games::questions::Question;
 use crate::money::Amount;
 
 impl Rules {
@@ -19,6 +21,8 @@ impl Rules {
         lines.extend(self.events.iter().map(|event| self.event_line(event)));
         lines.extend(self.picks.iter().map(picks_line));
         lines.extend(self.matches.iter().map(matches_line));
+        lines.extend(self.predict.iter().map(Predict::ticket_line));
+        lines.extend(self.questions.iter().map(Question::ticket_line));
         if let Some(table) = &self.table {
             lines.push(format!(
                 "table {} {}{}",
@@ -28,6 +32,8 @@ impl Rules {
             ));
             let stage_prizes = self.prizes_text(&table.stage_prizes);
             lines.extend((!stage_prizes.is_empty()).then(|| format!("stage-table{stage_prizes}")));
+            let last_prizes = self.prizes_text(&table.last_prizes);
+            lines.extend((!last_prizes.is_empty()).then(|| format!("last-table{last_prizes}")));
         }
         lines.extend(self.when.all().iter().map(|choice| format!("when {} {}", choice.key, choice.word)));
         lines

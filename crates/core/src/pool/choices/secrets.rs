@@ -5,10 +5,11 @@
 
 use std::sync::Arc;
 
-use super::{
-    Author, BrokenHistory, Change, Choices, Entry, EntryNumber, Fact, PersonKey, Picked, Pool, Request,
-};
+use super::{Choices, Slot};
 use crate::name::Name;
+use crate::pool::{
+    Author, BrokenHistory, Change, Entry, EntryNumber, Fact, PersonKey, Picked, Pool, Request,
+};
 
 /// A pool with everyone's open picks in it.
 #[derive(Clone)]
@@ -90,8 +91,8 @@ impl OpenPicks {
         };
         let (open, person, mut pool) = (self.0.as_ref()?, sealed.person_with(reader.person)?, sealed.clone());
         for seat in sealed.seats(person) {
-            for (slot, answer) in open.of(seat).filter(|(_, answer)| may_read(answer.entry)) {
-                pool.choices.set(seat, slot, Some(answer.clone()));
+            if let Some(answer) = open.answer(seat, &Slot::Hand).filter(|answer| may_read(answer.entry)) {
+                pool.choices.set(&Slot::Hand, [(seat, Some(answer.clone()))].into_iter());
             }
         }
         Some(pool)

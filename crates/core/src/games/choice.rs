@@ -1,0 +1,72 @@
+//! One seat's answer for one slot. Its JSON is stored: a text, a list of texts, or a squad.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
+use serde::de::{self, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::predictions::Prediction;
+use super::squads::Squad;
+use crate::name::Name;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Squad(Arc<Squad>),
+    Prediction(Prediction),
+    Answers(Arc<Vec<Name>>),
+}
+
+impl Choice {
+    /// Whether it has the joker that a player has one of in each round.
+    pub fn has_joker(&self) -> bool {
+        matches!(self, Self::Prediction(Prediction { joker: true, .. }))
+    }
+
+    pub(crate) fn without_joker(self) -> Self {
+        match self {
+            Self::Prediction(prediction) => Self::Prediction(Prediction { joker: false, ..prediction }),
+            Self::Squad(_) | Self::Answers(_) => self,
+        }
+    }
+}
+
+impl Serialize for Choice {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Squad(squad) => squad.serialize(serializer),
+            Self::Prediction(prediction) => serializer.collect_str(prediction),
+            Self::Answers(answers) => answers.serialize(serializer),
+        }
+    }
+}
+
+/// Written out, since an untagged enum would buffer each of a season's predictions before reading it.
+pub(crate) struct ChoiceVisitor;
+
+impl<'de> Visitor<'de> for ChoiceVisitor {
+    type Value = Choice;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a choice")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Choice, E> {
+        text.parse().map(Choice::Prediction).map_err(E::custom)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<Choice, A::Error> {
+        Deserialize::deserialize(SeqAccessDeserializer::new(items)).map(Choice::Answers)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Choice, A::Error> {
+        Deserialize::deserialize(MapAccessDeserializer::new(fields)).map(Choice::Squad)
+    }
+}
+
+impl<'de> Deserialize<'de> for Choice {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(ChoiceVisitor)
+    }
+}

@@ -1,0 +1,36 @@
+//! Why a prediction or an answer is not taken.
+
+use serde::Serialize;
+
+use crate::name::Name;
+use crate::pool::cup::MatchNumber;
+
+/// A `subject` is a match's two teams, or a question's name.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "problem", rename_all = "kebab-case")]
+pub enum ChoiceError {
+    NothingToPredict,
+    NoPredictions,
+    NothingIsDealt,
+    UnknownMatch { text: String },
+    UnknownQuestion { text: String, candidates: Vec<Name> },
+    MatchUnclear { text: String, candidates: Vec<MatchNumber> },
+    TeamsNotKnown { text: String },
+    MatchNotCounted { text: String },
+    BadScore { text: String },
+    BadOutcome { text: String, candidates: Vec<String> },
+    AnswerNotOffered { text: String, candidates: Vec<Name> },
+    AnswerNotNumber { text: String },
+    AnswerNotDate { text: String },
+    TooManyAnswers { question: Name, most: usize },
+    SlotClosed { subject: String },
+    PredictedTwice { player: Name, subject: String },
+    TwoJokers { player: Name, subject: String },
+    JokerSpent { player: Name, subject: String },
+    NoSuchRound { text: Name },
+    UnknownZone { text: String },
+    RulesStand,
+    ListStands,
+    PoolOver,
+    HasPredicted,
+}

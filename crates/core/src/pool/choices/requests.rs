@@ -1,0 +1,221 @@
+//! Predictions and answers, as they were typed or read from a file.
+
+use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, HashMap};
+
+use jiff::Timestamp;
+
+use super::{ChoiceError, SavedChoice, SeatChoices, Slot, SlotChoices, commitment};
+use crate::draw::PlayerId;
+use crate::games::questions::{self, QuestionId};
+use crate::games::{Choice, ChoiceReader};
+use crate::limits;
+use crate::name::{Name, excerpt};
+use crate::pool::cup::RoundId;
+use crate::pool::names::{Directory, fold};
+use crate::pool::rows::PredictionRow;
+use crate::pool::{Fact, Pool, Refusal, check_player};
+
+/// The most rows whose faults are listed at once.
+const LISTED: usize = 200;
+
+/// What some rows come to. None of it depends on anyone's open choices.
+pub struct Predicting {
+    /// They take the next seats.
+    pub newcomers: Vec<Name>,
+    /// For slots that are open.
+    pub saves: Vec<SavedChoice>,
+    /// What is new in those that have closed.
+    pub late: Vec<SlotChoices>,
+}
+
+struct RowReader<'p> {
+    pool: &'p Pool,
+    directory: Directory<'p>,
+    game: Option<Box<dyn ChoiceReader + 'p>>,
+    arrived: Timestamp,
+    is_late: bool,
+    /// By the text of a row.
+    seats: HashMap<&'p str, PlayerId>,
+    questions: HashMap<&'p str, Option<QuestionId>>,
+    /// Everyone so far, without their accents. It is filled once a name is not found as it is written.
+    folded: HashMap<String, PlayerId>,
+    newcomers: Vec<Name>,
+    /// By position in the agenda.
+    choices: BTreeMap<(usize, PlayerId), Option<Choice>>,
+    jokers: HashMap<(RoundId, PlayerId), usize>,
+}
+
+impl Pool {
+    /// All of the rows, or none. With `is_late`, those for slots that have closed are taken too.
+    pub fn predicting(
+        &self,
+        rows: &[PredictionRow],
+        is_late: bool,
+        arrived: Timestamp,
+    ) -> Result<Predicting, Refusal> {
+        let game = self.rules().game().play().asking();
+        if game.is_none() && self.rules().questions.is_empty() {
+            return Err(ChoiceError::NothingToPredict.into());
+        }
+        let mut reader = RowReader {
+            pool: self,
+            directory: self.directory(),
+            game: game.map(|game| game.reader(self)),
+            arrived,
+            is_late,
+            seats: HashMap::new(),
+            questions: HashMap::new(),
+            folded: HashMap::new(),
+            newcomers: Vec::new(),
+            choices: BTreeMap::new(),
+            jokers: HashMap::new(),
+        };
+        match rows {
+            [] => return Err(ChoiceError::NoPredictions.into()),
+            // What was typed has no lines to name.
+            [PredictionRow { line: 0, .. }, ..] => rows.iter().try_for_each(|row| reader.take(row))?,
+            _ => Refusal::each_row_up_to(LISTED, rows, |row| row.line, |row| reader.take(row))?,
+        }
+        reader.finish()
+    }
+
+    /// A match's two teams, or a question's name.
+    pub fn subject(&self, slot: &Slot) -> String {
+        match slot {
+            Slot::Match(_, teams) => teams.each_ref().map(|team| self.happened.label(team)).join(" – "),
+            Slot::Question(name) => name.to_string(),
+            Slot::Hand => String::new(),
+        }
+    }
+}
+
+impl<'p> RowReader<'p> {
+    fn name(&self, seat: PlayerId) -> Name {
+        let players = &self.pool.setup.players;
+        players.get(seat.0).unwrap_or_else(|| &self.newcomers[seat.0 - players.len()]).clone()
+    }
+
+    /// A name that differs from another only in its accents could add a buy-in, or replace a stranger's predictions.
+    fn seat(&mut self, text: &'p str) -> Result<PlayerId, Refusal> {
+        if let Some(seat) = self.seats.get(text) {
+            return Ok(*seat);
+        }
+        let (pool, name) = (self.pool, Name::parse(text)?);
+        let seat = pool.player_called(&name).map_or_else(|| self.newcomer(name), Ok)?;
+        self.seats.insert(text, seat);
+        Ok(seat)
+    }
+
+    fn newcomer(&mut self, name: Name) -> Result<PlayerId, Refusal> {
+        let key =
+            |name: &Name| Some(fold(name)).filter(|key| !key.is_empty()).unwrap_or_else(|| name.caseless());
+        let pool = self.pool;
+        if self.folded.is_empty() {
+            self.folded.extend(pool.players().map(|seat| (key(pool.player(seat)), seat)));
+        }
+        let next = PlayerId(pool.setup.players.len() + self.newcomers.len());
+        match self.folded.get(&key(&name)).map(|seat| (*seat, self.name(*seat))) {
+            Some((seat, alike)) if alike.caseless() == name.caseless() => return Ok(seat),
+            Some((_, player)) => return Err(Refusal::PlayerAlike { text: name, player }),
+            None if next.0 >= limits::PLAYERS => {
+                return Err(Refusal::PlayersOverLimit { limit: limits::PLAYERS });
+            }
+            None if pool.is_reserved(&name) => return Err(Refusal::ReservedName { name }),
+            None => check_player(&name)?,
+        }
+        if self.is_late { pool.need_people_open() } else { pool.need_joining(self.arrived) }?;
+        self.folded.insert(key(&name), next);
+        self.newcomers.push(name);
+        Ok(next)
+    }
+
+    fn take(&mut self, row: &'p PredictionRow) -> Result<(), Refusal> {
+        let (pool, seat) = (self.pool, self.seat(&row.player)?);
+        let asked =
+            *self.questions.entry(&row.subject).or_insert_with(|| pool.rules().find_question(&row.subject));
+        if let Some(question) = asked.map(|id| pool.rules().question(id)) {
+            let at = pool
+                .agenda()
+                .position(&Slot::Question(question.name.clone()))
+                .ok_or(Refusal::ImpossibleFact)?;
+            self.need_open(at)?;
+            let so_far = self.choices.entry((at, seat)).or_default();
+            return questions::add_answer(pool, &self.directory, question, so_far, &row.answer);
+        }
+        let Some(game) = &mut self.game else {
+            let candidates = pool.rules().questions.iter().take(20).map(|it| it.name.clone()).collect();
+            return Err(ChoiceError::UnknownQuestion { text: excerpt(&row.subject), candidates }.into());
+        };
+        let (at, choice) = game.read(row)?;
+        self.need_open(at)?;
+        let subject = |at: usize| pool.subject(&pool.agenda().slots[at].slot);
+        if let Some(round) =
+            pool.agenda().slots[at].round.filter(|_| choice.as_ref().is_some_and(Choice::has_joker))
+            && let Some(other) = self.jokers.insert((round, seat), at).filter(|other| *other != at)
+        {
+            return Err(ChoiceError::TwoJokers { player: self.name(seat), subject: subject(other) }.into());
+        }
+        match self.choices.entry((at, seat)) {
+            Entry::Occupied(earlier) if *earlier.get() != choice => {
+                Err(ChoiceError::PredictedTwice { player: self.name(seat), subject: subject(at) }.into())
+            }
+            entry => {
+                entry.or_insert(choice);
+                Ok(())
+            }
+        }
+    }
+
+    fn need_open(&self, at: usize) -> Result<(), Refusal> {
+        let (state, timed) = (self.pool.state(), &self.pool.agenda().slots[at]);
+        match state.is_open(timed, self.arrived) || self.is_late && state.close_of(&timed.slot).is_some() {
+            true => Ok(()),
+            false => Err(ChoiceError::SlotClosed { subject: self.pool.subject(&timed.slot) }.into()),
+        }
+    }
+
+    fn finish(self) -> Result<Predicting, Refusal> {
+        let (state, slots) = (self.pool.state(), &self.pool.agenda().slots);
+        for (&(round, seat), at) in &self.jokers {
+            let stays = |on: &usize| on != at && !self.choices.contains_key(&(*on, seat));
+            if let Some(on) = state.spent_joker(round, seat).filter(stays) {
+                let (player, subject) = (self.name(seat), self.pool.subject(&slots[on].slot));
+                return Err(ChoiceError::JokerSpent { player, subject }.into());
+            }
+        }
+        let (mut saves, mut late) = (Vec::new(), BTreeMap::<usize, SeatChoices>::new());
+        for ((at, seat), choice) in self.choices {
+            if state.is_open(&slots[at], self.arrived) {
+                saves.push(SavedChoice { seat, slot: at, at: self.arrived, choice });
+            } else if state.revealed_of(&slots[at].slot, seat) != choice.as_ref() {
+                late.entry(at).or_default().0.push((seat, choice));
+            }
+        }
+        let told = |(at, choices): (usize, SeatChoices)| SlotChoices {
+            slot: slots[at].slot.clone(),
+            as_of: None,
+            has_dropped: false,
+            choices,
+        };
+        Ok(Predicting { newcomers: self.newcomers, saves, late: late.into_iter().map(told).collect() })
+    }
+}
+
+impl Predicting {
+    /// What the history says of it. It tells whose open choices were saved, and never what they are.
+    pub fn fact(&self, pool: &Pool) -> Fact {
+        let mut seats: Vec<PlayerId> = self.saves.iter().map(|save| save.seat).collect();
+        seats.sort_unstable();
+        seats.dedup();
+        let players: Vec<&Name> = pool.setup.players.iter().chain(&self.newcomers).collect();
+        Fact::Predicted {
+            newcomers: self.newcomers.clone(),
+            players: seats.iter().map(|seat| players[seat.0].clone()).collect(),
+            open: self.saves.len(),
+            commitment: (!self.late.is_empty())
+                .then(|| commitment::next(pool, &self.late, &self.newcomers, true)),
+            late: self.late.clone(),
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Saves predictions and answers, closes them, and says who may read those that are open.
+
+use std::collections::{BTreeMap, HashMap};
+
+use jiff::Timestamp;
+
+use super::rights::{Right, allow};
+use super::{Action, Door, Stop, Viewer, repeated};
+use crate::draw::PlayerId;
+use crate::games::Choice;
+use crate::pool::rows::PredictionRow;
+use crate::pool::{Change, Pool, SavedChoice, standing};
+use crate::store::{Edition, PendingChoices, PoolKey, Store, StoreError, StoredChoice};
+
+/// The sender of a save that is neither a person's own link nor a browser.
+const UNKNOWN: &str = "";
+
+pub struct Predict<'a> {
+    pub rows: &'a [PredictionRow],
+    /// Those that have closed are taken too, and marked. Only the organiser may.
+    pub is_late: bool,
+    /// The pool as a server has it already, with nobody's picks, which saves loading it.
+    pub known: Option<(&'a Pool, Edition)>,
+}
+
+pub struct Predicted {
+    /// It has an entry only if the history tells of it.
+    pub change: Change,
+    /// What was saved for open slots, as the sender sent it.
+    pub saves: Vec<SavedChoice>,
+}
+
+/// Closes what was due at this time. Anyone may, since the clock decides.
+pub struct Reveal(pub Timestamp);
+
+impl Action for Reveal {
+    type Reply = ();
+
+    fn perform(&self, door: &mut Door) -> Result<(), Stop> {
+        Ok(door.store.reveal(door.key, self.0)?)
+    }
+}
+
+impl Action for Predict<'_> {
+    type Reply = Predicted;
+
+    fn perform(&self, door: &mut Door) -> Result<Predicted, Stop> {
+        let (sender, key) = (door.sender, door.key);
+        if let Some(change) = repeated(door.store, sender)? {
+            return Ok(Predicted { change, saves: Vec::new() });
+        }
+        if self.is_late {
+            allow(&sender.viewer, Right::Manage)?;
+            door.store.reveal(key, sender.arrived)?;
+        }
+        // The organiser could use a handed link, so the history tells of each browser that starts to.
+        let (from, is_told) = match &sender.viewer {
+            Viewer::Person { link, .. } if !link.is_handed => (None, false),
+            Viewer::Person { link, browser: Some(browser) } => {
+                (Some(browser.clone()), door.store.last_sender(key, &link.person)?.as_ref() != Some(browser))
+            }
+            _ => (Some(UNKNOWN.to_owned()), true),
+        };
+        let decide = |pool: &Pool| -> Result<PendingChoices, Stop> {
+            let predicting = pool.predicting(self.rows, self.is_late, sender.arrived)?;
+            let fact = predicting.fact(pool);
+            allow(&sender.viewer, Right::Record(pool, &fact, sender.arrived))?;
+            let change = match is_told {
+                true => sender.record(pool.clone(), fact, sender.arrived)?,
+                false => pool.clone().unchanged_by(fact),
+            };
+            Ok(PendingChoices { change, saves: predicting.saves, sender: from })
+        };
+        let stored = door.store.save_choices(key, self.known, sender.stored_key().as_deref(), decide)?;
+        Ok(Predicted { change: stored.change, saves: stored.saves })
+    }
+}
+
+/// One seat's choice for a slot that is open.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum OpenChoice {
+    Shown(Choice),
+    /// It was saved in a way that this link, in this browser, may not read.
+    Hidden,
+}
+
+/// By position in the agenda, for every slot that has not closed. Only the seat's own person is shown any.
+pub fn open_choices(
+    store: &Store,
+    key: PoolKey,
+    viewer: &Viewer,
+    pool: &Pool,
+    seat: PlayerId,
+) -> Result<BTreeMap<usize, OpenChoice>, StoreError> {
+    let Viewer::Person { link, browser } = viewer else { return Ok(BTreeMap::new()) };
+    let is_own = *pool.person_key(pool.person(seat)) == link.person;
+    let (state, slots) = (pool.state(), &pool.agenda().slots);
+    let open: Vec<usize> =
+        (0..slots.len()).filter(|at| is_own && state.close_of(&slots[*at].slot).is_none()).collect();
+    let stored = store.stored_choices(key, pool, &open, Some(seat))?;
+    let is_shown = |stored: &&StoredChoice| link.shows(stored, browser.as_deref());
+    // What is hidden moves no joker here, which would tell where it is.
+    let mut shown = standing(pool.agenda(), stored.iter().filter(is_shown).map(|stored| &stored.save));
+    let latest: HashMap<usize, &StoredChoice> =
+        stored.iter().map(|stored| (stored.save.slot, stored)).collect();
+    let choice = |(slot, stored): (usize, &StoredChoice)| {
+        stored.save.choice.as_ref()?;
+        let choice = shown.remove(&(slot, seat)).flatten().filter(|_| is_shown(&stored));
+        Some((slot, choice.map_or(OpenChoice::Hidden, OpenChoice::Shown)))
+    };
+    Ok(latest.into_iter().filter_map(choice).collect())
+}
+
+/// For each of these positions in the agenda, the seats that have nothing saved. It tells nothing of what others have.
+pub fn missing(
+    store: &Store,
+    key: PoolKey,
+    pool: &Pool,
+    slots: &[usize],
+) -> Result<Vec<Vec<PlayerId>>, StoreError> {
+    let lacking = |slot: &usize| {
+        let mut has_saved = vec![false; pool.players().len()];
+        for StoredChoice { save, .. } in store.stored_choices(key, pool, &[*slot], None)? {
+            has_saved[save.seat.0] = save.choice.is_some();
+        }
+        Ok(pool.players().filter(|seat| !has_saved[seat.0]).collect())
+    };
+    slots.iter().map(lacking).collect()
+}
