@@ -42,12 +42,13 @@ pub fn holds_winners(key: &str) -> bool {
 
 /// Whether a key says only that a list follows, and not of which event.
 pub fn is_generic(key: &str) -> bool {
-    let subject = Subject::of(key);
-    let is_result = subject.has(FINISHES) || subject.stage.is_some() || podium_place(key).is_some();
-    holds_people(key)
-        || word(key) == Some(Word::Place)
-        || listed(WRAPPERS, &fold(key))
-        || is_result && subject.class.is_none() && subject.stage_label().is_none()
+    let is_result = || {
+        let subject = Subject::of(key);
+        (subject.has(FINISHES) || subject.stage.is_some() || podium_place(key).is_some())
+            && subject.class.is_none()
+            && subject.stage_label().is_none()
+    };
+    holds_people(key) || word(key) == Some(Word::Place) || listed(WRAPPERS, &fold(key)) || is_result()
 }
 
 /// How likely a key is to hold the list that is wanted, lowest first.

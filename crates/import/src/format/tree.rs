@@ -19,7 +19,8 @@ use crate::{Columns, ImportError};
 
 pub fn read(root: &Node, columns: &Columns, kind: Kind) -> Result<Lists, ImportError> {
     let wants_stage = kind == Kind::Results || columns.event.stage.is_some();
-    let mut walk = Walk { kind, wants_stage, found: Vec::new(), positions: HashMap::new(), rows: 0 };
+    let mut walk =
+        Walk { kind, wants_stage, found: Vec::new(), positions: HashMap::new(), rows: 0, results: 0 };
     walk.value(root, &Location::default())?;
     let mut lists = Lists::default();
     for (Location { name, label, context, is_summary, is_unordered, .. }, records) in walk.found {
@@ -72,13 +73,17 @@ struct Walk<'n> {
     found: Vec<(Location<'n>, Records<'n>)>,
     positions: HashMap<String, usize>,
     rows: usize,
+    /// The objects that were searched for a result, even if they held none.
+    results: usize,
 }
 
 impl<'n> Walk<'n> {
     fn value(&mut self, node: &'n Node, at: &Location<'n>) -> Result<(), ImportError> {
         match node {
             Node::Text(_) => Ok(()),
-            Node::List(items) if keys::holds_winners(at.key) && node.depth() == 1 => {
+            Node::List(items)
+                if node.depth() == 1 && self.kind.is_outcome() && keys::holds_winners(at.key) =>
+            {
                 let mut winners = items.iter().zip(1_u32..);
                 winners.try_for_each(|(winner, stage)| self.pair(at, ["stage", "winner"], stage, winner))
             }
@@ -107,6 +112,10 @@ impl<'n> Walk<'n> {
         let mut at = at.clone();
         let mut podium = Vec::new();
         if self.kind.is_outcome() && !at.is_unordered {
+            self.results += 1;
+            if self.results > 5 * LISTS {
+                return Err(ImportError::ListTooManyLists { limit: LISTS });
+            }
             let context = [keys::context(members, self.wants_stage), at.context].join(" ");
             at.context = clipped(context.trim()).to_owned();
             podium = podium_keys::read(members);
