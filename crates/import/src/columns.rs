@@ -155,6 +155,7 @@ pub struct Columns {
     pub(super) hidden: Option<Hidden>,
     /// The event that a ranking is wanted for.
     pub(super) event: Subject,
+    pub(super) answers: crate::matches::Answers,
 }
 
 impl Columns {
@@ -168,6 +169,9 @@ impl Columns {
             };
             let (key, value) = spec.split_once('=').ok_or_else(malformed)?;
             let (key, value) = (key.trim().to_lowercase(), value.trim());
+            if columns.answers.take(&key, value) {
+                continue;
+            }
             if key == "hidden" {
                 let choice = [("keep", Hidden::Keep), ("skip", Hidden::Skip)]
                     .into_iter()

@@ -149,8 +149,30 @@ pub enum ImportError {
     },
     FileCutOff,
     FixturesWithoutTeams,
+    FixturesRoundUnknown {
+        text: String,
+        #[serde(skip)]
+        can_wait: bool,
+    },
+    #[serde(untagged)]
+    Shape(Misfit),
     #[serde(untagged)]
     Score(RowFault),
+}
+
+/// Why fixtures do not look like one tournament.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "problem", rename_all = "kebab-case")]
+#[expect(clippy::enum_variant_names, reason = "a variant's name is its code")]
+pub enum Misfit {
+    ShapeSeveralSeasons { seasons: Vec<String> },
+    ShapeNamelessPlace { line: usize },
+    ShapeTwoGroups { team: String, line: usize },
+    ShapeFewMatches { team: String, count: usize, most: usize },
+    ShapeGroupTooBig { group: String, teams: Vec<String> },
+    ShapeRoundTooBig { round: String, count: usize, teams: usize },
+    ShapeTeamFromNowhere { team: String, round: String },
+    ShapeTwiceAtOnce { team: String, first: usize, line: usize },
 }
 
 /// A column or a list that could be meant. A message shows it as `2 "Naam"`.
@@ -267,7 +289,7 @@ pub enum RowFault {
     RowScoresDisagree {
         text: String,
     },
-    RowUnknownRound {
+    RowWinnerNotPlaying {
         text: String,
     },
     RowUnknownStatus {

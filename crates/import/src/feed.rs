@@ -7,7 +7,8 @@ use crate::table::{Origin, Table};
 use crate::text::subject::Subject;
 use crate::text::vocabulary::Word;
 use crate::{Columns, ImportError, format, matches, results, source};
-use zozketa_core::pool::rows::FeedRows;
+use zozketa_core::pool::cup::CupRound;
+use zozketa_core::pool::rows::{FeedRows, MatchRow};
 
 /// Reads a reply that nobody has looked at, so it must show what it is.
 pub fn feed(bytes: &[u8]) -> Result<FeedRows, ImportError> {
@@ -18,7 +19,10 @@ pub fn feed(bytes: &[u8]) -> Result<FeedRows, ImportError> {
         return Err(ImportError::FileCutOff);
     }
     match matches::find(bytes, &columns, Proof::Some) {
-        Ok(Some(drafts)) => return Ok(FeedRows::Matches(drafts.finish()?.rows)),
+        Ok(Some(drafts)) => {
+            let is_silent = drafts.hides_extra_time;
+            return Ok(FeedRows::Matches(doubted(drafts.finish(&columns.answers)?.rows, is_silent)));
+        }
         // Results may be nested in ways that matches are not.
         Ok(None) | Err(ImportError::ListHasNoRows | ImportError::ListUnclear { .. }) => {}
         Err(error) => return Err(error),
@@ -34,6 +38,15 @@ pub fn feed(bytes: &[u8]) -> Result<FeedRows, ImportError> {
         Err(error) if is_headed => Err(error),
         _ => Err(ImportError::FileWithoutResults),
     }
+}
+
+/// Where a source never marks extra time, any knock-out match may have had it.
+fn doubted(mut rows: Vec<MatchRow>, is_silent: bool) -> Vec<MatchRow> {
+    if is_silent && !rows.iter().flat_map(|row| &row.played).any(|played| played.extra_time) {
+        let ties = rows.iter_mut().filter(|row| row.round.is_some_and(CupRound::is_knock_out));
+        ties.flat_map(|row| &mut row.played).for_each(|played| played.extra_time = true);
+    }
+    rows
 }
 
 /// The number of "404: Not Found" is no stage's.

@@ -2,6 +2,8 @@
 
 use crate::error::{Candidate, RowFault};
 use crate::{Columns, ImportError};
+use zozketa_core::pool::cup::CupRound;
+use zozketa_core::pool::names::fold;
 
 /// One answer to a file that could be read in several ways.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,8 +17,19 @@ pub struct Offer {
 }
 
 impl Offer {
+    /// The field of an answer about the round that `name` holds.
+    pub const ROUND: &str = "round:";
+
+    /// What comes before the `=` of such an answer. A form parts its choices at commas, so it has none.
+    pub fn round_key(name: &str) -> String {
+        format!("{}{}", Self::ROUND, fold(name).replace(' ', "-"))
+    }
+
     /// As [`Columns::parse`] takes it.
     pub fn choice(&self) -> String {
+        if let (Self::ROUND, Some(name)) = (self.field, &self.name) {
+            return format!("{}={}", Self::round_key(name), self.value);
+        }
         format!("{}={}", self.field, self.value)
     }
 
@@ -25,6 +38,7 @@ impl Offer {
         let runs =
             offers.chunk_by(|one, next| one.field == next.field && one.name.is_some() && next.name.is_some());
         let brief = |run: &[Self]| match run {
+            [Self { field: Self::ROUND, name: Some(name), .. }, ..] => vec![Self::round_key(name) + "=ROUND"],
             [first, _, _, _, _, ..] => vec![format!("{}=N", first.field)],
             _ => run.iter().map(Self::choice).collect(),
         };
@@ -54,6 +68,18 @@ impl ImportError {
             Self::ListOfOtherEvent { list: Some(list), .. } => vec![each("sheet", from_ref(list))],
             Self::ListOfOtherEvent { list: None, .. } => vec![word("event", "none")],
             Self::ListBlocksUnclear { .. } => vec![word("team", "headings"), word("team", "none")],
+            Self::FixturesRoundUnknown { text, can_wait } => {
+                let offer = |round: CupRound| Offer {
+                    field: Offer::ROUND,
+                    value: round.word().to_owned(),
+                    name: Some(text.clone()),
+                };
+                vec![
+                    CupRound::ALL.map(offer).into(),
+                    if *can_wait { word("rounds", "skip") } else { Vec::new() },
+                ]
+            }
+            Self::Shape(_) => vec![word("shape", "ok")],
             Self::ListHidesRows { .. } => vec![word("hidden", "keep"), word("hidden", "skip")],
             Self::ListOrderUnclear { .. } => vec![word("place", "none")],
             Self::ColumnMissing { field, columns } => vec![each(field, columns)],

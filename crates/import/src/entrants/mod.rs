@@ -39,7 +39,7 @@ pub struct StartList {
 /// Reads a start list in any form, and gives each entrant its tier.
 pub fn start_list(bytes: &[u8], columns: &Columns) -> Result<StartList, ImportError> {
     let lists = match matches::fixtures(bytes, columns)? {
-        Opened::Taken(fixtures) => return of_cup(fixtures),
+        Opened::Taken(fixtures) => return of_cup(fixtures, columns),
         Opened::Lists(lists) => lists,
     };
     let table = source::choose(lists, columns, Kind::Entrants)?;
@@ -85,11 +85,11 @@ pub fn start_list(bytes: &[u8], columns: &Columns) -> Result<StartList, ImportEr
     Ok(StartList { entrants: faults.finish(entrants)?, fixtures: Vec::new(), reading })
 }
 
-fn of_cup(Read { rows: mut fixtures, reading }: Read<MatchRow>) -> Result<StartList, ImportError> {
-    let entrants = matches::teams(&mut fixtures);
-    if entrants.is_empty() {
-        return Err(ImportError::FixturesWithoutTeams);
-    }
+fn of_cup(
+    Read { rows: mut fixtures, reading }: Read<MatchRow>,
+    columns: &Columns,
+) -> Result<StartList, ImportError> {
+    let entrants = matches::teams(&mut fixtures, &columns.answers)?;
     Ok(StartList { entrants, fixtures, reading })
 }
 

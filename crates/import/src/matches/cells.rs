@@ -1,127 +1,73 @@
-//! A match in a row without a header, whose cells must each tell what they are.
+//! A row without a header, whose cells must each tell what they are.
 
-use super::draft::{Draft, Status};
-use super::headings::round_name;
-use super::score::{self, played};
-use super::sentence::{self, Found, Sign, is_dash, is_versus};
-use super::{remark, when};
+use super::header::{Figure, Part};
+use super::row::{Cells, SCORE};
+use super::score::{self, count};
+use super::sentence::{self, Sign, is_dash, is_versus};
 use crate::table::Line;
 use crate::text::cell::is_blank;
-use crate::text::pasted::is_dated;
 use crate::text::{clipped, date};
+use zozketa_core::pool::cup::CupRound;
 
 /// How many of a row's cells are read.
 pub const CELLS: usize = 24;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum MatchCell<'t> {
-    Text(&'t str),
-    Goals(u8),
-    Score(&'t str),
-    Versus(Sign),
-}
-
 /// `scores` are the columns in which other rows have their score.
-pub fn read(line: Line, scores: &[usize]) -> Found {
-    use MatchCell::{Goals, Score, Text, Versus};
-    let (mut draft, mut cells) = (Draft::default(), Vec::new());
-    let names = line.filled().filter(|cell| cell.len() > 1 && cell.starts_with(char::is_alphabetic)).count();
+pub fn read(line: Line, scores: &[usize]) -> Option<(Cells, Sign)> {
+    let is_figure = |cell: &str| {
+        let is_score = cell.split_whitespace().all(score::is_of_score) && score::find_pair(cell).is_some();
+        is_score || count(cell).is_some() || date::is_day(cell)
+    };
+    let has_names =
+        line.filled().filter(|cell| cell.len() > 1 && cell.starts_with(char::is_alphabetic)).count() > 1;
+    let (mut cells, mut rest) = (Cells::default(), Vec::new());
     for (column, cell) in line.cells().take(CELLS).map(clipped).enumerate() {
-        let name = round_name(cell);
-        match cell {
-            _ if is_versus(cell) => cells.push(Versus(Sign::Versus)),
-            _ if is_dash(cell) => cells.push(Versus(Sign::Names)),
-            _ if is_blank(cell) => {}
-            _ if let Some(goals) = score::count(cell) => cells.push(Goals(goals)),
-            _ if when::is_time(cell) => cell.clone_into(&mut draft.when.time),
-            _ if date::is_day(cell)
-                && !scores.contains(&column)
-                && (cells.len() != 1 || !matches!(cells[0], Text(_))) =>
-            {
-                if is_dated(cell) || cells.len() < 2 {
-                    cell.clone_into(&mut draft.when.day);
-                } else {
-                    cells.push(Score(cell));
-                }
-            }
-            _ if date::is_day(cell)
-                || cell.split_whitespace().all(score::is_of_score) && score::find_pair(cell).is_some() =>
-            {
-                cells.push(Score(cell))
-            }
-            _ if name.as_ref().is_some_and(|name| name.group.is_some()) || cell.len() == 1 && names > 1 => {
-                cell.clone_into(&mut draft.group)
-            }
-            _ if name.is_some() && draft.round.is_empty() => cell.clone_into(&mut draft.round),
-            _ if cell.len() > 3
-                && let Some(status) = Status::named(cell) =>
-            {
-                draft.status = Some(status)
-            }
-            _ => cells.push(Text(cell)),
-        }
+        // A spreadsheet makes a date of a score.
+        let may_be_score = date::is_day(cell) && (scores.contains(&column) || rest.len() == 1);
+        let is_sorted = match cell.len() {
+            _ if is_versus(cell) || is_dash(cell) || may_be_score => false,
+            _ if is_blank(cell) => true,
+            _ if count(cell).is_some() => rest.is_empty(),
+            1 => has_names && cells.fill(Part::Group, cell),
+            length => (length > 3 || CupRound::named(cell).is_some()) && cells.sort(cell),
+        };
+        rest.extend((!is_sorted).then_some(cell));
     }
-    let written = |cell: &MatchCell| match *cell {
-        Text(text) | Score(text) => text.to_owned(),
-        Goals(goals) => goals.to_string(),
-        Versus(_) => "-".to_owned(),
-    };
     // The cells may be one sentence, cut at its commas or its gaps.
-    let has_match = |cell: &MatchCell| matches!(cell, Text(text) if score::find_pair(text).is_some() || text.split(' ').any(is_versus));
-    let start = cells.iter().position(|cell| matches!(cell, Text(_)))?;
-    let texts: Vec<String> = cells[start..].iter().map(written).collect();
-    let is_prose = cells[start..].iter().take(2).any(has_match);
-    let as_sentence = |gap: &str| {
-        let read = sentence::read(&texts.join(gap))?;
-        Some(read.map(|(own, sign)| (own.or(&draft), sign)))
+    let is_prose = |cell: &&str| {
+        !is_figure(cell)
+            && !is_versus(cell)
+            && (score::find_pair(cell).is_some() || cell.split(' ').any(is_versus))
     };
-    if is_prose {
-        return as_sentence(if has_match(&cells[start]) { ", " } else { " " });
-    }
-    let shape = |at: usize| match cells[at..] {
-        [Text(home), Score(score), Text(away), ..] | [Text(home), Text(away), Score(score), ..] => {
-            Some(([home, away], score::read(score), at + 3))
-        }
-        [Text(home), Versus(_), Text(away), Score(score), ..] => {
-            Some(([home, away], score::read(score), at + 4))
-        }
-        [Text(home), Goals(one), Goals(other), Text(away), ..]
-        | [Text(home), Goals(one), Text(away), Goals(other), ..]
-        | [Text(home), Text(away), Goals(one), Goals(other), ..] => {
-            Some(([home, away], Ok(played([one, other], None)), at + 4))
-        }
-        [Text(home), Goals(one), Versus(_), Goals(other), Text(away), ..]
-        | [Text(home), Versus(_), Text(away), Goals(one), Goals(other), ..]
-        | [Text(home), Text(away), Goals(one), Versus(_), Goals(other), ..] => {
-            Some(([home, away], Ok(played([one, other], None)), at + 5))
-        }
-        _ => None,
+    let gap = if rest.first().is_some_and(is_prose) { ", " } else { " " };
+    let is_name = |cell: &&str| !is_figure(cell) && !is_versus(cell) && !is_dash(cell);
+    let names: Vec<usize> = (0..rest.len()).filter(|at| is_name(&rest[*at])).collect();
+    let (Some(([home, away], others)), false) =
+        (names.split_first_chunk(), rest.iter().take(2).any(is_prose))
+    else {
+        return sentence::read(&rest.join(gap)).map(|(own, sign)| (own.or(&cells), sign));
     };
-    if let Some((teams, result, end)) = (start..cells.len()).find_map(shape) {
-        let sign =
-            if cells[..end].iter().any(|cell| matches!(cell, Score(_))) { Sign::Score } else { Sign::Names };
-        return Some(result.and_then(|played| {
-            let mut draft = Draft { teams: teams.map(str::to_owned), played: Some(played), ..draft };
-            match cells[end..] {
-                // Two more numbers may be a shoot-out, or the score at half-time.
-                [Goals(one), Goals(other), ..] => remark::apply(&mut draft, &format!("{one}-{other}"))?,
-                ref notes => notes.iter().try_for_each(|note| remark::apply(&mut draft, &written(note)))?,
-            }
-            Ok((draft, sign))
-        }));
-    }
-    let (teams, sign) = match cells[start..] {
-        [Text(_), Text(_)] if let Some(Ok(found @ (_, Sign::Score))) = as_sentence(", ") => {
-            return Some(Ok(found));
+    let (row, notes) = rest.split_at(others.first().copied().unwrap_or(rest.len()));
+    let figures: Vec<&str> = row.iter().copied().filter(|cell| is_figure(cell)).collect();
+    let (sign, more) = match figures[..] {
+        [] if let Some((own, Sign::Score)) = sentence::read(&rest.join(", ")) => {
+            return Some((own.or(&cells), Sign::Score));
         }
-        [Text(home), Text(away)] | [Text(home), Text(away), Versus(Sign::Names)] => {
-            ([home, away], Sign::Names)
+        [] if row.iter().any(|cell| is_versus(cell)) => (Sign::Versus, String::new()),
+        [] if notes.is_empty() => (Sign::Names, String::new()),
+        [written, ref more @ ..] if count(written).is_none() && cells.fill(SCORE, written) => {
+            (Sign::Score, more.join("-"))
         }
-        [Text(home), Versus(sign), Text(away)] | [Text(home), Versus(sign), Text(away), Text(_), ..] => {
-            ([home, away], sign)
+        [one, other, ref more @ ..] => {
+            cells.0.extend(
+                [(0, one), (1, other)]
+                    .map(|(side, goals)| (Part::Goals(Figure::Full, side), goals.to_owned())),
+            );
+            (Sign::Names, more.join("-"))
         }
-        [Text(_)] | [Text(_), Score(_), ..] => return as_sentence(" "),
         _ => return None,
     };
-    Some(Ok((Draft { teams: teams.map(str::to_owned), ..draft }, sign)))
+    cells.0.extend([(0, home), (1, away)].map(|(side, at)| (Part::Team(side), rest[*at].to_owned())));
+    cells.fill(Part::Note, &if more.is_empty() { notes.join(", ") } else { more });
+    Some((cells, sign))
 }

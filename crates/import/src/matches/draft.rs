@@ -57,7 +57,9 @@ impl Status {
 
     /// Beside a score, a word that is not known may mean that the match is still in play.
     pub fn read(text: &str, played: Option<&Played>) -> Result<Self, RowFault> {
+        let flags = [("1 y si bai", Self::Over), ("0 n ez", Self::InPlay)];
         Self::named(text)
+            .or(flags.into_iter().find_map(|(words, status)| listed(words, &fold(text)).then_some(status)))
             .or(played.is_none().then_some(Self::Pending))
             .ok_or_else(|| RowFault::RowUnknownStatus { text: excerpt(text) })
     }
@@ -101,22 +103,6 @@ impl Draft {
             Status::PutOff => MatchState::Postponed,
             Status::Cancelled => MatchState::Cancelled,
         })
-    }
-
-    /// With what it does not say taken from another.
-    pub fn or(self, other: &Self) -> Self {
-        let or = |own: String, other: &str| if own.is_empty() { other.to_owned() } else { own };
-        Self {
-            round: or(self.round, &other.round),
-            group: or(self.group, &other.group),
-            when: When {
-                day: or(self.when.day, &other.when.day),
-                time: or(self.when.time, &other.when.time),
-                ..self.when
-            },
-            status: self.status.or(other.status),
-            ..self
-        }
     }
 
     pub fn label(&self) -> String {

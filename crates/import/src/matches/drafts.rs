@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::answers::Answers;
 use super::draft::{Draft, Status};
 use super::{open, rounds};
 use crate::error::{Faults, RowFault};
@@ -44,13 +45,13 @@ impl Drafts {
         self.faults.count()
     }
 
-    pub fn finish(self) -> Result<Read<MatchRow>, ImportError> {
+    pub fn finish(self, answers: &Answers) -> Result<Read<MatchRow>, ImportError> {
         let Self { mut all, mut reading, mut faults, .. } = self;
         drop_replaced(&mut all);
         let order = DateOrder::of(all.iter().map(|draft| draft.when.day.as_str()));
         let mut rows: Vec<MatchRow> = all.iter().map(|draft| row(draft, order, &mut faults)).collect();
-        rounds::assign(&all, &mut rows, &mut faults);
         faults.check()?;
+        rounds::assign(&all, &mut rows, answers);
         open::settle(&mut rows);
         let undated =
             all.iter().zip(&rows).filter(|(draft, row)| row.kick_off.is_none() && !draft.when.day.is_empty());
@@ -81,9 +82,7 @@ fn row(draft: &Draft, order: DateOrder, faults: &mut Faults) -> MatchRow {
         let name =
             (!text.trim().is_empty()).then(|| faults.keep(draft.line, Name::parse(clipped(text)))).flatten();
         let name = name.map(|name| name.to_string()).unwrap_or_default();
-        // Whoever has played is a team, even a class called 2B.
-        let is_open = open::is_nobody(&name) || played.is_none() && open::is_place(&name);
-        if is_open { TeamRow::Open(name) } else { TeamRow::Named(name) }
+        if open::is_nobody(&name) { TeamRow::Open(name) } else { TeamRow::Named(name) }
     });
     match &teams {
         [TeamRow::Named(one), TeamRow::Named(other)] if one.to_lowercase() == other.to_lowercase() => {

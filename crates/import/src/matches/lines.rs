@@ -6,13 +6,14 @@ use super::cells::CELLS;
 use super::draft::Draft;
 use super::drafts::Drafts;
 use super::headings::Headings;
+use super::row::Cells;
 use super::sentence::{self, Sign, is_versus};
 use super::{cells, score};
 use crate::error::RowFault;
 use crate::layout::Layout;
 use crate::table::Table;
 use crate::text::clipped;
-use crate::text::pasted::{is_dated, is_note};
+use crate::text::pasted::{heading, is_dated, is_note};
 use crate::text::vocabulary::Word;
 use crate::{Columns, ImportError};
 use zozketa_core::pool::names::country;
@@ -68,7 +69,10 @@ fn read_lines(
     drafts: &mut Drafts,
 ) -> Result<Vec<Sign>, ImportError> {
     let has_score = |column: &usize| {
-        table.lines().take(SAMPLE).any(|line| line.reach() > 2 && score::read(line.cell(*column)).is_ok())
+        table
+            .lines()
+            .take(SAMPLE)
+            .any(|line| line.reach() > 2 && score::read(line.cell(*column), true).is_ok())
     };
     let scores: Vec<usize> = (0..CELLS).filter(has_score).collect();
     let mut signs = Vec::new();
@@ -77,49 +81,48 @@ fn read_lines(
             return Err(ImportError::FileWithoutMatches);
         }
         let text = line.filled().take(CELLS).map(clipped).collect::<Vec<_>>().join(", ");
-        if let Some(several) = several(&text) {
-            for (draft, sign) in several {
-                signs.push(sign);
-                drafts.add(line.number, Ok(headings.complete(draft)))?;
-            }
+        let found = several(&text).unwrap_or_else(|| {
+            Vec::from_iter(if line.is_lone() { sentence::read(&text) } else { cells::read(line, &scores) })
+        });
+        // "Quarter-finals" is not two teams, and nor is a scorer with a hyphen.
+        let is_sure = found.iter().any(|(_, sign)| *sign != Sign::Names) && !text.starts_with(['#', '=']);
+        let has_score = score::find_pair(&text).is_some();
+        if !is_sure && is_aside(&text) && !headings.take_known(&text) {
             continue;
         }
-        let found = if line.is_lone() { sentence::read(&text) } else { cells::read(line, &scores) };
-        // "Quarter-finals" is not two teams.
-        let is_sure = found.as_ref().is_some_and(|found| !matches!(found, Ok((_, Sign::Names))));
-        if !is_sure && headings.take_known(&text) {
+        let may_head = found.is_empty() || line.is_lone();
+        if !is_sure && (headings.take_known(&text) || may_head && headings.take(&text)) {
             continue;
         }
-        match found {
-            Some(Ok((_, Sign::Names))) if line.is_lone() && headings.take(&text) => {}
-            Some(found) => {
-                signs.extend(found.as_ref().map(|(_, sign)| *sign));
-                drafts.add(line.number, found.map(|(draft, _)| headings.complete(draft)))?;
-            }
-            None if headings.take(&text) => {}
-            None => {
-                let is_aside = is_note(&text)
-                    || is_dated(&text)
-                    || text.starts_with(['(', '['])
-                    || text.contains(['\'', '’']);
-                let has_figure = text.contains(|c: char| c.is_ascii_digit());
-                if score::find_pair(&text).is_some() && !is_aside
-                    || !signs.is_empty() && (!line.is_lone() || has_figure) && !is_aside
-                {
-                    drafts.add(line.number, Err(RowFault::RowNotMatch { text: line.excerpt() }))?;
-                } else {
-                    drafts.skip(&line);
-                }
-            }
+        let has_figure = text.contains(|c: char| c.is_ascii_digit());
+        let is_missed = has_score || !signs.is_empty() && (!line.is_lone() || has_figure);
+        if found.is_empty()
+            && is_missed
+            && !(is_note(&text) || is_dated(&text) || text.starts_with(['(', '[']))
+        {
+            drafts.add(line.number, Err(RowFault::RowNotMatch { text: line.excerpt() }))?;
+        } else if found.is_empty() {
+            drafts.skip(&line);
+        }
+        for (cells, sign) in found {
+            signs.push(sign);
+            drafts.add(line.number, headings.complete(cells).draft())?;
         }
     }
     Ok(signs)
 }
 
+/// A comment, or a line of scorers with their minutes.
+fn is_aside(text: &str) -> bool {
+    let is_minute = |(at, _)| text[..at].ends_with(|c: char| c.is_ascii_digit());
+    text.starts_with(['#', '=']) && heading(text).is_none_or(|it| it.contains(char::is_numeric))
+        || text.match_indices(['\'', '’']).any(is_minute)
+}
+
 /// The matches of a line such as `Spain 7-0 Peru, Mali 1-2 Japan`.
-fn several(text: &str) -> Option<Vec<(Draft, Sign)>> {
+fn several(text: &str) -> Option<Vec<(Cells, Sign)>> {
     let parts: Vec<&str> = text.split([',', ';']).take(CELLS).collect();
-    let read = |part: &&str| sentence::read(part.trim())?.ok().filter(|(_, sign)| *sign != Sign::Names);
+    let read = |part: &&str| sentence::read(part.trim()).filter(|(_, sign)| *sign != Sign::Names);
     (parts.len() > 1).then(|| parts.iter().map(read).collect())?
 }
 

@@ -69,6 +69,10 @@ impl<'t> MatchColumns<'t> {
         self.picks.get(&part).copied()
     }
 
+    pub fn parts(&self) -> impl Iterator<Item = Part> {
+        self.picks.keys().copied()
+    }
+
     /// A cell, which is empty if it holds only a dash or the like.
     pub fn cell(&self, line: &Line<'t>, part: Part) -> &'t str {
         let cell = self.column(part).map_or("", |column| line.cell(column));
@@ -141,36 +145,26 @@ impl<'t> MatchColumns<'t> {
         Ok(())
     }
 
+    /// One column of scores is the score, whatever its header. Of goals, only two between the teams are plain.
     fn pick_unheaded_score(&mut self) -> Result<(), ImportError> {
-        let holding = |part: Part| -> Vec<usize> {
-            let is_unheaded =
-                |column: &usize| self.header.is_none_or(|header| !is_about_half_time(header.cell(*column)));
-            let has_some = |column: &usize| self.filled(*column).next().is_some();
-            self.free()
-                .filter(is_unheaded)
-                .filter(has_some)
-                .filter(|column| self.could_hold(*column, part))
-                .collect()
+        let holding = |test: fn(&str) -> bool| -> Vec<usize> {
+            let is_result =
+                |column: &usize| self.header.is_none_or(|it| !is_about_half_time(it.cell(*column)));
+            self.free().filter(is_result).filter(|column| self.filled(*column).any(test)).collect()
         };
-        let (scores, counts) = (holding(Part::Score(Figure::Full)), holding(Part::Goals(Figure::Full, 0)));
-        let scores: Vec<usize> = scores
-            .into_iter()
-            .filter(|column| self.filled(*column).any(|cell| score::read(cell).is_ok()))
-            .collect();
-        let teams = [0, 1].map(|side| self.column(Part::Team(side)).unwrap_or(0));
-        let is_bare = |column: usize| self.header.is_none_or(|header| header.cell(column).is_empty());
-        let beside: Vec<usize> =
-            counts.into_iter().filter(|column| *column > teams[0].min(teams[1])).collect();
-        match (&scores[..], &beside[..]) {
+        let [home, away] = [0, 1].map(|side| self.column(Part::Team(side)).unwrap_or(0));
+        let scores = holding(|cell| score::read(cell, true).is_ok());
+        let mut counts = holding(|cell| score::side(cell).is_some());
+        counts.retain(|column| *column > home.min(away));
+        match (&scores[..], &counts[..]) {
             ([only], _) => _ = self.picks.insert(Part::Score(Figure::Full), *only),
             ([_, _, ..], _) => return Err(self.unclear(Field::Score, scores)),
-            (_, [one, other])
-                if teams[0] < teams[1] && (*other < teams[1] || is_bare(*one) && is_bare(*other)) =>
-            {
-                self.picks
-                    .extend([(Part::Goals(Figure::Full, 0), *one), (Part::Goals(Figure::Full, 1), *other)]);
+            (_, [one, other]) if *other < away => {
+                self.picks.extend(
+                    [0, 1].map(|side| Part::Goals(Figure::Full, side)).into_iter().zip([*one, *other]),
+                );
             }
-            (_, [_, _, ..]) => return Err(self.unclear(Field::HomeScore, beside)),
+            (_, [_, _, ..]) => return Err(self.unclear(Field::HomeScore, counts)),
             _ => {}
         }
         Ok(())
@@ -188,7 +182,6 @@ impl<'t> MatchColumns<'t> {
             Part::Score(_) => |cell| score::find_pair(cell).is_some() || date::is_day(cell),
             Part::Pairing => |cell| sentence::read(cell).is_some(),
             Part::Stage => |cell| RoundName::read(cell).is_some(),
-
             Part::Date => |cell| date::is_day(cell) || when::from_serial(cell).is_some(),
             _ => return true,
         };

@@ -1,29 +1,32 @@
 //! A cup's matches, played or to come. docs/files.md describes the forms.
 //!
-//! Each form is read into `Draft`s, which hold a match as its file writes it. `Drafts::finish` then
-//! settles what takes the whole file: the rounds, the legs and the order of day and month.
+//! A known service's JSON is read by `sources`. Anything else becomes a table of `Cells`. Both give `Draft`s, and
+//! `Drafts::finish` settles what takes the whole file. `list` then checks fixtures before their teams are dealt.
 
+mod answers;
 mod cells;
 mod draft;
 mod drafts;
-mod entrants;
 mod goals;
 mod header;
 mod headings;
 mod lines;
+mod list;
 mod mapping;
 mod open;
-mod remark;
 mod rounds;
+mod row;
 mod score;
 mod sentence;
+mod shape;
 mod sheets;
 mod sources;
 mod table;
 mod ties;
 mod when;
 
-pub use entrants::teams;
+pub use answers::Answers;
+pub use list::teams;
 pub use score::score;
 pub use sheets::Proof;
 
@@ -35,7 +38,9 @@ use zozketa_core::pool::rows::MatchRow;
 
 /// Reads the matches of a file in any form.
 pub fn matches(bytes: &[u8], columns: &Columns) -> Result<Read<MatchRow>, ImportError> {
-    let read = find(bytes, columns, Proof::Told)?.ok_or(ImportError::FileWithoutMatches)?.finish()?;
+    let read = find(bytes, columns, Proof::Told)?
+        .ok_or(ImportError::FileWithoutMatches)?
+        .finish(&columns.answers)?;
     if read.rows.is_empty() { Err(ImportError::ListHasNoRows) } else { Ok(read) }
 }
 
@@ -60,5 +65,5 @@ pub(super) fn fixtures(bytes: &[u8], columns: &Columns) -> Result<Opened<Read<Ma
         },
         Opened::Lists(lists) => return Ok(Opened::Lists(lists)),
     };
-    drafts.finish().map(Opened::Taken)
+    drafts.finish(&columns.answers).map(Opened::Taken)
 }

@@ -5,55 +5,58 @@ use std::collections::{HashMap, HashSet};
 use super::ties::named;
 use crate::text::vocabulary::{self, listed};
 use zozketa_core::pool::cup::CupRound;
-use zozketa_core::pool::names::fold;
+use zozketa_core::pool::names::{country, fold};
 use zozketa_core::pool::rows::{MatchRow, TeamRow};
 
 const NOBODY: &str = "nn tbd tba tbc na null none unknown tobeannounced tobedecided tobedetermined tobeconfirmed \
     pordefinir pordeterminar pordecidir porconfirmar adefinir pendiente zehazteke zehaztekeago erabakitzeke";
 /// Words that point at the outcome of a match or a group.
 const OUTCOMES: &str = "winner winners loser losers runner runners runnerup ganador ganadora vencedor perdedor \
-    perdedora irabazlea irabazle galtzailea galtzaile finalist finalista semifinalist semifinalista";
+    perdedora irabazlea irabazle galtzailea galtzaile finalist finalista semifinalist semifinalista \
+    sieger verlierer vainqueur perdant vincente perdente winnaar verliezer";
 const PLACES: &str = "first second third best primero segundo tercero mejor primer tercer lehena bigarrena \
     hirugarrena onena";
+const GROUPS: &str = "group grupo grupos multzoko multzoa multzoetako gruppe groupe girone groep";
 /// What such words are said of.
 const SOURCES: &str = "group groups grupo grupos multzoko multzoa multzoetako match game partido partidako \
     partida semi semifinal semifinals quarter quarterfinal final finals round play playoff path sf qf r m \
-    cuartos octavos finalerdiko place placed up";
+    cuartos octavos finalerdiko place placed up spiel halbfinale viertelfinale";
 
-/// Corrects what a name alone suggested, by the rest of the file.
+/// Tells the teams from the places that are still to be filled.
 ///
-/// A place in a first group, such as "Path A winner", is dealt like any team. So is one with several
-/// matches where no round is given. In a later round, "Spain/Italy" is whichever goes through.
+/// A place in a first group, such as "Path A winner", is dealt like any team. So is one with several matches
+/// where no round is given. In a later round a name needs no known words to be a place: it is one if it stands
+/// where only a team from an unfinished round can, and is in no other round.
 pub fn settle(rows: &mut [MatchRow]) {
-    let have_played: HashSet<String> =
-        rows.iter().filter(|row| row.played.is_some()).flat_map(named).map(str::to_owned).collect();
-    let teams: HashSet<String> = rows.iter().flat_map(named).map(str::to_owned).collect();
-    let mut unplaced: HashMap<String, usize> = HashMap::new();
-    for team in rows.iter().filter(|row| row.round.is_none()).flat_map(|row| &row.teams) {
-        if let TeamRow::Open(text) = team {
-            *unplaced.entry(text.clone()).or_default() += 1;
-        }
+    let is_over = |row: &MatchRow| row.played.is_some() || row.winner.is_some();
+    // Whoever has played is a team, even a class called 2B.
+    let mut teams: HashSet<&str> = HashSet::new();
+    let (mut rounds, mut ties): (HashMap<&str, Vec<_>>, HashMap<CupRound, usize>) = Default::default();
+    for row in rows.iter() {
+        teams.extend(named(row).filter(|_| is_over(row) || row.round == Some(CupRound::Group)));
+        named(row).for_each(|name| rounds.entry(name).or_default().push((row.round, &row.round_name)));
+        row.round
+            .into_iter()
+            .for_each(|round| *ties.entry(round).or_default() += usize::from(row.leg != Some(2)));
     }
-    for row in rows {
-        let is_in_group = |text: &String| match row.round {
-            Some(round) => round == CupRound::Group,
-            None => unplaced.get(text).is_some_and(|matches| *matches > 2),
-        };
-        let is_later = row.played.is_none() && row.round.is_some_and(|round| round != CupRound::Group);
-        let is_either =
-            |text: &str| text.contains('/') && text.split('/').all(|team| teams.contains(team.trim()));
-        for team in &mut row.teams {
-            match team {
-                TeamRow::Open(text)
-                    if !is_nobody(text) && (is_in_group(text) || have_played.contains(text)) =>
-                {
-                    *team = TeamRow::Named(std::mem::take(text));
-                }
-                TeamRow::Named(text) if is_later && is_either(text) => {
-                    *team = TeamRow::Open(std::mem::take(text))
-                }
-                _ => {}
-            }
+    let is_full = |round: &CupRound| round.size().is_none_or(|size| 2 * ties[round] >= size);
+    let unfinished = rows.iter().filter(|row| !is_over(row)).filter_map(|row| row.round);
+    let unfinished = unfinished.filter(|round| *round != CupRound::PlayOff).filter(is_full).min();
+    let is_open = |name: &str, seen: &[(Option<CupRound>, &Option<String>)]| {
+        let is_stranger = seen.iter().all(|(round, _)| *round == seen[0].0 && *round > unfinished)
+            && unfinished.is_some()
+            && seen[0].0 != Some(CupRound::PlayOff)
+            && country(name).is_none();
+        let is_either = name.contains('/') && name.split('/').all(|team| rounds.contains_key(team.trim()));
+        is_stranger || is_either || is_place(name) && !(seen.len() > 2 && seen[0] == (None, &None))
+    };
+    let open = rounds.iter().filter(|(name, seen)| !teams.contains(*name) && is_open(name, seen));
+    let open: HashSet<String> = open.map(|(name, _)| (*name).to_owned()).collect();
+    for team in rows.iter_mut().flat_map(|row| &mut row.teams) {
+        if let TeamRow::Named(name) = team
+            && open.contains(name)
+        {
+            *team = TeamRow::Open(std::mem::take(name));
         }
     }
 }
@@ -76,7 +79,7 @@ pub fn is_place(text: &str) -> bool {
     let has_label = has_number || words.iter().any(|word| word.len() == 1);
     is_code(&folded.replace(' ', ""))
         || has(OUTCOMES) && (has_label || has(SOURCES))
-        || has("group grupo grupos multzoko multzoa multzoetako") && (has(PLACES) || has_number)
+        || has(GROUPS) && (has(PLACES) || has_number || words.len() > 2 && has_label)
         || has("best mejor onena") && (has("third tercero hirugarrena") || has_number)
 }
 

@@ -1,10 +1,11 @@
 //! A match written on one line: `Spain 7-0 Costa Rica`, `Final: Argentina v France 3-3 (4-2 pen)`.
 
-use super::draft::{Draft, Status};
+use super::draft::Status;
+use super::header::Part;
 use super::headings::round_name;
-use super::score::{self, DASHES, count, played};
-use super::{open, remark, when};
-use crate::error::RowFault;
+use super::open;
+use super::row::{Cells, SCORE};
+use super::score::{self, DASHES, count};
 use crate::text::pasted::without_bullet;
 use crate::text::{clipped, date};
 use zozketa_core::pool::names::country;
@@ -18,8 +19,6 @@ pub enum Sign {
     Versus,
 }
 
-pub type Found = Option<Result<(Draft, Sign), RowFault>>;
-
 pub fn is_versus(word: &str) -> bool {
     ["v", "v.", "vs", "vs.", "Vs", "Vs.", "VS", "versus", "contra", "x", "🆚"].contains(&word)
 }
@@ -29,104 +28,66 @@ pub fn is_dash(word: &str) -> bool {
 }
 
 /// Nothing if the line is not a match.
-pub fn read(line: &str) -> Found {
-    let line = clipped(without_bullet(line));
-    let words: Vec<&str> = line.split(" @ ").next().unwrap_or(line).split_whitespace().take(40).collect();
-    let mut draft = Draft::default();
-    let words = without_details(&words, &mut draft);
-    let text = score::with_kicks_after(words);
-    let (teams, sign, note) = match score::find_pair(&text) {
-        Some((at, _)) => {
-            let (before, rest) = text.split_at(at);
-            let (written, after) = rest.split_at(score::length(rest));
-            let (before, written, after) =
-                (before.trim_end_matches([' ', ':', ',', '(']), written.trim(), after.trim());
-            let (away, note) = split_note(after);
-            let found = match (opposed(before, away.is_empty()), away) {
-                (Some((teams, Sign::Versus)), _) => (teams, Sign::Versus, after),
-                (Some((teams, _)), "") => (teams, Sign::Score, after),
-                _ => ([before, away].map(str::to_owned), Sign::Score, note),
-            };
-            if when::is_time(written) {
-                draft.when.time = written.to_owned();
-            } else if found.0.iter().all(|team| is_team(team)) {
-                match score::read(written) {
-                    Ok(played) => draft.played = Some(played),
-                    Err(fault) => return Some(Err(fault)),
-                }
-            }
-            found
+pub fn read(line: &str) -> Option<(Cells, Sign)> {
+    let words = clipped(without_bullet(line)).split_whitespace().take(40);
+    let words: Vec<&str> = words.take_while(|word| !["@", "#", "##"].contains(word)).collect();
+    let mut cells = Cells::default();
+    let text = score::with_kicks_after(without_details(&words, &mut cells));
+    let (teams, sign, note) = if let Some((at, _)) = score::find_pair(&text) {
+        let (before, rest) = text.split_at(at);
+        let (written, after) = rest.split_at(score::length(rest));
+        let (before, after) = (before.trim_end_matches([' ', ':', ',', '(']), after.trim());
+        cells.fill(SCORE, written.trim());
+        match (opposed(before, split_note(after).0.is_empty()), split_note(after)) {
+            (Some((teams, Sign::Versus)), _) => (teams, Sign::Versus, after),
+            (Some((teams, _)), ("", _)) => (teams, Sign::Score, after),
+            (_, (away, note)) => ([before, away].map(str::to_owned), Sign::Score, note),
         }
-        None => {
-            let (rest, note) = split_note(&text);
-            match (opposed(rest, true), each_with_goals(&text)) {
-                (_, Some((teams, score))) => {
-                    draft.played = Some(played(score, None));
-                    (teams, Sign::Score, "")
-                }
-                (found, None) => found.map(|(teams, sign)| (teams, sign, note))?,
-            }
-        }
+    } else if let Some((teams, [one, other])) = each_with_goals(&text) {
+        cells.fill(SCORE, &format!("{one}-{other}"));
+        (teams, Sign::Score, "")
+    } else {
+        let (rest, note) = split_note(&text);
+        opposed(rest, true).map(|(teams, sign)| (teams, sign, note))?
     };
-    draft.teams = teams;
-    draft
-        .teams
-        .iter()
-        .all(|team| is_team(team))
-        .then(|| remark::apply(&mut draft, note).map(|()| (draft, sign)))
-}
-
-fn is_team(text: &str) -> bool {
-    text.contains(char::is_alphabetic) || country(text).is_some()
+    let are_teams = teams.iter().all(|team| team.contains(char::is_alphabetic) || country(team).is_some());
+    cells.0.extend([0, 1].map(Part::Team).into_iter().zip(teams));
+    cells.fill(Part::Note, note);
+    are_teams.then_some((cells, sign))
 }
 
 /// Takes the match's number, round, day and time from the start, and a day and time from the end.
-fn without_details<'w, 't>(mut words: &'w [&'t str], draft: &mut Draft) -> &'w [&'t str] {
-    let is_mark = |word: &str| is_dash(word) || matches!(word, "|" | "·" | ":");
-    let is_number = |word: &str| {
-        word.strip_suffix([')', '.']).is_some_and(|rest| count(rest.trim_start_matches('(')).is_some())
-    };
+fn without_details<'w, 't>(mut words: &'w [&'t str], cells: &mut Cells) -> &'w [&'t str] {
     // The number of "1. FC Köln" is part of its name.
     if let [first, next, ..] = words
-        && is_number(first)
+        && let Some(number) =
+            first.strip_suffix([')', '.']).filter(|it| count(it.trim_start_matches('(')).is_some())
         && !matches!(*next, "FC" | "FSV")
         && round_name(&format!("{first} {next}")).is_none()
     {
+        cells.fill(Part::Number, number.strip_prefix('(').unwrap_or_default());
         words = &words[1..];
     }
     let mut take = |part: &[&str], may_be_round: bool| {
-        let text = part.join(" ");
-        let text = text.trim_matches([':', ',', '[', ']']);
-        let slot = match text {
-            _ if when::is_time(text) => &mut draft.when.time,
-            _ if date::is_day(text) && !part.iter().skip(1).any(|word| word.contains(':')) => {
-                &mut draft.when.day
-            }
-            _ if !may_be_round => return false,
-            _ => match round_name(text) {
-                Some(name) if name.group.is_some() && draft.group.is_empty() => &mut draft.group,
-                // "Liga" and "Pool" may start a team's name, unless a colon parts them from it.
-                Some(_) if part.len() > 1 || text.len() > 4 || part.concat().ends_with(':') => {
-                    &mut draft.round
-                }
-                _ => return false,
-            },
+        let written = part.join(" ");
+        let text = written.trim_matches([':', ',', '[', ']']);
+        let is_apart = match round_name(text) {
+            // "Liga" and "Pool" may start a team's name, unless a colon parts them from it.
+            Some(_) => may_be_round && (part.len() > 1 || text.len() > 4 || written.ends_with(':')),
+            None if date::is_day(text) => !part.iter().skip(1).any(|word| word.contains(':')),
+            None => Status::named(text).is_none(),
         };
-        slot.is_empty() && {
-            text.clone_into(slot);
-            true
-        }
+        is_apart && cells.sort(text)
     };
     let lengths = |words: &[&str]| (1..words.len().min(8)).rev();
     while let Some(length) = lengths(words).find(|length| take(&words[..*length], true)) {
-        words = &words[length..];
-        words = words.split_first().filter(|(first, _)| is_mark(first)).map_or(words, |(_, rest)| rest);
+        let is_mark = is_dash(words[length]) || matches!(words[length], "|" | "·" | ":");
+        words = &words[length + usize::from(is_mark)..];
     }
-    let is_apart =
-        |part: &[&str]| part.first().is_some_and(|first| score::pair(first).is_none() || part.len() == 1);
-    while let Some(rest) = lengths(words)
+    let is_apart = |end: &[&str]| end.len() == 1 || score::pair(end[0]).is_none();
+    while let Some((rest, _)) = lengths(words)
         .map(|length| words.split_at(words.len() - length))
-        .find_map(|(rest, end)| (is_apart(end) && take(end, false)).then_some(rest))
+        .find(|(_, end)| is_apart(end) && take(end, false))
     {
         words = rest;
     }

@@ -70,6 +70,7 @@ pub fn read(lists: &mut Lists, columns: &Columns, proof: Proof) -> Result<Option
         return Err(ImportError::ListTooManyRows { limit: MATCHES });
     }
     let mut drafts = Drafts::default();
+    drafts.hides_extra_time = true;
     let mut seen = HashSet::new();
     for at in &shown {
         let List { name, table, .. } = &lists.all[*at];

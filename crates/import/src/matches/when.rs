@@ -37,11 +37,12 @@ pub fn from_serial(text: &str) -> Option<String> {
 
 /// Whether a text is a time at which a match might start. `2:1` and `02:01` are not.
 pub fn is_time(text: &str) -> bool {
-    clock(text, false).is_some_and(|(time, rest)| {
+    let is_dotted =
+        matches!(text.as_bytes(), [_, _, b'.' | b'h', _, _] | [_, _, b'.' | b'h', _, _, b' ', ..]);
+    clock(text, is_dotted).is_some_and(|(time, rest)| {
         text.starts_with(|c: char| c.is_ascii_digit())
             && !is_day(text)
-            && time.minute() % 5 == 0
-            && time.hour() >= 10
+            && (time.minute() % 5 == 0 && time.hour() >= 10 || is_dotted || !rest.is_empty())
             && (rest.is_empty() || zone(rest).is_some())
     })
 }

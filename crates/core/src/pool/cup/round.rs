@@ -46,7 +46,8 @@ impl CupRound {
     pub fn named(text: &str) -> Option<Self> {
         match RoundName::read(text)?.said {
             Said::Round(round) => Some(round),
-            Said::Nth(_) | Said::Later => None,
+            Said::Qualifying => Some(Self::PlayOff),
+            Said::Nth(_) | Said::Vague => None,
         }
     }
 

@@ -10,10 +10,12 @@ use crate::pool::cup::CupRound;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Said {
     Round(CupRound),
-    /// The nth round, which may be of groups or a knock-out. A preliminary round is 0.
+    /// Whatever else the name says, it is played for a place in the cup itself.
+    Qualifying,
+    /// The nth round, which is a matchday unless it knocks teams out.
     Nth(u32),
-    /// Only that it comes after the groups, as "Knockout stage" does.
-    Later,
+    /// Too little to tell, as "Knockout stage" and "Second leg" do.
+    Vague,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,56 +26,69 @@ pub struct RoundName {
     pub leg: Option<u8>,
 }
 
-/// Stands for the number of a "Final round", which follows all others.
-const LAST: u32 = u32::MAX;
-
 /// Words that change nothing.
 const FILLERS: &str = "the of for de del la el los las por y eta a match matches game games partido partidos \
-    partida partidak world cup copa mundial fifa uefa grand gran handia main proper tie ties hogeita st nd rd th er o";
-const ROUND: &str = "round rounds ronda rondas kanporaketa kanporaketak txanda r ro runde";
+    partida partidak world cup copa mundial fifa uefa grand gran handia main proper tie ties hogeita spiel um den \
+    pour di do disputa e";
+const ORDINAL: &str = "st nd rd th er o eme";
+const ROUND: &str =
+    "round rounds ronda rondas kanporaketa kanporaketak txanda r ro runde hauptrunde ronde tour turno";
 const PHASE: &str = "stage stages phase fase fasea etapa";
 const MATCHDAY: &str = "matchday matchweek gameweek week day md gw j jornada fecha jardunaldia jardunaldi \
-    spieltag journee giornata speeldag";
+    spieltag journee giornata speeldag speelronde rodada";
 const GROUP: &str = "group groups grupo grupos multzoa multzo multzoak multzoen multzoko multzoetako \
-    multzokako taldea taldeen taldekako pool groupe gruppe";
-const LEAGUE: &str = "league liga liguilla ligaxka regular season temporada apertura clausura robin";
+    multzokako taldea taldeen taldekako pool groupe groupes gruppe gruppenphase vorrunde gruppo girone gironi \
+    groep groepsfase poule poules";
+const LEAGUE: &str = "league liga liguilla ligaxka regular season temporada robin ligaphase";
 const KNOCK_OUT: &str = "knockout knock out ko eliminatoria eliminatorias eliminacion directa";
 const PLAY_OFF: &str =
-    "playoff playoffs play off offs in repesca repechaje promocion desempate berreskuraketa";
-const QUALIFYING: &str =
-    "qualifying qualification qualifier qualifiers clasificacion clasificatoria sailkapen";
+    "playoff playoffs play off offs in repesca repechaje promocion desempate berreskuraketa barrage barrages";
+const QUALIFYING: &str = "qualifying qualification qualifier qualifiers qual clasificacion clasificatoria \
+    sailkapen qualifikation qualifikationsrunde";
 const PRELIMINARY: &str = "preliminary preliminar previa aurre atariko";
-const FINAL: &str = "final finals finales finala finalak finale f";
-const THIRD: &str = "place puesto puestos lugar postua posturako postuak postuetarako";
-const BRONZE: &str = "bronze bronce brontzea brontzezko consolacion";
+const FINAL: &str = "final finals finales finala finalak finale f finais finali endspiel";
+const THIRD: &str = "place puesto puestos lugar postua posturako postuak postuetarako platz posto plaats";
+const BRONZE: &str = "bronze bronce brontzea brontzezko consolacion petite troostfinale";
 const OF_TEAMS: &str = "last top";
 const OF_TIES: &str = "avos vos renak";
 const LEG: &str = "leg legs";
-const FIRST_LEG: &str = "ida joanekoa joaneko";
-const SECOND_LEG: &str =
-    "vuelta itzulikoa itzuliko itzulerakoa replay replays replayed repeticion errepikapena";
+const FIRST_LEG: &str = "ida joanekoa joaneko hinspiel hinspiele aller andata";
+const SECOND_LEG: &str = "vuelta itzulikoa itzuliko itzulerakoa replay replays replayed repeticion errepikapena \
+    ruckspiel ruckspiele retour ritorno volta";
 
 /// The words for a knock-out round, by the number of teams in it.
 const BY_TEAMS: [(u32, CupRound, &str); 5] = [
     (
         4,
         CupRound::SemiFinal,
-        "semi semis semifinal semifinals semifinales sf erdiak erdia finalerdiak finalerdia",
+        "semi semis semifinal semifinals semifinales sf erdiak erdia finalerdiak finalerdia \
+         halbfinale demi semifinale semifinali halve meias semifinais",
     ),
     (
         8,
         CupRound::QuarterFinal,
-        "quarter quarters quarterfinal quarterfinals qf cuartos laurdenak laurdena finallaurdenak",
+        "quarter quarters quarterfinal quarterfinals qf cuartos laurdenak laurdena finallaurdenak \
+         viertelfinale quarts quart quarti kwartfinale kwartfinales quartas quartos",
     ),
-    (16, CupRound::RoundOf16, "octavos eighth eighths zortzirenak zortzirena finalzortzirenak"),
-    (32, CupRound::RoundOf32, "dieciseisavos sixteenth hamaseirenak hamaseirena finalhamaseirenak"),
+    (
+        16,
+        CupRound::RoundOf16,
+        "octavos eighth eighths zortzirenak zortzirena finalzortzirenak achtelfinale \
+         huitiemes huitieme ottavi achtste oitavas oitavos",
+    ),
+    (
+        32,
+        CupRound::RoundOf32,
+        "dieciseisavos sixteenth hamaseirenak hamaseirena finalhamaseirenak \
+         sechzehntelfinale seiziemes sedicesimi zestiende",
+    ),
     (64, CupRound::RoundOf64, "treintaidosavos treintadosavos hogeitahamabirenak hamabirenak"),
 ];
 
 const NUMBERS: [(u32, &str); 7] = [
     (1, "first one primera primer lehen lehenengo"),
     (2, "second two segunda segundo bigarren"),
-    (3, "third three tercera tercer tercero hirugarren"),
+    (3, "third three tercera tercer tercero hirugarren troisieme terzo derde terceiro"),
     (4, "fourth four cuarta cuarto laugarren"),
     (5, "fifth five quinta bosgarren"),
     (8, "eight"),
@@ -83,7 +98,8 @@ const NUMBERS: [(u32, &str); 7] = [
 static KNOWN: LazyLock<HashSet<&str>> = LazyLock::new(|| {
     let lists =
         [FILLERS, ROUND, PHASE, MATCHDAY, GROUP, LEAGUE, KNOCK_OUT, PLAY_OFF, QUALIFYING, PRELIMINARY, FINAL];
-    let lists = lists.into_iter().chain([THIRD, BRONZE, OF_TEAMS, OF_TIES, LEG, FIRST_LEG, SECOND_LEG]);
+    let lists =
+        lists.into_iter().chain([ORDINAL, THIRD, BRONZE, OF_TEAMS, OF_TIES, LEG, FIRST_LEG, SECOND_LEG]);
     lists.chain(BY_TEAMS.map(|(.., list)| list)).flat_map(str::split_whitespace).collect()
 });
 
@@ -95,9 +111,12 @@ fn listed(list: &str, word: &str) -> bool {
 struct Words(Vec<String>);
 
 impl Words {
-    /// `R16` is `r` and `16`, and "second" is `2`.
+    /// `R16` is `r` and `16`, `GroupA` is `group` and `a`, and "second" is `2`.
     fn new(text: &str) -> Self {
-        let letters: Vec<char> = fold(&text.replace(['º', 'ª', '°'], " ")).chars().collect();
+        let written: Vec<char> = text.replace(['º', 'ª', '°'], " ").chars().collect();
+        let parted = written.chunk_by(|one, next| !(one.is_lowercase() && next.is_uppercase()));
+        let letters: Vec<char> =
+            fold(&parted.collect::<Vec<_>>().join(&' ').iter().collect::<String>()).chars().collect();
         let alike = |one: &char, next: &char| {
             *one != ' ' && *next != ' ' && one.is_ascii_digit() == next.is_ascii_digit()
         };
@@ -134,12 +153,41 @@ impl Words {
     }
 }
 
+/// The parts of a name such as `Finals, Round of 16 - 2nd leg`.
+pub fn parts(text: &str) -> impl Iterator<Item = &str> {
+    let parts = text.split([',', '|', '(', ')']).flat_map(|part| part.split(" - "));
+    parts.flat_map(|part| part.split(" – ")).map(str::trim).filter(|part| !part.is_empty())
+}
+
 impl RoundName {
     /// Nothing unless every word is understood: a "Plate final" is not the final.
     pub fn read(text: &str) -> Option<Self> {
-        if text.len() > 100 {
+        if text.len() > 200 {
             return None;
         }
+        let names: Vec<Self> = parts(text).map(Self::read_part).collect::<Option<_>>()?;
+        // The part that says most decides.
+        let rank = |said: &Said| match said {
+            Said::Qualifying => (0, None),
+            Said::Round(CupRound::PlayOff) => (2, None),
+            Said::Round(CupRound::Group) => (3, None),
+            Said::Round(round) => (1, Some(*round)),
+            Said::Vague => (4, None),
+            Said::Nth(_) => (5, None),
+        };
+        // Beside another part, "Finals" is the whole knock-out.
+        let is_phase = |part: &str| names.len() > 1 && listed("finals finales", &fold(part));
+        let says =
+            names.iter().zip(parts(text)).filter(|(name, _)| name.leg.is_none() || name.said != Said::Vague);
+        let said = says.map(|(name, part)| if is_phase(part) { Said::Vague } else { name.said });
+        Some(Self {
+            said: said.min_by_key(rank).or(names.first().map(|name| name.said))?,
+            group: names.iter().find_map(|name| name.group.clone()),
+            leg: names.iter().find_map(|name| name.leg),
+        })
+    }
+
+    fn read_part(text: &str) -> Option<Self> {
         let mut words = Words::new(text);
         // Most texts are teams' names, and fail at their first word.
         if !words
@@ -164,14 +212,18 @@ impl RoundName {
             words.0.push("last".to_owned());
         }
         words.take(FILLERS);
+        let is_ordinal = words.take(ORDINAL) || !text.contains(|c: char| c.is_ascii_digit());
         let leg = words.take_beside(LEG, |word| matches!(word, "1" | "2")).and_then(|leg| leg.parse().ok());
         let leg = leg.or(words.take(FIRST_LEG).then_some(1)).or(words.take(SECOND_LEG).then_some(2));
-        let said = said(&mut words, group.is_some(), is_second_group)?;
+        if leg.is_some() && group.is_none() && words.0.is_empty() {
+            return Some(Self { said: Said::Vague, group, leg });
+        }
+        let said = said(&mut words, group.is_some(), is_second_group, is_ordinal)?;
         words.0.is_empty().then_some(Self { said, group, leg })
     }
 }
 
-fn said(words: &mut Words, has_group: bool, is_second: bool) -> Option<Said> {
+fn said(words: &mut Words, has_group: bool, is_second: bool, is_ordinal: bool) -> Option<Said> {
     let numbers = words.take_numbers();
     let lists = [ROUND, PHASE, MATCHDAY, GROUP, LEAGUE, KNOCK_OUT, PLAY_OFF, QUALIFYING, PRELIMINARY, FINAL];
     let [round, phase, matchday, group, league, knock_out, play_off, qualifying, preliminary, last] =
@@ -183,13 +235,14 @@ fn said(words: &mut Words, has_group: bool, is_second: bool) -> Option<Said> {
     let worded = BY_TEAMS.iter().find(|(.., list)| words.take(list)).map(|(_, round, _)| *round);
     let sized = match numbers[..] {
         [1, ties] if !matchday => of_teams(ties.saturating_mul(2)),
-        [ties] if counts_ties || last && ties >= 8 => of_teams(ties.saturating_mul(2)),
         [teams] if counts_teams => of_teams(teams),
+        [ties] if counts_ties || last && ties >= 8 => of_teams(ties.saturating_mul(2)),
         _ => None,
     };
-    let is_third = matches!(numbers[..], [3] | [3, 4]) && (place || play_off && !round || numbers.len() == 2);
+    let is_third = matches!(numbers[..], [3] | [3, 4])
+        && (place || play_off && is_ordinal && !round || numbers.len() == 2);
     let known = match worded.or(sized) {
-        _ if qualifying || preliminary && (last || worded.is_some()) => CupRound::PlayOff,
+        _ if qualifying || preliminary && (last || worded.is_some()) => return Some(Said::Qualifying),
         // The "5th-8th semi-finals" lead to no final.
         Some(_) if worded.is_some() && numbers.len() > 1 => return None,
         Some(round) if !place && !bronze => round,
@@ -200,11 +253,12 @@ fn said(words: &mut Words, has_group: bool, is_second: bool) -> Option<Said> {
         _ if has_group || group || league && !last || matchday && !last => CupRound::Group,
         _ => {
             return match numbers[..] {
-                [] if preliminary => Some(Said::Nth(0)),
-                [] if last && round => Some(Said::Nth(LAST)),
-                [] if knock_out || last && phase => Some(Said::Later),
+                [] if preliminary || knock_out || last && (round || phase) => Some(Said::Vague),
                 [] if last && !matchday => Some(Said::Round(CupRound::Final)),
-                [number] if !last => Some(Said::Nth(number)),
+                // "3rd" alone may be the match for third place.
+                [number] if !(last || knock_out || preliminary || phase) && (round || !is_ordinal) => {
+                    Some(Said::Nth(number))
+                }
                 _ => None,
             };
         }

@@ -8,12 +8,13 @@ fn a_round_is_known_by_the_names_that_files_and_people_use() {
         (
             Group,
             "Matchday 3;Group A;GROUP_STAGE;groups;Grupo H;fase de grupos;Jornada 16;3. jardunaldia;A multzoa;\
-            multzoen fasea;League phase;REGULAR_SEASON;Group 2;2. multzoa;Group F;Group J;League, Matchday 8;MD1;Group Stage - 1",
+            multzoen fasea;League phase;REGULAR_SEASON;Group 2;2. multzoa;Group F;Group J;League, Matchday 8;MD1;Group Stage - 1;\
+            GroupA;7. Spieltag;Vorrunde;12e journée;Girone B;Speelronde 4;Rodada 9",
         ),
         (
             PlayOff,
             "Play-offs;PLAYOFF_ROUND_1;Knockout round play-offs;Group 2 Play-off;Qualification, Playoffs;repesca;\
-            3rd qualifying round;Playoffs, Matchday 2;PRELIMINARY_FINAL",
+            3rd qualifying round;Playoffs, Matchday 2;PRELIMINARY_FINAL;Qual. Round 1 | Leg 2;Qualifying, Final;Play-off 3",
         ),
         (RoundOf64, "LAST_64;1/32;treintaidosavos de final"),
         (
@@ -23,7 +24,8 @@ fn a_round_is_known_by_the_names_that_files_and_people_use() {
         (
             RoundOf16,
             "Round of 16;LAST_16;r16;octavos;Octavos de final;1/8 final;1/8-finals;8th finals;eighth-finals;\
-            final-zortzirenak;round of sixteen;Round of 16 - 2nd leg;8vos",
+            final-zortzirenak;round of sixteen;Round of 16 - 2nd leg;8vos;Finals, Round of 16;Finals Round of 16;\
+            Achtelfinale Rückspiele;Huitièmes de finale;Ottavi di finale;Achtste finales;Oitavas de final",
         ),
         (SecondGroup, "Second group stage;segunda fase de grupos;2nd group phase;bigarren multzo-fasea"),
         (
@@ -36,7 +38,7 @@ fn a_round_is_known_by_the_names_that_files_and_people_use() {
             ThirdPlace,
             "Match for third place;Third-place match;3rd place play-off;THIRD_PLACE;Play-off for third place;\
             tercer puesto;3º y 4º puesto;Tercer y cuarto puesto;hirugarren postua;3. posturako partida;Bronze final;\
-            3rd Place Final;final de consolación",
+            3rd Place Final;final de consolación;Spiel um Platz 3;Finale 3° posto;Finals, Third place",
         ),
         (Final, "Final;FINAL;la final;finala;Finals;Grand Final;World Cup 2022 Final;Final, Replay"),
     ];
@@ -51,7 +53,7 @@ fn a_round_is_known_by_the_names_that_files_and_people_use() {
 #[test]
 fn a_name_that_does_not_tell_is_no_round() {
     let names = ";Round 2;Round 16;First round;Final round;Fase final;Knockout stage;Plate final;5th place;Final four;\
-        5th-8th semi-finals;Real Madrid;16;Round of 12";
+        5th-8th semi-finals;Real Madrid;16;Round of 12;3rd;Finals, Round 1;Relegation, Final";
     let known: Vec<_> = names.split(';').filter_map(|name| Some((name, CupRound::named(name)?))).collect();
     assert_eq!(known, []);
 }
