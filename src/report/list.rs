@@ -5,8 +5,10 @@ use std::collections::HashSet;
 use serde_json::{Value, json};
 
 use super::View;
+use super::fixtures::Outline;
 use crate::draw::{Entrant, Tier};
 use crate::import::{Reading, StartList};
+use crate::pool::rows::MatchRow;
 use crate::words::{Language, say};
 
 impl View<'_> {
@@ -20,9 +22,20 @@ impl View<'_> {
         lines
     }
 
+    /// The set-up, with what was understood of any fixtures that were just read.
+    pub fn understood_json(&self, fixtures: &[MatchRow]) -> Value {
+        let mut json = self.setup_json();
+        if let Some(outline) = Outline::of(fixtures) {
+            json["fixtures"] = json!(outline);
+        }
+        self.json(json)
+    }
+
     /// The summary, how the list was read if it just was, and the players.
     pub fn understood(&self, read: Option<&StartList>) -> Vec<String> {
         let (mut lines, language) = (self.list_summary(), self.language);
+        let outline = read.and_then(|read| Outline::of(&read.fixtures));
+        lines.extend(outline.iter().flat_map(|outline| outline.lines(language)));
         lines.extend(read.into_iter().flat_map(|read| reading(&read.reading, language)));
         match self.pool.has_choices() {
             true => lines.extend(self.picking_lines()),

@@ -13,6 +13,7 @@ pub mod doubts;
 pub mod draw;
 pub mod dropout;
 mod events;
+mod fixtures;
 mod flags;
 pub mod games;
 pub mod hands;

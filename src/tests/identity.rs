@@ -163,3 +163,12 @@ fn the_score_after_90_minutes_is_told_or_proven_and_never_guessed() {
     assert_eq!(after_90(last, [2, 0], false, [&[(10, 0), (93, 0)], &[]]), Some([2, 0]));
     assert_eq!(after_90(CupRound::Group, [1, 0], false, [&[(93, 0)], &[]]), Some([1, 0]));
 }
+
+#[test]
+fn a_feed_that_still_expects_a_match_does_not_bring_back_one_that_the_organiser_voided() {
+    let fixture = |state| MatchRow { state: Some(state), ..row("Matchday 1|2026-08-01|Spain|Japan") };
+    let mut season = Season::cup(RULES, &[]);
+    season.grant(Request::Matches { rows: vec![fixture(MatchState::Cancelled)] });
+    season.grant(Request::Feed(FeedRows::Matches(vec![fixture(MatchState::Firm)])));
+    assert_eq!(season.listed(), ["1 Matchday 1 Spain Japan ✗-✗"]);
+}

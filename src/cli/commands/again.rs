@@ -28,7 +28,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
         title: options.title()?.unwrap_or_else(|| name.clone()),
         name,
         entrants: Arc::new(std::mem::take(&mut list.entrants)),
-        fixtures: std::mem::take(&mut list.fixtures),
+        fixtures: list.fixtures.clone(),
         last_tier: options.last_tier(),
         joining: arguments.joining.edit()?,
         carry: arguments.carry,
@@ -37,7 +37,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     let pool = context.with_store(|store| store.load(key))?;
     let view = View::new(&pool, context.language);
     if context.json {
-        return context.out.json(&view.json(view.setup_json()));
+        return context.out.json(&view.understood_json(&list.fixtures));
     }
     context.out.title(&view)?;
     context.out.setup(&view, Some(&list))?;

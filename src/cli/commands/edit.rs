@@ -60,7 +60,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
 
     let view = View::new(&change.after, context.language);
     if context.json {
-        return context.out.json(&view.json(view.setup_json()));
+        return context.out.json(&view.understood_json(list.as_ref().map_or(&[], |list| &list.fixtures)));
     }
     context.reply(&change)?;
     context.out.setup(&view, list.as_ref())?;

@@ -64,7 +64,7 @@ pub fn run(
 
     let view = View::new(&pool, context.language);
     if context.json {
-        return context.out.json(&view.json(view.setup_json()));
+        return context.out.json(&view.understood_json(&list.fixtures));
     }
     context.out.title(&view)?;
     context.out.setup(&view, Some(&list))?;

@@ -47,17 +47,17 @@ pub fn edit(call: &Call) -> Answer {
     let body: Edit = call.body()?;
     at_most_one_of(&[("top_tiers", body.top_tiers.is_some()), ("all_tiers", body.all_tiers)])?;
     at_most_one_of(&[("banker", body.banker.is_some()), ("no_banker", body.no_banker)])?;
+    let list = read_list(body.list, body.column, body.tiers_by)?;
+    let fixtures = list.as_ref().map(|list| list.fixtures.clone()).unwrap_or_default();
     let change = call.write(|| {
         let closes = body.closes.as_deref().filter(|text| *text != "none");
         let time = closes.map(|text| deadline(text, system::now(), &TimeZone::system())).transpose()?;
-        let list = read_list(body.list, body.column, body.tiers_by)?;
-        let (entrants, fixtures) = list.map(|list| (Arc::new(list.entrants), list.fixtures)).unzip();
         Ok(Request::Edit(Box::new(pool::Edit {
             title: name(body.title.as_deref())?,
             add_players: body.add_players.names()?,
             remove_players: body.remove_players.0,
-            entrants,
-            fixtures: fixtures.unwrap_or_default(),
+            entrants: list.map(|list| Arc::new(list.entrants)),
+            fixtures: fixtures.clone(),
             list: ListEdits { leaders: body.leaders.0, tiers: body.tiers.0, without: body.without.0 },
             last_tier: Setting::flagged(body.top_tiers.map(|tiers| Tier(tiers.get())), body.all_tiers),
             rules: body.rules.map(|text| RulesDraft::parse(&text)?.resolve()).transpose()?,
@@ -72,7 +72,7 @@ pub fn edit(call: &Call) -> Answer {
         })))
     })?;
     let view = call.view(&change.after);
-    Reply::of(&view.json(view.setup_json()))
+    Reply::of(&view.understood_json(&fixtures))
 }
 
 fn read_list(
@@ -119,11 +119,12 @@ struct Again {
 pub fn again(call: &Call) -> Answer {
     let (Again { title, list, column, tiers_by, carry }, old) = (call.body()?, call.pool()?);
     let list = read_list(list, column, tiers_by)?;
+    let fixtures = list.as_ref().map(|list| list.fixtures.clone()).unwrap_or_default();
     let key = successor::start(call.app, call.visitor, &call.from, &old, (&title, list), carry)?;
     let mut store = call.app.reader();
     let pool = store.load(key)?;
     let view = call.view(&pool);
-    let mut reply = view.json(view.setup_json());
+    let mut reply = view.understood_json(&fixtures);
     reply["links"] = json!(Links::of(&mut store, key, &call.from.1.viewer, &pool, &call.visitor.site)?);
     Reply::of(&reply)
 }

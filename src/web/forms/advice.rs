@@ -5,6 +5,7 @@ use super::data::FormData;
 use super::marks;
 use crate::import::{Columns, Offer};
 use crate::pool::Refusal;
+use crate::pool::cup::CupRound;
 use crate::web::Fault;
 use crate::web::hosting::log;
 use crate::web::http::context::RequestContext;
@@ -49,6 +50,9 @@ pub fn advice_with_columns(fault: &Fault, typed: &FormData, language: Language) 
 pub fn choices(fault: &Fault, typed: &FormData, language: Language) -> Vec<(String, String)> {
     let label = |Offer { field, value, name }: &Offer| match (*field, value.as_str(), name) {
         ("sheet", _, Some(name)) => say!(language, "choice-list", position = value, name = name),
+        (Offer::ROUND, word, _) if let Some(round) = CupRound::named(word) => language.round(round),
+        ("rounds", ..) => say!(language, "choice-rounds-skip"),
+        ("shape", ..) => say!(language, "choice-shape-ok"),
         ("hidden", "keep", _) => say!(language, "choice-hidden-keep"),
         ("hidden", ..) => say!(language, "choice-hidden-skip"),
         (_, "headings", None) => say!(language, "choice-headings"),

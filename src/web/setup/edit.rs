@@ -53,6 +53,7 @@ pub async fn submit(
     app.work(move |app| {
         let (desk, current) = (site::path(Role::Organiser, &token), app.load(Role::Organiser, &token)?);
         typed.absorb_upload("list");
+        typed.absorb_choice();
         if is_only_redrawn(&typed) {
             return Ok(page::draw(language, &target(&token), typed, Some(&current), None));
         }

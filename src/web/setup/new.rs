@@ -42,6 +42,7 @@ pub async fn submit(
     let sender = visitor.clone();
     let mut response = key::form(&app, &visitor, request, PATH, move |app, mut typed| {
         typed.absorb_upload("list");
+        typed.absorb_choice();
         app.held_keys.exchange(&mut typed);
         Ok(if link::is_due(&typed) { Extension(typed).into_response() } else { answer(app, &sender, typed) })
     })

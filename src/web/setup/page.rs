@@ -12,7 +12,7 @@ use crate::pool::{Joining, Pool};
 use crate::report::{View, edits};
 use crate::system;
 use crate::web::Fault;
-use crate::web::forms::advice::{advice, advice_with_columns, is_about_columns};
+use crate::web::forms::advice::{advice, advice_with_columns, choices, is_about_columns};
 use crate::web::forms::data::FormData;
 use crate::web::forms::form::{Control, Field, Offer};
 use crate::web::forms::{submission, terms};
@@ -227,12 +227,21 @@ impl SetupPage<'_> {
             ));
         }
         let news = self.current.map(|pool| submission::news(fault, pool, language)).unwrap_or_default();
-        let problem = if part == Part::List {
+        let problem = if part == Part::List && self.answers().is_none() {
             advice_with_columns(fault, self.typed, language)
         } else {
             advice(fault, language)
         };
         Some([vec![problem], news].concat().join("\n"))
+    }
+
+    /// The answers to a question about fixtures.
+    fn answers(&self) -> Option<Field> {
+        let (_, fault) = self.faults.iter().find(|(part, _)| *part == Part::List)?;
+        let offers = choices(fault, self.typed, self.frame.language).into_iter();
+        let offers = offers.map(|(value, label)| Offer::new(value, label)).collect();
+        matches!(fault, Fault::Import(ImportError::FixturesRoundUnknown { .. } | ImportError::Shape(_)))
+            .then(|| self.field(Field::new("choice", Control::Radios(offers))))
     }
 
     /// Whether the list was refused for its columns, whose menus then come first.

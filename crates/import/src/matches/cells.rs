@@ -13,7 +13,7 @@ use zozketa_core::pool::cup::CupRound;
 pub const CELLS: usize = 24;
 
 /// `scores` are the columns in which other rows have their score.
-pub fn read(line: Line, scores: &[usize]) -> Option<(Cells, Sign)> {
+pub fn read(line: Line, scores: &[usize], is_numbered: bool) -> Option<(Cells, Sign)> {
     let is_figure = |cell: &str| {
         let is_score = cell.split_whitespace().all(score::is_of_score) && score::find_pair(cell).is_some();
         is_score || count(cell).is_some() || date::is_day(cell)
@@ -21,7 +21,14 @@ pub fn read(line: Line, scores: &[usize]) -> Option<(Cells, Sign)> {
     let has_names =
         line.filled().filter(|cell| cell.len() > 1 && cell.starts_with(char::is_alphabetic)).count() > 1;
     let (mut cells, mut rest) = (Cells::default(), Vec::new());
-    for (column, cell) in line.cells().take(CELLS).map(clipped).enumerate() {
+    let mut written: Vec<&str> = line.cells().take(CELLS).map(clipped).collect();
+    // Text that is lined up with spaces has lost its first number, even that of `9 June` or `1899 Hoffenheim`.
+    let start = line.filled().take(2).map(clipped).collect::<Vec<_>>().join(" ");
+    if line.lead().trim_end_matches('.').parse::<u32>().is_ok() && (!is_numbered || date::is_day(&start)) {
+        let mut filled = written.iter_mut().filter(|cell| !cell.is_empty());
+        [&*start, ""].into_iter().zip(&mut filled).for_each(|(text, cell)| *cell = text);
+    }
+    for (column, cell) in written.into_iter().enumerate() {
         // A spreadsheet makes a date of a score.
         let may_be_score = date::is_day(cell) && (scores.contains(&column) || rest.len() == 1);
         let is_sorted = match cell.len() {

@@ -3,7 +3,6 @@
 use std::collections::{HashMap, HashSet};
 
 use super::cells::CELLS;
-use super::draft::Draft;
 use super::drafts::Drafts;
 use super::headings::Headings;
 use super::row::Cells;
@@ -11,15 +10,16 @@ use super::sentence::{self, Sign, is_versus};
 use super::{cells, score};
 use crate::error::RowFault;
 use crate::layout::Layout;
-use crate::table::Table;
+use crate::table::{Line, Table};
 use crate::text::clipped;
-use crate::text::pasted::{heading, is_dated, is_note};
+use crate::text::number::whole;
+use crate::text::pasted::{is_dated, is_note};
 use crate::text::vocabulary::Word;
 use crate::{Columns, ImportError};
 use zozketa_core::pool::names::country;
 
 /// The lines that tell whether a list could be of matches.
-const SAMPLE: usize = 80;
+const SAMPLE: usize = 160;
 /// The lines that may be passed over, beyond a few for each match, before a file is given up.
 const UNREAD: usize = 300;
 
@@ -36,13 +36,37 @@ pub enum Likeness {
 pub fn likeness(table: &Table, columns: &Columns) -> Likeness {
     let names_someone =
         |layout: Layout| (0..layout.width).filter_map(|column| layout.word(column)).any(Word::names_someone);
-    if !has_sign(table) || Layout::new(table, columns).is_ok_and(names_someone) {
+    if !has_sign(table) {
         return Likeness::Little;
     }
     let (mut headings, mut drafts) = (Headings::default(), Drafts::default());
-    let signs = read_lines(table, SAMPLE, &mut headings, &mut drafts).unwrap_or_default();
-    let is_most = signs.len() > drafts.reading.skipped.len() + drafts.faulty();
-    if is_most { judge(&drafts.all, &signs, headings.has_round()) } else { Likeness::Little }
+    let (signs, asides) = read_lines(table, SAMPLE, &mut headings, &mut drafts).unwrap_or_default();
+    let is_most = signs.len() + asides > drafts.reading.skipped.len() + drafts.faulty();
+    let count = |sign: Sign| signs.iter().filter(|it| **it == sign).count();
+    let side = |side: usize| drafts.all.iter().map(|draft| &*draft.teams[side]).collect::<HashSet<&str>>();
+    let (home, away) = (side(0), side(1));
+    let on_both = home.intersection(&away).count();
+    let is_circle = on_both > 1 && on_both * 4 >= home.len().max(away.len());
+    let texts = table.lines().take(SAMPLE).map(|line| joined(&line, " "));
+    let at_grounds = texts.filter(|text| has_ground(text) && score::find_pair(text).is_some()).count();
+    // Whatever else it holds, the lines of a file of matches must not be dealt.
+    if is_circle && count(Sign::Names) + 2 < signs.len() || at_grounds > 3 {
+        Likeness::Plain
+    } else if !is_most
+        || Layout::new(table, columns).is_ok_and(names_someone)
+        || count(Sign::Names) > 0 && !is_circle
+    {
+        Likeness::Little
+    } else if is_circle
+        || headings.has_round()
+        || drafts.all.iter().all(|draft| !draft.round.is_empty())
+        || count(Sign::Versus) * 2 > signs.len()
+        || home.iter().chain(&away).all(|team| country(team).is_some())
+    {
+        Likeness::Plain
+    } else {
+        Likeness::Likely
+    }
 }
 
 /// Spares other lists the reading: matches have a score, a "v", or one name in two columns.
@@ -62,12 +86,13 @@ pub fn read(table: &Table, mut headings: Headings, drafts: &mut Drafts) -> Resul
     read_lines(table, usize::MAX, &mut headings, drafts).map(drop)
 }
 
+/// Gives each match's sign, and the number of asides among the lines that it skipped.
 fn read_lines(
     table: &Table,
     most: usize,
     headings: &mut Headings,
     drafts: &mut Drafts,
-) -> Result<Vec<Sign>, ImportError> {
+) -> Result<(Vec<Sign>, usize), ImportError> {
     let has_score = |column: &usize| {
         table
             .lines()
@@ -75,31 +100,35 @@ fn read_lines(
             .any(|line| line.reach() > 2 && score::read(line.cell(*column), true).is_ok())
     };
     let scores: Vec<usize> = (0..CELLS).filter(has_score).collect();
-    let mut signs = Vec::new();
+    let rows = || table.lines().take(SAMPLE).filter(|line| !line.is_lone());
+    let is_numbered = 2 * rows().filter(|line| whole(line.lead()).is_some()).count() > rows().count();
+    let (mut signs, mut asides) = (Vec::new(), 0);
     for line in table.lines().take(most) {
         if drafts.reading.skipped.len() > UNREAD + 4 * signs.len() {
             return Err(ImportError::FileWithoutMatches);
         }
-        let text = line.filled().take(CELLS).map(clipped).collect::<Vec<_>>().join(", ");
+        let [text, spaced] = [", ", " "].map(|gap| joined(&line, gap));
         let found = several(&text).unwrap_or_else(|| {
-            Vec::from_iter(if line.is_lone() { sentence::read(&text) } else { cells::read(line, &scores) })
+            Vec::from_iter(if line.is_lone() || has_ground(&text) {
+                sentence::read(&spaced)
+            } else {
+                cells::read(line, &scores, is_numbered)
+            })
         });
         // "Quarter-finals" is not two teams, and nor is a scorer with a hyphen.
         let is_sure = found.iter().any(|(_, sign)| *sign != Sign::Names) && !text.starts_with(['#', '=']);
-        let has_score = score::find_pair(&text).is_some();
-        if !is_sure && is_aside(&text) && !headings.take_known(&text) {
-            continue;
-        }
-        let may_head = found.is_empty() || line.is_lone();
+        let may_head = (found.is_empty() || line.is_lone()) && !text.starts_with(['(', '=']);
         if !is_sure && (headings.take_known(&text) || may_head && headings.take(&text)) {
+            continue;
+        } else if !is_sure && is_aside(&text) {
+            asides += 1;
+            drafts.skip(&line);
             continue;
         }
         let has_figure = text.contains(|c: char| c.is_ascii_digit());
-        let is_missed = has_score || !signs.is_empty() && (!line.is_lone() || has_figure);
-        if found.is_empty()
-            && is_missed
-            && !(is_note(&text) || is_dated(&text) || text.starts_with(['(', '[']))
-        {
+        let is_missed =
+            score::find_pair(&text).is_some() || !signs.is_empty() && (!line.is_lone() || has_figure);
+        if found.is_empty() && is_missed && !(is_note(&text) || is_dated(&text)) {
             drafts.add(line.number, Err(RowFault::RowNotMatch { text: line.excerpt() }))?;
         } else if found.is_empty() {
             drafts.skip(&line);
@@ -109,13 +138,22 @@ fn read_lines(
             drafts.add(line.number, headings.complete(cells).draft())?;
         }
     }
-    Ok(signs)
+    Ok((signs, asides))
 }
 
-/// A comment, or a line of scorers with their minutes.
+fn joined(line: &Line, gap: &str) -> String {
+    line.filled().take(CELLS).map(clipped).collect::<Vec<_>>().join(gap)
+}
+
+fn has_ground(text: &str) -> bool {
+    text.contains(" @ ")
+}
+
+/// A comment, or scorers in brackets or with their minutes.
 fn is_aside(text: &str) -> bool {
     let is_minute = |(at, _)| text[..at].ends_with(|c: char| c.is_ascii_digit());
-    text.starts_with(['#', '=']) && heading(text).is_none_or(|it| it.contains(char::is_numeric))
+    text.starts_with(['#', '=', '(', '['])
+        || text.matches('(').count() != text.matches(')').count()
         || text.match_indices(['\'', '’']).any(is_minute)
 }
 
@@ -124,23 +162,4 @@ fn several(text: &str) -> Option<Vec<(Cells, Sign)>> {
     let parts: Vec<&str> = text.split([',', ';']).take(CELLS).collect();
     let read = |part: &&str| sentence::read(part.trim()).filter(|(_, sign)| *sign != Sign::Names);
     (parts.len() > 1).then(|| parts.iter().map(read).collect())?
-}
-
-fn judge(drafts: &[Draft], signs: &[Sign], has_round: bool) -> Likeness {
-    let side = |side: usize| drafts.iter().map(|draft| &*draft.teams[side]).collect::<HashSet<&str>>();
-    let (home, away) = (side(0), side(1));
-    let on_both = home.intersection(&away).count();
-    if on_both > 1 && on_both * 4 >= home.len().max(away.len()) {
-        Likeness::Plain
-    } else if signs.contains(&Sign::Names) {
-        Likeness::Little
-    } else if has_round
-        || drafts.iter().all(|draft| !draft.round.is_empty())
-        || signs.iter().filter(|sign| **sign == Sign::Versus).count() * 2 > signs.len()
-        || home.iter().chain(&away).all(|team| country(team).is_some())
-    {
-        Likeness::Plain
-    } else {
-        Likeness::Likely
-    }
 }

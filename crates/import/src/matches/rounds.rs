@@ -127,11 +127,10 @@ fn mark_second_groups(rows: &mut [MatchRow]) {
     let order = ties::in_order(rows, CupRound::Group);
     let mut first_group: HashMap<&str, &Option<String>> = HashMap::new();
     let mut is_first = HashSet::from([None]);
-    for row in order.iter().map(|at| &rows[*at]) {
-        if row.group.is_some()
-            && ties::named(row).any(|team| *first_group.entry(team).or_insert(&row.group) == &row.group)
-            || ties::named(row).next().is_none()
-        {
+    for row in order.iter().map(|at| &rows[*at]).filter(|row| row.group.is_some()) {
+        let moved =
+            ties::named(row).filter(|team| *first_group.entry(team).or_insert(&row.group) != &row.group);
+        if moved.count() < 2 {
             is_first.insert(row.group.clone());
         }
     }

@@ -263,7 +263,9 @@ fn understand(tokens: &[Token], is_of_table: bool) -> Option<Played> {
         let may_be_kicks = kicks.is_none() && !is_level(pair) && (had_shoot_out || is_level(score));
         if may_be_kicks && (had_shoot_out || !is_earlier(pair)) {
             kicks = Some(pair);
-        } else if !is_earlier(pair) || may_be_kicks && !is_of_table && pair[0].max(pair[1]) >= 3 {
+        } else if !is_earlier(pair)
+            || may_be_kicks && !is_of_table && after_90.is_none() && pair[0].max(pair[1]) >= 3
+        {
             // The second pair of `3-3 (3-2)` could be the half-time score or a shoot-out.
             return None;
         }

@@ -3,9 +3,9 @@
 use super::draft::Status;
 use super::header::Part;
 use super::headings::round_name;
-use super::open;
 use super::row::{Cells, SCORE};
 use super::score::{self, DASHES, count};
+use super::{open, when};
 use crate::text::pasted::without_bullet;
 use crate::text::{clipped, date};
 use zozketa_core::pool::names::country;
@@ -70,12 +70,15 @@ fn without_details<'w, 't>(mut words: &'w [&'t str], cells: &mut Cells) -> &'w [
     }
     let mut take = |part: &[&str], may_be_round: bool| {
         let written = part.join(" ");
-        let text = written.trim_matches([':', ',', '[', ']']);
+        let text = written.trim_matches([':', ',', '[', ']', '(', ')']);
         let is_apart = match round_name(text) {
             // "Liga" and "Pool" may start a team's name, unless a colon parts them from it.
             Some(_) => may_be_round && (part.len() > 1 || text.len() > 4 || written.ends_with(':')),
-            None if date::is_day(text) => !part.iter().skip(1).any(|word| word.contains(':')),
-            None => Status::named(text).is_none(),
+            // It may come again, by another clock.
+            None if when::is_time(text) => return cells.sort(text) || may_be_round,
+            None => {
+                date::is_day(text) && !when::is_time(part[0]) && !part[1..].iter().any(|it| it.contains(':'))
+            }
         };
         is_apart && cells.sort(text)
     };

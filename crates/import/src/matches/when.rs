@@ -43,7 +43,8 @@ pub fn is_time(text: &str) -> bool {
         text.starts_with(|c: char| c.is_ascii_digit())
             && !is_day(text)
             && (time.minute() % 5 == 0 && time.hour() >= 10 || is_dotted || !rest.is_empty())
-            && (rest.is_empty() || zone(rest).is_some())
+            // The "West" of a team's name is no zone.
+            && (rest.is_empty() || zone(rest).is_some() && (rest.contains('/') || rest == rest.to_uppercase()))
     })
 }
 

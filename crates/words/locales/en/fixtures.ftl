@@ -29,3 +29,18 @@ problem-shape-group-too-big = group { $group } is larger than another, and its t
 problem-shape-round-too-big = "{ $round }" has { $teams } teams in { $count } pairings, which does not fit a knock-out round of that name; { shape-way-out }
 problem-shape-team-from-nowhere = "{ $team }" plays in "{ $round }" and not in the round before, so it may be misspelt; { shape-way-out }
 problem-shape-twice-at-once = "{ $team }" has two matches at the same time, on lines { $first } and { $line }; { shape-way-out }
+list-season = Season: { $year }.
+list-group = Group { $group }: { $teams }.
+list-groups = There are { $count } groups in all.
+list-round-size = { $count ->
+        [one] one match
+       *[other] { $count } matches
+    }
+list-round = { $round }: { list-round-size }.
+list-round-named = { $round }: { list-round-size }, from "{ $name }".
+list-round-span = { $round }: { list-round-size }, from "{ $first }" to "{ $last }".
+list-open-places = Places that are still to be won, and are not dealt: { $places }.
+list-unknown-rounds = Rounds that were not understood: { $rounds }. Their matches wait until the organiser says which round each is, and a team that is only there is not dealt.
+list-all-played = Every match in the file is already played. Check that this is the season that you want.
+choice-rounds-skip = Leave out for now the rounds that are not understood
+choice-shape-ok = The file is right as it is

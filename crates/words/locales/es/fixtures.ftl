@@ -29,3 +29,18 @@ problem-shape-group-too-big = el grupo { $group } es mayor que otro y no todos s
 problem-shape-round-too-big = «{ $round }» tiene { $teams } equipos en { $count } cruces, lo que no encaja con una eliminatoria de ese nombre; { shape-way-out }
 problem-shape-team-from-nowhere = «{ $team }» juega en «{ $round }» y no en la ronda anterior, así que puede estar mal escrito; { shape-way-out }
 problem-shape-twice-at-once = «{ $team }» tiene dos partidos a la misma hora, en las líneas { $first } y { $line }; { shape-way-out }
+list-season = Temporada: { $year }.
+list-group = Grupo { $group }: { $teams }.
+list-groups = Hay { $count } grupos en total.
+list-round-size = { $count ->
+        [one] un partido
+       *[other] { $count } partidos
+    }
+list-round = { $round }: { list-round-size }.
+list-round-named = { $round }: { list-round-size }, de «{ $name }».
+list-round-span = { $round }: { list-round-size }, de «{ $first }» a «{ $last }».
+list-open-places = Plazas aún por decidir, que no se reparten: { $places }.
+list-unknown-rounds = Rondas que no se han entendido: { $rounds }. Sus partidos esperan a que quien organiza diga qué ronda es cada una, y no se reparte ningún equipo que solo esté en ellas.
+list-all-played = Todos los partidos del archivo ya se han jugado. Comprueba que es la temporada que quieres.
+choice-rounds-skip = Dejar fuera por ahora las rondas que no se entienden
+choice-shape-ok = El archivo está bien así

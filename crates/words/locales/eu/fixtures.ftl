@@ -29,3 +29,18 @@ problem-shape-group-too-big = { $group } multzoa beste bat baino handiagoa da, e
 problem-shape-round-too-big = «{ $round }» kanporaketak { $teams } talde ditu { $count } norgehiagokatan, eta hori ez dator bat izen horrekin; { shape-way-out }
 problem-shape-team-from-nowhere = «{ $team }» taldeak «{ $round }» kanporaketan jokatzen du, baina ez aurrekoan; baliteke gaizki idatzita egotea; { shape-way-out }
 problem-shape-twice-at-once = «{ $team }» taldeak bi partida ditu ordu berean, { $first }. eta { $line }. lerroetan; { shape-way-out }
+list-season = Denboraldia: { $year }.
+list-group = { $group } multzoa: { $teams }.
+list-groups = Guztira { $count } multzo daude.
+list-round-size = { $count ->
+        [one] partida bat
+       *[other] { $count } partida
+    }
+list-round = { $round }: { list-round-size }.
+list-round-named = { $round }: { list-round-size } («{ $name }»).
+list-round-span = { $round }: { list-round-size } («{ $first }» – «{ $last }»).
+list-open-places = Oraindik erabakitzeke dauden lekuak, banatzen ez direnak: { $places }.
+list-unknown-rounds = Ulertu ez diren kanporaketak: { $rounds }. Haien partidak zain geratuko dira antolatzaileak bakoitza zein den esan arte, eta horietan bakarrik dagoen taldea ez da banatzen.
+list-all-played = Fitxategiko partida guztiak jokatuta daude. Egiaztatu nahi duzun denboraldia dela.
+choice-rounds-skip = Utzi kanpoan oraingoz ulertzen ez diren kanporaketak
+choice-shape-ok = Fitxategia ondo dago horrela

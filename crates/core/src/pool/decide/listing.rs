@@ -115,12 +115,17 @@ pub(super) fn listing<'r>(pool: &Pool, rows: &'r [MatchRow]) -> Result<Listing<'
         written.filter_map(|team| if let TeamRow::Named(text) = team { Some(&**text) } else { None });
     let mut teams = teams_called(pool, written);
     suggest_places(pool, rows, &mut teams);
+    // The list's later rounds are not yet among the pool's matches.
+    let listed_round = |text: &str| {
+        let game = pool.setup.fixtures.iter().find(|game| game.round_name.as_deref() == Some(text))?;
+        Some(Some(game.round))
+    };
     let mut found: BTreeMap<usize, Result<Match, Refusal>> = BTreeMap::new();
     let mut pairs: BTreeMap<[Winner; 2], Vec<(usize, ListedMatch)>> = BTreeMap::new();
     for (at, row) in rows.iter().enumerate() {
         let team = |text: &str| teams.get(text).cloned().unwrap_or(Err(Refusal::ImpossibleFact));
         let listed = match (row.round, &row.round_name) {
-            (None, Some(text)) => match pool.happened.round_called(text) {
+            (None, Some(text)) => match pool.happened.round_called(text).or_else(|| listed_round(text)) {
                 Some(None) => continue,
                 Some(round) => read(row, round, team),
                 None => Err(CupError::UncertainRound { text: text.clone() }.into()),

@@ -132,7 +132,9 @@ impl Score<'_> {
                 _ => return None,
             },
         };
-        let after_90 = regular.filter(|regular| less(score, *regular).is_some());
+        // A match that ended in 90 minutes may have zeros there.
+        let after_90 =
+            regular.filter(|regular| self.duration != "REGULAR" && less(score, *regular).is_some());
         let extra_time =
             self.duration == "EXTRA_TIME" || self.extra_time.pair().is_some_and(|_| kicks.is_some());
         Some(Some(Played { after_90, extra_time, ..played(score, kicks) }))

@@ -89,11 +89,11 @@ fn rounds_may_be_nested_and_their_places_open() {
             (
                 r#"{"rounds": [{"name": "Matchday 1", "matches": [{"team1": "A1", "team2": "N.N.", "group": "Group A"}]},
                 {"name": "Round of 32", "matches": [{"team1": "1E", "team2": "3A/B/C/D/F"},
-                    {"team1": "Runner-up Group C", "team2": "3rd Group D/E/F"}, {"team1": "Mainz 05", "team2": null}]},
+                    {"team1": "Runner-up Group C", "team2": "3rd Group D/E/F"}, {"team1": "Peru", "team2": null}]},
                 {"name": "Final", "matches": [{"team1": "W101", "team2": "Winner Match 50"}]}]}"#,
                 "",
                 "group A A1|?N.N. / round-of-32 ?1E|?3A/B/C/D/F / round-of-32 ?Runner-up Group C|?3rd Group D/E/F / \
-             round-of-32 Mainz 05|? / final ?W101|?Winner Match 50",
+             round-of-32 Peru|? / final ?W101|?Winner Match 50",
             ),
             (r#"[{"round": "Final", "team1": "1A", "team2": "2B", "score": [1, 0]}]"#, "", "final 1A|2B 1-0"),
             (

@@ -1,8 +1,10 @@
 //! Matches, in every form.
 
 mod feeds;
+mod identity;
 mod json;
 mod rounds;
+mod shape;
 mod tables;
 
 use proptest::prelude::*;

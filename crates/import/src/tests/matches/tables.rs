@@ -18,6 +18,7 @@ fn headers_are_known_in_three_languages_and_in_published_tables() {
             ("Team 1,FT,HT,Team 2,ET\nPeru,1-1,0-0,Chad,2-1", "", one),
             (r#"{"matches": [{"home": "Peru", "away": "Chad", "score": [2, 1]}]}"#, "", one),
             ("Home,Away,Score,Finished\nA,B,1-0,FALSE\nC,D,1-0,67'\nE,F,1-0,TRUE", "", "A|B / C|D / E|F 1-0"),
+            ("Home,Away,HG,AG,is_finished\nA,B,0,0,0\nC,D,1,0,1", "", "A|B / C|D 1-0"),
             ("Match,Result\nPeru v Chad,2-1", "", one),
             ("Home,Away,Result,Tanteo final\nPeru,Chad,H,2-1", "score=4", one),
             ("Heim,Gast,Tore\nPeru,Chad,2-1", "home=Heim away=2", one),
@@ -119,9 +120,15 @@ fn a_line_without_a_header_tells_its_own_parts() {
         ),
         ("semi-final leg2 Peru|Chad 1-0", "Semi-finals\nSecond leg\nPeru 1-0 Chad"),
         ("!line 2: \"Mali 2-1\" is not a match", "Peru 1-0 Chad\nMali 2-1"),
-        ("!\"Plate final\"", "Final\nPeru 1-0 Chad\nPlate final\nMali 2-1 Fiji"),
+        ("final Peru|Chad 1-0 / Mali|Fiji 2-1", "Final\nPeru 1-0 Chad\nPlate final\nMali 2-1 Fiji"),
         ("Peru|Chad 1-0 / Mali|Fiji 2-1", "Peru 1-0 Chad, Mali 2-1 Fiji"),
         ("!line 1", "Peru 1-0 Chad, Mali 2-1 Fiji, and so to bed"),
+        (
+            "group West Ham|1. FC Union 3-3 / group 1899 Lage|Bury 2-0",
+            "» Championship, Matchday 34\n21.00 West Ham v 1. FC Union 3-3 (3-0)\n  Lee-Orr 4' Ek 58'\n1899 Lage v Bury 2-0;\
+            Matchday 1\n18.45  West Ham   v 1. FC Union  3-3 (3-0)\n       1899 Lage  v Bury         2-0",
+        ),
+        ("!is not a score", "Final\nPeru 3-3 (3-0) Chad"),
         ("!cannot end level", "Peru 1-1 (4-4 pen) Chad"),
     ];
     let all =

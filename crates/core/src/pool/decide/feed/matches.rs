@@ -110,6 +110,9 @@ fn unopposed(pool: &Pool, mut game: Match, undone: &[&Match], unsettled: &mut Un
         unsettled.keep(CupError::ScoreKept { teams, kept: known.game.score(), offered });
         return None;
     }
+    if is_theirs && !game.is_over() {
+        return None;
+    }
     if is_changed && undone.iter().any(was_undone) {
         unsettled.keep(CupError::ScoreUndone { teams, offered });
         return None;
