@@ -166,3 +166,47 @@ fn a_played_match_is_not_removed_unasked() {
     ];
     assert_eq!(server.post_once(&target, &remove).says("takes out a match that has been played").status, 409);
 }
+
+const ODD_CUP: &str = "round,home,away,score\n\"Dawn, early\",Reds,Blues,1-0\n\"Dawn, early\",Golds,Greys,2-0\n\
+    \"Last, late\",Reds,Golds,0-3\n";
+
+#[test]
+fn an_unknown_round_is_answered_in_the_form_and_the_pool_remembers_it() {
+    let desk = Desk::new();
+    let server = Server::start(&desk);
+    let typed = [("title", "Cup"), ("players", "Ane\nJon"), ("list", ODD_CUP), ("step", "check")];
+    let mut page = server.submit(&server.get("/new"), "setup", &typed);
+    for choice in ["round:dawn-early=semi-final", "round:last-late=final"] {
+        assert!(page.html.contains(&format!("value=\"{choice}\"")), "{}", words(&page.html));
+        page = server.submit(&page, "setup", &[("choice", choice), ("step", "check")]);
+    }
+    page.says("Semi-final: 2 matches").says("Every match in the file is already played");
+    server.follow(&server.submit(&page, "setup", &[("step", "save")]));
+    let pool = newest_pool(&desk);
+    desk.write("cup.csv", ODD_CUP);
+    desk.ok(&format!("deal {pool} --seed a"));
+    desk.ok(&format!("match {pool} --file cup.csv"));
+    assert_eq!(desk.json(&format!("show {pool}"))["state"], "finished");
+}
+
+#[test]
+fn the_terminal_and_the_api_offer_the_answers_and_show_what_was_read() {
+    let desk = Desk::new();
+    desk.write("odd.csv", ODD_CUP);
+    desk.refuses("new odd odd.csv --players Ane,Jon", "--column round:dawn-early=ROUND");
+    desk.write("cup.json", CUP);
+    assert!(desk.ok("new cup cup.json --players Ane,Jon").contains("Group A: Ghana, Japan and Spain."));
+    let (server, (organiser, _)) = (Server::start(&desk), paths(&desk, "cup"));
+    let edit = |column: &[&str]| -> serde_json::Value {
+        let (body, kind) =
+            (json!({ "list": ODD_CUP, "column": column }), [("content-type", "application/json")]);
+        serde_json::from_str(
+            &server.send("POST", &format!("{organiser}/api/edit"), &kind, body.to_string().as_bytes()).html,
+        )
+        .unwrap()
+    };
+    assert_eq!(edit(&[])["error"]["choices"][0], "round:dawn-early=group");
+    let read = &edit(&["round:dawn-early=semi-final", "rounds=skip"])["fixtures"];
+    assert_eq!(read["rounds"], json!({ "semi-final": { "names": ["Dawn, early"], "matches": 2 } }));
+    assert_eq!((&read["unknown_rounds"], &read["all_played"]), (&json!(["Last, late"]), &json!(true)));
+}

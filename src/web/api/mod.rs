@@ -30,6 +30,7 @@ pub use links::Links;
 use super::forms::data::FormData;
 use super::http::context::RequestContext;
 use super::{App, Fault, Visitor};
+use crate::import::{Columns, Offer};
 use crate::report::doubts;
 use crate::store::Role;
 use crate::words::Language;
@@ -56,7 +57,12 @@ pub fn is_api(path: &str) -> bool {
 }
 
 pub fn refusal(fault: &Fault, language: Language) -> Response {
-    let reply = doubts::added_to(language.refusal_json(fault, Vec::new()), fault.refusal());
+    let mut reply = doubts::added_to(language.refusal_json(fault, Vec::new()), fault.refusal());
+    if let Fault::Import(error) = fault
+        && let offers @ [_, ..] = &error.offers(&Columns::default())[..]
+    {
+        reply["error"]["choices"] = offers.iter().map(Offer::choice).collect();
+    }
     let mut response = (fault.status(), JSON, reply.to_string()).into_response();
     if let Fault::Api(ApiError::WrongMethod { method, .. }) = fault {
         response.headers_mut().insert(header::ALLOW, HeaderValue::from_static(method));

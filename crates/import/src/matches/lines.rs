@@ -10,7 +10,7 @@ use super::sentence::{self, Sign, is_versus};
 use super::{cells, score};
 use crate::error::RowFault;
 use crate::layout::Layout;
-use crate::table::{Line, Table};
+use crate::table::{Line, Origin, Table};
 use crate::text::clipped;
 use crate::text::number::whole;
 use crate::text::pasted::{is_dated, is_note};
@@ -101,7 +101,8 @@ fn read_lines(
     };
     let scores: Vec<usize> = (0..CELLS).filter(has_score).collect();
     let rows = || table.lines().take(SAMPLE).filter(|line| !line.is_lone());
-    let is_numbered = 2 * rows().filter(|line| whole(line.lead()).is_some()).count() > rows().count();
+    let is_numbered = table.origin == Origin::Separated
+        || 2 * rows().filter(|line| whole(line.lead()).is_some()).count() > rows().count();
     let (mut signs, mut asides) = (Vec::new(), 0);
     for line in table.lines().take(most) {
         if drafts.reading.skipped.len() > UNREAD + 4 * signs.len() {

@@ -4,7 +4,7 @@ use super::drafts::Drafts;
 use super::header::{self, Figure, Part};
 use super::headings::Headings;
 use super::mapping::MatchColumns;
-use super::row::Cells;
+use super::row::{Cells, SCORE};
 use super::sentence;
 use crate::ImportError;
 use crate::error::RowFault;
@@ -33,14 +33,8 @@ pub fn read(
             continue;
         } else if line.is_lone() && pairing.is_none()
             || is_total(line.lead()) && is_empty(&[Part::Team(1)])
-            || is_empty(&[
-                Part::Team(0),
-                Part::Team(1),
-                Part::Pairing,
-                Part::Round,
-                Part::Stage,
-                super::row::SCORE,
-            ])
+            || is_empty(&[Part::Team(0), Part::Team(1), Part::Pairing, SCORE])
+                && is_empty(&[Part::Stage, Part::Round, Part::Group])
         {
             drafts.skip(line);
             continue;
