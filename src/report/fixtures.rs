@@ -69,16 +69,16 @@ impl<'a> Outline<'a> {
             lines.push(say!(language, "list-groups", count = self.groups.len()));
         }
         for (round, Round { names, matches }) in &self.rounds {
-            let (label, count) = (language.round(*round), *matches);
+            let (label, size) = (language.round(*round), say!(language, "list-round-size", count = *matches));
             lines.push(match names[..] {
-                [] => say!(language, "list-round", round = label, count = count),
-                [name] => say!(language, "list-round-named", round = label, count = count, name = name),
+                [] => say!(language, "list-round", round = label, matches = size),
+                [name] => say!(language, "list-round-named", round = label, matches = size, name = name),
                 [first, .., last] => {
                     say!(
                         language,
                         "list-round-span",
                         round = label,
-                        count = count,
+                        matches = size,
                         first = first,
                         last = last
                     )

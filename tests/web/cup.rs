@@ -186,7 +186,7 @@ fn an_unknown_round_is_answered_in_the_form_and_the_pool_remembers_it() {
     desk.write("cup.csv", ODD_CUP);
     desk.ok(&format!("deal {pool} --seed a"));
     desk.ok(&format!("match {pool} --file cup.csv"));
-    assert_eq!(desk.json(&format!("show {pool}"))["state"], "finished");
+    assert_eq!(desk.json(&format!("show {pool}"))["events"][0]["places"][0]["winners"][0]["name"], "Golds");
 }
 
 #[test]

@@ -12,6 +12,7 @@ use crate::text::pasted::{is_header_line, labelled, numbered, unbulleted};
 use crate::text::vocabulary::{Word, plain_word, word};
 use crate::{Columns, ImportError};
 use zozketa_core::limits;
+use zozketa_core::pool::names::rounds::RoundName;
 
 /// The lines from which the separator is told.
 const SAMPLE: usize = 200;
@@ -119,6 +120,7 @@ fn is_prose(sample: &[&str], separator: char, kind: Kind) -> bool {
             || unbulleted(first).is_some()
             || (!matches!(kind, Kind::Results | Kind::Picks)
                 && numbered(first).is_some()
+                && RoundName::read(first).is_none()
                 && bib(first).is_none())
     };
     if cut.iter().filter(|(first, _)| marked(first)).count() * 2 > cut.len() {

@@ -20,15 +20,14 @@ list-undated = Dates left out, since they lack a year or could be read two ways:
 problem-row-not-of-source = the score or another part of "{ $text }" is not in the form that its source uses; correct it, or give a table
 problem-row-winner-not-playing = the winner, "{ $text }", is neither of the two teams; write it as it is written there
 problem-fixtures-round-unknown = it is not known which round "{ $text }" is; say whether it is group (or a league's matchday), play-off, round-of-64, round-of-32, round-of-16, second-group, quarter-final, semi-final, third-place or final
-shape-way-out = correct the file, or say that it is right
-problem-shape-several-seasons = these matches are of several seasons: { $seasons }; { shape-way-out }
-problem-shape-nameless-place = the group match on line { $line } lacks a team, and the file does not show which place that is, so it would not be dealt; { shape-way-out }
-problem-shape-two-groups = "{ $team }" is in a second group on line { $line }; { shape-way-out }
-problem-shape-few-matches = "{ $team }" is in only { $count } of the matches, and another team is in { $most }, so it may be misspelt or not be a team; { shape-way-out }
-problem-shape-group-too-big = group { $group } is larger than another, and its teams do not all meet: { $teams }; { shape-way-out }
-problem-shape-round-too-big = "{ $round }" has { $teams } teams in { $count } pairings, which does not fit a knock-out round of that name; { shape-way-out }
-problem-shape-team-from-nowhere = "{ $team }" plays in "{ $round }" and not in the round before, so it may be misspelt; { shape-way-out }
-problem-shape-twice-at-once = "{ $team }" has two matches at the same time, on lines { $first } and { $line }; { shape-way-out }
+problem-shape-several-seasons = these matches are of several seasons: { $seasons }; correct the file, or say that it is right
+problem-shape-nameless-place = the group match on line { $line } lacks a team, and the file does not show which place that is, so it would not be dealt; correct the file, or say that it is right
+problem-shape-two-groups = "{ $team }" is in a second group on line { $line }; correct the file, or say that it is right
+problem-shape-few-matches = "{ $team }" is in only { $count } of the matches, and another team is in { $most }, so it may be misspelt or not be a team; correct the file, or say that it is right
+problem-shape-group-too-big = group { $group } is larger than another, and its teams do not all meet: { $teams }; correct the file, or say that it is right
+problem-shape-round-too-big = "{ $round }" has { $teams } teams in { $count } pairings, which does not fit a knock-out round of that name; correct the file, or say that it is right
+problem-shape-team-from-nowhere = "{ $team }" plays in "{ $round }" and not in the round before, so it may be misspelt; correct the file, or say that it is right
+problem-shape-twice-at-once = "{ $team }" has two matches at the same time, on lines { $first } and { $line }; correct the file, or say that it is right
 list-season = Season: { $year }.
 list-group = Group { $group }: { $teams }.
 list-groups = There are { $count } groups in all.
@@ -36,9 +35,9 @@ list-round-size = { $count ->
         [one] one match
        *[other] { $count } matches
     }
-list-round = { $round }: { list-round-size }.
-list-round-named = { $round }: { list-round-size }, from "{ $name }".
-list-round-span = { $round }: { list-round-size }, from "{ $first }" to "{ $last }".
+list-round = { $round }: { $matches }.
+list-round-named = { $round }: { $matches }, from "{ $name }".
+list-round-span = { $round }: { $matches }, from "{ $first }" to "{ $last }".
 list-open-places = Places that are still to be won, and are not dealt: { $places }.
 list-unknown-rounds = Rounds that were not understood: { $rounds }. Their matches wait until the organiser says which round each is, and a team that is only there is not dealt.
 list-all-played = Every match in the file is already played. Check that this is the season that you want.

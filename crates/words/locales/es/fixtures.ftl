@@ -20,15 +20,14 @@ list-undated = Fechas omitidas, porque no tienen año o pueden leerse de dos man
 problem-row-not-of-source = el resultado u otra parte de «{ $text }» no tiene la forma que usa su fuente; corrígelo o usa una tabla
 problem-row-winner-not-playing = el ganador, «{ $text }», no es ninguno de los dos equipos; escríbelo igual que en el partido
 problem-fixtures-round-unknown = no se sabe qué ronda es «{ $text }»; indica si es grupos (o una jornada de liga), repesca, treintaidosavos, dieciseisavos, octavos, segunda fase de grupos, cuartos, semifinal, tercer puesto o final
-shape-way-out = corrige el archivo o indica que está bien
-problem-shape-several-seasons = estos partidos son de varias temporadas: { $seasons }; { shape-way-out }
-problem-shape-nameless-place = al partido de grupos de la línea { $line } le falta un equipo y el archivo no deja claro qué plaza es, así que no se repartiría; { shape-way-out }
-problem-shape-two-groups = «{ $team }» está en un segundo grupo en la línea { $line }; { shape-way-out }
-problem-shape-few-matches = «{ $team }» solo está en { $count } de los partidos y otro equipo está en { $most }, así que puede estar mal escrito o no ser un equipo; { shape-way-out }
-problem-shape-group-too-big = el grupo { $group } es mayor que otro y no todos sus equipos se enfrentan: { $teams }; { shape-way-out }
-problem-shape-round-too-big = «{ $round }» tiene { $teams } equipos en { $count } cruces, lo que no encaja con una eliminatoria de ese nombre; { shape-way-out }
-problem-shape-team-from-nowhere = «{ $team }» juega en «{ $round }» y no en la ronda anterior, así que puede estar mal escrito; { shape-way-out }
-problem-shape-twice-at-once = «{ $team }» tiene dos partidos a la misma hora, en las líneas { $first } y { $line }; { shape-way-out }
+problem-shape-several-seasons = estos partidos son de varias temporadas: { $seasons }; corrige el archivo o indica que está bien
+problem-shape-nameless-place = al partido de grupos de la línea { $line } le falta un equipo y el archivo no deja claro qué plaza es, así que no se repartiría; corrige el archivo o indica que está bien
+problem-shape-two-groups = «{ $team }» está en un segundo grupo en la línea { $line }; corrige el archivo o indica que está bien
+problem-shape-few-matches = «{ $team }» solo está en { $count } de los partidos y otro equipo está en { $most }, así que puede estar mal escrito o no ser un equipo; corrige el archivo o indica que está bien
+problem-shape-group-too-big = el grupo { $group } es mayor que otro y no todos sus equipos se enfrentan: { $teams }; corrige el archivo o indica que está bien
+problem-shape-round-too-big = «{ $round }» tiene { $teams } equipos en { $count } cruces, lo que no encaja con una eliminatoria de ese nombre; corrige el archivo o indica que está bien
+problem-shape-team-from-nowhere = «{ $team }» juega en «{ $round }» y no en la ronda anterior, así que puede estar mal escrito; corrige el archivo o indica que está bien
+problem-shape-twice-at-once = «{ $team }» tiene dos partidos a la misma hora, en las líneas { $first } y { $line }; corrige el archivo o indica que está bien
 list-season = Temporada: { $year }.
 list-group = Grupo { $group }: { $teams }.
 list-groups = Hay { $count } grupos en total.
@@ -36,9 +35,9 @@ list-round-size = { $count ->
         [one] un partido
        *[other] { $count } partidos
     }
-list-round = { $round }: { list-round-size }.
-list-round-named = { $round }: { list-round-size }, de «{ $name }».
-list-round-span = { $round }: { list-round-size }, de «{ $first }» a «{ $last }».
+list-round = { $round }: { $matches }.
+list-round-named = { $round }: { $matches }, de «{ $name }».
+list-round-span = { $round }: { $matches }, de «{ $first }» a «{ $last }».
 list-open-places = Plazas aún por decidir, que no se reparten: { $places }.
 list-unknown-rounds = Rondas que no se han entendido: { $rounds }. Sus partidos esperan a que quien organiza diga qué ronda es cada una, y no se reparte ningún equipo que solo esté en ellas.
 list-all-played = Todos los partidos del archivo ya se han jugado. Comprueba que es la temporada que quieres.

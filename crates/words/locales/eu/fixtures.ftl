@@ -20,15 +20,14 @@ list-undated = Kanpoan utzitako datak, urterik ez dutelako edo bi eratara irakur
 problem-row-not-of-source = «{ $text }» partidaren emaitzak edo beste zatiren batek ez du bere iturriaren forma; zuzendu, edo erabili taula bat
 problem-row-winner-not-playing = irabazlea, «{ $text }», ez da bi taldeetako bat; idatzi partidan dagoen bezala
 problem-fixtures-round-unknown = ez dakigu zein kanporaketa den «{ $text }»; esan hauetako zein den: multzoak (edo ligako jardunaldi bat), berreskuraketa, final-hogeitahamabirenak, final-hamaseirenak, final-zortzirenak, bigarren multzo-fasea, final-laurdenak, finalerdia, hirugarren postua edo finala
-shape-way-out = zuzendu fitxategia, edo esan ondo dagoela
-problem-shape-several-seasons = partida hauek hainbat denboralditakoak dira: { $seasons }; { shape-way-out }
-problem-shape-nameless-place = { $line }. lerroko multzoko partidari talde bat falta zaio, eta fitxategiak ez du argitzen zein leku den; beraz, ez litzateke banatuko; { shape-way-out }
-problem-shape-two-groups = «{ $team }» beste multzo batean ere badago { $line }. lerroan; { shape-way-out }
-problem-shape-few-matches = «{ $team }» taldearen partida kopurua { $count } da, eta beste batena { $most }; baliteke gaizki idatzita egotea edo taldea ez izatea; { shape-way-out }
-problem-shape-group-too-big = { $group } multzoa beste bat baino handiagoa da, eta bertako talde guztiek ez dute elkarren aurka jokatzen: { $teams }; { shape-way-out }
-problem-shape-round-too-big = «{ $round }» kanporaketak { $teams } talde ditu { $count } norgehiagokatan, eta hori ez dator bat izen horrekin; { shape-way-out }
-problem-shape-team-from-nowhere = «{ $team }» taldeak «{ $round }» kanporaketan jokatzen du, baina ez aurrekoan; baliteke gaizki idatzita egotea; { shape-way-out }
-problem-shape-twice-at-once = «{ $team }» taldeak bi partida ditu ordu berean, { $first }. eta { $line }. lerroetan; { shape-way-out }
+problem-shape-several-seasons = partida hauek hainbat denboralditakoak dira: { $seasons }; zuzendu fitxategia, edo esan ondo dagoela
+problem-shape-nameless-place = { $line }. lerroko multzoko partidari talde bat falta zaio, eta fitxategiak ez du argitzen zein leku den; beraz, ez litzateke banatuko; zuzendu fitxategia, edo esan ondo dagoela
+problem-shape-two-groups = «{ $team }» beste multzo batean ere badago { $line }. lerroan; zuzendu fitxategia, edo esan ondo dagoela
+problem-shape-few-matches = «{ $team }» taldearen partida kopurua { $count } da, eta beste batena { $most }; baliteke gaizki idatzita egotea edo taldea ez izatea; zuzendu fitxategia, edo esan ondo dagoela
+problem-shape-group-too-big = { $group } multzoa beste bat baino handiagoa da, eta bertako talde guztiek ez dute elkarren aurka jokatzen: { $teams }; zuzendu fitxategia, edo esan ondo dagoela
+problem-shape-round-too-big = «{ $round }» kanporaketak { $teams } talde ditu { $count } norgehiagokatan, eta hori ez dator bat izen horrekin; zuzendu fitxategia, edo esan ondo dagoela
+problem-shape-team-from-nowhere = «{ $team }» taldeak «{ $round }» kanporaketan jokatzen du, baina ez aurrekoan; baliteke gaizki idatzita egotea; zuzendu fitxategia, edo esan ondo dagoela
+problem-shape-twice-at-once = «{ $team }» taldeak bi partida ditu ordu berean, { $first }. eta { $line }. lerroetan; zuzendu fitxategia, edo esan ondo dagoela
 list-season = Denboraldia: { $year }.
 list-group = { $group } multzoa: { $teams }.
 list-groups = Guztira { $count } multzo daude.
@@ -36,9 +35,9 @@ list-round-size = { $count ->
         [one] partida bat
        *[other] { $count } partida
     }
-list-round = { $round }: { list-round-size }.
-list-round-named = { $round }: { list-round-size } («{ $name }»).
-list-round-span = { $round }: { list-round-size } («{ $first }» – «{ $last }»).
+list-round = { $round }: { $matches }.
+list-round-named = { $round }: { $matches } («{ $name }»).
+list-round-span = { $round }: { $matches } («{ $first }» – «{ $last }»).
 list-open-places = Oraindik erabakitzeke dauden lekuak, banatzen ez direnak: { $places }.
 list-unknown-rounds = Ulertu ez diren kanporaketak: { $rounds }. Haien partidak zain geratuko dira antolatzaileak bakoitza zein den esan arte, eta horietan bakarrik dagoen taldea ez da banatzen.
 list-all-played = Fitxategiko partida guztiak jokatuta daude. Egiaztatu nahi duzun denboraldia dela.
