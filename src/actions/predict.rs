@@ -9,7 +9,7 @@ use super::{Action, Door, Stop, Viewer, repeated};
 use crate::draw::PlayerId;
 use crate::games::Choice;
 use crate::pool::rows::PredictionRow;
-use crate::pool::{Change, Pool, SavedChoice, standing};
+use crate::pool::{Change, DoubtAnswer, Pool, SavedChoice, standing};
 use crate::store::{Edition, PendingChoices, PoolKey, Store, StoreError, StoredChoice};
 
 /// The sender of a save that is neither a person's own link nor a browser.
@@ -17,6 +17,8 @@ const UNKNOWN: &str = "";
 
 pub struct Predict<'a> {
     pub rows: &'a [PredictionRow],
+    /// What the rows' doubtful names mean.
+    pub answers: &'a [DoubtAnswer],
     /// Those that have closed are taken too, and marked. Only the organiser may.
     pub is_late: bool,
     /// The pool as a server has it already, with nobody's picks, which saves loading it.
@@ -62,7 +64,8 @@ impl Action for Predict<'_> {
             _ => (Some(UNKNOWN.to_owned()), true),
         };
         let decide = |pool: &Pool| -> Result<PendingChoices, Stop> {
-            let predicting = pool.predicting(self.rows, self.is_late, sender.arrived)?;
+            let read = |pool: &Pool| pool.predicting(self.rows, self.is_late, sender.arrived);
+            let predicting = pool.attempt_with(self.answers, sender.arrived, read)?;
             let fact = predicting.fact(pool);
             allow(&sender.viewer, Right::Record(pool, &fact, sender.arrived))?;
             let change = match is_told {

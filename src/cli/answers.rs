@@ -47,15 +47,22 @@ impl Context {
         request: &Request,
         options: &AnswerOptions,
     ) -> Result<(Change, Vec<String>), Failure> {
+        let granted = self.asking(pool, options, |answers| self.run(pool, &Answered { request, answers }))?;
+        let notes = granted.notes(self.language);
+        Ok((granted.change, notes))
+    }
+
+    pub fn asking<T>(
+        &self,
+        pool: &str,
+        options: &AnswerOptions,
+        attempt: impl Fn(&[DoubtAnswer]) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
         let (given, mut typed, mut asks) = (options.answers(), Vec::new(), self.can_ask());
         self.catch_up(pool)?;
         loop {
-            let answers = [&given[..], &typed[..]].concat();
-            let failure = match self.run(pool, &Answered { request, answers: &answers }) {
-                Ok(granted) => {
-                    let notes = granted.notes(self.language);
-                    return Ok((granted.change, notes));
-                }
+            let failure = match attempt(&[&given[..], &typed[..]].concat()) {
+                Ok(done) => return Ok(done),
                 Err(failure) => failure,
             };
             let Some(refusal) = failure.refusal() else { return Err(failure) };

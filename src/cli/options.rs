@@ -182,7 +182,7 @@ pub fn numbered(riders: u64, teams: u64) -> Result<StartList, Failure> {
 
 #[derive(Args)]
 pub struct BetOptions {
-    #[arg(long, value_name = "classic|pot|porra|cup|FILE")]
+    #[arg(long, value_name = "classic|pot|porra|cup|predict|FILE")]
     pub rules: Option<PathBuf>,
     #[arg(long, value_name = "AMOUNT", allow_negative_numbers = true)]
     stake: Option<String>,

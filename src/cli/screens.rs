@@ -9,8 +9,10 @@ use super::Failure;
 use super::grid::{Grid, columns};
 use super::output::{Output, quoted};
 use crate::draw::Source;
+use crate::games::questions::right_answers;
 use crate::import::StartList;
 use crate::money::Amount;
+use crate::pool::TimedSlot;
 use crate::pool::cup::Match;
 use crate::report::hands::Hands;
 use crate::report::table::moved;
@@ -104,7 +106,25 @@ impl Output {
             Some(today) => view.day_results(&today.day),
             None => view.results(),
         };
-        self.section(&say!(view.language, "heading-results"), reports.iter().flat_map(EventReport::lines))
+        self.section(&say!(view.language, "heading-results"), reports.iter().flat_map(EventReport::lines))?;
+        self.section(&say!(language, "predictions-heading-questions"), view.predicted().question_lines())
+    }
+
+    /// Each match or question that has closed, with what everyone said.
+    pub fn predictions(&mut self, view: &View) -> Result<(), Failure> {
+        let (language, report) = (view.language, view.predicted());
+        for timed in &view.pool.agenda().slots {
+            let rows = report.of_slot(timed).into_iter().map(|row| {
+                let joker = row.joker.then(|| say!(language, "predictions-joker-mark"));
+                let late = row.late.then(|| say!(language, "predictions-late-mark"));
+                let remarks: Vec<String> =
+                    row.case.map(|it| report.case(it)).into_iter().chain(joker).chain(late).collect();
+                let points = row.points.map(|points| points.to_string()).unwrap_or_default();
+                vec![isolated_label(row.player), isolated_label(&row.prediction), points, remarks.join(", ")]
+            });
+            self.section(&report.heading(timed), columns(rows.collect(), &[0, 1, 3]))?;
+        }
+        self.paragraph((!view.pool.state().has_revealed()).then(|| say!(language, "predictions-none-closed")))
     }
 
     pub fn groups(&mut self, view: &View) -> Result<(), Failure> {
@@ -191,8 +211,29 @@ impl Output {
     pub fn next_step(&mut self, view: &View) -> Result<(), Failure> {
         let (language, pool) = (view.language, quoted(&view.pool.name));
         let open_event = view.pool.rules().event_ids().find(|id| view.books.event(*id).status.is_open());
+        if view.pool.starts_at_once() && !view.books.is_finished() && view.level_match().is_none() {
+            let state = view.pool.state();
+            let is_open = |timed: &TimedSlot| state.is_open(timed, system::now());
+            let unanswered = state.rules().question_ids().find(|id| right_answers(state, *id).is_none());
+            return self.paragraph([match unanswered.filter(|_| state.are_rounds_over()) {
+                _ if view.pool.agenda().slots.iter().any(is_open) => {
+                    say!(language, "next-predict", pool = pool)
+                }
+                Some(id) => say!(
+                    language,
+                    "next-answer",
+                    pool = pool,
+                    question = quoted(&state.rules().question(id).name)
+                ),
+                None => say!(language, "next-match", pool = pool),
+            }]);
+        }
         self.paragraph([
             match (view.pool.lock.as_ref().map(|lock| &lock.source), &view.pool.draw, open_event) {
+                _ if view.pool.starts_at_once() => view.level_match().map_or_else(
+                    || say!(language, "next-settle", pool = pool),
+                    |game| next_decider(view, game),
+                ),
                 (None, ..) if view.pool.has_choices() => say!(language, "next-pick", pool = pool),
                 (None, ..) if view.pool.setup.players.len() < 2 => say!(language, "next-join", pool = pool),
                 (None, ..) => say!(language, "next-draw", pool = pool),

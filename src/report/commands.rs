@@ -10,7 +10,7 @@ use crate::money::PayTo;
 use crate::name::Name;
 use crate::pool::cup::{Played, TypedMatch};
 use crate::pool::names::Mention;
-use crate::pool::rows::{MatchRow, SquadRow};
+use crate::pool::rows::{MatchRow, PredictionRow, SquadRow};
 use crate::pool::{Change, Fact, Pool, Refusal, Request};
 use crate::words::{Language, say};
 
@@ -91,6 +91,23 @@ pub fn picks_file(
 ) -> Result<(Request, Vec<String>), SquadsError> {
     let read = import::squads(bytes, columns, &pool.directory(), picks.into())?;
     Ok((Request::Picks { rows: read.rows }, read.notes.iter().map(|note| language.explain(note)).collect()))
+}
+
+/// Everyone's predictions and answers, with any remarks on the file.
+pub fn predictions_file(
+    pool: &Pool,
+    bytes: &[u8],
+    columns: &Columns,
+    language: Language,
+) -> Result<(Vec<PredictionRow>, Vec<String>), ImportError> {
+    let read = import::predictions(bytes, columns, pool.rules())?;
+    let mut notes = list::reading(&read.reading, language);
+    notes.extend(
+        read.unread
+            .first()
+            .map(|_| say!(language, "predictions-unread", columns = language.some(&read.unread))),
+    );
+    Ok((read.rows, notes))
 }
 
 pub fn typed_picks(player: String, entrants: &[String], joker: Option<String>) -> Request {

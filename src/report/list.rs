@@ -37,6 +37,7 @@ impl View<'_> {
         let outline = read.and_then(|read| Outline::of(&read.fixtures));
         lines.extend(outline.iter().flat_map(|outline| outline.lines(language)));
         lines.extend(read.into_iter().flat_map(|read| reading(&read.reading, language)));
+        lines.extend(self.pool.setup.zone.iter().map(|zone| say!(language, "rules-zone", zone = zone)));
         match self.pool.has_choices() {
             true => lines.extend(self.picking_lines()),
             false if self.pool.setup.players.is_empty() => lines.push(say!(language, "joining-nobody")),
@@ -49,6 +50,9 @@ impl View<'_> {
 fn entrants_summary(view: &View) -> Vec<String> {
     let setup = &view.pool.setup;
     let awaits_seats = setup.has_odds() && setup.players.len() < 2;
+    if view.pool.starts_at_once() {
+        return Vec::new();
+    }
     if view.pool.has_choices() || awaits_seats {
         let teams: HashSet<_> = setup.entrants.iter().filter_map(|entrant| entrant.team.as_ref()).collect();
         let (entrants, teams) = (setup.entrants.len(), teams.len());

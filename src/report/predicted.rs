@@ -60,6 +60,23 @@ impl View<'_> {
     pub fn predicted(&self) -> PredictedReport<'_> {
         PredictedReport(self)
     }
+
+    /// Written as it is read, since a season has hundreds of thousands.
+    pub fn predictions_json(&self) -> impl Serialize {
+        #[derive(Serialize)]
+        struct Report<'v> {
+            #[serde(flatten)]
+            frame: serde_json::Value,
+            predictions: PredictedReport<'v>,
+        }
+        Report { frame: self.json(serde_json::json!({})), predictions: self.predicted() }
+    }
+}
+
+impl Serialize for PredictedReport<'_> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.all())
+    }
 }
 
 impl<'v> PredictedReport<'v> {

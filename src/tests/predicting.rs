@@ -81,7 +81,7 @@ impl League {
             PredictionRow { line, player, subject, answer: answer.trim_end_matches('*').into(), joker }
         };
         let rows: Vec<PredictionRow> = rows.split(';').enumerate().map(row).collect();
-        self.attempt(&Predict { rows: &rows, is_late, known: None })
+        self.attempt(&Predict { rows: &rows, answers: &[], is_late, known: None })
     }
 
     #[track_caller]

@@ -29,6 +29,9 @@ pub enum Field {
     Player,
     /// How many seats each player takes.
     Seats,
+    /// What a prediction is about.
+    Match,
+    Prediction,
     /// This and those below are the columns of a table of matches.
     Home,
     Away,
@@ -43,7 +46,7 @@ pub enum Field {
 }
 
 impl Field {
-    pub const ALL: [Self; 27] = [
+    pub const ALL: [Self; 29] = [
         Self::Number,
         Self::Name,
         Self::FirstName,
@@ -61,6 +64,8 @@ impl Field {
         Self::Highest,
         Self::Player,
         Self::Seats,
+        Self::Match,
+        Self::Prediction,
         Self::Home,
         Self::Away,
         Self::Score,
@@ -97,6 +102,8 @@ impl Field {
             Self::Player => "player",
             Self::Odds => "odds",
             Self::Seats => "seats",
+            Self::Match => "match",
+            Self::Prediction => "prediction",
             Self::Home => "home",
             Self::Away => "away",
             Self::Score => "score",

@@ -304,6 +304,12 @@ pub enum RowFault {
     RowNotOfSource {
         text: String,
     },
+    RowBadJoker {
+        text: String,
+    },
+    RowNotPrediction {
+        text: String,
+    },
     RowNotMatch {
         text: String,
     },

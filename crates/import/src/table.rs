@@ -7,8 +7,8 @@ use crate::text::cell::tidy;
 use zozketa_core::limits;
 use zozketa_core::name::excerpt;
 
-/// Rows that are not blank: the most entrants, with room for headings between them.
-pub const ROWS: usize = 3 * limits::ENTRANTS;
+/// Rows that are not blank: the most entrants with headings between them, or a season of 1,000 players' predictions.
+pub const ROWS: usize = 4 * limits::ENTRANTS;
 /// Cells, counting the empty ones to the left of a filled one.
 pub const CELLS: usize = 5_000_000;
 /// Columns in which a header or a field is looked for.

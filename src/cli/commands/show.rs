@@ -28,11 +28,16 @@ pub struct Arguments {
     #[arg(long, value_name = "PLAYER", num_args = 0..=1)]
     #[arg(conflicts_with_all = ["hands", "bets", "entrants", "chat", "matches", "groups", "json"])]
     calendar: Option<Option<String>>,
+    #[arg(long, conflicts_with_all = ["hands", "bets", "entrants", "chat", "matches", "groups", "calendar"])]
+    predictions: bool,
 }
 
 pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     let pool = context.load(&arguments.pool)?;
     let (view, out) = (context.fed_view(&pool)?, &mut context.out);
+    if context.json && arguments.predictions {
+        return out.json(&view.predictions_json());
+    }
     if context.json {
         return out.json(&view.show_json());
     }
@@ -53,6 +58,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     match pool.has_hands() {
         _ if arguments.bets => out.rules(&view),
         _ if arguments.groups => out.groups(&view),
+        _ if arguments.predictions => out.predictions(&view),
         _ if asked.is_some() => {
             out.section(&say!(view.language, "cup-matches"), view.match_lines(view.games_of(person)))
         }
@@ -64,8 +70,9 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
         true if arguments.entrants => out.entrants(&view),
         true => {
             match view.has_points() {
+                true if arguments.hands && pool.starts_at_once() => out.predictions(&view)?,
                 true if arguments.hands => out.squads(&view)?,
-                true if pool.has_choices() => {}
+                true if pool.has_choices() || pool.starts_at_once() => {}
                 _ => view.hands().iter().try_for_each(|hands| out.hands(hands, view.language))?,
             }
             if !arguments.hands {

@@ -26,6 +26,7 @@ mod upright;
 pub use answers::Squads;
 pub use error::SquadsError;
 pub use lookup::Expected;
+pub use stamps::Stamps;
 
 use self::answers::Answers;
 use self::lookup::Lookup;

@@ -54,12 +54,12 @@ const ROLES: &str = "role rol rola ruolo rolle type tipo mota soort kind status"
 const SCORERS: &str = "starter starting scores scoring active titular titulaire basis main";
 const SHEETS: &str = "pick* respon* respuesta* erantzun* reponse* antwoord* reacties antwort* rispost* form* porra* squads entries inzending* aukera*";
 
-fn has(list: &str, key: &str) -> bool {
+pub fn has(list: &str, key: &str) -> bool {
     list.split(' ').any(|word| word.strip_suffix('*').map_or(word == key, |stem| key.starts_with(stem)))
 }
 
 /// A text's words, folded and without their digits.
-fn keys(text: &str) -> Vec<String> {
+pub fn keys(text: &str) -> Vec<String> {
     let words = clipped(text).split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
     words.take(60).map(fold).collect()
 }

@@ -84,6 +84,8 @@ field-in-file =
         [price] the prices
         [odds] the odds
         [seats] the seats
+        [match] the matches
+        [prediction] the predictions
         [event] the events
         [place] the places
         [player] the players

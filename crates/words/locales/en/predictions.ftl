@@ -112,3 +112,17 @@ example-predict =
     zozketa predict league Ane 12 2-1
     zozketa predict league Ane "Brisa v Corvo" 0-0 --joker
     zozketa predict league Ane Champion Brisa
+problem-row-bad-joker = the joker "{ $text }" is on none of this row's predictions; write x beside one, or name its match as its column does
+problem-row-not-prediction = "{ $text }" lacks its player or its match; add it or remove the line
+predictions-unread = Columns passed over: { $columns }.
+arg-predict-file = A spreadsheet or a form's answers, with a row for each prediction, player or match
+arg-show-predictions = Everyone's predictions and answers that have closed
+arg-demo-predict = Play an invented league, whose scores the players predict
+predictions-none-closed = Nothing has closed yet. Predictions appear here as their matches start.
+predictions-late-mark = entered late
+predictions-joker-mark = joker
+predictions-heading-questions = Questions
+rules-zone = A time that gives no zone is read as in { $zone }.
+next-predict = Next: zozketa links { $pool } gives the link where players join and predict. To enter one yourself: zozketa predict { $pool } PLAYER MATCH PREDICTION
+next-answer = Next: zozketa result { $pool } { $question } ANSWER
+demo-predict-intro = An invented league, in which five friends predict every score. The last round is still to be played. Nothing is saved.

@@ -84,6 +84,8 @@ field-in-file =
         [price] los precios
         [odds] las cuotas
         [seats] las plazas
+        [match] los partidos
+        [prediction] los pronósticos
         [event] las pruebas
         [place] los puestos
         [player] los jugadores

@@ -112,3 +112,17 @@ example-predict =
     zozketa predict league Ane 12 2-1
     zozketa predict league Ane "Brisa v Corvo" 0-0 --joker
     zozketa predict league Ane Champion Brisa
+problem-row-bad-joker = el comodín «{ $text }» no cae en ningún pronóstico de esta fila; pon una x junto a uno, o nombra su partido como en su columna
+problem-row-not-prediction = a «{ $text }» le falta el jugador o el partido; añádelo o quita la línea
+predictions-unread = Columnas omitidas: { $columns }.
+arg-predict-file = Una hoja de cálculo o las respuestas de un formulario, con una fila por pronóstico, jugador o partido
+arg-show-predictions = Los pronósticos y respuestas de todos que ya se han cerrado
+arg-demo-predict = Juega una liga inventada, cuyos resultados pronostican los jugadores
+predictions-none-closed = Aún no se ha cerrado nada. Los pronósticos aparecen aquí cuando empieza su partido.
+predictions-late-mark = anotado tarde
+predictions-joker-mark = comodín
+predictions-heading-questions = Preguntas
+rules-zone = Una hora sin zona se lee como de { $zone }.
+next-predict = Siguiente: zozketa links { $pool } da el enlace para apuntarse y pronosticar. Para anotar uno tú: zozketa predict { $pool } JUGADOR PARTIDO PRONÓSTICO
+next-answer = Siguiente: zozketa result { $pool } { $question } RESPUESTA
+demo-predict-intro = Una liga inventada, en la que cinco amigos pronostican cada resultado. Falta la última jornada. No se guarda nada.

@@ -84,6 +84,8 @@ field-in-file =
         [price] prezioak
         [odds] kuotak
         [seats] txartelak
+        [match] partidak
+        [prediction] iragarpenak
         [event] probak
         [place] postuak
         [player] partaideak

@@ -103,3 +103,17 @@ example-predict =
     zozketa predict league Ane 12 2-1
     zozketa predict league Ane "Brisa v Corvo" 0-0 --joker
     zozketa predict league Ane Champion Brisa
+problem-row-bad-joker = «{ $text }» komodina ez dago errenkada honetako iragarpen batean ere; jarri x bat baten ondoan, edo izendatu partida bere zutabean bezala
+problem-row-not-prediction = «{ $text }» lerroari partaidea edo partida falta zaio; gehitu, edo kendu lerroa
+predictions-unread = Irakurri gabeko zutabeak: { $columns }.
+arg-predict-file = Kalkulu-orri bat edo inprimaki baten erantzunak, iragarpen, partaide edo partida bakoitzeko errenkada batekin
+arg-show-predictions = Denen iragarpen eta erantzun itxiak
+arg-demo-predict = Jokatu asmatutako liga bat, partaideek emaitzak iragarrita
+predictions-none-closed = Oraindik ez da ezer itxi. Iragarpenak hemen agertzen dira partida hasten denean.
+predictions-late-mark = berandu sartua
+predictions-joker-mark = komodina
+predictions-heading-questions = Galderak
+rules-zone = Ordu-eremurik gabeko orduak eremu honetakoak dira: { $zone }.
+next-predict = Hurrengoa: zozketa links { $pool } aginduak izena emateko eta iragartzeko esteka ematen du. Zuk zeuk sartzeko: zozketa predict { $pool } PARTAIDEA PARTIDA IRAGARPENA
+next-answer = Hurrengoa: zozketa result { $pool } { $question } ERANTZUNA
+demo-predict-intro = Asmatutako liga bat: bost lagunek emaitza guztiak iragartzen dituzte. Azken jardunaldia falta da. Ez da ezer gordetzen.

@@ -39,17 +39,21 @@ impl<'p> PredictionReader<'p> {
         found.or_insert_with(|| self.pool.team_called(&self.directory, text.trim())).clone()
     }
 
-    /// By its number, or as `A v B`.
+    /// By its number, or as `A v B`. In `12. A v B` the number may be another site's, so it only tells their matches apart.
     pub fn find(&mut self, text: &str) -> Result<Meant, Refusal> {
         if let Some(found) = self.matches.get(text) {
             return found.clone();
         }
-        let found = self.search(text.trim());
+        let found = self.search(text.trim(), None).or_else(|fault| {
+            let (number, teams) = text.trim().split_once(' ').ok_or_else(|| fault.clone())?;
+            let number = number.trim_matches(['#', '.', ':', ')']).parse().map_err(|_| fault)?;
+            self.search(teams.trim(), Some(MatchNumber(number)))
+        });
         self.matches.insert(text.to_owned(), found.clone());
         found
     }
 
-    fn search(&mut self, text: &str) -> Result<Meant, Refusal> {
+    fn search(&mut self, text: &str, hint: Option<MatchNumber>) -> Result<Meant, Refusal> {
         let (cup, unknown) = (&self.pool.happened.cup, || ChoiceError::UnknownMatch { text: excerpt(text) });
         let (games, home): (Vec<&Match>, _) = match text.trim_start_matches('#').parse().map(MatchNumber) {
             Ok(number) => (
@@ -68,8 +72,11 @@ impl<'p> PredictionReader<'p> {
             }
         };
         let position = |game: &Match| self.pool.agenda().position(&Slot::of_match(game)?);
-        let counted: Vec<(usize, &Match)> =
+        let mut counted: Vec<(usize, &Match)> =
             games.iter().filter_map(|it| Some((position(it)?, *it))).collect();
+        if let Some(meant) = counted.iter().find(|(_, game)| hint.is_some() && game.number == hint) {
+            counted = vec![*meant];
+        }
         match (counted.as_slice(), games.first()) {
             ([(at, game)], _) => Ok((*at, home.is_some_and(|home| game.side_of(&home) == Some(1)))),
             ([], None) => Err(unknown().into()),

@@ -18,6 +18,8 @@ use crate::pool::{Fact, Pool, Refusal, check_player};
 
 /// The most rows whose faults are listed at once.
 const LISTED: usize = 200;
+/// One misspelt match is in every player's rows, and must not crowd out the other faults.
+const REPEATS: usize = 2;
 
 /// What some rows come to. None of it depends on anyone's open choices.
 pub struct Predicting {
@@ -75,7 +77,17 @@ impl Pool {
             [] => return Err(ChoiceError::NoPredictions.into()),
             // What was typed has no lines to name.
             [PredictionRow { line: 0, .. }, ..] => rows.iter().try_for_each(|row| reader.take(row))?,
-            _ => Refusal::each_row_up_to(LISTED, rows, |row| row.line, |row| reader.take(row))?,
+            _ => {
+                let mut causes: Vec<Refusal> = Vec::new();
+                let take = |row| match reader.take(row) {
+                    Err(cause) if causes.iter().filter(|other| **other == cause).count() < REPEATS => {
+                        causes.push(cause.clone());
+                        Err(cause)
+                    }
+                    _ => Ok(()),
+                };
+                Refusal::each_row_up_to(LISTED, rows, |row| row.line, take)?;
+            }
         }
         reader.finish()
     }

@@ -46,14 +46,36 @@ impl Pool {
         answers: &[DoubtAnswer],
         now: Timestamp,
     ) -> Result<Decision, Refusal> {
+        let decide = |pool: &Self| pool.decide(request, now);
+        let (Answering { remembered, left_out, .. }, fact) =
+            self.answering(answers, request.remembers_answers(), now, decide)?;
+        Ok(Decision { remembered, left_out, fact })
+    }
+
+    /// Tries something that is no request, with the answers attached.
+    pub fn attempt_with<T>(
+        &self,
+        answers: &[DoubtAnswer],
+        now: Timestamp,
+        attempt: impl Fn(&Self) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        Ok(self.answering(answers, false, now, attempt)?.1)
+    }
+
+    fn answering<T>(
+        &self,
+        answers: &[DoubtAnswer],
+        remembers: bool,
+        now: Timestamp,
+        attempt: impl Fn(&Self) -> Result<T, Refusal>,
+    ) -> Result<(Answering<'_>, T), Refusal> {
         let (mut answering, mut answered) = (Answering::new(self, now), HashSet::new());
         // One doubt can hide another, as a round hides its teams.
         loop {
-            let refusal = match answering.pool.decide(request, now) {
-                Ok(fact) => {
-                    let Answering { remembered, left_out, faults, .. } = answering;
-                    return Refusal::together(faults)
-                        .map_or(Ok(Decision { remembered, left_out, fact }), Err);
+            let refusal = match attempt(&answering.pool) {
+                Ok(done) => {
+                    let faults = Refusal::together(std::mem::take(&mut answering.faults));
+                    return faults.map_or(Ok((answering, done)), Err);
                 }
                 Err(refusal) if answers.is_empty() => return Err(refusal),
                 Err(refusal) => refusal,
@@ -61,7 +83,7 @@ impl Pool {
             let (doubts, before) = (refusal.doubts(), answered.len());
             for doubt in &doubts {
                 if let Some(answer) = doubt.answer_in(answers).filter(|_| answered.insert(doubt.key())) {
-                    answering.take(doubt, answer, request.remembers_answers() && !doubt.is_ambiguous());
+                    answering.take(doubt, answer, remembers && !doubt.is_ambiguous());
                 }
             }
             if answered.len() == before {

@@ -99,7 +99,7 @@ fn a_fault_is_named_with_its_line() {
     let event = "[[event]]\nname = 'a'\n";
     for (file, expected) in [
         ("stake = \n".to_owned(), "line 1: this cannot be read as rules"),
-        ("format = 3\nfuture = 1".to_owned(), "these rules are in format 3"),
+        ("format = 4\nfuture = 1".to_owned(), "these rules are in format 4"),
         (format!("{event}each_pay = 1"), "line 3: \"each_pay\" is not a setting here"),
         (format!("{event}each_pays = -1"), "line 3: \"-1\" is negative"),
         (format!("{event}each_pays = '1,000'"), "line 3: \"1,000\" is ambiguous"),

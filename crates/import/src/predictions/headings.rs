@@ -1,0 +1,113 @@
+//! What a column of a file of predictions holds, going by its header.
+
+use zozketa_core::pool::rules::Rules;
+
+use crate::text::clipped;
+use crate::text::number::whole;
+use crate::text::questions::{Question, has, keys, label};
+
+const MATCHES: &str = "match matchid matchno game gameid fixture* partid* jogo spiel begegnung paarung wedstrijd partita rencontre encuentro question pregunta galdera frage";
+const NUMBERS: &str = "id no nr n num number numero";
+const PREDICTIONS: &str = "pred* pronost* prono iragarpen* tip tipp palpite* voorspel* guess forecast pick bet apuesta apustu* porra answer respuesta erantzun*";
+const HOMES: &str = "home local etxe* heim* thuis* casa mandante domicile";
+const AWAYS: &str = "away visit* kanpo* bisitari* gast* auswarts* uit fora fuera ospite exterieur";
+const TEAMS: &str = "team equipo talde* time mannschaft equipe squadra";
+const RESULTS: &str =
+    "result* score* actual real final ft marcador emaitz* ergebnis endstand uitslag placar risultato outcome";
+const DETAILS: &str = "round matchday week gw gameweek jornada jardunaldi* spieltag runde ronde rodada stage fase phase group grupo gruppe multzo* venue stadium city kickoff day dia pkt punkte pontos bonus";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Heading {
+    /// A match or a question, as a pool looks it up.
+    Subject(String),
+    /// The lower its rank, the surer it is to name the player.
+    Player(u8),
+    Surname,
+    Match,
+    /// One side's team, or its goals.
+    Side {
+        side: usize,
+        is_predicted: bool,
+    },
+    Prediction,
+    /// What happened, unless nothing else holds the predictions.
+    Result,
+    Joker,
+    Stamp,
+    Aside,
+    Blank,
+    Unknown,
+}
+
+pub fn heading(header: &str, rules: &Rules) -> Heading {
+    let keys = keys(header);
+    let says = |list: &str| keys.iter().any(|key| has(list, key));
+    let is_only = |list: &str| keys.iter().all(|key| has(list, key) || has(NUMBERS, key));
+    let side = [HOMES, AWAYS].iter().position(|list| says(list)).or_else(|| {
+        let is_side = says(TEAMS) || says(RESULTS) || says(PREDICTIONS) || says("goals goles tore gols");
+        let marks = [('1', "a"), ('2', "b")];
+        marks.iter().position(|(digit, letter)| is_side && (header.ends_with(*digit) || says(letter)))
+    });
+    let number = header.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
+    let number: Vec<&str> = number.take(2).collect();
+    match label(header) {
+        _ if header.is_empty() => Heading::Blank,
+        _ if let Some(name) = question_in(header, rules) => Heading::Subject(name),
+        Question::Joker => Heading::Joker,
+        _ if let Some(teams) = match_in(header) => Heading::Subject(teams.to_owned()),
+        _ if let ([number], true) = (&number[..], is_only(MATCHES)) => Heading::Subject((*number).to_owned()),
+        _ if let Some(side) = side => Heading::Side { side, is_predicted: says(PREDICTIONS) },
+        _ if is_only(MATCHES) && (says(MATCHES) || !says("id")) => Heading::Match,
+        Question::Time => Heading::Stamp,
+        _ if says("points pts puntos puntu* punten") => Heading::Aside,
+        _ if says(PREDICTIONS) && !says(NUMBERS) && keys.len() <= 3 => Heading::Prediction,
+        _ if says(RESULTS) && keys.len() <= 3 => Heading::Result,
+        Question::Player | Question::OwnName if says(NUMBERS) => Heading::Player(4),
+        Question::Player | Question::OwnName => Heading::Player(0),
+        Question::Name | Question::FirstName => Heading::Player(1),
+        Question::Nickname => Heading::Player(2),
+        Question::Email if says("username") => Heading::Player(2),
+        _ if is_only("tipper participant* jugador* jokalari* deelnemer teilnehmer spieler") => {
+            Heading::Player(0)
+        }
+        Question::Email => Heading::Player(3),
+        Question::LastName => Heading::Surname,
+        Question::Aside | Question::StartTime => Heading::Aside,
+        _ if says(DETAILS) || is_only(NUMBERS) => Heading::Aside,
+        _ => Heading::Unknown,
+    }
+}
+
+/// A form numbers the boxes of one question, or adds a hint in brackets.
+fn question_in(header: &str, rules: &Rules) -> Option<String> {
+    let bare = header.split(['[', '(']).next().unwrap_or(header);
+    let unnumbered = bare.trim_end_matches(|c: char| !c.is_alphabetic());
+    let id = [header, bare, unnumbered].into_iter().find_map(|text| rules.find_question(text))?;
+    Some(rules.question(id).name.to_string())
+}
+
+/// The two teams in a text such as `Matchday 1 [Spain v Italy]` or `Group A: Spain - Italy (21:00)`.
+pub fn match_in(text: &str) -> Option<&str> {
+    let text = clipped(text);
+    let parts = text.split(['[', ']', '(', ')', '|']).flat_map(|part| part.split(": "));
+    let parts: Vec<&str> = parts.chain([text]).map(str::trim).collect();
+    let is_word = |side: &str| side.contains(char::is_alphabetic);
+    let between = |marks: &[&str]| {
+        parts.iter().copied().find(|part| {
+            let part = part.to_lowercase();
+            marks
+                .iter()
+                .filter_map(|mark| part.split_once(mark))
+                .any(|(one, other)| is_word(one) && is_word(other))
+        })
+    };
+    between(&[" v ", " vs ", " vs. ", " v. ", " x ", " contra "]).or_else(|| between(&[" - ", "–", " : "]))
+}
+
+/// Whether a row's or a column's name says that it holds what happened, or a sum, and nobody's predictions.
+pub fn is_nobody(name: &str) -> bool {
+    let keys = keys(name);
+    whole(name).is_none()
+        && !keys.is_empty()
+        && keys.iter().all(|key| has(RESULTS, key) || has("total* points", key))
+}

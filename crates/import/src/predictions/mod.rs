@@ -1,0 +1,171 @@
+//! Predictions and answers: a row for each, a row for each player, or a row for each match.
+
+mod headings;
+mod shape;
+
+use std::collections::HashMap;
+
+use zozketa_core::games::predictions::Forecast;
+use zozketa_core::name::excerpt;
+use zozketa_core::pool::rows::PredictionRow;
+use zozketa_core::pool::rules::Rules;
+
+use crate::error::{Faults, RowFault};
+use crate::kind::Kind;
+use crate::layout::header::{self, Prospect};
+use crate::squads::Stamps;
+use crate::table::{COLUMNS, Line, ROWS};
+use crate::text::cell::is_blank;
+use crate::text::clipped;
+use crate::text::questions::ticked;
+use crate::text::vocabulary::fold;
+use crate::{Columns, ImportError, Reading, source};
+use headings::{Heading, heading, is_nobody, match_in};
+use shape::{Answers, Shape, Survey};
+
+pub struct Predictions {
+    pub rows: Vec<PredictionRow>,
+    pub reading: Reading,
+    /// The position and the header of each filled column that was passed over.
+    pub unread: Vec<String>,
+}
+
+/// A blank cell is no prediction, and takes none back.
+pub fn predictions(bytes: &[u8], columns: &Columns, rules: &Rules) -> Result<Predictions, ImportError> {
+    let table = source::read(bytes, columns, Kind::Picks)?;
+    let mut has_begun = false;
+    let parts = header::split(&table, columns, |Prospect { line, named, .. }| {
+        has_begun |= line.filled().any(|cell| Forecast::score(cell).is_some());
+        let is_known = |cell: &&str| !matches!(heading(cell, rules), Heading::Unknown | Heading::Subject(_));
+        let is_first = |cell: &&str| line.lead() == *cell || line.cell(0).is_empty();
+        let known = line.filled().take(COLUMNS).filter(is_known).count();
+        let subjects =
+            line.filled().take(2).filter(|cell| !is_first(cell) && match_in(cell).is_some()).count();
+        (!has_begun && !line.is_lone()).then_some(named + known + subjects)
+    });
+    let shape = Survey::new(parts.header, &parts.body, columns, rules).shape()?;
+    let mut reader = Reader { shape: &shape, rules, rows: Vec::new(), faults: Faults::default() };
+    let mut skipped = parts.skipped;
+    for line in &parts.body {
+        if !reader.read(line) {
+            skipped.push(*line);
+        } else if reader.rows.len() > ROWS {
+            return Err(ImportError::ListTooManyRows { limit: ROWS });
+        }
+    }
+    let mut rows = reader.faults.finish(reader.rows)?;
+    if let Some(stamp) = shape.stamp {
+        keep_latest(&mut rows, &parts.body, stamp);
+    }
+    skipped.sort_by_key(|line| line.number);
+    let reading = Reading {
+        list: table.name.clone(),
+        skipped: skipped.iter().map(|line| (line.number, line.excerpt())).collect(),
+        hidden: table.hidden.clone(),
+        ..Reading::default()
+    };
+    Ok(Predictions { rows, reading, unread: shape.unread.iter().map(ToString::to_string).collect() })
+}
+
+struct Reader<'a> {
+    shape: &'a Shape,
+    rules: &'a Rules,
+    rows: Vec<PredictionRow>,
+    faults: Faults,
+}
+
+impl Reader<'_> {
+    /// False for a row that is not about predictions, such as a round's name or the real results.
+    fn read(&mut self, line: &Line) -> bool {
+        let shape = self.shape;
+        let parts = shape.player.iter().map(|at| clipped(line.cell(*at))).filter(|part| !part.is_empty());
+        let player = (!shape.player.is_empty()).then(|| parts.collect::<Vec<&str>>().join(" "));
+        let (subject, first) = (self.subject(line), self.rows.len());
+        let is_question = subject.as_ref().is_some_and(|text| self.rules.find_question(text).is_some());
+        let is_sum = [&player, &subject].into_iter().flatten().any(|name| is_nobody(name)) && !is_question;
+        if is_sum || line.is_lone() {
+            return false;
+        }
+        for answers in &shape.answers {
+            let [player, subject] = [&player, &subject].map(|own| own.as_ref().unwrap_or(&answers.label));
+            let added = self.add(line, answers, player, subject);
+            self.faults.keep(line.number, added);
+        }
+        for cell in shape.jokers.iter().map(|at| line.cell(*at)).filter(|cell| !is_blank(cell)) {
+            let key = fold(match_in(cell).unwrap_or(cell));
+            let is_meant = |row: &&mut PredictionRow| {
+                let (number, teams) = row.subject.split_once(". ").unwrap_or_default();
+                [&row.subject, number, teams].into_iter().any(|text| fold(text) == key)
+            };
+            match self.rows[first..].iter_mut().find(is_meant) {
+                Some(row) => row.joker = true,
+                None => self.faults.add(line.number, RowFault::RowBadJoker { text: excerpt(cell) }),
+            }
+        }
+        true
+    }
+
+    /// None where the columns name the matches. Teams come before a number, which may be another site's.
+    fn subject(&self, line: &Line) -> Option<String> {
+        let number = self.shape.number.map(|at| clipped(line.cell(at)));
+        let teams = self.shape.teams.map(|teams| teams.map(|at| clipped(line.cell(at))));
+        Some(match (number, teams.filter(|teams| !teams.contains(&""))) {
+            (Some(number), Some([home, away])) if number.parse::<u32>().is_ok() => {
+                format!("{number}. {home} v {away}")
+            }
+            (_, Some([home, away])) => format!("{home} v {away}"),
+            (Some(text), None) if self.rules.find_question(text).is_some() => text.to_owned(),
+            (Some(text), None) => match_in(text).unwrap_or(text).to_owned(),
+            (None, None) => teams?.concat(),
+        })
+    }
+
+    fn add(&mut self, line: &Line, answers: &Answers, player: &str, subject: &str) -> Result<(), RowFault> {
+        let cell = |at: usize| Some(clipped(line.cell(at))).filter(|cell| !is_blank(cell));
+        let text = match (cell(answers.columns.0), answers.columns.1.and_then(cell)) {
+            (None, None) => return Ok(()),
+            (Some(home), Some(away)) => format!("{home}-{away}"),
+            (Some(only), None) | (None, Some(only)) => only.to_owned(),
+        };
+        if player.is_empty() || subject.is_empty() {
+            return Err(RowFault::RowNotPrediction { text: line.excerpt() });
+        }
+        let mut push = |answer: &str, joker: bool| {
+            let (player, subject, answer) = (player.to_owned(), subject.to_owned(), answer.trim().to_owned());
+            self.rows.push(PredictionRow { line: line.number, player, subject, answer, joker });
+        };
+        if let Some(id) = self.rules.find_question(subject) {
+            let is_list = self.rules.question(id).answers > 1;
+            let parts =
+                text.split(|c| is_list && matches!(c, ',' | ';')).filter(|part| !part.trim().is_empty());
+            parts.for_each(|answer| push(answer, false));
+            return Ok(());
+        }
+        let mark = answers.joker.map_or("", |at| line.cell(at));
+        let is_ticked = ticked(mark).ok_or_else(|| RowFault::RowBadJoker { text: excerpt(mark) })?;
+        let answer = text.trim_end_matches('*');
+        if Forecast::score(answer).is_none()
+            && let Err(ImportError::Score(fault @ RowFault::RowScoreIsDate { .. })) = crate::score(answer)
+        {
+            return Err(fault);
+        }
+        push(answer, is_ticked || answer.len() < text.len());
+        Ok(())
+    }
+}
+
+/// Someone who sent a form twice meant the later answers. Where that is in doubt both stay, and the pool refuses them.
+fn keep_latest(rows: &mut Vec<PredictionRow>, body: &[Line], stamp: usize) {
+    let stamps = Stamps::new(body.iter().map(|line| line.cell(stamp)));
+    let index = |row: &PredictionRow| body.partition_point(|line| line.number < row.line);
+    let key = |row: &PredictionRow| (row.player.to_lowercase(), row.subject.clone());
+    let mut latest: HashMap<(String, String), usize> = HashMap::new();
+    for row in rows.iter() {
+        let so_far = latest.entry(key(row)).or_insert(index(row));
+        *so_far = stamps.later(*so_far, index(row)).unwrap_or(*so_far);
+    }
+    rows.retain(|row| {
+        let (own, last) = (index(row), latest[&key(row)]);
+        own == last || stamps.later(own, last) != Some(last)
+    });
+}

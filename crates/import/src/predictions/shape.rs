@@ -1,0 +1,283 @@
+//! Where a table of predictions has its players, its matches and its answers.
+//!
+//! A row names a player, a match or both. Whichever it leaves out heads the columns of answers.
+
+use zozketa_core::games::predictions::{Ask, Forecast};
+use zozketa_core::pool::rules::Rules;
+
+use super::headings::{Heading, heading, is_nobody, match_in};
+use crate::columns::Choice;
+use crate::error::Candidate;
+use crate::layout::header::named_column;
+use crate::table::Line;
+use crate::text::cell::is_blank;
+use crate::text::number::whole;
+use crate::text::questions::ticked;
+use crate::text::vocabulary::fold;
+use crate::{Columns, Field, ImportError};
+
+/// The filled cells that tell what a column holds.
+const SAMPLE: usize = 200;
+
+#[derive(Default)]
+pub struct Shape {
+    /// The parts of the player's name. None where each column is a player's.
+    pub player: Vec<usize>,
+    pub number: Option<usize>,
+    pub teams: Option<[usize; 2]>,
+    pub answers: Vec<Answers>,
+    /// Each of these names a match.
+    pub jokers: Vec<usize>,
+    pub stamp: Option<usize>,
+    pub unread: Vec<Candidate>,
+}
+
+/// A column of answers, or two of goals.
+pub struct Answers {
+    /// The player or the subject that the rows do not name.
+    pub label: String,
+    pub columns: (usize, Option<usize>),
+    /// A tick here puts the joker on it.
+    pub joker: Option<usize>,
+}
+
+pub struct Survey<'t> {
+    header: Option<Line<'t>>,
+    body: &'t [Line<'t>],
+    headings: Vec<Heading>,
+    choices: &'t Columns,
+    rules: &'t Rules,
+}
+
+impl<'t> Survey<'t> {
+    pub fn new(
+        header: Option<Line<'t>>,
+        body: &'t [Line<'t>],
+        choices: &'t Columns,
+        rules: &'t Rules,
+    ) -> Self {
+        let width = body.iter().chain(&header).map(Line::reach).max().unwrap_or(0);
+        let bare = [Heading::Player(0), Heading::Match, Heading::Prediction, Heading::Joker];
+        let headings = match header {
+            Some(header) => (0..width).map(|at| heading(header.cell(at), rules)).collect(),
+            None if width <= bare.len() => bare[..width].to_vec(),
+            None => vec![Heading::Unknown; width],
+        };
+        Self { header, body, headings, choices, rules }
+    }
+
+    fn title(&self, at: usize) -> &'t str {
+        self.header.map_or("", |header| header.cell(at))
+    }
+
+    fn cells(&self, at: usize) -> impl Iterator<Item = &'t str> + Clone {
+        self.body.iter().map(move |line| line.cell(at)).filter(|cell| !is_blank(cell)).take(SAMPLE)
+    }
+
+    fn mostly(&self, at: usize, test: impl Fn(&str) -> bool) -> bool {
+        2 * self.cells(at).filter(|cell| test(cell.trim_end_matches('*'))).count() > self.cells(at).count()
+    }
+
+    /// Where only the winner is asked for, 1 and 2 are no goals.
+    fn has_goals(&self, at: usize) -> bool {
+        let asks_score = self.rules.predict.as_ref().is_some_and(|it| it.ask == Ask::Score);
+        self.mostly(at, |cell| whole(cell).is_some())
+            && (asks_score || self.cells(at).all(|cell| !cell.eq_ignore_ascii_case("x")))
+    }
+
+    fn has_forecasts(&self, at: usize) -> bool {
+        self.mostly(at, |cell| Forecast::score(cell).or(Forecast::sign(cell)).is_some())
+    }
+
+    fn candidates(&self, columns: impl IntoIterator<Item = usize>) -> Vec<Candidate> {
+        let name =
+            |at: usize| self.header.map_or(self.cells(at).next().unwrap_or_default(), |it| it.cell(at));
+        columns.into_iter().map(|at| Candidate::new(at, name(at))).collect()
+    }
+
+    fn missing(&self, field: Field) -> ImportError {
+        ImportError::ColumnMissing { field: field.key(), columns: self.candidates(0..self.headings.len()) }
+    }
+
+    fn headed(&self, test: impl Fn(usize, &Heading) -> bool) -> Vec<usize> {
+        let is_filled = |at: &usize| self.cells(*at).next().is_some();
+        (0..self.headings.len()).filter(|at| test(*at, &self.headings[*at])).filter(is_filled).collect()
+    }
+
+    /// The column that the user named, or else the only one in the first of these lists that has any.
+    fn pick(
+        &self,
+        field: Field,
+        likely: impl IntoIterator<Item = Vec<usize>>,
+    ) -> Result<Option<usize>, ImportError> {
+        match self.choices.choice(field) {
+            Some(Choice::Column(wanted)) => {
+                let (width, shown) = (self.headings.len(), |found| self.candidates(found));
+                named_column(field, wanted, width, |at| self.title(at), shown).map(Some)
+            }
+            Some(_) => Ok(None),
+            None => match likely.into_iter().find(|found| !found.is_empty()).unwrap_or_default()[..] {
+                [] => Ok(None),
+                [only] => Ok(Some(only)),
+                ref all => Err(ImportError::ColumnUnclear {
+                    field: field.key(),
+                    candidates: self.candidates(all.to_vec()),
+                }),
+            },
+        }
+    }
+
+    fn sides(&self, fields: [Field; 2], are_goals: bool) -> Result<Option<[usize; 2]>, ImportError> {
+        let pick = |side: usize| {
+            let those = |is_predicted| {
+                self.headed(|at, it| {
+                    *it == Heading::Side { side, is_predicted } && self.has_goals(at) == are_goals
+                })
+            };
+            self.pick(fields[side], [those(are_goals), those(false)])
+        };
+        Ok(pick(0)?.zip(pick(1)?).map(Into::into))
+    }
+
+    pub fn shape(&self) -> Result<Shape, ImportError> {
+        let is = |wanted: Heading| self.headed(|_, it| *it == wanted);
+        let player = self.pick(Field::Player, (0..5).map(|rank| is(Heading::Player(rank))))?;
+        let named = self.headed(|at, it| {
+            Some(at) != player
+                && matches!(it, Heading::Match | Heading::Blank | Heading::Unknown)
+                && self.mostly(at, |cell| match_in(cell).is_some())
+        });
+        let is_wide = self.headings.iter().any(|it| matches!(it, Heading::Subject(_))) && named.is_empty();
+        let numbered = self.headed(|at, it| *it == Heading::Match && (!is_wide || self.title(at).len() > 3));
+        let number = self.pick(Field::Match, [named, numbered])?;
+        let teams = self.sides([Field::Home, Field::Away], false)?;
+        let mut shape = Shape { number, teams, player: Vec::from_iter(player), ..Shape::default() };
+        let has_subject = number.is_some() || teams.is_some();
+        if player.is_none() && !has_subject {
+            let is_corner = self.headings.first() == Some(&Heading::Blank) && !self.has_forecasts(0);
+            shape.player.push(is_corner.then_some(0).ok_or_else(|| self.missing(Field::Player))?);
+        }
+        if player.is_some_and(|at| self.headings[at] == Heading::Player(1)) {
+            shape.player.extend(is(Heading::Surname));
+        }
+        if player.is_some() && has_subject {
+            shape.answers.push(self.only_answers()?);
+        } else {
+            self.spread(&mut shape, has_subject)?;
+        }
+        Ok(shape)
+    }
+
+    /// For a table with a row for each prediction.
+    fn only_answers(&self) -> Result<Answers, ImportError> {
+        let is = |wanted: Heading| self.headed(|_, it| *it == wanted);
+        let is_told = self.choices.choice(Field::HomeScore).is_some();
+        let columns = match self
+            .pick(Field::Prediction, [is(Heading::Prediction)].into_iter().filter(|_| !is_told))?
+        {
+            Some(at) => (at, None),
+            None if let Some([home, away]) = self.sides([Field::HomeScore, Field::AwayScore], true)? => {
+                (home, Some(away))
+            }
+            None => {
+                let scores = self.headed(|at, it| *it == Heading::Result && self.has_forecasts(at));
+                (
+                    self.pick(Field::Prediction, [scores])?.ok_or_else(|| self.missing(Field::Prediction))?,
+                    None,
+                )
+            }
+        };
+        Ok(Answers { label: String::new(), columns, joker: is(Heading::Joker).first().copied() })
+    }
+
+    /// For a table with a column for each match, or else for each player.
+    fn spread(&self, shape: &mut Shape, are_players: bool) -> Result<(), ImportError> {
+        let keys: Vec<usize> = shape
+            .player
+            .iter()
+            .copied()
+            .chain(shape.number)
+            .chain(shape.teams.into_iter().flatten())
+            .collect();
+        let mut free = self
+            .headed(|at, _| !keys.contains(&at) && self.cells(at).any(|cell| cell != ":"))
+            .into_iter()
+            .peekable();
+        // A column that is not understood may be a question under another name, and must not be lost.
+        let lacks_question = self
+            .rules
+            .questions
+            .iter()
+            .any(|it| !self.headings.contains(&Heading::Subject(it.name.to_string())));
+        while let Some(at) = free.next() {
+            let (title, heading) = (self.title(at), &self.headings[at]);
+            let is_question =
+                matches!(heading, Heading::Subject(name) if self.rules.find_question(name).is_some());
+            let is_other_side = |next: &usize| {
+                let is_team = !are_players && *heading == Heading::Unknown;
+                let goes_on = &self.headings[*next] == heading
+                    && (is_team || *heading != Heading::Unknown || self.title(*next) == title);
+                let is_sign = |at: usize| self.cells(at).all(|cell| Forecast::sign(cell).is_some());
+                let asks_score = self.rules.predict.as_ref().is_some_and(|it| it.ask == Ask::Score);
+                !is_question
+                    && self.has_goals(at)
+                    && self.has_goals(*next)
+                    && (asks_score || !is_sign(at))
+                    && (goes_on || self.headings[*next] == Heading::Blank)
+            };
+            let other = free.next_if(is_other_side);
+            let label = match heading {
+                Heading::Joker => {
+                    match shape.answers.last_mut().filter(|_| are_players || self.cells(at).all(is_tick)) {
+                        Some(before) => before.joker = Some(at),
+                        None => shape.jokers.push(at),
+                    }
+                    continue;
+                }
+                Heading::Stamp if !are_players => {
+                    shape.stamp.get_or_insert(at);
+                    continue;
+                }
+                Heading::Blank if self.mostly(at, |cell| Forecast::score(cell).is_some()) => {
+                    return Err(self.missing(if are_players { Field::Player } else { Field::Match }));
+                }
+                Heading::Prediction | Heading::Side { is_predicted: true, .. } if are_players => {
+                    return Err(self.missing(Field::Player));
+                }
+                Heading::Unknown | Heading::Player(_) if are_players && !is_nobody(title) => {
+                    Some(title.to_owned())
+                }
+                _ if are_players => None,
+                Heading::Subject(subject) => Some(subject.clone()),
+                Heading::Unknown if let Some(next) = other.filter(|next| !self.title(*next).is_empty()) => {
+                    Some(format!("{title} v {}", self.title(next)))
+                }
+                Heading::Unknown if lacks_question => Some(title.to_owned()),
+                _ => (other.is_some() || self.mostly(at, |cell| Forecast::score(cell).is_some()))
+                    .then(|| title.to_owned()),
+            };
+            match (label, other) {
+                (Some(label), Some(other)) if is_second_team(title, &label) => {
+                    shape.answers.push(Answers { label, columns: (other, Some(at)), joker: None });
+                }
+                (Some(label), _) => shape.answers.push(Answers { label, columns: (at, other), joker: None }),
+                (None, _) => shape.unread.extend(self.candidates([at].into_iter().chain(other))),
+            }
+        }
+        if shape.answers.is_empty() {
+            return Err(self.missing(if are_players { Field::Player } else { Field::Match }));
+        }
+        Ok(())
+    }
+}
+
+/// A 1 may be a match's number.
+fn is_tick(cell: &str) -> bool {
+    ticked(cell).is_some() && whole(cell).is_none()
+}
+
+/// Whether a header such as `Spain v Italy [Italy]` asks for the second team's goals.
+fn is_second_team(title: &str, teams: &str) -> bool {
+    let team = title.split_once(teams).map_or_else(String::new, |(_, after)| fold(after));
+    !team.is_empty() && fold(teams).ends_with(&team)
+}
