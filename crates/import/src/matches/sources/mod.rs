@@ -6,7 +6,7 @@ mod openligadb;
 mod typed;
 
 use super::draft::{Draft, season};
-use super::drafts::Drafts;
+use super::drafts::{Drafts, MATCHES};
 use crate::ImportError;
 use crate::error::RowFault;
 use crate::format::Node;
@@ -39,10 +39,13 @@ pub fn read(root: &Node) -> Option<Result<Drafts, ImportError>> {
 
 /// Collects each match with the names that it is nested under. Says whether there is a list of matches.
 fn gather<'n>(node: &'n Node<'n>, above: &Draft, items: &mut Vec<(&'n Node<'n>, Draft)>) -> bool {
+    // One more than the most is enough to refuse the file.
+    let room = (MATCHES + 1).saturating_sub(items.len());
     let parts: Vec<&Node> = match node {
+        _ if room == 0 => return true,
         Node::List(list) => list.iter().collect(),
         _ if let Some(Node::List(list)) = node.get("matches") => {
-            items.extend(list.iter().map(|item| (item, above.clone())));
+            items.extend(list.iter().take(room).map(|item| (item, above.clone())));
             return true;
         }
         _ if ["team1", "Team1", "home", "homeTeam"].iter().any(|key| node.get(key).is_some()) => {

@@ -136,7 +136,7 @@ proptest! {
         pieces in prop::collection::vec((prop::sample::select(PIECES.split('|').collect::<Vec<_>>()), any::<bool>()), 1..24),
     ) {
         let text: String = pieces.iter().flat_map(|(piece, spaced)| [*piece, if *spaced { " " } else { "" }]).collect();
-        let _ = (score(&text), feed(text.as_bytes()));
+        let _ = (score(&text), feed(text.as_bytes()), start_list(text.as_bytes(), &Columns::default()));
         for row in matches(text.as_bytes(), &Columns::default()).iter().flat_map(|read| &read.rows) {
             if let Some(played) = &row.played {
                 prop_assert!(matches!(&row.teams, [TeamRow::Named(one), TeamRow::Named(other)] if one != other));
