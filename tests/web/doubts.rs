@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
+use crate::common::feeds::Mock;
 use crate::common::{Desk, bibs, items};
-use crate::filled::{between, holds};
+use crate::filled::{between, controls, holds};
 use crate::phone::own_path;
 use crate::picks::picking;
 use crate::server::{Page, Server, paths};
@@ -66,6 +67,29 @@ fn answers_pass_through_a_question_and_keep_the_button_that_was_pressed() {
     );
     server.follow(&server.answer(&path, &question, true));
     assert!(!desk.ok("show cup --matches").contains("2-0") && !desk.ok("history cup").contains("Spian"));
+}
+
+#[test]
+fn an_unknown_round_is_answered_in_a_refused_file_and_in_the_feeds_card() {
+    let later = CUP.replace("Match for third place", "Kleines Ding").replace("Ghana", "Black Stars");
+    let (desk, mock) = (Desk::new(), Mock::file(&later));
+    desk.write("cup.json", CUP);
+    for pool in ["filed", "fed"] {
+        desk.ok(&format!("new {pool} cup.json --players Ane,Jon"));
+        desk.ok(&format!("deal {pool} --seed a"));
+    }
+    desk.ok(&format!("feed fed {}", mock.url("/")));
+    desk.ok("sync fed");
+    let server = Server::start(&desk);
+    let (refused, card) =
+        (uploaded(&server, &desk, "matches", "filed", &later), server.get(&paths(&desk, "fed").0));
+    for (pool, page, form) in [("filed", refused, "send-matches"), ("fed", card, "send-answers")] {
+        let round = field(page.says("Which round is \"Kleines Ding\"?"), "Kleines Ding");
+        assert_eq!(controls(&page, form).iter().filter(|(name, _)| *name == round).count(), 11);
+        let sent = server.submit(&page, form, &[(&round, "is:third-place"), ("doubts", "singles")]);
+        server.follow(&sent).says("\"Black Stars\" means Ghana");
+        assert_eq!(desk.json(&format!("show {pool}"))["state"], "finished");
+    }
 }
 
 #[test]
