@@ -1,7 +1,7 @@
 // Keeps what is typed in any form with an id until the server has taken it, so that Back, a reload, another
 // language or a dropped connection loses nothing. It lasts as long as the tab.
 /* global all, enhance, recalled, keep */
-/* exported isInUse, offerFreshForm */
+/* exported draftKey, isInUse, offerFreshForm */
 
 /**
  * @param {HTMLFormElement} form

@@ -5,12 +5,13 @@
 use jiff::SignedDuration;
 
 use crate::draw::Source;
+use crate::games::questions::right_answers;
 use crate::money::Amount;
 use crate::name::Name;
 use crate::pool::cup::Match;
 use crate::pool::rules::Measure;
 use crate::pool::{
-    Author, Change, Entry, EventResult, Fact, Party, Payment, Pool, Randomness, Side, TimedSlot, Winner,
+    Author, Change, Entry, EventResult, Fact, Party, Payment, Pool, Randomness, Side, Slot, TimedSlot, Winner,
 };
 use crate::report::View;
 use crate::words::{Language, Moment, say};
@@ -54,6 +55,7 @@ pub fn of(change: &Change, entry: &Entry, language: Language) -> Vec<String> {
                 (!seated.is_empty()).then(|| say!(language, "doubt-own-predictions", players = seated)),
             )
         }
+        Fact::Answered { question, .. } => about_answer(&before(), question, entry).into_iter().collect(),
         Fact::Swapped(sides) => about_swap(&change.before, sides, language).into_iter().collect(),
         Fact::Relinked(people) => {
             return people
@@ -72,6 +74,9 @@ pub fn of(change: &Change, entry: &Entry, language: Language) -> Vec<String> {
         _ => Vec::new(),
     };
     doubts.extend(closed_early(change, entry, language));
+    if entry.by == Some(Author::Organiser) {
+        doubts.extend(super::losses::of(change, language));
+    }
     if doubts.len() > LISTED {
         let more = doubts.split_off(LISTED).len();
         doubts.push(before().and_more(more));
@@ -103,6 +108,17 @@ fn holds_no_surprise(before: &Pool, fact: &Fact) -> bool {
         Fact::Undone(target) => target.0 == before.entries().len(),
         _ => false,
     }
+}
+
+/// `closed_early` tells of a question that had a deadline still to come.
+fn about_answer(view: &View, question: &Name, entry: &Entry) -> Option<String> {
+    let (agenda, state, language) = (view.pool.agenda(), view.pool.state(), view.language);
+    let timed = &agenda.slots[agenda.position(&Slot::Question(question.clone()))?];
+    if right_answers(state, view.pool.rules().find_question(question)?).is_some() {
+        return Some(say!(language, "doubt-replaces-answer", was = view.predicted().heading(timed)));
+    }
+    let is_open = timed.deadline.is_none() && state.is_open(timed, entry.at);
+    is_open.then(|| say!(language, "doubt-answer-closes", question = question))
 }
 
 fn about_numbers(before: &Pool, numbers: &str, language: Language) -> Option<String> {

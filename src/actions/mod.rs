@@ -8,6 +8,7 @@
 mod answers;
 mod confirmations;
 mod links;
+mod losses;
 mod manage;
 mod pay_to;
 mod predict;

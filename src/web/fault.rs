@@ -67,6 +67,13 @@ pub enum Fault {
     FormNeedsPlayers,
     FormNeedsName,
     FormNeedsAnswer,
+    FormNeedsFixtures,
+    FormNeedsQuestion,
+    FormNeedsOptions,
+    FormNeedsRightAnswer,
+    FormBadMultiplier {
+        text: String,
+    },
 
     StatementsTooLong,
     SheetTooLong,

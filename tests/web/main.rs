@@ -3,6 +3,7 @@
 mod access;
 mod again;
 mod api;
+mod asking;
 mod browser;
 #[path = "../common/mod.rs"]
 mod common;

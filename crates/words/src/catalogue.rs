@@ -16,7 +16,7 @@ pub enum Language {
 
 macro_rules! catalogue {
     ($code:literal) => {
-        catalogue!($code: "actions" "api" "backups" "clock" "common" "cup" "cup-setup" "doubts" "dropout" "feeds" "fixtures"
+        catalogue!($code: "actions" "api" "asking" "backups" "clock" "common" "cup" "cup-setup" "doubts" "dropout" "feeds" "fixtures"
             "pwa" "help" "import" "mine" "money" "names" "pay-to" "people" "picking" "picks" "points"
             "predictions" "problems" "report" "roster" "settling" "strangers" "table" "terminal" "web" "written")
     };

@@ -21,8 +21,8 @@ use crate::web::http::person::Person;
 use crate::web::{App, Fault, Visitor};
 
 const KEY_LENGTHS: RangeInclusive<usize> = 1..=255;
-/// Many people hold the join link, and a repeat there is answered with someone's own link.
-const JOINING_KEY_LENGTHS: RangeInclusive<usize> = 32..=255;
+/// Where a repeat is answered with a link that other callers must not get: in joining, and in starting a pool.
+pub const SECRET_KEY_LENGTHS: RangeInclusive<usize> = 32..=255;
 
 pub type Answer = Result<Reply, Fault>;
 
@@ -62,16 +62,14 @@ impl<'a> Call<'a> {
         if let Some((name, _)) = query.iter().find(|(name, _)| !is_known(name)) {
             return Err(ApiError::BadQuery { text: excerpt(name) }.into());
         }
-        let lengths = if role == Role::Join { JOINING_KEY_LENGTHS } else { KEY_LENGTHS };
-        let once = head.headers.get("idempotency-key").filter(|_| known.method == "POST").map(|key| {
-            let key = key.to_str().ok().filter(|key| lengths.contains(&key.len()));
-            let key =
-                key.ok_or(ApiError::BadIdempotencyKey { least: *lengths.start(), most: *lengths.end() })?;
-            let content = sha256(format!("{} {}", known.name, sha256(body)));
-            Ok::<_, ApiError>(Once { key: sha256(format!("{token}\nidempotency-key {key}")), content })
+        let lengths = if role == Role::Join { SECRET_KEY_LENGTHS } else { KEY_LENGTHS };
+        let given = if known.method == "POST" { idempotency_key(head, lengths)? } else { None };
+        let once = given.map(|key| Once {
+            key: sha256(format!("{token}\nidempotency-key {key}")),
+            content: sha256(format!("{} {}", known.name, sha256(body))),
         });
         let (key, sender) = app.sender()?;
-        let from = (key, Sender { once: once.transpose()?, ..sender });
+        let from = (key, Sender { once, ..sender });
         Ok(Self { app, visitor, access, person, query, body, from })
     }
 
@@ -96,16 +94,8 @@ impl<'a> Call<'a> {
         self.query.iter().filter(|(given, _)| given == name).map(|(_, value)| value.clone()).collect()
     }
 
-    /// No body is an empty object.
     pub fn body<T: DeserializeOwned>(&self) -> Result<T, ApiError> {
-        let body = self.body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(self.body);
-        match body.trim_ascii_start().first() {
-            None => serde_json::from_str("{}"),
-            Some(b'{') => serde_json::from_slice(body),
-            // Serde would also fill the fields from an array, in an order that is no promise.
-            Some(_) => return Err(ApiError::BadJson { cause: "expected `{`".to_owned() }),
-        }
-        .map_err(|cause| ApiError::BadJson { cause: cause.to_string().chars().take(400).collect() })
+        parse(self.body)
     }
 
     /// Makes a request, and answers as most commands do.
@@ -135,4 +125,22 @@ impl<'a> Call<'a> {
         let repeat = actions::repeated(&self.app.reader(), &self.from.1)?;
         repeat.map_or_else(|| Ok(self.run(&Answered { request: &request()?, answers })?.change), Ok)
     }
+}
+
+pub fn idempotency_key(head: &Parts, lengths: RangeInclusive<usize>) -> Result<Option<&str>, ApiError> {
+    let Some(key) = head.headers.get("idempotency-key") else { return Ok(None) };
+    let key = key.to_str().ok().filter(|key| lengths.contains(&key.len()));
+    key.map(Some).ok_or(ApiError::BadIdempotencyKey { least: *lengths.start(), most: *lengths.end() })
+}
+
+/// No body is an empty object.
+pub fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, ApiError> {
+    let body = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body);
+    match body.trim_ascii_start().first() {
+        None => serde_json::from_str("{}"),
+        Some(b'{') => serde_json::from_slice(body),
+        // Serde would also fill the fields from an array, in an order that is no promise.
+        Some(_) => return Err(ApiError::BadJson { cause: "expected `{`".to_owned() }),
+    }
+    .map_err(|cause| ApiError::BadJson { cause: cause.to_string().chars().take(400).collect() })
 }

@@ -4,7 +4,9 @@ use axum::http::Method;
 use serde_json::json;
 
 use super::call::{Answer, Call, Reply};
-use super::{ApiError, FOLDERS, cup, draw, feeds, join, links, money, person, race, reports, setup};
+use super::{
+    ApiError, FOLDERS, cup, draw, entering, feeds, join, links, money, person, race, reports, setup,
+};
 use crate::name::excerpt;
 use crate::store::Role;
 
@@ -57,6 +59,7 @@ const ORGANISER: &[Known] = &[
     post("lock", draw::lock),
     post("deal", draw::deal),
     post("pick", draw::pick),
+    post("predict", entering::predict),
     post("close", draw::close),
     post("unlock", draw::unlock),
     post("result", race::result),

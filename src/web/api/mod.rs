@@ -4,12 +4,14 @@ mod call;
 mod calls;
 mod cup;
 mod draw;
+mod entering;
 mod error;
 mod feeds;
 mod fields;
 mod join;
 mod links;
 mod money;
+mod new;
 mod person;
 mod race;
 mod reports;
@@ -46,14 +48,14 @@ pub fn routes() -> Router<Arc<App>> {
     let paths = FOLDERS.iter().flat_map(|(folder, role)| {
         ["", "/", "/{*name}"].map(|rest| (format!("/{folder}/{{token}}/api{rest}"), *role))
     });
-    paths.fold(Router::new(), |router, (path, role)| {
+    paths.fold(Router::new().route(new::PATH, any(new::start)), |router, (path, role)| {
         router.route(&path, any(move |app, visitor, request| answer(role, app, visitor, request)))
     })
 }
 
-/// Whether a path is a link followed by `/api`, whatever else is wrong with it.
+/// Whether a path is a link followed by `/api`, whatever else is wrong with it, or the call that starts a pool.
 pub fn is_api(path: &str) -> bool {
-    path.split('/').nth(3) == Some("api")
+    path.split('/').nth(3) == Some("api") || path == new::PATH
 }
 
 pub fn refusal(fault: &Fault, language: Language) -> Response {

@@ -11,14 +11,17 @@ use super::call::{Answer, Call, Reply};
 use super::fields::{Nothing, Words, at_most_one_of, name};
 use super::join::Join;
 use super::{ApiError, Links};
-use crate::actions::{self, Keep};
+use crate::actions::{self, Keep, Viewer};
 use crate::draw::Tier;
 use crate::import::{self, Columns, StartList};
+use crate::pool::rows::MatchRow;
 use crate::pool::rules::RulesDraft;
 use crate::pool::{self, AtDeadline, JoiningEdit, ListEdits, Request, Setting, deadline};
+use crate::report::View;
+use crate::store::PoolKey;
 use crate::system;
-use crate::web::Fault;
 use crate::web::setup::successor;
+use crate::web::{App, Fault, Visitor};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -41,6 +44,7 @@ struct Edit {
     then: Option<AtDeadline>,
     cap: Option<usize>,
     seats_each: Option<usize>,
+    zone: Option<String>,
 }
 
 pub fn edit(call: &Call) -> Answer {
@@ -62,6 +66,7 @@ pub fn edit(call: &Call) -> Answer {
             last_tier: Setting::flagged(body.top_tiers.map(|tiers| Tier(tiers.get())), body.all_tiers),
             rules: body.rules.map(|text| RulesDraft::parse(&text)?.resolve()).transpose()?,
             banker: Setting::flagged(name(body.banker.as_deref())?, body.no_banker),
+            zone: Setting::flagged(name(body.zone.as_deref())?, false),
             joining: JoiningEdit {
                 closes: Setting::flagged(time, body.closes.is_some() && closes.is_none()),
                 cap: Setting::flagged(body.cap, body.cap == Some(0)),
@@ -75,7 +80,7 @@ pub fn edit(call: &Call) -> Answer {
     Reply::of(&view.understood_json(&fixtures))
 }
 
-fn read_list(
+pub fn read_list(
     list: Option<String>,
     column: Words,
     tiers_by: Option<String>,
@@ -121,11 +126,16 @@ pub fn again(call: &Call) -> Answer {
     let list = read_list(list, column, tiers_by)?;
     let fixtures = list.as_ref().map(|list| list.fixtures.clone()).unwrap_or_default();
     let key = successor::start(call.app, call.visitor, &call.from, &old, (&title, list), carry)?;
-    let mut store = call.app.reader();
+    started(call.app, call.visitor, key, &fixtures)
+}
+
+/// The reply to whoever has just started a pool.
+pub fn started(app: &App, visitor: &Visitor, key: PoolKey, fixtures: &[MatchRow]) -> Answer {
+    let mut store = app.reader();
     let pool = store.load(key)?;
-    let view = call.view(&pool);
-    let mut reply = view.understood_json(&fixtures);
-    reply["links"] = json!(Links::of(&mut store, key, &call.from.1.viewer, &pool, &call.visitor.site)?);
+    let view = View::new(&pool, visitor.language);
+    let mut reply = view.understood_json(fixtures);
+    reply["links"] = json!(Links::of(&mut store, key, &Viewer::Organiser, &pool, &visitor.site)?);
     Reply::of(&reply)
 }
 

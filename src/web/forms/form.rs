@@ -16,6 +16,8 @@ use crate::words::Language;
 #[template(path = "form.html")]
 pub struct Form {
     pub action: &'static str,
+    /// Tells it from others of the same action on the page. Mostly empty.
+    pub part: String,
     pub language: Language,
     pub title: String,
     pub hint: Option<String>,
@@ -158,6 +160,7 @@ impl Form {
     pub fn new(action: &'static str, language: Language) -> Self {
         Self {
             action,
+            part: String::new(),
             language,
             title: language.say(&format!("form-{action}"), &[]),
             hint: language.optional(&format!("form-{action}-hint")),
@@ -175,8 +178,19 @@ impl Form {
     }
 
     pub fn with(mut self, field: Field) -> Self {
-        self.fields.push(field.placed(self.action, self.language));
+        let mut field = field.placed(self.action, self.language);
+        field.id += &self.part;
+        self.fields.push(field);
         self
+    }
+
+    /// What the ids of its elements end in.
+    pub fn id(&self) -> String {
+        format!("{}{}", self.action, self.part)
+    }
+
+    pub fn has_sent(&self, typed: &FormData) -> bool {
+        self.action == typed.text("action") && self.part == typed.text("part")
     }
 
     /// A box to paste a table in, a file to upload instead, and a way to name its columns.

@@ -11,6 +11,7 @@ use hmac::{Hmac, Mac};
 use sha2::Sha256;
 
 use super::cookies::{self, CookieWriter};
+use super::middleware;
 use crate::draw::sha256;
 use crate::store::Store;
 use crate::system::{SystemError, random_hex};
@@ -90,6 +91,12 @@ impl Key {
 
 pub fn may_create(app: &App, headers: &HeaderMap) -> bool {
     app.key.as_ref().is_none_or(|key| key.is_held(headers))
+}
+
+/// A script gives the key as `Authorization: Bearer KEY`.
+pub fn check_bearer(app: &App, visitor: &Visitor, headers: &HeaderMap) -> Result<(), Fault> {
+    let given = middleware::text(headers, "authorization").and_then(|value| value.strip_prefix("Bearer "));
+    app.key.as_ref().map_or(Ok(()), |key| key.check(visitor, given.map(str::trim)))
 }
 
 /// Answers a form at `target` that starts a pool. If the key is needed first, the page that asks for it

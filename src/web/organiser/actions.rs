@@ -12,6 +12,7 @@ use crate::report::{View, list};
 use crate::store::Role;
 use crate::system;
 use crate::web::forms::data::FormData;
+use crate::web::games::predictions::{answering, counting, entering};
 use crate::web::games::squads::desk;
 use crate::web::{App, Fault, Visitor};
 
@@ -53,6 +54,11 @@ pub fn act(app: &App, visitor: &Visitor, token: &str, typed: &mut FormData) -> R
             let line = View::new(&change.after, language).pay_to_line(&player, action.details.as_ref());
             return Ok(Done::Written(Box::new(change), vec![line]));
         }
+        "predict" | "predictions" => {
+            let (change, remarks) = entering::save(app, &from, &pool, typed, language)?;
+            return Ok(Done::Written(Box::new(change), remarks));
+        }
+        "after-90" => matches::after_90_request(&pool, typed)?,
         "picks" => desk::from_table(&pool, typed, language, &mut remarks)?,
         "table" => {
             let event = Some((&**pool, typed.text("event")));
@@ -66,7 +72,7 @@ pub fn act(app: &App, visitor: &Visitor, token: &str, typed: &mut FormData) -> R
             let answer = DoubtAnswer { text: typed.text("text").to_owned(), meaning };
             feed::remembering(&app.reader(), from.0, answer)?
         }
-        "scores" => matches::scores_request(&View::new(&pool, language), typed)?,
+        "scores" => matches::scores_request(&pool, typed)?,
         _ => request(app, &pool, &action, typed, &mut reading)?,
     };
     if let (Request::Void { .. }, Some(form)) = (&request, &mut from.1.form) {
@@ -116,6 +122,8 @@ fn request(
         "unlock" | "reopen" => Request::Unlock { reason: text("reason") },
         "result" if instead => Request::Void { event: text("event") },
         "result" => results::request(typed)?,
+        "answer" => answering::request(typed)?,
+        "counting" => counting::request(pool, typed)?,
         "no-more" => Request::NoMoreFinishers { event: text("event") },
         "results" => Request::Results { rows: typed.table(import::results)?.tell(reading) },
         "out" => {

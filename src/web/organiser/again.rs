@@ -14,10 +14,13 @@ use crate::words::say;
 
 pub fn form(view: &View) -> Form {
     let language = view.language;
-    let form = Form::new("again", language)
-        .with(Field::line("title").required())
-        .with_table()
-        .with(Field::line("tiers-by"));
+    let mut form = Form::new("again", language).with(Field::line("title").required()).with_table();
+    if view.pool.rules().predict.is_some() {
+        form.hint = Some(say!(language, "asking-again-hint"));
+    }
+    if !view.pool.starts_at_once() {
+        form = form.with(Field::line("tiers-by"));
+    }
     let carry = Control::Ticks(vec![Offer::new("yes", say!(language, "again-carry"))]);
     if view.books.has_money { form.with(Field::new("carry", carry)) } else { form }.folded()
 }

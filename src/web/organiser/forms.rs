@@ -1,7 +1,7 @@
 //! The forms that each tab offers, for the state that the pool is in.
 
 use super::money::parties;
-use super::results;
+use super::{matches, results};
 use crate::draw::{Entrant, Source};
 
 use crate::report::View;
@@ -9,13 +9,22 @@ use crate::system;
 use crate::web::forms::data::FormData;
 use crate::web::forms::form::{Field, Form, Offer};
 use crate::web::games;
+use crate::web::games::predictions::{answering, counting, entering};
 use crate::words::say;
 
 /// `sent` is a form that has come back.
 pub fn desk(view: &View, sent: Option<&FormData>, is_fed: bool) -> Vec<Form> {
+    let mut forms = of_game(view, sent, is_fed);
+    forms.extend(answering::awaited(view));
+    forms.extend(entering::forms(view));
+    forms
+}
+
+fn of_game(view: &View, sent: Option<&FormData>, is_fed: bool) -> Vec<Form> {
     let (pool, language) = (view.pool, view.language);
     let form = |action: &'static str| Form::new(action, language);
     match (pool.lock.as_ref().map(|lock| &lock.source), &pool.draw) {
+        _ if pool.starts_at_once() && pool.is_cup() => matches::forms(view, is_fed),
         (None, _) => games::forms_of(pool).before_start(view),
         (Some(Source::Drand(round)), None) => {
             let by_hand = form("deal-beacon").with(Field::area("reply", 3).required()).folded();
@@ -43,10 +52,25 @@ fn unlock(view: &View) -> Form {
 }
 
 pub fn changes(view: &View) -> Vec<Form> {
-    let (pool, language) = (view.pool, view.language);
+    let pool = view.pool;
     if !pool.has_hands() {
         return Vec::new();
     }
+    let form = |action: &'static str| Form::new(action, view.language).folded();
+    let rename = form("rename").with(Field::entrant("old").required()).with(Field::line("new").required());
+    let abandon = form("abandon").with(Field::line("reason").required()).dangerous();
+    let mut forms = if pool.starts_at_once() { Vec::new() } else { of_hands(view) };
+    forms.extend(counting::form(view));
+    forms.extend(answering::corrections(view));
+    forms.extend((!pool.setup.entrants.is_empty()).then_some(rename));
+    forms.extend(pool.check_unlock().is_ok().then(|| unlock(view)));
+    forms.extend(pool.happened.abandoned.is_none().then_some(abandon));
+    forms
+}
+
+/// What can happen to entrants whom someone holds.
+fn of_hands(view: &View) -> Vec<Form> {
+    let (pool, language) = (view.pool, view.language);
     let form = |action: &'static str| Form::new(action, language).folded();
     let entrant = |name: &str| Field::entrant(name).required();
     let events = results::menu(view, None).into_iter().map(|id| results::offer(view, id));
@@ -58,7 +82,6 @@ pub fn changes(view: &View) -> Vec<Form> {
             .with(entrant("old"))
             .with(Field::line("new").required())
             .with(Field::line("number")),
-        form("rename").with(entrant("old")).with(Field::line("new").required()),
     ];
     if pool.rules().allows_swaps() {
         let shared = pool.draw.as_ref().is_some_and(|draw| draw.deal.seats.len() > draw.deal.deck.len());
@@ -70,13 +93,6 @@ pub fn changes(view: &View) -> Vec<Form> {
             },
         ));
     }
-    forms.extend(pool.check_unlock().is_ok().then(|| unlock(view)));
-    forms.extend(
-        pool.happened
-            .abandoned
-            .is_none()
-            .then(|| form("abandon").with(Field::line("reason").required()).dangerous()),
-    );
     forms
 }
 

@@ -1,10 +1,11 @@
 //! The forms for a cup's scores, and for names that the list does not settle.
 
 use super::forms::as_typed;
+use crate::games::predictions::ScoreAfter;
 use crate::import::{self, Reading};
-use crate::pool::cup::{CupRound, Match, TypedMatch};
+use crate::pool::cup::{CupRound, Match, Played, TypedMatch};
 use crate::pool::rows::MatchRow;
-use crate::pool::{Refusal, Request, Winner};
+use crate::pool::{Pool, Refusal, Request, Slot, Winner};
 use crate::report::View;
 use crate::report::commands::{typed_match, typed_score};
 use crate::web::Fault;
@@ -26,7 +27,7 @@ pub fn forms(view: &View, is_fed: bool) -> Vec<Form> {
     let mut forms: Vec<Form> =
         scores(view).into_iter().chain([one_match(view), pasted, meaning(view)]).collect();
     forms.iter_mut().enumerate().for_each(|(at, form)| form.folded = is_quiet || at > 0);
-    forms
+    after_90(view).into_iter().chain(forms).collect()
 }
 
 /// A box is named after its match, so that a page left open, or sent back, cannot give a score to another.
@@ -39,16 +40,39 @@ fn box_name(game: &Match) -> Option<String> {
 /// A box for each of the first matches that have no score.
 fn scores(view: &View) -> Option<Form> {
     let mut waiting = view.pool.happened.cup.to_come();
+    let (predict, agenda) = (view.pool.rules().predict.as_ref(), view.pool.agenda());
+    waiting.retain(|game| {
+        predict.is_none() || Slot::of_match(game).is_some_and(|it| agenda.position(&it).is_some())
+    });
     waiting.sort_by_key(|game| game.kick_off.map(|start| start.roughly()));
     let next = view.next_games();
     let last = waiting.iter().rposition(|game| next.contains(game)).map_or(waiting.len(), |at| at + 1);
     let mut form = Form::new("scores", view.language);
+    if counts_90_minutes(view.pool) && waiting[..last].iter().any(|game| game.round.is_knock_out()) {
+        form.hint = Some(say!(view.language, "asking-scores-hint"));
+    }
     for (game, name) in waiting[..last].iter().filter_map(|game| Some((game, box_name(game)?))).take(BOXES) {
         let report = view.match_report(game);
         let label = format!("{} – {}", report.sides[0].team, report.sides[1].team);
         form = form.with(Field { hint: Some(report.heading()), ..Field::line(&name).labelled(label) });
     }
     (!form.fields.is_empty()).then_some(form)
+}
+
+fn counts_90_minutes(pool: &Pool) -> bool {
+    pool.rules().predict.as_ref().is_some_and(|predict| predict.score_after == ScoreAfter::Ninety)
+}
+
+/// A box for each match whose predictions wait for its score after 90 minutes.
+fn after_90(view: &View) -> Option<Form> {
+    let games = view.predicted().in_doubt().into_iter().filter(|game| game.played.is_some());
+    let boxed = |game: &Match| {
+        let report = view.match_report(game);
+        let label = format!("{} – {}", report.sides[0].team, report.sides[1].team);
+        Some(Field { hint: Some(report.line), ..Field::line(&box_name(game)?).labelled(label) })
+    };
+    let form = games.filter_map(boxed).fold(Form::new("after-90", view.language), Form::with);
+    (counts_90_minutes(view.pool) && !form.fields.is_empty()).then_some(form)
 }
 
 fn one_match(view: &View) -> Form {
@@ -105,17 +129,35 @@ fn meaning(view: &View) -> Form {
 }
 
 /// The boxes that were filled in. A match may have got a score since, which is then asked about.
-pub fn scores_request(view: &View, typed: &FormData) -> Result<Request, Fault> {
+pub fn scores_request(pool: &Pool, typed: &FormData) -> Result<Request, Fault> {
+    Ok(Request::Scores { rows: boxed_rows(pool, typed, |_, played| Some((played, None)))? })
+}
+
+/// Everything else that is known of each match stays.
+pub fn after_90_request(pool: &Pool, typed: &FormData) -> Result<Request, Fault> {
+    let ending = |game: &Match, typed: Played| {
+        Some((Played { after_90: Some(typed.score), ..game.played.clone()? }, game.winner))
+    };
+    Ok(Request::Matches { rows: boxed_rows(pool, typed, ending)? })
+}
+
+/// `ending` gives a match's score and winner from what its box says.
+fn boxed_rows(
+    pool: &Pool,
+    typed: &FormData,
+    ending: impl Fn(&Match, Played) -> Option<(Played, Option<usize>)>,
+) -> Result<Vec<MatchRow>, Fault> {
     let written = |team: &Winner| {
-        if let Winner::Entrant(id) = team { as_typed(view.pool.entrant(*id)) } else { String::new() }
+        if let Winner::Entrant(id) = team { as_typed(pool.entrant(*id)) } else { String::new() }
     };
     let mut rows = Vec::new();
-    for game in view.pool.happened.cup.games() {
+    for game in pool.happened.cup.games() {
         let Some((score, [one, other])) = box_name(game).and_then(|name| typed.given(&name)).zip(game.pair())
         else {
             continue;
         };
-        let (teams, played) = ([written(one), written(other)], Some(import::score(score)?));
+        let (played, winner) = ending(game, import::score(score)?).ok_or(Fault::BadForm)?;
+        let (teams, played) = ([written(one), written(other)], Some(played));
         let teams = teams.each_ref().map(String::as_str);
         let row = TypedMatch { teams, played, ..TypedMatch::default() }.row().map_err(Refusal::from)?;
         let leg = (game.first_leg || game.earlier > 0 && game.round.is_knock_out())
@@ -125,13 +167,14 @@ pub fn scores_request(view: &View, typed: &FormData) -> Result<Request, Fault> {
             round: Some(game.round),
             kick_off: game.kick_off,
             leg,
+            winner,
             ..row
         });
     }
     if rows.len() < typed.starting("score-").count() {
         return Err(Fault::BadForm);
     }
-    Ok(Request::Scores { rows })
+    Ok(rows)
 }
 
 /// None for another's form.

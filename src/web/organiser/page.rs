@@ -102,6 +102,8 @@ struct OrganiserPage<'a> {
     own_link_first: bool,
     money: Option<Money<'a>>,
     roster: Option<Roster>,
+    /// On the desk of a pool that people join while it is under way.
+    invitation: Option<String>,
     feed: Option<feeds::Card>,
     /// The personal link that was just made.
     made_link: Option<String>,
@@ -124,6 +126,9 @@ pub fn draw(app: &App, visitor: &Visitor, token: &str, tab: Tab, mut news: News)
         .transpose()?;
     let money = details.map(|details| Money::new(&view, who, details));
     let roster = (tab == Tab::People).then(|| Roster::new(app, visitor, key, &view, who)).transpose()?;
+    let invitation = (tab == Tab::Desk && pool.starts_at_once())
+        .then(|| people::invitation(&app.reader(), visitor, key, &view))
+        .transpose()?;
     let address = tab.suffix().to_owned() + &search_query(who);
     let sent = match &mut news {
         News::Unsent(typed, _) => {
@@ -170,6 +175,7 @@ pub fn draw(app: &App, visitor: &Visitor, token: &str, tab: Tab, mut news: News)
         once,
         money,
         roster,
+        invitation: invitation.flatten(),
         feed,
         made_link: None,
         explains: false,
@@ -233,7 +239,7 @@ impl OrganiserPage<'_> {
     /// Fills in the form that was sent, or says at the top why one that is gone was refused.
     fn take_back(&mut self, typed: &FormData, fault: Option<&Fault>) {
         let (pool, language) = (self.view.pool, self.view.language);
-        let error = match self.forms.iter_mut().find(|form| form.action == typed.text("action")) {
+        let error = match self.forms.iter_mut().find(|form| form.has_sent(typed)) {
             Some(form) => {
                 match fault {
                     // That form is itself an answer.
@@ -241,7 +247,7 @@ impl OrganiserPage<'_> {
                     Some(fault) => form.refuse_or_ask(typed, fault),
                     None => form.refill(typed),
                 }
-                self.frame.form = Some(format!("send-{}", form.action));
+                self.frame.form = Some(format!("send-{}", form.id()));
                 form.error.as_mut()
             }
             None => fault.map(|fault| self.error.insert(advice(fault, language))),
@@ -279,7 +285,8 @@ impl OrganiserPage<'_> {
             Tab::Desk if pool.has_hands() => Some(frame.say("heading-results")),
             Tab::Desk if pool.has_choices() => Some(frame.say("web-picks")),
             Tab::Desk => Some(frame.say("heading-draw")),
-            Tab::People => (!pool.has_hands() || self.tab == tab).then(|| frame.say("roster-tab")),
+            Tab::People => (!pool.has_hands() || pool.starts_at_once() || self.tab == tab)
+                .then(|| frame.say("roster-tab")),
             Tab::Changes => pool.has_hands().then(|| frame.say("web-changes")),
             Tab::Money => self.view.books.has_money.then(|| frame.say("web-money")),
             Tab::History => Some(frame.say("web-history")),
@@ -307,6 +314,11 @@ impl OrganiserPage<'_> {
         self.path.clone() + self.tab.suffix()
     }
 
+    /// Until then, getting people in and keeping the link matter most.
+    fn is_under_way(&self) -> bool {
+        self.pool().has_results() || self.pool().state().has_revealed()
+    }
+
     /// Whether the message is the news, and so comes before the forms.
     fn message_first(&self) -> bool {
         if self.tab == Tab::Desk && self.pool().has_choices() && !self.pool().has_results() {
@@ -321,7 +333,7 @@ impl OrganiserPage<'_> {
     /// Collecting buy-ins comes before settling up, whose list may be as long as the players'. A draw is
     /// mostly given up for someone who is late, so then adding them comes first too.
     fn comes_first(&self, form: &Form) -> bool {
-        form.action == "paid-in" || form.action == "add-players" && !form.folded
+        ["paid-in", "after-90"].contains(&form.action) || form.action == "add-players" && !form.folded
     }
 
     fn countdown(&self) -> Option<Round> {

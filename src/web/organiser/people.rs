@@ -4,9 +4,9 @@ use crate::actions::{self, Viewer};
 use crate::draw::PlayerId;
 use crate::money::PayTo;
 use crate::name::Name;
-use crate::pool::{Edit, Member, Phase, Pool, Request};
+use crate::pool::{Edit, Member, Pool, Request};
 use crate::report::View;
-use crate::store::{PoolKey, Role};
+use crate::store::{PoolKey, Role, Store};
 use crate::system;
 use crate::web::forms::data::FormData;
 use crate::web::forms::form::{Field, Form, Offer};
@@ -44,7 +44,7 @@ impl Roster {
             (window.cut(pool.members().filter(|member| window.wants(member.name))), app.reader());
         let tokens = actions::personal_tokens(&mut store, key, &Viewer::Organiser, &shown.rows)?;
         let details = actions::pay_details(&store, key, &Viewer::Organiser, pool, &[])?;
-        let join = store.token(key, Role::Join)?;
+        let invitation = invitation(&store, visitor, key, view)?;
         let member = |(member, token): (&Member, Option<String>)| Row {
             name: member.name.clone(),
             note: member.seat.map_or_else(|| say!(language, "roster-former"), |person| note(view, person)),
@@ -52,18 +52,28 @@ impl Roster {
             link: token.map(|token| visitor.site.link(Role::Person, &token)),
             pay_to: details.get(member.name).map(PayTo::to_string),
         };
-        let invitation = || view.invitation(&visitor.site.link(Role::Join, &join), now);
         Ok(Self {
-            invitation: pool.need_joining(now).is_ok().then(invitation),
+            invitation,
             terms: view.joining_lines(now),
             rest: (!shown.is_whole())
                 .then(|| say!(language, "web-search-rest", count = shown.total - shown.rows.len())),
             people: shown.rows.iter().zip(tokens).map(member).collect(),
             sought: window.sought,
 
-            is_open: pool.phase() == Phase::Open,
+            is_open: pool.need_people_open().is_ok(),
         })
     }
+}
+
+/// None once nobody can join.
+pub fn invitation(
+    store: &Store,
+    visitor: &Visitor,
+    key: PoolKey,
+    view: &View,
+) -> Result<Option<String>, Fault> {
+    let (link, now) = (visitor.site.link(Role::Join, &store.token(key, Role::Join)?), system::now());
+    Ok(view.pool.need_joining(now).is_ok().then(|| view.invitation(&link, now)))
 }
 
 fn note(view: &View, person: PlayerId) -> String {
@@ -89,23 +99,28 @@ pub fn forms(view: &View) -> Vec<Form> {
         }
     };
     let mut forms = Vec::new();
-    if pool.phase() == Phase::Open {
+    if pool.need_people_open().is_ok() {
         let joining = terms::fields(pool.joining(), pool.has_choices(), language)
             .into_iter()
+            .filter(|field| field.name != "then" || !pool.starts_at_once())
             .fold(form("terms"), Form::with);
         let second = pool.joining().closes.map(|_| ("no-deadline", say!(language, "roster-no-deadline")));
+        let mut seats = form("seats");
+        if pool.starts_at_once() {
+            seats.hint = Some(say!(language, "asking-seats-hint"));
+        }
         forms.extend([
             Form { second, ..joining },
             form("join").with(Field::line("name").required()).with(Field::count("seats").holding(1)),
             form("rename-person").with(person()).with(Field::line("name").required()),
-            form("seats").with(person()).with(Field::count("seats").required()),
+            seats.with(person()).with(Field::count("seats").required()),
         ]);
         forms.extend(
             (!pool.has_choices() && pool.need_joining(system::now()).is_ok()).then(|| form("end-joining")),
         );
     }
     forms.extend(view.books.has_money.then(|| form("pay-to").with(person()).with(Field::line("details"))));
-    forms.extend((pool.phase() == Phase::Open).then(|| form("relink-join").dangerous()));
+    forms.extend((pool.need_people_open().is_ok()).then(|| form("relink-join").dangerous()));
     forms
 }
 

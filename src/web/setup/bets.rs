@@ -1,9 +1,9 @@
 //! The bets in the form. It fills in the same draft that a rules file would.
 
-use super::{cup, points};
+use super::{cup, points, predict};
 use crate::name::{Name, excerpt};
-use crate::pool::rules::{EventDraft, Preset, Prizes, RawValue, Rules, RulesDraft, When};
-use crate::pool::{Setting, Setup};
+use crate::pool::rules::{EventDraft, Preset, Prizes, RawValue, Rules, RulesDraft, TableDraft, When};
+use crate::pool::{Pool, Setting};
 use crate::web::Fault;
 use crate::web::forms::data::FormData;
 use crate::web::forms::form::{Control, Field, Offer};
@@ -14,13 +14,16 @@ pub const POT_PLACES: [(&str, &str); 4] = [("pot-1", "50"), ("pot-2", "30"), ("p
 /// The events of the classic bets that are not stages.
 pub const CLASSIFICATIONS: usize = 4;
 
-pub fn kinds(editing: bool, language: Language) -> Field {
+pub fn kinds(current: Option<&Pool>, language: Language) -> Field {
     let offer = |kind: &str| Offer {
         detail: language.say(&format!("bets-{kind}-hint"), &[]),
         ..Offer::new(kind, language.say(&format!("bets-{kind}"), &[]))
     };
-    let kinds =
-        editing.then_some("keep").into_iter().chain(["classic", "pot", "cup", "porra", "none", "file"]);
+    let games: &[&str] = match current.is_some_and(Pool::starts_at_once) {
+        true => &["predict", "questions", "file"],
+        false => &["classic", "pot", "cup", "porra", "predict", "questions", "none", "file"],
+    };
+    let kinds = current.map(|_| "keep").into_iter().chain(games.iter().copied());
     Field::new("bets", Control::Radios(kinds.map(offer).collect()))
 }
 
@@ -36,27 +39,35 @@ pub fn choice_name(key: &str) -> String {
     format!("when-{}", key.replace('_', "-"))
 }
 
-pub fn read(typed: &FormData, current: Option<&Setup>) -> Result<Rules, Fault> {
+/// Without the questions, unless they come with a rules file or with the `current` rules.
+pub fn read(typed: &FormData, current: Option<&Rules>) -> Result<Rules, Fault> {
     let written = |name: &str| typed.given(name).map(RawValue::typed);
     let kind = typed.text("bets");
     let mut draft = match (kind, current) {
         ("keep", Some(current)) => {
             let banker = typed.given("banker").map(Name::parse).transpose()?;
-            return Ok(Rules { banker, ..current.rules.clone() });
+            return Ok(Rules { banker, ..current.clone() });
         }
         ("file", _) => return Ok(RulesDraft::parse(typed.raw("rules"))?.resolve()?),
         ("pot", _) => pot(typed)?,
         ("cup", _) => with_charity(cup::read(typed)?, typed),
         ("porra", _) => with_charity(points::read(typed)?, typed),
+        ("predict", _) => with_charity(predict::read(typed)?, typed),
+        ("questions", _) => with_charity(predict::read_without_matches(typed)?, typed),
         ("classic", _) => RulesDraft { stages: written("stages"), ..Preset::Classic.draft()? },
         ("none", _) => fun(written("fun-stages"))?,
         _ => return Err(Fault::BadForm),
     };
-    if kind != "porra" {
+    if !["porra", "predict", "questions"].contains(&kind) {
         draft.set_stake(if kind == "none" { "0" } else { typed.text("stake") })?;
     }
     if kind != "none" {
         (draft.currency, draft.banker) = (written("currency").or(draft.currency), written("banker"));
+    }
+    if ["classic", "pot", "cup"].contains(&kind) && draft.table.is_none() {
+        draft.table = best_answers(typed, draft.buy_in.is_some())?;
+    }
+    if ["classic", "pot", "cup", "porra"].contains(&kind) {
         for line in typed.lines("prizes") {
             let (name, amount) =
                 line.rsplit_once(['=', ':']).ok_or_else(|| Fault::FormBadPrize { text: excerpt(&line) })?;
@@ -68,7 +79,15 @@ pub fn read(typed: &FormData, current: Option<&Setup>) -> Result<Rules, Fault> {
             return Err(Fault::BadForm);
         }
     }
-    Ok(draft.resolve()?)
+    let mut rules = draft.resolve()?;
+    current.iter().for_each(|current| predict::carry_over(&mut rules, current));
+    Ok(rules)
+}
+
+/// The table of a pool in which only questions score points.
+fn best_answers(typed: &FormData, from_pot: bool) -> Result<Option<TableDraft>, Fault> {
+    let amounts = points::amounts(typed.text("answers-prizes"))?;
+    Ok((!amounts.is_empty()).then(|| TableDraft { prizes: paid(amounts, from_pot), ..TableDraft::default() }))
 }
 
 /// The form does not show the banker beside a rules file, so there it stays unless the file names one.
@@ -110,11 +129,14 @@ pub fn percent(text: &str) -> RawValue {
     RawValue::typed(&format!("{}%", text.trim_end_matches('%')))
 }
 
-fn prize(name: &str, amount: &str, from_pot: bool) -> EventDraft {
-    let amounts = vec![RawValue::typed(amount)];
-    let prizes = match from_pot {
+fn paid(amounts: Vec<RawValue>, from_pot: bool) -> Prizes {
+    match from_pot {
         true => Prizes { pot: amounts, ..Prizes::default() },
         false => Prizes { each_pays: amounts, ..Prizes::default() },
-    };
+    }
+}
+
+fn prize(name: &str, amount: &str, from_pot: bool) -> EventDraft {
+    let prizes = paid(vec![RawValue::typed(amount)], from_pot);
     EventDraft { name: RawValue::typed(name), prizes, ..EventDraft::default() }
 }

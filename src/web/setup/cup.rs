@@ -153,7 +153,7 @@ pub fn present(rules: &Rules) -> Vec<(String, String)> {
         .filter(|event| event.from.is_some())
         .partition(|event| event.from == Some(Measure::Finish));
     let mut places = finish.iter().flat_map(|event| &event.prizes).map(share);
-    let table = rules.table.iter().flat_map(|table| &table.prizes);
+    let table = rules.table.iter().filter(|_| rules.matches.is_some()).flat_map(|table| &table.prizes);
     let side = table.chain(sides.iter().flat_map(|event| &event.prizes)).map(share).next();
     let mut fields: Vec<(String, String)> =
         SHARES[..3].iter().map(|name| ((*name).to_owned(), places.next().unwrap_or_default())).collect();

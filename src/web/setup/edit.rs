@@ -1,4 +1,4 @@
-//! Corrects a pool before its lock.
+//! Corrects a pool before its lock, or at any time if it has none.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use axum::Extension;
 use axum::extract::{Path, Request, State};
 use axum::response::Response;
 
-use super::{Part, is_only_redrawn, page, players, present, understand};
+use super::{Part, is_only_redrawn, page, players, present, questions, understand, zone};
 use crate::store::Role;
 use crate::system::random_hex;
 use crate::web::forms::data::FormData;
@@ -28,10 +28,12 @@ pub async fn show(
 ) -> Result<Response, Fault> {
     app.work(move |app| {
         let pool = app.load(Role::Organiser, &token)?;
-        pool.need_open()?;
+        pool.need_people_open()?;
         let (setup, mut typed) = (&pool.setup, FormData::default());
         page::defaults(&mut typed);
         present::fill(&mut typed, &setup.rules);
+        questions::fill(&mut typed, setup);
+        zone::fill(&mut typed, setup);
         typed.set("seen", pool.entries().len().to_string());
         typed.set("once", random_hex::<8>()?);
         typed.set("title", setup.title.to_string());

@@ -58,7 +58,7 @@ pub fn check_key(typed: &FormData) -> Result<(), Fault> {
 }
 
 pub fn address(typed: &FormData) -> Option<&str> {
-    typed.given(ADDRESS).filter(|_| typed.text("bets") == "cup")
+    typed.given(ADDRESS).filter(|_| ["cup", "predict"].contains(&typed.text("bets")))
 }
 
 /// Once for each address, so that the review and the save ask nobody again.

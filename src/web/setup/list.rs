@@ -28,7 +28,7 @@ fn bytes(typed: &FormData) -> Option<Cow<'_, [u8]>> {
     typed.upload().map(Cow::Borrowed).or(pasted).or_else(|| typed.workbook().map(Cow::Owned))
 }
 
-pub fn read(typed: &FormData, current: Option<&Setup>) -> Result<List, Fault> {
+pub fn read(typed: &FormData, current: Option<&Setup>, is_needed: bool) -> Result<List, Fault> {
     let mut choices = typed.column_choices();
     choices.extend(
         COLUMNS
@@ -46,8 +46,14 @@ pub fn read(typed: &FormData, current: Option<&Setup>) -> Result<List, Fault> {
     if read.is_none() && typed.given("tiers-by").is_some() {
         return Err(Fault::FormNeedsList);
     }
-    let mut entrants =
-        given.as_ref().or(current.map(|current| &current.entrants)).ok_or(Fault::FormNeedsList)?.to_vec();
+    let mut entrants = match given.as_ref().or(current.map(|current| &current.entrants)) {
+        Some(entrants) => entrants.to_vec(),
+        None if !is_needed => Vec::new(),
+        None if ["predict", "questions"].contains(&typed.text("bets")) => {
+            return Err(Fault::FormNeedsFixtures);
+        }
+        None => return Err(Fault::FormNeedsList),
+    };
     let edits = ListEdits {
         leaders: typed.lines("leaders"),
         tiers: typed.lines("tiers"),
@@ -55,7 +61,9 @@ pub fn read(typed: &FormData, current: Option<&Setup>) -> Result<List, Fault> {
     };
     edits.apply(&mut entrants)?;
     let last_tier = typed.number("top-tiers")?.map(Tier);
-    check_entrants(&entrants, last_tier)?;
+    if is_needed || !entrants.is_empty() {
+        check_entrants(&entrants, last_tier)?;
+    }
     Ok(List { given, edits, entrants: Arc::new(entrants), last_tier, read })
 }
 

@@ -1,4 +1,4 @@
-//! The form that starts a pool, or corrects it before the lock.
+//! The form that starts a pool, or corrects it for as long as it can change.
 
 mod bets;
 mod changes;
@@ -10,8 +10,11 @@ pub mod new;
 mod page;
 mod players;
 mod points;
+mod predict;
 mod present;
+mod questions;
 pub mod successor;
+pub mod zone;
 
 pub use link::{HeldKeys, KEY as FEED_KEY};
 
@@ -20,6 +23,7 @@ use super::forms::data::FormData;
 use crate::draw::sha256;
 use crate::import::StartList;
 use crate::name::{Name, NameError};
+use crate::pool::rules::Rules;
 use crate::pool::{Edit, People, Pool, Request, Setting, Setup};
 use crate::system;
 use players::Players;
@@ -31,6 +35,8 @@ enum Part {
     List,
     Players,
     Bets,
+    /// By its number in the form.
+    Question(usize),
     Whole,
 }
 
@@ -58,6 +64,29 @@ fn is_only_redrawn(typed: &FormData) -> bool {
     typed.goes_back() && typed.given("reviewed").is_none()
 }
 
+/// The bets with their questions. A rules file brings its own.
+fn read_rules(
+    typed: &FormData,
+    present: Option<&Rules>,
+    shown: Option<&Setup>,
+) -> Result<Rules, Vec<(Part, Fault)>> {
+    let bets = match present.zip(shown) {
+        Some((now, shown)) => bets::read(&changes::with_present_bets(typed, &shown.rules, now), present),
+        None => bets::read(typed, None),
+    };
+    let bets = bets.map_err(|fault| vec![(Part::Bets, fault)]);
+    if typed.text("bets") == "file" {
+        return bets;
+    }
+    match (bets, questions::read(typed, shown, present)) {
+        (Ok(_), Ok(questions)) if questions.is_empty() && typed.text("bets") == "questions" => {
+            Err(vec![(Part::Question(1), Fault::FormNeedsQuestion)])
+        }
+        (Ok(bets), Ok(questions)) => Ok(questions::added_to(bets, questions)),
+        (bets, questions) => Err(bets.err().into_iter().chain(questions.err()).flatten().collect()),
+    }
+}
+
 /// Every part is tried, so that all that is wrong shows at once. Whatever the sender left as it was shown
 /// stays as it now is in `pool`.
 fn understand(typed: &FormData, pool: Option<&Pool>) -> Result<Understood, Vec<(Part, Fault)>> {
@@ -67,21 +96,17 @@ fn understand(typed: &FormData, pool: Option<&Pool>) -> Result<Understood, Vec<(
         NameError::BlankName => Fault::FormNeedsTitle,
         other => other.into(),
     });
-    let rules = match pool.zip(current) {
-        Some((pool, shown)) => {
-            bets::read(&changes::with_present_bets(typed, &shown.rules, pool.rules()), current)
-        }
-        None => bets::read(typed, None),
-    };
-    // Rules that were refused may have been meant for picks, and then nobody is missing.
-    let has_choices = match &rules {
-        Ok(rules) => rules.game().has_choices(),
-        Err(_) => typed.text("bets") == "porra" && points::are_picked(typed),
+    let rules = read_rules(typed, pool.map(Pool::rules), current);
+    // Rules that were refused may have been meant for a game that needs no players yet, or no list.
+    let (may_be_few, needs_list) = match (&rules, typed.text("bets")) {
+        (Ok(rules), _) => (rules.game().has_choices() || rules.game().starts_at_once(), rules.needs_list()),
+        (Err(_), "porra") => (points::are_picked(typed), true),
+        (Err(_), kind) => (["predict", "questions"].contains(&kind), kind != "questions"),
     };
     match (
         title,
-        list::read(typed, pool.map(|pool| &*pool.setup)),
-        players::read(typed, current, has_choices),
+        list::read(typed, pool.map(|pool| &*pool.setup), needs_list),
+        players::read(typed, current, may_be_few),
         rules,
     ) {
         (Ok(title), Ok(list), Ok(Players { seats, joining }), Ok(rules)) => {
@@ -96,7 +121,7 @@ fn understand(typed: &FormData, pool: Option<&Pool>) -> Result<Understood, Vec<(
                 last_tier: Setting::exactly(list.last_tier),
                 banker: bets::banker(typed, &rules),
                 rules: Some(rules.clone()),
-
+                zone: zone::read(typed, &rules, current).map_err(|fault| vec![(Part::Bets, fault)])?,
                 ..Edit::default()
             };
             let fixtures =
@@ -117,7 +142,7 @@ fn understand(typed: &FormData, pool: Option<&Pool>) -> Result<Understood, Vec<(
                         rules,
                         fixtures,
                         people,
-                        zone: None,
+                        zone: whole.zone.applied(None),
                     };
                     let setup = setup.seat(&whole.seats).and_then(|()| setup.finished());
                     (whole, setup.and_then(|setup| Pool::create(title, setup, system::now())))
@@ -131,13 +156,10 @@ fn understand(typed: &FormData, pool: Option<&Pool>) -> Result<Understood, Vec<(
             Ok(Understood { pool: after, read: list.read, edit, digest })
         }
         (title, list, players, bets) => {
-            let faults = [
-                (Part::Title, title.err()),
-                (Part::List, list.err()),
-                (Part::Players, players.err()),
-                (Part::Bets, bets.err()),
-            ];
-            Err(faults.into_iter().filter_map(|(part, fault)| Some((part, fault?))).collect())
+            let faults =
+                [(Part::Title, title.err()), (Part::List, list.err()), (Part::Players, players.err())];
+            let faults = faults.into_iter().filter_map(|(part, fault)| Some((part, fault?)));
+            Err(faults.chain(bets.err().into_iter().flatten()).collect())
         }
     }
 }

@@ -4,7 +4,7 @@ use askama::Template;
 use axum::http::StatusCode;
 use axum::response::Response;
 
-use super::{Part, Understood, bets, cup, link, list, players, points};
+use super::{Part, Understood, bets, cup, link, list, players, points, predict, questions};
 use crate::draw::Entrant;
 use crate::import::ImportError;
 use crate::name::Name;
@@ -40,6 +40,8 @@ struct Review<'a> {
     entrants: &'a [Entrant],
     players: &'a [Name],
     bets: Vec<String>,
+    /// Whether the list is dealt or picked from, so that its teams and tiers matter.
+    has_hands: bool,
     /// Saving goes ahead only while the form still says this.
     digest: String,
     /// Whether a save was stopped, because the form had changed since its last review.
@@ -54,6 +56,7 @@ pub fn defaults(typed: &mut FormData) {
     }
     points::defaults(typed);
     cup::defaults(typed);
+    predict::defaults(typed);
 }
 
 /// `current` is None for a new pool. `outcome` is None until the form has been sent.
@@ -84,6 +87,7 @@ pub fn draw(
                 entrants: &entrants[..entrants.len().min(PREVIEW)],
                 players: &players[..players.len().min(PREVIEW)],
                 bets: view.bets(),
+                has_hands: !pool.starts_at_once(),
                 digest: digest.clone(),
                 again: typed.text("step") == "save",
             }
@@ -134,7 +138,7 @@ impl SetupPage<'_> {
     }
 
     fn kinds(&self) -> Field {
-        self.field(bets::kinds(self.editing(), self.frame.language))
+        self.field(bets::kinds(self.current, self.frame.language))
     }
 
     fn joining(&self) -> Vec<Field> {
@@ -153,6 +157,31 @@ impl SetupPage<'_> {
 
     fn table_choices(&self) -> Vec<Field> {
         points::choice_fields(self.frame.language).into_iter().map(|field| self.field(field)).collect()
+    }
+
+    fn predict_choice(&self, key: &str) -> Field {
+        self.field(predict::choice_field(key, self.frame.language))
+    }
+
+    fn multipliers(&self) -> Vec<Field> {
+        predict::round_fields(self.frame.language).into_iter().map(|field| self.field(field)).collect()
+    }
+
+    fn questions(&self) -> Vec<questions::Group> {
+        questions::groups(self.typed, self.frame.language)
+    }
+
+    fn question_fault(&self, group: &questions::Group) -> Option<String> {
+        self.fault(Part::Question(group.number))
+    }
+
+    fn shows_questions(&self) -> bool {
+        self.typed.text("bets") == "questions" || questions::are_any(self.typed)
+    }
+
+    /// Predictions go by the teams' places on the list, so it stays.
+    fn keeps_list(&self) -> bool {
+        self.current.is_some_and(Pool::starts_at_once)
     }
 
     fn link(&self) -> Field {

@@ -18,7 +18,7 @@ pub struct Players {
     pub joining: Option<Joining>,
 }
 
-pub fn read(typed: &FormData, current: Option<&Setup>, has_choices: bool) -> Result<Players, Fault> {
+pub fn read(typed: &FormData, current: Option<&Setup>, may_be_few: bool) -> Result<Players, Fault> {
     let joining = match current {
         Some(setup) => setup.people.joining,
         None if asks_for_joining(typed) => {
@@ -43,7 +43,7 @@ pub fn read(typed: &FormData, current: Option<&Setup>, has_choices: bool) -> Res
     seats.extend(import::seated_people(&rest.join("\n"))?);
 
     let people: Vec<Name> = seats.iter().map(|(person, _)| person.clone()).collect();
-    let may_be_few = has_choices || joining.is_some() || seats.iter().any(|(_, seats)| *seats > 1);
+    let may_be_few = may_be_few || joining.is_some() || seats.iter().any(|(_, seats)| *seats > 1);
     if may_be_few { check_names(&people) } else { check_players(&people) }?;
     Ok(Players { seats, joining })
 }

@@ -2,7 +2,7 @@
 
 use crate::name::excerpt;
 use crate::pool::rules::{
-    EventDraft, Order, PicksDraft, Preset, Prizes, RawValue, RulesDraft, TableDraft, Ties,
+    EventDraft, Order, PicksDraft, Preset, Prizes, RawValue, Rules, RulesDraft, TableDraft, Ties,
 };
 use crate::web::Fault;
 use crate::web::forms::data::FormData;
@@ -19,10 +19,14 @@ pub const DAILY: &str = "daily";
 /// The boxes that the preset fills in.
 pub fn defaults(typed: &mut FormData) {
     let Ok(preset) = Preset::Porra.draft().and_then(|draft| draft.resolve()) else { return };
-    let buy_in = preset.currency.of(preset.buy_in).plain();
     super::present::points(&preset).into_iter().for_each(|(name, value)| typed.set(&name, value));
-    // Without its decimals it suits any currency.
-    typed.set("buy-in", buy_in.trim_end_matches(".00").to_owned());
+    set_buy_in(typed, "", &preset);
+}
+
+/// Without its decimals, a preset's buy-in suits any currency.
+pub fn set_buy_in(typed: &mut FormData, prefix: &str, preset: &Rules) {
+    let buy_in = preset.currency.of(preset.buy_in).plain();
+    typed.set(&format!("{prefix}buy-in"), buy_in.trim_end_matches(".00").to_owned());
 }
 
 pub fn scale_fields(kind: &str, language: Language) -> Vec<Field> {
@@ -30,12 +34,15 @@ pub fn scale_fields(kind: &str, language: Language) -> Vec<Field> {
     CLASSIFICATIONS.map(field).into()
 }
 
+/// The first word is the default.
+pub fn radios(name: &str, words: &[&str], language: Language) -> Field {
+    let offers =
+        words.iter().map(|word| Offer::new(*word, language.say(&format!("bets-{name}-{word}"), &[])));
+    Field::new(name, Control::Radios(offers.collect())).holding(words[0])
+}
+
 pub fn choice_fields(language: Language) -> Vec<Field> {
-    let field = |name: &str, words: &[&str]| {
-        let offers =
-            words.iter().map(|word| Offer::new(*word, language.say(&format!("bets-{name}-{word}"), &[])));
-        Field::new(name, Control::Radios(offers.collect())).holding(words[0])
-    };
+    let field = |name: &str, words: &[&str]| radios(name, words, language);
     vec![
         field("hands", &["picked", "dealt"]),
         field("order", &Order::ALL.map(Order::word)),
@@ -47,24 +54,31 @@ pub fn are_picked(typed: &FormData) -> bool {
     typed.text("hands") != "dealt"
 }
 
-pub fn read(typed: &FormData) -> Result<RulesDraft, Fault> {
-    let written = |name: &str| typed.given(name).map(RawValue::typed);
+/// The buy-in and the players' table, from the boxes whose names start with `prefix`.
+pub fn table_alone(typed: &FormData, prefix: &str) -> Result<RulesDraft, Fault> {
+    let written = |name: &str| typed.given(&format!("{prefix}{name}")).map(RawValue::typed);
     let buy_in = written("buy-in").filter(|amount| amount.text.contains(|c| !matches!(c, '0' | '.' | ',')));
     let prizes = |start: &str| -> Result<Prizes, Fault> {
-        let mut pot = amounts(typed.text(&format!("{start}-pot")))?;
+        let listed = |end: &str| amounts(typed.text(&format!("{prefix}{start}-{end}")));
+        let mut pot = listed("pot")?;
         // With nothing put in, the preset's percentages have nothing to share.
         if buy_in.is_none() && pot.iter().all(|share| share.text.ends_with('%')) {
             pot.clear();
         }
-        Ok(Prizes { pot, each_pays: amounts(typed.text(&format!("{start}-each")))?, ..Prizes::default() })
+        Ok(Prizes { pot, each_pays: listed("each")?, ..Prizes::default() })
     };
     let table = TableDraft {
         order: written("order"),
         ties: written("ties"),
         prizes: prizes("table")?,
         stage_prizes: prizes("best")?,
-        last_prizes: Prizes::default(),
+        last_prizes: prizes("last")?,
     };
+    Ok(RulesDraft { buy_in, table: Some(table), ..RulesDraft::default() })
+}
+
+pub fn read(typed: &FormData) -> Result<RulesDraft, Fault> {
+    let written = |name: &str| typed.given(name).map(RawValue::typed);
     let picks = PicksDraft {
         line: None,
         count: written("pick-count"),
@@ -76,7 +90,6 @@ pub fn read(typed: &FormData) -> Result<RulesDraft, Fault> {
     };
     let team_stages = typed.text("team-stages").split([',', ';']).map(str::trim);
     Ok(RulesDraft {
-        buy_in,
         stages: written("stages").filter(|stages| stages.text != "0"),
         team_stages: team_stages.filter(|label| !label.is_empty()).map(RawValue::typed).collect(),
         stage_prizes: scoring(typed.text("stage-points")),
@@ -84,8 +97,7 @@ pub fn read(typed: &FormData) -> Result<RulesDraft, Fault> {
         dailies: classifications(typed, DAILY)?,
         events: classifications(typed, FINAL)?,
         picks: are_picked(typed).then_some(picks),
-        table: Some(table),
-        ..RulesDraft::default()
+        ..table_alone(typed, "")?
     })
 }
 
@@ -120,7 +132,7 @@ fn numbers(text: &str) -> Vec<RawValue> {
 }
 
 /// Prizes by place. A comma between two digits is a decimal mark.
-fn amounts(text: &str) -> Result<Vec<RawValue>, Fault> {
+pub fn amounts(text: &str) -> Result<Vec<RawValue>, Fault> {
     let whole: Option<Vec<u8>> = numbers(text).iter().map(|number| number.text.parse().ok()).collect();
     if whole.is_some_and(|parts| parts.into_iter().map(u64::from).sum::<u64>() == 100) {
         return Err(Fault::FormPercentOrAmount { text: excerpt(text) });

@@ -1,8 +1,8 @@
 //! Fills the form with a pool's present bets, so that one can be changed without retyping the rest.
 
 use super::bets::{self, POT_PLACES};
-use super::cup;
 use super::points::{CLASSIFICATIONS, DAILY, FINAL};
+use super::{cup, predict, questions};
 use crate::pool::rules::{Event, Points, Prize, Rules, Share};
 use crate::web::forms::data::FormData;
 
@@ -16,9 +16,15 @@ pub fn fill(typed: &mut FormData, rules: &Rules) {
     }
     let mut spelled = typed.clone();
     fields(rules).into_iter().for_each(|(name, value)| spelled.set(name, value));
-    let more = if rules.is_cup() { cup::present(rules) } else { points(rules) };
+    let more = match spelled.text("bets") {
+        "predict" | "questions" => predict::present(rules),
+        "cup" => cup::present(rules),
+        "porra" => points(rules),
+        _ => Vec::new(),
+    };
     more.into_iter().for_each(|(name, value)| spelled.set(&name, value));
-    if bets::read(&spelled, None).is_ok_and(|read| read == *rules) {
+    let read = bets::read(&spelled, Some(rules));
+    if read.is_ok_and(|read| questions::added_to(read, rules.questions.clone()) == *rules) {
         *typed = spelled;
     }
 }
@@ -38,12 +44,19 @@ fn fields(rules: &Rules) -> Vec<(&'static str, String)> {
         ("charity-name", charity.and_then(|charity| charity.name.as_deref()).unwrap_or_default().to_owned()),
     ];
 
-    if rules.is_cup() {
+    if rules.game().starts_at_once() {
+        fields.push(("bets", if rules.predict.is_some() { "predict" } else { "questions" }.to_owned()));
+        return fields;
+    }
+    let has_scales = rules.events.iter().any(Event::scores);
+    let best_answers = rules.table.iter().filter(|_| !has_scales).flat_map(|table| &table.prizes);
+    fields.push(("answers-prizes", listed(best_answers.map(prize))));
+    if rules.events.iter().any(|event| event.from.is_some()) {
         let own: Vec<&Event> = others.into_iter().filter(|event| event.from.is_none()).collect();
         fields.extend([("bets", "cup".to_owned()), ("stake", plain(rules.buy_in)), ("prizes", lines(&own))]);
         return fields;
     }
-    if rules.table.is_some() {
+    if has_scales {
         let bets: Vec<&Event> = others.into_iter().filter(|event| !event.scores()).collect();
         fields.extend([("bets", "porra".to_owned()), ("stages", labels(&stages)), ("prizes", lines(&bets))]);
         return fields;
@@ -52,12 +65,13 @@ fn fields(rules: &Rules) -> Vec<(&'static str, String)> {
         return vec![("bets", "none".to_owned()), ("fun-stages", labels(&stages))];
     }
     if rules.buy_in.is_zero() {
-        return vec![
+        fields.extend([
             ("bets", "classic".to_owned()),
             ("stake", stages.first().map(|stage| first_prize(stage)).unwrap_or_default()),
             ("stages", labels(&stages)),
             ("prizes", lines(others.get(bets::CLASSIFICATIONS..).unwrap_or_default())),
-        ];
+        ]);
+        return fields;
     }
     let (last, more): (Vec<&Event>, Vec<&Event>) = others.iter().skip(1).partition(|event| event.last_place);
     let mut places = others.iter().take(1).flat_map(|overall| &overall.prizes).map(prize).map(bare);
@@ -78,20 +92,34 @@ fn share(rules: &Rules, share: Share) -> String {
     }
 }
 
-/// The boxes that only a pool of points has.
-pub fn points(rules: &Rules) -> Vec<(String, String)> {
+/// The buy-in and the players' table, in boxes whose names start with `prefix`.
+pub fn table(rules: &Rules, prefix: &str) -> Vec<(String, String)> {
     let Some(table) = &rules.table else { return Vec::new() };
-    let (stage, picks) = (rules.stages().next(), rules.picks.as_ref());
-    let scale = |of: fn(&Event) -> &[Points]| listed(stage.iter().flat_map(|id| of(rules.event(*id))));
     let plain = |amount| rules.currency.of(amount).plain();
     let pot = |prizes: &[Prize]| listed(prizes.iter().map_while(|prize| Some(share(rules, prize.pot?))));
     let each = |prizes: &[Prize]| {
         let paid = prizes.iter().rposition(|prize| prize.each_pays.is_positive()).map_or(0, |last| last + 1);
         listed(prizes[..paid].iter().map(|prize| plain(prize.each_pays)))
     };
-    let team_stages = rules.stages().map(|id| rules.event(id)).filter(|stage| stage.teams);
     let fields = [
         ("buy-in", plain(rules.buy_in)),
+        ("ties", table.ties.word().to_owned()),
+        ("table-pot", pot(&table.prizes)),
+        ("table-each", each(&table.prizes)),
+        ("best-pot", pot(&table.stage_prizes)),
+        ("best-each", each(&table.stage_prizes)),
+        ("last-pot", pot(&table.last_prizes)),
+    ];
+    fields.map(|(name, value)| (format!("{prefix}{name}"), value)).into()
+}
+
+/// The boxes that only a pool of points has.
+pub fn points(rules: &Rules) -> Vec<(String, String)> {
+    let Some(order) = rules.table.as_ref().map(|table| table.order) else { return Vec::new() };
+    let (stage, picks) = (rules.stages().next(), rules.picks.as_ref());
+    let scale = |of: fn(&Event) -> &[Points]| listed(stage.iter().flat_map(|id| of(rules.event(*id))));
+    let team_stages = rules.stages().map(|id| rules.event(id)).filter(|stage| stage.teams);
+    let fields = [
         ("stage-points", scale(|stage| &stage.points)),
         ("team-points", scale(|stage| &stage.team_points)),
         ("team-stages", listed(team_stages.map(|stage| &stage.label))),
@@ -102,17 +130,13 @@ pub fn points(rules: &Rules) -> Vec<(String, String)> {
         ("per-tier", listed(picks.iter().flat_map(|picks| &picks.per_tier))),
         ("budget", listed(picks.and_then(|picks| picks.budget))),
         ("joker", listed(picks.and_then(|picks| picks.joker))),
-        ("order", table.order.word().to_owned()),
-        ("ties", table.ties.word().to_owned()),
-        ("table-pot", pot(&table.prizes)),
-        ("table-each", each(&table.prizes)),
-        ("best-pot", pot(&table.stage_prizes)),
-        ("best-each", each(&table.stage_prizes)),
+        ("order", order.word().to_owned()),
     ];
     let dailies = rules.event_ids().filter(|id| rules.stage_of(*id) == stage);
     let dailies = dailies.filter_map(|id| Some((rules.daily_name(id)?, rules.event(id))));
     let finals = rules.events.iter().filter(|event| !event.stage && !event.daily && event.scores());
     (fields.into_iter().map(|(name, value)| (name.to_owned(), value)))
+        .chain(table(rules, ""))
         .chain(classifications(DAILY, dailies.collect()))
         .chain(classifications(FINAL, finals.map(|event| (&*event.label, event)).collect()))
         .collect()

@@ -14,7 +14,7 @@ const LIST: &str = "number,name,team\n1,Ibai Etxeberriazarra,Sagardoetxeak Euska
 
 /// With every fold open: whatever is off the screen or scrolls sideways, and each word that is split over lines.
 /// Links and hashes have no spaces to break at, and a ticket's lines must not be rewrapped.
-const MISFITS: &str = r"(() => {
+pub const MISFITS: &str = r"(() => {
     document.querySelectorAll('details').forEach(fold => fold.open = true);
     const width = document.documentElement.clientWidth, found = [];
     for (const element of document.querySelectorAll('body *')) {

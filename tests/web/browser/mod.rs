@@ -1,5 +1,6 @@
 //! End to end in real Chromium. These run with `cargo test --test web -- --ignored`.
 
+mod asking;
 mod cup;
 mod doubts;
 mod driver;

@@ -58,7 +58,7 @@ impl<T: Clone> Setting<T> {
         if clear { Self::Clear } else { value.map_or(Self::Keep, Self::Set) }
     }
 
-    pub(crate) fn applied(&self, present: Option<T>) -> Option<T> {
+    pub fn applied(&self, present: Option<T>) -> Option<T> {
         match self {
             Self::Keep => present,
             Self::Clear => None,
