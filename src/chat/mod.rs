@@ -1,11 +1,14 @@
-//! Posts a pool's digest to its group's chat.
+//! Posts a pool's news and reminders to its group's chat.
 //!
 //! A message leaves the stored outbox before it is sent, and goes back only if it certainly did not
 //! arrive. So a crash or a timeout can lose one, but nothing is ever posted twice.
 
+mod digest;
 mod error;
 mod plan;
+mod remind;
 mod report;
+mod reveal;
 mod service;
 mod settings;
 mod text;
@@ -14,13 +17,13 @@ use jiff::Timestamp;
 use serde_json::json;
 
 pub use error::ChatError;
+pub use plan::plan;
+pub use remind::reminder;
 pub use report::{chat_json, progress};
 pub use settings::{Asked, Destination, USUAL_HOUR, set, zones};
 
-use crate::feed;
 use crate::net::AllowedHost;
 use crate::pool::Pool;
-use crate::report::View;
 use crate::store::feeds::{Chat, ChatSettings};
 use crate::store::{PoolKey, Store, StoreError};
 use crate::system::{self, later};
@@ -39,15 +42,7 @@ pub fn advance(
     allowed: &[AllowedHost],
 ) -> Result<Option<ChatError>, StoreError> {
     let (before, now) = (store.chat(key)?, system::now());
-    let planned = match Destination::stored(&before) {
-        Some(to) if before.outbox.is_empty() && before.held <= Some(now) => {
-            let pool = store.load(key)?;
-            let view = View::new(&pool, to.language).with_feed(feed::status(store, key, &pool)?);
-            plan::plan(&before, &to, &view, now)
-        }
-        Some(_) => before.clone(),
-        None => Chat { due: None, outbox: Vec::new(), ..before.clone() },
-    };
+    let planned = plan(store, key, &before, now)?;
     let taken = store.update_chat(key, |chat| {
         // Whoever changed the chat or the pool meanwhile has left it due.
         (*chat == before).then(|| *chat = planned)?;

@@ -1,90 +1,57 @@
-//! When a digest is due. Each covers what was recorded since the one before, and so does a correction.
+//! What a chat is to be told next, and when to look again.
 
 use jiff::Timestamp;
-use jiff::civil::{Date, Time};
-use jiff::tz::TimeZone;
 
-use super::{Destination, text};
-use crate::pool::{EntryNumber, Phase};
+use super::{Destination, digest, remind, reveal, text};
+use crate::feed;
 use crate::report::View;
 use crate::store::feeds::Chat;
+use crate::store::{PoolKey, Store, StoreError};
 
-/// The chat with what is due in its outbox, and the time to look again.
-pub fn plan(chat: &Chat, to: &Destination, view: &View, now: Timestamp) -> Chat {
-    let pool = view.pool;
-    if !pool.has_hands() {
-        return Chat { due: None, ..chat.clone() };
-    }
-    let told = EntryNumber(chat.through.min(pool.entries().len()));
-    let digest = || view.digest(told, now, &to.zone);
-    let ended = pool.phase() == Phase::CalledOff || view.books.is_finished();
-    let (is_due, day) = turn(chat.day, to.hour, &to.zone, now);
-    let text = match (chat.ended, ended) {
-        (true, _) if let Some(correction) = view.correction_message(told) => Some(correction),
-        (false, true) => Some(last_message(view, digest())),
-        (_, false) if is_due => digest(),
-        (true, true) | (_, false) => None,
+/// What one kind of message asks for. It notes in the chat what it has covered.
+pub enum Step {
+    Post {
+        text: String,
+        expires: Option<Timestamp>,
+    },
+    /// Until this time, or until the pool changes.
+    Wait(Option<Timestamp>),
+}
+
+/// The chat with one text in its outbox, if any is due. The next is planned when that has gone.
+pub fn plan(store: &Store, key: PoolKey, before: &Chat, now: Timestamp) -> Result<Chat, StoreError> {
+    let mut chat = before.clone();
+    let Some(to) = Destination::stored(&chat) else {
+        return Ok(Chat { due: None, outbox: Vec::new(), ..chat });
     };
-    Chat {
-        day: Some(day),
-        through: if text.is_some() { pool.entries().len() } else { chat.through },
-        ended,
-        outbox: text.map(|text| text::messages(&text, to.service)).unwrap_or_default(),
-        due: (!ended).then(|| at(day, to.hour, &to.zone)),
-        ..chat.clone()
+    if chat.held > Some(now) {
+        return Ok(chat);
     }
+    if chat.expires.take_if(|time| *time <= now).is_some() {
+        (chat.outbox, chat.failures) = (Vec::new(), 0);
+    }
+    if !chat.outbox.is_empty() {
+        return Ok(chat);
+    }
+    let pool = store.load(key)?;
+    let view = View::new(&pool, to.language).with_feed(feed::status(store, key, &pool)?);
+    let step = reveal::step(&mut chat, &view, now)
+        .or(|| Ok(digest::step(&mut chat, &to, &view, now)))?
+        .or(|| remind::step(store, key, &mut chat, &to, &view, now))?;
+    Ok(match step {
+        Step::Post { text, expires } => {
+            Chat { outbox: text::messages(&text, to.service), expires, due: Some(now), ..chat }
+        }
+        Step::Wait(due) => Chat { due, expires: None, ..chat },
+    })
 }
 
-/// The last news, how the pool ended, and who pays whom.
-fn last_message(view: &View, digest: Option<String>) -> String {
-    let settlement = view.pool.settlement(&view.books);
-    let payments = (!settlement.transfers.is_empty()).then(|| view.settlement_message(&settlement));
-    let news = digest.unwrap_or_else(|| view.day_message(&[]));
-    [news, view.progress()].into_iter().chain(payments).collect::<Vec<_>>().join("\n\n")
-}
-
-/// Whether the hour has come on `day`, and the next day to wait for. Days that were missed make one digest.
-fn turn(day: Option<Date>, hour: i8, zone: &TimeZone, now: Timestamp) -> (bool, Date) {
-    let today = zone.to_datetime(now).date();
-    match day.unwrap_or(today) {
-        day if now < at(day, hour, zone) => (false, day),
-        _ if now < at(today, hour, zone) => (true, today),
-        _ => (true, today.tomorrow().unwrap_or(today)),
-    }
-}
-
-fn at(day: Date, hour: i8, zone: &TimeZone) -> Timestamp {
-    let time = Time::new(hour, 0, 0, 0).unwrap_or_default();
-    zone.to_timestamp(day.to_datetime(time)).unwrap_or(Timestamp::MAX)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// In October 2026, when Madrid's clocks go back from UTC+2 to UTC+1 at 01:00 UTC on the 25th.
-    fn turn_at(day: &str, hour: i8, now: &str) -> (bool, String) {
-        let (zone, now) =
-            (TimeZone::get("Europe/Madrid").unwrap(), format!("2026-10-{now}:00Z").parse().unwrap());
-        let (is_due, next) = turn(format!("2026-10-{day}").parse().ok(), hour, &zone, now);
-        (is_due, at(next, hour, &zone).strftime("%dT%H:%M").to_string())
-    }
-
-    #[test]
-    fn a_digest_is_due_once_a_day_by_the_chats_own_clock() {
-        assert_eq!(turn_at("24", 9, "24T06:59"), (false, "24T07:00".into()));
-        assert_eq!(turn_at("24", 9, "24T07:00"), (true, "25T08:00".into()));
-        assert_eq!(turn_at("25", 9, "25T07:30"), (false, "25T08:00".into()));
-    }
-
-    #[test]
-    fn an_hour_that_comes_twice_counts_once() {
-        assert_eq!(turn_at("25", 2, "25T00:00"), (true, "26T01:00".into()));
-        assert_eq!(turn_at("26", 2, "25T01:00"), (false, "26T01:00".into()));
-    }
-
-    #[test]
-    fn missed_days_make_one_digest() {
-        assert_eq!(turn_at("10", 21, "20T12:00"), (true, "20T19:00".into()));
+impl Step {
+    fn or(self, next: impl FnOnce() -> Result<Self, StoreError>) -> Result<Self, StoreError> {
+        let Self::Wait(until) = self else { return Ok(self) };
+        Ok(match next()? {
+            Self::Wait(other) => Self::Wait(until.into_iter().chain(other).min()),
+            post => post,
+        })
     }
 }

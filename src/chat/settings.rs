@@ -34,15 +34,21 @@ pub struct Asked<'a> {
 }
 
 impl Asked<'_> {
-    /// `trusted` is for a new address, and `language` for a chat that has none yet.
+    /// `trusted` is for a new address, and `language` and the pool's zone for a chat that has none yet.
     pub fn over(
         &self,
         old: Option<&ChatSettings>,
         trusted: bool,
         language: Language,
+        pool: &Pool,
     ) -> Result<Destination, ChatError> {
         let address = self.address.or(old.map(|old| &*old.address)).ok_or(ChatError::NoChat)?;
-        let zone = self.zone.or(old.map(|old| &*old.zone)).map(str::to_owned).unwrap_or_else(own_zone);
+        let zone = self
+            .zone
+            .or(old.map(|old| &*old.zone))
+            .or(pool.setup.zone.as_deref())
+            .map(str::to_owned)
+            .unwrap_or_else(own_zone);
         Destination::of(&ChatSettings {
             address: address.to_owned(),
             trusted: old.filter(|_| self.address.is_none()).map_or(trusted, |old| old.trusted),
@@ -123,7 +129,8 @@ pub fn set(store: &mut Store, key: PoolKey, pool: &Pool, to: Option<&Destination
             chat.through = chat.through.max(old_news);
         }
         if to.map(|to| &to.url) != Destination::stored(chat).as_ref().map(|old| &old.url) {
-            *chat = Chat { day: chat.day, through: chat.through, ended: chat.ended, ..Chat::default() };
+            let Chat { day, through, ended, revealed, reminded, .. } = *chat;
+            *chat = Chat { day, through, ended, revealed, reminded, ..Chat::default() };
         }
         (chat.settings, chat.due) = (settings, Some(Timestamp::UNIX_EPOCH));
     })

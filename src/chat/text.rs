@@ -1,5 +1,7 @@
 //! Plain text as a service's messages: nothing in it pings or becomes markup, and each one fits.
 
+use std::ops::ControlFlow;
+
 use super::service::Service;
 
 /// Invisible, and it ends a mention, an emoji's name or a link's scheme.
@@ -8,29 +10,62 @@ const JOINER: char = '\u{2060}';
 const LINE_CHARS: usize = 700;
 /// The most messages for one text, so that a huge pool floods no chat.
 const MESSAGES: usize = 10;
+const CUT_SHORT: &str = "\n…";
 
 /// Breaks fall between paragraphs where they can, and otherwise between lines.
 pub fn messages(text: &str, service: Service) -> Vec<String> {
-    let fits = |text: &str| text.encode_utf16().count() <= service.limit() - 2;
-    let mut messages: Vec<String> = Vec::new();
-    let mut add = |gap: &str, piece: &str| match messages.last_mut() {
-        Some(last) if fits(&format!("{last}{gap}{piece}")) => last.extend([gap, piece]),
-        _ => messages.push(piece.to_owned()),
-    };
+    let (mut outbox, room) = (Outbox::default(), service.limit() - units(CUT_SHORT));
     for paragraph in text.split("\n\n").filter(|paragraph| !paragraph.trim().is_empty()) {
-        let lines: Vec<String> = paragraph.lines().flat_map(cut).map(|line| inert(line, service)).collect();
-        match lines.join("\n") {
-            whole if fits(&whole) => add("\n\n", &whole),
-            _ => {
-                lines.iter().enumerate().for_each(|(at, line)| add(if at == 0 { "\n\n" } else { "\n" }, line))
+        let mut lines = paragraph.lines().flat_map(cut).map(|line| inert(line, service));
+        // As much is read ahead as tells whether the paragraph fits in one message.
+        let (mut start, mut length) = (Vec::new(), 0);
+        while length <= room
+            && let Some(line) = lines.next()
+        {
+            length += units(&line) + usize::from(!start.is_empty());
+            start.push(line);
+        }
+        let start = if length <= room { vec![start.join("\n")] } else { start };
+        for (at, piece) in start.into_iter().chain(lines).enumerate() {
+            if outbox.add(if at == 0 { "\n\n" } else { "\n" }, piece, room).is_break() {
+                return outbox.messages;
             }
         }
     }
-    if messages.len() > MESSAGES {
-        messages.truncate(MESSAGES);
-        messages[MESSAGES - 1].push_str("\n…");
+    outbox.messages
+}
+
+#[derive(Default)]
+struct Outbox {
+    messages: Vec<String>,
+    /// The length of the last one.
+    used: usize,
+}
+
+impl Outbox {
+    /// Breaks once the last message is full.
+    fn add(&mut self, gap: &str, piece: String, room: usize) -> ControlFlow<()> {
+        let (length, count) = (units(&piece), self.messages.len());
+        match self.messages.last_mut() {
+            Some(last) if self.used + gap.len() + length <= room => {
+                last.extend([gap, &piece]);
+                self.used += gap.len() + length;
+            }
+            Some(last) if count == MESSAGES => {
+                last.push_str(CUT_SHORT);
+                return ControlFlow::Break(());
+            }
+            _ => {
+                self.messages.push(piece);
+                self.used = length;
+            }
+        }
+        ControlFlow::Continue(())
     }
-    messages
+}
+
+fn units(text: &str) -> usize {
+    text.encode_utf16().count()
 }
 
 /// At a space, if there is one.

@@ -11,6 +11,7 @@ mod options;
 mod output;
 mod people;
 mod prompt;
+mod reminder;
 mod save;
 mod screens;
 mod usage;

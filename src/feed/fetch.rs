@@ -63,6 +63,8 @@ impl Attempt {
             Some(kick_offs) => pace::usual(now, changed_at, &kick_offs),
             None => pace::gentle(now, changed_at),
         };
+        let deadline = store.next_deadline(source, now)?;
+        let usual = deadline.map_or(usual, |deadline| usual.min(pace::before_deadline(now, deadline)));
         let usual = later(now, usual.max(self.pause.unwrap_or(0)));
         let (fetched, due) = match &self.outcome {
             Ok(Some(Read { body, content, validators })) => {

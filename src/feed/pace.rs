@@ -38,7 +38,17 @@ pub fn usual(now: Timestamp, changed_at: Timestamp, kick_offs: &[Timestamp]) -> 
     kick_offs.iter().map(for_match).fold(quiet, i64::min)
 }
 
-/// The same, where every pool is finished and only a correction can come.
+/// The longest pause before predictions close. A close is for good, so a kick-off that is put back must be known by
+/// then, and the reminder some hours earlier should give the true time.
+pub fn before_deadline(now: Timestamp, deadline: Timestamp) -> i64 {
+    match deadline.as_second() - now.as_second() {
+        left if left > 4 * HOUR => (left - 4 * HOUR).max(10 * MINUTE),
+        left if left > 20 * MINUTE => 10 * MINUTE,
+        _ => 2 * MINUTE,
+    }
+}
+
+/// After a fetch that worked, where every pool is finished and only a correction can come.
 pub fn gentle(now: Timestamp, changed_at: Timestamp) -> i64 {
     if now.as_second() - changed_at.as_second() < DAY { HOUR } else { 4 * HOUR }
 }
@@ -92,6 +102,13 @@ mod tests {
     fn a_source_that_stays_the_same_is_asked_less_but_not_past_a_match() {
         assert_eq!([0, 4 * 1440, 31 * 1440].map(|unchanged| pause(unchanged, &[])), [5, 30, 360]);
         assert_eq!(pause(90 * 1440, &[-15]), 120);
+    }
+
+    #[test]
+    fn a_source_is_asked_more_often_as_a_deadline_comes_near() {
+        let now = Timestamp::UNIX_EPOCH;
+        let pauses = [600, 245, 240, 21, 20, 1].map(|left| before_deadline(now, later(now, left * 60)) / 60);
+        assert_eq!(pauses, [360, 10, 10, 10, 2, 2]);
     }
 
     #[test]

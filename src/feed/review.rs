@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde_json::json;
 
 use super::address;
-use super::pace::{CORRECTIONS, FRESH};
+use super::pace::{self, CORRECTIONS, FRESH};
 use crate::actions::Viewer;
 use crate::import;
 use crate::pool::rows::FeedRows;
@@ -52,6 +52,7 @@ pub fn review(store: &mut Store, key: PoolKey, occasion: Occasion) -> Result<Opt
 
     (feed.need, feed.waiting) = (need(&pool, now), unsettled.waiting.len());
     feed.kick_offs = pool.happened.kick_offs();
+    feed.deadline = next_deadline(&pool, now);
     feed.refusal = refusal.as_ref().filter(|_| feed.need == Need::Results).map(|cause| json!(cause));
     let found = Findings {
         revision: pool.entries().len(),
@@ -63,7 +64,23 @@ pub fn review(store: &mut Store, key: PoolKey, occasion: Occasion) -> Result<Opt
     if source != feed.source && refusal.is_some() {
         store.hasten(&source, now)?;
     }
+    // The next fetch was planned before this deadline was known, or was the next.
+    if let Some((deadline, tried)) =
+        feed.deadline.zip(feed.state.tried_at).filter(|_| feed.state.failures == 0)
+    {
+        store.hasten(&source, later(tried, pace::before_deadline(tried, deadline)))?;
+    }
     Ok(Some(Reviewed { pool, change, unsettled, refusal }))
+}
+
+/// Only a match's can be moved by a feed. One whose teams are not known yet must be opened in time.
+fn next_deadline(pool: &Pool, now: Timestamp) -> Option<Timestamp> {
+    let (agenda, state) = (pool.agenda(), pool.state());
+    let open = agenda.slots.iter().filter(|timed| timed.fixture.is_some() && state.is_open(timed, now));
+    let expected = agenda.round_ids().flat_map(|round| {
+        agenda.round(round).unfilled.iter().filter_map(move |game| state.expected_deadline(round, game))
+    });
+    open.filter_map(|timed| timed.deadline).chain(expected).filter(|deadline| *deadline > now).min()
 }
 
 /// Keeps a feed to its pool's season, where the source would move on to the next. Gives the source to fetch.

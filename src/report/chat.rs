@@ -74,8 +74,12 @@ impl View<'_> {
         })
     }
 
-    /// The hands, or until the deal the lock. With picks, who is missing, and then the close.
+    /// The hands, or until the deal the lock. With picks, who is missing, and then the close. With
+    /// neither, what there is to predict.
     pub fn draw_message(&self) -> Option<String> {
+        if self.pool.starts_at_once() {
+            return Some(opening_message(self));
+        }
         if !self.pool.has_choices() {
             return self.hands_message().or_else(|| self.lock_message());
         }
@@ -86,26 +90,35 @@ impl View<'_> {
 
     /// Some events' results, with the standings as they are now. With points, the last one's whole day.
     pub fn day_message(&self, events: &[EventId]) -> String {
+        self.with_standings(self.day_news(events))
+    }
+
+    /// The results or the answer that a request gave, whether or not they were new.
+    pub fn result_message(&self, change: &Change) -> String {
+        let answer = match &change.asked {
+            Fact::Answered { question, .. } => self.answer_message(question),
+            _ => None,
+        };
+        answer.unwrap_or_else(|| self.day_message(&self.events_asked(change)))
+    }
+
+    pub(super) fn day_news(&self, events: &[EventId]) -> Vec<Vec<String>> {
         let Some(day) = events
             .last()
             .filter(|_| self.has_points() && !self.pool.is_cup())
             .map(|id| self.pool.rules().day_of(*id))
         else {
-            return self.with_standings(vec![events.iter().flat_map(|id| self.event(*id).lines()).collect()]);
+            return vec![events.iter().flat_map(|id| self.event(*id).lines()).collect()];
         };
         let entered = day.events().filter(|id| self.pool.happened.results.contains_key(id));
         let prizes = self.table_prizes(&day).iter().flat_map(EventReport::lines).collect();
-        self.with_standings(vec![
-            entered.flat_map(|id| self.podium(id)).collect(),
-            self.best_of(&day),
-            prizes,
-        ])
+        vec![entered.flat_map(|id| self.podium(id)).collect(), self.best_of(&day), prizes]
     }
 
     /// What explains money or points that moved with no new result. None if nothing did.
     pub fn change_message(&self, change: &Change) -> Option<String> {
         match &change.entry()?.fact {
-            Fact::Results(_) => Some(self.day_message(&self.events_asked(change))),
+            Fact::Results(_) | Fact::Answered { .. } => Some(self.result_message(change)),
             Fact::Matches(batch) if batch.matches.iter().any(|game| game.is_over()) => {
                 Some(self.with_standings(vec![self.reply(change)]))
             }
@@ -131,7 +144,7 @@ impl View<'_> {
 
     pub(super) fn with_standings(&self, news: Vec<Vec<String>>) -> String {
         let (standings, rows) = (self.standings(), if self.has_points() { POINTS_ROWS } else { TABLE_ROWS });
-        let mut table = vec![say!(self.language, "heading-standings")];
+        let mut table = Vec::from_iter(standings.first().map(|_| say!(self.language, "heading-standings")));
         for standing in standings.iter().take(rows) {
             let line = format!(
                 "{}. {} {} {}",
@@ -142,9 +155,7 @@ impl View<'_> {
             );
             table.push(line.trim_end().to_owned());
         }
-        if standings.len() > rows {
-            table.push(say!(self.language, "chat-more-players", count = standings.len() - rows));
-        }
+        table.extend(self.chat_more(standings.len().saturating_sub(rows)));
         let news =
             news.into_iter().map(|lines| lines.iter().map(|line| line.trim_start().to_owned()).collect());
         let trust = self.trust().filter(|_| !self.pool.has_choices());
@@ -157,6 +168,11 @@ impl View<'_> {
         ]))
     }
 
+    /// The line that ends a list from which some were left out.
+    pub(super) fn chat_more(&self, count: usize) -> Option<String> {
+        (count > 0).then(|| say!(self.language, "chat-more-players", count = count))
+    }
+
     pub fn settlement_message(&self, settlement: &Settlement) -> String {
         message([
             vec![say!(self.language, "chat-settle", title = self.pool.setup.title)],
@@ -166,6 +182,17 @@ impl View<'_> {
             self.redraws(),
         ])
     }
+}
+
+fn opening_message(view: &View) -> String {
+    let (pool, language) = (view.pool, view.language);
+    if pool.happened.abandoned.is_some() {
+        return view.with_standings(vec![vec![view.progress()]]);
+    }
+    let mut questions = view.predicted().question_lines();
+    let rest = questions.split_off(questions.len().min(TABLE_ROWS));
+    questions.extend(view.chat_more(rest.len()));
+    message([vec![say!(language, "news-open", title = pool.setup.title)], view.game().rules(view), questions])
 }
 
 fn close_message(view: &View, commitment: &str) -> String {

@@ -37,3 +37,5 @@ CREATE INDEX choices_by_seat ON choices (pool, entry, name) WHERE sender NOT NUL
 -- When a slot next closes.
 ALTER TABLE pools ADD COLUMN awaited_reveal INTEGER;
 CREATE INDEX pools_by_reveal ON pools (awaited_reveal) WHERE awaited_reveal NOT NULL;
+-- When a prediction of the pool next closes, as its last review found.
+ALTER TABLE feeds ADD COLUMN deadline INTEGER;

@@ -4,6 +4,7 @@ mod ask;
 mod calendar;
 mod clock;
 mod cup;
+mod deadline_calendar;
 mod doubts;
 mod feeds;
 mod field;
@@ -16,6 +17,7 @@ mod pots;
 mod predicting;
 mod prediction_money;
 mod properties;
+mod reminding;
 mod results;
 mod waits;
 

@@ -21,8 +21,8 @@ pub(super) const LEAGUE: &str = "1,Matchday 1,2090-06-01T01:00Z,Aldwick,Brisa,,,
     2,Matchday 1,2090-06-01T02:00Z,Corvo,Dunmar,,,\n3,Matchday 2,2090-06-08T00:00Z,Brisa,Corvo,,,\n";
 
 pub(super) struct League {
-    store: Store,
-    key: PoolKey,
+    pub store: Store,
+    pub key: PoolKey,
     minutes: i64,
     viewer: Viewer,
 }
@@ -53,7 +53,7 @@ impl League {
         self
     }
 
-    fn now(&self) -> Timestamp {
+    pub fn now(&self) -> Timestamp {
         "2090-06-01T00:00Z".parse::<Timestamp>().unwrap() + SignedDuration::from_mins(self.minutes)
     }
 

@@ -5,6 +5,7 @@
 mod corrections;
 mod polling;
 mod posting;
+mod predictions;
 mod waiting;
 
 use crate::common::Desk;

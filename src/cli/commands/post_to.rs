@@ -48,7 +48,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
         language: post_lang.as_deref(),
     };
     let to = (is_change || trial)
-        .then(|| asked.over(old.as_ref(), true, language))
+        .then(|| asked.over(old.as_ref(), true, language, &pool))
         .transpose()
         .map_err(FeedError::Chat)?;
     if let Some(to) = to.as_ref().filter(|_| trial) {

@@ -30,10 +30,15 @@ pub struct Arguments {
     calendar: Option<Option<String>>,
     #[arg(long, conflicts_with_all = ["hands", "bets", "entrants", "chat", "matches", "groups", "calendar"])]
     predictions: bool,
+    #[arg(long, conflicts_with_all = ["hands", "bets", "entrants", "matches", "groups", "calendar", "predictions"])]
+    remind: bool,
 }
 
 pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     let pool = context.load(&arguments.pool)?;
+    if arguments.remind {
+        return crate::cli::reminder::show(&pool, context);
+    }
     let (view, out) = (context.fed_view(&pool)?, &mut context.out);
     if context.json && arguments.predictions {
         return out.json(&view.predictions_json());
@@ -46,6 +51,9 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     }
     let asked = arguments.matches.as_ref().or(arguments.calendar.as_ref());
     let person = asked.and_then(Option::as_deref).map(|name| pool.find_player(name)).transpose()?;
+    if arguments.calendar.is_some() && view.has_deadline_calendar() {
+        return Ok(out.write_all(view.deadline_calendar().as_bytes())?);
+    }
     if (asked.is_some() || arguments.groups) && pool.happened.cup.is_empty() {
         return Err(Refusal::from(CupError::NoFixtures).into());
     }
@@ -94,6 +102,9 @@ impl Arguments {
     fn message(&self, view: &View) -> Result<String, Refusal> {
         let mut events =
             self.event.iter().map(|text| view.pool.find_event(text)).collect::<Result<Vec<_>, _>>()?;
+        if let Some(message) = view.choices_message().filter(|_| events.is_empty() && !self.hands) {
+            return Ok(message);
+        }
         if events.is_empty() && !self.hands && view.pool.is_cup() && view.pool.has_results() {
             return Ok(view.latest_digest());
         }

@@ -13,7 +13,7 @@ use crate::words::unmarked;
 
 const LENGTH: SignedDuration = SignedDuration::from_hours(2);
 
-fn utc(instant: Timestamp) -> String {
+pub(super) fn utc(instant: Timestamp) -> String {
     instant.strftime("%Y%m%dT%H%M%SZ").to_string()
 }
 
@@ -21,19 +21,21 @@ impl View<'_> {
     /// The matches that have a date and both teams: one person's, or all. Each keeps its identity when it
     /// is moved or played, so reading the file again adds nothing twice.
     pub fn calendar(&self, person: Option<PlayerId>) -> String {
-        let mut calendar = ICalendar::new("2.0", "-//zozketa//zozketa//EN");
-        calendar.push(Property::new("X-WR-CALNAME", escape_text(self.pool.setup.title.to_string())));
         let fixtures =
             self.games_of(person).into_iter().filter_map(|game| self.pool.happened.cup.fixture(game));
-        let events: Vec<Event> = fixtures.filter_map(|fixture| calendar_event(self, fixture)).collect();
-        // RFC 5545 asks for at least one component, and a zone shows nothing.
-        if events.is_empty() {
-            calendar
-                .add_timezone(TimeZone::standard("UTC", Standard::new("19700101T000000", "+0000", "+0000")));
-        }
-        events.into_iter().for_each(|event| calendar.add_event(event));
-        calendar.to_string()
+        calendar_of(self, fixtures.filter_map(|fixture| calendar_event(self, fixture)).collect())
     }
+}
+
+pub(super) fn calendar_of(view: &View, events: Vec<Event>) -> String {
+    let mut calendar = ICalendar::new("2.0", "-//zozketa//zozketa//EN");
+    calendar.push(Property::new("X-WR-CALNAME", escape_text(view.pool.setup.title.to_string())));
+    // RFC 5545 asks for at least one component, and a zone shows nothing.
+    if events.is_empty() {
+        calendar.add_timezone(TimeZone::standard("UTC", Standard::new("19700101T000000", "+0000", "+0000")));
+    }
+    events.into_iter().for_each(|event| calendar.add_event(event));
+    calendar.to_string()
 }
 
 /// It comes from how the match was first listed, so a corrected round does not change it.

@@ -8,6 +8,7 @@ use crate::pool::cup::{CupRound, Match};
 use crate::pool::rules::EventId;
 use crate::pool::{EntryNumber, Pool};
 use crate::report::View;
+use crate::report::deadlines::zone_of;
 use crate::words::say;
 
 impl View<'_> {
@@ -23,11 +24,18 @@ impl View<'_> {
             .iter()
             .filter(|it| it.entered.is_some_and(|entered| entered.latest > since));
         let games: Vec<&Match> = fixtures.map(|fixture| &fixture.game).collect();
-        match pool.is_cup() {
-            _ if events.is_empty() && games.is_empty() => None,
-            true => Some(cup_message(self, &games, &as_it_was(self, since), Some(now), zone)),
-            false => Some(self.day_message(&events)),
+        let late = self.late_news(since);
+        if events.is_empty() && games.is_empty() && late.is_empty() && !self.has_answers_since(since) {
+            return None;
         }
+        let before = as_it_was(self, since);
+        let mut news = match pool.is_cup() {
+            true => cup_news(self, &games, &before, Some(now), zone),
+            false if events.is_empty() => vec![self.prize_news(&before)],
+            false => [self.day_news(&events), vec![self.question_news(&before)]].concat(),
+        };
+        news.push(late);
+        Some(self.with_standings(news))
     }
 
     /// The latest day's matches, whenever they were recorded.
@@ -36,7 +44,13 @@ impl View<'_> {
         let entries =
             games.iter().filter_map(|game| Some(self.pool.happened.cup.fixture(game)?.entered?.since));
         let since = entries.min().map_or(self.pool.entries().len(), |first| first.0) - 1;
-        cup_message(self, &games, &as_it_was(self, EntryNumber(since)), None, &TimeZone::system())
+        self.with_standings(cup_news(
+            self,
+            &games,
+            &as_it_was(self, EntryNumber(since)),
+            None,
+            &zone_of(self.pool),
+        ))
     }
 }
 
@@ -46,13 +60,13 @@ fn as_it_was(view: &View, entry: EntryNumber) -> Pool {
 }
 
 /// With `now`, a match that must be over, though it has no score, is not announced.
-fn cup_message(
+fn cup_news(
     view: &View,
     games: &[&Match],
     before: &Pool,
     now: Option<Timestamp>,
     zone: &TimeZone,
-) -> String {
+) -> Vec<Vec<String>> {
     let (language, left_out) = (view.language, games.len().saturating_sub(LISTED));
     let heading = |game: &Match| match game.group {
         None if game.round == CupRound::Group => view.round_of(game),
@@ -82,11 +96,5 @@ fn cup_message(
             && view.race(*id).is_some_and(|race| !race.ranking.is_empty() && race.ended.is_none())
     });
     let leaders = open.filter_map(|id| view.event(id).lines().into_iter().next()).collect();
-    view.with_standings(vec![
-        scores,
-        view.exits(before).into_iter().collect(),
-        view.prize_news(before),
-        leaders,
-        coming,
-    ])
+    vec![scores, view.exits(before).into_iter().collect(), view.prize_news(before), leaders, coming]
 }

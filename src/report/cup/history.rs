@@ -1,10 +1,9 @@
 //! What a batch of matches changed.
 
-use crate::games::RoundState;
 use crate::pool::books::Contest;
-use crate::pool::cup::{Match, RoundId};
+use crate::pool::cup::Match;
 use crate::pool::rules::{EventId, Measure};
-use crate::pool::{Change, Fact, Matches, Pool, Winner};
+use crate::pool::{Change, EntryNumber, Fact, Matches, Pool, Winner};
 use crate::report::{EventReport, View};
 use crate::words::{isolated_label, say};
 
@@ -130,15 +129,11 @@ impl View<'_> {
         events.retain(|id| {
             self.pool.happened.results.contains_key(id) || self.hold_up(Contest::Event(*id)).is_none()
         });
-        let is_new = |id: &RoundId| {
-            let label = self.pool.agenda().round(*id).label();
-            let was = before.agenda().round_ids().find(|old| before.agenda().round(*old).label() == label);
-            was.is_none_or(|was| before.state().round_state(was) == RoundState::Open)
-        };
-        let rounds =
-            self.pool.agenda().round_ids().filter(is_new).filter_map(|id| self.settled(Contest::Round(id)));
-        let reports = events.into_iter().map(|id| self.event(id)).chain(rounds).chain(self.final_prizes());
-        reports.flat_map(|report| EventReport::lines(&report)).collect()
+        let mut lines: Vec<String> = events.into_iter().flat_map(|id| self.event(id).lines()).collect();
+        lines.extend(self.round_news(EntryNumber(before.entries().len())));
+        lines.extend(self.question_news(before));
+        lines.extend(self.final_prizes().iter().flat_map(EventReport::lines));
+        lines
     }
 
     /// What in a change is probably a slip: a group match that the fixtures do not have, or a loser who goes on.

@@ -126,7 +126,7 @@ impl<'a> View<'a> {
     }
 
     /// The same for a message, which names the zone that its readers share.
-    pub(super) fn kick_off_in(&self, start: KickOff, zone: &TimeZone) -> String {
+    pub(in crate::report) fn kick_off_in(&self, start: KickOff, zone: &TimeZone) -> String {
         let KickOff::At(instant) = start else { return self.kick_off(start, false) };
         let local = instant.to_zoned_datetime(zone.clone());
         let clock = local.strftime("%H:%M %Z").to_string();

@@ -1,6 +1,7 @@
 //! A cup in words: its matches, its tables, and the prizes that follow from them.
 
 mod calendar;
+mod deadline_calendar;
 mod digest;
 mod groups;
 mod history;

@@ -34,6 +34,15 @@ pub struct Chat {
     pub ended: bool,
     /// Messages that are ready to go, in order.
     pub outbox: Vec<String>,
+    /// From when what is in the outbox is too late to send.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub expires: Option<Timestamp>,
+    /// The last entry whose closed predictions have been queued or passed over.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub revealed: Option<usize>,
+    /// The last day whose reminder has been queued or passed over.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reminded: Option<Date>,
     /// One has left the outbox, and nobody has heard yet how it went.
     pub sending: bool,
     /// Nothing is sent before this.

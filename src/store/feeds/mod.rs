@@ -25,6 +25,8 @@ pub struct Feed {
     pub need: Need,
     /// Of the matches that the pool then waited for.
     pub kick_offs: Vec<Timestamp>,
+    /// When a prediction next closes.
+    pub deadline: Option<Timestamp>,
     /// How many things wait for the organiser.
     pub waiting: usize,
     /// Why the pool took nothing from the copy, as a problem's JSON.
@@ -71,6 +73,7 @@ impl Store {
                     _ => Need::Nothing,
                 },
                 kick_offs: from_json(row, "kick_offs")?,
+                deadline: time(row, "deadline")?,
                 waiting: row.get::<_, u32>("waiting")? as usize,
                 refusal: from_json(row, "refusal")?,
             })
@@ -143,7 +146,7 @@ impl Store {
             Need::Corrections => !feed.offered,
         };
         transaction.execute(
-            "UPDATE feeds SET offered = ?3, playing = ?4, waiting = ?5, refusal = ?6, kick_offs = ?7,
+            "UPDATE feeds SET offered = ?3, playing = ?4, waiting = ?5, refusal = ?6, kick_offs = ?7, deadline = ?11,
                  review_at = iif((SELECT revision = ?8 FROM pools WHERE id = ?1)
                      AND (SELECT content IS ?9 AND worked_at IS ?10 FROM sources WHERE id = ?2), NULL, 0)
              WHERE pool = ?1 AND source = ?2",
@@ -158,6 +161,7 @@ impl Store {
                 found.revision as i64,
                 feed.state.content,
                 feed.state.worked_at.map(Timestamp::as_second),
+                feed.deadline.map(Timestamp::as_second),
             ],
         )?;
         transaction.execute(

@@ -129,6 +129,14 @@ impl Store {
         Ok((!lists.is_empty()).then(|| lists.concat()))
     }
 
+    /// The first after `now` at which one of the source's pools closes a prediction.
+    pub fn next_deadline(&self, source: &Source, now: Timestamp) -> Result<Option<Timestamp>, StoreError> {
+        let query =
+            "SELECT min(deadline) AS next FROM feeds WHERE source = ? AND playing = 1 AND deadline > ?";
+        let mut query = self.reading()?.prepare_cached(query)?;
+        Ok(query.query_row(params![source.id(), now.as_second()], |row| time(row, "next"))?)
+    }
+
     /// The last reply that could be read. A damaged one counts as none, and the next fetch replaces it.
     pub fn copy(&self, source: &Source) -> Result<Option<Vec<u8>>, StoreError> {
         let mut query = self.reading()?.prepare_cached("SELECT body FROM copies WHERE source = ?")?;

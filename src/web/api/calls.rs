@@ -53,6 +53,7 @@ const ORGANISER: &[Known] = &[
     get("pay-to", money::details),
     get("feed", feeds::show),
     get("post-to", feeds::show_chat),
+    get("remind", feeds::reminder),
     post("edit", setup::edit),
     post("join", setup::join),
     post("leave", setup::leave),

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::call::{Answer, Call, Reply};
 use super::fields::{Nothing, Word, at_most_one_of, one_of};
 use crate::actions::{SetChat, SetFeed};
-use crate::chat::{Asked, chat_json};
+use crate::chat::{self, Asked, chat_json};
 use crate::feed::{feed_json, sync_json, unsettled};
 use crate::web::feeds;
 
@@ -71,4 +71,9 @@ pub fn post_to(call: &Call) -> Answer {
         feeds::post_to(call.app, call.access.pool, &Asked { address, hour, zone, language }, trial)?;
     }
     show_chat(call)
+}
+
+pub fn reminder(call: &Call) -> Answer {
+    let pool = call.pool()?;
+    Reply::of(&chat::reminder(&call.app.reader(), call.access.pool, &pool)?.json(&call.view(&pool)))
 }

@@ -1,4 +1,4 @@
-//! A cup's matches under the players' link: all of them on a page, and as a calendar.
+//! A cup's matches under the players' link: all of them on a page, and calendars of them and of the deadlines.
 
 use std::sync::Arc;
 
@@ -21,7 +21,10 @@ use crate::report::cup::MatchReport;
 use crate::store::Role;
 
 pub fn routes() -> Router<Arc<App>> {
-    Router::new().route("/p/{token}/matches", get(matches)).route("/p/{token}/matches.ics", get(calendar))
+    Router::new()
+        .route("/p/{token}/matches", get(matches))
+        .route("/p/{token}/matches.ics", get(calendar))
+        .route("/p/{token}/deadlines.ics", get(deadlines))
 }
 
 #[derive(Template)]
@@ -91,11 +94,27 @@ async fn calendar(
     app.work(move |app| {
         let pool = app.snapshot(app.open(Role::Player, &token)?)?;
         let text = View::new(&pool, visitor.language).calendar(person(&pool, &visitor)?);
-        let name = format!("attachment; filename=\"{}.ics\"", site::slug(&pool.setup.title));
-        let kind = "text/calendar; charset=utf-8".to_owned();
-        Ok(([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, name)], text).into_response())
+        Ok(calendar_file(&pool, text))
     })
     .await
+}
+
+async fn deadlines(
+    State(app): State<Arc<App>>,
+    Extension(visitor): Extension<Visitor>,
+    Path(token): Path<String>,
+) -> Result<Response, Fault> {
+    app.work(move |app| {
+        let pool = app.snapshot(app.open(Role::Player, &token)?)?;
+        Ok(calendar_file(&pool, View::new(&pool, visitor.language).deadline_calendar()))
+    })
+    .await
+}
+
+fn calendar_file(pool: &Pool, text: String) -> Response {
+    let name = format!("attachment; filename=\"{}.ics\"", site::slug(&pool.setup.title));
+    let kind = "text/calendar; charset=utf-8".to_owned();
+    ([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, name)], text).into_response()
 }
 
 impl Scene<'_> {

@@ -90,7 +90,8 @@ pub fn rests_until(feed: &Feed) -> Option<Timestamp> {
 pub fn post_to(app: &App, key: PoolKey, asked: &Asked, trial: bool) -> Result<bool, Fault> {
     let mut store = app.reader();
     let (pool, old) = (store.load(key)?, store.chat(key)?);
-    let to: Destination = asked.over(old.settings.as_ref(), false, app.language).map_err(FeedError::Chat)?;
+    let to: Destination =
+        asked.over(old.settings.as_ref(), false, app.language, &pool).map_err(FeedError::Chat)?;
     let is_new =
         Destination::stored(&old).is_none_or(|old| (old.url, old.trusted) != (to.url.clone(), to.trusted));
     let is_rested = old.posted_at.is_none_or(|time| later(time, REST) <= system::now());

@@ -25,8 +25,8 @@ pub fn feed(old: Option<&Feed>, language: Language) -> Form {
     }
 }
 
-pub fn chat(old: Option<&Destination>, language: Language) -> Form {
-    let (zones, zone) = chat::zones(old.and_then(|old| old.zone.iana_name()));
+pub fn chat(old: Option<&Destination>, pools_zone: Option<&str>, language: Language) -> Form {
+    let (zones, zone) = chat::zones(old.and_then(|old| old.zone.iana_name()).or(pools_zone));
     let zones = zones.iter().map(|name| Offer::new(name, name.replace('_', " ")));
     let hours = (0..24).map(|hour| Offer::new(hour, format!("{hour:02}:00")));
     let languages = Language::ALL.map(|language| Offer::new(language.code(), language.own_name()));

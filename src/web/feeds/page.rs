@@ -117,7 +117,7 @@ impl Page {
             kept: unsettled.kept.iter().map(|cause| sentence(&language.explain(cause))).collect(),
             feed_form: forms::feed(feed.as_ref(), language).posting_to(&here),
             chat: to.as_ref().map(|to| status(chat::progress(&view, to, &chat), chat.failure.as_ref())),
-            chat_form: forms::chat(to.as_ref(), language).posting_to(&here),
+            chat_form: forms::chat(to.as_ref(), pool.setup.zone.as_deref(), language).posting_to(&here),
             path,
         };
         Ok(match refused {

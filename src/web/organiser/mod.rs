@@ -9,6 +9,7 @@ mod money;
 mod page;
 mod people;
 mod relink;
+mod reminder;
 mod results;
 
 use std::sync::Arc;

@@ -8,6 +8,7 @@ use axum::response::Response;
 
 use super::money::Money;
 use super::people::Roster;
+use super::reminder::{self, ReminderCard};
 use super::{forms, long_message, people, results};
 use crate::actions::{self, Viewer};
 use crate::draw::Round;
@@ -105,6 +106,7 @@ struct OrganiserPage<'a> {
     /// On the desk of a pool that people join while it is under way.
     invitation: Option<String>,
     feed: Option<feeds::Card>,
+    reminder: Option<ReminderCard>,
     /// The personal link that was just made.
     made_link: Option<String>,
     /// Whether the message explains money or points that have just moved.
@@ -177,6 +179,7 @@ pub fn draw(app: &App, visitor: &Visitor, token: &str, tab: Tab, mut news: News)
         roster,
         invitation: invitation.flatten(),
         feed,
+        reminder: (tab == Tab::Desk).then(|| reminder::card(app, key, &view)).transpose()?.flatten(),
         made_link: None,
         explains: false,
     };
@@ -269,6 +272,7 @@ impl OrganiserPage<'_> {
                 (!settlement.transfers.is_empty()).then(|| view.settlement_message(settlement))
             }
             _ if self.tab != Tab::Desk => None,
+            _ if let Some(message) = view.choices_message() => Some(message),
             _ if view.pool.is_cup() && view.pool.has_results() => Some(view.latest_digest()),
             (_, Some(_), Some(change @ Change { asked: Fact::Results(_), .. })) => {
                 Some(view.day_message(&view.events_asked(change)))

@@ -10,6 +10,8 @@ pub mod squads;
 mod state;
 pub mod sweepstake;
 
+use jiff::Timestamp;
+
 pub use choice::Choice;
 pub(crate) use choice::ChoiceVisitor;
 pub use credit::{Credit, Earned, Part};
@@ -107,6 +109,9 @@ pub(crate) trait Asking {
 
     /// What there is to choose, in order, from the rounds of the matches that count.
     fn slots(&self, state: GameState, rounds: &[MatchRound]) -> Vec<TimedSlot>;
+
+    /// When a match whose teams are not known yet is to close.
+    fn expected_deadline(&self, state: GameState, round: &MatchRound, game: &Match) -> Option<Timestamp>;
 
     fn reader<'p>(&'p self, pool: &'p Pool) -> Box<dyn ChoiceReader + 'p>;
 

@@ -57,7 +57,7 @@ impl Setup {
         Ok(Arc::new(self))
     }
 
-    fn time_zone(&self) -> Option<TimeZone> {
+    pub fn time_zone(&self) -> Option<TimeZone> {
         TimeZone::get(self.zone.as_ref()?).ok()
     }
 

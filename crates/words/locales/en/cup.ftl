@@ -20,7 +20,7 @@ arg-means-who = The entrant or team on the list
 arg-means-nobody = It is someone who is not on the list
 arg-show-matches = Only a cup's matches: all, or those of one player's teams
 arg-show-groups = Only a cup's group tables
-arg-show-calendar = The matches as a calendar file (.ics): all, or those of one player's teams
+arg-show-calendar = The matches as a calendar file (.ics): all, or those of one player's teams; with predictions, the deadlines
 next-match =
     For the group chat:    zozketa show { $pool } --hands --chat
     To enter a score:      zozketa match { $pool } TEAM TEAM 2-1

@@ -20,7 +20,7 @@ arg-means-who = El competidor o el equipo de la lista
 arg-means-nobody = Es alguien que no está en la lista
 arg-show-matches = Solo los partidos del torneo: todos, o los de los equipos de un jugador
 arg-show-groups = Solo las clasificaciones de los grupos
-arg-show-calendar = Los partidos como archivo de calendario (.ics): todos, o los de los equipos de un jugador
+arg-show-calendar = Los partidos como archivo de calendario (.ics): todos, o los de los equipos de un jugador; con pronósticos, los plazos
 next-match =
     Para el grupo:            zozketa show { $pool } --hands --chat
     Para anotar un marcador:  zozketa match { $pool } EQUIPO EQUIPO 2-1

@@ -20,7 +20,7 @@ arg-means-who = Zerrendako lehiakidea edo taldea
 arg-means-nobody = Zerrendan ez dagoen norbait da
 arg-show-matches = Txapelketako partidak soilik: guztiak, edo partaide baten taldeenak
 arg-show-groups = Multzoetako sailkapenak soilik
-arg-show-calendar = Partidak egutegi-fitxategi gisa (.ics): guztiak, edo partaide baten taldeenak
+arg-show-calendar = Partidak egutegi-fitxategi gisa (.ics): guztiak, edo partaide baten taldeenak; iragarpenekin, epeak
 next-match =
     Taldeko txaterako:     zozketa show { $pool } --hands --chat
     Emaitza bat sartzeko:  zozketa match { $pool } TALDEA TALDEA 2-1

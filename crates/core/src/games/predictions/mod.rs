@@ -93,6 +93,15 @@ impl Asking for Predict {
         slots
     }
 
+    fn expected_deadline(&self, state: GameState, round: &MatchRound, game: &Match) -> Option<Timestamp> {
+        let games: Vec<&Match> = match self.closes {
+            Closes::KickOff => vec![game],
+            Closes::Round => round.matches(&state.happened.cup).collect(),
+            Closes::Start => return None,
+        };
+        self.deadline(state, &games).0
+    }
+
     fn reader<'p>(&'p self, pool: &'p Pool) -> Box<dyn ChoiceReader + 'p> {
         Box::new(PredictionReader::new(self, pool))
     }

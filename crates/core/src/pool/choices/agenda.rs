@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use super::{Choices, Close, Slot};
 use crate::draw::PlayerId;
 use crate::games::{Choice, GameState, Part, RoundState, questions};
-use crate::pool::cup::{MatchRound, RoundId};
+use crate::pool::cup::{Match, MatchRound, RoundId};
 
 /// It follows from the rules and the matches, and is worked out once for each state of a pool.
 #[derive(Clone, Debug, Default)]
@@ -121,6 +121,11 @@ impl<'a> GameState<'a> {
     pub fn round_state(self, id: RoundId) -> RoundState {
         let game = self.rules().game().play().asking();
         game.map_or(RoundState::Void, |game| game.round_state(self, self.agenda.round(id)))
+    }
+
+    /// When one of a round's matches whose teams are not known yet is to close.
+    pub fn expected_deadline(self, round: RoundId, game: &Match) -> Option<Timestamp> {
+        self.rules().game().play().asking()?.expected_deadline(self, self.agenda.round(round), game)
     }
 
     /// Whether every round has been played, and no more are to come.
