@@ -1,7 +1,7 @@
 // Follows the pool: asks for its stamp, patches the page when that changes, and says when it cannot.
 /* global all, dropCopy, enhanceAll, isBusy, isCopy, isUnanswered, keep, keepCopy, noteServed, patchPage, recalled */
 /* global showLastSeen, unsettle */
-/* exported ask, serverNow */
+/* exported ask, noteServerTime, serverNow */
 
 /** How far the server's clock is ahead of this one. */
 let skew = 0;
@@ -9,6 +9,12 @@ let skew = 0;
 /** @returns {number} */
 function serverNow() {
   return Date.now() + skew;
+}
+
+/** @param {number} time As an answer gave it, so it may be a second or two old. */
+function noteServerTime(time) {
+  const error = time - Date.now();
+  skew = Math.abs(error) > 2000 ? error : 0;
 }
 
 /** @param {string} path @returns {Promise<Response>} The language is for this answer only, hence no referrer. */
@@ -63,8 +69,7 @@ if (document.body.dataset.link && !isCopy) {
   const look = async () => {
     const reply = await ask(`${link}/stamp`);
     if (!reply.ok) return reply.status === 404 && !isUnanswered(reply) ? "ended" : "offline";
-    const error = Date.parse(reply.headers.get("date")) - Date.now();
-    skew = Math.abs(error) > 2000 ? error : 0;
+    noteServerTime(Date.parse(reply.headers.get("date")));
     const [stamp, shown] = [await reply.text(), document.body.dataset.stamp];
     if (!shown || stamp === shown) noteCurrent();
     else if (!isBusy()) await update();

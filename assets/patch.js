@@ -46,6 +46,8 @@ function pair(present, wanted) {
  * @param {HTMLFormElement} form
  */
 function holdsStill(form) {
+  // Each of its boxes is named for what it is about, and its script keeps what was typed.
+  if (form.matches("[data-saves-itself]")) return false;
   const hasBoxes = form.querySelector('input:not([type="hidden"]), select, textarea');
   return isInUse(form) || (hasBoxes && !form.closest("details:not([open])"));
 }

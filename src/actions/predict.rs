@@ -1,6 +1,6 @@
 //! Saves predictions and answers, closes them, and says who may read those that are open.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use jiff::Timestamp;
 
@@ -95,20 +95,36 @@ pub fn open_choices(
     pool: &Pool,
     seat: PlayerId,
 ) -> Result<BTreeMap<usize, OpenChoice>, StoreError> {
+    open_choices_among(store, key, viewer, pool, seat, &Vec::from_iter(0..pool.agenda().slots.len()))
+}
+
+/// The same for some positions, and for the rest of their rounds.
+pub fn open_choices_among(
+    store: &Store,
+    key: PoolKey,
+    viewer: &Viewer,
+    pool: &Pool,
+    seat: PlayerId,
+    among: &[usize],
+) -> Result<BTreeMap<usize, OpenChoice>, StoreError> {
     let Viewer::Person { link, browser } = viewer else { return Ok(BTreeMap::new()) };
     let is_own = *pool.person_key(pool.person(seat)) == link.person;
-    let (state, slots) = (pool.state(), &pool.agenda().slots);
-    let open: Vec<usize> =
-        (0..slots.len()).filter(|at| is_own && state.close_of(&slots[*at].slot).is_none()).collect();
-    let stored = store.stored_choices(key, pool, &open, Some(seat))?;
+    let (state, agenda) = (pool.state(), pool.agenda());
+    let is_open = |at: &usize| is_own && state.close_of(&agenda.slots[*at].slot).is_none();
+    // A save for a match that has closed since may have taken the joker from one that is open.
+    let with_its_round = |at: usize| agenda.slots[at].round.map_or(at..at + 1, |it| agenda.positions_in(it));
+    let wanted: BTreeSet<usize> = among.iter().copied().filter(is_open).flat_map(with_its_round).collect();
+    let stored = store.stored_choices(key, pool, &Vec::from_iter(wanted), Some(seat))?;
     let is_shown = |stored: &&StoredChoice| link.shows(stored, browser.as_deref());
     // What is hidden moves no joker here, which would tell where it is.
     let mut shown = standing(pool.agenda(), stored.iter().filter(is_shown).map(|stored| &stored.save));
     let latest: HashMap<usize, &StoredChoice> =
         stored.iter().map(|stored| (stored.save.slot, stored)).collect();
     let choice = |(slot, stored): (usize, &StoredChoice)| {
-        stored.save.choice.as_ref()?;
+        stored.save.choice.as_ref().filter(|_| is_open(&slot))?;
+        let is_spent = || agenda.slots[slot].round.is_some_and(|it| state.spent_joker(it, seat).is_some());
         let choice = shown.remove(&(slot, seat)).flatten().filter(|_| is_shown(&stored));
+        let choice = choice.map(|it| if it.has_joker() && is_spent() { it.without_joker() } else { it });
         Some((slot, choice.map_or(OpenChoice::Hidden, OpenChoice::Shown)))
     };
     Ok(latest.into_iter().filter_map(choice).collect())

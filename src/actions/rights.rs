@@ -3,7 +3,6 @@
 use jiff::Timestamp;
 
 use super::Viewer;
-use crate::draw::PlayerId;
 use crate::name::Name;
 use crate::pool::{ChoiceError, Fact, Member, Party, Payment, Pool, Refusal};
 
@@ -55,7 +54,9 @@ fn person(member: Member, pool: &Pool, fact: &Fact, arrived: Timestamp) -> Resul
             own(newcomers.is_empty() && late.is_empty() && players.iter().all(is_theirs))
         }
         // Whoever has seen how they are doing stays in.
-        Fact::Left(_) if member.seat.is_some_and(|person| has_predicted(pool, person)) => {
+        Fact::Left(_)
+            if member.seat.is_some_and(|person| pool.state().has_predicted(&pool.seats(person))) =>
+        {
             Err(ChoiceError::HasPredicted.into())
         }
         Fact::Left(seats) => own(seats.iter().all(is_theirs)).and_then(|()| pool.need_joining(arrived)),
@@ -68,12 +69,6 @@ fn person(member: Member, pool: &Pool, fact: &Fact, arrived: Timestamp) -> Resul
         }
         _ => own(false),
     }
-}
-
-fn has_predicted(pool: &Pool, person: PlayerId) -> bool {
-    let has_any =
-        |seat| pool.agenda().slots.iter().any(|it| pool.state().revealed_of(&it.slot, seat).is_some());
-    pool.seats(person).into_iter().any(has_any)
 }
 
 /// A receipt counts on one person's word. Beyond the plan or a claim, it would let them make anyone their

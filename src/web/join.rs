@@ -59,7 +59,7 @@ pub struct Terms {
 impl Terms {
     pub fn of(view: &View) -> Self {
         let now = system::now();
-        let closes = view.pool.joining().closes.filter(|_| view.pool.phase() == Phase::Open);
+        let closes = view.pool.joining().closes.filter(|_| view.pool.need_people_open().is_ok());
         let lines = view.joining_lines(now).into_iter().skip(closes.iter().len()).collect();
         Self { closes, is_over: closes.is_some_and(|closes| closes <= now), lines }
     }
@@ -80,7 +80,10 @@ impl JoinPage<'_> {
         let first =
             buy_in.is_positive().then(|| say!(view.language, "join-buy-in", amount = view.money(buy_in)));
         let worst = view.bets().pop().filter(|_| first.is_none() || view.pool.rules().worst_loss() != buy_in);
-        view.game().rules(view).into_iter().take(1).chain(first).chain(worst).collect()
+        let names = view.pool.rules().questions.iter().map(|question| &question.name);
+        let questions = Some(view.language.some(names)).filter(|names| !names.is_empty());
+        let questions = questions.map(|names| say!(view.language, "join-questions", questions = names));
+        view.game().rules(view).into_iter().take(1).chain(questions).chain(first).chain(worst).collect()
     }
 
     /// The latest first, so that a newcomer finds their friends in a pool of any size.
@@ -223,11 +226,12 @@ fn ways_in(
 
 fn why_shut(view: &View) -> Option<String> {
     let (pool, language) = (view.pool, view.language);
-    match pool.phase() {
-        Phase::Open if pool.need_joining(system::now()).is_err() => Some(say!(language, "join-too-late")),
-        Phase::Open => (pool.seats_left() == Some(0)).then(|| say!(language, "join-full")),
-        Phase::Locked => Some(say!(language, "join-locked")),
-        Phase::Playing | Phase::CalledOff => Some(say!(language, "join-started")),
+    match (pool.phase(), pool.need_joining(system::now())) {
+        (_, Ok(())) => (pool.seats_left() == Some(0)).then(|| say!(language, "join-full")),
+        (_, Err(Refusal::DeadlinePassed)) | (Phase::Open, _) => Some(say!(language, "join-too-late")),
+        _ if pool.starts_at_once() => Some(say!(language, "join-over")),
+        (Phase::Locked, _) => Some(say!(language, "join-locked")),
+        (Phase::Playing | Phase::CalledOff, _) => Some(say!(language, "join-started")),
     }
 }
 

@@ -20,6 +20,7 @@ mod pages;
 mod phone;
 mod picking;
 mod picks;
+mod predicting;
 mod pwa;
 mod recipes;
 mod reference;

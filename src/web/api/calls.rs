@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::call::{Answer, Call, Reply};
 use super::{
-    ApiError, FOLDERS, cup, draw, entering, feeds, join, links, money, person, race, reports, setup,
+    ApiError, FOLDERS, cup, draw, entering, feeds, join, links, money, person, predict, race, reports, setup,
 };
 use crate::name::excerpt;
 use crate::store::Role;
@@ -89,6 +89,7 @@ const ORGANISER: &[Known] = &[
 const PERSON: &[Known] = &[
     get("me", person::me),
     post("pick", person::pick),
+    post("predict", predict::predict),
     post("pay-to", person::pay_to),
     post("claim", person::claim),
     post("received", person::received),

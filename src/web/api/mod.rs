@@ -13,6 +13,7 @@ mod links;
 mod money;
 mod new;
 mod person;
+mod predict;
 mod race;
 mod reports;
 mod setup;

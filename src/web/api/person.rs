@@ -6,8 +6,10 @@ use serde_json::{Value, json};
 use super::call::{Answer, Call, Reply};
 use super::fields::{Answers, Nothing, Word, Words};
 use super::money::store_details;
+use super::predict;
 use crate::draw::PlayerId;
-use crate::pool::{Pool, Request};
+use crate::pool::Request;
+use crate::report::View;
 use crate::report::commands::typed_picks;
 use crate::report::games::report_of;
 use crate::store::Role;
@@ -18,7 +20,8 @@ pub fn me(call: &Call) -> Answer {
     let (pool, mut own) = (person.pool(), person.dues_json(call.app)?);
     let view = call.view(pool);
     own["player"] = json!(person.name);
-    own["seats"] = person.seats().into_iter().map(|id| seat(pool, id)).collect();
+    own["seats"] = person.seats().into_iter().map(|id| seat(call, &view, id)).collect::<Result<_, _>>()?;
+    own["open"] = predict::open(&view);
     own["balance"] = json!(view.books.balance_of(pool, &person.party()));
     own["left_out"] = json!(person.was_left_out());
     own["declined"] = json!(person.declined());
@@ -34,10 +37,12 @@ fn own_name(call: &Call) -> Result<String, Fault> {
     Ok(call.person()?.name.to_string())
 }
 
-fn seat(pool: &Pool, id: PlayerId) -> Value {
+fn seat(call: &Call, view: &View, id: PlayerId) -> Result<Value, Fault> {
+    let pool = view.pool;
     let mut seat = report_of(pool).choices_json(pool, id);
     (seat["player"], seat["picked"]) = (json!(pool.player(id)), json!(pool.has_picked(id)));
-    seat
+    predict::add_own(call, view, id, &mut seat)?;
+    Ok(seat)
 }
 
 #[derive(Deserialize)]

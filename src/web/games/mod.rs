@@ -35,5 +35,5 @@ pub fn forms_of(pool: &Pool) -> &dyn GameForms {
 }
 
 pub fn routes() -> Router<Arc<App>> {
-    squads::routes()
+    squads::routes().merge(predictions::own::routes())
 }

@@ -25,6 +25,9 @@ const ICON: &str = joined!("icon.svg");
 pub const PICKING_STYLE: &str = joined!("picking.css");
 pub const PICKING_SCRIPT: &str =
     joined!("squad.js" "squad-keeper.js" "squad-list.js" "picking.js" "proof.js");
+/// Only a person's own page loads these, in a pool with something to predict.
+pub const PREDICTING_STYLE: &str = joined!("predicting.css");
+pub const PREDICTING_SCRIPT: &str = joined!("outbox.js" "keypad.js" "predicting.js");
 
 macro_rules! pictures {
     ($($file:literal)*) => { [$(($file, include_bytes!(concat!("../../../assets/icons/", $file)))),*] };
@@ -66,6 +69,8 @@ pub async fn file(Path(name): Path<String>) -> Result<Response, Fault> {
         "script.js" => ("text/javascript; charset=utf-8", SCRIPT),
         "picking.css" => ("text/css; charset=utf-8", PICKING_STYLE),
         "picking.js" => ("text/javascript; charset=utf-8", PICKING_SCRIPT),
+        "predicting.css" => ("text/css; charset=utf-8", PREDICTING_STYLE),
+        "predicting.js" => ("text/javascript; charset=utf-8", PREDICTING_SCRIPT),
         "icon.svg" => ("image/svg+xml", ICON),
         _ => return Err(Fault::NoSuchPage),
     };

@@ -95,6 +95,7 @@ pub fn is_update(headers: &HeaderMap) -> bool {
 pub enum Deed {
     Entry(EntryNumber),
     Relinked(Role),
+    Predicted,
 }
 
 /// A link's token, its deed with any remarks, and when it was left.
@@ -121,6 +122,7 @@ impl Banners {
         match deed {
             Deed::Entry(entry) => format!("?done={}", entry.0),
             Deed::Relinked(_) => "?relinked=true".to_owned(),
+            Deed::Predicted => "?saved=true".to_owned(),
         }
     }
 

@@ -23,29 +23,35 @@ use super::pages::home::LEFT;
 
 use super::forms::data::FormData;
 use super::forms::question;
+use super::games::predictions::own::Selection;
 use super::hosting::site;
 use super::{App, Fault, Visitor};
 use crate::pool::EntryNumber;
 use crate::store::Role;
 
 use dues::Dues;
-use page::News;
+pub use page::{News, draw};
 
 #[derive(Deserialize)]
 pub struct After {
     /// The entry that was just made.
     done: Option<usize>,
+    /// Predictions were just saved.
+    saved: Option<String>,
 }
 
 pub async fn show(
     State(app): State<Arc<App>>,
     Extension(visitor): Extension<Visitor>,
     Path(token): Path<String>,
-    Query(After { done }): Query<After>,
+    Query(After { done, saved }): Query<After>,
+    Query(selection): Query<Selection>,
 ) -> Result<Response, Fault> {
     app.work(move |app| {
         let collect = |entry| app.banners.collect(&token, Deed::Entry(entry)).map(|_| News::Done(entry));
-        page::draw(app, &visitor, &token, done.map(EntryNumber).and_then(collect).unwrap_or(News::Nothing))
+        let saved = saved.and_then(|_| app.banners.collect(&token, Deed::Predicted)).map(|_| News::Saved);
+        let news = done.map(EntryNumber).and_then(collect).or(saved).unwrap_or(News::Nothing);
+        draw(app, &visitor, &token, &selection, news)
     })
     .await
 }
@@ -77,7 +83,7 @@ pub async fn submit(
         };
         let typed = typed?;
         if typed.goes_back() {
-            return page::draw(app, &visitor, &token, News::Unsent(typed, None));
+            return draw(app, &visitor, &token, &Selection::default(), News::Unsent(typed, None));
         }
         match actions::act(app, &person, &typed, visitor.language) {
             Ok(change) if person.viewer.member(&change.after).is_none() => left(),
@@ -93,7 +99,9 @@ pub async fn submit(
                 typed,
                 None,
             )),
-            Err(fault) => page::draw(app, &visitor, &token, News::Unsent(typed, Some(fault))),
+            Err(fault) => {
+                draw(app, &visitor, &token, &Selection::default(), News::Unsent(typed, Some(fault)))
+            }
         }
     })
     .await

@@ -17,7 +17,10 @@ use crate::web::forms::advice::advice;
 use crate::web::forms::data::FormData;
 use crate::web::forms::form::{Field, Form};
 use crate::web::forms::submission;
+use crate::web::games::predictions::own::{ClosedPart, OpenPart, Refused, Selection};
 use crate::web::hosting::site;
+use crate::web::http::context::RequestContext;
+use crate::web::http::cookies::CookieWriter;
 use crate::web::http::person::Person;
 use crate::web::join::{self, Terms};
 use crate::web::layout::frame::{Frame, respond};
@@ -29,6 +32,9 @@ use crate::words::{Moment, say};
 pub enum News {
     Nothing,
     Done(EntryNumber),
+    /// A form of predictions, all of it or all but these.
+    Saved,
+    PartlySaved(Vec<Refused>),
     /// A form that has come back, with the reason if it was refused.
     Unsent(FormData, Option<Fault>),
 }
@@ -59,6 +65,9 @@ struct MyPage<'a> {
     /// Only where there are no points to show beside each entrant.
     hands: Option<Hands<'a>>,
     chances: Option<Vec<f64>>,
+    /// Only where there is something to predict or to answer.
+    open: Option<OpenPart<'a>>,
+    closed: Option<ClosedPart<'a>>,
     dues: Dues<'a>,
     details_form: Option<Form>,
     leave_form: Option<Form>,
@@ -72,6 +81,22 @@ const OPEN_HANDS: usize = 3;
 impl MyPage<'_> {
     fn owed(&self) -> Amount {
         self.view.books.balance_of(self.view.pool, &self.person.party())
+    }
+
+    fn has_deadlines(&self) -> bool {
+        let (state, now) = (self.view.pool.state(), system::now());
+        self.view
+            .pool
+            .agenda()
+            .slots
+            .iter()
+            .any(|timed| timed.deadline.is_some() && state.is_open(timed, now))
+    }
+
+    /// Whoever is new has yet to keep their link.
+    fn is_early(&self) -> bool {
+        let pool = self.view.pool;
+        if pool.starts_at_once() { !pool.state().has_predicted(&self.seats) } else { !pool.has_hands() }
     }
 
     fn keeping(&self) -> Option<String> {
@@ -294,7 +319,13 @@ fn details_form(view: &View, dues: &Dues, path: &str) -> Form {
     Form { second, folded: !is_wanted, ..form }
 }
 
-pub fn draw(app: &App, visitor: &Visitor, token: &str, news: News) -> Result<Response, Fault> {
+pub fn draw(
+    app: &App,
+    visitor: &Visitor,
+    token: &str,
+    selection: &Selection,
+    news: News,
+) -> Result<Response, Fault> {
     let (person, language) = (Person::open(app, token)?, visitor.language);
     let (pool, key) = (person.pool(), person.access.pool);
     let view = View::for_page(pool, language).with_feed(feeds::status(app, key, &person.shared)?);
@@ -305,15 +336,26 @@ pub fn draw(app: &App, visitor: &Visitor, token: &str, news: News) -> Result<Res
     let mut standings = if pool.has_hands() { view.standings() } else { Vec::new() };
     standings.retain(|standing| seats.contains(&standing.id));
     let can_choose = pool.need_joining(system::now()).is_ok();
-    let may_leave = can_choose && person.seat.is_some() && pool.banker() != person.seat;
+    let may_leave = can_choose
+        && person.seat.is_some()
+        && pool.banker() != person.seat
+        && !pool.state().has_predicted(&seats);
+    let (selection, players_path) = (selection.checked(&person), site::path(Role::Player, &players_token));
+    let refused = if let News::PartlySaved(refused) = &news { &refused[..] } else { &[] };
+    let open = OpenPart::of(app, &view, (&person, token), &selection, refused)?;
     let once = system::random_hex::<8>()?;
     let sent = |form: Form| {
         form.with(Field::hidden("seen", pool.entries().len())).with(Field::hidden("once", &once))
     };
     let mut page = MyPage {
-        frame: Frame::new(language, &pool.setup.title).following(live).beside(&players_token),
+        frame: Frame::new(language, &pool.setup.title)
+            .following(live)
+            .beside(&players_token)
+            .asking(selection.query()),
+        closed: open.as_ref().map(|open| ClosedPart::of(&view, open, &players_path)),
+        open,
         view: &view,
-        scene: Scene { view: &view, path: Some(site::path(Role::Player, &players_token)) },
+        scene: Scene { view: &view, path: Some(players_path) },
         person: &person,
         token,
         link: visitor.site.link(Role::Person, token),
@@ -337,14 +379,23 @@ pub fn draw(app: &App, visitor: &Visitor, token: &str, news: News) -> Result<Res
         path,
     };
     let mut status = StatusCode::OK;
-    match news {
+    match &news {
         News::Nothing => {}
-        News::Done(entry) => page.reply = page.reply_to(entry).into_iter().collect(),
+        News::Done(entry) => page.reply = page.reply_to(*entry).into_iter().collect(),
+        News::Saved => page.reply.push(say!(language, "own-all-saved")),
+        News::PartlySaved(_) => status = StatusCode::UNPROCESSABLE_ENTITY,
         News::Unsent(typed, fault) => {
             status = fault.as_ref().map_or(status, Fault::status);
-            page.take_back(&typed, fault.as_ref());
-            page.unsent = typed;
+            page.take_back(typed, fault.as_ref());
+            page.unsent = typed.clone();
         }
     }
-    Ok(respond(status, &page))
+    let mut response = respond(status, &page);
+    // A handed link shows predictions only in the browser that saved them, which this secret tells apart.
+    let is_known = RequestContext::current().is_some_and(|context| context.browser.is_some());
+    if page.open.is_some() && person.has_handed_link() && !is_known {
+        CookieWriter { site: &visitor.site, response: &mut response }
+            .hold_browser_secret(&system::random_hex::<16>()?);
+    }
+    Ok(response)
 }

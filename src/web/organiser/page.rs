@@ -189,7 +189,7 @@ pub fn draw(app: &App, visitor: &Visitor, token: &str, tab: Tab, mut news: News)
     }
     let (mut status, mut change) = (StatusCode::OK, None);
     match news {
-        News::Sought(_) => {}
+        News::Sought(_) | News::Done(Deed::Predicted, _) => {}
 
         News::Done(Deed::Relinked(_), _) => page.reply = vec![say!(language, "web-relinked")],
         // Going back after an undo must not announce the entry again.

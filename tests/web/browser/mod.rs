@@ -12,6 +12,7 @@ mod money;
 mod people;
 mod picking;
 mod points;
+mod predicting;
 mod pwa;
 mod results;
 mod sessions;

@@ -1,6 +1,6 @@
 //! The site as an app: offline, on a home screen, and in another zone.
 
-mod line;
+pub mod line;
 
 use serde_json::{Value, json};
 

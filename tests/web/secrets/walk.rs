@@ -12,6 +12,7 @@ use super::IBAN;
 use crate::common::{Desk, items};
 use crate::phone::{Filled, join_path, own_path};
 use crate::picking::{LIST, pool};
+use crate::predicting::{JOKERS, QUESTIONS, league};
 use crate::server::{Page, Server, paths};
 
 const PICKS: &str = "count = 2\nreserves = 1\nbudget = 30\nper_team = 2\njoker = 2";
@@ -239,5 +240,46 @@ fn no_probe_by_the_organiser_tells_what_someone_picked() {
                 .collect()
         };
         pools.compare(probe).map(drop).unwrap_or_else(|words| panic!("{body} gives it away: {words}"));
+    }
+}
+
+#[test]
+fn no_answer_under_any_link_but_their_own_depends_on_an_open_prediction_or_answer() {
+    let desk =
+        league(&(JOKERS.to_owned() + &QUESTIONS.replace("\"text\"", "\"text\"\ncloses = \"2099-05-01\"")));
+    let (server, jon) = (Server::start(&desk), own_path(&desk, "cup", "Jon"));
+    for (subject, prediction) in [("1", "1-0"), ("2", "17-13"), ("Mascot", "Owl")] {
+        server.predict(&jon, subject, prediction);
+    }
+    desk.ok("match cup Aldwick Brisa 1-0");
+    drop(server);
+    let pools = Triplets::of(&desk, |database| {
+        let other = "UPDATE choices SET json = replace(replace(json, '17-13', '0-0*'), 'Owl', 'Red fox')
+                     WHERE json LIKE '%17-13%' OR json LIKE '%Owl%'";
+        assert_eq!(database.execute(other, []).unwrap(), 2);
+    });
+    let (organiser, players) = paths(&desk, "cup");
+    let handed = pools.servers[0].handed(&organiser, "Jon").unwrap();
+    let links = [organiser, players, join_path(&desk, "cup"), own_path(&desk, "cup", "Ane"), handed.clone()];
+    assert!(pools.walk(&links) > 150);
+
+    // Nor does a right guess get another answer than a wrong one.
+    let (second, joker) = ("match 2|2|3", "joker group|Matchday 1");
+    let page = pools.servers[0].get(&handed).html;
+    assert!([second, joker].iter().all(|key| page.contains(&format!("\"say:{key}\""))), "{page}");
+    let guesses = [
+        format!("say:{second}=17&say:{second}=13"),
+        format!("say:{joker}={second}"),
+        format!("say:{joker}="),
+        "say:question Mascot=Owl".to_owned(),
+    ];
+    for guess in guesses {
+        let headers = [("accept", "application/json"), ("content-type", "application/x-www-form-urlencoded")];
+        let send =
+            |server: &Server| server.send("POST", &format!("{handed}/predict"), &headers, guess.as_bytes());
+        assert_eq!(pools.same(&guess, send).status, 200);
+    }
+    for own in [jon.clone(), jon + "/api/me"] {
+        assert!(pools.compare(|server| vec![server.get(&own)]).is_err(), "the walk is blind");
     }
 }

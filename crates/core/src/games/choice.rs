@@ -24,7 +24,7 @@ impl Choice {
         matches!(self, Self::Prediction(Prediction { joker: true, .. }))
     }
 
-    pub(crate) fn without_joker(self) -> Self {
+    pub fn without_joker(self) -> Self {
         match self {
             Self::Prediction(prediction) => Self::Prediction(Prediction { joker: false, ..prediction }),
             Self::Squad(_) | Self::Answers(_) => self,

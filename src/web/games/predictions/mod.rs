@@ -3,6 +3,7 @@
 pub mod answering;
 pub mod counting;
 pub mod entering;
+pub mod own;
 
 use super::GameForms;
 

@@ -14,6 +14,7 @@ use crate::pool::{ChoiceError, Pool, Refusal, Winner};
 /// The most figures on each side of a number's decimal mark.
 const WHOLE: usize = 18;
 const DECIMALS: usize = 6;
+const OFFERED: usize = 1000;
 
 /// The one way that a typed answer is stored.
 pub(super) fn stored(
@@ -57,6 +58,15 @@ pub(super) fn stored_name(state: GameState, who: &Winner) -> Option<Name> {
     let is_unique =
         |name: &Name| entrants.iter().filter(|other| other.name.as_ref() == Some(name)).count() == 1;
     entrant.name.clone().filter(is_unique).or_else(|| Name::parse(&in_full(entrant)).ok())
+}
+
+/// Everyone on the list as an answer is stored, in the order of the alphabet. None of a list that is too long to offer.
+pub fn listed_answers(state: GameState) -> Vec<Name> {
+    let count = Some(state.happened.lineup.entrants.len()).filter(|count| *count <= OFFERED).unwrap_or(0);
+    let mut names: Vec<Name> =
+        (0..count).filter_map(|at| stored_name(state, &Winner::Entrant(EntrantId(at)))).collect();
+    names.sort_by_cached_key(|name| plain(name));
+    names
 }
 
 fn in_full(entrant: &Entrant) -> String {

@@ -6,6 +6,7 @@ mod scoring;
 
 use std::sync::Arc;
 
+pub use answers::listed_answers;
 pub use rules::{AnswerKind, AnswerSource, Question, QuestionDraft};
 pub(crate) use scoring::Questions;
 pub use scoring::{Marks, RightAnswers, right_answers};

@@ -118,6 +118,12 @@ impl<'a> GameState<'a> {
         self.choices.revealed().next().is_some()
     }
 
+    /// Whether a prediction or an answer of any of these seats is public.
+    pub fn has_predicted(self, seats: &[PlayerId]) -> bool {
+        let has_any = |seat| self.agenda.slots.iter().any(|it| self.revealed_of(&it.slot, seat).is_some());
+        seats.iter().copied().any(has_any)
+    }
+
     pub fn round_state(self, id: RoundId) -> RoundState {
         let game = self.rules().game().play().asking();
         game.map_or(RoundState::Void, |game| game.round_state(self, self.agenda.round(id)))

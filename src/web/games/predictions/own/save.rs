@@ -1,0 +1,187 @@
+//! Saves each edit that can be saved, and says why the others were not.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use jiff::Timestamp;
+use serde::Serialize;
+
+use super::edits::Edit;
+use super::sheet::{BETWEEN, Field, Sheet, value_of};
+use crate::actions::{self, Predict};
+use crate::draw::PlayerId;
+use crate::games::predictions::Ask;
+use crate::pool::Slot;
+use crate::pool::cup::RoundId;
+use crate::pool::rows::PredictionRow;
+use crate::web::http::person::Person;
+use crate::web::{App, Fault};
+use crate::words::{Language, isolated, say, sentence};
+
+#[derive(Serialize)]
+pub struct Refused {
+    pub key: String,
+    /// As it was typed.
+    pub value: String,
+    pub reason: String,
+    /// The reason, after what it is about.
+    pub line: String,
+    /// Whether it stays in its boxes, to be put right.
+    pub can_be_mended: bool,
+}
+
+enum Reason {
+    Mendable(String),
+    Final(String),
+}
+
+/// What is to be saved, as far as the edits have been taken.
+struct Plan<'a> {
+    sheet: &'a Sheet<'a>,
+    arrived: Timestamp,
+    language: Language,
+    /// By position in the agenda.
+    values: BTreeMap<usize, String>,
+    jokers: HashMap<RoundId, Option<usize>>,
+}
+
+/// Returns the edited rounds as they then are. An edit that is saved already is no change, so a second tap, or a
+/// second try after a lost reply, is harmless and is not told that it came too late.
+pub fn save<'a>(
+    app: &App,
+    person: &'a Person,
+    seat: PlayerId,
+    edits: &[Edit],
+    language: Language,
+) -> Result<(Sheet<'a>, Vec<Refused>), Fault> {
+    let ((key, sender), pool) = (app.sender()?, &person.shared);
+    let agenda = pool.agenda();
+    let fields: HashMap<String, Field> =
+        Field::among(pool, 0..agenda.slots.len()).map(|field| (field.key(pool), field)).collect();
+    let mut edits: Vec<(Option<Field>, &Edit)> =
+        edits.iter().map(|edit| (fields.get(&edit.key).copied(), edit)).collect();
+    // A joker may be meant for a prediction that comes with it.
+    edits.sort_by_key(|(field, _)| matches!(field, Some(Field::Joker(_))));
+    let with_its_round = |field: Field| match field {
+        Field::Slot(at) => agenda.slots[at].round.map_or(at..at + 1, |round| agenda.positions_in(round)),
+        Field::Joker(round) => agenda.positions_in(round),
+    };
+    let slots: BTreeSet<usize> =
+        edits.iter().filter_map(|(field, _)| *field).flat_map(with_its_round).collect();
+    let slots = Vec::from_iter(slots);
+
+    // One turn covers the look at what is saved and the write, so two phones cannot both be first.
+    let mut store = app.turn(key);
+    let sheet = Sheet::of(&store, person, seat, slots.clone())?;
+    let (values, jokers) = (BTreeMap::new(), HashMap::new());
+    let mut plan = Plan { sheet: &sheet, arrived: sender.arrived, language, values, jokers };
+    let refused = edits.into_iter().filter_map(|(field, edit)| plan.take(field, edit).err()).collect();
+    let rows: Vec<PredictionRow> = plan.values.iter().flat_map(|(at, value)| plan.rows(*at, value)).collect();
+    if !rows.is_empty() {
+        let predict =
+            Predict { rows: &rows, is_late: false, answers: &[], known: Some((pool, pool.edition)) };
+        actions::run(&mut store, key, &sender, &predict)?;
+    }
+    Ok((Sheet::of(&store, person, seat, slots)?, refused))
+}
+
+impl Plan<'_> {
+    fn take(&mut self, field: Option<Field>, edit: &Edit) -> Result<(), Refused> {
+        let (subject, taken) = match field {
+            Some(field) if self.sheet.value(field).as_ref() == Some(&edit.value) => return Ok(()),
+            Some(Field::Slot(at)) => (Some(self.subject(at)), self.take_value(at, edit)),
+            Some(Field::Joker(round)) => (None, self.take_joker(round, edit)),
+            None => (None, Err(Reason::Final(say!(self.language, "own-gone")))),
+        };
+        taken.map_err(|reason| {
+            let can_be_mended = matches!(reason, Reason::Mendable(_));
+            let (Reason::Mendable(reason) | Reason::Final(reason)) = reason;
+            let line = subject.map_or_else(|| reason.clone(), |it| format!("{}: {reason}", isolated(&it)));
+            Refused { key: edit.key.clone(), value: edit.value.clone(), reason, line, can_be_mended }
+        })
+    }
+
+    fn take_value(&mut self, at: usize, edit: &Edit) -> Result<(), Reason> {
+        let (language, saved) = (self.language, self.sheet.value(Field::Slot(at)));
+        if !self.is_open(at) {
+            let stands = saved.filter(|saved| !saved.is_empty()).map(|saved| self.said(at, &saved));
+            let stands = stands.map(|saved| say!(language, "own-stands", saved = saved));
+            let lines = [say!(language, "own-too-late")].into_iter().chain(stands);
+            return Err(Reason::Final(lines.collect::<Vec<_>>().join(" ")));
+        }
+        if self.is_score(at) && edit.value.split(BETWEEN).filter(|side| !side.is_empty()).count() == 1 {
+            return Err(Reason::Mendable(say!(language, "own-half")));
+        }
+        let read = self.sheet.pool.predicting(&self.rows(at, &edit.value), false, self.arrived);
+        let read = read.map_err(|cause| Reason::Mendable(sentence(&language.explain(&cause)) + "."))?;
+        let choice = read.saves.first().and_then(|save| save.choice.as_ref());
+        let value = choice.map(|choice| value_of(self.sheet.pool, choice)).unwrap_or_default();
+        match saved {
+            Some(saved) if saved == value => {}
+            Some(saved) if !saved.is_empty() && !edit.seen.contains(&saved) => {
+                return Err(Reason::Final(say!(language, "own-overtaken", saved = self.said(at, &saved))));
+            }
+            _ => drop(self.values.insert(at, edit.value.clone())),
+        }
+        Ok(())
+    }
+
+    fn take_joker(&mut self, round: RoundId, edit: &Edit) -> Result<(), Reason> {
+        let (pool, language, old) = (self.sheet.pool, self.language, self.sheet.joker(round));
+        let key = |at: usize| Field::Slot(at).key(pool);
+        let new = pool.agenda().positions_in(round).find(|at| key(*at) == edit.value);
+        if let Some(old) = old.filter(|old| !self.is_open(*old)) {
+            return Err(Reason::Final(say!(language, "own-joker-spent", subject = self.subject(old))));
+        }
+        if let Some(old) = old.filter(|old| !edit.seen.contains(&key(*old))) {
+            return Err(Reason::Final(say!(language, "own-joker-overtaken", subject = self.subject(old))));
+        }
+        if !edit.value.is_empty() && !new.is_some_and(|new| self.is_open(new)) {
+            return Err(Reason::Final(say!(language, "own-joker-too-late")));
+        }
+        // Saving the joker's new match takes it off the old one.
+        if let Some(at) = new.or(old) {
+            let value = self.values.get(&at).cloned().or_else(|| self.sheet.value(Field::Slot(at)));
+            let value = value.filter(|value| new.is_none() || !value.is_empty());
+            let needed = || Reason::Mendable(say!(language, "own-joker-needs", subject = self.subject(at)));
+            let value = value.ok_or_else(needed)?;
+            self.values.insert(at, value);
+        }
+        self.jokers.insert(round, new);
+        Ok(())
+    }
+
+    fn is_open(&self, at: usize) -> bool {
+        self.sheet.pool.state().is_open(&self.sheet.pool.agenda().slots[at], self.arrived)
+    }
+
+    fn is_score(&self, at: usize) -> bool {
+        let pool = self.sheet.pool;
+        pool.agenda().slots[at].fixture.is_some()
+            && pool.rules().predict.iter().any(|it| it.ask == Ask::Score)
+    }
+
+    fn subject(&self, at: usize) -> String {
+        self.sheet.pool.subject(&self.sheet.pool.agenda().slots[at].slot)
+    }
+
+    fn said(&self, at: usize, value: &str) -> String {
+        value.replace(BETWEEN, if self.is_score(at) { "-" } else { ", " })
+    }
+
+    /// The joker stays where it is saved, unless an edit has moved it.
+    fn rows(&self, at: usize, value: &str) -> Vec<PredictionRow> {
+        let (pool, timed) = (self.sheet.pool, &self.sheet.pool.agenda().slots[at]);
+        let holder = |round| self.jokers.get(&round).copied().unwrap_or_else(|| self.sheet.joker(round));
+        let row = |subject: String, answer: &str| PredictionRow {
+            line: 0,
+            player: pool.player(self.sheet.seat).to_string(),
+            subject,
+            answer: answer.to_owned(),
+            joker: timed.round.and_then(holder) == Some(at),
+        };
+        match &timed.slot {
+            Slot::Match(number, _) => vec![row(number.to_string(), &value.replace(BETWEEN, "-"))],
+            _ => value.split(BETWEEN).map(|answer| row(self.subject(at), answer)).collect(),
+        }
+    }
+}
