@@ -14,6 +14,7 @@ mod predict;
 mod present;
 mod questions;
 pub mod successor;
+mod warnings;
 pub mod zone;
 
 pub use link::{HeldKeys, KEY as FEED_KEY};

@@ -4,7 +4,7 @@ use askama::Template;
 use axum::http::StatusCode;
 use axum::response::Response;
 
-use super::{Part, Understood, bets, cup, link, list, players, points, predict, questions};
+use super::{Part, Understood, bets, cup, link, list, players, points, predict, questions, warnings};
 use crate::draw::Entrant;
 use crate::import::ImportError;
 use crate::name::Name;
@@ -36,6 +36,7 @@ pub struct SetupPage<'a> {
 }
 
 struct Review<'a> {
+    warnings: Vec<String>,
     list: Vec<String>,
     entrants: &'a [Entrant],
     players: &'a [Name],
@@ -76,6 +77,7 @@ pub fn draw(
             let (view, entrants) = (View::for_page(pool, language), &pool.setup.entrants);
             let players = &pool.setup.players;
             Review {
+                warnings: warnings::of(current, pool, language),
                 list: current
                     .filter(|current| current.setup != pool.setup)
                     .into_iter()

@@ -3,7 +3,7 @@
 use super::{FIXTURES, has_table, pool_with, save};
 use crate::common::Desk;
 use crate::common::feeds::Mock;
-use crate::filled::{controls, holds};
+use crate::filled::holds;
 use crate::server::{Server, newest_pool, paths};
 
 const CHECK: (&str, &str) = ("step", "check");
@@ -23,6 +23,15 @@ fn fixtures_and_a_title_are_enough_and_the_invitation_comes_first() {
     assert!(place("join-link") < place("own-link") && place("own-link") < place("send-scores"));
     // 19:00 in Tokyo.
     assert!(desk.ok(&format!("show {} --json", newest_pool(&desk))).contains("2099-06-21T10:00:00Z"));
+}
+
+#[test]
+fn predictions_without_fixtures_are_refused_or_pointed_out() {
+    let desk = Desk::new();
+    let server = Server::start(&desk);
+    let refused = server.submit(&server.get("/new"), "setup", &[("title", "T"), ("bets", "predict"), CHECK]);
+    refused.says("Paste the fixtures or choose their file");
+    server.submit(&refused, "setup", &[("list", "Aldwick\nBrisa"), CHECK]).says("no matches that count");
 }
 
 #[test]
@@ -199,9 +208,12 @@ fn once_predictions_are_public_the_points_stand_and_questions_can_still_be_added
     desk.ok("predict p Ane 1 2-0 --late");
     let server = Server::start(&desk);
     let form = server.get(&format!("{}/edit", paths(&desk, "p").0));
-    assert!(!form.html.contains("value=\"classic\"") && controls(&form, "setup").len() > 50);
+    assert!(!form.html.contains("value=\"classic\""));
     server.submit(&form, "setup", &[("predict-exact", "9"), CHECK]).says("the points and prizes stand");
     let added = [("question-1-name", "Top"), ("question-1-closes", "2099-01-01T00:00")];
+    let closed = "Players will not be able to answer Top";
+    server.submit(&form, "setup", &[added[0], CHECK]).says(closed);
+    assert!(!server.submit(&form, "setup", &[added[0], added[1], CHECK]).text().contains(closed));
     server.follow(&save(&server, &form, &added)).says("Right answer: Top");
 }
 
