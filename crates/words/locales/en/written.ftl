@@ -17,7 +17,7 @@ hint-workbook-needs-file = Add --output FILE.xlsx to save it.
 
 ## Downloads
 
-web-file-workbook = Standings, statements and hands for Excel
+web-file-workbook = Standings, statements and more for Excel
 web-file-hands = Hands as CSV
 web-name-workbook = tables.xlsx
 web-name-hands = hands.csv

@@ -17,7 +17,7 @@ hint-workbook-needs-file = Añade --output ARCHIVO.xlsx para guardarlo.
 
 ## Downloads
 
-web-file-workbook = El ranking, los extractos y los lotes, para Excel
+web-file-workbook = El ranking, los extractos y más, para Excel
 web-file-hands = Los lotes, en CSV
 web-name-workbook = tablas.xlsx
 web-name-hands = lotes.csv

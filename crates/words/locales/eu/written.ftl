@@ -17,7 +17,7 @@ hint-workbook-needs-file = Gordetzeko, gehitu --output FITXATEGIA.xlsx
 
 ## Downloads
 
-web-file-workbook = Sailkapena, kontu-laburpenak eta sortak, Excelerako
+web-file-workbook = Sailkapena, kontu-laburpenak eta gehiago, Excelerako
 web-file-hands = Sortak, CSV gisa
 web-name-workbook = taulak.xlsx
 web-name-hands = sortak.csv
