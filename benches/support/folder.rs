@@ -96,6 +96,12 @@ impl Folder {
         Ok(fs::rename(self.path(DATABASE), self.path(name))?)
     }
 
+    /// Saves the database that a server is using.
+    pub fn keep(&self, name: &str) -> Outcome<()> {
+        let database = rusqlite::Connection::open(self.path(DATABASE))?;
+        Ok(database.execute("VACUUM INTO ?", [self.path(name).to_string_lossy()]).map(drop)?)
+    }
+
     pub fn add_payments(&self, saved: &str, payments: usize) -> Outcome<()> {
         let mut dice = Dice(86);
         let paid = |_| {

@@ -5,7 +5,7 @@ use std::net::TcpStream;
 use std::process::{Child, Stdio};
 
 use rusqlite::Connection;
-use serde_json::Value;
+use serde_json::{Value, json};
 use wait4::Wait4;
 
 use super::Outcome;
@@ -57,6 +57,17 @@ impl Served {
 
     pub fn call(&self, link: &str, name: &str, body: &str) -> Outcome<()> {
         read(self.agent.post(self.url(&format!("{link}/api/{name}"))).send(body)?, 200)
+    }
+
+    /// The path of a newcomer's own link.
+    pub fn join(&self, link: &str, name: &str) -> Outcome<String> {
+        let mut answer = self
+            .agent
+            .post(self.url(&format!("{link}/api/join")))
+            .send(json!({ "name": name }).to_string())?;
+        let answer: Value = serde_json::from_reader(answer.body_mut().as_reader())?;
+        let own = answer["link"].as_str().and_then(|url| url.rsplit('/').next()).ok_or("no link")?;
+        Ok(format!("/m/{own}"))
     }
 
     pub fn compressed_size(&self, path: &str) -> Outcome<usize> {

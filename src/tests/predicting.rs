@@ -253,7 +253,7 @@ fn only_a_persons_own_link_or_browser_reads_what_is_open() {
     assert_eq!(league.link("Ane", None).predict("Ane,2,2-0").open("Ane"), "0:1-0 1:2-0");
     assert_eq!((league.open("Jon"), league.pool().entries().len()), (String::new(), entries));
     assert_eq!(
-        [league.refused("Jon,1,0-0"), league.refused("Eve,1,0-0")].map(|it| it.contains("own")),
+        [league.refused("Jon,1,0-0"), league.refused("Eve,1,0-0")].map(|it| it.contains("someone else's")),
         [true; 2]
     );
     assert!(league.at(61).try_rows("Ane,1,9-9", true).is_some());

@@ -21,6 +21,7 @@ mod languages;
 mod locks;
 mod people;
 mod points;
+mod predictions;
 mod readers;
 mod records;
 mod right_to_left;

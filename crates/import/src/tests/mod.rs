@@ -8,6 +8,7 @@ mod matches;
 mod odds;
 mod outcomes;
 mod people;
+mod predictions;
 mod seats;
 mod start_lists;
 

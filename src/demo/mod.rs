@@ -1,6 +1,10 @@
 //! An invented race, played through the same code as a real one.
 
+mod league;
+
 use std::sync::Arc;
+
+pub use league::league;
 
 use crate::draw::sha256;
 use crate::games::sweepstake::Opening;
@@ -10,11 +14,11 @@ use crate::pool::rules::{Preset, RawValue, RulesDraft, RulesError};
 use crate::pool::{Pool, Refusal, Request, Setup};
 use crate::system;
 
-const START_LIST: &[u8] = include_bytes!("../examples/startlist.csv");
-const WINNERS: &[u8] = include_bytes!("../examples/results.csv");
-const PORRA: &str = include_str!("../examples/rules/porra.toml");
-const PICKS: &[u8] = include_bytes!("../examples/picks.csv");
-const TOP_FIVE: &[u8] = include_bytes!("../examples/top-five.csv");
+const START_LIST: &[u8] = include_bytes!("../../examples/startlist.csv");
+const WINNERS: &[u8] = include_bytes!("../../examples/results.csv");
+const PORRA: &str = include_str!("../../examples/rules/porra.toml");
+const PICKS: &[u8] = include_bytes!("../../examples/picks.csv");
+const TOP_FIVE: &[u8] = include_bytes!("../../examples/top-five.csv");
 const PLAYERS: [&str; 5] = ["Ane", "Jon", "Miren", "Koldo", "Maite"];
 /// They abandon before this stage.
 const OUT: ([&str; 2], &str) = (["Lars Østergård", "44"], "3");
