@@ -13,7 +13,8 @@ type Names = BTreeSet<String>;
 
 /// Messages whose names are put together while the program runs. The command-line and web tests
 /// say every one that must exist, since a debug build panics on a missing message.
-const COMPOSED: [&str; 8] = ["help-", "example-", "arg-", "form-", "field-", "bets-", "when-", "event-"];
+const COMPOSED: [&str; 9] =
+    ["case-", "help-", "example-", "arg-", "form-", "field-", "bets-", "when-", "event-"];
 
 fn files(folder: impl AsRef<Path>) -> Vec<PathBuf> {
     let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();

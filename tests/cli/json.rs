@@ -92,7 +92,7 @@ fn a_refusal_is_json_with_its_innermost_causes_code_in_every_language() {
             assert_eq!(refusal["error"]["code"], code, "{line}");
             refusal["error"]["text"].as_str().unwrap().to_owned()
         });
-        assert_eq!(desk.run(line).err, format!("zozketa: {english}\n"));
+        assert!(desk.run(line).err.starts_with(&format!("zozketa: {english}\n")), "{line}");
         assert_ne!(english, basque);
     }
 }

@@ -9,12 +9,12 @@ use crate::text::questions::{Question, has, keys, label};
 const MATCHES: &str = "match matchid matchno game gameid fixture* partid* jogo spiel begegnung paarung wedstrijd partita rencontre encuentro question pregunta galdera frage";
 const NUMBERS: &str = "id no nr n num number numero";
 const PREDICTIONS: &str = "pred* pronost* prono iragarpen* tip tipp palpite* voorspel* guess forecast pick bet apuesta apustu* porra answer respuesta erantzun*";
-const HOMES: &str = "home local etxe* heim* thuis* casa mandante domicile";
-const AWAYS: &str = "away visit* kanpo* bisitari* gast* auswarts* uit fora fuera ospite exterieur";
+const HOMES: &str = "home hometeam homescore homegoals teama local etxe* heim* thuis* casa mandante domicile";
+const AWAYS: &str = "away awayteam awayscore awaygoals teamb visit* kanpo* bisitari* gast* auswarts* uit fora fuera ospite exterieur";
 const TEAMS: &str = "team equipo talde* time mannschaft equipe squadra";
 const RESULTS: &str =
     "result* score* actual real final ft marcador emaitz* ergebnis endstand uitslag placar risultato outcome";
-const DETAILS: &str = "round matchday week gw gameweek jornada jardunaldi* spieltag runde ronde rodada stage fase phase group grupo gruppe multzo* venue stadium city kickoff day dia pkt punkte pontos bonus";
+const DETAILS: &str = "round matchday week gw gameweek jornada jardunaldi* spieltag runde ronde rodada stage fase phase group grupo gruppe multzo* venue stadium city day dia pkt punkte pontos bonus";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Heading {
@@ -58,7 +58,10 @@ pub fn heading(header: &str, rules: &Rules) -> Heading {
         _ if let ([number], true) = (&number[..], is_only(MATCHES)) => Heading::Subject((*number).to_owned()),
         _ if let Some(side) = side => Heading::Side { side, is_predicted: says(PREDICTIONS) },
         _ if is_only(MATCHES) && (says(MATCHES) || !says("id")) => Heading::Match,
-        Question::Time => Heading::Stamp,
+        Question::Time | Question::StartTime => Heading::Stamp,
+        _ if says("when kick kickoff anstoss") => Heading::Stamp,
+        // A form's question about the season may ask who, or for a name.
+        Question::Player | Question::Name if keys.len() > 3 && header.contains('?') => Heading::Unknown,
         _ if says("points pts puntos puntu* punten") => Heading::Aside,
         _ if says(PREDICTIONS) && !says(NUMBERS) && keys.len() <= 3 => Heading::Prediction,
         _ if says(RESULTS) && keys.len() <= 3 => Heading::Result,
@@ -72,7 +75,7 @@ pub fn heading(header: &str, rules: &Rules) -> Heading {
         }
         Question::Email => Heading::Player(3),
         Question::LastName => Heading::Surname,
-        Question::Aside | Question::StartTime => Heading::Aside,
+        Question::Aside => Heading::Aside,
         _ if says(DETAILS) || is_only(NUMBERS) => Heading::Aside,
         _ => Heading::Unknown,
     }

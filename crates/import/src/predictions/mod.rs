@@ -3,7 +3,7 @@
 mod headings;
 mod shape;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use zozketa_core::games::predictions::Forecast;
 use zozketa_core::name::excerpt;
@@ -12,11 +12,12 @@ use zozketa_core::pool::rules::Rules;
 
 use crate::error::{Faults, RowFault};
 use crate::kind::Kind;
-use crate::layout::header::{self, Prospect};
+use crate::layout::header::{self, Prospect, is_detail};
 use crate::squads::Stamps;
 use crate::table::{COLUMNS, Line, ROWS};
 use crate::text::cell::is_blank;
 use crate::text::clipped;
+use crate::text::number::whole;
 use crate::text::questions::ticked;
 use crate::text::vocabulary::fold;
 use crate::{Columns, ImportError, Reading, source};
@@ -35,13 +36,16 @@ pub fn predictions(bytes: &[u8], columns: &Columns, rules: &Rules) -> Result<Pre
     let table = source::read(bytes, columns, Kind::Picks)?;
     let mut has_begun = false;
     let parts = header::split(&table, columns, |Prospect { line, named, .. }| {
-        has_begun |= line.filled().any(|cell| Forecast::score(cell).is_some());
-        let is_known = |cell: &&str| !matches!(heading(cell, rules), Heading::Unknown | Heading::Subject(_));
-        let is_first = |cell: &&str| line.lead() == *cell || line.cell(0).is_empty();
-        let known = line.filled().take(COLUMNS).filter(is_known).count();
-        let subjects =
-            line.filled().take(2).filter(|cell| !is_first(cell) && match_in(cell).is_some()).count();
-        (!has_begun && !line.is_lone()).then_some(named + known + subjects)
+        let cells = || line.filled().take(COLUMNS);
+        // A header's numbers are those of matches, so none is 0 and none comes twice.
+        let mut numbers = HashSet::from([0]);
+        has_begun |= cells().any(|cell| Forecast::score(cell.trim_end_matches('*')).is_some())
+            || cells().filter_map(whole).any(|number| !numbers.insert(number));
+        let is_known =
+            |cell: &str| cell.contains(char::is_alphabetic) && heading(cell, rules) != Heading::Unknown;
+        // Under a header, a row's match is a known word too, so the first row that could be one wins.
+        let is_header = *named > 0 || cells().any(is_known) || line.cell(0).is_empty();
+        (!has_begun && !line.is_lone() && is_header && !is_detail(line)).then_some(1)
     });
     let shape = Survey::new(parts.header, &parts.body, columns, rules).shape()?;
     let mut reader = Reader { shape: &shape, rules, rows: Vec::new(), faults: Faults::default() };

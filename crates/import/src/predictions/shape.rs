@@ -78,11 +78,18 @@ impl<'t> Survey<'t> {
         2 * self.cells(at).filter(|cell| test(cell.trim_end_matches('*'))).count() > self.cells(at).count()
     }
 
+    fn asks_score(&self) -> bool {
+        self.rules.predict.as_ref().is_some_and(|it| it.ask == Ask::Score)
+    }
+
     /// Where only the winner is asked for, 1 and 2 are no goals.
     fn has_goals(&self, at: usize) -> bool {
-        let asks_score = self.rules.predict.as_ref().is_some_and(|it| it.ask == Ask::Score);
         self.mostly(at, |cell| whole(cell).is_some())
-            && (asks_score || self.cells(at).all(|cell| !cell.eq_ignore_ascii_case("x")))
+            && (self.asks_score() || self.cells(at).all(|cell| !cell.eq_ignore_ascii_case("x")))
+    }
+
+    fn has_scores(&self, at: usize) -> bool {
+        self.mostly(at, |cell| Forecast::score(cell).is_some())
     }
 
     fn has_forecasts(&self, at: usize) -> bool {
@@ -218,11 +225,10 @@ impl<'t> Survey<'t> {
                 let goes_on = &self.headings[*next] == heading
                     && (is_team || *heading != Heading::Unknown || self.title(*next) == title);
                 let is_sign = |at: usize| self.cells(at).all(|cell| Forecast::sign(cell).is_some());
-                let asks_score = self.rules.predict.as_ref().is_some_and(|it| it.ask == Ask::Score);
                 !is_question
                     && self.has_goals(at)
                     && self.has_goals(*next)
-                    && (asks_score || !is_sign(at))
+                    && (self.asks_score() || !is_sign(at))
                     && (goes_on || self.headings[*next] == Heading::Blank)
             };
             let other = free.next_if(is_other_side);
@@ -238,11 +244,17 @@ impl<'t> Survey<'t> {
                     shape.stamp.get_or_insert(at);
                     continue;
                 }
-                Heading::Blank if self.mostly(at, |cell| Forecast::score(cell).is_some()) => {
+                Heading::Blank if self.has_scores(at) => {
                     return Err(self.missing(if are_players { Field::Player } else { Field::Match }));
                 }
                 Heading::Prediction | Heading::Side { is_predicted: true, .. } if are_players => {
                     return Err(self.missing(Field::Player));
+                }
+                // A friend can be called anything.
+                Heading::Aside | Heading::Side { .. } | Heading::Match
+                    if are_players && self.has_scores(at) =>
+                {
+                    Some(title.to_owned())
                 }
                 Heading::Unknown | Heading::Player(_) if are_players && !is_nobody(title) => {
                     Some(title.to_owned())
@@ -253,8 +265,7 @@ impl<'t> Survey<'t> {
                     Some(format!("{title} v {}", self.title(next)))
                 }
                 Heading::Unknown if lacks_question => Some(title.to_owned()),
-                _ => (other.is_some() || self.mostly(at, |cell| Forecast::score(cell).is_some()))
-                    .then(|| title.to_owned()),
+                _ => (other.is_some() || self.has_scores(at)).then(|| title.to_owned()),
             };
             match (label, other) {
                 (Some(label), Some(other)) if is_second_team(title, &label) => {

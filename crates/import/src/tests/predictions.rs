@@ -77,6 +77,11 @@ fn a_row_for_each_match() {
                 "",
                 both,
             ),
+            (
+                "Group,TeamA,TeamB,When,Score,Mail\nA,Spain,Italy,21:00,05:00,02:01",
+                "player=none",
+                "Mail|Spain v Italy|02:01",
+            ),
             (",Ane,Jon\nSpain v Italy,2-1,0-0", "", both),
             ("Home,Away,Ane,,,Jon,,\nSpain,Italy,2,-,1,0,-,0", "", both),
             ("match,prediction\n1,2-1", "", "!no column plainly holds the players"),
