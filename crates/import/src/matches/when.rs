@@ -22,7 +22,6 @@ impl When {
         else {
             return Some(KickOff::Day(day));
         };
-        let time = Time::new(time.hour(), time.minute(), 0, 0).ok()?;
         let zone = zone(if rest.is_empty() { &self.zone } else { rest });
         let instant = zone.and_then(|zone| zone.to_timestamp(day.to_datetime(time)).ok());
         Some(instant.map_or(KickOff::Local(day, time), KickOff::At))
