@@ -154,7 +154,7 @@ impl<'a> OpenPart<'a> {
     fn group(&self, round: Option<RoundId>, slots: &[usize]) -> Group {
         let (view, pool, language) = (self.view, self.view.pool, self.view.language);
         let mut group = Group {
-            id: "questions".to_owned(),
+            id: "own-questions".to_owned(),
             title: say!(language, "day-questions"),
             notes: Vec::new(),
             joker: None,
