@@ -15,7 +15,8 @@ pub fn progress(view: &View, to: &Destination, chat: &Chat) -> Vec<String> {
         say!(language, "chat-goes-to", place = place, clock = to.clock(), language = to.language.own_name());
     let posted =
         chat.posted_at.map(|time| say!(language, "chat-posted", time = view.moment(Moment::Minute(time))));
-    [goes].into_iter().chain(posted).collect()
+    let has_slots = !view.pool.agenda().slots.is_empty();
+    [goes].into_iter().chain(has_slots.then(|| say!(language, "remind-by-itself"))).chain(posted).collect()
 }
 
 pub fn chat_json(view: &View, chat: &Chat) -> Value {

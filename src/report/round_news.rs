@@ -107,6 +107,9 @@ impl<'a> View<'a> {
                 _ => {}
             }
             let closed = entry.fact.revealed().into_iter().flat_map(|(slots, _)| slots);
+            // What a result closed comes just after it in the history, and the result is the news.
+            let closed =
+                closed.filter(|it| it.as_of.is_some() || matches!(entry.fact, Fact::Predicted { .. }));
             let closed = closed.filter_map(|it| Some(&agenda.slots[agenda.position(&it.slot)?]));
             let waiting: Vec<&TimedSlot> = closed.filter(waits).collect();
             if !waiting.is_empty() {

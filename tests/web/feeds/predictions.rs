@@ -14,7 +14,7 @@ fn in_minutes(minutes: i64) -> Timestamp {
 }
 
 fn table(rows: &[String]) -> String {
-    format!("match,round,date,home,away,score,status\n{}\n", rows.join("\n"))
+    format!("match,round,date,home,away,score,after 90,status\n{}\n", rows.join("\n"))
 }
 
 /// Each deadline of the next day that has any, by its match's number.
@@ -27,10 +27,10 @@ fn closing(desk: &Desk) -> Vec<Value> {
 fn a_cup_that_follows_a_feed_needs_nobody_from_its_creation_to_its_payments() {
     let [soon, later, third, last] = [15, 3000, 6000, 9000].map(in_minutes);
     let mut rows = [
-        format!("1,Semi-final,{later},Aldwick,Brisa,,"),
-        format!("2,Semi-final,{third},Corvo,Dunmar,,"),
-        format!("3,Third place,{last},Loser 1,Loser 2,,"),
-        format!("4,Final,{last},Winner 1,Winner 2,,"),
+        format!("1,Semi-final,{later},Aldwick,Brisa,,,"),
+        format!("2,Semi-final,{third},Corvo,Dunmar,,,"),
+        format!("3,Third place,{last},Loser 1,Loser 2,,,"),
+        format!("4,Final,{last},Winner 1,Winner 2,,,"),
     ];
     let (feed, chat, desk) = (Mock::file(&table(&rows)), Mock::new(feeds::chats), Desk::new());
     desk.write("rules.toml", "buy_in = 10\n[predict]\n[table]\npot = ['100%']");
@@ -47,24 +47,24 @@ fn a_cup_that_follows_a_feed_needs_nobody_from_its_creation_to_its_payments() {
     };
     await_pause("it is fetched before anyone has joined", 60);
 
-    rows[0] = format!("1,Semi-final,{soon},Aldwick,Brisa,,");
+    rows[0] = format!("1,Semi-final,{soon},Aldwick,Brisa,,,");
     publish(&rows, 3600);
     eventually("the match is brought forward", || closing(&desk) == [json!(["1", soon])]);
     await_pause("the feed is watched before the deadline", 2);
-    rows[0] = format!("1,Semi-final,{soon},Aldwick,Brisa,,postponed");
+    rows[0] = format!("1,Semi-final,{soon},Aldwick,Brisa,,,postponed");
     publish(&rows, 120);
     eventually("it has no deadline while it is put off", || closing(&desk) == [json!(["2", third])]);
-    rows[0] = format!("1,Semi-final,{later},Aldwick,Brisa,,");
+    rows[0] = format!("1,Semi-final,{later},Aldwick,Brisa,,,");
     publish(&rows, 3600);
     eventually("it has its new one", || closing(&desk) == [json!(["1", later])]);
 
     desk.ok("predict cup Ane 1 1-0");
     desk.ok("predict cup Jon 2 3-0");
     desk.refuses("predict cup Jon 4 1-0", "once its teams are known");
-    rows[0] = format!("1,Semi-final,{later},Aldwick,Brisa,1-0,");
-    rows[1] = format!("2,Semi-final,{third},Corvo,Dunmar,0-1,");
-    rows[2] = format!("3,Third place,{last},Brisa,Corvo,,");
-    rows[3] = format!("4,Final,{last},Aldwick,Dunmar,,");
+    rows[0] = format!("1,Semi-final,{later},Aldwick,Brisa,1-0,,");
+    rows[1] = format!("2,Semi-final,{third},Corvo,Dunmar,0-1,,");
+    rows[2] = format!("3,Third place,{last},Brisa,Corvo,,,");
+    rows[3] = format!("4,Final,{last},Aldwick,Dunmar,,,");
     desk.ok(&format!("post-to cup {}", chat.url(SLACK)));
     publish(&rows, 3600);
     assert!(await_posts(&chat, 1)[0].contains("Ane wins, with 4 pts"), "{:?}", chat.posts());
@@ -72,7 +72,7 @@ fn a_cup_that_follows_a_feed_needs_nobody_from_its_creation_to_its_payments() {
     desk.ok("predict cup Jon 3 0-0");
     desk.ok("predict cup Jon 4 1-0");
     rows[2] += "cancelled";
-    rows[3] = format!("4,Final,{last},Aldwick,Dunmar,2-0,");
+    rows[3] = format!("4,Final,{last},Aldwick,Dunmar,2-0,,");
     publish(&rows, 3600);
     let end = &await_posts(&chat, 2)[1];
     assert!(

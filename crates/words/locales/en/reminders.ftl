@@ -33,3 +33,4 @@ news-earlier-rounds = { $count } earlier { $count ->
 news-scored = Points: { $players }
 news-nobody-scored = Nobody scored.
 deadline-event = { $title }: predictions close ({ $what })
+remind-by-itself = The chat is also reminded before each day's deadlines if anyone has something missing, and gets everyone's predictions as they close.

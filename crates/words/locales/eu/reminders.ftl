@@ -27,3 +27,4 @@ news-earlier-rounds = Lehenagoko beste { $count } jardunaldi ere erabakita daude
 news-scored = Puntuak: { $players }
 news-nobody-scored = Inork ez du punturik lortu.
 deadline-event = { $title }: iragarpenak ixten dira ({ $what })
+remind-by-itself = Norbaiti zerbait falta bazaio, txatak oroigarria ere jasotzen du egun bakoitzeko epeen aurretik, eta denen iragarpenak itxi ahala.

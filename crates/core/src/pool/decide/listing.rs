@@ -170,13 +170,28 @@ pub(super) fn listing<'r>(pool: &Pool, rows: &'r [MatchRow]) -> Result<Listing<'
     replaced.extend(paired_anew(cup, &found, &new));
     let mut numbers = Numbers::new(cup, &replaced, rows);
     for at in new {
-        found.get_mut(&at).into_iter().flatten().for_each(|game| numbers.give(game));
+        for game in found.get_mut(&at).into_iter().flatten() {
+            take_open_place(pool, game);
+            numbers.give(game);
+        }
     }
     let is_listed = |old: &Match| replaced.contains(old) || found.values().flatten().any(|game| game.is(old));
     let mut taken: Vec<Match> = cup.games().filter(|old| old.is_over() && !is_listed(old)).cloned().collect();
     let checked =
         found.into_iter().map(|(at, game)| (&rows[at], game.and_then(|it| checked(pool, it, &mut taken))));
     Ok(Listing { rows: checked.collect(), replaced })
+}
+
+/// Without a kick-off, a match could be predicted while it is played. So it has that of the only place that it can fill.
+fn take_open_place(pool: &Pool, game: &mut Match) {
+    if pool.rules().predict.is_none() || game.kick_off.is_some() {
+        return;
+    }
+    let fits =
+        |slot: &&Match| slot.round == game.round && slot.teams.iter().flatten().all(|team| game.has(team));
+    if let [slot] = pool.happened.cup.open_slots().filter(fits).collect::<Vec<&Match>>()[..] {
+        (game.kick_off, game.number) = (slot.kick_off, game.number.or(slot.number));
+    }
 }
 
 /// By the season that the source names, or else because most of the fixtures that the pool has are a year away.
