@@ -1,11 +1,11 @@
 //! Whatever a feed sends: matches, results, or something that must not pass for either.
 
-use crate::kind::Kind;
+use crate::kind::FileKind;
 use crate::layout::Layout;
 use crate::matches::Proof;
 use crate::table::{Origin, Table};
 use crate::text::subject::Subject;
-use crate::text::vocabulary::Word;
+use crate::text::vocabulary::HeaderWord;
 use crate::{Columns, ImportError, format, matches, results, source};
 use zozketa_core::pool::cup::CupRound;
 use zozketa_core::pool::rows::{FeedRows, MatchRow};
@@ -14,7 +14,7 @@ use zozketa_core::pool::rows::{FeedRows, MatchRow};
 pub fn feed(bytes: &[u8]) -> Result<FeedRows, ImportError> {
     let columns = Columns::default();
     let text = format::text(bytes).unwrap_or_default();
-    let table = source::read(bytes, &columns, Kind::Results);
+    let table = source::read(bytes, &columns, FileKind::Results);
     if is_cut_off(&text, table.as_ref().ok()) {
         return Err(ImportError::FileCutOff);
     }
@@ -57,9 +57,10 @@ fn is_event(label: &str) -> bool {
 /// Whether a header names both the events and their finishers.
 fn has_header(table: &Table, columns: &Columns) -> bool {
     Layout::with_header_alone(table, columns).is_ok_and(|layout| {
-        let has =
-            |test: fn(Word) -> bool| (0..layout.width).filter_map(|column| layout.word(column)).any(test);
-        has(|word| matches!(word, Word::Event | Word::Place | Word::Winner))
+        let has = |test: fn(HeaderWord) -> bool| {
+            (0..layout.width).filter_map(|column| layout.word(column)).any(test)
+        };
+        has(|word| matches!(word, HeaderWord::Event | HeaderWord::Place | HeaderWord::Winner))
             && has(|word| word.names_someone() || word.numbers_someone())
     })
 }

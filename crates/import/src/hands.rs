@@ -1,14 +1,14 @@
 //! The hands of a draw that was made from a real hat.
 
 use crate::error::{Faults, RowFault};
-use crate::kind::Kind;
+use crate::kind::FileKind;
 use crate::layout::{Content, Layout};
 use crate::table::ROWS;
 use crate::text::cell::bib;
 use crate::text::clipped;
 use crate::text::number::whole;
 use crate::text::pasted::{heading, is_dated, is_title, items, labelled, without_bullet};
-use crate::text::vocabulary::Word;
+use crate::text::vocabulary::HeaderWord;
 use crate::{Columns, Field, ImportError, source};
 use zozketa_core::name::Name;
 use zozketa_core::pool::names::Mention;
@@ -17,7 +17,7 @@ use zozketa_core::pool::rows::{HandRow, Row};
 
 /// Reads who drew whom, from a table or from lines such as `Ane: 1, 11, Smith`.
 pub fn hands(bytes: &[u8], columns: &Columns) -> Result<Vec<HandRow>, ImportError> {
-    let table = source::read(bytes, columns, Kind::Hands)?;
+    let table = source::read(bytes, columns, FileKind::Hands)?;
     let mut layout = Layout::new(&table, columns)?;
     let mut hands = Hands::default();
     // Spaces or tabs between a hand's entrants can make such lines look like a table.
@@ -86,14 +86,14 @@ impl Hands {
     }
 
     fn read_columns(&mut self, layout: &mut Layout) -> Result<(), ImportError> {
-        layout.pick_headed(Field::Player, &[Word::Player])?;
-        let others = [Word::Entrant, Word::Horse, Word::Team, Word::Country];
+        layout.pick_headed(Field::Player, &[HeaderWord::Player])?;
+        let others = [HeaderWord::Entrant, HeaderWord::Horse, HeaderWord::Team, HeaderWord::Country];
         if others.iter().any(|word| !layout.headed(*word).is_empty())
-            && layout.headed(Word::Bib).is_empty()
-            && layout.headed(Word::Number).is_empty()
-            || !layout.headed(Word::Entrant).is_empty()
+            && layout.headed(HeaderWord::Bib).is_empty()
+            && layout.headed(HeaderWord::Number).is_empty()
+            || !layout.headed(HeaderWord::Entrant).is_empty()
         {
-            layout.pick_headed(Field::Player, &[Word::Name])?;
+            layout.pick_headed(Field::Player, &[HeaderWord::Name])?;
         }
         if !layout.has_header() {
             let first = layout.free().find(|column| layout.profile(*column).content != Content::Whole);
@@ -109,7 +109,7 @@ impl Hands {
         let across =
             !is_chosen && !has_words && layout.profile(players).is_unique() && !is_bib_and_name(layout);
         if !across {
-            layout.pick_mention(&[Word::Bib, Word::Number, Word::Counter])?;
+            layout.pick_mention(&[HeaderWord::Bib, HeaderWord::Number, HeaderWord::Counter])?;
             if !layout.has_header() {
                 layout.pick_only(Field::Number, layout.unknown(Content::Whole))?;
             }

@@ -2,7 +2,7 @@
 
 /// What a file is expected to hold, which decides what a word such as "Player" means in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum FileKind {
     Entrants,
     Players,
     Results,
@@ -13,7 +13,7 @@ pub enum Kind {
     Matches,
 }
 
-impl Kind {
+impl FileKind {
     pub fn is_outcome(self) -> bool {
         matches!(self, Self::Results | Self::Ranking)
     }

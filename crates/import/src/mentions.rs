@@ -1,12 +1,12 @@
 //! A plain list or table of entrants who are already in a pool.
 
 use crate::error::{Faults, RowFault};
-use crate::kind::Kind;
+use crate::kind::FileKind;
 use crate::layout::{Content, Layout};
 use crate::table::ROWS;
 use crate::text::number::whole;
 use crate::text::pasted::{heading, items, labelled, numbered, without_bullet};
-use crate::text::vocabulary::Word;
+use crate::text::vocabulary::HeaderWord;
 use crate::{Columns, Field, ImportError, source};
 use zozketa_core::pool::names::Mention;
 use zozketa_core::pool::names::marks;
@@ -14,15 +14,15 @@ use zozketa_core::pool::rows::Row;
 
 /// Reads whom each row, or each item of a comma-separated line, points at.
 pub fn mentions(bytes: &[u8], columns: &Columns) -> Result<Vec<Row>, ImportError> {
-    let table = source::read(bytes, columns, Kind::Mentions)?;
+    let table = source::read(bytes, columns, FileKind::Mentions)?;
     let mut layout = Layout::new(&table, columns)?;
     if layout.is_plain_list() && !layout.has_header() || is_run_of_mentions(&layout) {
         return from_lines(&layout);
     }
-    let numbers: &[Word] = if counts_rows(&layout) {
-        &[Word::Bib, Word::Number]
+    let numbers: &[HeaderWord] = if counts_rows(&layout) {
+        &[HeaderWord::Bib, HeaderWord::Number]
     } else {
-        &[Word::Bib, Word::Number, Word::Counter]
+        &[HeaderWord::Bib, HeaderWord::Number, HeaderWord::Counter]
     };
     layout.pick_mention(numbers)?;
     if !layout.has_header() && !layout.has_name() {
@@ -47,7 +47,7 @@ pub fn mentions(bytes: &[u8], columns: &Columns) -> Result<Vec<Row>, ImportError
 /// Whether a `#` column beside the names only counts the rows.
 fn counts_rows(layout: &Layout) -> bool {
     layout.width > 1
-        && layout.headed(Word::Counter).iter().all(|column| {
+        && layout.headed(HeaderWord::Counter).iter().all(|column| {
             layout.body.iter().zip(1..).all(|(line, count)| whole(line.cell(*column)) == Some(count))
         })
 }

@@ -4,14 +4,14 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 
 use crate::error::{Faults, RowFault};
-use crate::kind::Kind;
+use crate::kind::FileKind;
 use crate::layout::{Content, Layout};
-use crate::table::{Line, Origin};
+use crate::table::{Origin, TableRow};
 use crate::text::cell::{is_address, is_error, is_figure};
 use crate::text::pasted::{
     self, heading, is_dated, is_title, items, labelled, spoken, unbulleted, without_bullet,
 };
-use crate::text::vocabulary::{self, Word, fold, listed, word};
+use crate::text::vocabulary::{self, HeaderWord, fold, listed, word};
 use crate::{Columns, Field, ImportError, seats, source};
 use zozketa_core::limits;
 use zozketa_core::name::{Name, excerpt};
@@ -54,7 +54,7 @@ fn typed(text: &str, has_seats: bool) -> Result<Vec<(Name, usize)>, ImportError>
 
 fn read(bytes: &[u8], columns: &Columns, manner: Manner) -> Result<Vec<(Name, usize)>, ImportError> {
     let Manner { is_typed, has_seats } = manner;
-    let table = source::read(bytes, columns, Kind::Players)?;
+    let table = source::read(bytes, columns, FileKind::Players)?;
     let mut layout = Layout::with_header_alone(&table, columns)?;
     if table.origin != Origin::Keyed && starts_with_someone(&layout) {
         layout.unhead();
@@ -69,8 +69,8 @@ fn read(bytes: &[u8], columns: &Columns, manner: Manner) -> Result<Vec<(Name, us
     let written = if layout.is_plain_list() {
         from_lines(&layout)
     } else if layout.takes_every_cell() || is_run_of_names(&layout, is_typed) {
-        let cells = |line: &Line<'_>| heading(line.lead()).is_none() || !line.is_lone();
-        let lines: Vec<&Line> = layout.body.iter().filter(|line| cells(line)).collect();
+        let cells = |line: &TableRow<'_>| heading(line.lead()).is_none() || !line.is_lone();
+        let lines: Vec<&TableRow> = layout.body.iter().filter(|line| cells(line)).collect();
         let names = lines.iter().flat_map(|line| {
             let cells = line.filled().take(limits::PLAYERS + 1);
             let names = if layout.takes_every_cell() { cells.collect() } else { spoken(cells) };
@@ -152,13 +152,13 @@ fn starts_with_someone(layout: &Layout) -> bool {
             !header.is_lone()
                 || matches!(
                     word,
-                    Word::Player
-                        | Word::Name
-                        | Word::FullName
-                        | Word::FirstName
-                        | Word::LastName
-                        | Word::Entrant
-                        | Word::Counter
+                    HeaderWord::Player
+                        | HeaderWord::Name
+                        | HeaderWord::FullName
+                        | HeaderWord::FirstName
+                        | HeaderWord::LastName
+                        | HeaderWord::Entrant
+                        | HeaderWord::Counter
                 )
         }
         None => false,
@@ -193,10 +193,10 @@ fn from_columns<'t>(layout: &mut Layout<'t>, faults: &mut Faults) -> Result<Name
         layout.pick(Field::Name, players);
     }
     let in_words = |column: &usize| layout.profile(*column).content != Content::Whole;
-    if layout.headed(Word::Player).iter().any(in_words) {
-        layout.pick_headed_name(&[Word::Player, Word::FullName, Word::Name])?;
+    if layout.headed(HeaderWord::Player).iter().any(in_words) {
+        layout.pick_headed_name(&[HeaderWord::Player, HeaderWord::FullName, HeaderWord::Name])?;
     } else {
-        layout.pick_headed_name(&[Word::FullName, Word::Name, Word::Entrant])?;
+        layout.pick_headed_name(&[HeaderWord::FullName, HeaderWord::Name, HeaderWord::Entrant])?;
     }
     // Two columns of names could be two players a row, so neither is left out unasked.
     if layout.needs_name() && layout.texts().len() > 1 {
@@ -257,8 +257,9 @@ fn from_lines<'t>(layout: &Layout<'t>) -> NamesByLine<'t> {
             _ => text,
         };
         let list = labelled(name)
-            .filter(|(label, list)| list.contains([',', ';']) || word(label) == Some(Word::Player));
-        let is_one_of_many = layout.header.is_some_and(|header| word(header.lead()) != Some(Word::Player));
+            .filter(|(label, list)| list.contains([',', ';']) || word(label) == Some(HeaderWord::Player));
+        let is_one_of_many =
+            layout.header.is_some_and(|header| word(header.lead()) != Some(HeaderWord::Player));
         if list.is_some() || !is_one_of_many && is_several(name, are_couples) {
             let names = items(list.map_or(name, |(_, list)| list)).take(limits::PLAYERS + 1);
             written.extend(spoken(names).into_iter().map(|name| (line.number, name.into())));

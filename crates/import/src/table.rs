@@ -136,8 +136,8 @@ impl Table {
         (self.ends.len(), self.bytes_read)
     }
 
-    pub fn lines(&self) -> impl ExactSizeIterator<Item = Line<'_>> + Clone {
-        self.rows.iter().map(|span| Line { table: self, span })
+    pub fn lines(&self) -> impl ExactSizeIterator<Item = TableRow<'_>> + Clone {
+        self.rows.iter().map(|span| TableRow { table: self, span })
     }
 }
 
@@ -148,12 +148,12 @@ fn is_ruled(row: &str) -> bool {
 
 /// One row of a [`Table`].
 #[derive(Clone, Copy, Debug)]
-pub struct Line<'t> {
+pub struct TableRow<'t> {
     table: &'t Table,
     span: &'t RowSpan,
 }
 
-impl Deref for Line<'_> {
+impl Deref for TableRow<'_> {
     type Target = RowSpan;
 
     fn deref(&self) -> &RowSpan {
@@ -161,7 +161,7 @@ impl Deref for Line<'_> {
     }
 }
 
-impl<'t> Line<'t> {
+impl<'t> TableRow<'t> {
     /// The cell in a column, which is empty beyond the row's end.
     #[inline]
     pub fn cell(&self, column: usize) -> &'t str {

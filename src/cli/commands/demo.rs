@@ -53,7 +53,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     out.results(&view)?;
     out.standings(&view)?;
     if view.books.is_finished() {
-    out.section(&say!(language, "heading-settle"), view.settlement_lines(&pool.settlement(&view.books)))?;
-}
+        out.section(&say!(language, "heading-settle"), view.settlement_lines(&pool.settlement(&view.books)))?;
+    }
     out.section(&say!(language, "heading-your-turn"), [say!(language, "demo-next")])
 }

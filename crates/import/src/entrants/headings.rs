@@ -7,12 +7,12 @@ use crate::Field;
 use crate::columns::Choice;
 use crate::error::RowFault;
 use crate::layout::Layout;
-use crate::table::Line;
+use crate::table::TableRow;
 use crate::text::cell::labelled_tier;
 use crate::text::clipped;
 use crate::text::number::whole;
 use crate::text::pasted::{heading, is_group_name, is_note, is_section, is_title, labelled};
-use crate::text::vocabulary::{self, Word, fold, listed};
+use crate::text::vocabulary::{self, HeaderWord, fold, listed};
 use zozketa_core::name::excerpt;
 
 pub enum ListItem<'t> {
@@ -30,7 +30,7 @@ pub struct BareLine<'t> {
     position: usize,
 }
 
-pub fn bare<'t>(line: &Line, text: &'t str, could_be_entrant: bool) -> ListItem<'t> {
+pub fn bare<'t>(line: &TableRow, text: &'t str, could_be_entrant: bool) -> ListItem<'t> {
     let could_be_entrant = could_be_entrant && heading(text).is_none() && !is_section(text);
     ListItem::Bare(BareLine {
         line: line.number,
@@ -68,7 +68,7 @@ pub fn apply<'t>(items: Vec<ListItem<'t>>, layout: &Layout, raw: &mut RawList<'t
         for (within, bare) in run.iter().enumerate() {
             let text = heading(bare.text).unwrap_or(bare.text);
             let text = labelled(text)
-                .filter(|(label, _)| vocabulary::word(label) == Some(Word::Team))
+                .filter(|(label, _)| vocabulary::word(label) == Some(HeaderWord::Team))
                 .map_or(text, |(_, team)| team);
             let is_last = within + 1 == run.len() && bare.position < count;
             let is_tier = labelled_tier(text).is_some();
@@ -86,7 +86,7 @@ pub fn apply<'t>(items: Vec<ListItem<'t>>, layout: &Layout, raw: &mut RawList<'t
             } else if is_heading
                 && !is_group_name(text)
                 && !listed(vocabulary::SEXES, &fold(text))
-                && !vocabulary::plain_word(text).is_some_and(Word::names_someone)
+                && !vocabulary::plain_word(text).is_some_and(HeaderWord::names_someone)
                 && if is_tier { layout.is_open(Field::Tier) } else { takes_teams }
             {
                 let end = runs.get(index + 1).and_then(|run| run.first()).map_or(count, |next| next.position);

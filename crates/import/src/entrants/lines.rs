@@ -7,7 +7,7 @@ use super::headings::{self, ListItem, bare};
 use super::raw::{RawEntrant, RawList};
 use crate::columns::Choice;
 use crate::layout::Layout;
-use crate::table::Line;
+use crate::table::TableRow;
 use crate::text::cell::{bib, labelled_tier};
 use crate::text::number::whole;
 use crate::text::pasted::{
@@ -55,14 +55,14 @@ pub fn read<'t>(layout: &mut Layout<'t>, raw: &mut RawList<'t>) -> Result<(), Im
     Ok(())
 }
 
-fn entry<'t>(line: &Line, number: &'t str, name: &'t str) -> ListItem<'t> {
+fn entry<'t>(line: &TableRow, number: &'t str, name: &'t str) -> ListItem<'t> {
     // Start lists star their young riders.
     let name = name.strip_suffix('*').filter(|name| !name.contains('*')).map_or(name, str::trim_end);
     ListItem::Entry(RawEntrant { line: line.number, number, name: name.into(), ..RawEntrant::default() })
 }
 
 /// `Reds: 1 Ann Lee, 2 Bo Ek`.
-fn teams_in_lines<'t>(lines: &[Line<'t>]) -> Result<Vec<ListItem<'t>>, ImportError> {
+fn teams_in_lines<'t>(lines: &[TableRow<'t>]) -> Result<Vec<ListItem<'t>>, ImportError> {
     let mut items = Vec::new();
     for line in lines {
         let text = without_bullet(line.lead());
@@ -82,15 +82,20 @@ fn teams_in_lines<'t>(lines: &[Line<'t>]) -> Result<Vec<ListItem<'t>>, ImportErr
 /// A way to cut a line into its number and the rest.
 type NumberSplitter = fn(&str) -> Option<(&str, &str)>;
 
-fn numbered_lines<'t>(lines: &[Line<'t>], numbers_only: bool, numbered: NumberSplitter) -> Vec<ListItem<'t>> {
+fn numbered_lines<'t>(
+    lines: &[TableRow<'t>],
+    numbers_only: bool,
+    numbered: NumberSplitter,
+) -> Vec<ListItem<'t>> {
     let mut items = Vec::new();
     let numbers: HashSet<u32> =
         lines.iter().filter_map(|line| whole(numbered(without_bullet(line.lead()))?.0)).collect();
     let mut rest = lines.iter().peekable();
     while let Some(line) = rest.next() {
         let text = without_bullet(line.lead());
-        let is_name =
-            |next: &&Line| !numbers_only && whole(next.lead()).is_none() && numbered(next.lead()).is_none();
+        let is_name = |next: &&TableRow| {
+            !numbers_only && whole(next.lead()).is_none() && numbered(next.lead()).is_none()
+        };
         let opens_with_year = items.is_empty()
             && lines.len() < 1000
             && numbered(text).is_some_and(|(number, _)| is_dated(number))
@@ -101,7 +106,9 @@ fn numbered_lines<'t>(lines: &[Line<'t>], numbers_only: bool, numbered: NumberSp
         items.push(match numbered(text).or_else(|| coupled(text, &numbers)) {
             Some((number, name)) if !opens_with_year && heading(text).is_none() => entry(line, number, name),
             // Some pages put the number and the name on separate lines.
-            None if whole(text).is_some() => entry(line, text, rest.next_if(is_name).map_or("", Line::lead)),
+            None if whole(text).is_some() => {
+                entry(line, text, rest.next_if(is_name).map_or("", TableRow::lead))
+            }
             _ => bare(line, text, true),
         });
     }
@@ -119,9 +126,9 @@ fn coupled<'t>(text: &'t str, numbers: &HashSet<u32>) -> Option<(&'t str, &'t st
 
 fn bare_lines<'t>(layout: &Layout<'t>) -> Result<Vec<ListItem<'t>>, ImportError> {
     let lines = &layout.body;
-    let outdent = lines.iter().map(Line::reach).min().unwrap_or(0);
-    let is_inner = |line: &Line| line.reach() > outdent || unbulleted(line.lead()).is_some();
-    let is_marked = |line: &Line| {
+    let outdent = lines.iter().map(TableRow::reach).min().unwrap_or(0);
+    let is_inner = |line: &TableRow| line.reach() > outdent || unbulleted(line.lead()).is_some();
+    let is_marked = |line: &TableRow| {
         let text = line.lead();
         heading(text).is_some() || labelled_tier(text).is_some() || is_group_name(text)
     };
@@ -133,7 +140,7 @@ fn bare_lines<'t>(layout: &Layout<'t>) -> Result<Vec<ListItem<'t>>, ImportError>
         is_heading[title..].copy_from_slice(&block_headings(&lines[title..], layout)?);
     }
     is_heading[..title].fill(true);
-    let item = |(line, is_heading): (&Line<'t>, bool)| {
+    let item = |(line, is_heading): (&TableRow<'t>, bool)| {
         let text = without_bullet(line.lead());
         if is_heading { bare(line, text, false) } else { entry(line, "", text) }
     };
@@ -141,7 +148,7 @@ fn bare_lines<'t>(layout: &Layout<'t>) -> Result<Vec<ListItem<'t>>, ImportError>
 }
 
 /// How many lines at the top of a list of bare names are its title.
-fn title_length(lines: &[Line]) -> usize {
+fn title_length(lines: &[TableRow]) -> usize {
     let [first, second, third, rest @ ..] = lines else {
         return 0;
     };
@@ -171,9 +178,9 @@ fn title_length(lines: &[Line]) -> usize {
 }
 
 /// Which lines are teams, in a list whose only marks are its blank lines.
-fn block_headings(lines: &[Line], layout: &Layout) -> Result<Vec<bool>, ImportError> {
-    let blocks: Vec<&[Line]> = lines.chunk_by(|_, next| !next.after_gap).collect();
-    let firsts = |chosen: &dyn Fn(&[Line]) -> bool| {
+fn block_headings(lines: &[TableRow], layout: &Layout) -> Result<Vec<bool>, ImportError> {
+    let blocks: Vec<&[TableRow]> = lines.chunk_by(|_, next| !next.after_gap).collect();
+    let firsts = |chosen: &dyn Fn(&[TableRow]) -> bool| {
         blocks.iter().flat_map(|block| (0..block.len()).map(|index| index == 0 && chosen(block))).collect()
     };
     let alternates = blocks.len() >= 4 && blocks.chunks(2).all(|pair| matches!(pair, [[_], [_, _, ..]]));

@@ -16,7 +16,7 @@ use std::collections::{HashMap, HashSet};
 use self::raw::{RawEntrant, RawList};
 use crate::error::{Faults, RowFault};
 use crate::format::Opened;
-use crate::kind::Kind;
+use crate::kind::FileKind;
 use crate::layout::Layout;
 use crate::text::cell::{bib, is_error};
 use crate::text::clipped;
@@ -42,7 +42,7 @@ pub fn start_list(bytes: &[u8], columns: &Columns) -> Result<StartList, ImportEr
         Opened::Taken(fixtures) => return of_cup(fixtures, columns),
         Opened::Lists(lists) => lists,
     };
-    let table = source::choose(lists, columns, Kind::Entrants)?;
+    let table = source::choose(lists, columns, FileKind::Entrants)?;
     let (list, hidden) = (table.name.clone(), table.hidden.clone());
     let has_pasted_odds = odds::are_pasted(&table, columns);
     let meant =

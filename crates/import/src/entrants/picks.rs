@@ -2,16 +2,16 @@
 
 use super::tiers;
 use crate::layout::{Content, Layout};
-use crate::table::Line;
+use crate::table::TableRow;
 use crate::text::clipped;
 use crate::text::number::whole;
 use crate::text::pasted::{is_group_name, without_odds};
-use crate::text::vocabulary::{self, Word, fold, listed, word};
+use crate::text::vocabulary::{self, HeaderWord, fold, listed, word};
 use crate::{Field, ImportError};
 use zozketa_core::draw::Price;
 
 pub fn pick_columns(layout: &mut Layout) -> Result<(), ImportError> {
-    use Word::*;
+    use HeaderWord::*;
     pick_price(layout);
     layout.pick_headed(Field::Number, &[Bib, Number, Counter])?;
     layout.pick_headed_name(&[Horse, Entrant, FullName, Name, Player])?;
@@ -79,8 +79,9 @@ fn pick_price(layout: &mut Layout) {
     let Some(header) = layout.header.filter(|_| layout.is_open(Field::Price)) else { return };
     let is_headed = |column: usize, words: &str| {
         let key = fold(header.cell(column).split(['(', '[', '/', '€', '$', '£']).next().unwrap_or_default());
-        let whose =
-            |rest: &str| rest.is_empty() || rest == "eur" || word(rest).is_some_and(Word::names_someone);
+        let whose = |rest: &str| {
+            rest.is_empty() || rest == "eur" || word(rest).is_some_and(HeaderWord::names_someone)
+        };
         words.split(' ').any(|price| key.strip_prefix(price).or(key.strip_suffix(price)).is_some_and(whose))
     };
     let has_prices = |column: usize| {
@@ -106,7 +107,7 @@ fn check_for_bibs(layout: &Layout) -> Result<(), ImportError> {
         return Ok(());
     }
     let could_be = |column: &usize| {
-        matches!(layout.word(*column), None | Some(Word::Id)) && {
+        matches!(layout.word(*column), None | Some(HeaderWord::Id)) && {
             let profile = layout.profile(*column);
             profile.content == Content::Whole && profile.is_unique() && looks_like_bibs(layout, *column)
         }
@@ -184,7 +185,7 @@ fn guess_number_and_team(layout: &mut Layout) -> Result<(), ImportError> {
         }
     }
     // Under headings that it does not repeat, a column of text is not the team.
-    let unlike_below = |pair: &&[Line]| {
+    let unlike_below = |pair: &&[TableRow]| {
         matches!(pair, [above, heading, below] if !above.is_lone() && heading.is_lone() && !below.is_lone()
             && below.cells().all(|cell| cell != heading.lead()))
     };

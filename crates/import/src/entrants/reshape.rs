@@ -2,11 +2,11 @@
 
 use crate::columns::Choice;
 use crate::layout::Layout;
-use crate::table::{COLUMNS, Line, Origin, ROWS, Table};
+use crate::table::{COLUMNS, Origin, ROWS, Table, TableRow};
 use crate::text::cell::{is_blank, labelled_tier};
 use crate::text::number::whole;
 use crate::text::pasted::{is_group_name, spoken};
-use crate::text::vocabulary::{Word, word};
+use crate::text::vocabulary::{HeaderWord, word};
 use crate::{Columns, Field, ImportError};
 
 pub fn unfold(table: Table, columns: &Columns) -> Result<Table, ImportError> {
@@ -65,35 +65,35 @@ pub fn unfold(table: Table, columns: &Columns) -> Result<Table, ImportError> {
 
 /// A page that copies as a line for each cell: a bib, a name, and the same few details each time.
 fn unstacked(table: &Table) -> Option<Result<Table, ImportError>> {
-    let is_number = |line: &Line| whole(line.lead()).is_some();
+    let is_number = |line: &TableRow| whole(line.lead()).is_some();
     let start = table.lines().take(10).position(|line| is_number(&line))?;
-    let cells: Vec<Line> =
+    let cells: Vec<TableRow> =
         table.lines().skip(start).map(|line| line.is_lone().then_some(line)).collect::<Option<_>>()?;
-    let is_row = |row: &[Line]| matches!(row, [bib, name, ..] if is_number(bib) && !is_number(name));
+    let is_row = |row: &[TableRow]| matches!(row, [bib, name, ..] if is_number(bib) && !is_number(name));
     let fits = |width: &usize| cells.len().is_multiple_of(*width) && cells.chunks(*width).all(is_row);
     // Bare pairs can have team headings between them, and are read as lines.
     let width = (2..=12).find(fits).filter(|width| *width > 2 && cells.len() > 2 * width)?;
     let mut rows = Table::default();
     let titles = table.lines().take(start).try_for_each(|title| rows.push(title.number, title.cells()));
     let pushed = titles.and_then(|()| {
-        cells.chunks(width).try_for_each(|row| rows.push(row[0].number, row.iter().map(Line::lead)))
+        cells.chunks(width).try_for_each(|row| rows.push(row[0].number, row.iter().map(TableRow::lead)))
     });
     Some(pushed.map(|()| rows))
 }
 
 /// The columns of `Team, Driver 1, Driver 2`, which has a row for each team.
-fn team_and_seats(header: &Line) -> Option<(usize, Vec<usize>)> {
+fn team_and_seats(header: &TableRow) -> Option<(usize, Vec<usize>)> {
     let is_seat = |cell: &str| {
         let label = cell.trim_end_matches(|c: char| c.is_ascii_digit());
-        label != cell && word(label) == Some(Word::Entrant)
+        label != cell && word(label) == Some(HeaderWord::Entrant)
     };
     let seats: Vec<usize> = (0..header.reach()).filter(|column| is_seat(header.cell(*column))).collect();
-    let team = header.cells().position(|cell| word(cell) == Some(Word::Team))?;
+    let team = header.cells().position(|cell| word(cell) == Some(HeaderWord::Team))?;
     (seats.len() > 1).then_some((team, seats))
 }
 
 /// The width of each block, if the header is the same few columns side by side.
-fn period(header: &Line) -> Option<usize> {
+fn period(header: &TableRow) -> Option<usize> {
     let reach = header.reach();
     (2..reach.min(COLUMNS)).find(|&period| {
         let block = || header.cells().take(period).filter(|cell| !cell.is_empty());

@@ -7,7 +7,7 @@ use super::picks::pick_columns;
 use super::raw::{RawEntrant, RawList};
 use crate::columns::Choice;
 use crate::layout::Layout;
-use crate::table::Line;
+use crate::table::TableRow;
 use crate::text::cell::bib;
 use crate::text::clipped;
 use crate::text::number::whole;
@@ -82,8 +82,8 @@ fn has_numbers_in_names(layout: &Layout) -> bool {
 
 /// Whether a name alone on its row is a team. Without bibs, nothing but the user can tell.
 fn has_heading_rows(layout: &Layout) -> Result<bool, ImportError> {
-    let blocks: Vec<&[Line]> = layout.body.chunk_by(|_, next| !next.is_lone()).collect();
-    let is_headed = |block: &&[Line]| matches!(block, [first, _, _, ..] if first.is_lone() && !layout.name(first).is_empty());
+    let blocks: Vec<&[TableRow]> = layout.body.chunk_by(|_, next| !next.is_lone()).collect();
+    let is_headed = |block: &&[TableRow]| matches!(block, [first, _, _, ..] if first.is_lone() && !layout.name(first).is_empty());
     match (layout.columns.choice(Field::Team), layout.body.first()) {
         (None, Some(first))
             if layout.is_open(Field::Team) && blocks.len() > 1 && blocks.iter().all(is_headed) =>

@@ -6,7 +6,7 @@ use crate::error::{Faults, RowFault};
 use crate::layout::Layout;
 use crate::text::cell;
 use crate::text::number::whole;
-use crate::text::vocabulary::{self, Word, fold, listed};
+use crate::text::vocabulary::{self, HeaderWord, fold, listed};
 use zozketa_core::draw::{Entrant, Tier};
 use zozketa_core::name::excerpt;
 
@@ -24,7 +24,7 @@ pub fn assign(
     let word =
         layout.column(Field::Tier).or(layout.column(Field::Leader)).and_then(|column| layout.word(column));
     let are_marks = layout.column(Field::Tier).is_none() && layout.column(Field::Leader).is_some()
-        || matches!(word, Some(Word::Leader | Word::Role))
+        || matches!(word, Some(HeaderWord::Leader | HeaderWord::Role))
         || written().all(|text| mark(text).is_some()) && written().any(|text| cell::tier(text).is_none());
     // A leader column may name each team's leader on every row, or give every role.
     let is_own = |entry: &RawEntrant| {

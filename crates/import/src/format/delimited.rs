@@ -4,12 +4,12 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, HashSet};
 
 use super::aligned;
-use crate::kind::Kind;
+use crate::kind::FileKind;
 use crate::table::{CELLS, COLUMNS, Origin, ROWS, Table};
 use crate::text::cell::{bib, is_figure, labelled_tier};
 use crate::text::number::whole;
 use crate::text::pasted::{is_header_line, labelled, numbered, unbulleted};
-use crate::text::vocabulary::{Word, plain_word, word};
+use crate::text::vocabulary::{HeaderWord, plain_word, word};
 use crate::{Columns, ImportError};
 use zozketa_core::limits;
 use zozketa_core::pool::names::rounds::RoundName;
@@ -19,7 +19,7 @@ const SAMPLE: usize = 200;
 /// In order of preference: the earlier are less likely to be part of a name.
 const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
 
-pub fn read(text: &str, columns: &Columns, kind: Kind) -> Result<Table, ImportError> {
+pub fn read(text: &str, columns: &Columns, kind: FileKind) -> Result<Table, ImportError> {
     if let Some((separator, rest)) = declared(text) {
         return cut(rest, separator, 2);
     }
@@ -110,7 +110,7 @@ fn by_count(sample: &[&str]) -> Option<char> {
 }
 
 /// Whether the commas are punctuation, as in `1. Lee, Ann` and `Reds: Ann, Bo`.
-fn is_prose(sample: &[&str], separator: char, kind: Kind) -> bool {
+fn is_prose(sample: &[&str], separator: char, kind: FileKind) -> bool {
     if !matches!(separator, ',' | ';') {
         return false;
     }
@@ -118,7 +118,7 @@ fn is_prose(sample: &[&str], separator: char, kind: Kind) -> bool {
     let marked = |first: &str| {
         labelled(first).is_some()
             || unbulleted(first).is_some()
-            || (!matches!(kind, Kind::Results | Kind::Picks)
+            || (!matches!(kind, FileKind::Results | FileKind::Picks)
                 && numbered(first).is_some()
                 && RoundName::read(first).is_none()
                 && bib(first).is_none())
@@ -126,13 +126,15 @@ fn is_prose(sample: &[&str], separator: char, kind: Kind) -> bool {
     if cut.iter().filter(|(first, _)| marked(first)).count() * 2 > cut.len() {
         return true;
     }
-    if separator != ',' || matches!(kind, Kind::Hands | Kind::Picks | Kind::Results | Kind::Matches) {
+    if separator != ','
+        || matches!(kind, FileKind::Hands | FileKind::Picks | FileKind::Results | FileKind::Matches)
+    {
         return false;
     }
     let one_column = sample.first().is_some_and(|first| {
         !first.contains(',')
             && !is_header_line(first)
-            && matches!(word(first), Some(Word::Name | Word::FullName))
+            && matches!(word(first), Some(HeaderWord::Name | HeaderWord::FullName))
     });
     let given_name = |(last, first): &(&str, &str)| {
         first.starts_with(' ')
@@ -145,7 +147,7 @@ fn is_prose(sample: &[&str], separator: char, kind: Kind) -> bool {
     let distinct: HashSet<&str> = cut.iter().map(|(_, first)| *first).collect();
     cut.len() > 1
         && cut.iter().all(given_name)
-        && (one_column || kind != Kind::Players && distinct.len() * 2 > cut.len())
+        && (one_column || kind != FileKind::Players && distinct.len() * 2 > cut.len())
 }
 
 fn cut(text: &str, separator: char, first_line: usize) -> Result<Table, ImportError> {

@@ -7,7 +7,7 @@ use std::mem;
 use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
 use html5gum::{Span, Tokenizer};
 
-use super::lists::{List, Lists};
+use super::lists::{NamedList, NamedLists};
 use crate::ImportError;
 use crate::table::{COLUMNS, ROWS, TEXT_BYTES, Table};
 use crate::text::clipped;
@@ -31,7 +31,7 @@ pub fn is_markup(text: &str) -> bool {
         || text.contains("<TABLE")
 }
 
-pub fn read(text: &str) -> Result<Lists, ImportError> {
+pub fn read(text: &str) -> Result<NamedLists, ImportError> {
     let mut page = Page::default();
     let mut emitter = CallbackEmitter::new(|event: CallbackEvent<'_>, _: Span<()>| page.take(event).err());
     emitter.naively_switch_states(true);
@@ -49,7 +49,7 @@ pub fn read(text: &str) -> Result<Lists, ImportError> {
 
 #[derive(Default)]
 struct Page {
-    lists: Lists,
+    lists: NamedLists,
     /// The tables that are open, outermost first.
     grids: Vec<OpenTable>,
     heading: String,
@@ -181,7 +181,7 @@ impl Page {
                 if let Some(OpenTable { name, table, .. }) =
                     self.grids.pop().filter(|grid| !grid.table.is_empty())
                 {
-                    self.lists.add(List::new(clipped(&squeezed(&name)), Ok(table)))?;
+                    self.lists.add(NamedList::new(clipped(&squeezed(&name)), Ok(table)))?;
                 }
             }
             (b"caption", Some(grid)) => grid.in_caption = false,

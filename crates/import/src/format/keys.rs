@@ -3,14 +3,14 @@
 use std::borrow::Cow;
 
 use super::node::Node;
-use crate::kind::Kind;
+use crate::kind::FileKind;
 use crate::table::COLUMNS;
 use crate::text::cell::{is_figure, labelled_tier};
 use crate::text::labels::{is_place_header, podium_place};
 use crate::text::number::whole;
 use crate::text::pasted::{is_dated, is_group_name};
 use crate::text::subject::{FINISHES, ROUNDS, Subject};
-use crate::text::vocabulary::{self, Word, fold, listed, word};
+use crate::text::vocabulary::{self, HeaderWord, fold, listed, word};
 
 pub type Members<'n> = &'n [(Cow<'n, str>, Node<'n>)];
 
@@ -26,12 +26,13 @@ pub fn texts<'n>(members: Members<'n>) -> impl Iterator<Item = (&'n str, &'n str
     members.iter().take(COLUMNS).filter_map(filled)
 }
 
-fn has_text(members: Members, test: impl Fn(Word) -> bool) -> bool {
+fn has_text(members: Members, test: impl Fn(HeaderWord) -> bool) -> bool {
     texts(members).filter_map(|(key, _)| word(key)).any(test)
 }
 
 pub fn holds_people(key: &str) -> bool {
-    matches!(word(key), Some(Word::Entrant | Word::Horse | Word::Player)) || listed(PEOPLE, &fold(key))
+    matches!(word(key), Some(HeaderWord::Entrant | HeaderWord::Horse | HeaderWord::Player))
+        || listed(PEOPLE, &fold(key))
 }
 
 /// Whether a key holds a winner for each stage, and not one stage's finishers.
@@ -48,31 +49,31 @@ pub fn is_generic(key: &str) -> bool {
             && subject.class.is_none()
             && subject.stage_label().is_none()
     };
-    holds_people(key) || word(key) == Some(Word::Place) || listed(WRAPPERS, &fold(key)) || is_result()
+    holds_people(key) || word(key) == Some(HeaderWord::Place) || listed(WRAPPERS, &fold(key)) || is_result()
 }
 
 /// How likely a key is to hold the list that is wanted, lowest first.
-pub fn interest(kind: Kind, key: &str) -> Option<u8> {
+pub fn interest(kind: FileKind, key: &str) -> Option<u8> {
     match word(key) {
-        Some(Word::Player) if kind == Kind::Players || kind.is_by_player() => Some(0),
+        Some(HeaderWord::Player) if kind == FileKind::Players || kind.is_by_player() => Some(0),
         _ if kind.is_by_player() && listed("picks hands entries responses", &fold(key)) => Some(0),
-        Some(Word::Entrant | Word::Horse) if kind.is_by_player() => Some(4),
-        Some(Word::Player | Word::Name | Word::Country) => Some(3),
+        Some(HeaderWord::Entrant | HeaderWord::Horse) if kind.is_by_player() => Some(4),
+        Some(HeaderWord::Player | HeaderWord::Name | HeaderWord::Country) => Some(3),
         _ if holds_people(key) => Some(1),
-        Some(Word::Team | Word::Tier) => Some(2),
+        Some(HeaderWord::Team | HeaderWord::Tier) => Some(2),
         _ => listed(WRAPPERS, &fold(key)).then_some(4).or(key.is_empty().then_some(4)),
     }
 }
 
 /// Whether an object's keys are data, as in `{"1": "Ann"}` and `{"Reds": […], "Blues": […]}`.
-pub fn are_data(kind: Kind, members: Members, own_key: &str) -> bool {
+pub fn are_data(kind: FileKind, members: Members, own_key: &str) -> bool {
     let sample = &members[..members.len().min(SAMPLE)];
     let nested: Vec<&Node> =
         sample.iter().map(|(_, value)| value).filter(|value| value.text().is_none()).collect();
     let keys = || sample.iter().map(|(key, _)| &**key);
     let is_list = |key: &str| {
         interest(kind, key).is_some()
-            && word(key) != Some(Word::Country)
+            && word(key) != Some(HeaderWord::Country)
             && !listed(vocabulary::SURNAMES, &fold(key))
     };
     let is_field = |key: &&str| {
@@ -82,8 +83,8 @@ pub fn are_data(kind: Kind, members: Members, own_key: &str) -> bool {
             || key.len() == 4 && is_dated(key)
             || !is_name && (word(key).is_some() || Subject::of(key).is_heading())
     };
-    if nested.is_empty() && kind == Kind::Results && (own_key.is_empty() || is_generic(own_key)) {
-        return !keys().any(|key| word(key) == Some(Word::Event));
+    if nested.is_empty() && kind == FileKind::Results && (own_key.is_empty() || is_generic(own_key)) {
+        return !keys().any(|key| word(key) == Some(HeaderWord::Event));
     } else if keys().any(|key| is_list(key) || kind.is_outcome() && podium_place(key).is_some()) {
         return false;
     }
@@ -97,7 +98,7 @@ pub fn are_data(kind: Kind, members: Members, own_key: &str) -> bool {
             holds_winners(own_key) || are_unknown && texts(sample).all(is_row)
         }
         [] => are_unknown,
-        _ if kind == Kind::Picks && nested.iter().any(|value| holds_records(value)) => false,
+        _ if kind == FileKind::Picks && nested.iter().any(|value| holds_records(value)) => false,
         [only] => are_unknown && kind.is_by_player() && only.depth() <= 2,
         _ if kind.is_by_player() => are_unknown,
         _ if kind.is_outcome() && nested.iter().any(|value| has_list(value)) => false,
@@ -119,48 +120,50 @@ fn has_list(node: &Node) -> bool {
 }
 
 /// Whether an object that is in no list is a row by itself.
-pub fn is_record(kind: Kind, members: Members) -> bool {
+pub fn is_record(kind: FileKind, members: Members) -> bool {
     match kind {
-        Kind::Picks => {
+        FileKind::Picks => {
             let has_picks = members
                 .iter()
                 .any(|(key, value)| key == "picks" && matches!(value, Node::List(_)) && value.depth() == 1);
-            has_text(members, |word| word == Word::Player || word == Word::Name && has_picks)
+            has_text(members, |word| word == HeaderWord::Player || word == HeaderWord::Name && has_picks)
         }
         _ if members.iter().any(|(_, value)| value.text().is_none()) => false,
-        Kind::Ranking | Kind::Results => texts(members)
-            .any(|(key, _)| is_place_header(key) || kind == Kind::Results && word(key) == Some(Word::Event)),
-        _ => has_text(members, Word::names_someone),
+        FileKind::Ranking | FileKind::Results => texts(members).any(|(key, _)| {
+            is_place_header(key) || kind == FileKind::Results && word(key) == Some(HeaderWord::Event)
+        }),
+        _ => has_text(members, HeaderWord::names_someone),
     }
 }
 
 /// Whether an item of the list called `own_key` holds a list of people, and so is nobody itself.
-pub fn is_group(kind: Kind, members: Members, own_key: &str) -> bool {
-    let is_named = || has_text(members, |word| matches!(word, Word::Name | Word::Entrant | Word::Bib));
+pub fn is_group(kind: FileKind, members: Members, own_key: &str) -> bool {
+    let is_named =
+        || has_text(members, |word| matches!(word, HeaderWord::Name | HeaderWord::Entrant | HeaderWord::Bib));
     let holds_list = |(key, value): &(Cow<str>, Node)| match value {
         Node::Text(_) => false,
         Node::Object(inner) => !is_named() && is_group(kind, inner, key),
         Node::List(_) if holds_people(key) => true,
-        Node::List(_) if word(key) == Some(Word::Team) => {
+        Node::List(_) if word(key) == Some(HeaderWord::Team) => {
             !is_named() || group_header(kind, own_key, title(members).unwrap_or_default()) != "team"
         }
         Node::List(_) if kind.is_outcome() && Subject::of(key).is_heading() => !holds_people(own_key),
         Node::List(items) => items.first().and_then(Node::members).is_some_and(|first| {
             !is_named()
-                && (has_text(first, |word| word.names_someone() || word == Word::Place)
+                && (has_text(first, |word| word.names_someone() || word == HeaderWord::Place)
                     || is_group(kind, first, key))
         }),
     };
-    kind != Kind::Picks
+    kind != FileKind::Picks
         && members.iter().take(SAMPLE).any(holds_list)
-        && !(kind == Kind::Players && is_named())
+        && !(kind == FileKind::Players && is_named())
         && !(kind.is_outcome() && texts(members).any(|(key, _)| is_place_header(key)))
 }
 
 /// What a group calls itself.
 pub fn title<'n>(members: Members<'n>) -> Option<&'n str> {
     let names = |key: &str| {
-        word(key) == Some(Word::Name) || listed(TITLES, &fold(key)) || fold(key).ends_with("name")
+        word(key) == Some(HeaderWord::Name) || listed(TITLES, &fold(key)) || fold(key).ends_with("name")
     };
     texts(members).find(|(key, _)| names(key)).map(|(_, text)| text)
 }
@@ -169,14 +172,14 @@ pub fn title<'n>(members: Members<'n>) -> Option<&'n str> {
 pub fn stage<'n>(members: Members<'n>, is_wanted: bool) -> Option<&'n str> {
     let is_stage = |(key, text): &(&str, &str)| {
         let subject = || Some(Subject::of(text)).filter(|subject| subject.class.is_none());
-        word(key) == Some(Word::Event)
+        word(key) == Some(HeaderWord::Event)
             && !fold(key).ends_with('s')
             && !fold(key).ends_with("id")
             && subject().is_some_and(|subject| subject.stage_label().is_some())
     };
     let counts = |(key, text): &(&str, &str)| {
         let is_counter =
-            listed(ROUNDS, &fold(key)) || matches!(word(key), Some(Word::Number | Word::Counter));
+            listed(ROUNDS, &fold(key)) || matches!(word(key), Some(HeaderWord::Number | HeaderWord::Counter));
         is_wanted && is_counter && text.len() <= 3 && whole(text).is_some()
     };
     texts(members).find(is_stage).or_else(|| texts(members).find(counts)).map(|(_, text)| text)
@@ -190,18 +193,18 @@ pub fn context(members: Members, wants_stage: bool) -> String {
 }
 
 /// What a group's own values say about each of its rows. Of two under one header, the later counts.
-pub fn inherited<'n>(kind: Kind, members: Members<'n>, own_key: &str) -> Vec<(&'static str, &'n str)> {
+pub fn inherited<'n>(kind: FileKind, members: Members<'n>, own_key: &str) -> Vec<(&'static str, &'n str)> {
     let mut cells = Vec::new();
     for (key, value) in members.iter().take(COLUMNS) {
         let text = value.text().or_else(|| title(value.members()?));
         let Some((word, text)) = word(key).zip(text) else { continue };
         cells.push(match word {
-            Word::Id | Word::TeamCode => (0, "team id", text),
-            Word::Country => (1, group_header(kind, own_key, text), text),
-            Word::Name => (2, group_header(kind, own_key, text), text),
-            Word::Team => (3, "team", text),
-            Word::Tier => (3, "tier", text),
-            Word::Player => (3, "player", text),
+            HeaderWord::Id | HeaderWord::TeamCode => (0, "team id", text),
+            HeaderWord::Country => (1, group_header(kind, own_key, text), text),
+            HeaderWord::Name => (2, group_header(kind, own_key, text), text),
+            HeaderWord::Team => (3, "team", text),
+            HeaderWord::Tier => (3, "tier", text),
+            HeaderWord::Player => (3, "player", text),
             _ => continue,
         });
     }
@@ -210,20 +213,25 @@ pub fn inherited<'n>(kind: Kind, members: Members<'n>, own_key: &str) -> Vec<(&'
 }
 
 /// The column for the name of a group in the list called `own_key`.
-pub fn group_header(kind: Kind, own_key: &str, name: &str) -> &'static str {
+pub fn group_header(kind: FileKind, own_key: &str, name: &str) -> &'static str {
     match kind {
         _ if kind.is_by_player() => "player",
-        _ if word(own_key) == Some(Word::Tier) || labelled_tier(name).is_some() => "tier",
+        _ if word(own_key) == Some(HeaderWord::Tier) || labelled_tier(name).is_some() => "tier",
         _ if own_key.eq_ignore_ascii_case("groups") || is_group_name(name) => "group",
         _ => "team",
     }
 }
 
 /// The column for the key of a record, as in `{"Ann": {"bib": 1}}`.
-pub fn record_header(kind: Kind, key: &str, members: Members) -> &'static str {
+pub fn record_header(kind: FileKind, key: &str, members: Members) -> &'static str {
     match kind {
-        _ if kind == Kind::Results || has_text(members, |word| word == Word::Winner) => "event",
-        _ if has_text(members, |word| matches!(word, Word::Name | Word::Entrant | Word::LastName)) => "key",
+        _ if kind == FileKind::Results || has_text(members, |word| word == HeaderWord::Winner) => "event",
+        _ if has_text(members, |word| {
+            matches!(word, HeaderWord::Name | HeaderWord::Entrant | HeaderWord::LastName)
+        }) =>
+        {
+            "key"
+        }
         _ if whole(key).is_some() => "key",
         _ => "name",
     }

@@ -15,7 +15,7 @@ const NAMED: usize = 60;
 
 /// A sheet, a value in JSON, a page's table, or the lines under a heading.
 #[derive(Default)]
-pub struct List {
+pub struct NamedList {
     /// As the user would look for it. The only list of a plain file has none.
     pub name: String,
     /// The part of its name that may be an event's: `gc` in `stages.4.gc.rows`.
@@ -30,7 +30,7 @@ pub struct List {
     pub fault: Option<ImportError>,
 }
 
-impl List {
+impl NamedList {
     pub fn new(name: impl Into<String>, table: Result<Table, ImportError>) -> Self {
         let (table, fault) =
             table.map_or_else(|fault| (Table::default(), Some(fault)), |table| (table, None));
@@ -65,8 +65,8 @@ impl List {
 
 /// A file's lists, which together may hold no more than one table could.
 #[derive(Default)]
-pub struct Lists {
-    pub all: Vec<List>,
+pub struct NamedLists {
+    pub all: Vec<NamedList>,
     /// They are a web page's, so some may only lay it out.
     pub is_page: bool,
     rows: usize,
@@ -74,15 +74,15 @@ pub struct Lists {
     bytes: usize,
 }
 
-impl Lists {
-    pub fn one(list: List) -> Self {
+impl NamedLists {
+    pub fn one(list: NamedList) -> Self {
         Self { all: vec![list], ..Self::default() }
     }
 
     /// The question of which is meant. Lists that share a name are shown by one of their first rows.
     pub fn unclear(&self, among: impl Iterator<Item = usize>) -> ImportError {
         let shown = |at: usize| {
-            let List { name, table, .. } = &self.all[at];
+            let NamedList { name, table, .. } = &self.all[at];
             let is_shared = self.all.iter().filter(|other| other.name == *name).count() > 1;
             let row = table.lines().take(2).last().filter(|_| is_shared);
             Candidate::new(at, &row.map_or_else(|| name.clone(), |row| row.excerpt()))
@@ -90,7 +90,7 @@ impl Lists {
         ImportError::ListUnclear { candidates: among.take(NAMED).map(shown).collect() }
     }
 
-    pub fn add(&mut self, list: List) -> Result<(), ImportError> {
+    pub fn add(&mut self, list: NamedList) -> Result<(), ImportError> {
         let (cells, bytes) = list.table.size();
         (self.cells, self.bytes) = (self.cells + cells, self.bytes + bytes);
         // A list that outgrew the limits has spent them, whether or not it is wanted.

@@ -25,15 +25,15 @@ pub use decode::text;
 pub use delimited::first_lines;
 pub use json::is_json;
 pub use keys::interest;
-pub use lists::{List, Lists, find, unclear};
+pub use lists::{NamedList, NamedLists, find, unclear};
 pub use node::Node;
 pub use sections::IsEvent;
 
-use crate::kind::Kind;
+use crate::kind::FileKind;
 use crate::{Columns, ImportError};
 
 pub enum Opened<T> {
-    Lists(Lists),
+    Lists(NamedLists),
     /// What was read from JSON or YAML that is not to be made into tables.
     Taken(T),
 }
@@ -42,7 +42,7 @@ pub enum Opened<T> {
 pub fn open<T>(
     bytes: &[u8],
     columns: &Columns,
-    kind: Kind,
+    kind: FileKind,
     is_event: IsEvent,
     take: impl Fn(&Node) -> Option<T>,
 ) -> Result<Opened<T>, ImportError> {
@@ -63,10 +63,10 @@ pub fn open<T>(
             return nested(&json::parse(&decode::unpasted(&text))?);
         } else if let Some(root) = yaml::parse(&decode::unpasted(&text), kind) {
             return nested(&root?);
-        } else if kind == Kind::Ranking {
+        } else if kind == FileKind::Ranking {
             sections::read(&text, columns, is_event)?
         } else {
-            Lists::one(List::new("", delimited::read(&text, columns, kind)))
+            NamedLists::one(NamedList::new("", delimited::read(&text, columns, kind)))
         }
     };
     if lists.all.iter().all(|list| list.is_empty()) {

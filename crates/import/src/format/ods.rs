@@ -6,17 +6,17 @@ use quick_xml::Reader;
 use quick_xml::escape::resolve_xml_entity;
 use quick_xml::events::{BytesStart, Event};
 
-use super::lists::{List, Lists};
+use super::lists::{NamedList, NamedLists};
 use super::xml::{attribute, unreadable};
 use crate::ImportError;
 use crate::table::{COLUMNS, TEXT_BYTES, Table};
 use crate::text::cell::UNCALCULATED;
 use zozketa_core::limits;
 
-pub fn read(xml: &str) -> Result<Lists, ImportError> {
+pub fn read(xml: &str) -> Result<NamedLists, ImportError> {
     let mut reader = Reader::from_str(xml);
     reader.config_mut().expand_empty_elements = true;
-    let mut sheets = Lists::default();
+    let mut sheets = NamedLists::default();
     let (mut style, mut hiding_styles) = (None, HashSet::new());
     loop {
         match reader.read_event().map_err(unreadable)? {
@@ -27,7 +27,7 @@ pub fn read(xml: &str) -> Result<Lists, ImportError> {
                 let name = attribute(&tag, "table:name").unwrap_or_default();
                 let hidden =
                     attribute(&tag, "table:style-name").is_some_and(|style| hiding_styles.contains(&style));
-                sheets.add(List { hidden, ..List::new(name, Ok(table(&mut reader)?)) })?;
+                sheets.add(NamedList { hidden, ..NamedList::new(name, Ok(table(&mut reader)?)) })?;
             }
             Event::Start(tag) if tag.name().0 == "style:style" => style = attribute(&tag, "style:name"),
             Event::Start(tag)

@@ -7,7 +7,7 @@ use crate::text::cell::is_figure;
 use crate::text::labels::podium_place;
 use crate::text::number::whole;
 use crate::text::subject::Subject;
-use crate::text::vocabulary::{Word, word};
+use crate::text::vocabulary::{HeaderWord, word};
 
 pub struct PodiumKey<'n> {
     pub key: &'n str,
@@ -26,7 +26,7 @@ pub fn read<'n>(members: Members<'n>) -> Vec<PodiumKey<'n>> {
         let subject = Subject::of(key);
         let names_event = subject.class.is_some() || subject.stage_label().is_some();
         let is_event = are_events || whole(key).is_some() || names_event && subject.is_heading();
-        let is_leader = is_event && word(key) != Some(Word::Team) && !matches!(value, Node::List(_));
+        let is_leader = is_event && word(key) != Some(HeaderWord::Team) && !matches!(value, Node::List(_));
         // "first" is more often someone's first name.
         let is_given_name = key == "first" && texts(members).any(|(other, _)| other == "last");
         let place = podium_place(key).filter(|_| !is_given_name);
@@ -49,8 +49,12 @@ pub fn read<'n>(members: Members<'n>) -> Vec<PodiumKey<'n>> {
 }
 
 fn name<'n>(value: &'n Node<'n>, takes_bibs: bool) -> Option<&'n Node<'n>> {
-    let is_name =
-        |key: &str| matches!(word(key), Some(Word::Name | Word::FullName | Word::Entrant | Word::Horse));
+    let is_name = |key: &str| {
+        matches!(
+            word(key),
+            Some(HeaderWord::Name | HeaderWord::FullName | HeaderWord::Entrant | HeaderWord::Horse)
+        )
+    };
     match value {
         Node::Text(text) if matches!(&**text, "true" | "false" | "TBD" | "TBC" | "TBA") => None,
         Node::Text(text) => (!is_figure(text) || takes_bibs && whole(text).is_some()).then_some(value),

@@ -8,7 +8,7 @@ use crate::ImportError;
 use crate::table::{COLUMNS, Origin, Table};
 use crate::text::number::whole;
 use crate::text::questions::{Question, is_reserve_mark, label, ticked};
-use crate::text::vocabulary::{Word, word};
+use crate::text::vocabulary::{HeaderWord, word};
 
 #[derive(Default)]
 pub struct Records<'n> {
@@ -38,8 +38,8 @@ impl<'n> Records<'n> {
             {
                 for (inner, value) in members {
                     let is_part = || {
-                        word(key) == Some(Word::Name)
-                            && matches!(word(inner), Some(Word::FirstName | Word::LastName))
+                        word(key) == Some(HeaderWord::Name)
+                            && matches!(word(inner), Some(HeaderWord::FirstName | HeaderWord::LastName))
                     };
                     if key.is_empty() || is_part() {
                         self.field(inner, value);

@@ -1,14 +1,14 @@
 //! A paste of several results, cut at its headings: `Stage 5`, `General classification`, `Yellow: Ann Lee`.
 
 use super::delimited;
-use super::lists::{List, Lists};
-use crate::kind::Kind;
+use super::lists::{NamedList, NamedLists};
+use crate::kind::FileKind;
 use crate::text::cell::{Rank, is_figure, rank, tidy};
 use crate::text::clipped;
 use crate::text::labels::podium_place;
 use crate::text::pasted::{heading, is_dated, is_header_line, labelled, numbered, without_bullet};
 use crate::text::subject::{JERSEYS, STANDINGS, Subject};
-use crate::text::vocabulary::{Word, plain_word};
+use crate::text::vocabulary::{HeaderWord, plain_word};
 use crate::{Columns, ImportError};
 
 /// Whether a text is one of a pool's events.
@@ -17,8 +17,8 @@ pub type IsEvent<'a> = &'a dyn Fn(&str) -> bool;
 /// Headings are looked for only in what a person could have pasted.
 const LINES: usize = 5_000;
 
-pub fn read(text: &str, columns: &Columns, is_event: IsEvent) -> Result<Lists, ImportError> {
-    let table = |text: &str, above: usize| match delimited::read(text, columns, Kind::Ranking) {
+pub fn read(text: &str, columns: &Columns, is_event: IsEvent) -> Result<NamedLists, ImportError> {
+    let table = |text: &str, above: usize| match delimited::read(text, columns, FileKind::Ranking) {
         Ok(table) => Ok(table.lowered(above)),
         Err(ImportError::ListUnclosedQuote { line }) => {
             Err(ImportError::ListUnclosedQuote { line: line + above })
@@ -31,16 +31,16 @@ pub fn read(text: &str, columns: &Columns, is_event: IsEvent) -> Result<Lists, I
         .filter_map(|at| head(&lines, at, is_event).map(|(name, rest)| (at, name, rest)))
         .collect();
     let Some((first, ..)) = heads.first() else {
-        return Ok(Lists::one(List::new("", table(text, 0))));
+        return Ok(NamedLists::one(NamedList::new("", table(text, 0))));
     };
-    let mut lists = Lists::default();
+    let mut lists = NamedLists::default();
     let top = &lines[..*first];
     // A line or two of words above the first heading is the race's name, unless the heading is a jersey's.
     let is_title = top.iter().filter(|line| !line.trim().is_empty()).count() <= 2
         && !top.iter().any(|line| starts_ranking(line))
         && (Subject::of(&heads[0].1).class.is_none() || top.iter().any(|line| is_dated(line)));
     if !is_title && top.iter().any(|line| !line.trim().is_empty()) {
-        lists.add(List::new("", table(&top.join("\n"), 0)))?;
+        lists.add(NamedList::new("", table(&top.join("\n"), 0)))?;
     }
     let mut stage = String::new();
     for (index, (at, name, rest)) in heads.iter().enumerate() {
@@ -48,7 +48,7 @@ pub fn read(text: &str, columns: &Columns, is_event: IsEvent) -> Result<Lists, I
         // In `Stage 5: Pau - Laruns` above a table, what follows the colon is no winner.
         let is_subtitle = below.iter().any(|line| starts_ranking(line));
         let rest = if is_subtitle { "" } else { rest.as_str() };
-        let mut list = List::new(name, table(&[&[rest], below].concat().join("\n"), *at));
+        let mut list = NamedList::new(name, table(&[&[rest], below].concat().join("\n"), *at));
         list.is_summary = !rest.is_empty() && list.table.lines().len() == 1;
         let subject = Subject::of(name);
         match subject.stage_label() {
@@ -95,7 +95,7 @@ fn head(lines: &[&str], at: usize, is_event: IsEvent) -> Option<(String, String)
     let parted = labelled(line)
         .or_else(|| [" - ", " – ", " — ", " | ", " » ", "\t"].iter().find_map(|mark| line.split_once(mark)));
     if let Some((label, rest)) = parted.filter(|(label, _)| names_event(label) || is_withdrawals(label)) {
-        let is_team = plain_word(label) == Some(Word::Team) && !label.ends_with('s');
+        let is_team = plain_word(label) == Some(HeaderWord::Team) && !label.ends_with('s');
         // A table with a column of events is no run of headings.
         let is_row =
             line.contains('\t') && (rest.contains('\t') || plain_word(rest).is_some() || !is_event(label));

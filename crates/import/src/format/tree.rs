@@ -6,25 +6,25 @@
 use std::collections::HashMap;
 
 use super::keys::{self, Members};
-use super::lists::{LISTS, List, Lists};
+use super::lists::{LISTS, NamedList, NamedLists};
 use super::node::Node;
 use super::podium_keys;
 use super::records::Records;
-use crate::kind::Kind;
+use crate::kind::FileKind;
 use crate::table::ROWS;
 use crate::text::clipped;
 use crate::text::number::whole;
 use crate::text::subject::Subject;
 use crate::{Columns, ImportError};
 
-pub fn read(root: &Node, columns: &Columns, kind: Kind) -> Result<Lists, ImportError> {
-    let wants_stage = kind == Kind::Results || columns.event.stage.is_some();
+pub fn read(root: &Node, columns: &Columns, kind: FileKind) -> Result<NamedLists, ImportError> {
+    let wants_stage = kind == FileKind::Results || columns.event.stage.is_some();
     let mut walk =
         Walk { kind, wants_stage, found: Vec::new(), positions: HashMap::new(), rows: 0, results: 0 };
     walk.value(root, &Location::default())?;
-    let mut lists = Lists::default();
+    let mut lists = NamedLists::default();
     for (Location { name, label, context, is_summary, is_unordered, .. }, records) in walk.found {
-        let mut list = List { label, context, is_summary, ..List::new(name, records.table()) };
+        let mut list = NamedList { label, context, is_summary, ..NamedList::new(name, records.table()) };
         (list.table.is_data, list.table.is_unordered) = (true, is_unordered);
         lists.add(list)?;
     }
@@ -67,7 +67,7 @@ impl<'n> Location<'n> {
 }
 
 struct Walk<'n> {
-    kind: Kind,
+    kind: FileKind,
     /// Whether `day: 3` or `number: 3` beside a list is taken for its stage.
     wants_stage: bool,
     found: Vec<(Location<'n>, Records<'n>)>,
@@ -88,7 +88,7 @@ impl<'n> Walk<'n> {
                 winners.try_for_each(|(winner, stage)| self.pair(at, ["stage", "winner"], stage, winner))
             }
             Node::List(items)
-                if self.kind == Kind::Ranking
+                if self.kind == FileKind::Ranking
                     && let [Node::Object(only)] = &items[..]
                     && keys::is_group(self.kind, only, at.key) =>
             {
@@ -166,7 +166,7 @@ impl<'n> Walk<'n> {
     fn entry(&mut self, key: &'n str, value: &'n Node, at: &Location<'n>) -> Result<(), ImportError> {
         let header = keys::group_header(self.kind, at.key, key);
         match value {
-            _ if self.kind == Kind::Picks => {
+            _ if self.kind == FileKind::Picks => {
                 let row = self.row(at)?;
                 row.field(if value.members().is_some() { "" } else { "picks" }, value);
                 row.cell(header, key);
@@ -212,7 +212,7 @@ impl<'n> Walk<'n> {
             None if self.found.len() == LISTS => return Err(ImportError::ListTooManyLists { limit: LISTS }),
             None => {
                 self.positions.insert(at.path.clone(), self.found.len());
-                self.found.push((at.clone(), Records::new(self.kind == Kind::Picks)));
+                self.found.push((at.clone(), Records::new(self.kind == FileKind::Picks)));
                 self.found.len() - 1
             }
         };

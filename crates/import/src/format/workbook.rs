@@ -6,7 +6,7 @@ use quick_xml::Reader;
 use quick_xml::events::Event;
 use zip::ZipArchive;
 
-use super::lists::{LISTS, Lists};
+use super::lists::{LISTS, NamedLists};
 use super::xml::unreadable;
 use super::{ods, xlsx};
 use crate::ImportError;
@@ -23,7 +23,7 @@ const DEFINITIONS: usize = 300_000;
 /// A link's tag. Each sheet gets a copy of the one that leads to it.
 const LINK_BYTES: usize = 8 * 1024;
 
-pub fn read(bytes: &[u8]) -> Result<Lists, ImportError> {
+pub fn read(bytes: &[u8]) -> Result<NamedLists, ImportError> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
     check_unpacked_size(&mut archive)?;
     match archive.by_name("content.xml") {

@@ -4,7 +4,7 @@ use std::io::{Cursor, Read};
 
 use calamine::{Data, DataRef, Reader, SheetVisible, Xls, XlsError, XlsOptions};
 
-use super::lists::{LISTS, List, Lists};
+use super::lists::{LISTS, NamedList, NamedLists};
 use super::xls_cost::{BOUND_SHEET, Cost, DENSE_CELLS};
 use super::xlsx::text;
 use crate::ImportError;
@@ -14,7 +14,7 @@ use zozketa_core::limits;
 const ROW: u16 = 0x0208;
 const END: u16 = 0x000a;
 
-pub fn read(bytes: &[u8]) -> Result<Lists, ImportError> {
+pub fn read(bytes: &[u8]) -> Result<NamedLists, ImportError> {
     let hidden = hidden_rows(bytes)?;
     let mut options = XlsOptions::default();
     options.max_cells = limits::for_files(DENSE_CELLS);
@@ -23,7 +23,7 @@ pub fn read(bytes: &[u8]) -> Result<Lists, ImportError> {
         XlsError::CellLimitExceeded { .. } => ImportError::ListTooManyCells,
         _ => ImportError::WorkbookUnreadable,
     })?;
-    let mut lists = Lists::default();
+    let mut lists = NamedLists::default();
     for (index, sheet) in workbook.sheets_metadata().to_vec().into_iter().enumerate() {
         let mut table = Table::default();
         let range = workbook.worksheet_range(&sheet.name).unwrap_or_default();
@@ -34,9 +34,9 @@ pub fn read(bytes: &[u8]) -> Result<Lists, ImportError> {
             table.push(line, margin.chain(cells.iter().map(|cell| &**cell)))?;
         }
         table.hide(hidden.get(index).map_or(&[], Vec::as_slice));
-        lists.add(List {
+        lists.add(NamedList {
             hidden: sheet.visible != SheetVisible::Visible,
-            ..List::new(sheet.name, Ok(table))
+            ..NamedList::new(sheet.name, Ok(table))
         })?;
     }
     Ok(lists)

@@ -5,17 +5,17 @@ use std::io::{self, Cursor, Read, Seek, SeekFrom};
 
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 
-use super::lists::{List, Lists};
+use super::lists::{NamedList, NamedLists};
 use super::xlsx_marks::Package;
 use super::xml::unreadable;
 use crate::ImportError;
 use crate::table::{COLUMNS, Table};
 use crate::text::cell::UNCALCULATED;
 
-pub fn read(bytes: &[u8]) -> Result<Lists, ImportError> {
+pub fn read(bytes: &[u8]) -> Result<NamedLists, ImportError> {
     let file = Metered { file: Cursor::new(bytes), left: 4 * bytes.len() + (256 << 10) };
     let mut workbook = Xlsx::new(file).map_err(unreadable)?;
-    let (mut package, mut sheets) = (Package::open(bytes)?, Lists::default());
+    let (mut package, mut sheets) = (Package::open(bytes)?, NamedLists::default());
     for sheet in workbook.sheets_metadata().to_vec() {
         let mut table = Table::default();
         if sheet.typ == SheetType::WorkSheet {
@@ -42,9 +42,9 @@ pub fn read(bytes: &[u8]) -> Result<Lists, ImportError> {
             push(line, &row)?;
             table.hide(&marks.hidden);
         }
-        sheets.add(List {
+        sheets.add(NamedList {
             hidden: sheet.visible != SheetVisible::Visible,
-            ..List::new(sheet.name, Ok(table))
+            ..NamedList::new(sheet.name, Ok(table))
         })?;
     }
     Ok(sheets)

@@ -10,9 +10,9 @@ use saphyr_parser::{Event, Parser, ScalarStyle};
 
 use super::node::{DEPTH, Node, VALUES};
 use crate::ImportError;
-use crate::kind::Kind;
+use crate::kind::FileKind;
 use crate::table::TEXT_BYTES;
-use crate::text::vocabulary::{Word, word};
+use crate::text::vocabulary::{HeaderWord, word};
 use zozketa_core::limits;
 
 /// Characters from one value to the next. The parser holds all that it has read of a bracket that may
@@ -22,7 +22,7 @@ const LOOKAHEAD: usize = 256 * 1024;
 const ANCHOR_VALUES: usize = 4;
 
 /// The tree, unless the text is not YAML.
-pub fn parse(text: &str, kind: Kind) -> Option<Result<Node<'_>, ImportError>> {
+pub fn parse(text: &str, kind: FileKind) -> Option<Result<Node<'_>, ImportError>> {
     let is_sure = evidence(text, kind)?;
     match tree(text) {
         Ok(Node::Text(_)) => None,
@@ -50,7 +50,7 @@ fn shape(line: &str) -> YamlLine<'_> {
 
 /// Whether a text may be YAML and, if so, whether it can be nothing else. A person's
 /// `Reds:` above `- Ann` is left to the reader of pasted lines, which means the same by it.
-fn evidence(text: &str, kind: Kind) -> Option<bool> {
+fn evidence(text: &str, kind: FileKind) -> Option<bool> {
     let lines = text.lines().filter(|line| !line.trim().is_empty() && !line.trim_start().starts_with('#'));
     let mut lines = lines.take(200).peekable();
     let is_marked = lines.next_if(|line| line.trim_end() == "---" || line.starts_with("%YAML")).is_some();
@@ -92,7 +92,7 @@ fn evidence(text: &str, kind: Kind) -> Option<bool> {
     });
     let has_details = shapes.iter().any(|line| line.key.is_some() && !line.is_item && !line.rest.is_empty())
         && pairs().any(|(above, line)| opens(above) && line.is_item && line.indent > above.indent)
-        && kind == Kind::Entrants;
+        && kind == FileKind::Entrants;
     let has_syntax = shapes.iter().any(|line| {
         line.rest.starts_with('{')
             || line.rest.starts_with('[') && line.rest.ends_with(']')
@@ -103,11 +103,13 @@ fn evidence(text: &str, kind: Kind) -> Option<bool> {
                     .any(|quote| line.rest.starts_with(*quote) && line.rest.ends_with(*quote))
     });
     let is_record = |line: &YamlLine| {
-        line.is_item && line.key.and_then(word).is_some_and(Word::names_someone) && line.key == first.key
+        line.is_item
+            && line.key.and_then(word).is_some_and(HeaderWord::names_someone)
+            && line.key == first.key
     };
     let are_fields = shapes.iter().all(is_record)
         || shapes.iter().all(|line| {
-            is_field(line) && (line.is_item || kind == Kind::Ranking && !line.rest.contains(','))
+            is_field(line) && (line.is_item || kind == FileKind::Ranking && !line.rest.contains(','))
         });
     (is_marked || has_records || nests || has_details || has_syntax || are_fields)
         .then_some(has_records || is_marked && nests)

@@ -3,7 +3,7 @@
 //! Each kind of table has its own words, so its reader says how much a row looks like a header.
 
 use crate::error::Candidate;
-use crate::table::{COLUMNS, Line, Origin, Table};
+use crate::table::{COLUMNS, Origin, Table, TableRow};
 use crate::text::cell::rank;
 use crate::text::number::whole;
 use crate::text::pasted::{heading, is_header_line, is_note, is_total};
@@ -15,10 +15,10 @@ use zozketa_core::name::excerpt;
 const MARGIN: usize = 40;
 
 /// A row that may be the header, among the first rows of its table.
-pub struct Prospect<'a> {
-    pub line: Line<'a>,
-    pub above: &'a [Line<'a>],
-    pub below: &'a [Line<'a>],
+pub struct HeaderCandidate<'a> {
+    pub line: TableRow<'a>,
+    pub above: &'a [TableRow<'a>],
+    pub below: &'a [TableRow<'a>],
     /// How many of its cells the user's choice of columns names.
     pub named: usize,
 }
@@ -28,16 +28,17 @@ pub struct Prospect<'a> {
 pub fn find(
     table: &Table,
     columns: &Columns,
-    mut score: impl FnMut(&Prospect) -> Option<usize>,
+    mut score: impl FnMut(&HeaderCandidate) -> Option<usize>,
 ) -> Option<usize> {
-    let top: Vec<Line> = table.lines().take(MARGIN).collect();
+    let top: Vec<TableRow> = table.lines().take(MARGIN).collect();
     let wanted: Vec<String> =
         columns.named().filter(|(_, label)| whole(label).is_none()).map(|(_, label)| fold(label)).collect();
     let is_wanted = |cell: &&str| !wanted.is_empty() && wanted.contains(&fold(cell));
     let mut best: Option<(usize, usize)> = None;
     for (at, &line) in top.iter().enumerate() {
         let named = line.filled().take(COLUMNS).filter(is_wanted).count();
-        let Some(score) = score(&Prospect { line, above: &top[..at], below: &top[at + 1..], named }) else {
+        let Some(score) = score(&HeaderCandidate { line, above: &top[..at], below: &top[at + 1..], named })
+        else {
             continue;
         };
         let beats = |(upper, most): (usize, usize)| {
@@ -83,17 +84,17 @@ pub fn named_column<'t>(
 }
 
 pub struct Split<'t> {
-    pub header: Option<Line<'t>>,
-    pub body: Vec<Line<'t>>,
+    pub header: Option<TableRow<'t>>,
+    pub body: Vec<TableRow<'t>>,
     /// Titles, repeated headers and totals, in order.
-    pub skipped: Vec<Line<'t>>,
+    pub skipped: Vec<TableRow<'t>>,
 }
 
 /// Parts a table at the header that [`find`] gives, or at its keys.
 pub fn split<'t>(
     table: &'t Table,
     columns: &Columns,
-    score: impl FnMut(&Prospect) -> Option<usize>,
+    score: impl FnMut(&HeaderCandidate) -> Option<usize>,
 ) -> Split<'t> {
     let keyed = table.origin == Origin::Keyed;
     let at = if keyed { Some(0) } else { find(table, columns, score) };
@@ -134,13 +135,13 @@ fn heads_one_of_many(table: &Table, above: usize) -> bool {
 }
 
 /// A row about the export, such as `Exported:,2026-07-01`.
-pub fn is_detail(line: &Line) -> bool {
+pub fn is_detail(line: &TableRow) -> bool {
     let label = line.lead();
     line.filled().count() == 2 && heading(label).is_some() && is_note(label)
 }
 
 /// A row under the header that only gives units or repeats it in another language.
-fn is_units(line: &Line) -> bool {
+fn is_units(line: &TableRow) -> bool {
     let is_unit =
         |cell: &str| cell.starts_with(['(', '[']) && cell.ends_with([')', ']']) && rank(cell).is_none();
     line.filled().all(is_unit) || !line.is_lone() && line.filled().all(|cell| plain_word(cell).is_some())

@@ -13,25 +13,25 @@ pub use profile::{Content, Profile};
 
 use crate::columns::Choice;
 use crate::error::{Candidate, Faults, RowFault};
-use crate::table::{COLUMNS, Line, Origin, Table};
+use crate::table::{COLUMNS, Origin, Table, TableRow};
 use crate::text::cell::{bib, is_blank, is_error, is_figure};
-use crate::text::vocabulary::{Word, fold, word};
+use crate::text::vocabulary::{HeaderWord, fold, word};
 use crate::{Columns, Field, ImportError};
 use zozketa_core::name::excerpt;
 use zozketa_core::pool::names::Mention;
 
 /// A table with its header found, and the columns picked so far.
 pub(super) struct Layout<'t> {
-    pub header: Option<Line<'t>>,
-    pub body: Vec<Line<'t>>,
+    pub header: Option<TableRow<'t>>,
+    pub body: Vec<TableRow<'t>>,
     /// Titles, repeated headers and totals.
-    pub skipped: Vec<Line<'t>>,
+    pub skipped: Vec<TableRow<'t>>,
     pub width: usize,
     pub columns: &'t Columns,
     table: &'t Table,
     /// The columns that hold something.
     filled: Vec<usize>,
-    words: Vec<Option<Word>>,
+    words: Vec<Option<HeaderWord>>,
     profiles: Vec<OnceCell<Profile>>,
     picks: [Option<usize>; Field::ALL.len()],
 }
@@ -47,7 +47,7 @@ impl<'t> Layout<'t> {
     /// The same, even if no row follows the header.
     pub fn with_header_alone(table: &'t Table, columns: &'t Columns) -> Result<Self, ImportError> {
         let header::Split { header, body, skipped } = header::split(table, columns, list_header::score);
-        let width = body.iter().chain(&header).map(Line::reach).max().unwrap_or(0).min(COLUMNS);
+        let width = body.iter().chain(&header).map(TableRow::reach).max().unwrap_or(0).min(COLUMNS);
         let mut layout = Self {
             words: (0..width).map(|column| word(header?.cell(column))).collect(),
             profiles: vec![OnceCell::new(); width],
@@ -71,7 +71,7 @@ impl<'t> Layout<'t> {
     }
 
     /// Keeps some of the rows, and judges the columns by those alone.
-    pub fn retain(&mut self, keep: impl FnMut(&Line<'t>) -> bool) {
+    pub fn retain(&mut self, keep: impl FnMut(&TableRow<'t>) -> bool) {
         self.body.retain(keep);
         self.profiles.fill(OnceCell::new());
     }
@@ -99,14 +99,14 @@ impl<'t> Layout<'t> {
 
     /// Whether the rows are lines of text rather than cells.
     pub fn is_plain_list(&self) -> bool {
-        self.header.is_none_or(|header| header.is_lone()) && self.body.iter().all(Line::is_lone)
+        self.header.is_none_or(|header| header.is_lone()) && self.body.iter().all(TableRow::is_lone)
     }
 
     pub fn takes_every_cell(&self) -> bool {
         self.columns.choice(Field::Name) == Some(&Choice::EveryCell)
     }
 
-    pub fn word(&self, column: usize) -> Option<Word> {
+    pub fn word(&self, column: usize) -> Option<HeaderWord> {
         self.words.get(column).copied().flatten()
     }
 
@@ -148,12 +148,12 @@ impl<'t> Layout<'t> {
             .collect()
     }
 
-    pub fn headed(&self, word: Word) -> Vec<usize> {
+    pub fn headed(&self, word: HeaderWord) -> Vec<usize> {
         self.free().filter(|column| self.word(*column) == Some(word)).collect()
     }
 
     /// Picks the column under the first of these words that the header has.
-    pub fn pick_headed(&mut self, field: Field, words: &[Word]) -> Result<(), ImportError> {
+    pub fn pick_headed(&mut self, field: Field, words: &[HeaderWord]) -> Result<(), ImportError> {
         let found = words.iter().map(|word| self.headed(*word)).find(|found| !found.is_empty());
         self.pick_only(field, found.unwrap_or_default())
     }
@@ -195,12 +195,12 @@ impl<'t> Layout<'t> {
     }
 
     /// A row's cell for a field, which is empty if it says nothing.
-    pub fn get(&self, line: &Line<'t>, field: Field) -> &'t str {
+    pub fn get(&self, line: &TableRow<'t>, field: Field) -> &'t str {
         self.column(field).map(|column| line.cell(column)).filter(|cell| !is_blank(cell)).unwrap_or_default()
     }
 
     /// A row's name, joined from its parts.
-    pub fn name(&self, line: &Line<'t>) -> Cow<'t, str> {
+    pub fn name(&self, line: &TableRow<'t>) -> Cow<'t, str> {
         let mut name = Cow::from("");
         for part in Field::NAME_PARTS.map(|field| self.get(line, field)) {
             if name.is_empty() {
@@ -213,7 +213,7 @@ impl<'t> Layout<'t> {
     }
 
     /// Whom a row points at, if anyone.
-    pub fn mention(&self, line: &Line<'t>) -> Result<Option<Mention>, RowFault> {
+    pub fn mention(&self, line: &TableRow<'t>) -> Result<Option<Mention>, RowFault> {
         let (number, name, team) =
             (self.get(line, Field::Number), self.name(line), self.get(line, Field::Team));
         let bib = bib(number);

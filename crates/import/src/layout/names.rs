@@ -1,7 +1,7 @@
 //! Picks the columns that say who a row is about: the name or its parts, and the team.
 
 use super::{Content, Layout};
-use crate::text::vocabulary::Word;
+use crate::text::vocabulary::HeaderWord;
 use crate::{Field, ImportError};
 
 impl Layout<'_> {
@@ -14,20 +14,21 @@ impl Layout<'_> {
     }
 
     /// Picks the name by its header, preferring the earlier of `words`, or else its parts.
-    pub fn pick_headed_name(&mut self, words: &[Word]) -> Result<(), ImportError> {
+    pub fn pick_headed_name(&mut self, words: &[HeaderWord]) -> Result<(), ImportError> {
         if self.column(Field::Name).is_some() {
             return Ok(());
         }
         let has = |field, word| {
             self.column(field).is_some() || self.is_open(field) && !self.headed(word).is_empty()
         };
-        let (first, last) = (has(Field::FirstName, Word::FirstName), has(Field::LastName, Word::LastName));
+        let (first, last) =
+            (has(Field::FirstName, HeaderWord::FirstName), has(Field::LastName, HeaderWord::LastName));
         let whole_name = words.iter().find(|word| !self.headed(**word).is_empty());
         let is_part = match whole_name {
             _ if self.has_name() => true,
             // Beside one part, "Nombre" or "Nom" is the other, unless it already holds both.
-            Some(Word::Name) => first != last && !self.name_holds_part(),
-            Some(Word::Player) => first && last,
+            Some(HeaderWord::Name) => first != last && !self.name_holds_part(),
+            Some(HeaderWord::Player) => first && last,
             Some(_) => false,
             None => true,
         };
@@ -35,17 +36,20 @@ impl Layout<'_> {
             return self.pick_headed(Field::Name, words);
         }
         if first || last {
-            self.pick_headed(Field::FirstName, &[Word::FirstName, Word::Name][..if first { 1 } else { 2 }])?;
-            self.pick_headed(Field::LastName, &[Word::LastName, Word::Name])?;
-            self.pick_headed(Field::MiddleName, &[Word::MiddleName])?;
-            self.pick_headed(Field::SecondLastName, &[Word::SecondLastName])?;
+            self.pick_headed(
+                Field::FirstName,
+                &[HeaderWord::FirstName, HeaderWord::Name][..if first { 1 } else { 2 }],
+            )?;
+            self.pick_headed(Field::LastName, &[HeaderWord::LastName, HeaderWord::Name])?;
+            self.pick_headed(Field::MiddleName, &[HeaderWord::MiddleName])?;
+            self.pick_headed(Field::SecondLastName, &[HeaderWord::SecondLastName])?;
         }
         Ok(())
     }
 
     fn name_holds_part(&self) -> bool {
-        let parts = [self.headed(Word::FirstName), self.headed(Word::LastName)].concat();
-        self.headed(Word::Name).first().zip(parts.first()).is_some_and(|(name, part)| {
+        let parts = [self.headed(HeaderWord::FirstName), self.headed(HeaderWord::LastName)].concat();
+        self.headed(HeaderWord::Name).first().zip(parts.first()).is_some_and(|(name, part)| {
             self.body
                 .iter()
                 .all(|line| line.cell(*name).to_lowercase().contains(&line.cell(*part).to_lowercase()))
@@ -89,8 +93,8 @@ impl Layout<'_> {
     }
 
     /// Picks the columns of a table whose rows point at entrants who are already known.
-    pub fn pick_mention(&mut self, numbers: &[Word]) -> Result<(), ImportError> {
-        use Word::*;
+    pub fn pick_mention(&mut self, numbers: &[HeaderWord]) -> Result<(), ImportError> {
+        use HeaderWord::*;
         self.pick_headed(Field::Number, numbers)?;
         self.pick_headed_name(&[Winner, Horse, Entrant, FullName, Name, Player])?;
         if self.needs_name() && self.column(Field::Number).is_none() {
@@ -117,7 +121,7 @@ impl Layout<'_> {
     pub fn require_someone(&self) -> Result<(), ImportError> {
         if self.has_name() || self.column(Field::Number).or(self.column(Field::Team)).is_some() {
             Ok(())
-        } else if (0..self.width).any(|column| self.word(column).is_some_and(Word::names_someone))
+        } else if (0..self.width).any(|column| self.word(column).is_some_and(HeaderWord::names_someone))
             && self.texts().is_empty()
         {
             Err(ImportError::ListHasNoRows)

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::table::Line;
+use crate::table::TableRow;
 use crate::text::cell::{bib, is_address, is_blank, is_code, is_figure, labelled_tier};
 use zozketa_core::draw::Bib;
 
@@ -30,7 +30,7 @@ pub struct Profile {
 }
 
 impl Profile {
-    pub fn of(rows: &[Line], column: usize) -> Self {
+    pub fn of(rows: &[TableRow], column: usize) -> Self {
         const SORTS: [Content; 5] =
             [Content::Whole, Content::Tiers, Content::Codes, Content::Other, Content::Text];
         // Among full rows, a row of one cell is a heading and says nothing about its column.

@@ -4,7 +4,7 @@ use super::header::{Figure, Part};
 use super::row::{Cells, SCORE};
 use super::score::{self, count};
 use super::sentence::{self, Sign, is_dash, is_versus};
-use crate::table::Line;
+use crate::table::TableRow;
 use crate::text::cell::is_blank;
 use crate::text::{clipped, date};
 use zozketa_core::pool::cup::CupRound;
@@ -13,7 +13,7 @@ use zozketa_core::pool::cup::CupRound;
 pub const CELLS: usize = 24;
 
 /// `scores` are the columns in which other rows have their score.
-pub fn read(line: Line, scores: &[usize], is_numbered: bool) -> Option<(Cells, Sign)> {
+pub fn read(line: TableRow, scores: &[usize], is_numbered: bool) -> Option<(Cells, Sign)> {
     let is_figure = |cell: &str| {
         let is_score = cell.split_whitespace().all(score::is_of_score) && score::find_pair(cell).is_some();
         is_score || count(cell).is_some() || date::is_day(cell)

@@ -6,7 +6,7 @@ use super::answers::Answers;
 use super::draft::{Draft, Status};
 use super::{open, rounds};
 use crate::error::{Faults, RowFault};
-use crate::table::Line;
+use crate::table::TableRow;
 use crate::text::clipped;
 use crate::text::date::DateOrder;
 use crate::{ImportError, Read, Reading};
@@ -36,7 +36,7 @@ impl Drafts {
         Ok(())
     }
 
-    pub fn skip(&mut self, line: &Line) {
+    pub fn skip(&mut self, line: &TableRow) {
         self.reading.skipped.push((line.number, line.excerpt()));
     }
 

@@ -10,11 +10,11 @@ use super::sentence::{self, Sign, is_versus};
 use super::{cells, score};
 use crate::error::RowFault;
 use crate::layout::Layout;
-use crate::table::{Line, Origin, Table};
+use crate::table::{Origin, Table, TableRow};
 use crate::text::clipped;
 use crate::text::number::whole;
 use crate::text::pasted::{is_dated, is_note};
-use crate::text::vocabulary::Word;
+use crate::text::vocabulary::HeaderWord;
 use crate::{Columns, ImportError};
 use zozketa_core::pool::names::country;
 
@@ -34,8 +34,9 @@ pub enum Likeness {
 
 /// Judges by the first lines. A header that names someone is another kind of list's.
 pub fn likeness(table: &Table, columns: &Columns) -> Likeness {
-    let names_someone =
-        |layout: Layout| (0..layout.width).filter_map(|column| layout.word(column)).any(Word::names_someone);
+    let names_someone = |layout: Layout| {
+        (0..layout.width).filter_map(|column| layout.word(column)).any(HeaderWord::names_someone)
+    };
     if !has_sign(table) {
         return Likeness::Little;
     }
@@ -48,7 +49,11 @@ pub fn likeness(table: &Table, columns: &Columns) -> Likeness {
     let on_both = home.intersection(&away).count();
     let is_circle = on_both > 1 && on_both * 4 >= home.len().max(away.len());
     let texts = table.lines().take(SAMPLE).map(|line| joined(&line, " "));
-    let at_grounds = texts.filter(|text| has_ground(text) && score::find_pair(text).is_some()).count();
+    let at_grounds = texts
+        .filter(|text| {
+            has_ground(text) && (score::find_pair(text).is_some() || text.split(' ').any(is_versus))
+        })
+        .count();
     // Whatever else it holds, the lines of a file of matches must not be dealt.
     if is_circle && count(Sign::Names) + 2 < signs.len() || at_grounds > 3 {
         Likeness::Plain
@@ -142,7 +147,7 @@ fn read_lines(
     Ok((signs, asides))
 }
 
-fn joined(line: &Line, gap: &str) -> String {
+fn joined(line: &TableRow, gap: &str) -> String {
     line.filled().take(CELLS).map(clipped).collect::<Vec<_>>().join(gap)
 }
 

@@ -6,20 +6,20 @@ use super::header::{self, CHOSEN, Figure, Part};
 use super::{score, sentence, when};
 use crate::columns::Choice;
 use crate::error::Candidate;
-use crate::layout::header::{Prospect, find, named_column};
-use crate::table::{COLUMNS, Line, Table};
+use crate::layout::header::{HeaderCandidate, find, named_column};
+use crate::table::{COLUMNS, Table, TableRow};
 use crate::text::cell::is_blank;
 use crate::text::date;
-use crate::text::vocabulary::{Word, fold, word};
+use crate::text::vocabulary::{HeaderWord, fold, word};
 use crate::{Columns, Field, ImportError};
 use zozketa_core::name::excerpt;
 use zozketa_core::pool::names::rounds::RoundName;
 
 pub struct MatchColumns<'t> {
-    pub header: Option<Line<'t>>,
-    pub body: Vec<Line<'t>>,
+    pub header: Option<TableRow<'t>>,
+    pub body: Vec<TableRow<'t>>,
     /// Titles above the header.
-    pub above: Vec<Line<'t>>,
+    pub above: Vec<TableRow<'t>>,
     picks: HashMap<Part, usize>,
     width: usize,
 }
@@ -28,8 +28,8 @@ impl<'t> MatchColumns<'t> {
     /// Nothing unless a header or the user says where the teams are.
     pub fn new(table: &'t Table, columns: &Columns) -> Result<Option<Self>, ImportError> {
         let is_named = columns.named().any(|(field, _)| field.is_of_matches());
-        let parts = |line: &Line| header::parts(&line.cells().take(COLUMNS).collect::<Vec<_>>());
-        let score = |row: &Prospect| {
+        let parts = |line: &TableRow| header::parts(&line.cells().take(COLUMNS).collect::<Vec<_>>());
+        let score = |row: &HeaderCandidate| {
             let parts = (!row.line.is_lone()).then(|| parts(&row.line))?;
             let has = |part: Part| parts.contains(&Some(part));
             let has_teams = has(Part::Team(0)) && has(Part::Team(1))
@@ -39,7 +39,7 @@ impl<'t> MatchColumns<'t> {
             }
             // Columns may be chosen by position under headers that are not known. Those have no figures.
             let has_figures =
-                |line: &Line| line.cells().any(|cell| cell.contains(|c: char| c.is_ascii_digit()));
+                |line: &TableRow| line.cells().any(|cell| cell.contains(|c: char| c.is_ascii_digit()));
             (is_named
                 && row.above.is_empty()
                 && !has_figures(&row.line)
@@ -50,10 +50,10 @@ impl<'t> MatchColumns<'t> {
         if found.is_none() && !is_named {
             return Ok(None);
         }
-        let mut above: Vec<Line> = table.lines().collect();
+        let mut above: Vec<TableRow> = table.lines().collect();
         let body = above.split_off(found.map_or(0, |at| at + 1));
         let header = above.pop();
-        let width = body.iter().chain(&header).map(Line::reach).max().unwrap_or(0).min(COLUMNS);
+        let width = body.iter().chain(&header).map(TableRow::reach).max().unwrap_or(0).min(COLUMNS);
         let mut mapping = Self { header, body, above, picks: HashMap::new(), width };
         mapping.pick(&header.map(|header| parts(&header)).unwrap_or_default(), columns)?;
         match [0, 1].map(|side| mapping.column(Part::Team(side)).is_some()) {
@@ -74,7 +74,7 @@ impl<'t> MatchColumns<'t> {
     }
 
     /// A cell, which is empty if it holds only a dash or the like.
-    pub fn cell(&self, line: &Line<'t>, part: Part) -> &'t str {
+    pub fn cell(&self, line: &TableRow<'t>, part: Part) -> &'t str {
         let cell = self.column(part).map_or("", |column| line.cell(column));
         if is_blank(cell) || cell == "NA" { "" } else { cell }
     }
@@ -95,7 +95,9 @@ impl<'t> MatchColumns<'t> {
     pub fn is_plain(&self) -> bool {
         let is_of_people = |column: usize| {
             let word = self.header.and_then(|header| word(header.cell(column)));
-            word.is_some_and(|word| word.names_someone() && !matches!(word, Word::Country | Word::Winner))
+            word.is_some_and(|word| {
+                word.names_someone() && !matches!(word, HeaderWord::Country | HeaderWord::Winner)
+            })
         };
         let is_of_teams = |part: &Part| matches!(part, Part::Team(_) | Part::Number | Part::Season);
         let at_home = |name: &str| self.body.iter().any(|line| self.cell(line, Part::Team(0)) == name);

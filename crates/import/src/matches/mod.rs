@@ -31,7 +31,7 @@ pub use score::score;
 pub use sheets::Proof;
 
 use crate::format::{Node, Opened};
-use crate::kind::Kind;
+use crate::kind::FileKind;
 use crate::{Columns, ImportError, Read, source};
 use drafts::Drafts;
 use zozketa_core::pool::rows::MatchRow;
@@ -47,7 +47,7 @@ pub fn matches(bytes: &[u8], columns: &Columns) -> Result<Read<MatchRow>, Import
 /// Nothing if the file is of something else.
 pub fn find(bytes: &[u8], columns: &Columns, proof: Proof) -> Result<Option<Drafts>, ImportError> {
     let own = |root: &Node| sources::read(root).or_else(|| sources::complaint(root).map(Err));
-    match source::open(bytes, columns, Kind::Matches, &|_| false, own)? {
+    match source::open(bytes, columns, FileKind::Matches, &|_| false, own)? {
         Opened::Taken(drafts) => drafts.map(Some),
         Opened::Lists(mut lists) => sheets::read(&mut lists, columns, proof),
     }
@@ -57,7 +57,7 @@ pub fn find(bytes: &[u8], columns: &Columns, proof: Proof) -> Result<Option<Draf
 pub(super) fn fixtures(bytes: &[u8], columns: &Columns) -> Result<Opened<Read<MatchRow>>, ImportError> {
     let may_be_cup = columns.choices.iter().all(|(field, _)| field.is_of_matches());
     let own = |root: &Node| may_be_cup.then(|| sources::read(root)).flatten();
-    let drafts = match source::open(bytes, columns, Kind::Entrants, &|_| false, own)? {
+    let drafts = match source::open(bytes, columns, FileKind::Entrants, &|_| false, own)? {
         Opened::Taken(drafts) => drafts?,
         Opened::Lists(mut lists) if may_be_cup => match sheets::read(&mut lists, columns, Proof::All)? {
             Some(drafts) => drafts,

@@ -7,8 +7,8 @@ use super::headings::Headings;
 use super::lines::Likeness;
 use super::mapping::MatchColumns;
 use super::{lines, table};
-use crate::format::{self, List, Lists};
-use crate::kind::Kind;
+use crate::format::{self, NamedList, NamedLists};
+use crate::kind::FileKind;
 use crate::{Columns, ImportError, source};
 use zozketa_core::name::excerpt;
 
@@ -27,7 +27,7 @@ pub enum Proof {
 }
 
 /// Nothing if the tables are not of matches.
-pub fn read(lists: &mut Lists, columns: &Columns, proof: Proof) -> Result<Option<Drafts>, ImportError> {
+pub fn read(lists: &mut NamedLists, columns: &Columns, proof: Proof) -> Result<Option<Drafts>, ImportError> {
     let names: Vec<&str> = lists.all.iter().map(|list| list.name.as_str()).collect();
     let mut shown: Vec<usize> = match &columns.sheet {
         Some(wanted) => vec![format::find(&names, wanted)?],
@@ -60,7 +60,7 @@ pub fn read(lists: &mut Lists, columns: &Columns, proof: Proof) -> Result<Option
     } else {
         shown.clone_from(&headed);
         // A filter may hide a score, while fixtures are what their owner sees.
-        let kind = if proof == Proof::All { Kind::Entrants } else { Kind::Results };
+        let kind = if proof == Proof::All { FileKind::Entrants } else { FileKind::Results };
         for at in &shown {
             let table = &mut lists.all[*at].table;
             *table = source::visible(std::mem::take(table), columns, kind)?;
@@ -73,7 +73,7 @@ pub fn read(lists: &mut Lists, columns: &Columns, proof: Proof) -> Result<Option
     drafts.hides_extra_time = true;
     let mut seen = HashSet::new();
     for at in &shown {
-        let List { name, table, .. } = &lists.all[*at];
+        let NamedList { name, table, .. } = &lists.all[*at];
         let (first, mut headings) = (drafts.all.len(), Headings::default());
         headings.take_known(name);
         match MatchColumns::new(table, columns)?.filter(|_| !headed.is_empty()) {

@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::{place_columns, places, podium};
-use crate::format::List;
+use crate::format::NamedList;
 use crate::layout::{Content, Layout};
 use crate::text::cell::is_blank;
 use crate::text::labels::is_measure_header;
 use crate::text::number::whole;
 use crate::text::subject::{ROUNDS, Subject};
-use crate::text::vocabulary::{Word, fold, listed};
+use crate::text::vocabulary::{HeaderWord, fold, listed};
 use crate::{Columns, Field, ImportError};
 use zozketa_core::limits;
 use zozketa_core::name::excerpt;
@@ -17,9 +17,10 @@ use zozketa_core::name::excerpt;
 /// Picks the column by its header. "Round" is one only if its values repeat, or each row is a
 /// result. So is a column of stages that leads a podium or is alone beside it, whatever its header.
 pub fn pick_event(layout: &mut Layout) -> Result<(), ImportError> {
-    layout.pick_headed(Field::Event, &[Word::Event])?;
+    layout.pick_headed(Field::Event, &[HeaderWord::Event])?;
     let podiums = podium::find(layout);
-    let has_winners = !layout.headed(Word::Winner).is_empty() && layout.headed(Word::Place).is_empty();
+    let has_winners =
+        !layout.headed(HeaderWord::Winner).is_empty() && layout.headed(HeaderWord::Place).is_empty();
     let is_round = |column: &usize| {
         let key = fold(layout.header.map_or("", |header| header.cell(*column)));
         listed(ROUNDS, &key)
@@ -28,7 +29,7 @@ pub fn pick_event(layout: &mut Layout) -> Result<(), ImportError> {
     };
     layout.pick_only(Field::Event, layout.free().filter(is_round).take(1).collect())?;
     if has_winners && layout.body.len() > 1 {
-        layout.pick_headed(Field::Event, &[Word::Counter, Word::Number])?;
+        layout.pick_headed(Field::Event, &[HeaderWord::Counter, HeaderWord::Number])?;
     }
     let is_place =
         |column: &usize| podiums.iter().flat_map(|podium| &podium.columns).any(|(_, at)| at == column);
@@ -36,7 +37,7 @@ pub fn pick_event(layout: &mut Layout) -> Result<(), ImportError> {
     let are_stages = |column: &usize| {
         let is_stage = |cell: &str| whole(cell).is_some() || Subject::of(cell).is_known();
         (others.len() == 1 && !podiums.is_empty() || *column == 0 && is_place(&1))
-            && matches!(layout.word(*column), None | Some(Word::Counter | Word::Number))
+            && matches!(layout.word(*column), None | Some(HeaderWord::Counter | HeaderWord::Number))
             && layout.body.iter().take(5).all(|line| is_stage(line.cell(*column)))
     };
     layout.pick_only(Field::Event, others.iter().copied().filter(are_stages).collect())
@@ -46,7 +47,8 @@ pub fn pick_event(layout: &mut Layout) -> Result<(), ImportError> {
 pub fn keep_event(layout: &mut Layout) -> Result<Option<String>, ImportError> {
     pick_event(layout)?;
     // A column of winners has a row for each event, whatever counts them.
-    let has_winners = !layout.headed(Word::Winner).is_empty() && layout.headed(Word::Place).is_empty();
+    let has_winners =
+        !layout.headed(HeaderWord::Winner).is_empty() && layout.headed(HeaderWord::Place).is_empty();
     if has_winners && layout.body.len() > 1 && layout.is_open(Field::Event) {
         return Err(layout.missing(Field::Event));
     }
@@ -80,7 +82,7 @@ pub fn keep_event(layout: &mut Layout) -> Result<Option<String>, ImportError> {
 }
 
 /// Whether a list has a column of events, and says who finished in them.
-pub fn has_events(list: &List, columns: &Columns) -> bool {
+pub fn has_events(list: &NamedList, columns: &Columns) -> bool {
     Layout::new(&list.table, columns).is_ok_and(|mut layout| {
         let says_who = (0..layout.width)
             .filter_map(|column| layout.word(column))
@@ -104,7 +106,7 @@ pub fn pick(layout: &mut Layout) -> Result<(), ImportError> {
     if layout.is_open(Field::Place) && !layout.is_ranked_by_choice() {
         guess_place(layout)?;
     }
-    layout.pick_mention(&[Word::Bib, Word::Number, Word::Counter])?;
+    layout.pick_mention(&[HeaderWord::Bib, HeaderWord::Number, HeaderWord::Counter])?;
     if !layout.has_header() && !layout.has_name() {
         layout.pick_only(Field::Number, layout.unknown(Content::Whole))?;
     }
@@ -121,7 +123,7 @@ fn guess_place(layout: &mut Layout) -> Result<(), ImportError> {
         || rows.chunk_by(|one, next| layout.get(one, Field::Event) == layout.get(next, Field::Event));
     let unexplained: Vec<usize> = layout
         .free()
-        .filter(|column| matches!(layout.word(*column), None | Some(Word::Counter)))
+        .filter(|column| matches!(layout.word(*column), None | Some(HeaderWord::Counter)))
         .filter(|column| layout.header.is_none_or(|header| !is_measure_header(header.cell(*column))))
         .collect();
     let counts_up = |column: &usize| {

@@ -9,13 +9,13 @@ use super::ranked_table::by_figures;
 use super::ranking::ranked;
 use crate::error::{Faults, RowFault};
 use crate::layout::Layout;
-use crate::table::{Line, ROWS, Table};
+use crate::table::{ROWS, Table, TableRow};
 use crate::text::cell::{is_blank, rank};
 use crate::text::clipped;
 use crate::text::labels::is_measure_header;
 use crate::text::pasted::{heading, is_dated, is_title, items, labelled, numbered, without_bullet};
 use crate::text::subject::Subject;
-use crate::text::vocabulary::{Word, fold};
+use crate::text::vocabulary::{HeaderWord, fold};
 use crate::{Columns, Field, ImportError, Read};
 use zozketa_core::name::{Name, excerpt};
 use zozketa_core::pool::names::Mention;
@@ -63,7 +63,7 @@ fn stages_across<'t>(layout: &Layout<'t>) -> Vec<&'t str> {
             && subject.stage_label().is_some()
             && subject.words.len() > 1
     };
-    let has_events = !layout.is_open(Field::Event) || !layout.headed(Word::Event).is_empty();
+    let has_events = !layout.is_open(Field::Event) || !layout.headed(HeaderWord::Event).is_empty();
     let headers = layout.free().filter_map(|column| Some(layout.header?.cell(column)));
     headers.filter(|header| !has_events && is_stage(header)).collect()
 }
@@ -134,7 +134,7 @@ impl EventRows {
         Ok(())
     }
 
-    fn add_in(&mut self, line: &Line, event: &str, place: u32, who: Mention) -> Result<(), ImportError> {
+    fn add_in(&mut self, line: &TableRow, event: &str, place: u32, who: Mention) -> Result<(), ImportError> {
         if matches!(who.name.as_deref(), Some("TBD" | "TBC" | "TBA")) {
             return Ok(());
         } else if event.is_empty() {
@@ -157,7 +157,7 @@ impl EventRows {
         if !has_places
             && has_repeats
             && is_measured
-            && layout.column(Field::Name).and_then(|names| layout.word(names)) != Some(Word::Winner)
+            && layout.column(Field::Name).and_then(|names| layout.word(names)) != Some(HeaderWord::Winner)
         {
             return self.read_measured(layout);
         }
@@ -186,7 +186,7 @@ impl EventRows {
 
     /// Several rows for each event, with times or scores and no places.
     fn read_measured(&mut self, layout: &mut Layout) -> Result<(), ImportError> {
-        let mut events: BTreeMap<&str, Vec<Line>> = BTreeMap::new();
+        let mut events: BTreeMap<&str, Vec<TableRow>> = BTreeMap::new();
         for line in layout.body.iter().filter(|line| !line.is_lone()) {
             events.entry(clipped(layout.get(line, Field::Event))).or_default().push(*line);
         }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::scores::{self, Placings, Verdict};
 use crate::layout::Layout;
-use crate::table::Line;
+use crate::table::TableRow;
 use crate::text::cell::UNCALCULATED;
 use crate::text::labels::{BESIDE, Measure, measure_of};
 use crate::text::number::whole;
@@ -67,7 +67,11 @@ fn measure(layout: &Layout, column: usize, event: &Subject) -> Option<(Reverse<u
 
 /// The finishers' order, unless the rows' own order stands.
 /// A column that gives the order is picked, so that it is reported.
-pub fn order(layout: &mut Layout, rows: &[Line], event: &Subject) -> Result<Option<Placings>, ImportError> {
+pub fn order(
+    layout: &mut Layout,
+    rows: &[TableRow],
+    event: &Subject,
+) -> Result<Option<Placings>, ImportError> {
     let cells = |column: usize| rows.iter().map(|line| line.cell(column)).collect::<Vec<_>>();
     for (field, lowest_wins) in [(Field::Lowest, true), (Field::Highest, false)] {
         if let Some(Verdict::Ranks { values, .. }) =

@@ -5,7 +5,7 @@ use super::{measures, places};
 use crate::layout::Layout;
 use crate::text::labels::{Measure, is_place_header, is_place_word};
 use crate::text::subject::{Class, Subject};
-use crate::text::vocabulary::{Word, listed, word};
+use crate::text::vocabulary::{HeaderWord, listed, word};
 use crate::{Field, ImportError};
 
 /// What a header says of the places under it, the likeliest first.
@@ -36,16 +36,16 @@ fn claim(layout: &Layout, column: usize, event: &Subject) -> Option<PlaceClaim> 
         && (matches!(subject.class, Some(Class::Overall | Class::Youth))
             || subject.class.is_none() && subject.stage_label().is_some() && subject.words.len() > 1);
     match word(header) {
-        _ if (word(header) != Some(Word::Place) && !is_place_header(header) && !is_bare)
+        _ if (word(header) != Some(HeaderWord::Place) && !is_place_header(header) && !is_bare)
             || !holds_places() =>
         {
             None
         }
-        Some(Word::Place) if !subject.is_known() && !subject.is_aside() => Some(PlaceClaim::Plain),
+        Some(HeaderWord::Place) if !subject.is_known() && !subject.is_aside() => Some(PlaceClaim::Plain),
         _ if !is_place_header(header) && !is_bare => None,
         _ if subject.contradicts(event) => Some(PlaceClaim::OtherEvent),
         _ if let Some(sure) = subject.names(event) => Some(PlaceClaim::Event(std::cmp::Reverse(sure))),
-        Some(Word::LoosePlace) => Some(PlaceClaim::Loose),
+        Some(HeaderWord::LoosePlace) => Some(PlaceClaim::Loose),
         _ if subject.words.iter().all(|word| is_place_word(word) || listed(PLAIN, word)) => {
             Some(PlaceClaim::Worded)
         }
@@ -66,7 +66,7 @@ pub fn pick_headed(layout: &mut Layout, event: &Subject) -> Result<bool, ImportE
     let Some(best) = claims.iter().map(|(claim, _)| *claim).min() else {
         // In a team sport "Position" says where someone plays, and its rows are then refused.
         let any = (0..layout.width).find(|column| {
-            layout.word(*column) == Some(Word::Place)
+            layout.word(*column) == Some(HeaderWord::Place)
                 && layout.header.is_some_and(|header| is_place_header(header.cell(*column)))
         });
         return layout.pick_only(Field::Place, any.into_iter().collect()).map(|()| false);

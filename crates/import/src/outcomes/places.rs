@@ -2,7 +2,7 @@
 
 use crate::error::RowFault;
 use crate::layout::Layout;
-use crate::table::Line;
+use crate::table::TableRow;
 use crate::text::cell::{Rank, rank};
 use crate::text::labels::podium_place;
 use crate::text::vocabulary::{fold, listed};
@@ -79,7 +79,7 @@ pub fn is_unplaced(word: &str) -> bool {
 }
 
 /// Whether a row says that it did not finish, in any cell but its name.
-pub fn is_out(layout: &Layout, line: &Line) -> bool {
+pub fn is_out(layout: &Layout, line: &TableRow) -> bool {
     let says_so = |cell: &str| cell.len() <= 14 && listed(OUT, &fold(cell));
     line.cells().any(is_unplaced) || layout.free().any(|column| says_so(line.cell(column)))
 }

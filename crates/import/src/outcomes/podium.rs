@@ -2,12 +2,12 @@
 
 use crate::Field;
 use crate::layout::Layout;
-use crate::table::Line;
+use crate::table::TableRow;
 use crate::text::cell::is_blank;
 use crate::text::labels::{is_measure_header, named_place, numbered_label};
 use crate::text::number::whole;
 use crate::text::subject::Subject;
-use crate::text::vocabulary::{Word, word};
+use crate::text::vocabulary::{HeaderWord, word};
 use zozketa_core::pool::names::Mention;
 use zozketa_core::pool::rows::{RankedRow, Row};
 
@@ -20,7 +20,7 @@ pub struct Podium {
 }
 
 impl Podium {
-    pub fn finishers(&self, line: &Line) -> Vec<RankedRow> {
+    pub fn finishers(&self, line: &TableRow) -> Vec<RankedRow> {
         let finisher = |&(place, column): &(u32, usize)| {
             let cell = Some(line.cell(column)).filter(|cell| !is_blank(cell))?;
             // A spreadsheet may write a bib as `12.0`.
@@ -36,7 +36,11 @@ pub fn find(layout: &Layout) -> Vec<Podium> {
     let Some(header) = layout.header else { return Vec::new() };
     // Beside a column of names, `R1` and `1` are rounds.
     let has_names = (0..layout.width).filter_map(|column| layout.word(column)).any(|word| {
-        word.names_someone() && !matches!(word, Word::Winner | Word::FirstName | Word::Country | Word::Team)
+        word.names_someone()
+            && !matches!(
+                word,
+                HeaderWord::Winner | HeaderWord::FirstName | HeaderWord::Country | HeaderWord::Team
+            )
     });
     let place = |label| match numbered_label(label) {
         Some(("", _)) if has_names => None,
@@ -50,7 +54,7 @@ pub fn find(layout: &Layout) -> Vec<Podium> {
         .filter_map(|at| place(header.cell(at)).map(|(stem, place)| (stem, place, at)))
         .collect();
     places.sort_unstable();
-    let winner = layout.headed(Word::Winner).first().map(|column| (1, *column));
+    let winner = layout.headed(HeaderWord::Winner).first().map(|column| (1, *column));
     let mut podiums: Vec<Podium> = Vec::new();
     for series in places.chunk_by(|one, next| one.0 == next.0) {
         let (title, first, _) = series[0];
@@ -65,8 +69,9 @@ pub fn find(layout: &Layout) -> Vec<Podium> {
     if let Some(chosen) = layout.column(Field::Name).or(layout.column(Field::Number)) {
         plain.retain(|podium| podium.columns.iter().any(|(_, column)| *column == chosen));
     } else if plain.len() > 1 {
-        plain
-            .retain(|podium| podium.title.is_empty() || word(&podium.title).is_some_and(Word::names_someone));
+        plain.retain(|podium| {
+            podium.title.is_empty() || word(&podium.title).is_some_and(HeaderWord::names_someone)
+        });
     }
     if let [only] = &mut plain[..] {
         // The finish comes first. After the classifications stands one more, under a word that is not known.

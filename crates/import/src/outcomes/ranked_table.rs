@@ -6,11 +6,11 @@ use super::places::{self, NumberRun, is_unplaced};
 use super::{measures, place_columns, podium};
 use crate::error::{Faults, RowFault};
 use crate::layout::{Content, Layout};
-use crate::table::Line;
+use crate::table::TableRow;
 use crate::text::labels::{Measure, is_measure_header};
 use crate::text::number::whole;
 use crate::text::subject::{Class, Subject};
-use crate::text::vocabulary::Word;
+use crate::text::vocabulary::HeaderWord;
 use crate::{Field, ImportError};
 use zozketa_core::pool::rows::{RankedRow, Row};
 
@@ -44,11 +44,11 @@ pub fn read(layout: &mut Layout, faults: &mut Faults) -> Result<(Vec<RankedRow>,
 /// Ranks rows that have no places, and says whether only their order did.
 pub fn by_figures<'t>(
     layout: &mut Layout<'t>,
-    lines: &[Line<'t>],
+    lines: &[TableRow<'t>],
     event: &Subject,
     faults: &mut Faults,
 ) -> Result<(Vec<RankedRow>, bool), ImportError> {
-    let (out, rows): (Vec<Line>, Vec<Line>) =
+    let (out, rows): (Vec<TableRow>, Vec<TableRow>) =
         lines.iter().partition(|line| is_aside(layout, line) || places::is_out(layout, line));
     layout.skipped.extend(out);
     let order = measures::order(layout, &rows, event)?;
@@ -69,10 +69,10 @@ fn pick_columns(layout: &mut Layout) -> Result<bool, ImportError> {
         let subject = Subject::of(layout.header.map_or("", |header| header.cell(*column)));
         subject.names(event).is_some()
             && subject.is_heading()
-            && layout.word(*column) != Some(Word::Team)
+            && layout.word(*column) != Some(HeaderWord::Team)
             && layout.profile(*column).content == Content::Text
     };
-    if !(0..layout.width).filter_map(|column| layout.word(column)).any(Word::names_someone) {
+    if !(0..layout.width).filter_map(|column| layout.word(column)).any(HeaderWord::names_someone) {
         let names = layout.free().filter(heads_event).collect();
         layout.pick_only(Field::Name, names)?;
     }
@@ -82,14 +82,14 @@ fn pick_columns(layout: &mut Layout) -> Result<bool, ImportError> {
         )
     };
     let is_named = place_columns::pick_headed(layout, event)?;
-    let mut numbers = vec![Word::Bib, Word::Number, Word::Counter];
+    let mut numbers = vec![HeaderWord::Bib, HeaderWord::Number, HeaderWord::Counter];
     if layout.is_open(Field::Place)
         && !layout.is_ranked_by_choice()
         && layout.body.len() + usize::from(!layout.has_header()) > 1
     {
         let unexplained: Vec<usize> = layout
             .free()
-            .filter(|column| matches!(layout.word(*column), None | Some(Word::Counter)))
+            .filter(|column| matches!(layout.word(*column), None | Some(HeaderWord::Counter)))
             .filter(|column| {
                 layout.header.is_none_or(|header| {
                     let header = header.cell(*column);
@@ -138,15 +138,19 @@ fn pick_columns(layout: &mut Layout) -> Result<bool, ImportError> {
             }
             _ => {}
         }
-    } else if layout.headed(Word::Counter).iter().any(|column| run(layout, *column) == NumberRun::Places) {
+    } else if layout
+        .headed(HeaderWord::Counter)
+        .iter()
+        .any(|column| run(layout, *column) == NumberRun::Places)
+    {
         numbers.pop();
     }
     // A table of teams may name each one's leader or country too.
     if event.class == Some(Class::Teams)
         && layout.needs_name()
-        && let [teams] = layout.headed(Word::Team)[..]
+        && let [teams] = layout.headed(HeaderWord::Team)[..]
         && layout.profile(teams).is_unique()
-        && layout.headed(Word::Bib).is_empty()
+        && layout.headed(HeaderWord::Bib).is_empty()
     {
         layout.pick(Field::Name, teams);
     }
@@ -156,7 +160,7 @@ fn pick_columns(layout: &mut Layout) -> Result<bool, ImportError> {
         layout.pick_only(Field::Number, layout.unknown(Content::Whole))?;
     }
     // Teams that come twice are those of riders whose names are missing.
-    let teams = layout.column(Field::Name).filter(|column| layout.word(*column) == Some(Word::Team));
+    let teams = layout.column(Field::Name).filter(|column| layout.word(*column) == Some(HeaderWord::Team));
     if layout.columns.choice(Field::Name).is_none()
         && teams.is_some_and(|column| !layout.profile(column).is_unique())
     {
@@ -165,11 +169,11 @@ fn pick_columns(layout: &mut Layout) -> Result<bool, ImportError> {
     layout.require_someone().map(|()| is_named)
 }
 
-fn is_aside(layout: &Layout, line: &Line) -> bool {
+fn is_aside(layout: &Layout, line: &TableRow) -> bool {
     line.is_lone() && layout.name(line).is_empty() && whole(line.lead()).is_none()
 }
 
-fn finisher(layout: &Layout, line: &Line, faults: &mut Faults) -> Option<Row> {
+fn finisher(layout: &Layout, line: &TableRow, faults: &mut Faults) -> Option<Row> {
     match faults.keep(line.number, layout.mention(line))? {
         // A team alone, in a table of riders, is a row that lost its name.
         Some(who) if who.number.is_some() || !layout.has_name() || !layout.name(line).is_empty() => {

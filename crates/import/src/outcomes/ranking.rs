@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use super::{places, ranked_lines, ranked_table};
 use crate::error::{Faults, RowFault};
-use crate::kind::Kind;
+use crate::kind::FileKind;
 use crate::layout::Layout;
 use crate::mentions::is_run_of_mentions;
-use crate::table::{Line, ROWS, Table};
+use crate::table::{ROWS, Table, TableRow};
 use crate::text::cell::rank;
 use crate::text::pasted::numbered;
 use crate::{Columns, ImportError, Read, Reading, source};
@@ -16,7 +16,7 @@ use zozketa_core::pool::rows::RankedRow;
 /// Reads the finishers of one event, from the list and the column that name it. Those without a place are left out.
 pub fn ranking(bytes: &[u8], columns: &Columns, event: &str) -> Result<Read<RankedRow>, ImportError> {
     let columns = columns.for_event(event);
-    ranked(&source::read(bytes, &columns, Kind::Ranking)?, &columns)
+    ranked(&source::read(bytes, &columns, FileKind::Ranking)?, &columns)
 }
 
 pub(super) fn ranked(table: &Table, columns: &Columns) -> Result<Read<RankedRow>, ImportError> {
@@ -65,7 +65,7 @@ fn starts_ranked(layout: &Layout) -> bool {
 
 /// Whether the first cell holds both the place and the name.
 fn has_ranks_inline(layout: &Layout) -> bool {
-    let inline = |line: &&Line| numbered(line.lead()).is_some() && rank(line.lead()).is_none();
+    let inline = |line: &&TableRow| numbered(line.lead()).is_some() && rank(line.lead()).is_none();
     !layout.has_header()
         && !layout.has_name()
         && layout.body.iter().filter(inline).count() * 2 > layout.body.len()

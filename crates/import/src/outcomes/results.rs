@@ -3,8 +3,8 @@
 use super::event_columns::has_events;
 use super::event_table;
 use super::ranking::ranked;
-use crate::format::{IsEvent, List, Lists};
-use crate::kind::Kind;
+use crate::format::{IsEvent, NamedList, NamedLists};
+use crate::kind::FileKind;
 use crate::text::vocabulary::fold;
 use crate::{Columns, ImportError, Read, Reading, source};
 use zozketa_core::pool::rows::ResultRow;
@@ -15,13 +15,13 @@ type EventList = (usize, Option<String>);
 /// Reads each event's finishers. An event with nobody beside it is still to come, and is left out.
 /// So are the standings after a stage, which are not yet final.
 pub fn results(bytes: &[u8], columns: &Columns) -> Result<Read<ResultRow>, ImportError> {
-    let lists = source::lists(bytes, columns, Kind::Results, &|_| false)?;
+    let lists = source::lists(bytes, columns, FileKind::Results, &|_| false)?;
     let marked = || lists.all.iter().filter(|list| list.table.is_data);
     let has_table = marked().any(|list| has_events(list, columns));
     // A result that names no event may be a stage's, and the lists beside it that day's standings.
     let is_one_day =
         !has_table && marked().any(|list| list.label.is_empty() && list.subject().stage_label().is_none());
-    let event = |list: &List| {
+    let event = |list: &NamedList| {
         let subject = list.subject();
         match subject.stage_label() {
             _ if !list.table.is_data || has_events(list, columns) => None,
@@ -32,14 +32,14 @@ pub fn results(bytes: &[u8], columns: &Columns) -> Result<Read<ResultRow>, Impor
             None => Some(list.label.clone()).filter(|label| !label.is_empty()),
         }
     };
-    let is_wanted = |list: &List| {
+    let is_wanted = |list: &NamedList| {
         list.table.is_data
             && !list.subject().is_aside()
             && (event(list).is_some() || has_events(list, columns))
     };
     let mut wanted: Vec<usize> = (0..lists.all.len()).filter(|at| is_wanted(&lists.all[*at])).collect();
     if wanted.is_empty() || columns.sheet.is_some() {
-        wanted = vec![source::position(&lists, columns, Kind::Results)?];
+        wanted = vec![source::position(&lists, columns, FileKind::Results)?];
     }
     let wanted = wanted.into_iter().map(|at| (at, event(&lists.all[at]))).collect();
     read_all(lists, wanted, columns)
@@ -49,15 +49,15 @@ pub fn results(bytes: &[u8], columns: &Columns) -> Result<Read<ResultRow>, Impor
 /// name, or else a word for the same thing that `is_event` accepts. It is empty for a list that
 /// does not say which stage it is.
 pub fn day(bytes: &[u8], columns: &Columns, is_event: IsEvent) -> Result<Vec<ResultRow>, ImportError> {
-    let lists = source::lists(bytes, &columns.for_event("stage"), Kind::Ranking, is_event)?;
-    let is_wanted = |list: &List| {
+    let lists = source::lists(bytes, &columns.for_event("stage"), FileKind::Ranking, is_event)?;
+    let is_wanted = |list: &NamedList| {
         !list.hidden && !list.is_empty() && (!list.subject().is_aside() || is_event(&list.label))
     };
     let wanted: Vec<usize> = match columns.sheet {
-        Some(_) => vec![source::position(&lists, columns, Kind::Ranking)?],
+        Some(_) => vec![source::position(&lists, columns, FileKind::Ranking)?],
         None => (0..lists.all.len()).filter(|at| is_wanted(&lists.all[*at])).collect(),
     };
-    let event = |list: &List| {
+    let event = |list: &NamedList| {
         let subject = list.subject();
         let known = match subject.class {
             _ if has_events(list, columns) => return None,
@@ -76,7 +76,7 @@ pub fn day(bytes: &[u8], columns: &Columns, is_event: IsEvent) -> Result<Vec<Res
 }
 
 /// One list for each event. A classification's leader may be named again above its table.
-fn without_twins(lists: &Lists, wanted: Vec<EventList>) -> Result<Vec<EventList>, ImportError> {
+fn without_twins(lists: &NamedLists, wanted: Vec<EventList>) -> Result<Vec<EventList>, ImportError> {
     let is_full = |at: usize| !lists.all[at].is_summary && lists.all[at].table.lines().len() > 1;
     let keys: Vec<Option<String>> = wanted.iter().map(|(_, event)| event.as_deref().map(fold)).collect();
     let mut kept = Vec::new();
@@ -93,7 +93,7 @@ fn without_twins(lists: &Lists, wanted: Vec<EventList>) -> Result<Vec<EventList>
 }
 
 fn read_all(
-    mut lists: Lists,
+    mut lists: NamedLists,
     wanted: Vec<EventList>,
     columns: &Columns,
 ) -> Result<Read<ResultRow>, ImportError> {
@@ -101,7 +101,7 @@ fn read_all(
     for (at, event) in without_twins(&lists, wanted)? {
         let list = std::mem::take(&mut lists.all[at]);
         let daily = (list.table.is_data && list.subject().class.is_some()).then(|| list.label.clone());
-        let table = source::visible(list.into_table()?, columns, Kind::Ranking)?;
+        let table = source::visible(list.into_table()?, columns, FileKind::Ranking)?;
         let Some(event) = event else {
             let mut read = event_table::read(&table, columns)?;
             if let Some(daily) = daily {

@@ -6,15 +6,15 @@ mod shape;
 use std::collections::{HashMap, HashSet};
 
 use zozketa_core::games::predictions::Forecast;
-use zozketa_core::name::excerpt;
+use zozketa_core::name::{Name, excerpt};
 use zozketa_core::pool::rows::PredictionRow;
 use zozketa_core::pool::rules::Rules;
 
 use crate::error::{Faults, RowFault};
-use crate::kind::Kind;
-use crate::layout::header::{self, Prospect, is_detail};
+use crate::kind::FileKind;
+use crate::layout::header::{self, HeaderCandidate, is_detail};
 use crate::squads::Stamps;
-use crate::table::{COLUMNS, Line, ROWS};
+use crate::table::{COLUMNS, ROWS, TableRow};
 use crate::text::cell::is_blank;
 use crate::text::clipped;
 use crate::text::number::whole;
@@ -33,9 +33,9 @@ pub struct Predictions {
 
 /// A blank cell is no prediction, and takes none back.
 pub fn predictions(bytes: &[u8], columns: &Columns, rules: &Rules) -> Result<Predictions, ImportError> {
-    let table = source::read(bytes, columns, Kind::Picks)?;
+    let table = source::read(bytes, columns, FileKind::Picks)?;
     let mut has_begun = false;
-    let parts = header::split(&table, columns, |Prospect { line, named, .. }| {
+    let parts = header::split(&table, columns, |HeaderCandidate { line, named, .. }| {
         let cells = || line.filled().take(COLUMNS);
         // A header's numbers are those of matches, so none is 0 and none comes twice.
         let mut numbers = HashSet::from([0]);
@@ -80,7 +80,7 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     /// False for a row that is not about predictions, such as a round's name or the real results.
-    fn read(&mut self, line: &Line) -> bool {
+    fn read(&mut self, line: &TableRow) -> bool {
         let shape = self.shape;
         let parts = shape.player.iter().map(|at| clipped(line.cell(*at))).filter(|part| !part.is_empty());
         let player = (!shape.player.is_empty()).then(|| parts.collect::<Vec<&str>>().join(" "));
@@ -110,7 +110,7 @@ impl Reader<'_> {
     }
 
     /// None where the columns name the matches. Teams come before a number, which may be another site's.
-    fn subject(&self, line: &Line) -> Option<String> {
+    fn subject(&self, line: &TableRow) -> Option<String> {
         let number = self.shape.number.map(|at| clipped(line.cell(at)));
         let teams = self.shape.teams.map(|teams| teams.map(|at| clipped(line.cell(at))));
         Some(match (number, teams.filter(|teams| !teams.contains(&""))) {
@@ -124,7 +124,13 @@ impl Reader<'_> {
         })
     }
 
-    fn add(&mut self, line: &Line, answers: &Answers, player: &str, subject: &str) -> Result<(), RowFault> {
+    fn add(
+        &mut self,
+        line: &TableRow,
+        answers: &Answers,
+        player: &str,
+        subject: &str,
+    ) -> Result<(), RowFault> {
         let cell = |at: usize| Some(clipped(line.cell(at))).filter(|cell| !is_blank(cell));
         let text = match (cell(answers.columns.0), answers.columns.1.and_then(cell)) {
             (None, None) => return Ok(()),
@@ -159,10 +165,12 @@ impl Reader<'_> {
 }
 
 /// Someone who sent a form twice meant the later answers. Where that is in doubt both stay, and the pool refuses them.
-fn keep_latest(rows: &mut Vec<PredictionRow>, body: &[Line], stamp: usize) {
+fn keep_latest(rows: &mut Vec<PredictionRow>, body: &[TableRow], stamp: usize) {
     let stamps = Stamps::new(body.iter().map(|line| line.cell(stamp)));
     let index = |row: &PredictionRow| body.partition_point(|line| line.number < row.line);
-    let key = |row: &PredictionRow| (row.player.to_lowercase(), row.subject.clone());
+    let key = |row: &PredictionRow| {
+        (Name::parse(&row.player).map(|name| name.caseless()).unwrap_or_default(), row.subject.clone())
+    };
     let mut latest: HashMap<(String, String), usize> = HashMap::new();
     for row in rows.iter() {
         let so_far = latest.entry(key(row)).or_insert(index(row));

@@ -9,7 +9,7 @@ use super::headings::{Heading, heading, is_nobody, match_in};
 use crate::columns::Choice;
 use crate::error::Candidate;
 use crate::layout::header::named_column;
-use crate::table::Line;
+use crate::table::TableRow;
 use crate::text::cell::is_blank;
 use crate::text::number::whole;
 use crate::text::questions::ticked;
@@ -42,8 +42,8 @@ pub struct Answers {
 }
 
 pub struct Survey<'t> {
-    header: Option<Line<'t>>,
-    body: &'t [Line<'t>],
+    header: Option<TableRow<'t>>,
+    body: &'t [TableRow<'t>],
     headings: Vec<Heading>,
     choices: &'t Columns,
     rules: &'t Rules,
@@ -51,12 +51,12 @@ pub struct Survey<'t> {
 
 impl<'t> Survey<'t> {
     pub fn new(
-        header: Option<Line<'t>>,
-        body: &'t [Line<'t>],
+        header: Option<TableRow<'t>>,
+        body: &'t [TableRow<'t>],
         choices: &'t Columns,
         rules: &'t Rules,
     ) -> Self {
-        let width = body.iter().chain(&header).map(Line::reach).max().unwrap_or(0);
+        let width = body.iter().chain(&header).map(TableRow::reach).max().unwrap_or(0);
         let bare = [Heading::Player(0), Heading::Match, Heading::Prediction, Heading::Joker];
         let headings = match header {
             Some(header) => (0..width).map(|at| heading(header.cell(at), rules)).collect(),
@@ -90,6 +90,13 @@ impl<'t> Survey<'t> {
 
     fn has_scores(&self, at: usize) -> bool {
         self.mostly(at, |cell| Forecast::score(cell).is_some())
+    }
+
+    /// More words than there are questions to answer, and no score.
+    fn is_remarks(&self, at: usize) -> bool {
+        let answers: usize = self.rules.questions.iter().map(|it| it.answers).sum();
+        let has_figure = self.cells(at).any(|cell| cell.contains(|c: char| c.is_ascii_digit()));
+        self.asks_score() && !has_figure && self.cells(at).count() > answers
     }
 
     fn has_forecasts(&self, at: usize) -> bool {
@@ -256,6 +263,7 @@ impl<'t> Survey<'t> {
                 {
                     Some(title.to_owned())
                 }
+                _ if are_players && self.is_remarks(at) => None,
                 Heading::Unknown | Heading::Player(_) if are_players && !is_nobody(title) => {
                     Some(title.to_owned())
                 }

@@ -1,19 +1,19 @@
 //! The choice among a file's lists: the one that is named, or else a question.
 
 use crate::error::Candidate;
-use crate::format::{List, Lists, find, interest};
-use crate::kind::Kind;
+use crate::format::{NamedList, NamedLists, find, interest};
+use crate::kind::FileKind;
 use crate::layout::Layout;
 use crate::table::{COLUMNS, Origin};
 use crate::text::labels::{is_measure_header, is_place_header};
 use crate::text::questions::names_picks_sheet;
 use crate::text::subject::{Class, FINISHES, STANDINGS, Subject};
-use crate::text::vocabulary::{Word, fold, word};
+use crate::text::vocabulary::{HeaderWord, fold, word};
 use crate::{Columns, ImportError};
 use zozketa_core::name::excerpt;
 
 /// The position of the list that is meant.
-pub fn position(lists: &Lists, columns: &Columns, kind: Kind) -> Result<usize, ImportError> {
+pub fn position(lists: &NamedLists, columns: &Columns, kind: FileKind) -> Result<usize, ImportError> {
     if let Some(wanted) = &columns.sheet {
         return find(&lists.all.iter().map(|list| list.name.as_str()).collect::<Vec<_>>(), wanted);
     }
@@ -24,35 +24,35 @@ pub fn position(lists: &Lists, columns: &Columns, kind: Kind) -> Result<usize, I
     }
 }
 
-fn likeliest(lists: &[List], columns: &Columns, kind: Kind) -> Result<Vec<usize>, ImportError> {
+fn likeliest(lists: &[NamedList], columns: &Columns, kind: FileKind) -> Result<Vec<usize>, ImportError> {
     let mut left: Vec<usize> = (0..lists.len()).filter(|at| !lists[*at].is_empty()).collect();
     prefer(&mut left, |at| !lists[at].hidden);
-    if kind == Kind::Ranking {
+    if kind == FileKind::Ranking {
         return likeliest_ranking(lists, left, columns);
     }
     let key = |at: usize| lists[at].name.rsplit('.').next().unwrap_or_default();
     prefer(&mut left, |at| {
-        purpose(key(at)) == Some(kind) && (kind == Kind::Results || !lists[at].table.is_data)
+        purpose(key(at)) == Some(kind) && (kind == FileKind::Results || !lists[at].table.is_data)
     });
-    prefer(&mut left, |at| kind != Kind::Hands || lists[at].table.is_unordered);
+    prefer(&mut left, |at| kind != FileKind::Hands || lists[at].table.is_unordered);
     // A sheet may be called anything, but a key says what it holds.
     let interest = |at: usize| interest(kind, key(at)).filter(|_| lists[at].table.is_data);
     let likeliest = left.iter().filter_map(|at| interest(*at)).min();
     prefer(&mut left, |at| interest(at) == likeliest);
     if likeliest.is_none() {
-        prefer(&mut left, |at| purpose(key(at)).is_none() && word(key(at)) != Some(Word::Other));
+        prefer(&mut left, |at| purpose(key(at)).is_none() && word(key(at)) != Some(HeaderWord::Other));
         prefer(&mut left, |at| could_be_list(&lists[at], columns));
     }
     Ok(left)
 }
 
 fn likeliest_ranking(
-    lists: &[List],
+    lists: &[NamedList],
     mut left: Vec<usize>,
     columns: &Columns,
 ) -> Result<Vec<usize>, ImportError> {
     let event = &columns.event;
-    let subjects: Vec<Subject> = lists.iter().map(List::subject).collect();
+    let subjects: Vec<Subject> = lists.iter().map(NamedList::subject).collect();
     let is_aside = |at: usize| subjects[at].is_aside() && event.words != subjects[at].words;
     prefer(&mut left, |at| !is_aside(at));
     let is_own = |at: usize| lists[at].is_finish();
@@ -73,7 +73,7 @@ fn likeliest_ranking(
     prefer(&mut left, |at| is_result(at) || could_be_list(&lists[at], columns));
     prefer(&mut left, |at| is_result(at) || may_rank(&lists[at], columns));
     prefer(&mut left, |at| {
-        !matches!(purpose(&lists[at].name), Some(Kind::Entrants | Kind::Players))
+        !matches!(purpose(&lists[at].name), Some(FileKind::Entrants | FileKind::Players))
             || has_order(&lists[at], columns)
     });
     // A cup's table is of teams and a league's of points, whichever prize it decides.
@@ -129,7 +129,7 @@ fn prefer(left: &mut Vec<usize>, test: impl Fn(usize) -> bool) {
 }
 
 /// A list without a header could still be the one, unless it is only a few notes.
-fn could_be_list(list: &List, columns: &Columns) -> bool {
+fn could_be_list(list: &NamedList, columns: &Columns) -> bool {
     list.fault.is_some()
         || list.table.is_data
         || list.table.lines().len() > 5
@@ -137,27 +137,27 @@ fn could_be_list(list: &List, columns: &Columns) -> bool {
 }
 
 /// Whether a header speaks of places, times or scores.
-fn has_order(list: &List, columns: &Columns) -> bool {
+fn has_order(list: &NamedList, columns: &Columns) -> bool {
     let ranks = |cell: &str| is_place_header(cell) || is_measure_header(cell);
     Layout::new(&list.table, columns)
         .is_ok_and(|layout| layout.header.is_some_and(|header| header.cells().take(COLUMNS).any(ranks)))
 }
 
 /// Records without any of those are about something else, while bare names may be in order.
-pub fn may_rank(list: &List, columns: &Columns) -> bool {
+pub fn may_rank(list: &NamedList, columns: &Columns) -> bool {
     list.table.origin != Origin::Keyed || has_order(list, columns)
 }
 
 /// What a list's name says that it holds.
-fn purpose(name: &str) -> Option<Kind> {
+fn purpose(name: &str) -> Option<FileKind> {
     let key = fold(name);
     let starts = |stems: &[&str]| stems.iter().any(|stem| key.starts_with(stem));
     match word(name) {
-        Some(Word::Entrant | Word::Horse) => Some(Kind::Entrants),
-        Some(Word::Player) => Some(Kind::Players),
-        _ if starts(&["startli"]) => Some(Kind::Entrants),
-        _ if starts(&["result", "risultat", "emaitz", "uitslag", "ergebnis"]) => Some(Kind::Results),
-        _ if names_picks_sheet(name) => Some(Kind::Picks),
+        Some(HeaderWord::Entrant | HeaderWord::Horse) => Some(FileKind::Entrants),
+        Some(HeaderWord::Player) => Some(FileKind::Players),
+        _ if starts(&["startli"]) => Some(FileKind::Entrants),
+        _ if starts(&["result", "risultat", "emaitz", "uitslag", "ergebnis"]) => Some(FileKind::Results),
+        _ if names_picks_sheet(name) => Some(FileKind::Picks),
         _ => None,
     }
 }

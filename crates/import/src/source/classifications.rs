@@ -1,8 +1,8 @@
 //! A table with a column of jerseys or classifications, cut into a list for each.
 
-use crate::format::{List, Lists};
+use crate::format::{NamedList, NamedLists};
 use crate::layout::Layout;
-use crate::table::{Line, Table};
+use crate::table::{Table, TableRow};
 use crate::text::subject::{JERSEYS, Subject};
 use crate::text::vocabulary::{fold, listed};
 use crate::{Columns, Field, ImportError};
@@ -11,8 +11,8 @@ const HEADERS: &str = "classification clasificacion classement klassement sailka
 /// More names than these are not those of classifications.
 const MOST: usize = 30;
 
-pub fn split(lists: Lists, columns: &Columns) -> Result<Lists, ImportError> {
-    let mut parts = Lists::default();
+pub fn split(lists: NamedLists, columns: &Columns) -> Result<NamedLists, ImportError> {
+    let mut parts = NamedLists::default();
     for list in lists.all {
         let found = columns.choice(Field::Event).is_none().then(|| cut(&list)).flatten();
         found.unwrap_or_else(|| vec![list]).into_iter().try_for_each(|part| parts.add(part))?;
@@ -20,7 +20,7 @@ pub fn split(lists: Lists, columns: &Columns) -> Result<Lists, ImportError> {
     Ok(parts)
 }
 
-fn cut(list: &List) -> Option<Vec<List>> {
+fn cut(list: &NamedList) -> Option<Vec<NamedList>> {
     let columns = Columns::default();
     let is_header = |cell: &str| [HEADERS, JERSEYS].iter().any(|words| listed(words, &fold(cell)));
     list.table.lines().take(10).find(|line| line.cells().any(is_header))?;
@@ -39,11 +39,11 @@ fn cut(list: &List) -> Option<Vec<List>> {
         let rows = layout.body.iter().filter(|line| line.cell(column).eq_ignore_ascii_case(name));
         let table = copied(&list.table, [&header].into_iter().chain(rows), column);
         let whole_name = [&list.name, name].join(".").trim_start_matches('.').to_owned();
-        List {
+        NamedList {
             label: name.to_owned(),
             context: list.context.clone(),
             hidden: list.hidden,
-            ..List::new(whole_name, table)
+            ..NamedList::new(whole_name, table)
         }
     };
     Some(names.into_iter().map(part).collect())
@@ -52,7 +52,7 @@ fn cut(list: &List) -> Option<Vec<List>> {
 /// Some rows of a table, with one column left empty.
 fn copied<'t>(
     whole: &Table,
-    rows: impl Iterator<Item = &'t Line<'t>>,
+    rows: impl Iterator<Item = &'t TableRow<'t>>,
     emptied: usize,
 ) -> Result<Table, ImportError> {
     let (mut table, mut hidden) = (Table::new(whole.origin), Vec::new());

@@ -9,8 +9,8 @@ use std::convert::Infallible;
 pub use choice::{may_rank, position};
 
 use crate::columns::Hidden;
-use crate::format::{self, IsEvent, Lists, Node, Opened};
-use crate::kind::Kind;
+use crate::format::{self, IsEvent, NamedLists, Node, Opened};
+use crate::kind::FileKind;
 use crate::layout::Layout;
 use crate::table::Table;
 use crate::{Columns, ImportError};
@@ -19,7 +19,7 @@ use zozketa_core::name::excerpt;
 /// A file's headers in order or, without a header, a cell of each column. Empty if unreadable.
 pub fn headings(bytes: &[u8]) -> Vec<String> {
     let columns = Columns::default();
-    let Ok(table) = read(bytes, &columns, Kind::Entrants) else {
+    let Ok(table) = read(bytes, &columns, FileKind::Entrants) else {
         return Vec::new();
     };
     Layout::new(&table, &columns)
@@ -27,17 +27,22 @@ pub fn headings(bytes: &[u8]) -> Vec<String> {
         .unwrap_or_default()
 }
 
-pub fn read(bytes: &[u8], columns: &Columns, kind: Kind) -> Result<Table, ImportError> {
+pub fn read(bytes: &[u8], columns: &Columns, kind: FileKind) -> Result<Table, ImportError> {
     choose(lists(bytes, columns, kind, &|_| false)?, columns, kind)
 }
 
-pub fn choose(mut lists: Lists, columns: &Columns, kind: Kind) -> Result<Table, ImportError> {
+pub fn choose(mut lists: NamedLists, columns: &Columns, kind: FileKind) -> Result<Table, ImportError> {
     let chosen = position(&lists, columns, kind)?;
     visible(lists.all.swap_remove(chosen).into_table()?, columns, kind)
 }
 
 /// Every list in a file. `is_event` tells the pool's own events, which may head a part of a paste.
-pub fn lists(bytes: &[u8], columns: &Columns, kind: Kind, is_event: IsEvent) -> Result<Lists, ImportError> {
+pub fn lists(
+    bytes: &[u8],
+    columns: &Columns,
+    kind: FileKind,
+    is_event: IsEvent,
+) -> Result<NamedLists, ImportError> {
     let Opened::Lists(lists) = open::<Infallible>(bytes, columns, kind, is_event, |_| None)?;
     if kind.is_outcome() { classifications::split(lists, columns) } else { Ok(lists) }
 }
@@ -46,7 +51,7 @@ pub fn lists(bytes: &[u8], columns: &Columns, kind: Kind, is_event: IsEvent) -> 
 pub fn open<T>(
     bytes: &[u8],
     columns: &Columns,
-    kind: Kind,
+    kind: FileKind,
     is_event: IsEvent,
     take: impl Fn(&Node) -> Option<T>,
 ) -> Result<Opened<T>, ImportError> {
@@ -57,7 +62,7 @@ pub fn open<T>(
 }
 
 /// A list is what its owner sees of it. But a filter may hide a winner, so a result is asked about.
-pub fn visible(mut table: Table, columns: &Columns, kind: Kind) -> Result<Table, ImportError> {
+pub fn visible(mut table: Table, columns: &Columns, kind: FileKind) -> Result<Table, ImportError> {
     match columns.hidden {
         Some(Hidden::Keep) => {}
         None if kind.is_outcome() => {

@@ -1,41 +1,41 @@
 //! Which of a web page's tables are lists.
 
-use crate::format::{List, Lists};
-use crate::kind::Kind;
+use crate::format::{NamedList, NamedLists};
+use crate::kind::FileKind;
 use crate::layout::Layout;
 use crate::table::Table;
 use crate::text::subject::Subject;
-use crate::text::vocabulary::Word;
+use crate::text::vocabulary::HeaderWord;
 use crate::{Columns, ImportError};
 
-pub fn lists(mut tables: Lists, kind: Kind) -> Lists {
+pub fn lists(mut tables: NamedLists, kind: FileKind) -> NamedLists {
     // Menus, adverts and boxes of facts are tables too, but have no column of names.
-    if kind != Kind::Matches && tables.all.iter().any(names_people) {
+    if kind != FileKind::Matches && tables.all.iter().any(names_people) {
         tables.all.retain(names_people);
     }
-    if kind == Kind::Entrants && are_teams(&tables.all) {
-        return Lists::one(List::new("", stacked(&tables.all)));
+    if kind == FileKind::Entrants && are_teams(&tables.all) {
+        return NamedLists::one(NamedList::new("", stacked(&tables.all)));
     }
     tables
 }
 
-fn names_people(list: &List) -> bool {
+fn names_people(list: &NamedList) -> bool {
     Layout::new(&list.table, &Columns::default()).is_ok_and(|layout| {
-        (0..layout.width).filter_map(|column| layout.word(column)).any(Word::names_someone)
+        (0..layout.width).filter_map(|column| layout.word(column)).any(HeaderWord::names_someone)
             && layout.skipped.len() <= layout.body.len()
     })
 }
 
 /// Whether the page has a table for each team: all alike, each under a heading of its own.
-fn are_teams(lists: &[List]) -> bool {
-    let header = |list: &List| list.table.lines().next().map(|line| line.excerpt());
+fn are_teams(lists: &[NamedList]) -> bool {
+    let header = |list: &NamedList| list.table.lines().next().map(|line| line.excerpt());
     lists.len() > 2
         && names_people(&lists[0])
         && lists.windows(2).all(|pair| header(&pair[0]) == header(&pair[1]) && pair[0].name != pair[1].name)
         && lists.iter().all(|list| !Subject::of(&list.name).is_heading() && list.table.lines().len() <= 40)
 }
 
-fn stacked(lists: &[List]) -> Result<Table, ImportError> {
+fn stacked(lists: &[NamedList]) -> Result<Table, ImportError> {
     let mut table = Table::default();
     let mut numbers = 1..;
     for list in lists {

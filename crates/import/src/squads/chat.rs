@@ -8,7 +8,7 @@ use super::sheet::PicksTable;
 use super::stamps::is_stamp;
 use crate::error::RowFault;
 use crate::format::first_lines;
-use crate::table::Line;
+use crate::table::TableRow;
 use crate::text::cell::tidy;
 use crate::text::clipped;
 use crate::text::number::whole;
@@ -39,7 +39,7 @@ pub fn entrants_in(text: &str, lookup: &Lookup) -> usize {
 
 /// Whether a table is only lines of text, some of which are lists.
 pub fn is_blocks(sheet: &PicksTable, lookup: &Lookup) -> bool {
-    let is_list = |line: &&Line| {
+    let is_list = |line: &&TableRow| {
         let lead = line.lead();
         let lead = numbered(lead).map_or(lead, |(_, rest)| rest);
         labelled(lead).is_some()
@@ -47,9 +47,10 @@ pub fn is_blocks(sheet: &PicksTable, lookup: &Lookup) -> bool {
             || is_reserve_mark(lead)
             || lookup.see(without_bullet(lead)).is_entrant()
     };
-    let is_named = |line: &Line| line.is_lone() || dashed(line.lead()).or(labelled(line.lead())).is_some();
+    let is_named =
+        |line: &TableRow| line.is_lone() || dashed(line.lead()).or(labelled(line.lead())).is_some();
     // In `1, Ane, 11, 21`, the first number counts the rows.
-    let is_counted = |line: &&Line| {
+    let is_counted = |line: &&TableRow| {
         whole(line.cell(0)).is_some()
             && whole(line.cell(1)).is_none()
             && !lookup.see(line.cell(1)).is_entrant()

@@ -10,7 +10,7 @@ use crate::error::RowFault;
 use crate::text::cell::is_blank;
 use crate::text::number::whole;
 use crate::text::questions::{Question, is_reserve_mark, label, ordinal, ticked};
-use crate::text::vocabulary::{Word, word};
+use crate::text::vocabulary::{HeaderWord, word};
 use zozketa_core::pool::names::Mention;
 use zozketa_core::pool::rows::SquadRow;
 
@@ -91,7 +91,7 @@ pub fn down(sheet: &PicksTable, survey: &[Column], lookup: &Lookup) -> Option<An
                     column.label,
                     Question::Player | Question::Name | Question::OwnName | Question::Unknown
                 )
-                && word(column.heading) != Some(Word::Country)
+                && word(column.heading) != Some(HeaderWord::Country)
                 || column.has_named_entrants()
                     && !matches!(column.label, Question::FirstName | Question::LastName | Question::Team))
     };

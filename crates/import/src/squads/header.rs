@@ -3,8 +3,8 @@
 use super::items::{is_bib, split};
 use super::lookup::{Lookup, Seen};
 use super::stamps::is_stamp;
-use crate::layout::header::Prospect;
-use crate::table::Line;
+use crate::layout::header::HeaderCandidate;
+use crate::table::TableRow;
 use crate::text::cell::is_address;
 use crate::text::number::whole;
 use crate::text::questions::{Question, label, ticked};
@@ -14,9 +14,9 @@ use crate::text::vocabulary::word;
 const GLANCE: usize = 40;
 
 /// Scores each row in turn by its known words, unless it is an answer or comes below one.
-pub fn scorer(lookup: &Lookup) -> impl FnMut(&Prospect) -> Option<usize> {
+pub fn scorer(lookup: &Lookup) -> impl FnMut(&HeaderCandidate) -> Option<usize> {
     let mut widest_answer = 0;
-    move |&Prospect { line, above, below, named }| {
+    move |&HeaderCandidate { line, above, below, named }| {
         if line.is_lone() || widest_answer > 2 {
             return None;
         }
@@ -46,13 +46,13 @@ pub fn scorer(lookup: &Lookup) -> impl FnMut(&Prospect) -> Option<usize> {
 }
 
 /// A row's first cells: those that are header words, and the others.
-pub fn glance<'t>(line: &Line<'t>, lookup: &Lookup) -> (Vec<&'t str>, Vec<&'t str>) {
+pub fn glance<'t>(line: &TableRow<'t>, lookup: &Lookup) -> (Vec<&'t str>, Vec<&'t str>) {
     line.filled()
         .take(GLANCE)
         .partition(|cell| label(cell) != Question::Unknown && !holds_entrant(cell, lookup))
 }
 
-fn is_answer(line: &Line, known: &[&str], others: &[&str], below: &[Line], lookup: &Lookup) -> bool {
+fn is_answer(line: &TableRow, known: &[&str], others: &[&str], below: &[TableRow], lookup: &Lookup) -> bool {
     if known.iter().chain(others).any(|cell| is_stamp(cell) || is_address(cell)) {
         return true;
     }
@@ -62,7 +62,7 @@ fn is_answer(line: &Line, known: &[&str], others: &[&str], below: &[Line], looku
             && !heads_marks(line, below);
     }
     // A row of misspelt picks is not a header, but a row of friends' names can be spelt much as picks.
-    let starts_with_pick = |row: &Line| {
+    let starts_with_pick = |row: &TableRow| {
         row.cell(0).is_empty()
             || is_bib(row.lead())
             || label(row.lead()) != Question::Unknown
@@ -80,7 +80,7 @@ fn holds_entrant(cell: &str, lookup: &Lookup) -> bool {
 }
 
 /// Whether a header's numbers only count the picks: `Player, 1, 2, 3`.
-fn counts_picks(line: &Line, known: &[&str], others: &[&str]) -> bool {
+fn counts_picks(line: &TableRow, known: &[&str], others: &[&str]) -> bool {
     let numbers: Vec<u32> = others.iter().filter_map(|cell| whole(cell)).collect();
     let is_word = |cell: &&str| {
         !cell.contains(char::is_numeric) && (known.len() > 1 || !cell.contains(' ') || word(cell).is_some())
@@ -91,14 +91,14 @@ fn counts_picks(line: &Line, known: &[&str], others: &[&str]) -> bool {
 }
 
 /// Whether a row stands above a grid of marks.
-fn heads_marks(line: &Line, below: &[Line]) -> bool {
-    let marks = |line: &Line| line.filled().take(GLANCE).filter(|cell| ticked(cell).is_some()).count();
-    let is_marks = |row: &&Line| marks(row) * 2 > row.filled().take(GLANCE).count();
+fn heads_marks(line: &TableRow, below: &[TableRow]) -> bool {
+    let marks = |line: &TableRow| line.filled().take(GLANCE).filter(|cell| ticked(cell).is_some()).count();
+    let is_marks = |row: &&TableRow| marks(row) * 2 > row.filled().take(GLANCE).count();
     marks(line) <= 1 && below.iter().filter(is_marks).count() * 3 > below.len() * 2
 }
 
 /// Whether the row above a header names groups of its columns.
-pub fn names_groups(line: &Line) -> bool {
+pub fn names_groups(line: &TableRow) -> bool {
     let is_group = |cell: &str| matches!(label(cell), Question::Pick | Question::Reserve | Question::Joker);
     if line.is_lone() {
         line.cell(0).is_empty() && label(line.lead()) == Question::Reserve

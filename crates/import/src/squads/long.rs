@@ -5,7 +5,7 @@ use super::markers::SquadPart;
 use super::sheet::{PicksTable, cell};
 use super::slots::PickSlot;
 use super::survey::Column;
-use crate::table::Line;
+use crate::table::TableRow;
 use crate::text::cell::is_blank;
 use crate::text::number::whole;
 use crate::text::questions::{Question, is_joker_word, is_reserve_mark, ordinal, ticked};
@@ -51,7 +51,7 @@ pub fn recognise<'s>(
 
 fn is_role(column: &Column, sheet: &PicksTable, slots: &[PickSlot], expected: Expected) -> bool {
     let is_rank = |cell: &str| whole(cell).is_some_and(|rank| rank as usize <= expected.reserves);
-    let has_pick = |line: &Line| {
+    let has_pick = |line: &TableRow| {
         slots
             .iter()
             .filter(|slot| slot.part == SquadPart::Picks)
@@ -104,7 +104,7 @@ fn is_order(
 
 impl PickDetails<'_> {
     /// The part of the squad that a row's pick goes in, and its number there.
-    pub fn place(&self, line: &Line) -> (SquadPart, Option<u32>) {
+    pub fn place(&self, line: &TableRow) -> (SquadPart, Option<u32>) {
         let order = cell(line, self.order);
         let reserve =
             self.roles.iter().map(|column| (column.label, line.cell(column.at))).find(|(label, cell)| {
@@ -120,7 +120,7 @@ impl PickDetails<'_> {
     }
 
     /// Whether a row holds the joker's stage in place of a pick.
-    pub fn is_joker(&self, line: &Line) -> bool {
+    pub fn is_joker(&self, line: &TableRow) -> bool {
         self.roles.iter().map(|column| column.at).chain(self.order).any(|at| is_joker_word(line.cell(at)))
     }
 }

@@ -11,7 +11,7 @@ use super::slots::{self, PickSlot};
 use super::survey::Column;
 use super::{grid, player};
 use crate::columns::Choice;
-use crate::table::Line;
+use crate::table::TableRow;
 use crate::text::questions::Question;
 use crate::{Columns, Field, ImportError};
 use zozketa_core::limits;
@@ -122,13 +122,13 @@ impl<'s> PickColumns<'s> {
     }
 
     /// A row's player, who is empty if it names none.
-    pub fn player(&self, line: &Line) -> String {
+    pub fn player(&self, line: &TableRow) -> String {
         let parts = self.player.iter().map(|at| cell(line, Some(*at))).filter(|part| !part.is_empty());
         parts.collect::<Vec<_>>().join(" ")
     }
 
     /// Adds what a row's slots hold, and its joker.
-    pub fn fill(&self, squad: &mut SquadRow, line: &Line, lookup: &Lookup) {
+    pub fn fill(&self, squad: &mut SquadRow, line: &TableRow, lookup: &Lookup) {
         let is_shared = self.details.is_some()
             || self.slots.iter().filter(|slot| slot.part == SquadPart::Picks).nth(1).is_some();
         for slot in &self.slots {

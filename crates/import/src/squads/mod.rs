@@ -31,8 +31,8 @@ pub use stamps::Stamps;
 use self::answers::Answers;
 use self::lookup::Lookup;
 use self::sheet::PicksTable;
-use crate::kind::Kind;
-use crate::table::{COLUMNS, Line};
+use crate::kind::FileKind;
+use crate::table::{COLUMNS, TableRow};
 use crate::{Columns, ImportError, format, source};
 use zozketa_core::limits;
 use zozketa_core::pool::names::Directory;
@@ -67,9 +67,10 @@ fn read(bytes: &[u8], columns: &Columns, lookup: &Lookup) -> Result<Answers, Squ
         }
         return Ok(chat::read(text.lines().map(chat::unpadded).zip(1..), lookup));
     }
-    let table = source::read(bytes, columns, Kind::Picks)?;
+    let table = source::read(bytes, columns, FileKind::Picks)?;
     check_size(table.size().1)?;
-    let entrants = |line: Line| line.filled().take(COLUMNS).map(|cell| chat::entrants_in(cell, lookup)).sum();
+    let entrants =
+        |line: TableRow| line.filled().take(COLUMNS).map(|cell| chat::entrants_in(cell, lookup)).sum();
     check_sample(table.lines(), entrants)?;
     let sheet = PicksTable::new(&table, columns, lookup);
     if !is_free || !chat::is_blocks(&sheet, lookup) {

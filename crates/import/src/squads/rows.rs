@@ -11,7 +11,7 @@ use super::markers::{self, SquadPart};
 use super::sheet::{PicksTable, cell};
 use super::slots::PickSlot;
 use crate::error::RowFault;
-use crate::table::{Line, Origin};
+use crate::table::{Origin, TableRow};
 use crate::text::pasted::is_total;
 use zozketa_core::pool::names::Mention;
 use zozketa_core::pool::rows::SquadRow;
@@ -20,7 +20,7 @@ pub fn read(sheet: &PicksTable, mapping: &PickColumns, lookup: &Lookup) -> Answe
     let mut sent = Answers::default();
     sent.notes = mapping.notes(sheet);
     // Cells past the header are more picks if picks end the row. Otherwise the row has slipped.
-    let ends_with_picks = |header: &Line| {
+    let ends_with_picks = |header: &TableRow| {
         mapping.details.is_none()
             && mapping.slots.iter().any(|slot| slot.columns().any(|at| at + 1 == header.reach()))
     };
@@ -38,7 +38,7 @@ pub fn read(sheet: &PicksTable, mapping: &PickColumns, lookup: &Lookup) -> Answe
     sent
 }
 
-fn read_player(line: &Line, mapping: &PickColumns, lookup: &Lookup, sent: &mut Answers) {
+fn read_player(line: &TableRow, mapping: &PickColumns, lookup: &Lookup, sent: &mut Answers) {
     let mut answer = Answer {
         stamp: cell(line, mapping.stamp).to_owned(),
         email: cell(line, mapping.email).to_owned(),

@@ -4,7 +4,7 @@ use super::header;
 use super::lookup::Lookup;
 use crate::error::Candidate;
 use crate::layout::header::{Split, named_column, split};
-use crate::table::{Line, Origin, Table};
+use crate::table::{Origin, Table, TableRow};
 use crate::text::cell::is_blank;
 use crate::text::clipped;
 use crate::text::pasted::{is_dated, is_title};
@@ -16,13 +16,13 @@ const TITLES: usize = 20;
 const LISTED: usize = 40;
 
 pub struct PicksTable<'t> {
-    pub header: Option<Line<'t>>,
+    pub header: Option<TableRow<'t>>,
     /// Whether the header has no known word, and so might have been a player's row.
     pub is_header_assumed: bool,
     /// The row above the header, if it names groups of columns.
-    pub groups: Option<Line<'t>>,
-    pub body: Vec<Line<'t>>,
-    pub skipped: Vec<Line<'t>>,
+    pub groups: Option<TableRow<'t>>,
+    pub body: Vec<TableRow<'t>>,
+    pub skipped: Vec<TableRow<'t>>,
     pub width: usize,
     pub origin: Origin,
 }
@@ -38,14 +38,14 @@ impl<'t> PicksTable<'t> {
         let is_header_assumed = table.origin != Origin::Keyed
             && header.is_some_and(|header| header::glance(&header, lookup).0.is_empty());
         if header.is_none() {
-            let is_titled = |line: &&Line| {
+            let is_titled = |line: &&TableRow| {
                 line.is_lone()
                     && (is_title(line.lead()) || is_dated(line.lead()) || line.lead().contains(' '))
             };
             let titles = body.iter().take(TITLES).take_while(is_titled).count();
             skipped.extend(body.drain(..titles));
         }
-        let is_sentence = |line: &&Line| line.is_lone() && line.lead().split(' ').nth(3).is_some();
+        let is_sentence = |line: &&TableRow| line.is_lone() && line.lead().split(' ').nth(3).is_some();
         let remarks = body.len() - body.iter().rev().take_while(is_sentence).count();
         if header.is_some()
             && remarks > 0
@@ -53,7 +53,7 @@ impl<'t> PicksTable<'t> {
         {
             skipped.extend(body.split_off(remarks));
         }
-        let width = body.iter().chain(&header).map(Line::reach).max().unwrap_or(0);
+        let width = body.iter().chain(&header).map(TableRow::reach).max().unwrap_or(0);
         Self { header, is_header_assumed, groups, body, skipped, width, origin: table.origin }
     }
 
@@ -97,6 +97,6 @@ impl<'t> PicksTable<'t> {
 }
 
 /// A row's cell, which is empty if it says nothing or there is no such column.
-pub fn cell<'t>(line: &Line<'t>, column: Option<usize>) -> &'t str {
+pub fn cell<'t>(line: &TableRow<'t>, column: Option<usize>) -> &'t str {
     column.map(|at| clipped(line.cell(at))).filter(|cell| !is_blank(cell)).unwrap_or_default()
 }

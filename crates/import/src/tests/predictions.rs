@@ -82,7 +82,7 @@ fn a_row_for_each_match() {
                 "player=none",
                 "Mail|Spain v Italy|02:01",
             ),
-            (",Ane,Jon\nSpain v Italy,2-1,0-0", "", both),
+            (",Ane,Jon,Seen\nSpain v Italy,2-1,0-0,checked", "", both),
             ("Home,Away,Ane,,,Jon,,\nSpain,Italy,2,-,1,0,-,0", "", both),
             ("match,prediction\n1,2-1", "", "!no column plainly holds the players"),
         ],

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use quick_xml::escape::{resolve_xml_entity, unescape_with};
 
 use super::number::whole;
-use super::vocabulary::{self, Word, fold, listed, plain_word};
+use super::vocabulary::{self, HeaderWord, fold, listed, plain_word};
 use zozketa_core::draw::Bib;
 
 /// Stands for a formula that was saved without its value.
@@ -161,7 +161,7 @@ pub fn labelled_tier(cell: &str) -> Option<u32> {
     if cell.len() > 20 {
         return None;
     }
-    let is_label = |word: &str| plain_word(word) == Some(Word::Tier);
+    let is_label = |word: &str| plain_word(word) == Some(HeaderWord::Tier);
     let cut = cell.find([' ', '_', '-']).or_else(|| cell.find(|c: char| c.is_ascii_digit()))?;
     let (left, right) = cell.split_at(cut);
     let right = right.trim_matches([' ', '_', '-', ':']);

@@ -2,7 +2,7 @@
 
 use super::cell::{Rank, rank};
 use super::subject::{Subject, words};
-use super::vocabulary::{self, Word, fold, listed, plain_word};
+use super::vocabulary::{self, HeaderWord, fold, listed, plain_word};
 use zozketa_core::limits;
 
 const ORDINALS: [&str; 10] = [
@@ -59,8 +59,9 @@ pub fn named_place(label: &str) -> Option<u32> {
     if label.len() > 32 {
         return None;
     }
-    let is_place =
-        |word: &str| word == "top" || matches!(plain_word(word), Some(Word::Place | Word::LoosePlace));
+    let is_place = |word: &str| {
+        word == "top" || matches!(plain_word(word), Some(HeaderWord::Place | HeaderWord::LoosePlace))
+    };
     let said: Vec<String> = words(label).into_iter().filter(|word| !is_place(word)).collect();
     match rank(label).filter(|rank| *rank != Rank::Out).or_else(|| rank(&said.concat())) {
         Some(Rank::Plain(place) | Rank::Marked(place)) => {
@@ -104,8 +105,15 @@ pub fn podium_place(key: &str) -> Option<u32> {
         let says_who = |word: &String| {
             matches!(
                 plain_word(word),
-                Some(Word::Name | Word::Entrant | Word::Horse | Word::Place | Word::Bib | Word::Event)
-            ) || Subject::of(word).is_known() && plain_word(word) != Some(Word::Team)
+                Some(
+                    HeaderWord::Name
+                        | HeaderWord::Entrant
+                        | HeaderWord::Horse
+                        | HeaderWord::Place
+                        | HeaderWord::Bib
+                        | HeaderWord::Event
+                )
+            ) || Subject::of(word).is_known() && plain_word(word) != Some(HeaderWord::Team)
                 || listed("of the de del la", word)
         };
         (!subject.is_aside() && words[at + 1..].iter().all(says_who)).then_some(place)
@@ -113,7 +121,7 @@ pub fn podium_place(key: &str) -> Option<u32> {
 }
 
 pub fn is_place_word(text: &str) -> bool {
-    matches!(plain_word(text), Some(Word::Place | Word::LoosePlace))
+    matches!(plain_word(text), Some(HeaderWord::Place | HeaderWord::LoosePlace))
         || listed("placed plc posn psn classification standing klassement", text)
 }
 

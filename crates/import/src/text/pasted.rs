@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::cell::is_address;
 use super::number::whole;
-use super::vocabulary::{self, Word, fold, listed, plain_word, word};
+use super::vocabulary::{self, HeaderWord, fold, listed, plain_word, word};
 
 /// A line without its bullet, if it has one.
 pub fn unbulleted(line: &str) -> Option<&str> {
@@ -129,7 +129,10 @@ pub fn is_note(line: &str) -> bool {
     };
     let counts = whole(first).is_some()
         && rest.ends_with(['s', 'k'])
-        && matches!(plain_word(rest), Some(Word::Entrant | Word::Player | Word::Team | Word::Horse));
+        && matches!(
+            plain_word(rest),
+            Some(HeaderWord::Entrant | HeaderWord::Player | HeaderWord::Team | HeaderWord::Horse)
+        );
     counts || (rest.contains(|c: char| c.is_ascii_digit()) && is_label(first))
 }
 
@@ -149,13 +152,13 @@ pub fn is_dated(line: &str) -> bool {
 
 /// Whether a line is a header that lost its tabs, as in `Rank Rider Team Time`.
 pub fn is_header_line(line: &str) -> bool {
-    let words: Vec<Option<Word>> = line.split_whitespace().take(20).map(word).collect();
+    let words: Vec<Option<HeaderWord>> = line.split_whitespace().take(20).map(word).collect();
     let known = words.iter().flatten().count();
-    let has = |test: fn(Word) -> bool| words.iter().flatten().any(|word| test(*word));
+    let has = |test: fn(HeaderWord) -> bool| words.iter().flatten().any(|word| test(*word));
     // Two common words, such as "Jockey Club", are more likely a name.
-    let is_sure = known > 2 || has(Word::numbers_someone) || has(|word| word == Word::Place);
+    let is_sure = known > 2 || has(HeaderWord::numbers_someone) || has(|word| word == HeaderWord::Place);
     is_sure
-        && has(Word::names_someone)
+        && has(HeaderWord::names_someone)
         && known >= 2
         && known * 3 > words.len() * 2
         && !line.contains(|c: char| c.is_ascii_digit())

@@ -4,7 +4,7 @@
 
 use crate::text::cell::is_blank;
 use crate::text::clipped;
-use crate::text::vocabulary::{self, Word, fold, listed, word};
+use crate::text::vocabulary::{self, HeaderWord, fold, listed, word};
 
 /// What a header says that its column holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,12 +85,13 @@ fn plain_label(header: &str) -> Question {
     let keys = keys(header);
     let all = keys.concat();
     let says = |list: &str| keys.iter().any(|key| has(list, key));
-    let means = |wanted: &[Word]| keys.iter().any(|key| word(key).is_some_and(|word| wanted.contains(&word)));
+    let means =
+        |wanted: &[HeaderWord]| keys.iter().any(|key| word(key).is_some_and(|word| wanted.contains(&word)));
     let is_numbered = header.contains(|c: char| c.is_ascii_digit());
     let of_entrants = says(PICKS)
         || is_numbered && says(vocabulary::GROUPS)
-        || means(&[Word::Entrant, Word::Horse, Word::Tier]);
-    let of_teams = says(TEAM_NAMES) || means(&[Word::Team]);
+        || means(&[HeaderWord::Entrant, HeaderWord::Horse, HeaderWord::Tier]);
+    let of_teams = says(TEAM_NAMES) || means(&[HeaderWord::Team]);
     let known = word(header.trim());
     match () {
         () if has(START_TIMES, &all) => Question::StartTime,
@@ -107,22 +108,26 @@ fn plain_label(header: &str) -> Question {
         () if has(ROLES, &all) => Question::Role,
         () if has(SCORERS, &all) && !is_numbered => Question::Scores,
         () if says(ASIDES) && (!of_entrants || keys.len() <= 3) => Question::Aside,
-        () if matches!(known, Some(Word::Id | Word::TeamCode)) && !of_entrants => Question::Aside,
-        () if known == Some(Word::Tier) && !is_numbered => Question::Aside,
-        () if means(&[Word::Bib]) || known.is_some_and(Word::numbers_someone) => Question::Bib,
-        () if known == Some(Word::Team) || says(TEAM_NAMES) => Question::Team,
+        () if matches!(known, Some(HeaderWord::Id | HeaderWord::TeamCode)) && !of_entrants => Question::Aside,
+        () if known == Some(HeaderWord::Tier) && !is_numbered => Question::Aside,
+        () if means(&[HeaderWord::Bib]) || known.is_some_and(HeaderWord::numbers_someone) => Question::Bib,
+        () if known == Some(HeaderWord::Team) || says(TEAM_NAMES) => Question::Team,
         () if of_teams && says(NAMES) => Question::Team,
-        () if known == Some(Word::FirstName) => Question::FirstName,
-        () if matches!(known, Some(Word::LastName | Word::SecondLastName | Word::MiddleName)) => {
+        () if known == Some(HeaderWord::FirstName) => Question::FirstName,
+        () if matches!(
+            known,
+            Some(HeaderWord::LastName | HeaderWord::SecondLastName | HeaderWord::MiddleName)
+        ) =>
+        {
             Question::LastName
         }
         () if of_entrants => Question::Pick,
-        () if means(&[Word::Player]) || has(OWNERS, &all) => Question::Player,
-        () if known == Some(Word::FullName) || says(NAMES) && says(YOURS) => Question::OwnName,
-        () if says(NAMES) || known == Some(Word::Name) => Question::Name,
+        () if means(&[HeaderWord::Player]) || has(OWNERS, &all) => Question::Player,
+        () if known == Some(HeaderWord::FullName) || says(NAMES) && says(YOURS) => Question::OwnName,
+        () if says(NAMES) || known == Some(HeaderWord::Name) => Question::Name,
         () if says(NICKNAMES) => Question::Nickname,
-        () if means(&[Word::Number]) && keys.len() == 1 => Question::Bib,
-        () if known == Some(Word::Country) => Question::Team,
+        () if means(&[HeaderWord::Number]) && keys.len() == 1 => Question::Bib,
+        () if known == Some(HeaderWord::Country) => Question::Team,
         () => Question::Unknown,
     }
 }

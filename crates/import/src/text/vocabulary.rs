@@ -11,7 +11,7 @@ use super::clipped;
 
 /// What a header says that its column holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Word {
+pub enum HeaderWord {
     Bib,
     Number,
     /// `No.` or `#`, which may also count the rows.
@@ -73,78 +73,78 @@ pub const TOTALS: &str =
 pub const NOTES: &str = "source sources fuente iturria bron fonte quelle note notes nota oharra generated exported printed updated lastupdated created copyright page pagina seite ds dd director directors directeur directeursportif directordeportivo sportsdirector manager coach ploegleider zuzendaria date fecha datum data";
 pub const TITLES: &str = "startlist startinglist entrylist startlijst startliste deelnemerslijst list lista liste lijst zerrenda elenco sweepstake sweepstakes results resultados resultats uitslag risultati ergebnis emaitzak classification clasificacion classement classifica sailkapena standings report";
 
-const HEADERS: &[(Word, &str)] = &[
+const HEADERS: &[(HeaderWord, &str)] = &[
     (
-        Word::Bib,
+        HeaderWord::Bib,
         "bib bibs dorsal dorsales dortsala dortsal dortsalak dossard dossards dos rugnummer rugnr startnummer startnr stnr pettorale pett dorsale ruckennummer rueckennummer startnumber startno racenumber raceno saddlecloth cloth clothnumber clothno cardno carnumber carno shirt shirtno shirtnumber",
     ),
-    (Word::Number, "number numbers numero numeros nummer zenbakia zenbaki"),
-    (Word::Counter, "# no nr n num nro ndeg zk zbk"),
-    (Word::Id, "id uid uuid key index idx uciid licence license licencia code codigo"),
+    (HeaderWord::Number, "number numbers numero numeros nummer zenbakia zenbaki"),
+    (HeaderWord::Counter, "# no nr n num nro ndeg zk zbk"),
+    (HeaderWord::Id, "id uid uuid key index idx uciid licence license licencia code codigo"),
     (
-        Word::Winner,
+        HeaderWord::Winner,
         "winner winners irabazlea ganador ganadora vencedor vainqueur gagnant winnaar vincitore sieger siegerin gewinner",
     ),
     (
-        Word::Horse,
+        HeaderWord::Horse,
         "horse horses zaldia zaldiak caballo caballos cheval chevaux paard paarden cavallo cavalli pferd pferde greyhound dog",
     ),
     (
-        Word::Entrant,
+        HeaderWord::Entrant,
         "rider riders cyclist cyclists entrant entrants runner runners athlete athletes competitor competitors contestant contestants driver drivers golfer golfers txirrindularia txirrindulari txirrindulariak ziklista korrikalaria lehiakidea lehiakide lehiakideak competidor competidora competidores corredor corredora corredores ciclista ciclistas ciclisti piloto atleta coureur coureuse coureurs cycliste partant partants engages pilote renner renners renster rensters wielrenner corridore corridori pilota fahrer fahrerin radfahrer starter starters sportler",
     ),
     (
-        Word::FullName,
+        HeaderWord::FullName,
         "fullname displayname nombrecompleto nombreyapellidos apellidosynombre apellidosnombre nombreapellidos nomcomplet nomprenom nometprenom prenomnom nomecognome nomeecognome cognomeenome cognomenome izenabizenak izenaetaabizenak volledigenaam namevorname vorundnachname nameandsurname nombreyapellido yourname tunombre zureizena votrenom",
     ),
-    (Word::Name, "name names izena izen izenak nombre nombres nom noms naam namen nome nomi"),
+    (HeaderWord::Name, "name names izena izen izenak nombre nombres nom noms naam namen nome nomi"),
     (
-        Word::FirstName,
+        HeaderWord::FirstName,
         "first firstname firstnames fname given givenname givennames christianname forename forenames prenom prenoms voornaam voornamen roepnaam vorname vornamen",
     ),
-    (Word::MiddleName, "middlename tussenvoegsel tussenvoegsels"),
+    (HeaderWord::MiddleName, "middlename tussenvoegsel tussenvoegsels"),
     (
-        Word::LastName,
+        HeaderWord::LastName,
         "last lastname lname surname surnames secondname familyname abizena abizenak deitura deiturak abizena1 1abizena lehenabizena apellido apellidos apellido1 primerapellido nomdefamille achternaam familienaam cognome nachname zuname familienname",
     ),
-    (Word::SecondLastName, "apellido2 segundoapellido abizena2 2abizena bigarrenabizena"),
+    (HeaderWord::SecondLastName, "apellido2 segundoapellido abizena2 2abizena bigarrenabizena"),
     (
-        Word::Player,
+        HeaderWord::Player,
         "player players participant participants friend friends member members person people who owner holder jokalaria jokalari jokalariak laguna lagunak partaidea partaide partaideak partehartzailea partehartzaileak jugador jugadora jugadores participante participantes amigo amigos joueur joueuse joueurs speler spelers deelnemer deelnemers giocatore giocatori partecipante partecipanti spieler spielerin teilnehmer",
     ),
     (
-        Word::Team,
+        HeaderWord::Team,
         "team teams club clubs squad constructor taldea talde taldeak taldearen equipo equipos equipe equipes ploeg ploegen squadra squadre mannschaft mannschaften verein seleccion selekzioa proteam tradeteam currentteam kluba eskuderia escuadra escuderia formation ecurie vereniging renstal societa scuderia rennstall",
     ),
     (
-        Word::Country,
+        HeaderWord::Country,
         "country countries nation nationality nat herrialdea herria pais nacionalidad pays nationalite land nationaliteit paese nazione nazionalita nationalitat",
     ),
-    (Word::Tier, TIERS),
-    (Word::Tier, "tiers pots bombos"),
-    (Word::Leader, LEADERS),
-    (Word::Role, "role rol rola ruolo rolle"),
+    (HeaderWord::Tier, TIERS),
+    (HeaderWord::Tier, "tiers pots bombos"),
+    (HeaderWord::Leader, LEADERS),
+    (HeaderWord::Role, "role rol rola ruolo rolle"),
     (
-        Word::Event,
+        HeaderWord::Event,
         "event events stage stages etapa etapak etapas etape etapes etappe etappes rit tappa tappe proba prueba evento epreuve",
     ),
     (
-        Word::Place,
+        HeaderWord::Place,
         "place rank rnk rk pos position placing pl postua puesto posicion rang plaats positie posizione platz platzierung",
     ),
     (
-        Word::LoosePlace,
+        HeaderWord::LoosePlace,
         "ranking result finish classement clt clasificacion sailkapena classifica uitslag lugar posto",
     ),
     (
-        Word::Other,
+        HeaderWord::Other,
         "time gap points pts pnt score age year born dob date odds weight jockey trainer form seed prev previous uci gc bonus status notes note comment comments email mail phone telephone paid url flag continent category gender sex distance km denbora puntuak adina tiempo puntos edad fecha correo telefono temps ecart tijd punten leeftijd datum tempo distacco punti zeit punkte alter ruckstand timestamp emailaddress correoelectronico marcatemporal horodateur tijdstempel zeitstempel",
     ),
-    (Word::Other, GROUPS),
-    (Word::Other, PRICES),
+    (HeaderWord::Other, GROUPS),
+    (HeaderWord::Other, PRICES),
 ];
 
-static WORDS: LazyLock<HashMap<&str, Word>> = LazyLock::new(|| {
+static WORDS: LazyLock<HashMap<&str, HeaderWord>> = LazyLock::new(|| {
     HEADERS.iter().flat_map(|(word, keys)| keys.split(' ').map(|key| (key, *word))).collect()
 });
 
@@ -174,7 +174,7 @@ pub fn listed(list: &str, key: &str) -> bool {
 }
 
 /// What a header means, whatever its case, accents, punctuation or remark in brackets.
-pub fn word(header: &str) -> Option<Word> {
+pub fn word(header: &str) -> Option<HeaderWord> {
     if header.len() > 48 {
         return None;
     }
@@ -191,16 +191,16 @@ pub fn word(header: &str) -> Option<Word> {
 }
 
 /// What a text means if it is exactly one of the header words.
-pub fn plain_word(text: &str) -> Option<Word> {
+pub fn plain_word(text: &str) -> Option<HeaderWord> {
     (text.len() <= 48).then(|| simple(&fold(text))).flatten()
 }
 
-fn simple(key: &str) -> Option<Word> {
+fn simple(key: &str) -> Option<HeaderWord> {
     WORDS.get(key).copied()
 }
 
 /// Two words in either order, as in `rider_name`, `ploegID` and `Nombre del equipo`.
-fn compound(key: &str) -> Option<Word> {
+fn compound(key: &str) -> Option<HeaderWord> {
     (1..key.len()).find_map(|cut| {
         let (left, rest) = key.split_at_checked(cut)?;
         let left = simple(left)?;
@@ -211,8 +211,8 @@ fn compound(key: &str) -> Option<Word> {
     })
 }
 
-fn joined(owner: Word, detail: Word) -> Option<Word> {
-    use Word::*;
+fn joined(owner: HeaderWord, detail: HeaderWord) -> Option<HeaderWord> {
+    use HeaderWord::*;
     Some(match (owner, detail) {
         (Team, Id | Number | Counter) => TeamCode,
         (Team | Country | Horse | Entrant | Player | Winner, Name | FullName) => owner,
@@ -229,10 +229,10 @@ fn joined(owner: Word, detail: Word) -> Option<Word> {
     })
 }
 
-impl Word {
+impl HeaderWord {
     /// Whether a column under this word says who is meant.
     pub fn names_someone(self) -> bool {
-        use Word::*;
+        use HeaderWord::*;
         matches!(
             self,
             Winner | Horse | Entrant | FullName | Name | LastName | FirstName | Player | Team | Country

@@ -168,7 +168,7 @@ problem-picks-missing = picks saved under the present limits are missing for { $
        *[other] , and for { $more } more
     }; enter them, or take those players out of the pool
 problem-picks-twice = { $player } has picked twice; keep one, or give the second squad another name
-problem-player-alike = "{ $text }" is very like { $player }, who has picked; write { $player } to replace those picks, or add an initial for a new player
+problem-player-alike = "{ $text }" is very like { $player }, who is already playing; write { $player } to replace what they chose, or add an initial for a new player
 problem-wrong-picks = { $faults }
 problem-wrong-pick = { $player }: { $cause }
 problem-unknown-stage = this pool has no stage "{ $text }"; choose { $candidates }

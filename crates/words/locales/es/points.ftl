@@ -167,7 +167,7 @@ problem-picks-missing = faltan, o hay que volver a guardar con los límites nuev
        *[other] , y de { $more } más
     }; anótalas, o saca a esos jugadores de la porra
 problem-picks-twice = { $player } ha elegido dos veces; deja una, o pon otro nombre al segundo lote
-problem-player-alike = «{ $text }» se parece mucho a { $player }, que ya ha elegido; escribe { $player } para sustituir su elección, o añade una inicial si es otro jugador
+problem-player-alike = «{ $text }» se parece mucho a { $player }, que ya juega; escribe { $player } para sustituir su elección, o añade una inicial si es otro jugador
 problem-wrong-picks = { $faults }
 problem-wrong-pick = { $player }: { $cause }
 problem-unknown-stage = esta porra no tiene la etapa «{ $text }»; elige { $candidates }

@@ -146,7 +146,7 @@ problem-picks-missing = hauen aukerak falta dira, edo muga berriekin berriro gor
        *[other] , eta beste { $more }
     }; sartu aukerak, edo kendu partaide horiek porratik
 problem-picks-twice = { $player } partaideak bi aldiz aukeratu du; utzi bat, edo jarri beste izen bat bigarren sortari
-problem-player-alike = «{ $text }» oso antzekoa da jada aukeratu duen honekin: { $player }; idatzi { $player } haren aukerak ordezteko, edo gehitu inizial bat beste partaide bat bada
+problem-player-alike = «{ $text }» oso antzekoa da jada jokatzen ari den honekin: { $player }; idatzi { $player } haren aukerak ordezteko, edo gehitu inizial bat beste partaide bat bada
 problem-wrong-picks = { $faults }
 problem-wrong-pick = { $player }: { $cause }
 problem-unknown-stage = porra honetan ez dago «{ $text }» etaparik; aukeratu { $candidates }

@@ -8,7 +8,7 @@ use super::raw::RawEntrant;
 use crate::columns::Choice;
 use crate::error::{Faults, RowFault};
 use crate::layout::Layout;
-use crate::table::{Line, Table};
+use crate::table::{Table, TableRow};
 use crate::text::pasted::without_odds;
 use crate::{Columns, Field, ImportError};
 use column::Flaw;
@@ -31,7 +31,7 @@ pub fn located(table: &Table, columns: &Columns) -> Option<Columns> {
     let layout = Layout::new(table, &others).ok().filter(|layout| !layout.has_header())?;
     let has_prices = |column: &usize| {
         let is_price =
-            |line: &&Line| matches!(quote(line.cell(*column)), Quote::Fraction(_) | Quote::Signed(_));
+            |line: &&TableRow| matches!(quote(line.cell(*column)), Quote::Fraction(_) | Quote::Signed(_));
         layout.body.iter().filter(is_price).count() * 2 > layout.body.len()
     };
     let [only] = layout.free().filter(has_prices).collect::<Vec<_>>()[..] else { return None };
@@ -41,7 +41,7 @@ pub fn located(table: &Table, columns: &Columns) -> Option<Columns> {
 }
 
 /// Gives each entry the odds that end its line. A line of several entries is refused.
-pub fn take_from_lines<'t>(lines: &[Line<'t>], entries: &mut [RawEntrant<'t>], faults: &mut Faults) {
+pub fn take_from_lines<'t>(lines: &[TableRow<'t>], entries: &mut [RawEntrant<'t>], faults: &mut Faults) {
     for same in entries.chunk_by_mut(|one, next| one.line == next.line) {
         let Ok(at) = lines.binary_search_by_key(&same[0].line, |line| line.number) else { continue };
         let text = lines[at].lead();
