@@ -6,7 +6,7 @@ enhance("#setup-zone", (input) => {
 });
 
 // This comes before drafts.js, which fills only the boxes that are there.
-enhance("#questions", (fold) => {
+enhance("#setup #questions", (fold) => {
   const form = fold.closest("form");
   const groups = () => all(".asked", fold);
   const [blank, number] = [groups().at(-1).cloneNode(true), groups().length];

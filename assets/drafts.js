@@ -74,7 +74,7 @@ function offerFreshForm(form, why) {
     keep("sent", null);
   }
 
-  enhance("form[id]:not(#question, #send-key)", (form) => {
+  enhance("form[id]:not(#question, #send-key, .what-if)", (form) => {
     const draft = recalled(draftKey(form));
     if (draft) restore(form, JSON.parse(draft));
     else if (form.matches("[data-unsaved]")) save(form);

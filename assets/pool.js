@@ -1,5 +1,6 @@
 // The wait for a draw, with its countdown, and the card that shows a player their own hand and money.
 /* global all, ask, enhance, enhanceAll, remember, remembered, serverNow */
+/* exported markReader, memoryOf */
 
 enhance("[data-due]", (section) => {
   const clock = section.querySelector(".clock");

@@ -24,6 +24,7 @@ impl Sheet<'_> {
                 match cell {
                     Cell::Empty => {}
                     Cell::Text(words) => field = text(&words),
+                    Cell::Figures(figures) => field = format!("'{figures}"),
                     Cell::Whole(number) => write!(field, "{number}").map_err(io::Error::other)?,
                     Cell::Money(money) => field = money.plain().replace('.', &mark),
                 }

@@ -49,7 +49,7 @@ use std::cell::OnceCell;
 
 use crate::money::Amount;
 use crate::pool::books::Books;
-use crate::pool::cup::{Match, Race};
+use crate::pool::cup::{Match, Race, RoundId};
 use crate::pool::{Phase, Pool};
 use crate::words::{Language, Moment, say};
 
@@ -62,6 +62,7 @@ pub struct View<'a> {
     is_for_page: bool,
     feed: FeedStatus,
     today: OnceCell<Option<table::Today>>,
+    begun: OnceCell<Vec<Option<RoundId>>>,
     /// By entrant, by event and by player.
     flags: OnceCell<Vec<Option<&'static str>>>,
     races: OnceCell<Vec<Option<Race>>>,
@@ -77,6 +78,7 @@ impl<'a> View<'a> {
             is_for_page: false,
             feed: FeedStatus::default(),
             today: OnceCell::new(),
+            begun: OnceCell::new(),
             flags: OnceCell::new(),
             races: OnceCell::new(),
             coming: OnceCell::new(),

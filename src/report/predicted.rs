@@ -60,23 +60,6 @@ impl View<'_> {
     pub fn predicted(&self) -> PredictedReport<'_> {
         PredictedReport(self)
     }
-
-    /// Written as it is read, since a season has hundreds of thousands.
-    pub fn predictions_json(&self) -> impl Serialize {
-        #[derive(Serialize)]
-        struct Report<'v> {
-            #[serde(flatten)]
-            frame: serde_json::Value,
-            predictions: PredictedReport<'v>,
-        }
-        Report { frame: self.json(serde_json::json!({})), predictions: self.predicted() }
-    }
-}
-
-impl Serialize for PredictedReport<'_> {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.all())
-    }
 }
 
 impl<'v> PredictedReport<'v> {
@@ -150,7 +133,9 @@ impl<'v> PredictedReport<'v> {
             let MatchVerdict::Ended(ended) = rules.verdict(game) else { return None };
             Some((rules, ended, rules.factor(game)))
         });
-        let asked = self.question(slot).zip(self.0.books.tally.as_ref());
+        let counts =
+            |id: &QuestionId| right_answers(pool.state(), *id).is_some_and(|it| !it.answers.is_empty());
+        let asked = self.question(slot).filter(counts).zip(self.0.books.tally.as_ref());
         for (seat, choice) in pool.state().revealed(slot) {
             let (player, late, joker) =
                 (pool.player(seat), pool.state().is_late(slot, seat), choice.has_joker());

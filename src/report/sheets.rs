@@ -1,17 +1,33 @@
 //! The tables that go to a spreadsheet, whatever its format. Columns are only ever added at the end.
 
+use clap::ValueEnum;
+
+use super::games::slots::SlotReport;
 use super::{StatementRow, View};
 use crate::draw::PlayerId;
+use crate::games::questions::AnswerKind;
 use crate::money::{Amount, Money};
 use crate::name::Name;
+use crate::pool::Pool;
 use crate::pool::rules::Points;
 use crate::words::say;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Report {
     Standings,
     Statements,
     Hands,
+    Predictions,
+}
+
+impl Report {
+    pub fn applies_to(self, pool: &Pool) -> bool {
+        match self {
+            Self::Standings | Self::Statements => true,
+            Self::Hands => !pool.starts_at_once(),
+            Self::Predictions => pool.has_agenda(),
+        }
+    }
 }
 
 /// The rows are made as they are written, since statements grow as players times events.
@@ -24,6 +40,8 @@ pub struct Sheet<'a> {
 pub enum Cell {
     Empty,
     Text(String),
+    /// Text that a spreadsheet would take for a date or a time, such as `3/4`.
+    Figures(String),
     Whole(i64),
     Money(Money),
 }
@@ -50,7 +68,13 @@ impl View<'_> {
             Report::Standings => standings_sheet(self),
             Report::Statements => statements_sheet(self),
             Report::Hands => hands_sheet(self),
+            Report::Predictions => predictions_sheet(self),
         }
+    }
+
+    /// The sheets that this pool's game fills.
+    pub fn reports(&self) -> Vec<Report> {
+        Report::value_variants().iter().copied().filter(|report| report.applies_to(self.pool)).collect()
     }
 
     fn amount(&self, amount: Amount) -> Cell {
@@ -92,7 +116,7 @@ fn standings_sheet<'a>(view: &'a View) -> Sheet<'a> {
             Cell::count(row.rank),
             Cell::text(row.player),
             Cell::count(row.wins),
-            Cell::count(row.still_in),
+            if view.pool.starts_at_once() { Cell::Empty } else { Cell::count(row.still_in) },
             view.amount(row.winnings),
             view.amount(row.balance),
             view.currency(),
@@ -164,4 +188,50 @@ fn hands_sheet<'a>(view: &'a View) -> Sheet<'a> {
         })
     };
     Sheet { header, rows: Box::new(view.pool.players().flat_map(rows)) }
+}
+
+/// A row for each prediction that has closed, and for each of a question's answers.
+fn predictions_sheet<'a>(view: &'a View) -> Sheet<'a> {
+    let (language, report) = (view.language, view.predicted());
+    let header = vec![
+        say!(language, "column-player"),
+        say!(language, "column-match"),
+        say!(language, "column-prediction"),
+        say!(language, "column-joker"),
+        say!(language, "column-points"),
+        say!(language, "column-late"),
+        say!(language, "column-round"),
+        say!(language, "column-outcome"),
+    ];
+    let yes = Cell::Text(say!(language, "column-yes"));
+    let rows = move |slot: SlotReport<'a>| {
+        let kind = report.question(&slot.timed.slot).map(|id| &view.pool.rules().question(id).choices);
+        let round = slot.timed.round.map_or(Cell::Empty, |id| free_text(report.round_name(id)));
+        let (yes, number, outcome) = (yes.clone(), slot.number(), Cell::Text(report.heading(slot.timed)));
+        report.of_slot(slot.timed).into_iter().map(move |row| {
+            let ticked = |is_so: bool| if is_so { yes.clone() } else { Cell::Empty };
+            vec![
+                Cell::text(row.player),
+                number.map_or_else(|| free_text(row.subject), |number| Cell::Whole(number.0.into())),
+                match kind {
+                    // With a dash for its hyphen, a score is no date, and is still read as a score.
+                    None => Cell::Text(row.prediction.replace('-', "–")),
+                    Some(AnswerKind::Date) => Cell::Text(row.prediction),
+                    Some(_) => free_text(row.prediction),
+                },
+                ticked(row.joker),
+                row.points.map_or(Cell::Empty, Cell::from),
+                ticked(row.late),
+                round.clone(),
+                outcome.clone(),
+            ]
+        })
+    };
+    Sheet { header, rows: Box::new(view.slots().flat_map(rows)) }
+}
+
+fn free_text(text: String) -> Cell {
+    let groups: Vec<&str> = text.split(['-', '/', ':', '.']).map(str::trim).collect();
+    let is_number = |group: &&str| !group.is_empty() && group.bytes().all(|byte| byte.is_ascii_digit());
+    if groups.len() > 1 && groups.iter().all(is_number) { Cell::Figures(text) } else { Cell::Text(text) }
 }

@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 
-use clap::ValueEnum;
 use rust_xlsxwriter::{Format, FormatAlign, FormatBorder, Workbook, Worksheet, XlsxError};
 use unicode_width::UnicodeWidthStr;
 
@@ -33,8 +32,8 @@ impl View<'_> {
     pub fn write_workbook(&self, mut out: impl Write) -> io::Result<()> {
         let write = || {
             let mut book = Book::new(self.pool.rules().currency, self.language, EXCEL);
-            for report in Report::value_variants() {
-                book.add(&tab_name(self, *report), || self.sheet(*report))?;
+            for report in self.reports() {
+                book.add(&tab_name(self, report), || self.sheet(report))?;
             }
             book.workbook.save_to_buffer()
         };
@@ -53,6 +52,7 @@ fn tab_name(view: &View, report: Report) -> String {
         Report::Standings => say!(view.language, "tab-standings"),
         Report::Statements => say!(view.language, "tab-statements"),
         Report::Hands => say!(view.language, "tab-hands"),
+        Report::Predictions => say!(view.language, "grid-predictions"),
     }
 }
 
@@ -138,7 +138,7 @@ impl Styles {
     fn width(&self, cell: &Cell) -> usize {
         match cell {
             Cell::Empty => 0,
-            Cell::Text(text) => text.width(),
+            Cell::Text(text) | Cell::Figures(text) => text.width(),
             Cell::Whole(number) => number.to_string().len(),
             Cell::Money(money) => self.language.money(*money).width() + 1,
         }
@@ -148,7 +148,9 @@ impl Styles {
         match cell {
             Cell::Empty => return Ok(()),
             Cell::Text(text) if text.is_empty() => return Ok(()),
-            Cell::Text(text) => tab.write_string_with_format(row, column, fitted(text), &self.text),
+            Cell::Text(text) | Cell::Figures(text) => {
+                tab.write_string_with_format(row, column, fitted(text), &self.text)
+            }
             Cell::Whole(number) => tab.write_number(row, column, *number as f64),
             Cell::Money(money) => {
                 let major = money.amount.0 as f64 / 10_f64.powi(money.currency.decimals() as i32);

@@ -80,6 +80,7 @@ fn routes(app: Arc<App>) -> Router {
         .merge(cup::routes())
         .merge(feeds::routes())
         .merge(games::routes())
+        .merge(games::predictions::public::routes())
         .merge(pwa::routes())
         .fallback(async || Fault::NoSuchPage)
         .layer(middleware::from_fn_with_state(app.clone(), http::middleware::check))

@@ -25,6 +25,7 @@ mod pwa;
 mod recipes;
 mod reference;
 mod roster;
+mod rounds;
 mod running;
 mod secrets;
 mod server;

@@ -17,7 +17,7 @@ pub enum Language {
 macro_rules! catalogue {
     ($code:literal) => {
         catalogue!($code: "actions" "api" "asking" "backups" "clock" "common" "cup" "cup-setup" "doubts" "dropout" "feeds" "fixtures"
-            "predicting" "pwa" "help" "import" "mine" "money" "names" "pay-to" "people" "picking" "picks" "points"
+            "grid" "predicting" "pwa" "help" "import" "mine" "money" "names" "pay-to" "people" "picking" "picks" "points"
             "predictions" "problems" "reminders" "report" "roster" "settling" "strangers" "table" "terminal" "web" "written")
     };
     ($code:literal: $($part:literal)*) => {

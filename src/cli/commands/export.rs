@@ -21,7 +21,7 @@ pub struct Arguments {
     html: bool,
     #[arg(
         long,
-        value_name = "standings|statements|hands",
+        value_name = "standings|statements|hands|predictions",
         hide_possible_values = true,
         conflicts_with = "json"
     )]

@@ -53,6 +53,7 @@ mod sync;
 mod undo;
 mod unlock;
 mod verify;
+mod what_if;
 
 macro_rules! commands {
     ($($name:ident($module:ident),)*) => {

@@ -28,7 +28,10 @@ pub struct Arguments {
     #[arg(long, value_name = "PLAYER", num_args = 0..=1)]
     #[arg(conflicts_with_all = ["hands", "bets", "entrants", "chat", "matches", "groups", "json"])]
     calendar: Option<Option<String>>,
-    #[arg(long, conflicts_with_all = ["hands", "bets", "entrants", "chat", "matches", "groups", "calendar"])]
+    #[arg(long = "if", value_names = ["MATCH", "SCORE"], num_args = 2, action = clap::ArgAction::Set)]
+    #[arg(conflicts_with_all = ["hands", "bets", "entrants", "chat", "matches", "groups", "calendar", "remind"])]
+    what_if: Vec<String>,
+    #[arg(long, conflicts_with_all = ["hands", "bets", "entrants", "chat", "matches", "groups", "calendar", "what_if"])]
     predictions: bool,
     #[arg(long, conflicts_with_all = ["hands", "bets", "entrants", "matches", "groups", "calendar", "predictions"])]
     remind: bool,
@@ -39,9 +42,12 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     if arguments.remind {
         return crate::cli::reminder::show(&pool, context);
     }
+    if let [subject, score] = &arguments.what_if[..] {
+        return super::what_if::run(&View::new(&pool, context.language), subject, score, context);
+    }
     let (view, out) = (context.fed_view(&pool)?, &mut context.out);
     if context.json && arguments.predictions {
-        return out.json(&view.predictions_json());
+        return out.json(&view.predictions_json(&view.seats_named(&[])?));
     }
     if context.json {
         return out.json(&view.show_json());

@@ -54,7 +54,7 @@ impl View<'_> {
             (game.played.as_ref(), self.pool.happened.cup.fixture(game).and_then(|it| it.entered));
         let outcome = game.result().and_then(|ending| ending.outcome(true)).filter(|outcome| outcome.is_ne());
         let winner = game.winner.or(outcome.map(|outcome| usize::from(outcome.is_lt())));
-        json!({
+        let common = json!({
             "round": game.round, "group": game.group, "kick_off": at, "date": date, "local_time": time,
             "teams": game.teams.each_ref().map(|team| team.as_ref().map(|team| team_name(self, team))),
             "score": played.map(|played| played.score), "penalties": played.and_then(|played| played.penalties),
@@ -62,7 +62,8 @@ impl View<'_> {
             "after_90": game.score_after_90(),
             "winner": winner.and_then(|side| game.teams[side].as_ref()).map(|team| team_name(self, team)),
             "from_feed": entered.is_some_and(|entered| entered.by == By::Feed),
-        })
+        });
+        merged(common, self.deadline_json(game))
     }
 
     /// For an event that follows from the matches.

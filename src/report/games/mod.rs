@@ -1,8 +1,11 @@
 //! What each game has to say for itself. Every other report asks here, and names no game.
 
 pub mod predictions;
+pub mod rounds;
+pub mod slots;
 mod squads;
 mod sweepstake;
+pub mod what_if;
 
 use serde_json::{Value, json};
 

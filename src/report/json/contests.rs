@@ -50,13 +50,18 @@ impl View<'_> {
             let seats: Value = game.seats.iter().map(winner).collect();
             json!({ "place": game.place, "seed": game.seed, "seats": seats, "winner": winner(&game.winner) })
         });
-        json!({
+        let round = match contest {
+            Contest::Round(id) => json!({ "round": self.pool.agenda().round(id).label() }),
+            _ => json!({}),
+        };
+        let common = json!({
             "event": contest.event().map(|id| &self.pool.rules().event(id).label),
             "status": status,
             "waits": self.obstacle_json(contest),
             "places": scored.awards.iter().map(|award| award_json(self, contest, award)).collect::<Value>(),
             "tiebreaks": tiebreaks.collect::<Value>(),
-        })
+        });
+        merged(common, round)
     }
 
     pub(in crate::report) fn winner_json(&self, event: Option<EventId>, winner: &Winner) -> Value {

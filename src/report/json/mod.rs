@@ -2,6 +2,7 @@
 //! its key is `text`.
 
 mod contests;
+mod predictions;
 mod standings;
 
 use std::collections::BTreeMap;
@@ -173,9 +174,16 @@ impl<'a> View<'a> {
 
     pub fn show_json(&'a self) -> DrawJson<'a> {
         let events = json!({ "events": self.pool.rules().event_ids().map(|id| self.event_json(id)).collect::<Value>() });
-        let more = [events, self.cup_json(), self.table_json(), self.waits_json(), picked_json(self)]
-            .into_iter()
-            .fold(balances_json(self), merged);
+        let more = [
+            events,
+            self.cup_json(),
+            self.agenda_json(),
+            self.table_json(),
+            self.waits_json(),
+            picked_json(self),
+        ]
+        .into_iter()
+        .fold(balances_json(self), merged);
         DrawJson { standings: Some(StandingsJson(self)), ..self.draw_json(more) }
     }
 

@@ -44,6 +44,8 @@ const REPORTS: &[Known] = &[
     get("setup", reports::setup),
     Known { parameters: &["banker"], ..get("settle", reports::settle) },
     Known { parameters: &["player"], pace: Pace::Download, ..get("statement", reports::statement) },
+    Known { parameters: &["player"], pace: Pace::Download, ..get("predictions", reports::predictions) },
+    Known { parameters: &["match", "score"], ..get("what-if", reports::what_if) },
     Known { pace: Pace::Download, ..get("history", reports::history) },
     Known { pace: Pace::Download, ..get("export", reports::export) },
 ];

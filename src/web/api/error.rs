@@ -11,10 +11,12 @@ pub enum ApiError {
     WrongMethod { text: String, method: &'static str },
     BadJson { cause: String },
     BadQuery { text: String },
+    NeedsParameter { name: &'static str },
     NeedsOneOf { candidates: Vec<&'static str> },
     BadIdempotencyKey { least: usize, most: usize },
 
     TooManyStatements,
+    TooManyPredictions,
 }
 
 impl ApiError {
@@ -30,10 +32,11 @@ impl ApiError {
             Self::WrongMethod { .. } => StatusCode::METHOD_NOT_ALLOWED,
             Self::BadJson { .. }
             | Self::BadQuery { .. }
+            | Self::NeedsParameter { .. }
             | Self::NeedsOneOf { .. }
             | Self::BadIdempotencyKey { .. } => StatusCode::BAD_REQUEST,
 
-            Self::TooManyStatements => StatusCode::UNPROCESSABLE_ENTITY,
+            Self::TooManyStatements | Self::TooManyPredictions => StatusCode::UNPROCESSABLE_ENTITY,
         }
     }
 }

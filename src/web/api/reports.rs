@@ -2,12 +2,17 @@
 
 use std::io::{self, Write};
 
+use serde::Serialize;
+
 use super::ApiError;
 use super::call::{Answer, Call, Reply};
 use crate::record::Record;
+use crate::report::games::what_if::what_if_typed;
 
 /// A reply is built in memory, and statements grow as players times prizes.
 const STATEMENT_BYTES: usize = 16 * 1024 * 1024;
+/// Room for a thousand players' season.
+const PREDICTION_BYTES: usize = 64 * 1024 * 1024;
 
 pub fn show(call: &Call) -> Answer {
     Reply::of(&call.fed_view(&*call.pool()?)?.show_json())
@@ -32,10 +37,22 @@ pub fn settle(call: &Call) -> Answer {
 pub fn statement(call: &Call) -> Answer {
     let pool = call.pool()?;
     let view = call.view(&pool);
-    let (seats, mut bounded) = (view.seats_named(&call.parameter("player"))?, Bounded(Vec::new()));
-    serde_json::to_writer(&mut bounded, &view.statements_json(&seats))
-        .map_err(|_| ApiError::TooManyStatements)?;
-    Ok(Reply(bounded.0))
+    let seats = view.seats_named(&call.parameter("player"))?;
+    Ok(bounded(&view.statements_json(&seats), STATEMENT_BYTES).ok_or(ApiError::TooManyStatements)?)
+}
+
+pub fn predictions(call: &Call) -> Answer {
+    let pool = call.pool()?;
+    let view = call.view(&pool);
+    let seats = view.seats_named(&call.parameter("player"))?;
+    Ok(bounded(&view.predictions_json(&seats), PREDICTION_BYTES).ok_or(ApiError::TooManyPredictions)?)
+}
+
+pub fn what_if(call: &Call) -> Answer {
+    let needed = |name: &'static str| call.parameter(name).pop().ok_or(ApiError::NeedsParameter { name });
+    let pool = call.pool()?;
+    let view = call.view(&pool);
+    Reply::of(&what_if_typed(&view, &needed("match")?, &needed("score")?)?.json(&view))
 }
 
 pub fn history(call: &Call) -> Answer {
@@ -46,14 +63,24 @@ pub fn export(call: &Call) -> Answer {
     Reply::of(&Record::of(&*call.pool()?))
 }
 
-struct Bounded(Vec<u8>);
+/// None for a reply of more than about `most` bytes.
+fn bounded(report: &impl Serialize, most: usize) -> Option<Reply> {
+    let mut out = Bounded { bytes: Vec::new(), most };
+    serde_json::to_writer(&mut out, report).ok()?;
+    Some(Reply(out.bytes))
+}
+
+struct Bounded {
+    bytes: Vec<u8>,
+    most: usize,
+}
 
 impl Write for Bounded {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.0.len() > STATEMENT_BYTES {
+        if self.bytes.len() > self.most {
             Err(io::ErrorKind::FileTooLarge.into())
         } else {
-            self.0.write(bytes)
+            self.bytes.write(bytes)
         }
     }
 

@@ -62,7 +62,8 @@ impl Subscription {
 }
 
 fn person(pool: &Pool, visitor: &Visitor) -> Result<Option<PlayerId>, Fault> {
-    let sought = Some(&visitor.window.sought).filter(|sought| !sought.is_empty());
+    // Where nobody holds a team, every match is everyone's.
+    let sought = Some(&visitor.window.sought).filter(|sought| !sought.is_empty() && !pool.starts_at_once());
     Ok(sought.map(|name| pool.find_player(name)).transpose()?)
 }
 

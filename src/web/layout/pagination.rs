@@ -80,6 +80,11 @@ impl Pagination {
 }
 
 impl<T> Paged<T> {
+    pub fn map<U>(self, change: impl FnMut(T) -> U) -> Paged<U> {
+        let Self { rows, total, skipped, previous, next } = self;
+        Paged { rows: rows.into_iter().map(change).collect(), total, skipped, previous, next }
+    }
+
     pub fn is_whole(&self) -> bool {
         self.rows.len() == self.total
     }

@@ -6,7 +6,6 @@ use axum::Extension;
 use axum::extract::{Path, State};
 use axum::http::{HeaderMap, header};
 use axum::response::{IntoResponse, Response};
-use clap::ValueEnum;
 use flate2::Compression;
 
 use super::extent::statement_rows;
@@ -34,11 +33,12 @@ const CSV: &str = "text/csv; charset=utf-8";
 const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 /// Each file's address, its kind, the message that names it, and what it holds.
-const FILES: [(&str, &str, &str, Content); 6] = [
+const FILES: [(&str, &str, &str, Content); 7] = [
     ("record.json", "application/json", "web-name-record", Content::Record),
     ("standings.csv", CSV, "web-name-standings", Content::Sheet(Report::Standings)),
     ("statements.csv", CSV, "web-name-statements", Content::Sheet(Report::Statements)),
     ("hands.csv", CSV, "web-name-hands", Content::Sheet(Report::Hands)),
+    ("predictions.csv", CSV, "web-name-predictions", Content::Sheet(Report::Predictions)),
     ("workbook.xlsx", XLSX, "web-name-workbook", Content::Workbook),
     ("page.html", HTML, "web-name-page", Content::Page),
 ];
@@ -104,6 +104,7 @@ impl Content {
             Self::Page => Precompressed::of(level, |out| {
                 out.write_all(standalone_page(&View::for_page(pool, language)).as_bytes())
             }),
+            Self::Sheet(report) if !report.applies_to(pool) => Err(Fault::NoSuchPage),
             Self::Sheet(report) => {
                 let view = view();
                 check_size(&view, report)?;
@@ -111,7 +112,7 @@ impl Content {
             }
             Self::Workbook => {
                 let view = view();
-                Report::value_variants().iter().try_for_each(|report| check_size(&view, *report))?;
+                view.reports().into_iter().try_for_each(|report| check_size(&view, report))?;
                 Precompressed::of(Compression::none(), |out| view.write_workbook(out))
             }
         }

@@ -41,7 +41,7 @@ pub async fn show(
     app.work(move |app| {
         scene::draw(app, &visitor, &token, &format!("/entrant/{}", id.0), |frame, scene| {
             let (view, pool, window) = (scene.view, scene.view.pool, &visitor.window);
-            pool.need_dealt()?;
+            scene.need_hands()?;
             let entrant = pool.happened.lineup.entrants.get(id.0).ok_or(Fault::NoSuchPage)?;
             let (ids, scores) =
                 (pool.state().holders(id).iter().collect::<HashSet<_>>(), view.entrant_scores(id));

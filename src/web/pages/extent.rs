@@ -50,7 +50,7 @@ impl Extent {
             holders: most(if whole { FEW } else { 0 }, 0),
             entries: most(if whole { 200 } else { 20 }, 100),
             itemised: statement_rows(view) / all.max(1) * players <= STATEMENT_ROWS,
-            points_itemised: is_file && points_rows() <= POINTS_ROWS,
+            points_itemised: is_file && !pool.starts_at_once() && points_rows() <= POINTS_ROWS,
         }
     }
 }

@@ -71,8 +71,8 @@ pub async fn table(asked: Asked) -> Result<Response, Fault> {
 }
 
 pub async fn entrants(asked: Asked) -> Result<Response, Fault> {
-    show(asked, "/entrants", |Scene { view, .. }, window| {
-        view.pool.need_dealt()?;
+    show(asked, "/entrants", |scene @ Scene { view, .. }, window| {
+        scene.need_hands()?;
         let is_wanted = |row: &Popularity| {
             window.wants(&format!("{} {}", row.entrant, row.entrant.team.as_deref().unwrap_or_default()))
         };

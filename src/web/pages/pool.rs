@@ -23,6 +23,7 @@ use crate::report::{EventReport, FeedStatus, HistoryLine, Standing, StatementRow
 use crate::store::Role;
 use crate::system;
 use crate::web::caching::cache::{Cache, CacheEntry};
+use crate::web::games::predictions::public::overview::Overview;
 use crate::web::http::compressed::Precompressed;
 use crate::web::layout::frame::{Frame, render};
 use crate::web::layout::live::{Live, Stamp};
@@ -104,7 +105,15 @@ impl<'a> PoolPage<'a> {
     }
 
     fn chart_caption(&self) -> String {
-        self.frame.say(if self.view.has_points() { "web-chart-points" } else { "web-chart" })
+        self.frame.say(match self.view.has_points() {
+            true if self.scene.has_rounds() => "grid-chart",
+            true => "web-chart-points",
+            false => "web-chart",
+        })
+    }
+
+    fn agenda(&self) -> Overview<'_> {
+        Overview::new(&self.frame, &self.scene)
     }
 
     fn only_the_top(&self) -> String {

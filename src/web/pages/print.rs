@@ -11,7 +11,8 @@ use axum::response::Response;
 
 use super::scene::{self, Scene};
 use crate::name::Name;
-use crate::pool::{Party, Payment, Refusal};
+use crate::pool::{Party, Payment};
+use crate::report::games::slots::SlotReport;
 use crate::report::hands::Hand;
 use crate::report::{EventReport, Standing, View};
 use crate::system;
@@ -49,13 +50,27 @@ impl Paper<'_> {
         self.view.today().map_or_else(|| self.view.results(), |today| self.view.day_results(&today.day))
     }
 
+    /// The current round's matches and the questions, each with its result or its deadline.
+    fn agenda(&self) -> Vec<(String, Vec<String>)> {
+        let view = self.view;
+        let line = |slot: &SlotReport| {
+            let parts = [view.predicted().heading(slot.timed)].into_iter().chain(slot.status());
+            parts.collect::<Vec<String>>().join(" · ")
+        };
+        let rounds =
+            view.current_round().map(Some).into_iter().chain(self.scene.has_questions().then_some(None));
+        rounds
+            .map(|it| (view.day_name(&view.day_of(it)), view.slots_of(it).iter().map(line).collect()))
+            .collect()
+    }
+
     /// A payment is printed in the part that has its payer, or else its payee.
     fn is_printed(&self, payment: &Payment) -> bool {
         let player = [&payment.from, &payment.to].into_iter().find_map(|party| match party {
             Party::Player(name) => Some(name),
             Party::Pot | Party::Charity => None,
         });
-        player.is_none_or(|name| self.hands.iter().any(|hand| hand.player == name))
+        player.is_none_or(|name| self.standings.rows.iter().any(|row| row.player == name))
     }
 }
 
@@ -78,6 +93,9 @@ pub async fn sheet(
 fn paper(app: &App, visitor: &Visitor, token: &str, tickets: bool) -> Result<Response, Fault> {
     scene::draw(app, visitor, token, if tickets { "/tickets" } else { "/sheet" }, |frame, scene| {
         let (view, window) = (scene.view, &visitor.window);
+        if tickets {
+            scene.need_hands()?;
+        }
         view.pool.need_dealt()?;
         let mut rows: Vec<Standing> =
             view.standings().into_iter().filter(|row| window.wants(row.player)).collect();
@@ -87,7 +105,7 @@ fn paper(app: &App, visitor: &Visitor, token: &str, tickets: bool) -> Result<Res
         }
         let standings = window.cut_to(PLAYERS, rows);
         let printed: HashSet<&Name> = standings.rows.iter().map(|row| row.player).collect();
-        let mut hands = view.hands().ok_or(Refusal::NotDealt)?.hands;
+        let mut hands = view.hands().map(|hands| hands.hands).unwrap_or_default();
         hands.retain(|hand| printed.contains(hand.player));
         Ok(respond(StatusCode::OK, &Paper { frame, scene, view, window, standings, hands, tickets }))
     })

@@ -2,7 +2,7 @@
 
 use axum::response::Response;
 
-use crate::draw::{EntrantId, PlayerId};
+use crate::draw::{EntrantId, PlayerId, sha256};
 use crate::name::Name;
 use crate::pool::rules::Day;
 use crate::pool::{Party, Payment, PickStatus, Pool};
@@ -104,9 +104,16 @@ impl Scene<'_> {
         Some(format!("{}/entrant/{}", self.path.as_ref()?, id.0))
     }
 
-    /// Names the draw, so that a script starts afresh with the next one.
-    pub fn commitment(&self) -> &str {
-        self.pool().lock.as_ref().map_or("", |lock| lock.ticket.commitment())
+    /// Names the draw, so that a script starts afresh with the next one. Without a draw, it names the pool.
+    pub fn commitment(&self) -> String {
+        let pool = self.pool();
+        let own = || sha256(format!("{} {:?}", pool.name, pool.entries().first().map(|entry| entry.at)));
+        pool.lock.as_ref().map_or_else(own, |lock| lock.ticket.commitment().to_owned())
+    }
+
+    /// For the pages about what players hold, which a game without hands does not have.
+    pub fn need_hands(&self) -> Result<(), Fault> {
+        if self.pool().starts_at_once() { Err(Fault::NoSuchPage) } else { Ok(self.pool().need_dealt()?) }
     }
 
     pub fn hands_heading(&self) -> String {
@@ -124,6 +131,10 @@ impl Scene<'_> {
     /// The day that the table's points of the day are from.
     pub fn today(&self) -> Option<String> {
         let day @ Day { stage, .. } = &self.view.today()?.day;
+        // Questions are answered on no one day.
+        if day.questions().next().is_some() {
+            return None;
+        }
         if self.pool().is_cup() {
             return Some(self.view.day_name(day));
         }
@@ -140,10 +151,11 @@ impl Scene<'_> {
         table::moved(standing.gained)
     }
 
-    /// Until a prize is won, everyone has lost the same buy-in.
+    /// Until a prize is won, everyone has lost the same buy-in. In a season of rounds, nearly so until its end.
     pub fn shows_winnings(&self) -> bool {
         let books = &self.view.books;
         books.has_money
+            && (!self.has_rounds() || books.is_finished())
             && (!self.view.has_points() || books.winnings.windows(2).any(|pair| pair[0] != pair[1]))
     }
 

@@ -15,6 +15,7 @@ mod points;
 mod predicting;
 mod pwa;
 mod results;
+mod rounds;
 mod sessions;
 mod taps;
 mod two_phones;

@@ -33,7 +33,7 @@ fn routes(folder: &Path) -> Vec<String> {
 
 /// A route with its blanks filled. The tabs and the files are found by following links.
 fn addresses(route: &str, link: &str) -> Vec<String> {
-    let path = route.replacen(&format!("{}{{token}}", &link[..3]), link, 1);
+    let path = route.replacen(&format!("{}{{token}}", &link[..3]), link, 1).replace("{score}", "2-1");
     let filled = |(blank, value)| path.replace(blank, value);
     let blanks = [
         ("{position}", "3"),

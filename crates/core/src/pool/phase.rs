@@ -28,6 +28,11 @@ impl Pool {
         self.rules().game().starts_at_once()
     }
 
+    /// Whether it has, or will have, matches to predict or questions to answer.
+    pub fn has_agenda(&self) -> bool {
+        self.starts_at_once() || !self.rules().questions.is_empty()
+    }
+
     /// Refuses once the organiser can no longer change the pool, or who is in it.
     pub fn need_people_open(&self) -> Result<(), Refusal> {
         match self.phase() {

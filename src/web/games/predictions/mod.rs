@@ -4,6 +4,7 @@ pub mod answering;
 pub mod counting;
 pub mod entering;
 pub mod own;
+pub mod public;
 
 use super::GameForms;
 

@@ -17,6 +17,8 @@ pub enum ChoiceError {
     MatchUnclear { text: String, candidates: Vec<MatchNumber> },
     TeamsNotKnown { text: String },
     MatchNotCounted { text: String },
+    NoMatchesToPredict,
+    NotInPlay { subject: String },
     BadScore { text: String },
     BadOutcome { text: String, candidates: Vec<String> },
     AnswerNotOffered { text: String, candidates: Vec<Name> },

@@ -1,0 +1,130 @@
+//! A round's page, and the questions' page, which is the same without a season.
+
+use std::sync::Arc;
+
+use askama::Template;
+use axum::Extension;
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Redirect, Response};
+
+use super::RoundLink;
+use super::grid::Grid;
+use super::table::{Table, sought};
+use crate::money::Amount;
+use crate::pool::books::{Award, Contest};
+use crate::pool::cup::RoundId;
+use crate::report::games::rounds::TableRow;
+use crate::report::games::slots::SlotReport;
+use crate::report::{EventReport, View};
+use crate::web::layout::frame::{Frame, respond};
+use crate::web::layout::pagination::Pagination;
+use crate::web::pages::scene::{self, Scene};
+use crate::web::{App, Fault, Visitor};
+use crate::words::say;
+
+#[derive(Template)]
+#[template(path = "predictions/public/round.html")]
+struct RoundPage<'a> {
+    frame: &'a Frame,
+    scene: &'a Scene<'a>,
+    window: &'a Pagination,
+    round: Option<RoundId>,
+    name: String,
+    previous: Option<RoundLink>,
+    next: Option<RoundLink>,
+    grid: Grid<'a>,
+    slots: Vec<SlotReport<'a>>,
+    /// The round's own table and the season's, once the round has scored.
+    tables: Option<(Table<'a>, Table<'a>)>,
+    prize: Option<EventReport>,
+}
+
+impl<'a> RoundPage<'a> {
+    fn new(frame: &'a Frame, scene: &'a Scene<'a>, window: &'a Pagination, round: Option<RoundId>) -> Self {
+        let (view, day) = (scene.view, scene.view.day_of(round));
+        let (grid, name) = (Grid::page(frame, scene, round, window), view.day_name(&day));
+        let table = |rows, added, note: &dyn Fn(&TableRow) -> String| {
+            Table::new((frame, scene), round, window.cut_to(grid.size, sought(rows, window)), added, note)
+        };
+        let tables = round.filter(|_| grid.is_ranked && !grid.is_empty()).map(|id| {
+            let own = table(view.day_table(&day), None, &|row| prize_of(view, id, row));
+            (own, table(view.season_after(id), Some(name.clone()), &|_| String::new()))
+        });
+        let beside = |step: isize| scene.round_links().into_iter().nth(round?.0.checked_add_signed(step)?);
+        Self {
+            frame,
+            scene,
+            window,
+            round,
+            name,
+            previous: beside(-1),
+            next: beside(1),
+            grid,
+            slots: view.slots_of(round),
+            tables,
+            prize: view.day_prize(&day),
+        }
+    }
+
+    fn is_prize_to_come(&self) -> bool {
+        let contest = self.round.and_then(|id| self.scene.view.books.contest(Contest::Round(id)));
+        contest.is_some_and(|scored| scored.status.is_open())
+    }
+
+    /// The matches whose teams are not known yet.
+    fn unfilled(&self) -> Option<String> {
+        let count = self.scene.view.pool.agenda().round(self.round?).unfilled.len();
+        (count > 0).then(|| say!(self.frame.language, "grid-unfilled", count = count))
+    }
+}
+
+fn prize_of(view: &View, round: RoundId, row: &TableRow) -> String {
+    let awards = view.books.contest(Contest::Round(round)).into_iter().flat_map(|scored| &scored.awards);
+    let shares = awards.flat_map(Award::shares).filter(|(seat, _)| *seat == row.seat);
+    let prize: Amount = shares.map(|(_, amount)| amount).sum();
+    if prize.is_positive() { view.money(prize) } else { String::new() }
+}
+
+pub async fn show(
+    State(app): State<Arc<App>>,
+    Extension(visitor): Extension<Visitor>,
+    Path((token, number)): Path<(String, String)>,
+) -> Result<Response, Fault> {
+    let number: usize = number.parse().map_err(|_| Fault::NoSuchPage)?;
+    app.work(move |app| {
+        scene::draw(app, &visitor, &token, &format!("/rounds/{number}"), |frame, scene| {
+            let round = scene.view.round_numbered(number).ok_or(Fault::NoSuchPage)?;
+            Ok(respond(StatusCode::OK, &RoundPage::new(&frame, scene, &visitor.window, Some(round))))
+        })
+    })
+    .await
+}
+
+pub async fn current(
+    State(app): State<Arc<App>>,
+    Extension(visitor): Extension<Visitor>,
+    Path(token): Path<String>,
+) -> Result<Response, Fault> {
+    app.work(move |app| {
+        scene::draw(app, &visitor, &token, "/rounds", |_, scene| {
+            let round = scene.view.current_round().ok_or(Fault::NoSuchPage)?;
+            Ok(Redirect::to(&scene.round_link(Some(round))).into_response())
+        })
+    })
+    .await
+}
+
+pub async fn questions(
+    State(app): State<Arc<App>>,
+    Extension(visitor): Extension<Visitor>,
+    Path(token): Path<String>,
+) -> Result<Response, Fault> {
+    app.work(move |app| {
+        scene::draw(app, &visitor, &token, "/questions", |frame, scene| match scene.has_questions() {
+            true => Ok(respond(StatusCode::OK, &RoundPage::new(&frame, scene, &visitor.window, None))),
+            false => Err(Fault::NoSuchPage),
+        })
+    })
+    .await
+}

@@ -1,0 +1,56 @@
+//! A table other than today's: a round's, the season's after a round, or a what-if's.
+
+use askama::Template;
+
+use crate::pool::cup::RoundId;
+use crate::report::games::rounds::TableRow;
+use crate::report::table::moved;
+use crate::web::layout::frame::Frame;
+use crate::web::layout::pagination::{Paged, Pagination};
+use crate::web::pages::scene::Scene;
+
+#[derive(Template)]
+#[template(path = "predictions/public/table.html")]
+pub struct Table<'a> {
+    frame: &'a Frame,
+    /// The heading over the points that were added, where the table is compared with another.
+    added: Option<String>,
+    pub rows: Paged<Row>,
+}
+
+pub struct Row {
+    standing: TableRow,
+    link: Option<String>,
+    moved: String,
+    /// A prize, or a prediction.
+    note: String,
+}
+
+impl<'a> Table<'a> {
+    /// Each row leads to its player's points in `round`.
+    pub fn new(
+        (frame, scene): (&'a Frame, &Scene),
+        round: Option<RoundId>,
+        rows: Paged<TableRow>,
+        added: Option<String>,
+        note: impl Fn(&TableRow) -> String,
+    ) -> Self {
+        let rows = rows.map(|standing| Row {
+            link: scene.reasons_link(&standing.player, round),
+            moved: moved(standing.gained),
+            note: note(&standing),
+            standing,
+        });
+        Self { frame, added, rows }
+    }
+}
+
+/// A player's whole name finds only them, so that a phone can ask for its reader's row.
+pub fn sought(mut rows: Vec<TableRow>, window: &Pagination) -> Vec<TableRow> {
+    let is_named = |row: &TableRow| *row.player == *window.sought;
+    match rows.iter().any(is_named) {
+        true => rows.retain(is_named),
+        false => rows.retain(|row| window.wants(&row.player)),
+    }
+    rows
+}
