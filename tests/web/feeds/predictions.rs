@@ -60,7 +60,7 @@ fn a_cup_that_follows_a_feed_needs_nobody_from_its_creation_to_its_payments() {
 
     desk.ok("predict cup Ane 1 1-0");
     desk.ok("predict cup Jon 2 3-0");
-    desk.refuses("predict cup Jon 4 1-0", "once its teams are known");
+    assert!(desk.run("predict cup Jon 4 1-0").err.contains("once its teams are known"));
     rows[0] = format!("1,Semi-final,{later},Aldwick,Brisa,1-0,,");
     rows[1] = format!("2,Semi-final,{third},Corvo,Dunmar,0-1,,");
     rows[2] = format!("3,Third place,{last},Brisa,Corvo,,,");
