@@ -1,6 +1,6 @@
 ## Exports
 
-arg-export-xlsx = Escribe el ranking, los extractos y los lotes en un solo libro de Excel
+arg-export-xlsx = Escribe el ranking, los extractos y los lotes o pronósticos que haya en un solo libro de Excel
 arg-export-output = Escribe en este archivo, entero o nada. Un nombre acabado en .html o .xlsx elige ese tipo
 export-saved = Guardado en { $path }
 tab-standings = Ranking
@@ -11,7 +11,7 @@ problem-output-folder-missing = su carpeta no existe; créala antes, o elige otr
 problem-output-forbidden = no tienes permiso para escribir ahí; cierra el archivo si otro programa lo tiene abierto, o elige otro sitio
 problem-output-is-folder = esto es una carpeta; añade un nombre para el archivo
 problem-output-needs-sheet = un archivo CSV contiene una sola tabla, así que hay que elegirla
-hint-output-needs-sheet = Añade --csv standings, --csv statements o --csv hands.
+hint-output-needs-sheet = Añade --csv standings, --csv statements, --csv hands o --csv predictions.
 problem-workbook-needs-file = un libro de Excel no se puede mostrar en un terminal
 hint-workbook-needs-file = Añade --output ARCHIVO.xlsx para guardarlo.
 

@@ -1,6 +1,6 @@
 ## Exports
 
-arg-export-xlsx = Idatzi sailkapena, kontu-laburpenak eta sortak Excel liburu bakarrean
+arg-export-xlsx = Idatzi sailkapena, kontu-laburpenak eta dauden sortak eta iragarpenak Excel liburu bakarrean
 arg-export-output = Idatzi fitxategi honetan, osorik edo batere ez. Izena .html edo .xlsx amaierakoa bada, mota hori aukeratzen da
 export-saved = Hemen gorde da: { $path }
 tab-standings = Sailkapena
@@ -11,7 +11,7 @@ problem-output-folder-missing = haren karpeta ez dago; sortu lehenik, edo aukera
 problem-output-forbidden = ez duzu hor idazteko baimenik; itxi fitxategia beste programa batek irekita badu, edo aukeratu beste leku bat
 problem-output-is-folder = hau karpeta bat da; gehitu fitxategiaren izena
 problem-output-needs-sheet = CSV fitxategi batek taula bakarra du; beraz, aukeratu egin behar da
-hint-output-needs-sheet = Gehitu --csv standings, --csv statements edo --csv hands.
+hint-output-needs-sheet = Gehitu --csv standings, --csv statements, --csv hands edo --csv predictions.
 problem-workbook-needs-file = Excel liburu bat ezin da terminalean erakutsi
 hint-workbook-needs-file = Gordetzeko, gehitu --output FITXATEGIA.xlsx
 
