@@ -68,7 +68,11 @@ class Outbox {
   /** One request at a time, with everything that is ready for one seat. */
   async send() {
     const ready = this.read().changes.filter(this.page.isReady);
-    if (this.isSending || ready.length === 0) return;
+    if (this.isSending) return;
+    if (ready.length === 0) {
+      this.isFailing = false;
+      return;
+    }
     // The latest seat goes first, so that one which is no longer there holds up no other.
     const { target } = ready.at(-1);
     const batch = ready.filter((change) => change.target === target);

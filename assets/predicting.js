@@ -6,6 +6,8 @@ enhance("#predicting", (root) => {
   const { target, shelf } = root.dataset;
   const words = JSON.parse(root.dataset.words);
   const DAY = 86400;
+  /** From here on, a match has a countdown of its own. */
+  const SOON = 3 * 3600;
   /** How long typing may pause before what it has got to is sent. */
   const TYPING = 600;
 
@@ -37,7 +39,10 @@ enhance("#predicting", (root) => {
     },
     keeps: (change, { can_be_mended: canBeMended, reason }) => {
       const field = fieldOf(change);
-      return canBeMended && field && !isClosed(field) && refused.set(change.key, reason);
+      if (canBeMended && field && !isClosed(field)) return Boolean(refused.set(change.key, reason));
+      // Its boxes go back to what is saved.
+      field?.querySelector(":focus")?.blur();
+      return false;
     },
     hear: (from, reply) => {
       if (from === target) Object.entries(reply.saved).forEach(([key, value]) => learn(key, value, reply.now));
@@ -62,16 +67,20 @@ enhance("#predicting", (root) => {
     });
   }
 
-  /** @param {HTMLElement} field @param {object} [change] @returns {[string, string]} Its state, and why. */
-  function stateOf(field, change) {
-    const value = savedOf(field.dataset.field);
+  /** @param {HTMLElement} field @param {Change[]} changes @returns {[string, string]} Its state, and why. */
+  function stateOf(field, changes) {
+    const [{ field: key }, change] = [field.dataset, changes.find((it) => fieldOf(it) === field)];
+    const value = savedOf(key);
     if (!change && isClosed(field)) return ["closed", ""];
+    // A match is not saved while the joker that was put on it is not.
+    const joker = changes.map((it) => it.value === key && fieldOf(it)).find((it) => it?.matches?.(".no-joker"));
+    if (!change && joker) return stateOf(joker, changes);
     if (!change) return value === "" ? ["missing", ""] : ["saved", value === null ? words.hidden : ""];
     if (isClosed(field)) return ["refused", words.unconfirmed];
-    const problem = isHalf(field, change.value) ? words.half : refused.get(change.key);
-    if (!problem) return outbox.isFailing ? ["refused", words.waiting] : ["sending", ""];
+    const problem = isHalf(field, change.value) ? words.half : refused.get(key);
+    if (!problem) return [outbox.isFailing ? "refused" : "sending", ""];
     // Half a score is on its way to being whole while the keyboard is in it.
-    if (field.querySelector(".goals :focus") && !refused.has(change.key)) return ["typing", ""];
+    if (field.querySelector(".goals :focus") && !refused.has(key)) return ["typing", ""];
     const stands = value && field.matches(".slot") ? fill(words.stands, value.replaceAll("\t", isScore(field) ? "-" : ", ")) : "";
     return ["refused", `${problem} ${stands}`.trim()];
   }
@@ -80,34 +89,33 @@ enhance("#predicting", (root) => {
     const { changes, lost } = outbox.read();
     const changeOf = (field) => changes.find((change) => fieldOf(change) === field);
     for (const [key, field] of fields) {
-      const [state, why] = stateOf(field, changeOf(field));
+      const [state, why] = stateOf(field, changes);
       field.dataset.state = state;
-      write(field.querySelector(".state"), state === "missing" ? "" : words[state === "typing" ? "refused" : state]);
+      write(field.querySelector(".state"), words[state === "typing" ? "refused" : state] ?? "");
       write(field.querySelector(".why"), why);
       show(field, changeOf(field)?.value ?? savedOf(key) ?? "");
       if (field.matches(".slot")) field.disabled = isClosed(field);
-      else paintJoker(field, state, why);
+      else paintJoker(field, state);
     }
     const isMissing = (field) => !isClosed(field) && savedOf(field.dataset.field) === "";
     const missing = (within) => all(".slot", within).filter(isMissing).length;
     for (const group of all(".slots", root)) {
-      write(group.querySelector(".lacking"), missing(group) ? fill(words.missing, missing(group)) : "");
+      write(group.querySelector(".lacking"), missing(group) ? fill(words.lacking, missing(group)) : "");
     }
-    const unsent = outbox.isFailing ? changes.length : all('[data-state="refused"]', root).length;
-    const progress = missing(root) ? fill(words.missing, missing(root)) : changes.length ? words.sending : words.done;
+    const unsent = outbox.isFailing ? changes.length : all('.slot[data-state="refused"]', root).length;
+    root.querySelector("#waiting")?.toggleAttribute("hidden", !(outbox.isFailing && unsent));
+    const progress = missing(root) ? fill(words.lacking, missing(root)) : changes.length ? words.sending : words.done;
     write(root.querySelector("#count"), unsent ? fill(words.unsent, unsent) : progress);
     root.dataset.progress = unsent ? "unsent" : missing(root) || changes.length ? "missing" : "done";
     paintLost(lost);
   }
 
-  /** A joker's state shows on the match that it was put on. Once that match closes, it stays there. */
-  function paintJoker(field, state, why) {
+  /** Once its match has closed, a joker stays there. */
+  function paintJoker(field, state) {
     const holder = fields.get(savedOf(field.dataset.field));
     for (const box of boxesOf(field)) {
       box.disabled = Boolean(holder && isClosed(holder));
       box.parentElement.classList.toggle("unsure", box.checked && !["saved", "missing"].includes(state));
-      const row = box.checked && why && box.closest(".slot");
-      if (row && !row.querySelector(".why").textContent) write(row.querySelector(".why"), why);
     }
   }
 
@@ -131,7 +139,7 @@ enhance("#predicting", (root) => {
     const rows = all(".slot", root);
     const open = rows.filter((row) => !isClosed(row));
     for (const row of rows) {
-      write(row.querySelector(".left"), open.includes(row) && secondsLeft(row) < DAY ? fill(words.left, span(secondsLeft(row))) : "");
+      write(row.querySelector(".left"), open.includes(row) && secondsLeft(row) < SOON ? fill(words.left, span(secondsLeft(row))) : "");
     }
     const soonest = Math.min(...open.map(secondsLeft));
     write(root.querySelector("#countdown"), soonest < Infinity ? fill(words.next, span(soonest)) : "");
@@ -171,6 +179,7 @@ enhance("#predicting", (root) => {
   // Moving the focus on would draw the row before its new digit is in the outbox, hence the timer.
   root.addEventListener("focusout", () => setTimeout(paint));
   root.addEventListener("input", (event) => take(event.target));
+  root.addEventListener("change", (event) => event.target.matches("select") && take(event.target));
   // A suggestion fills its box without an input event, and is gone by the time that the click bubbles.
   root.addEventListener("click", (event) => {
     take(event.composedPath().find((element) => element.matches?.(".suggestions"))?.previousElementSibling);

@@ -84,7 +84,8 @@ fn what_is_unsent_outlasts_a_reload_never_looks_saved_and_is_named_if_its_match_
 
     line.set(State::LosingForms);
     type_from(&browser, 1, "3322");
-    browser.sees("#count", "Not saved: 2");
+    browser.sees("#summary", "Not saved: 2");
+    browser.sees("#summary", "It keeps trying");
     let pass_kick_off = kick_off_soon(&desk, 1, 8);
     browser.go("refresh");
     browser.sees(&row(1), "closes in");

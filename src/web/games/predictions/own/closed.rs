@@ -83,10 +83,11 @@ impl<'a> ClosedPart<'a> {
                 Some(id) => (view.predicted().round_name(id), format!("{players}/rounds/{}", id.0 + 1)),
                 None => (say!(view.language, "day-questions"), format!("{players}/questions")),
             };
+            let points = rows.iter().filter_map(|row| row.points).reduce(|sum, points| sum + points);
             Group {
                 title,
                 address,
-                points: view.points(rows.iter().filter_map(|row| row.points).sum()),
+                points: points.map(|points| view.points(points)).unwrap_or_default(),
                 rows,
             }
         };

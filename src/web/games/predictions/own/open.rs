@@ -244,8 +244,15 @@ impl<'a> OpenPart<'a> {
         say!(self.view.language, "own-missing", count = count.to_string())
     }
 
-    fn joker_hint(&self, joker: &Joker) -> String {
-        say!(self.view.language, "own-joker-hint", factor = joker.factor)
+    /// What holds for every round is said once, there.
+    fn is_first_round(&self, group: &Group) -> bool {
+        let first = self.groups.iter().find(|it| it.rows.iter().any(|row| row.is_open && row.is_match()));
+        first.is_some_and(|first| first.id == group.id)
+    }
+
+    fn joker_hint(&self) -> Option<String> {
+        let joker = self.groups.iter().find_map(|group| group.joker.as_ref())?;
+        Some(say!(self.view.language, "own-joker-hint", factor = joker.factor))
     }
 
     /// The script's sentences, in which it fills the `{}`.
@@ -256,7 +263,6 @@ impl<'a> OpenPart<'a> {
             "sending": say!(language, "own-sending"),
             "refused": say!(language, "own-unsaved"),
             "closed": say!(language, "own-closed"),
-            "waiting": say!(language, "own-waiting"),
             "unconfirmed": say!(language, "own-unconfirmed"),
             "half": say!(language, "own-half"),
             "hidden": say!(language, "own-hidden"),
@@ -266,7 +272,7 @@ impl<'a> OpenPart<'a> {
             "left": say!(language, "own-closes-in", time = "{}"),
             "next": say!(language, "own-next-closes-in", time = "{}"),
             "unsent": say!(language, "own-unsent", count = "{}"),
-            "missing": self.missing_words("{}"),
+            "lacking": self.missing_words("{}"),
         });
         words.to_string()
     }
