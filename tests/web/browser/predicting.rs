@@ -117,7 +117,8 @@ fn results_and_answers_save_at_a_tap_and_a_long_list_is_searched() {
     browser.tap(&format!("{} [value=No]", question("Any red card?")));
     browser.fill(&format!("{} input[id]", question("Goals")), "lots");
     browser.sees(&question("Goals"), "not clearly one number");
-    browser.fill(&format!("{} input[id]", question("Goals")), "3,5");
+    browser.evaluate("document.activeElement.select()");
+    press(&browser, "3,5");
     browser.tap(&format!("{} option[value=Corvo]", question("Top two")));
     let saved = ["1: X", "Top two: [Corvo]", "Any red card?: [No]", "Goals: [3.5]"];
     eventually("the answers", || server.predictions(&ane, 0) == saved);

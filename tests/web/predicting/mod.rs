@@ -99,7 +99,7 @@ impl Slip {
             match tag.split(' ').next().unwrap() {
                 "fieldset" | "/fieldset" => is_disabled = tag.ends_with(" disabled"),
                 _ if is_disabled || tag.contains("type=\"radio\"") && !tag.ends_with(" checked") => {}
-                "input" | "select" => fields.push((attribute(tag, "name").unwrap(), value)),
+                "input" | "select" => fields.extend(attribute(tag, "name").map(|name| (name, value))),
                 "option" if tag.ends_with(" selected") => fields.last_mut().unwrap().1 = value,
                 _ => {}
             }

@@ -1,16 +1,17 @@
 //! What a person's page shows.
 
+mod money;
+
 use askama::Template;
 use axum::http::StatusCode;
 use axum::response::Response;
 
 use super::actions::{DETAILS, LEAVE};
-use super::dues::{Dues, Line};
-use crate::draw::{PlayerId, sha256};
-use crate::money::Amount;
-use crate::pool::{Author, Claim, EntryNumber, Fact, Party, Phase, PickStatus};
+use super::dues::Dues;
+use crate::draw::PlayerId;
+use crate::pool::{Author, EntryNumber, Fact, Phase, PickStatus};
 use crate::report::hands::Hands;
-use crate::report::{Standing, StatementRow, View};
+use crate::report::{Standing, View};
 use crate::store::Role;
 use crate::system;
 use crate::web::forms::advice::advice;
@@ -27,7 +28,7 @@ use crate::web::layout::frame::{Frame, respond};
 use crate::web::layout::live::{Live, Stamp};
 use crate::web::pages::scene::Scene;
 use crate::web::{App, Fault, Visitor, feeds};
-use crate::words::{Moment, say};
+use crate::words::say;
 
 pub enum News {
     Nothing,
@@ -79,10 +80,6 @@ struct MyPage<'a> {
 const OPEN_HANDS: usize = 3;
 
 impl MyPage<'_> {
-    fn owed(&self) -> Amount {
-        self.view.books.balance_of(self.view.pool, &self.person.party())
-    }
-
     fn has_deadlines(&self) -> bool {
         let (state, now) = (self.view.pool.state(), system::now());
         self.view
@@ -97,32 +94,6 @@ impl MyPage<'_> {
     fn is_early(&self) -> bool {
         let pool = self.view.pool;
         if pool.starts_at_once() { !pool.state().has_predicted(&self.seats) } else { !pool.has_hands() }
-    }
-
-    fn keeping(&self) -> Option<String> {
-        self.view.keeping(self.person.seat?)
-    }
-
-    fn declined(&self) -> Vec<String> {
-        let line = |payment| say!(self.view.language, "mine-declined", payment = self.view.transfer(payment));
-        self.person.declined().into_iter().map(line).collect()
-    }
-
-    /// When their pay details last changed, and whether that was done from somewhere else than this link.
-    fn details_changed(&self) -> Option<(String, bool)> {
-        let (entry, language) = (self.person.details_changed()?, self.view.language);
-        let time = self.view.moment(Moment::Minute(entry.at));
-        Some(match (&entry.by, self.person.has_handed_link()) {
-            (Some(Author::Person(_)), false) | (Some(Author::HandedLink(_)), true) => {
-                (say!(language, "mine-details-changed", time = time), false)
-            }
-            (Some(Author::Person(_) | Author::HandedLink(_)), _) => {
-                (say!(language, "mine-details-changed-elsewhere", time = time), true)
-            }
-            (Some(Author::Organiser) | None, _) => {
-                (say!(language, "mine-details-changed-organiser", time = time), true)
-            }
-        })
     }
 
     /// What to say of a seat's picks, besides what they are.
@@ -140,47 +111,6 @@ impl MyPage<'_> {
                 Author::HandedLink(_) | Author::Organiser => say!(language, "mine-picked-for-you"),
             },
         })
-    }
-
-    fn balance(&self) -> String {
-        let (view, balance) = (self.view, self.owed());
-        match balance.0.signum() {
-            1 => say!(view.language, "mine-owed", amount = view.money(balance)),
-            -1 => say!(view.language, "mine-owing", amount = view.money(-balance)),
-            _ => say!(view.language, "mine-square"),
-        }
-    }
-
-    fn has_lines(&self) -> bool {
-        !(self.dues.to_pay.is_empty() && self.dues.to_get.is_empty())
-    }
-
-    /// Whether a result can still change whom this person pays. A buy-in is due whatever happens.
-    fn may_change(&self) -> bool {
-        let (pool, books) = (self.view.pool, &self.view.books);
-        let Some(id) = self.person.seat else { return false };
-        let is_running = pool.phase() == Phase::Playing && !books.is_finished() && self.scene.has_results();
-        is_running && self.has_lines() && pool.buy_ins_due().get(id.0) != Some(&-books.balance(id))
-    }
-
-    /// The hand leads while the race is on, unless someone is waiting for an answer.
-    fn money_comes_first(&self) -> bool {
-        let is_over = self.view.books.is_finished() || self.view.pool.phase() == Phase::CalledOff;
-        is_over && self.has_lines()
-            || !self.person.declined().is_empty()
-            || self.dues.to_get.iter().any(|line| line.claim.is_some())
-    }
-
-    /// There is nothing to say of money before anything is due.
-    fn shows_money(&self) -> bool {
-        self.view.books.has_money
-            && (self.has_lines() || self.view.pool.has_hands() || !self.statement().is_empty())
-    }
-
-    fn statement(&self) -> Vec<StatementRow> {
-        self.person
-            .seat
-            .map_or_else(|| self.view.former_statement(&self.person.name), |id| self.scene.statement_of(id))
     }
 
     fn next_step(&self) -> String {
@@ -211,60 +141,6 @@ impl MyPage<'_> {
             self.path,
             form_urlencoded::byte_serialize(name.as_bytes()).collect::<String>()
         )
-    }
-
-    fn plain(&self, line: &Line) -> String {
-        self.view.pool.money(line.amount).plain()
-    }
-
-    fn pay_whom(&self, line: &Line) -> String {
-        say!(self.view.language, "mine-pay-whom", to = self.view.party(line.to))
-    }
-
-    fn get_from(&self, line: &Line) -> String {
-        say!(self.view.language, "mine-get-from", from = self.view.party(line.from))
-    }
-
-    fn claimed(&self, claim: &Claim) -> String {
-        let (view, amount) = (self.view, self.view.money(claim.payment.amount));
-        match &claim.payment.to {
-            to if *to == self.person.party() => {
-                say!(
-                    view.language,
-                    "mine-claim-to-you",
-                    from = view.party(&claim.payment.from),
-                    amount = amount
-                )
-            }
-            Party::Player(to) => say!(view.language, "mine-claim-waiting", to = to, amount = amount),
-            Party::Pot | Party::Charity => say!(view.language, "mine-claim-organiser", amount = amount),
-        }
-    }
-
-    /// For a payee of whom nothing is stored.
-    fn ask_how(&self, line: &Line) -> String {
-        match line.to {
-            Party::Player(name) => say!(self.view.language, "mine-no-details", name = name),
-            Party::Pot | Party::Charity => say!(self.view.language, "mine-ask-organiser"),
-        }
-    }
-
-    fn pay_link(&self, line: &Line) -> Option<String> {
-        line.details.as_ref()?.link(self.view.pool.money(line.unpaid()))
-    }
-
-    fn code_path(&self, line: &Line) -> Option<String> {
-        Some(format!("{}/bank/{}", self.path, line.bank_code(self.view.pool)?.name(self.token)))
-    }
-
-    /// Names a line in the page, so that an update never gives one person's form to another.
-    fn key(&self, line: &Line) -> String {
-        sha256(format!("{}\n{}", line.from, line.to))[..12].to_owned()
-    }
-
-    /// What was typed as another amount for this line, and not saved.
-    fn unsent_amount(&self, key: &str) -> &str {
-        if self.unsent.text("line") == key { self.unsent.text("amount") } else { "" }
     }
 
     fn reply_to(&self, entry: EntryNumber) -> Option<String> {
