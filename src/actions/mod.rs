@@ -24,7 +24,7 @@ pub use answers::{AnswerFeed, Answered};
 pub use links::{ReplaceLinks, SharedLink};
 pub use manage::{Delete, Keep, SetChat, SetFeed};
 pub use pay_to::SetPayTo;
-pub use predict::{OpenChoice, Predict, Predicted, Reveal, missing, open_choices, open_choices_among};
+pub use predict::{OpenChoice, Predict, Reveal, missing, open_choices, open_choices_among};
 pub use question::Question;
 pub use reading::{newcomer, pay_details, personal_tokens};
 pub use record::repeated;

@@ -17,7 +17,7 @@ const ROUND_IS_NEWS: i64 = 24 * 3600;
 
 pub fn step(chat: &mut Chat, to: &Destination, view: &View, now: Timestamp) -> Step {
     let pool = view.pool;
-    if !pool.has_hands() {
+    if !pool.is_under_way() {
         return Step::Wait(None);
     }
     let told = EntryNumber(chat.through.min(pool.entries().len()));

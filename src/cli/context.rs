@@ -147,7 +147,7 @@ fn find_and_catch_up(store: &mut Store, pool: &str) -> Result<PoolKey, StoreErro
     }
     let pool = store.load(key)?;
     // A pool that cannot close says why when it is shown.
-    if !pool.has_choices() || pool.held_up(system::now()).is_some() {
+    if !pool.is_picked() || pool.held_up(system::now()).is_some() {
         return Ok(key);
     }
     // A server may still hold picks that reached it in time, so the close is left to it.

@@ -234,7 +234,7 @@ impl Output {
                     || say!(language, "next-settle", pool = pool),
                     |game| next_decider(view, game),
                 ),
-                (None, ..) if view.pool.has_choices() => say!(language, "next-pick", pool = pool),
+                (None, ..) if view.pool.is_picked() => say!(language, "next-pick", pool = pool),
                 (None, ..) if view.pool.setup.players.len() < 2 => say!(language, "next-join", pool = pool),
                 (None, ..) => say!(language, "next-draw", pool = pool),
                 (Some(Source::Public(_)), None, _) => say!(language, "next-numbers", pool = pool),

@@ -22,7 +22,7 @@ const A_ROUND: usize = TEAMS.len() / 2;
 
 /// The same in every run, and mostly low.
 fn score(who: &str, game: usize) -> String {
-    let bytes = draw::sha256(&format!("{who} {game}")).to_string().into_bytes();
+    let bytes = draw::sha256(format!("{who} {game}")).into_bytes();
     let goals = |at: usize| [0, 0, 1, 1, 1, 2, 2, 3][usize::from(bytes[at]) % 8];
     format!("{}-{}", goals(0), goals(1))
 }

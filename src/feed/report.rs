@@ -18,7 +18,7 @@ pub fn progress(view: &View, feed: &Feed) -> Vec<String> {
         None => say!(language, "feed-never-worked"),
     };
     let next = match feed.state.due {
-        _ if !view.pool.has_hands() => Some(say!(language, "feed-not-started")),
+        _ if !view.pool.is_under_way() => Some(say!(language, "feed-not-started")),
         _ if need(view.pool, system::now()) == Need::Nothing => Some(say!(language, "feed-over")),
         // One that is overdue waits for a server to run.
         due => due

@@ -35,7 +35,7 @@ pub fn review(store: &mut Store, key: PoolKey, occasion: Occasion) -> Result<Opt
     let Some(mut feed) = store.feed(key)? else { return Ok(None) };
     let (mut pool, now) = (store.load(key)?, system::now());
     let is_fresh = feed.state.worked_at.is_some_and(|time| now < later(time, FRESH));
-    feed.offered = pool.has_hands() && (feed.offered || is_fresh);
+    feed.offered = pool.is_under_way() && (feed.offered || is_fresh);
 
     let (mut change, mut refusal, mut unsettled) = (None, None, Unsettled::default());
     if let Some(rows) = rows(store, &feed)? {
@@ -99,7 +99,7 @@ pub(super) fn pin_season(
 
 /// Where a pool and the copy of its feed differ.
 pub fn unsettled(store: &Store, feed: &Feed, pool: &Pool) -> Result<Unsettled, StoreError> {
-    Ok(rows(store, feed)?.filter(|_| pool.has_hands()).map(|rows| pool.unsettled(&rows)).unwrap_or_default())
+    Ok(rows(store, feed)?.filter(|_| pool.is_under_way()).map(|rows| pool.unsettled(&rows)).unwrap_or_default())
 }
 
 fn rows(store: &Store, feed: &Feed) -> Result<Option<FeedRows>, StoreError> {

@@ -97,7 +97,7 @@ impl View<'_> {
 
 /// While players can still come by joining or picking, a percentage has no amount yet.
 fn pot_may_grow(view: &View) -> bool {
-    (view.pool.has_choices() || view.pool.setup.people.joining.is_some()) && view.pool.phase() == Phase::Open
+    (view.pool.is_picked() || view.pool.setup.people.joining.is_some()) && view.pool.phase() == Phase::Open
         || view.pool.starts_at_once() && !view.books.is_finished()
 }
 
@@ -105,7 +105,7 @@ fn pot_may_grow(view: &View) -> bool {
 fn shares_entrants(view: &View) -> bool {
     let setup = &view.pool.setup;
     let in_play = setup.entrants.iter().filter(|entrant| setup.is_in_play(entrant)).count();
-    setup.rules.events.iter().any(Event::pays) && (view.pool.has_choices() || setup.players.len() > in_play)
+    setup.rules.events.iter().any(Event::pays) && (view.pool.is_picked() || setup.players.len() > in_play)
 }
 
 fn pot_rules(view: &View) -> Vec<String> {

@@ -94,7 +94,7 @@ impl View<'_> {
                 lines.extend(self.describe(before, entry));
                 lines.extend(movement(self, change));
             }
-            Fact::OutFrom { .. } | Fact::BackIn(_) if self.has_points() || self.pool.has_choices() => {
+            Fact::OutFrom { .. } | Fact::BackIn(_) if self.has_points() || self.pool.is_picked() => {
                 lines.extend(self.describe(before, entry));
                 lines.extend(stepping_in(self, before));
                 lines

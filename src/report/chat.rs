@@ -68,7 +68,7 @@ impl View<'_> {
 
     pub fn hands_message(&self) -> Option<String> {
         let (hands, title, language) = (self.hands()?, &self.pool.setup.title, self.language);
-        Some(match self.pool.has_choices() {
+        Some(match self.pool.is_picked() {
             true => hands.under(say!(language, "chat-squads", title = title), self.draw_lines(), language),
             false => hands.chat(title, self.draw_lines(), language),
         })
@@ -80,7 +80,7 @@ impl View<'_> {
         if self.pool.starts_at_once() {
             return Some(opening_message(self));
         }
-        if !self.pool.has_choices() {
+        if !self.pool.is_picked() {
             return self.hands_message().or_else(|| self.lock_message());
         }
         let heading = vec![say!(self.language, "chat-picking", title = self.pool.setup.title)];
@@ -127,7 +127,7 @@ impl View<'_> {
                 None
             }
             fact if !matches!(fact, Fact::Abandoned { .. }) && self.deltas(change).is_nothing() => None,
-            _ => self.pool.has_hands().then(|| self.with_standings(vec![self.reply(change)])),
+            _ => self.pool.is_under_way().then(|| self.with_standings(vec![self.reply(change)])),
         }
     }
 
@@ -158,7 +158,7 @@ impl View<'_> {
         table.extend(self.chat_more(standings.len().saturating_sub(rows)));
         let news =
             news.into_iter().map(|lines| lines.iter().map(|line| line.trim_start().to_owned()).collect());
-        let trust = self.trust().filter(|_| !self.pool.has_choices());
+        let trust = self.trust().filter(|_| !self.pool.is_picked());
         let label = trust.into_iter().map(|trust| trust.label).chain(self.redraws()).collect();
         message([vec![isolated(&self.pool.setup.title).into()]].into_iter().chain(news).chain([
             table,

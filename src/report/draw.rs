@@ -98,7 +98,7 @@ impl View<'_> {
         let reopened = |close: &EarlierDraw| {
             say!(self.language, "picks-reopened", reason = close.reason, commitment = close.commitment)
         };
-        match self.pool.has_choices() {
+        match self.pool.is_picked() {
             true => self.pool.earlier.iter().map(reopened).collect(),
             false => redraws(&self.pool.earlier, self.language),
         }

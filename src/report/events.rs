@@ -144,7 +144,7 @@ impl View<'_> {
             let who = self.contender(Contest::Event(id), &placed.who);
             match &placed.who {
                 _ if placed.disqualified => say!(self.language, "taker-disqualified", who = who),
-                Contender::Listed(Winner::Entrant(entrant)) if with_holders && !self.pool.has_choices() => {
+                Contender::Listed(Winner::Entrant(entrant)) if with_holders && !self.pool.is_picked() => {
                     self.held(who, self.pool.state().holders_in(*entrant, id).iter().copied())
                 }
                 _ => who,

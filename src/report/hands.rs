@@ -212,5 +212,5 @@ impl<'a> View<'a> {
 }
 
 fn public_ticket<'a>(view: &View<'a>) -> Option<&'a Ticket> {
-    Some(&view.pool.lock.as_ref().filter(|_| view.pool.has_hands())?.ticket)
+    Some(&view.pool.lock.as_ref().filter(|_| view.pool.is_under_way())?.ticket)
 }

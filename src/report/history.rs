@@ -161,7 +161,7 @@ impl View<'_> {
                     _ => say!(language, "history-carried-out", pool = other, debts = debts),
                 }
             }
-            Fact::Unlocked { reason } if before.has_choices() => {
+            Fact::Unlocked { reason } if before.is_picked() => {
                 say!(language, "history-reopened", reason = reason)
             }
             Fact::Locked { source: Source::Drand(round), commitment } => {
@@ -329,7 +329,7 @@ fn held(pool: &Pool, entrant: EntrantId, language: Language) -> String {
     let who = label(pool, None, &Winner::Entrant(entrant));
     match pool.state().holders(entrant) {
         [] => who,
-        _ if pool.has_choices() => who,
+        _ if pool.is_picked() => who,
         holders => say!(
             language,
             "taker-held",

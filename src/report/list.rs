@@ -38,7 +38,7 @@ impl View<'_> {
         lines.extend(outline.iter().flat_map(|outline| outline.lines(language)));
         lines.extend(read.into_iter().flat_map(|read| reading(&read.reading, language)));
         lines.extend(self.pool.setup.zone.iter().map(|zone| say!(language, "rules-zone", zone = zone)));
-        match self.pool.has_choices() {
+        match self.pool.is_picked() {
             true => lines.extend(self.picking_lines()),
             false if self.pool.setup.players.is_empty() => lines.push(say!(language, "joining-nobody")),
             false => lines.push(say!(language, "list-players", players = self.people())),
@@ -53,11 +53,11 @@ fn entrants_summary(view: &View) -> Vec<String> {
     if view.pool.starts_at_once() {
         return Vec::new();
     }
-    if view.pool.has_choices() || awaits_seats {
+    if view.pool.is_picked() || awaits_seats {
         let teams: HashSet<_> = setup.entrants.iter().filter_map(|entrant| entrant.team.as_ref()).collect();
         let (entrants, teams) = (setup.entrants.len(), teams.len());
         let counts = say!(view.language, "list-counts", entrants = entrants, teams = teams, tiers = 1_usize);
-        let tiers = (!view.pool.has_choices()).then(|| say!(view.language, "list-tiers-follow-seats"));
+        let tiers = (!view.pool.is_picked()).then(|| say!(view.language, "list-tiers-follow-seats"));
         return [counts].into_iter().chain(tiers).collect();
     }
     summary(&setup.entrants, setup.last_tier, setup.players.len(), view.language)

@@ -108,7 +108,7 @@ impl<'a> View<'a> {
         let events = || pool.rules().events.iter().zip(&self.books.events).filter(|(event, _)| !event.daily);
         let done = events().filter(|(_, scored)| !scored.status.is_open()).count();
         match pool.phase() {
-            Phase::Open if pool.has_choices() => say!(language, "progress-picking"),
+            Phase::Open if pool.is_picked() => say!(language, "progress-picking"),
             Phase::Open => say!(language, "progress-open"),
             Phase::Locked => say!(language, "progress-locked"),
             Phase::Playing if self.books.is_finished() => say!(language, "progress-finished"),

@@ -45,7 +45,7 @@ impl View<'_> {
                 lines.extend(match joining.then {
                     _ if pool.starts_at_once() => None,
                     AtDeadline::Wait => None,
-                    _ if pool.has_choices() => Some(say!(language, "joining-then-close")),
+                    _ if pool.is_picked() => Some(say!(language, "joining-then-close")),
                     AtDeadline::Lock => Some(say!(language, "joining-then-lock")),
                     AtDeadline::Deal => Some(say!(language, "joining-then-deal")),
                 });
@@ -136,7 +136,7 @@ impl View<'_> {
     pub fn chances(&self) -> Option<Vec<f64>> {
         let (pool, mut hands) = (self.pool, vec![0.0; self.pool.players().len()]);
         let chances =
-            chances(&pool.happened.lineup.entrants).filter(|_| pool.draw.is_some() && !pool.has_choices())?;
+            chances(&pool.happened.lineup.entrants).filter(|_| pool.draw.is_some() && !pool.is_picked())?;
         for (entrant, chance) in chances.into_iter().enumerate() {
             let holders = pool.state().holders(EntrantId(entrant));
             holders.iter().for_each(|player| hands[player.0] += chance / holders.len() as f64);

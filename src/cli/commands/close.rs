@@ -13,7 +13,7 @@ pub struct Arguments {
 
 pub fn run(Arguments { pool, chat }: Arguments, context: &mut Context) -> Result<(), Failure> {
     let change = context.write(&pool, &Request::Close)?;
-    if change.after.has_choices() {
+    if change.after.is_picked() {
         return context.announce(&change.after, chat);
     }
     context.reply(&change)?;

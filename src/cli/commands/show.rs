@@ -69,7 +69,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     out.title(&view)?;
     out.lines(view.stale_line())?;
     out.paragraph(view.draw_lines())?;
-    match pool.has_hands() {
+    match pool.is_under_way() {
         _ if arguments.bets => out.rules(&view),
         _ if arguments.groups => out.groups(&view),
         _ if arguments.predictions => out.predictions(&view),
@@ -86,7 +86,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
             match view.has_points() {
                 true if arguments.hands && pool.starts_at_once() => out.predictions(&view)?,
                 true if arguments.hands => out.squads(&view)?,
-                true if pool.has_choices() || pool.starts_at_once() => {}
+                true if pool.is_picked() || pool.starts_at_once() => {}
                 _ => view.hands().iter().try_for_each(|hands| out.hands(hands, view.language))?,
             }
             if !arguments.hands {
@@ -119,7 +119,7 @@ impl Arguments {
             events.extend(today.or(view.pool.happened.latest_event()));
         }
         match events.is_empty() {
-            true if self.hands && view.pool.has_choices() => view.hands_message().ok_or(Refusal::NotClosed),
+            true if self.hands && view.pool.is_picked() => view.hands_message().ok_or(Refusal::NotClosed),
             true => view.draw_message().ok_or(Refusal::NotDealt),
             false => Ok(view.day_message(&events)),
         }

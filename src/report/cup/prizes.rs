@@ -17,7 +17,7 @@ impl View<'_> {
         let (pool, rules) = (self.pool, self.pool.rules());
         rules.event(id).from?;
         let race = |id: EventId| {
-            let race = pool.happened.cup.race(rules, rules.event(id)).filter(|_| pool.has_hands())?;
+            let race = pool.happened.cup.race(rules, rules.event(id)).filter(|_| pool.is_under_way())?;
             let agrees = |first: &Vec<Winner>| {
                 race.ranking.first().is_some_and(|level| level.iter().map(|(team, _)| team).eq(first))
             };

@@ -265,7 +265,7 @@ impl<'a> View<'a> {
 /// Who has picked, which is all that is told before the close.
 fn picked_json(view: &View) -> Value {
     let picked = view.pool.players().filter(|id| view.pool.has_picked(*id)).map(|id| view.pool.player(id));
-    if view.pool.has_choices() { json!({ "picked": picked.collect::<Vec<&Name>>() }) } else { json!({}) }
+    if view.pool.is_picked() { json!({ "picked": picked.collect::<Vec<&Name>>() }) } else { json!({}) }
 }
 
 fn balances_json(view: &View) -> Value {

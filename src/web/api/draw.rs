@@ -98,7 +98,7 @@ pub fn pick(call: &Call) -> Answer {
 pub fn close(call: &Call) -> Answer {
     let Nothing {} = call.body()?;
     let change = call.write(|| Ok(Request::Close))?;
-    if change.after.has_choices() { commitment(call, &change.after) } else { call.changed(&change) }
+    if change.after.is_picked() { commitment(call, &change.after) } else { call.changed(&change) }
 }
 
 #[derive(Deserialize)]

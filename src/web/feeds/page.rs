@@ -108,7 +108,7 @@ impl Page {
             error: None,
             feed: feed.as_ref().map(|feed| status(feed::progress(&view, feed), feed.problem())),
             address: feed.as_ref().map(|feed| feed::shown(&feed.source.address)).unwrap_or_default(),
-            can_fetch: pool.has_hands(),
+            can_fetch: pool.is_under_way(),
             held: held
                 .map(|item| marks::shown(&sentence(&language.explain(&item.cause)), language))
                 .collect(),

@@ -109,7 +109,7 @@ fn reveal(app: &App, key: PoolKey) -> Result<(), Fault> {
 
 fn close(app: &App, key: PoolKey) -> Result<(), Fault> {
     let (pool, value) = (app.reader().load(key)?, system::local_value(None)?);
-    let locks = !pool.has_choices() && pool.joining().then == AtDeadline::Lock;
+    let locks = !pool.is_picked() && pool.joining().then == AtDeadline::Lock;
     let request = Request::Deadline { value, latest: locks.then(|| app.relays.latest()).flatten() };
     Viewer::Server.run(&mut app.turn(key), key, &request)?;
     Ok(())

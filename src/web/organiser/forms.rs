@@ -47,13 +47,13 @@ pub fn as_typed(entrant: &Entrant) -> String {
 }
 
 fn unlock(view: &View) -> Form {
-    let action = if view.pool.has_choices() { "reopen" } else { "unlock" };
+    let action = if view.pool.is_picked() { "reopen" } else { "unlock" };
     Form::new(action, view.language).with(Field::line("reason").required()).dangerous()
 }
 
 pub fn changes(view: &View) -> Vec<Form> {
     let pool = view.pool;
-    if !pool.has_hands() {
+    if !pool.is_under_way() {
         return Vec::new();
     }
     let form = |action: &'static str| Form::new(action, view.language).folded();
@@ -100,7 +100,7 @@ fn of_hands(view: &View) -> Vec<Form> {
 fn out(view: &View) -> Form {
     let (rules, language) = (view.pool.rules(), view.language);
     let mut form = Form::new("out", language).with(Field::entrant("who")).with(Field::area("table", 3));
-    if view.has_points() || view.pool.has_choices() {
+    if view.has_points() || view.pool.is_picked() {
         form.hint = Some(say!(language, "web-out-scores"));
         if rules.stages().next().is_some() {
             let next = view.pool.first_to_come().filter(|id| rules.event(*id).stage);

@@ -120,7 +120,7 @@ pub fn draw(app: &App, visitor: &Visitor, token: &str, tab: Tab, mut news: News)
     let view = View::for_page(&pool, language).with_feed(feeds::status(app, key, &pool)?);
     let path = site::path(Role::Organiser, token);
     // Giving up a draw takes its tab away.
-    let tab = if tab == Tab::Changes && !pool.has_hands() { Tab::Desk } else { tab };
+    let tab = if tab == Tab::Changes && !pool.is_under_way() { Tab::Desk } else { tab };
     let (once, stamp) = (system::random_hex::<8>()?, Stamp::at(app, access).text(&players_token));
     let who = if let News::Sought(who) = &news { who.trim() } else { "" };
     let details = (tab == Tab::Money)
@@ -286,12 +286,12 @@ impl OrganiserPage<'_> {
     fn tabs(&self) -> Vec<(String, String, bool)> {
         let (pool, frame) = (self.pool(), &self.frame);
         let name = |tab: Tab| match tab {
-            Tab::Desk if pool.has_hands() => Some(frame.say("heading-results")),
-            Tab::Desk if pool.has_choices() => Some(frame.say("web-picks")),
+            Tab::Desk if pool.is_under_way() => Some(frame.say("heading-results")),
+            Tab::Desk if pool.is_picked() => Some(frame.say("web-picks")),
             Tab::Desk => Some(frame.say("heading-draw")),
-            Tab::People => (!pool.has_hands() || pool.starts_at_once() || self.tab == tab)
+            Tab::People => (!pool.is_under_way() || pool.starts_at_once() || self.tab == tab)
                 .then(|| frame.say("roster-tab")),
-            Tab::Changes => pool.has_hands().then(|| frame.say("web-changes")),
+            Tab::Changes => pool.is_under_way().then(|| frame.say("web-changes")),
             Tab::Money => self.view.books.has_money.then(|| frame.say("web-money")),
             Tab::History => Some(frame.say("web-history")),
             Tab::Share => Some(frame.say("web-share")),
@@ -325,13 +325,13 @@ impl OrganiserPage<'_> {
 
     /// Whether the message is the news, and so comes before the forms.
     fn message_first(&self) -> bool {
-        if self.tab == Tab::Desk && self.pool().has_choices() && !self.pool().has_results() {
-            return self.pool().has_hands();
+        if self.tab == Tab::Desk && self.pool().is_picked() && !self.pool().has_results() {
+            return self.pool().is_under_way();
         }
         self.explains
             || self.tab == Tab::Desk
                 && self.relay_failure.is_none()
-                && (!self.pool().has_hands() || !self.reply.is_empty() && self.pool().has_results())
+                && (!self.pool().is_under_way() || !self.reply.is_empty() && self.pool().has_results())
     }
 
     /// Collecting buy-ins comes before settling up, whose list may be as long as the players'. A draw is
@@ -350,7 +350,7 @@ impl OrganiserPage<'_> {
         if entrants.len() > SUGGESTIONS || !matches!(self.tab, Tab::Desk | Tab::Changes) {
             return Vec::new();
         }
-        if !self.pool().has_hands()
+        if !self.pool().is_under_way()
             && let Some(own) = games::forms_of(self.pool()).suggestions(self.view)
         {
             return own;
@@ -367,8 +367,8 @@ impl OrganiserPage<'_> {
     /// Whether a lock's message can still reach the group before the randomness exists.
     fn message_is_urgent(&self) -> bool {
         self.tab == Tab::Desk
-            && !self.pool().has_hands()
-            && !self.pool().has_choices()
+            && !self.pool().is_under_way()
+            && !self.pool().is_picked()
             && self.pool().awaited_round().is_none_or(|round| round.due() > system::now())
     }
 }

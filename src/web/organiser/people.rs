@@ -78,7 +78,7 @@ pub fn invitation(
 
 fn note(view: &View, person: PlayerId) -> String {
     let (pool, seats) = (view.pool, view.pool.seats(person));
-    let picking = (pool.has_choices() && !pool.has_hands()).then(|| {
+    let picking = (pool.is_picked() && !pool.is_under_way()).then(|| {
         match seats.iter().all(|seat| pool.has_picked(*seat)) {
             true => say!(view.language, "roster-has-picked"),
             false => say!(view.language, "roster-yet-to-pick"),
@@ -100,7 +100,7 @@ pub fn forms(view: &View) -> Vec<Form> {
     };
     let mut forms = Vec::new();
     if pool.need_people_open().is_ok() {
-        let joining = terms::fields(pool.joining(), pool.has_choices(), language)
+        let joining = terms::fields(pool.joining(), pool.is_picked(), language)
             .into_iter()
             .filter(|field| field.name != "then" || !pool.starts_at_once())
             .fold(form("terms"), Form::with);
@@ -116,7 +116,7 @@ pub fn forms(view: &View) -> Vec<Form> {
             seats.with(person()).with(Field::count("seats").required()),
         ]);
         forms.extend(
-            (!pool.has_choices() && pool.need_joining(system::now()).is_ok()).then(|| form("end-joining")),
+            (!pool.is_picked() && pool.need_joining(system::now()).is_ok()).then(|| form("end-joining")),
         );
     }
     forms.extend(view.books.has_money.then(|| form("pay-to").with(person()).with(Field::line("details"))));

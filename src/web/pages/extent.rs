@@ -32,7 +32,7 @@ impl Extent {
         let cards = view.game().cards(pool);
         let whole = all <= FEW
             || match is_file {
-                true if !view.has_points() && !pool.has_choices() => true,
+                true if !view.has_points() && !pool.is_picked() => true,
                 true => all <= 1000 && cards <= 10_000,
                 false => all <= 500 && cards <= 2000,
             };

@@ -58,7 +58,7 @@ async fn show(
 
 pub async fn table(asked: Asked) -> Result<Response, Fault> {
     show(asked, "/table", |Scene { view, .. }, window| {
-        if view.pool.has_hands() {
+        if view.pool.is_under_way() {
             return Ok(List::Table(
                 window.cut(view.standings().into_iter().filter(|row| window.wants(row.player))),
             ));

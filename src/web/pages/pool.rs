@@ -75,7 +75,7 @@ impl<'a> PoolPage<'a> {
             hands.hands.retain(|hand| shown.contains(hand.player));
             hands
         };
-        let is_plain = !view.pool.has_choices() && !scene.has_scored();
+        let is_plain = !view.pool.is_picked() && !scene.has_scored();
         Self {
             frame: Frame {
                 standalone: live.is_none(),
@@ -101,7 +101,7 @@ impl<'a> PoolPage<'a> {
 
     /// A message about the draw, or its twin about the picks.
     fn worded(&self, dealt: &str, picked: &str) -> String {
-        self.frame.say(if self.view.pool.has_choices() { picked } else { dealt })
+        self.frame.say(if self.view.pool.is_picked() { picked } else { dealt })
     }
 
     fn chart_caption(&self) -> String {
@@ -154,7 +154,7 @@ impl<'a> PoolPage<'a> {
 
     fn given_up(&self, draw: impl Borrow<usize>, earlier: &EarlierDraw) -> String {
         let (language, reason) = (self.view.language, &earlier.reason);
-        match self.view.pool.has_choices() {
+        match self.view.pool.is_picked() {
             true => say!(language, "web-seen-earlier-close", reason = reason),
             false => say!(language, "web-seen-earlier", draw = *draw.borrow(), reason = reason),
         }
@@ -201,7 +201,7 @@ impl<'a> PoolPage<'a> {
     /// What the check cannot know about the random value of a dealt pool.
     fn value_limit(&self) -> Option<String> {
         let (pool, language) = (self.view.pool, self.view.language);
-        match pool.lock.as_ref().filter(|_| pool.has_hands())?.source {
+        match pool.lock.as_ref().filter(|_| pool.is_under_way())?.source {
             Source::Drand(_) => Some(say!(language, "web-unchecked-signature")),
             Source::Public(_) => Some(say!(language, "web-unchecked-numbers")),
             Source::Local => Some(say!(language, "web-unchecked-local")),

@@ -72,7 +72,7 @@ pub fn roll<'a>(view: &View<'a>, window: &Pagination) -> Vec<(String, Vec<&'a Na
         let players = pool.players().filter(|id| wanted(*id)).map(|id| pool.player(id));
         players.filter(|player| window.wants(player)).collect()
     };
-    let groups = match pool.has_choices() {
+    let groups = match pool.is_picked() {
         false => vec![(say!(language, "web-players"), who(&|_| true))],
         true => vec![
             (say!(language, "web-yet-to-pick"), who(&|id| pool.pick_status(id) == PickStatus::Missing)),
@@ -117,7 +117,7 @@ impl Scene<'_> {
     }
 
     pub fn hands_heading(&self) -> String {
-        self.view.language.say(if self.pool().has_choices() { "web-squads" } else { "web-hands" }, &[])
+        self.view.language.say(if self.pool().is_picked() { "web-squads" } else { "web-hands" }, &[])
     }
 
     pub fn has_results(&self) -> bool {

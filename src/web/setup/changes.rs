@@ -108,7 +108,7 @@ fn resemble(one: &Name, other: &Name) -> bool {
 
 pub fn check_picks_kept(before: &Pool, after: &Pool) -> Result<(), Fault> {
     let staying: HashSet<_> =
-        after.players().filter(|_| after.has_choices()).map(|seat| after.person_key(seat)).collect();
+        after.players().filter(|_| after.is_picked()).map(|seat| after.person_key(seat)).collect();
     let picked = before.players().filter(|seat| before.pick_status(*seat) != PickStatus::Missing);
     let lost: Vec<&Name> = picked
         .filter(|seat| !staying.contains(before.person_key(*seat)))

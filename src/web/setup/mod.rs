@@ -100,7 +100,7 @@ fn understand(typed: &FormData, pool: Option<&Pool>) -> Result<Understood, Vec<(
     let rules = read_rules(typed, pool.map(Pool::rules), current);
     // Rules that were refused may have been meant for a game that needs no players yet, or no list.
     let (may_be_few, needs_list) = match (&rules, typed.text("bets")) {
-        (Ok(rules), _) => (rules.game().has_choices() || rules.game().starts_at_once(), rules.needs_list()),
+        (Ok(rules), _) => (rules.game().is_picked() || rules.game().starts_at_once(), rules.needs_list()),
         (Err(_), "porra") => (points::are_picked(typed), true),
         (Err(_), kind) => (["predict", "questions"].contains(&kind), kind != "questions"),
     };

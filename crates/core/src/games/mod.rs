@@ -56,7 +56,7 @@ impl<'a> Game<'a> {
     }
 
     /// Whether players choose their hands in secret, until one close.
-    pub fn has_choices(self) -> bool {
+    pub fn is_picked(self) -> bool {
         self.play().choosing().is_some()
     }
 

@@ -42,7 +42,7 @@ impl Pool {
         }
     }
 
-    pub fn has_hands(&self) -> bool {
+    pub fn is_under_way(&self) -> bool {
         self.need_dealt().is_ok()
     }
 
@@ -51,13 +51,13 @@ impl Pool {
             Phase::Open => Ok(()),
             _ if self.starts_at_once() => Err(ChoiceError::NothingIsDealt.into()),
             Phase::Locked => Err(Refusal::AlreadyLocked),
-            Phase::Playing | Phase::CalledOff if self.has_choices() => Err(Refusal::AlreadyClosed),
+            Phase::Playing | Phase::CalledOff if self.is_picked() => Err(Refusal::AlreadyClosed),
             Phase::Playing | Phase::CalledOff => Err(Refusal::AlreadyDealt),
         }
     }
 
     pub(crate) fn need_deal(&self) -> Result<(), Refusal> {
-        match self.has_choices() {
+        match self.is_picked() {
             _ if self.starts_at_once() => Err(ChoiceError::NothingIsDealt.into()),
             true => Err(Refusal::HandsArePicked),
             false => Ok(()),
@@ -74,7 +74,7 @@ impl Pool {
 
     pub fn need_dealt(&self) -> Result<(), Refusal> {
         match self.phase() {
-            Phase::Open if self.has_choices() => Err(Refusal::NotClosed),
+            Phase::Open if self.is_picked() => Err(Refusal::NotClosed),
             Phase::Open | Phase::Locked => Err(Refusal::NotDealt),
             Phase::Playing | Phase::CalledOff => Ok(()),
         }

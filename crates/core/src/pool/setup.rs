@@ -78,7 +78,7 @@ impl Setup {
     /// Players who join or pick can come later, so whatever needs them waits for the ticket.
     pub(super) fn check(&self) -> Result<(), Refusal> {
         let game = self.rules.game();
-        let may_grow = game.has_choices() || game.starts_at_once() || self.people.joining.is_some();
+        let may_grow = game.is_picked() || game.starts_at_once() || self.people.joining.is_some();
         if may_grow {
             check_names(&self.players)?
         } else {

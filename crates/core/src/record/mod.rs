@@ -91,7 +91,7 @@ impl Record {
             Card { number: entrant.number, name: entrant.name, team: entrant.team, tier: entrant.tier, line }
         };
         let hands = (pool.setup.players.iter().zip(pool.state().dealt_hands()))
-            .filter(|_| draw.is_some() && !pool.has_choices())
+            .filter(|_| draw.is_some() && !pool.is_picked())
             .map(|(player, hand)| Hand {
                 player: player.clone(),
                 person: None,

@@ -25,7 +25,7 @@ fn forms(view: &View, awaited: bool) -> Vec<Form> {
     let is_awaited = |id: QuestionId| {
         right_answers(pool.state(), id).is_none() && (is_last || rules.question(id).from.is_none())
     };
-    let ids = rules.question_ids().filter(|id| pool.has_hands() && is_awaited(*id) == awaited);
+    let ids = rules.question_ids().filter(|id| pool.is_under_way() && is_awaited(*id) == awaited);
     ids.map(|id| form(view, id)).collect()
 }
 

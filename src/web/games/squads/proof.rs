@@ -43,7 +43,7 @@ struct Committed<'a> {
 
 /// There is none while picks are secret.
 fn closed_ticket(pool: &Pool) -> Option<&Ticket> {
-    pool.lock.as_ref().filter(|_| pool.has_choices() && pool.has_hands()).map(|lock| &*lock.ticket)
+    pool.lock.as_ref().filter(|_| pool.is_picked() && pool.is_under_way()).map(|lock| &*lock.ticket)
 }
 
 impl<'a> Committed<'a> {

@@ -93,7 +93,7 @@ impl MyPage<'_> {
     /// Whoever is new has yet to keep their link.
     fn is_early(&self) -> bool {
         let pool = self.view.pool;
-        if pool.starts_at_once() { !pool.state().has_predicted(&self.seats) } else { !pool.has_hands() }
+        if pool.starts_at_once() { !pool.state().has_predicted(&self.seats) } else { !pool.is_under_way() }
     }
 
     /// What to say of a seat's picks, besides what they are.
@@ -115,7 +115,7 @@ impl MyPage<'_> {
 
     fn next_step(&self) -> String {
         let (pool, language) = (self.view.pool, self.view.language);
-        match (pool.phase(), pool.awaited_deadline(), pool.has_choices()) {
+        match (pool.phase(), pool.awaited_deadline(), pool.is_picked()) {
             (Phase::Open, None, true) => say!(language, "mine-next-close"),
             (Phase::Open, None, false) => say!(language, "mine-next-draw"),
             (.., true) => say!(language, "mine-next-table"),
@@ -209,7 +209,7 @@ pub fn draw(
     let players_token = app.reader().token(key, Role::Player)?;
     let live = Live::new(Role::Person, token, "", Some(stamp(app, &person, &players_token)));
     let (path, seats) = (live.link.clone(), person.seats());
-    let mut standings = if pool.has_hands() { view.standings() } else { Vec::new() };
+    let mut standings = if pool.is_under_way() { view.standings() } else { Vec::new() };
     standings.retain(|standing| seats.contains(&standing.id));
     let can_choose = pool.need_joining(system::now()).is_ok();
     let may_leave = can_choose
@@ -247,7 +247,7 @@ pub fn draw(
         deal_failing: pool.awaited_round().is_some_and(|round| app.attempts.failure(key, round).is_some()),
         seats,
         standings,
-        hands: if view.has_points() || pool.has_choices() { None } else { view.hands() },
+        hands: if view.has_points() || pool.is_picked() { None } else { view.hands() },
         chances: view.chances().filter(|_| !view.pool.has_results()),
         details_form: view.books.has_money.then(|| sent(details_form(&view, &dues, &path))),
         leave_form: may_leave.then(|| sent(Form::new(LEAVE, language).posting_to(&path).dangerous())),

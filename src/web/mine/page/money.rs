@@ -71,7 +71,7 @@ impl MyPage<'_> {
     /// There is nothing to say of money before anything is due.
     pub(super) fn shows_money(&self) -> bool {
         self.view.books.has_money
-            && (self.has_lines() || self.view.pool.has_hands() || !self.statement().is_empty())
+            && (self.has_lines() || self.view.pool.is_under_way() || !self.statement().is_empty())
     }
 
     pub(super) fn statement(&self) -> Vec<StatementRow> {

@@ -17,8 +17,8 @@ pub enum PickStatus {
 
 impl Pool {
     /// Whether players choose their hands in secret, until one close.
-    pub fn has_choices(&self) -> bool {
-        self.rules().game().has_choices()
+    pub fn is_picked(&self) -> bool {
+        self.rules().game().is_picked()
     }
 
     pub(crate) fn choosing(&self) -> Result<&dyn Choosing, Refusal> {

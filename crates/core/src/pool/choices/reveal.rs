@@ -61,7 +61,7 @@ impl Pool {
         for (at, timed) in agenda.slots.iter().enumerate() {
             let close = self.choices.close_of(&timed.slot);
             let is_due = timed.reveal_due(&self.choices).is_some_and(|due| due <= now);
-            if !is_due && !(close.is_some() && again.contains(&at)) {
+            if !(is_due || close.is_some() && again.contains(&at)) {
                 continue;
             }
             let (round, as_of) =

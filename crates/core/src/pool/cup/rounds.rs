@@ -25,7 +25,7 @@ impl MatchRound {
     pub(crate) fn group<'a>(games: impl Iterator<Item = (Option<usize>, &'a Match)>) -> Vec<Self> {
         let mut games: Vec<(Option<usize>, &Match)> = games.collect();
         games.sort_by_key(|(_, game)| (game.kick_off.map(KickOff::roughly), game.number));
-        let mut rounds: BTreeMap<(CupRound, Option<&Name>), (Option<u32>, usize, Self)> = BTreeMap::new();
+        let mut rounds = BTreeMap::new();
         for (order, (at, game)) in games.into_iter().enumerate() {
             let kind = if game.round == CupRound::ThirdPlace { CupRound::Final } else { game.round };
             let key = (kind, game.round_name.as_ref().filter(|_| kind.size().is_none()));

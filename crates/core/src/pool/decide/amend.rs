@@ -69,7 +69,7 @@ pub(crate) fn decide_amend(
     if typed.is_empty() {
         return Err(Refusal::NoFinishers);
     }
-    let shown = pool.as_of(seen).filter(|shown| shown.has_hands() && shown.setup == pool.setup);
+    let shown = pool.as_of(seen).filter(|shown| shown.is_under_way() && shown.setup == pool.setup);
     let shown = shown.as_deref().unwrap_or(pool);
     let set_aside = shown.podium(&shown.books(), id).set_aside;
     let mut outcome = Outcome::Ranking(merged(stored(shown, id), &set_aside, typed, places.len()));

@@ -31,7 +31,7 @@ pub(crate) fn decide_out(
             id if rules.event(id).daily => rules.stage_of(id),
             id => Some(id),
         },
-        None if !pool.has_choices() && rules.table.is_none() || rules.is_cup() => {
+        None if !pool.is_picked() && rules.table.is_none() || rules.is_cup() => {
             return Ok(Fact::Out(entrants));
         }
         // A day's list of abandons repeats the earlier ones, whose stages must not move.

@@ -46,7 +46,7 @@ impl Pool {
                 .need_joining(now)
                 .and_then(|()| squads::decide_squad(self, player, picks, reserves, joker.as_ref())),
             Request::Picks { rows } => self.need_joining(now).and_then(|()| squads::decide_picks(self, rows)),
-            Request::Close if self.has_choices() => close::decide_close(self),
+            Request::Close if self.is_picked() => close::decide_close(self),
             Request::Close => people::decide_end_of_joining(self, now),
             Request::Lock { to, latest } => sweepstake::decide_lock(self, to.source(now, *latest)?),
             Request::Deal(opening) => sweepstake::decide_deal(self, opening),

@@ -79,7 +79,7 @@ pub(crate) fn decide_deadline(
         return Err(Refusal::DeadlineNotDue);
     }
     match pool.joining().then {
-        _ if pool.has_choices() => decide_close_without_stragglers(pool),
+        _ if pool.is_picked() => decide_close_without_stragglers(pool),
         AtDeadline::Deal => sweepstake::decide_deal(pool, &Opening::Local(value.to_owned())),
         AtDeadline::Lock | AtDeadline::Wait => {
             sweepstake::decide_lock(pool, LockTo::Wait(None).source(now, latest)?)

@@ -70,7 +70,7 @@ pub(super) fn conclude(pool: &mut Pool) {
         return;
     }
     Arc::make_mut(&mut pool.happened.cup).sort();
-    if !pool.has_hands() {
+    if !pool.is_under_way() {
         return;
     }
     let (cup, entrants) = (pool.happened.cup.clone(), pool.happened.lineup.entrants.clone());

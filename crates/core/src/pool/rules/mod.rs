@@ -181,7 +181,7 @@ impl Rules {
 
     /// What a player chose is never swapped.
     pub fn allows_swaps(&self) -> bool {
-        self.when.swap == Swap::Allow && !self.game().has_choices() && !self.game().starts_at_once()
+        self.when.swap == Swap::Allow && !self.game().is_picked() && !self.game().starts_at_once()
     }
 
     pub fn event_ids(&self) -> impl DoubleEndedIterator<Item = EventId> + Clone + use<> {

@@ -60,7 +60,7 @@ impl Scene<'_> {
     /// The page with the reasons for a player's points in a round, or in the questions. A file has no such
     /// page, and neither has a pool that waits for its draw or its close.
     fn reasons_link(&self, player: &Name, round: Option<RoundId>) -> Option<String> {
-        let path = self.path.as_ref().filter(|_| self.view.pool.has_hands())?;
+        let path = self.path.as_ref().filter(|_| self.view.pool.is_under_way())?;
         let round = round.map(|round| format!("/{}", round.0 + 1)).unwrap_or_default();
         Some(format!("{path}/player{round}?{}", Pagination::seeking(player).query()))
     }
