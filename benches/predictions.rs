@@ -43,7 +43,11 @@ fn write_matches(folder: &Folder, played: usize, last_round: Timestamp) -> Outco
             [if at == 0 { others } else { (round + at) % others }, (round + others - at) % others];
         teams.rotate_left(round / others);
         let ([home, away], [one, other]) = (teams.map(|team| player(PLAYERS + team)), score(None, game));
-        let date = if round + 1 == ROUNDS { last_round } else { far_off() - SignedDuration::from_hours(168 * (ROUNDS - round) as i64) };
+        let date = if round + 1 == ROUNDS {
+            last_round
+        } else {
+            far_off() - SignedDuration::from_hours(168 * (ROUNDS - round) as i64)
+        };
         let score = if round < played { format!("{one}-{other}") } else { String::new() };
         format!("{},Matchday {},{date:.0},{home},{away},{score}", game + 1, round + 1)
     };

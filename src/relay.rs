@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::draw::{Beacon, BeaconError, Round};
 use crate::name::excerpt;
-use crate::net::{self, Call, NetError, Reach};
+use crate::net::{self, NetError, OutboundCall, Reach};
 use crate::system;
 
 const PUBLIC: [&str; 3] = [Round::PUBLIC_RELAY, "https://api2.drand.sh", "https://drand.cloudflare.com"];
@@ -107,8 +107,9 @@ fn ask(base: &str, address: &str, time: Duration) -> Result<String, RelayError> 
         cause => RelayError::RelayBlocked { relay: relay(), cause },
     };
     let url = net::address(address).map_err(failure)?;
-    let reply =
-        Call::new(&url, Reach::Anywhere, REPLY_BYTES, time).send().map_err(|failed| failure(failed.cause))?;
+    let reply = OutboundCall::new(&url, Reach::Anywhere, REPLY_BYTES, time)
+        .send()
+        .map_err(|failed| failure(failed.cause))?;
     match reply.status {
         200 => Ok(String::from_utf8_lossy(&reply.body).into_owned()),
         404 | 425 => Err(RelayError::RelayTooEarly { relay: relay() }),

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::rights::{Right, allow};
-use super::{Action, Door, Question, Stop};
+use super::{Action, Confirmation, Door, Stop};
 use crate::pool::{Change, Fact};
 use crate::store::{PendingWrite, PersonUpdate, Role};
 use crate::system::{self, random_hex};
@@ -51,7 +51,7 @@ impl Action for ReplaceLinks {
                 SharedLink::Join => say!(form.language, "doubt-join-link"),
             };
             (!self.shared.is_empty())
-                .then(|| Question::new(self.shared.iter().map(doubt).collect(), Vec::new(), &()))
+                .then(|| Confirmation::new(self.shared.iter().map(doubt).collect(), Vec::new(), &()))
         })?;
         let change = door.write(|whole| {
             let pool = whole.sealed();

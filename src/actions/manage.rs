@@ -1,13 +1,13 @@
 //! The actions on a pool itself: its successor, its feed, its chat and its end.
 
 use super::rights::{Right, allow};
-use super::{Action, Door, Question, Stop};
+use super::{Action, Confirmation, Door, Stop};
 use crate::chat::{self, Destination};
 use crate::name::Name;
 use crate::pool::{Again, Refusal};
 use crate::report::View;
 use crate::store::PoolKey;
-use crate::store::feeds::Source;
+use crate::store::feeds::FeedSource;
 use crate::system;
 use crate::words::say;
 
@@ -19,7 +19,7 @@ pub struct Delete {
     pub title: Option<String>,
 }
 
-pub struct SetFeed(pub Option<Source>);
+pub struct SetFeed(pub Option<FeedSource>);
 
 pub struct SetChat<'a>(pub Option<&'a Destination>);
 
@@ -43,7 +43,7 @@ impl Action for Again {
                     carried.as_ref().map(|_| say!(language, "again-debts", debts = language.some(debts))),
                 );
                 let doubts = carried.iter().map(|_| say!(language, "doubt-for-good")).collect();
-                Some(Question::new(doubts, lines.clone(), &(&new.setup, lines)))
+                Some(Confirmation::new(doubts, lines.clone(), &(&new.setup, lines)))
             })?;
             Ok((new, carried))
         })

@@ -2,7 +2,7 @@
 //! [`Action`], which [`run`] performs for a [`Viewer`].
 //!
 //! `rights` says who may do what, and `reading` who may see which links and pay details. A form also says
-//! what it saw, and may be answered with a [`Question`].
+//! what it saw, and may be answered with a [`Confirmation`].
 #![expect(clippy::disallowed_methods, reason = "this is the module that may change a stored pool")]
 
 mod answers;
@@ -24,8 +24,8 @@ pub use answers::{AnswerFeed, Answered};
 pub use links::{ReplaceLinks, SharedLink};
 pub use manage::{Delete, Keep, SetChat, SetFeed};
 pub use pay_to::SetPayTo;
-pub use predict::{OpenChoice, Predict, Reveal, missing, open_choices, open_choices_among};
-pub use question::Question;
+pub use predict::{OpenChoice, Reveal, SavePredictions, missing, open_choices, open_choices_among};
+pub use question::Confirmation;
 pub use reading::{newcomer, pay_details, personal_tokens};
 pub use record::repeated;
 pub use sender::{FormState, Once, Sender, Viewer};
@@ -42,7 +42,7 @@ pub trait Action {
 /// Why an action was not done.
 pub enum Stop {
     /// Nothing is written until it is answered. Only a form is asked.
-    Ask(Box<Question>),
+    Ask(Box<Confirmation>),
     Failed(StoreError),
 }
 

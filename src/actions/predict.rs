@@ -15,7 +15,7 @@ use crate::store::{Edition, PendingChoices, PoolKey, Store, StoreError, StoredCh
 /// The sender of a save that is neither a person's own link nor a browser.
 const UNKNOWN: &str = "";
 
-pub struct Predict<'a> {
+pub struct SavePredictions<'a> {
     pub rows: &'a [PredictionRow],
     /// What the rows' doubtful names mean.
     pub answers: &'a [DoubtAnswer],
@@ -43,7 +43,7 @@ impl Action for Reveal {
     }
 }
 
-impl Action for Predict<'_> {
+impl Action for SavePredictions<'_> {
     type Reply = Predicted;
 
     fn perform(&self, door: &mut Door) -> Result<Predicted, Stop> {

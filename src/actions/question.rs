@@ -9,7 +9,7 @@ use crate::report::View;
 use crate::words::say;
 
 #[derive(Clone, Debug)]
-pub struct Question {
+pub struct Confirmation {
     /// Why it is asked.
     pub doubts: Vec<String>,
     /// What a yes records.
@@ -19,14 +19,14 @@ pub struct Question {
 
 impl Sender {
     /// Stops a form that has not said yes to its question.
-    pub(super) fn confirm(&self, ask: impl FnOnce(&FormState) -> Option<Question>) -> Result<(), Stop> {
+    pub(super) fn confirm(&self, ask: impl FnOnce(&FormState) -> Option<Confirmation>) -> Result<(), Stop> {
         let unanswered =
             self.form.as_ref().and_then(|form| ask(form).filter(|question| question.yes != form.sure));
         unanswered.map_or(Ok(()), |question| Err(Stop::Ask(Box::new(question))))
     }
 }
 
-impl Question {
+impl Confirmation {
     pub(super) fn new(doubts: Vec<String>, lines: Vec<String>, subject: &impl Serialize) -> Self {
         Self { yes: sha256(serde_json::to_vec(&(subject, &doubts)).unwrap_or_default()), doubts, lines }
     }

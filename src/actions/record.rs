@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::rights::{Right, allow};
-use super::{Action, Answered, Door, Question, Sender, Stop};
+use super::{Action, Answered, Confirmation, Door, Sender, Stop};
 use crate::pool::{Change, EntryNumber, Fact, Pool, Refusal, Request, Unsealed};
 use crate::store::{PendingWrite, PoolKey, Store, StoreError};
 
@@ -36,7 +36,7 @@ impl Sender {
         allow(&self.viewer, Right::Record(&pool, &fact, self.arrived))?;
         let by = self.viewer.author(&pool);
         let change = pool.record_by(by, fact, at)?;
-        self.confirm(|form| Question::about(&change, form))?;
+        self.confirm(|form| Confirmation::about(&change, form))?;
         Ok(change)
     }
 

@@ -7,7 +7,7 @@ use url::Url;
 
 use super::{ChatError, Destination};
 use crate::name::excerpt;
-use crate::net::{self, AllowedHost, Call, Reach, Reply};
+use crate::net::{self, AllowedHost, OutboundCall, Reach, RemoteReply};
 use crate::system;
 
 const TIME: Duration = Duration::from_secs(15);
@@ -114,15 +114,15 @@ impl Destination {
             }
         };
         let (body, call) =
-            (body.to_string(), Call::new(&url, Reach::of(self.trusted, allowed), REPLY_BYTES, TIME));
-        match (Call { json: Some(&body), ..call }).send() {
+            (body.to_string(), OutboundCall::new(&url, Reach::of(self.trusted, allowed), REPLY_BYTES, TIME));
+        match (OutboundCall { json: Some(&body), ..call }).send() {
             Ok(reply) => self.verdict(&reply),
             Err(failed) if failed.may_have_arrived => Err(Unsent::unconfirmed(failed.cause.into())),
             Err(failed) => Err(Unsent { cause: failed.cause.into(), may_retry: true, wait: None }),
         }
     }
 
-    fn verdict(&self, reply: &Reply) -> Result<(), Unsent> {
+    fn verdict(&self, reply: &RemoteReply) -> Result<(), Unsent> {
         let (service, status) = (self.service.name(), reply.status);
         let said: Value = serde_json::from_slice(&reply.body).unwrap_or_default();
         let asked = said["retry_after"].as_f64().or(said["parameters"]["retry_after"].as_f64());

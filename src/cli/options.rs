@@ -12,7 +12,7 @@ use crate::import::{self, Columns, Reading, StartList};
 use crate::name::{Name, excerpt};
 use crate::pool::rules::{Preset, RawValue, Rules, RulesDraft};
 use crate::pool::{AtDeadline, JoiningEdit, ListEdits, Setting, deadline};
-use crate::store::feeds::Source;
+use crate::store::feeds::FeedSource;
 use crate::system;
 
 #[derive(Args)]
@@ -53,7 +53,7 @@ fn read_with<T>(
 }
 
 /// A table may be given by its address.
-fn linked(path: &Path) -> Result<Option<Source>, Failure> {
+fn linked(path: &Path) -> Result<Option<FeedSource>, Failure> {
     let address = path.to_str().filter(|text| text.starts_with("https://") || text.starts_with("http://"));
     address.map(|address| feed::source(address, None)).transpose()
 }
@@ -95,7 +95,7 @@ impl ListOptions {
     }
 
     /// None unless the list was given by its address.
-    pub fn source(&self) -> Result<Option<Source>, Failure> {
+    pub fn source(&self) -> Result<Option<FeedSource>, Failure> {
         self.list.as_deref().map_or(Ok(None), linked)
     }
 

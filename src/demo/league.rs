@@ -6,7 +6,7 @@ use std::sync::Arc;
 use jiff::{SignedDuration, Timestamp};
 
 use super::PLAYERS;
-use crate::actions::{self, Predict, Reveal, Sender, Stop, Viewer};
+use crate::actions::{self, Reveal, SavePredictions, Sender, Stop, Viewer};
 use crate::import::{self, Columns, ImportError};
 use crate::name::{Name, NameError};
 use crate::pool::rows::PredictionRow;
@@ -81,7 +81,7 @@ where
     let key =
         store.create(&Pool::create(Name::parse("demo")?, setup.finished()?, start)?, None).map_err(stored)?;
     let (rows, early) = (predictions(), Sender { arrived: start, ..Sender::now(Viewer::Owner) });
-    let predict = Predict { rows: &rows, answers: &[], is_late: false, known: None };
+    let predict = SavePredictions { rows: &rows, answers: &[], is_late: false, known: None };
     if let Err(Stop::Failed(fault)) = actions::run(store, key, &early, &predict) {
         return Err(stored(fault));
     }

@@ -4,7 +4,7 @@ use url::Url;
 
 use super::FeedError;
 use crate::net;
-use crate::store::feeds::Source;
+use crate::store::feeds::FeedSource;
 
 const FOOTBALL_DATA: &str = "api.football-data.org";
 const OPENLIGADB: &str = "api.openligadb.de";
@@ -15,15 +15,15 @@ const SECURE: [&str; 5] =
 const PLAIN: [&str; 6] = ["format", "gid", "output", "season", "single", "stage"];
 const KEY_CHARS: usize = 200;
 
-pub fn source(address: &str, key: Option<&str>, trusted: bool) -> Result<Source, FeedError> {
+pub fn source(address: &str, key: Option<&str>, trusted: bool) -> Result<FeedSource, FeedError> {
     let address = direct(net::address(address)?);
     match key.map(|key| key.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')) {
         Some("") | None if net::host(&address) == FOOTBALL_DATA => Err(FeedError::FeedNeedsKey),
-        Some("") | None => Ok(Source { address, key: None, trusted }),
+        Some("") | None => Ok(FeedSource { address, key: None, trusted }),
         Some(key) if key.len() > KEY_CHARS || !key.bytes().all(|byte| byte.is_ascii_graphic()) => {
             Err(FeedError::BadFeedKey)
         }
-        Some(key) => Ok(Source { address, key: Some(key.to_owned()), trusted }),
+        Some(key) => Ok(FeedSource { address, key: Some(key.to_owned()), trusted }),
     }
 }
 

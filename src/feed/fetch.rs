@@ -6,10 +6,10 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::address::{is_football_data, is_sheet};
-use super::{FeedError, Outcome, pace};
+use super::{FeedError, FeedOutcome, pace};
 use crate::draw::sha256;
-use crate::net::{self, AllowedHost, Call, Reach, Reply};
-use crate::store::feeds::{Fetched, Source, Validators};
+use crate::net::{self, AllowedHost, OutboundCall, Reach, RemoteReply};
+use crate::store::feeds::{FeedSource, Fetched, Validators};
 use crate::store::{Store, StoreError};
 use crate::system::{self, later};
 use crate::{import, limits};
@@ -34,13 +34,13 @@ struct Read {
 }
 
 /// The bytes at a source, for a list that is still to be read, with any pause that the host asked for.
-pub fn download(source: &Source, allowed: &[AllowedHost]) -> (Result<Vec<u8>, FeedError>, Option<i64>) {
+pub fn download(source: &FeedSource, allowed: &[AllowedHost]) -> (Result<Vec<u8>, FeedError>, Option<i64>) {
     let (reply, pause) = ask(source, allowed, &Validators::default());
     (reply.map(|reply| reply.body), pause)
 }
 
 impl Attempt {
-    pub fn make(source: &Source, allowed: &[AllowedHost], known: &Validators) -> Self {
+    pub fn make(source: &FeedSource, allowed: &[AllowedHost], known: &Validators) -> Self {
         let (reply, pause) = ask(source, allowed, known);
         let outcome = reply.and_then(|reply| (reply.status != 304).then(|| read(source, reply)).transpose());
         Self { outcome, pause }
@@ -51,7 +51,7 @@ impl Attempt {
     }
 
     /// Stores how it went, and when to try again.
-    pub fn note(self, store: &mut Store, source: &Source) -> Outcome<()> {
+    pub fn note(self, store: &mut Store, source: &FeedSource) -> FeedOutcome<()> {
         let (now, before) = (system::now(), store.source_state(source)?);
         self.pause.into_iter().try_for_each(|seconds| store.pause(source, now, seconds))?;
         let retry = later(now, pace::back_off(before.failures).max(self.pause.unwrap_or(0)));
@@ -84,13 +84,13 @@ impl Attempt {
 
 /// A reply with the data, or a 304 if `known` could earn one.
 fn ask(
-    source: &Source,
+    source: &FeedSource,
     allowed: &[AllowedHost],
     known: &Validators,
-) -> (Result<Reply, FeedError>, Option<i64>) {
+) -> (Result<RemoteReply, FeedError>, Option<i64>) {
     let conditions = [("if-none-match", &known.etag), ("if-modified-since", &known.modified)];
     let bytes = BYTES.min(limits::for_files(limits::FILE_BYTES));
-    let mut call = Call::new(&source.address, Reach::of(source.trusted, allowed), bytes, TIME);
+    let mut call = OutboundCall::new(&source.address, Reach::of(source.trusted, allowed), bytes, TIME);
     call.headers.extend(conditions.iter().filter_map(|(name, value)| Some((*name, value.as_deref()?))));
     let is_conditional = !call.headers.is_empty();
     // Without this, a list of matches leaves out the scorers even on a plan that has them.
@@ -105,7 +105,7 @@ fn ask(
     (refusal(source, &reply, is_conditional).map_or(Ok(reply), Err), pause)
 }
 
-fn refusal(source: &Source, reply: &Reply, is_conditional: bool) -> Option<FeedError> {
+fn refusal(source: &FeedSource, reply: &RemoteReply, is_conditional: bool) -> Option<FeedError> {
     let (host, sheet) = (net::host(&source.address).to_owned(), is_sheet(&source.address));
     let (has_key, football) = (source.key.is_some(), is_football_data(&source.address));
     Some(match reply.status {
@@ -134,7 +134,7 @@ fn is_page(body: &[u8]) -> bool {
     start.starts_with(b"<!doctype html") || start.starts_with(b"<html")
 }
 
-fn read(source: &Source, reply: Reply) -> Result<Read, FeedError> {
+fn read(source: &FeedSource, reply: RemoteReply) -> Result<Read, FeedError> {
     // Reading takes many times a reply's size in memory, so replies take turns.
     static READING: Mutex<()> = Mutex::new(());
     let _turn = READING.lock().unwrap_or_else(PoisonError::into_inner);

@@ -25,15 +25,15 @@ pub use review::{Occasion, Reviewed, review, unsettled};
 pub use status::{held, stale, status};
 
 use crate::net::AllowedHost;
-use crate::store::feeds::Source;
+use crate::store::feeds::FeedSource;
 use crate::store::{PoolKey, Store, StoreError};
 use crate::system;
 
 /// The store's faults are kept apart from the feed's, since only they name the database.
-pub type Outcome<T> = Result<Result<T, FeedError>, StoreError>;
+pub type FeedOutcome<T> = Result<Result<T, FeedError>, StoreError>;
 
 /// Fetches a pool's feed, whether or not it is its turn, and records what is new.
-pub fn sync(store: &mut Store, key: PoolKey, allowed: &[AllowedHost]) -> Outcome<Reviewed> {
+pub fn sync(store: &mut Store, key: PoolKey, allowed: &[AllowedHost]) -> FeedOutcome<Reviewed> {
     let Some(feed) = store.feed(key)? else { return Ok(Err(FeedError::NoFeed)) };
     let pool = store.load(key)?;
     let source = review::pin_season(store, key, &pool, feed.source)?;
@@ -44,7 +44,7 @@ pub fn sync(store: &mut Store, key: PoolKey, allowed: &[AllowedHost]) -> Outcome
 }
 
 /// Gives a pool its copy of the feed because somebody asked. A refusal is then theirs to see.
-pub fn take(store: &mut Store, key: PoolKey) -> Outcome<Reviewed> {
+pub fn take(store: &mut Store, key: PoolKey) -> FeedOutcome<Reviewed> {
     match review(store, key, Occasion::Asked)? {
         Some(Reviewed { refusal: Some(refusal), .. }) => Err(refusal.into()),
         reviewed => Ok(reviewed.ok_or(FeedError::NoFeed)),
@@ -52,14 +52,14 @@ pub fn take(store: &mut Store, key: PoolKey) -> Outcome<Reviewed> {
 }
 
 /// Fetches a source for all its pools, and plans the next time.
-pub fn refresh(store: &mut Store, source: &Source, allowed: &[AllowedHost]) -> Outcome<()> {
+pub fn refresh(store: &mut Store, source: &FeedSource, allowed: &[AllowedHost]) -> FeedOutcome<()> {
     let known = store.source_state(source)?.validators;
     let known = if store.copy(source)?.is_some() { known } else { Default::default() };
     Attempt::make(source, allowed, &known).note(store, source)
 }
 
 /// Waits for a turn at the source's host, unless it is more than `patience` seconds away.
-pub fn await_turn(store: &mut Store, source: &Source, patience: i64) -> Outcome<()> {
+pub fn await_turn(store: &mut Store, source: &FeedSource, patience: i64) -> FeedOutcome<()> {
     Ok(match store.book_turn(source, system::now(), pace::gap(source), patience)? {
         Ok(seconds) => {
             thread::sleep(Duration::from_secs(seconds.unsigned_abs()));

@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 
 use super::address::is_football_data;
-use crate::net::Reply;
-use crate::store::feeds::{Feed, Source};
+use crate::net::RemoteReply;
+use crate::store::feeds::{Feed, FeedSource};
 
 const MINUTE: i64 = 60;
 const HOUR: i64 = 60 * MINUTE;
@@ -17,7 +17,7 @@ pub const FRESH: i64 = MINUTE;
 pub const CORRECTIONS: i64 = 7 * DAY;
 
 /// Between any two requests to the source's host. football-data.org allows ten a minute.
-pub fn gap(source: &Source) -> i64 {
+pub fn gap(source: &FeedSource) -> i64 {
     if is_football_data(&source.address) { 7 } else { 1 }
 }
 
@@ -71,7 +71,7 @@ pub fn back_off(failures: u32) -> i64 {
 }
 
 /// The pause that a reply asks for, up to a day.
-pub fn asked_for(reply: &Reply, now: Timestamp) -> Option<i64> {
+pub fn asked_for(reply: &RemoteReply, now: Timestamp) -> Option<i64> {
     // football-data.org has a counter of its own, and says when it starts again.
     let is_spent = reply.status == 429 || reply.header("x-requests-available-minute") == Some("0");
     let reset =

@@ -9,7 +9,7 @@ use crate::actions::Viewer;
 use crate::import;
 use crate::pool::rows::FeedRows;
 use crate::pool::{Change, Phase, Pool, Refusal, Request, Unsettled};
-use crate::store::feeds::{Feed, Findings, Need, Source};
+use crate::store::feeds::{Feed, FeedFindings, FeedSource, Need};
 use crate::store::{PoolKey, Store, StoreError};
 use crate::system::{self, later};
 
@@ -54,7 +54,7 @@ pub fn review(store: &mut Store, key: PoolKey, occasion: Occasion) -> Result<Opt
     feed.kick_offs = pool.happened.kick_offs();
     feed.deadline = next_deadline(&pool, now);
     feed.refusal = refusal.as_ref().filter(|_| feed.need == Need::Results).map(|cause| json!(cause));
-    let found = Findings {
+    let found = FeedFindings {
         revision: pool.entries().len(),
         wanted: feed.state.tried_at.map_or(now, |time| later(time, FRESH).max(now)),
     };
@@ -88,18 +88,21 @@ pub(super) fn pin_season(
     store: &mut Store,
     key: PoolKey,
     pool: &Pool,
-    source: Source,
-) -> Result<Source, StoreError> {
+    source: FeedSource,
+) -> Result<FeedSource, StoreError> {
     let address = pool.happened.cup.season().and_then(|season| address::pinned(&source.address, season));
     let Some(address) = address else { return Ok(source) };
-    let pinned = Source { address, ..source.clone() };
+    let pinned = FeedSource { address, ..source.clone() };
     store.narrow_feed(key, &source, &pinned)?;
     Ok(pinned)
 }
 
 /// Where a pool and the copy of its feed differ.
 pub fn unsettled(store: &Store, feed: &Feed, pool: &Pool) -> Result<Unsettled, StoreError> {
-    Ok(rows(store, feed)?.filter(|_| pool.is_under_way()).map(|rows| pool.unsettled(&rows)).unwrap_or_default())
+    Ok(rows(store, feed)?
+        .filter(|_| pool.is_under_way())
+        .map(|rows| pool.unsettled(&rows))
+        .unwrap_or_default())
 }
 
 fn rows(store: &Store, feed: &Feed) -> Result<Option<FeedRows>, StoreError> {

@@ -21,7 +21,7 @@ use url::Url;
 
 pub use error::{Failed, NetError};
 pub use guard::{AllowedHost, Reach};
-pub use reply::Reply;
+pub use reply::RemoteReply;
 
 use connect::GuardedConnector;
 
@@ -51,7 +51,7 @@ pub fn host(url: &Url) -> &str {
 }
 
 /// One request, with any redirects that it may follow.
-pub struct Call<'a> {
+pub struct OutboundCall<'a> {
     pub url: &'a Url,
     pub reach: Reach<'a>,
     pub headers: Vec<(&'static str, &'a str)>,
@@ -66,13 +66,13 @@ pub struct Call<'a> {
     pub time: Duration,
 }
 
-impl<'a> Call<'a> {
+impl<'a> OutboundCall<'a> {
     pub fn new(url: &'a Url, reach: Reach<'a>, bytes: usize, time: Duration) -> Self {
         Self { url, reach, headers: Vec::new(), secret: None, json: None, redirects: 0, bytes, time }
     }
 
     /// An error status is returned as a reply. So is a redirect, if `redirects` is zero.
-    pub fn send(&self) -> Result<Reply, Failed> {
+    pub fn send(&self) -> Result<RemoteReply, Failed> {
         let deadline = Instant::now() + self.time;
         let (mut url, mut is_same_origin) = (self.url.clone(), true);
         for _ in 0..=self.redirects {
@@ -93,7 +93,7 @@ impl<'a> Call<'a> {
         connector: GuardedConnector,
         is_same_origin: bool,
         deadline: Instant,
-    ) -> Result<Reply, Failed> {
+    ) -> Result<RemoteReply, Failed> {
         let mut config = Agent::config_builder()
             .proxy(connector.proxy.clone())
             .user_agent(USER_AGENT)
@@ -116,7 +116,7 @@ impl<'a> Call<'a> {
         };
         let (head, body) = response.map_err(|_| NetError::NotAnAddress)?.map_err(failed)?.into_parts();
 
-        let mut reply = Reply { status: head.status.as_u16(), headers: head.headers, body: Vec::new() };
+        let mut reply = RemoteReply { status: head.status.as_u16(), headers: head.headers, body: Vec::new() };
         let read = body.into_reader().take(self.bytes as u64 + 1).read_to_end(&mut reply.body);
         match (reply.status, read) {
             (200..300, Err(fault)) => Err(failed(fault.into())),

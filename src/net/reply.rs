@@ -4,13 +4,13 @@ use jiff::Timestamp;
 use jiff::fmt::rfc2822::DateTimeParser;
 use ureq::http::HeaderMap;
 
-pub struct Reply {
+pub struct RemoteReply {
     pub status: u16,
     pub(super) headers: HeaderMap,
     pub body: Vec<u8>,
 }
 
-impl Reply {
+impl RemoteReply {
     pub fn header(&self, name: &str) -> Option<&str> {
         self.headers.get(name)?.to_str().ok().map(str::trim)
     }
@@ -42,7 +42,7 @@ mod tests {
     fn a_pause_is_read_as_seconds_or_as_a_date_on_the_hosts_clock() {
         let pause = |headers: &[(&'static str, &str)]| {
             let headers = headers.iter().map(|(name, text)| (name.parse().unwrap(), text.parse().unwrap()));
-            let reply = Reply { status: 429, headers: headers.collect(), body: Vec::new() };
+            let reply = RemoteReply { status: 429, headers: headers.collect(), body: Vec::new() };
             reply.retry_after("2026-06-11T19:00:00Z".parse().unwrap())
         };
         let later = ("retry-after", "Thu, 11 Jun 2026 19:05:00 GMT");

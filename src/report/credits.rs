@@ -11,7 +11,7 @@ use crate::pool::{Slot, Winner};
 use crate::words::say;
 
 /// One entrant in one hand.
-pub struct Member<'a> {
+pub struct HandMember<'a> {
     pub id: EntrantId,
     pub entrant: &'a Entrant,
     /// With the joker, and only while they counted for this hand.
@@ -73,7 +73,7 @@ impl<'a> View<'a> {
     }
 
     /// A picked hand in its player's order, and a dealt one in the list's. Empty while picks are secret.
-    pub fn members(&self, player: PlayerId) -> Vec<Member<'a>> {
+    pub fn members(&self, player: PlayerId) -> Vec<HandMember<'a>> {
         let (pool, language, stints) = (self.pool, self.language, self.pool.state().stints(player));
         let mut brought: HashMap<EntrantId, Points> = HashMap::new();
         for credit in self.credits(player) {
@@ -100,7 +100,7 @@ impl<'a> View<'a> {
                 Some(from) => Some(say!(language, "member-out-from", event = self.event_name(from))),
                 None => pool.happened.lineup.is_out(id).then(|| say!(language, "mark-out")),
             };
-            Member {
+            HandMember {
                 id,
                 held,
                 entrant: pool.entrant(id),

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::View;
-use crate::draw::{Doubt, Round, Source, Trust};
+use crate::draw::{Round, Source, TimeDoubt, Trust};
 use crate::pool::EarlierDraw;
 use crate::record::{Correction, Verified};
 use crate::words::{Language, Moment, say};
@@ -48,20 +48,20 @@ impl TrustReport {
     fn weighed(
         source: &Source,
         trust: Trust,
-        doubt: Option<Doubt>,
+        doubt: Option<TimeDoubt>,
         language: Language,
         said: impl Fn(Moment) -> String,
     ) -> Self {
         let time = |time| said(Moment::Exact(time));
         let why = match doubt {
             None => return Self::undoubted(source, trust, language, time),
-            Some(Doubt::DealtBeforeDue { dealt, due }) => {
+            Some(TimeDoubt::DealtBeforeDue { dealt, due }) => {
                 say!(language, "trust-dealt-before-due", dealt = time(dealt), due = time(due))
             }
-            Some(Doubt::DealtBeforeLock { dealt, locked }) => {
+            Some(TimeDoubt::DealtBeforeLock { dealt, locked }) => {
                 say!(language, "trust-dealt-before-lock", dealt = time(dealt), locked = time(locked))
             }
-            Some(Doubt::ClockSetBack { reached, due }) => {
+            Some(TimeDoubt::ClockSetBack { reached, due }) => {
                 say!(language, "trust-clock-set-back", reached = time(reached), due = time(due))
             }
         };

@@ -3,7 +3,7 @@
 use jiff::SignedDuration;
 
 use super::*;
-use crate::draw::{BeaconError, Doubt, Round, Trust};
+use crate::draw::{BeaconError, Round, TimeDoubt, Trust};
 use crate::games::sweepstake::LockTo;
 use crate::pool::Request;
 
@@ -33,7 +33,7 @@ fn dealt(pool: Pool, seconds: i64) -> Pool {
     pool.granting(&Request::Deal(opening), at(seconds)).unwrap()
 }
 
-fn verdict(pool: &Pool) -> (Trust, Option<Doubt>) {
+fn verdict(pool: &Pool) -> (Trust, Option<TimeDoubt>) {
     let lock = pool.lock.as_ref().unwrap();
     (lock.trust(), lock.doubt())
 }
@@ -60,14 +60,14 @@ fn a_slow_clock_never_locks_on_a_round_that_the_relay_has() {
 fn a_deal_before_its_round_was_due_is_on_trust() {
     let locked = lock(created(-900), LockTo::Round(1000), None, -700).unwrap();
     assert_eq!(verdict(&dealt(locked.clone(), 0)), (Trust::Beacon, None));
-    let doubt = Doubt::DealtBeforeDue { dealt: at(-1), due: at(0) };
+    let doubt = TimeDoubt::DealtBeforeDue { dealt: at(-1), due: at(0) };
     assert_eq!(verdict(&dealt(locked, -1)), (Trust::OnTrust, Some(doubt)));
 }
 
 #[test]
 fn a_lock_after_the_clock_went_back_past_its_round_is_on_trust() {
     let locked = lock(created(60), LockTo::Round(1000), None, -600).unwrap();
-    let doubted = (Trust::OnTrust, Some(Doubt::ClockSetBack { reached: at(60), due: at(0) }));
+    let doubted = (Trust::OnTrust, Some(TimeDoubt::ClockSetBack { reached: at(60), due: at(0) }));
     assert_eq!(verdict(&locked), doubted);
     assert_eq!(verdict(&dealt(locked, 90)), doubted);
     let nudged = lock(created(-500), LockTo::Round(1000), None, -600).unwrap();

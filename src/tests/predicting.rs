@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jiff::{SignedDuration, Timestamp};
 
 use super::name;
-use crate::actions::{self, Action, OpenChoice, Predict, Reveal, Sender, Stop, Viewer};
+use crate::actions::{self, Action, OpenChoice, Reveal, SavePredictions, Sender, Stop, Viewer};
 use crate::import::{self, Columns};
 use crate::pool::rows::PredictionRow;
 use crate::pool::rules::RulesDraft;
@@ -81,7 +81,7 @@ impl League {
             PredictionRow { line, player, subject, answer: answer.trim_end_matches('*').into(), joker }
         };
         let rows: Vec<PredictionRow> = rows.split(';').enumerate().map(row).collect();
-        self.attempt(&Predict { rows: &rows, answers: &[], is_late, known: None })
+        self.attempt(&SavePredictions { rows: &rows, answers: &[], is_late, known: None })
     }
 
     #[track_caller]

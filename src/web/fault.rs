@@ -6,7 +6,7 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
 use super::api::ApiError;
-use crate::actions::{Question, Stop};
+use crate::actions::{Confirmation, Stop};
 use crate::cards::PlayError;
 use crate::draw::{BeaconError, NumberingError};
 use crate::feed::FeedError;
@@ -60,7 +60,7 @@ pub enum Fault {
     /// A handler that takes forms answers it with the question's page.
     Unconfirmed {
         #[serde(skip)]
-        question: Box<Question>,
+        question: Box<Confirmation>,
     },
     FormNeedsFeedKey,
     FormNeedsTick,

@@ -15,7 +15,7 @@ use jiff::Timestamp;
 use super::caching::snapshot::Snapshot;
 use super::forms::advice::advice;
 use super::forms::data::FormData;
-use super::forms::form::{Field, Form, Offer};
+use super::forms::form::{Form, FormField, FormOffer};
 use super::hosting::site;
 use super::http::cookies;
 use super::http::cookies::CookieWriter;
@@ -237,13 +237,14 @@ fn why_shut(view: &View) -> Option<String> {
 
 fn form(view: &View, target: &str, secret: &str) -> Form {
     let most = view.pool.joining().seats_each.min(view.pool.seats_left().unwrap_or(usize::MAX));
-    let form = Form::new("join-self", view.language).posting_to(target).with(Field::line("name").required());
-    let form = form.with(Field::hidden("once", secret));
+    let form =
+        Form::new("join-self", view.language).posting_to(target).with(FormField::line("name").required());
+    let form = form.with(FormField::hidden("once", secret));
     let offer = |seats: usize| match view.pool.rules().buy_in.times(seats) {
-        price if price.is_positive() => Offer::new(seats, format!("{seats} · {}", view.money(price))),
-        _ => Offer::new(seats, seats),
+        price if price.is_positive() => FormOffer::new(seats, format!("{seats} · {}", view.money(price))),
+        _ => FormOffer::new(seats, seats),
     };
-    if most > 1 { form.with(Field::select("seats", (1..=most).map(offer))) } else { form }
+    if most > 1 { form.with(FormField::select("seats", (1..=most).map(offer))) } else { form }
 }
 
 /// `unsent` is a form that has come back, with the reason if it was refused.

@@ -28,3 +28,18 @@ fn the_database_and_the_records_open_whole() {
     assert!(stored.ok("settle next").contains("paypal.me/example"));
     assert!(stored.json("close picking")["ticket"].as_str().unwrap().contains("rule squad Eli||2|11\n"));
 }
+
+/// Ane has 11 points and Jon 6. The last match is open, and Jon has his joker on 0-2.
+#[test]
+fn predictions_that_had_closed_verify_and_those_still_open_count() {
+    let desk = Desk::new();
+    copy_from(&desk, "v3", "pools.db");
+    copy_from(&desk, "v3", "league.json");
+    desk.ok(
+        "verify league.json --commitment 5c20edd36df090d553eb051a02ade728b0a8f4e20e80c01183da507a042bf319",
+    );
+    desk.ok("match league Brisa Corvo 0-2");
+    let table = desk.json("show league")["standings"].clone();
+    assert_eq!([&table[0]["points"], &table[1]["points"]], [14, 11]);
+    assert_eq!(desk.balances("league"), [-400, 400]);
+}

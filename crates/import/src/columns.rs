@@ -137,7 +137,7 @@ impl Field {
 
 /// What the user said about one field.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Choice {
+pub(super) enum ColumnChoice {
     /// A header, or a position from 1.
     Column(String),
     Absent,
@@ -157,7 +157,7 @@ pub(super) enum Hidden {
 /// Columns named outright. Whatever is not named here is worked out from the file.
 #[derive(Clone, Debug, Default)]
 pub struct Columns {
-    pub(super) choices: Vec<(Field, Choice)>,
+    pub(super) choices: Vec<(Field, ColumnChoice)>,
     pub(super) sheet: Option<String>,
     pub(super) hidden: Option<Hidden>,
     /// The event that a ranking is wanted for.
@@ -199,10 +199,10 @@ impl Columns {
                 return Err(ImportError::ColumnChosenTwice { field: field.key() });
             }
             let choice = match (field, value.to_lowercase().as_str()) {
-                (_, "" | "none") => Choice::Absent,
-                (Field::Team, "headings") => Choice::Headings,
-                (Field::Name, "all") => Choice::EveryCell,
-                _ => Choice::Column(value.to_owned()),
+                (_, "" | "none") => ColumnChoice::Absent,
+                (Field::Team, "headings") => ColumnChoice::Headings,
+                (Field::Name, "all") => ColumnChoice::EveryCell,
+                _ => ColumnChoice::Column(value.to_owned()),
             };
             columns.choices.push((field, choice));
         }
@@ -228,14 +228,14 @@ impl Columns {
         }
     }
 
-    pub(super) fn choice(&self, field: Field) -> Option<&Choice> {
+    pub(super) fn choice(&self, field: Field) -> Option<&ColumnChoice> {
         self.choices.iter().find(|(chosen, _)| *chosen == field).map(|(_, choice)| choice)
     }
 
     /// The headers and positions that were named.
     pub(super) fn named(&self) -> impl Iterator<Item = (Field, &str)> {
         self.choices.iter().filter_map(|(field, choice)| match choice {
-            Choice::Column(label) => Some((*field, label.as_str())),
+            ColumnChoice::Column(label) => Some((*field, label.as_str())),
             _ => None,
         })
     }

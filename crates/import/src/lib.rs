@@ -44,7 +44,7 @@ pub use mentions::mentions;
 pub use offers::Offer;
 pub use outcomes::{day, ranking, results};
 pub use players::{people, seated, seated_people};
-pub use predictions::{Predictions, predictions};
+pub use predictions::{PredictionsRead, predictions};
 pub use reading::{Read, Reading};
 pub use source::headings;
 pub use squads::{SquadsError, squads};

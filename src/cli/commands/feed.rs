@@ -8,7 +8,7 @@ use crate::cli::{Context, Failure, answers, input};
 use crate::feed::{self, FeedError};
 use crate::pool::Unsettled;
 use crate::report::View;
-use crate::store::feeds::{Feed, Source};
+use crate::store::feeds::{Feed, FeedSource};
 use crate::words::{Verbatim, say, sentence};
 use crate::{import, net};
 
@@ -48,7 +48,7 @@ pub fn run(Arguments { pool, url, key_file, off }: Arguments, context: &mut Cont
 }
 
 /// An address from the command line is the owner's, and may lead anywhere.
-pub fn source(address: &str, key_file: Option<&Path>) -> Result<Source, Failure> {
+pub fn source(address: &str, key_file: Option<&Path>) -> Result<FeedSource, Failure> {
     let key = match key_file {
         Some(path) => Some(input::read(path, import::text)?),
         // The variable may be set for good, and its key is not for any other host.
@@ -61,7 +61,7 @@ pub fn source(address: &str, key_file: Option<&Path>) -> Result<Source, Failure>
 }
 
 /// The bytes at an address, for a command that takes one in place of a file.
-pub fn download(source: &Source) -> Result<Vec<u8>, FeedError> {
+pub fn download(source: &FeedSource) -> Result<Vec<u8>, FeedError> {
     feed::download(source, &[]).0
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::actions::Predict;
+use crate::actions::SavePredictions;
 use crate::cli::answers::AnswerOptions;
 use crate::cli::options::ColumnOptions;
 use crate::cli::{Context, Failure};
@@ -46,7 +46,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
         }
     };
     let saved = context.asking(&pool, &answers, |answers| {
-        context.run(&pool, &Predict { rows: &rows, answers, is_late: late, known: None })
+        context.run(&pool, &SavePredictions { rows: &rows, answers, is_late: late, known: None })
     })?;
     let view = View::new(&saved.change.after, context.language);
     lines.extend(view.predicted().echo(&saved.change, &saved.saves));

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use crate::draw::EntrantId;
-use crate::pool::cup::{CupRound, Figure, KickOff, Match, TeamRecord};
+use crate::pool::cup::{CupRound, KickOff, Match, RaceFigure, TeamRecord};
 use crate::pool::rules::EventId;
 use crate::pool::{By, Winner};
 use crate::report::View;
@@ -79,18 +79,18 @@ impl View<'_> {
     pub(in crate::report) fn figure_json(&self, id: EventId, team: &Winner) -> Value {
         let Some(figure) = self.figure_of(id, team) else { return json!({}) };
         let figures = match figure {
-            Figure::Place => return json!({}),
-            Figure::Group(record) => merged(json!(record), json!({ "points": record.points() })),
-            Figure::Scored(goals) => json!({ "scored": goals }),
-            Figure::Conceded(goals) => json!({ "conceded": goals }),
-            Figure::Defeat { scored, conceded, by } => {
+            RaceFigure::Place => return json!({}),
+            RaceFigure::Group(record) => merged(json!(record), json!({ "points": record.points() })),
+            RaceFigure::Scored(goals) => json!({ "scored": goals }),
+            RaceFigure::Conceded(goals) => json!({ "conceded": goals }),
+            RaceFigure::Defeat { scored, conceded, by } => {
                 json!({ "scored": scored, "conceded": conceded, "by": team_name(self, by) })
             }
-            Figure::Scorer { name, goals } => json!({ "scorer": name, "goals": goals }),
-            Figure::Goal { scorer, minute } => {
+            RaceFigure::Scorer { name, goals } => json!({ "scorer": name, "goals": goals }),
+            RaceFigure::Goal { scorer, minute } => {
                 json!({ "scorer": scorer, "minute": minute.0, "added": minute.1 })
             }
-            Figure::Points(points) => json!({ "points": points }),
+            RaceFigure::Points(points) => json!({ "points": points }),
         };
         json!({ "figure": merged(figures, json!({ "text": self.figure(figure) })) })
     }

@@ -1,7 +1,7 @@
 //! Prizes that follow from the matches: the figure that wins each, who leads it, and why it waits.
 
 use crate::pool::books::{Contest, Status};
-use crate::pool::cup::{Figure, Race};
+use crate::pool::cup::{Race, RaceFigure};
 use crate::pool::rules::{EventId, Measure};
 use crate::pool::{By, Winner};
 use crate::report::events::PlaceReport;
@@ -27,24 +27,24 @@ impl View<'_> {
         self.races.get_or_init(|| rules.event_ids().map(race).collect())[id.0].as_ref()
     }
 
-    pub(in crate::report) fn figure_of(&self, id: EventId, team: &Winner) -> Option<&Figure> {
+    pub(in crate::report) fn figure_of(&self, id: EventId, team: &Winner) -> Option<&RaceFigure> {
         self.race(id)?.ranking.iter().flatten().find(|(ranked, _)| ranked == team).map(|(_, figure)| figure)
     }
 
     /// `11 conceded`.
-    pub(in crate::report) fn figure(&self, figure: &Figure) -> Option<String> {
+    pub(in crate::report) fn figure(&self, figure: &RaceFigure) -> Option<String> {
         let language = self.language;
         Some(match figure {
-            Figure::Place => return None,
-            Figure::Group(record) => say!(
+            RaceFigure::Place => return None,
+            RaceFigure::Group(record) => say!(
                 language,
                 "figure-group",
                 points = record.points(),
                 goals = format!("{}-{}", record.scored, record.conceded)
             ),
-            Figure::Scored(goals) => say!(language, "figure-scored", goals = goals),
-            Figure::Conceded(goals) => say!(language, "figure-conceded", goals = goals),
-            Figure::Defeat { scored, conceded, by } => {
+            RaceFigure::Scored(goals) => say!(language, "figure-scored", goals = goals),
+            RaceFigure::Conceded(goals) => say!(language, "figure-conceded", goals = goals),
+            RaceFigure::Defeat { scored, conceded, by } => {
                 say!(
                     language,
                     "figure-defeat",
@@ -52,14 +52,16 @@ impl View<'_> {
                     team = self.pool.happened.label(by)
                 )
             }
-            Figure::Scorer { name, goals } => say!(language, "figure-scorer", scorer = name, goals = goals),
-            Figure::Goal { scorer, minute } => {
+            RaceFigure::Scorer { name, goals } => {
+                say!(language, "figure-scorer", scorer = name, goals = goals)
+            }
+            RaceFigure::Goal { scorer, minute } => {
                 let minute = say!(language, "figure-minute", minute = minute.to_string());
                 scorer
                     .as_ref()
                     .map_or_else(|| minute.clone(), |scorer| format!("{}, {minute}", isolated(scorer)))
             }
-            Figure::Points(points) => self.points(*points),
+            RaceFigure::Points(points) => self.points(*points),
         })
     }
 
@@ -95,7 +97,7 @@ impl View<'_> {
     pub(in crate::report) fn add_race(&self, id: EventId, report: &mut EventReport) {
         let (language, is_to_come) = (self.language, self.books.event(id).status == Status::ToCome);
         if is_to_come && let Some(level) = self.race(id).and_then(|race| race.ranking.first()) {
-            let leader = |(team, _): &(Winner, Figure)| {
+            let leader = |(team, _): &(Winner, RaceFigure)| {
                 let who = self.with_figure(id, team, self.team(team));
                 self.held(who, self.pool.state().team_holders(team, None).into_iter())
             };

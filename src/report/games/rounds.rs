@@ -10,7 +10,7 @@ use crate::pool::rules::{Day, Points};
 use crate::report::View;
 
 #[derive(Clone, Serialize)]
-pub struct TableRow {
+pub struct RoundRow {
     /// From 1. Players who are level share one.
     pub rank: usize,
     #[serde(skip)]
@@ -23,13 +23,17 @@ pub struct TableRow {
 }
 
 /// Each seat's points, and the seats from best to worst in groups that are level.
-type Table<'a> = (&'a [Points], &'a Vec<Vec<PlayerId>>);
+type RoundTable<'a> = (&'a [Points], &'a Vec<Vec<PlayerId>>);
 
 /// Nobody gains or loses a place against a table in which all were level.
-pub(super) fn compared(view: &View, (points, ranking): Table, (earlier, order): Table) -> Vec<TableRow> {
+pub(super) fn compared(
+    view: &View,
+    (points, ranking): RoundTable,
+    (earlier, order): RoundTable,
+) -> Vec<RoundRow> {
     let mut ranks = vec![0; earlier.len()];
     ranked(order).for_each(|(rank, seat)| ranks[seat.0] = rank as i64);
-    let row = |(rank, seat): (usize, PlayerId)| TableRow {
+    let row = |(rank, seat): (usize, PlayerId)| RoundRow {
         rank,
         seat,
         player: view.pool.player(seat).clone(),
@@ -74,7 +78,7 @@ impl View<'_> {
     }
 
     /// The players by their points on one day. Those who are level are in the season's order.
-    pub fn day_table(&self, day: &Day) -> Vec<TableRow> {
+    pub fn day_table(&self, day: &Day) -> Vec<RoundRow> {
         let Some(tally) = &self.books.tally else { return Vec::new() };
         let (points, mut ranking) = tally.day(self.pool.state(), day);
         let mut overall = vec![0; points.len()];
@@ -84,7 +88,7 @@ impl View<'_> {
     }
 
     /// By the rounds up to this one, without any questions, against the table before it.
-    pub fn season_after(&self, round: RoundId) -> Vec<TableRow> {
+    pub fn season_after(&self, round: RoundId) -> Vec<RoundRow> {
         let (state, Some(tally)) = (self.pool.state(), &self.books.tally) else { return Vec::new() };
         let after = |tally: &Tally, rounds: usize| {
             let days: Vec<Day> = state.agenda.round_ids().take(rounds).map(Day::of_round).collect();

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::rounds::{TableRow, compared};
+use super::rounds::{RoundRow, compared};
 use crate::games::predictions::{Forecast, PredictionReader};
 use crate::name::excerpt;
 use crate::pool::cup::MatchNumber;
@@ -19,7 +19,7 @@ pub struct WhatIf {
     /// `If it ends Aldwick 2-1 Brisa`.
     pub heading: String,
     /// Against the table as it stands.
-    pub rows: Vec<TableRow>,
+    pub rows: Vec<RoundRow>,
 }
 
 /// None unless the match has closed and has no result.
@@ -54,7 +54,7 @@ impl WhatIf {
         #[derive(Serialize)]
         struct Row<'a> {
             #[serde(flatten)]
-            row: &'a TableRow,
+            row: &'a RoundRow,
             prediction: Option<String>,
             joker: bool,
             late: bool,
@@ -70,7 +70,7 @@ impl WhatIf {
     }
 
     /// Each row's prediction in words, with its joker and whether it came late.
-    pub fn prediction_of(&self, view: &View, row: &TableRow) -> String {
+    pub fn prediction_of(&self, view: &View, row: &RoundRow) -> String {
         let (state, slot) = (view.pool.state(), &view.pool.agenda().slots[self.position].slot);
         let said = state.revealed_of(slot, row.seat).map(|choice| view.predicted().said(slot, choice));
         let late = state.is_late(slot, row.seat).then(|| say!(view.language, "predicted-late"));

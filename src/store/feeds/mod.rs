@@ -11,13 +11,13 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 pub use chats::{Chat, ChatSettings};
-pub use sources::{Fetched, Source, SourceState, Validators};
+pub use sources::{FeedSource, Fetched, SourceState, Validators};
 
 use super::{PoolKey, Store, StoreError};
 
 /// A pool's feed.
 pub struct Feed {
-    pub source: Source,
+    pub source: FeedSource,
     pub state: SourceState,
     /// Whether the source has answered since the pool had hands.
     pub offered: bool,
@@ -50,7 +50,7 @@ impl Feed {
 }
 
 /// What came of comparing a pool with its feed.
-pub struct Findings {
+pub struct FeedFindings {
     /// The pool's entries, as it was compared.
     pub revision: usize,
     /// When to fetch, if the pool needs that and no fetch is planned in time.
@@ -64,7 +64,7 @@ impl Store {
             .prepare_cached("SELECT * FROM feeds JOIN sources ON id = source WHERE pool = ?")?;
         let feed = query.query_row([key.0], |row| {
             Ok(Feed {
-                source: Source::read(row)?,
+                source: FeedSource::read(row)?,
                 state: SourceState::read(row)?,
                 offered: row.get("offered")?,
                 need: match row.get("playing")? {
@@ -82,8 +82,8 @@ impl Store {
     }
 
     /// A source that no pool follows any longer is forgotten, with its key and its copy.
-    pub fn set_feed(&mut self, key: PoolKey, source: Option<&Source>) -> Result<(), StoreError> {
-        let (id, transaction) = (source.map(Source::id), self.writing()?);
+    pub fn set_feed(&mut self, key: PoolKey, source: Option<&FeedSource>) -> Result<(), StoreError> {
+        let (id, transaction) = (source.map(FeedSource::id), self.writing()?);
         super::Edition::of(&transaction, key)?;
         transaction.execute("DELETE FROM feeds WHERE pool = ? AND source IS NOT ?", params![key.0, id])?;
         if let Some(source) = source {
@@ -96,7 +96,12 @@ impl Store {
 
     /// Gives a pool's feed a more exact address for the same data. What was fetched goes with it, unless
     /// other pools follow that address already.
-    pub fn narrow_feed(&mut self, key: PoolKey, old: &Source, new: &Source) -> Result<(), StoreError> {
+    pub fn narrow_feed(
+        &mut self,
+        key: PoolKey,
+        old: &FeedSource,
+        new: &FeedSource,
+    ) -> Result<(), StoreError> {
         let (old_id, new_id, transaction) = (old.id(), new.id(), self.writing()?);
         // The organiser may have changed the feed meanwhile.
         let query = "SELECT EXISTS (SELECT 1 FROM feeds WHERE pool = ? AND source = ?)";
@@ -136,7 +141,7 @@ impl Store {
     }
 
     /// If the pool or the copy has changed since they were read, they are still to be compared.
-    pub fn note_review(&mut self, key: PoolKey, feed: &Feed, found: &Findings) -> Result<(), StoreError> {
+    pub fn note_review(&mut self, key: PoolKey, feed: &Feed, found: &FeedFindings) -> Result<(), StoreError> {
         let (id, transaction) = (feed.source.id(), self.writing()?);
         let query = "SELECT EXISTS (SELECT 1 FROM feeds WHERE source = ? AND playing = 1)";
         let had_full_pace: bool = transaction.query_row(query, [&id], |row| row.get(0))?;

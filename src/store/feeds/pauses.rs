@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use rusqlite::{Transaction, params};
 
-use super::Source;
+use super::FeedSource;
 use crate::store::{Store, StoreError};
 
 /// The most that one address's pause holds up the rest of its host, which strangers may share.
@@ -16,7 +16,7 @@ impl Store {
     /// that. Either way it gives the seconds until that turn.
     pub fn book_turn(
         &mut self,
-        source: &Source,
+        source: &FeedSource,
         now: Timestamp,
         gap: i64,
         patience: i64,
@@ -41,7 +41,7 @@ impl Store {
     }
 
     /// As a host has asked.
-    pub fn pause(&mut self, source: &Source, now: Timestamp, seconds: i64) -> Result<(), StoreError> {
+    pub fn pause(&mut self, source: &FeedSource, now: Timestamp, seconds: i64) -> Result<(), StoreError> {
         let transaction = self.writing()?;
         extend(&transaction, &source.address_scope(), now.as_second() + seconds)?;
         extend(&transaction, &source.host_scope(), now.as_second() + seconds.min(HOST_PAUSE))?;

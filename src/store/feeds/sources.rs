@@ -16,7 +16,7 @@ use crate::store::{Store, StoreError};
 
 /// It has no `Debug`, so that no log can hold it.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Source {
+pub struct FeedSource {
     pub address: Url,
     pub key: Option<String>,
     /// It was set from the command line, and so by whoever owns the machine.
@@ -51,7 +51,7 @@ pub enum Fetched<'a> {
     Failed(Value),
 }
 
-impl Source {
+impl FeedSource {
     /// Trust is part of it, so that a stranger never gets what the owner's reach brought.
     pub(super) fn id(&self) -> String {
         sha256(json!([self.address.as_str(), self.key, self.trusted]).to_string())
@@ -103,25 +103,25 @@ impl SourceState {
 
 impl Store {
     /// A blank one for a source that no pool follows.
-    pub fn source_state(&self, source: &Source) -> Result<SourceState, StoreError> {
+    pub fn source_state(&self, source: &FeedSource) -> Result<SourceState, StoreError> {
         let mut query = self.reading()?.prepare_cached("SELECT * FROM sources WHERE id = ?")?;
         Ok(query.query_row([source.id()], SourceState::read).optional()?.unwrap_or_default())
     }
 
     /// The most overdue source that a pool needs, and that may be asked. A damaged row is passed over.
-    pub fn due_source(&self, now: Timestamp) -> Result<Option<Source>, StoreError> {
+    pub fn due_source(&self, now: Timestamp) -> Result<Option<FeedSource>, StoreError> {
         let mut query = self.reading()?.prepare_cached(
             "SELECT address, key, trusted FROM sources WHERE due <= ?1
                  AND NOT EXISTS (SELECT 1 FROM pauses WHERE scope IN (host_scope, address_scope) AND until > ?1)
                  AND EXISTS (SELECT 1 FROM feeds WHERE source = id AND playing > 0 AND review_at IS NULL)
              ORDER BY due",
         )?;
-        let mut rows = query.query_map([now.as_second()], |row| Ok(Source::read(row).ok()))?;
+        let mut rows = query.query_map([now.as_second()], |row| Ok(FeedSource::read(row).ok()))?;
         Ok(rows.find_map(Result::transpose).transpose()?)
     }
 
     /// The matches that the source's pools still wait for. None if none of them is in play.
-    pub fn kick_offs(&self, source: &Source) -> Result<Option<Vec<Timestamp>>, StoreError> {
+    pub fn kick_offs(&self, source: &FeedSource) -> Result<Option<Vec<Timestamp>>, StoreError> {
         let query = "SELECT DISTINCT kick_offs FROM feeds WHERE source = ? AND playing = 1";
         let mut query = self.reading()?.prepare_cached(query)?;
         let lists = query.query_map([source.id()], |row| from_json::<Vec<Timestamp>>(row, "kick_offs"))?;
@@ -130,7 +130,11 @@ impl Store {
     }
 
     /// The first after `now` at which one of the source's pools closes a prediction.
-    pub fn next_deadline(&self, source: &Source, now: Timestamp) -> Result<Option<Timestamp>, StoreError> {
+    pub fn next_deadline(
+        &self,
+        source: &FeedSource,
+        now: Timestamp,
+    ) -> Result<Option<Timestamp>, StoreError> {
         let query =
             "SELECT min(deadline) AS next FROM feeds WHERE source = ? AND playing = 1 AND deadline > ?";
         let mut query = self.reading()?.prepare_cached(query)?;
@@ -138,7 +142,7 @@ impl Store {
     }
 
     /// The last reply that could be read. A damaged one counts as none, and the next fetch replaces it.
-    pub fn copy(&self, source: &Source) -> Result<Option<Vec<u8>>, StoreError> {
+    pub fn copy(&self, source: &FeedSource) -> Result<Option<Vec<u8>>, StoreError> {
         let mut query = self.reading()?.prepare_cached("SELECT body FROM copies WHERE source = ?")?;
         let deflated: Option<Vec<u8>> = query.query_row([source.id()], |row| row.get(0)).optional()?;
         let mut body = Vec::new();
@@ -147,7 +151,7 @@ impl Store {
     }
 
     /// Brings the next fetch forward, unless no pool needs one.
-    pub fn hasten(&mut self, source: &Source, to: Timestamp) -> Result<(), StoreError> {
+    pub fn hasten(&mut self, source: &FeedSource, to: Timestamp) -> Result<(), StoreError> {
         let transaction = self.writing()?;
         transaction.execute(
             "UPDATE sources SET due = min(due, ?) WHERE id = ?",
@@ -160,7 +164,7 @@ impl Store {
     /// only for corrections, whose time for them may be up.
     pub fn note_fetch(
         &mut self,
-        source: &Source,
+        source: &FeedSource,
         fetched: &Fetched,
         now: Timestamp,
         due: Timestamp,

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 
 use super::ApiError;
 use super::calls::Known;
-use super::fields::Answers;
+use super::fields::MeansField;
 use crate::actions::{self, Action, Answered, Once, Sender};
 use crate::draw::sha256;
 use crate::name::excerpt;
@@ -114,12 +114,12 @@ impl<'a> Call<'a> {
     /// A repeat is given the change that the first call made. Its request is not even put together, since
     /// that may take a relay, or a pool that is still open.
     pub fn write(&self, request: impl FnOnce() -> Result<Request, Fault>) -> Result<Change, Fault> {
-        self.write_answered(&Answers::default(), request)
+        self.write_answered(&MeansField::default(), request)
     }
 
     pub fn write_answered(
         &self,
-        Answers(answers): &Answers,
+        MeansField(answers): &MeansField,
         request: impl FnOnce() -> Result<Request, Fault>,
     ) -> Result<Change, Fault> {
         let repeat = actions::repeated(&self.app.reader(), &self.from.1)?;

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::ApiError;
 use super::call::{Answer, Call, Reply};
-use super::fields::{Answers, Word, Words, at_most_one_of, one_of};
+use super::fields::{MeansField, TextField, Words, at_most_one_of, one_of};
 use crate::feed::{self, Occasion};
 use crate::import;
 use crate::pool::cup::TypedMatch;
@@ -25,7 +25,7 @@ struct MatchBody {
     remove: bool,
     file: Option<String>,
     column: Words,
-    means: Answers,
+    means: MeansField,
 }
 
 pub fn score(call: &Call) -> Answer {
@@ -79,7 +79,7 @@ pub fn score(call: &Call) -> Answer {
 #[serde(deny_unknown_fields)]
 struct Means {
     text: String,
-    who: Option<Word>,
+    who: Option<TextField>,
     #[serde(default)]
     nobody: bool,
     round: Option<String>,

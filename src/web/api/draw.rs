@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::call::{Answer, Call, Reply};
-use super::fields::{Answers, Nothing, Word, Words, at_most_one_of, one_of};
+use super::fields::{MeansField, Nothing, TextField, Words, at_most_one_of, one_of};
 use crate::games::squads;
 use crate::games::sweepstake::{LockTo, Opening};
 use crate::pool::{Pool, Request};
@@ -67,10 +67,10 @@ pub fn deal(call: &Call) -> Answer {
 struct Pick {
     player: Option<String>,
     entrants: Words,
-    joker: Option<Word>,
+    joker: Option<TextField>,
     file: Option<String>,
     column: Words,
-    means: Answers,
+    means: MeansField,
 }
 
 pub fn pick(call: &Call) -> Answer {

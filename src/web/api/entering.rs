@@ -5,8 +5,8 @@ use serde_json::json;
 
 use super::ApiError;
 use super::call::{Answer, Call, Reply};
-use super::fields::{Answers, Word, Words, at_most_one_of, one_of};
-use crate::actions::Predict;
+use super::fields::{MeansField, TextField, Words, at_most_one_of, one_of};
+use crate::actions::SavePredictions;
 use crate::report::commands::predictions_file;
 use crate::report::predicted::typed_prediction;
 
@@ -15,14 +15,14 @@ use crate::report::predicted::typed_prediction;
 struct Body {
     player: Option<String>,
     #[serde(rename = "match")]
-    subject: Option<Word>,
-    prediction: Option<Word>,
+    subject: Option<TextField>,
+    prediction: Option<TextField>,
     answers: Words,
     joker: bool,
     late: bool,
     file: Option<String>,
     column: Words,
-    means: Answers,
+    means: MeansField,
 }
 
 pub fn predict(call: &Call) -> Answer {
@@ -36,13 +36,13 @@ pub fn predict(call: &Call) -> Answer {
         (Some(file), _) => {
             predictions_file(&**call.pool()?, file.as_bytes(), &column.columns()?, call.visitor.language)?
         }
-        (None, Some((player, Word(subject)))) => {
-            let said = prediction.map_or(answers.0, |Word(one)| vec![one]);
+        (None, Some((player, TextField(subject)))) => {
+            let said = prediction.map_or(answers.0, |TextField(one)| vec![one]);
             (typed_prediction(&player, &subject, &said, joker), Vec::new())
         }
         (None, None) => return Err(ApiError::missing("player").into()),
     };
-    let saved = call.run(&Predict { rows: &rows, answers: &means.0, is_late: late, known: None })?;
+    let saved = call.run(&SavePredictions { rows: &rows, answers: &means.0, is_late: late, known: None })?;
     let view = call.view(&saved.change.after);
     lines.extend(view.predicted().echo(&saved.change, &saved.saves));
     Reply::of(&view.change_json_with(&saved.change, json!({ "text": lines })))

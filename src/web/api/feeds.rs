@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::call::{Answer, Call, Reply};
-use super::fields::{Nothing, Word, at_most_one_of, one_of};
+use super::fields::{Nothing, TextField, at_most_one_of, one_of};
 use crate::actions::{SetChat, SetFeed};
 use crate::chat::{self, Asked, chat_json};
 use crate::feed::{feed_json, sync_json, unsettled};
@@ -50,7 +50,7 @@ pub fn show_chat(call: &Call) -> Answer {
 #[serde(default, deny_unknown_fields)]
 struct PostTo {
     url: Option<String>,
-    hour: Option<Word>,
+    hour: Option<TextField>,
     zone: Option<String>,
     post_lang: Option<String>,
     trial: bool,

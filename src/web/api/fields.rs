@@ -18,9 +18,9 @@ use crate::web::Fault;
 pub struct Nothing {}
 
 /// A name or a label as it would be typed. A bib or a stage may also come as a number.
-pub struct Word(pub String);
+pub struct TextField(pub String);
 
-impl<'de> Deserialize<'de> for Word {
+impl<'de> Deserialize<'de> for TextField {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         from.deserialize_any(WordVisitor)
     }
@@ -29,18 +29,18 @@ impl<'de> Deserialize<'de> for Word {
 struct WordVisitor;
 
 impl Visitor<'_> for WordVisitor {
-    type Value = Word;
+    type Value = TextField;
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str("a string or a whole number")
     }
 
-    fn visit_str<E: Error>(self, text: &str) -> Result<Word, E> {
-        Ok(Word(text.to_owned()))
+    fn visit_str<E: Error>(self, text: &str) -> Result<TextField, E> {
+        Ok(TextField(text.to_owned()))
     }
 
-    fn visit_u64<E: Error>(self, number: u64) -> Result<Word, E> {
-        Ok(Word(number.to_string()))
+    fn visit_u64<E: Error>(self, number: u64) -> Result<TextField, E> {
+        Ok(TextField(number.to_string()))
     }
 }
 
@@ -62,7 +62,7 @@ impl<'de> Visitor<'de> for Words {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut items: A) -> Result<Self, A::Error> {
-        while let Some(Word(word)) = items.next_element()? {
+        while let Some(TextField(word)) = items.next_element()? {
             if self.0.len() == limits::PLAYERS {
                 return Err(A::Error::invalid_length(limits::PLAYERS + 1, &self));
             }
@@ -88,15 +88,15 @@ impl Words {
 
 /// An object from each doubtful text to what it means. `null` is "not in our pool".
 #[derive(Default)]
-pub struct Answers(pub Vec<DoubtAnswer>);
+pub struct MeansField(pub Vec<DoubtAnswer>);
 
-impl<'de> Deserialize<'de> for Answers {
+impl<'de> Deserialize<'de> for MeansField {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         from.deserialize_map(Self::default())
     }
 }
 
-impl<'de> Visitor<'de> for Answers {
+impl<'de> Visitor<'de> for MeansField {
     type Value = Self;
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
@@ -104,7 +104,7 @@ impl<'de> Visitor<'de> for Answers {
     }
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut pairs: A) -> Result<Self, A::Error> {
-        while let Some((text, meaning)) = pairs.next_entry::<String, Option<Word>>()? {
+        while let Some((text, meaning)) = pairs.next_entry::<String, Option<TextField>>()? {
             if self.0.len() == limits::ANSWERS {
                 return Err(A::Error::invalid_length(limits::ANSWERS + 1, &self));
             }

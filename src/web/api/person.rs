@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::call::{Answer, Call, Reply};
-use super::fields::{Answers, Nothing, Word, Words};
+use super::fields::{MeansField, Nothing, TextField, Words};
 use super::money::store_details;
 use super::predict;
 use crate::draw::PlayerId;
@@ -50,9 +50,9 @@ fn seat(call: &Call, view: &View, id: PlayerId) -> Result<Value, Fault> {
 struct Pick {
     seat: Option<String>,
     entrants: Words,
-    joker: Option<Word>,
+    joker: Option<TextField>,
     #[serde(default)]
-    means: Answers,
+    means: MeansField,
 }
 
 pub fn pick(call: &Call) -> Answer {

@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 
 use super::ApiError;
 use super::call::{Answer, Call, Reply};
-use super::fields::{Word, one_of};
-use crate::actions::Predict;
+use super::fields::{TextField, one_of};
+use crate::actions::SavePredictions;
 use crate::draw::PlayerId;
 use crate::games::Choice;
 use crate::games::questions::AnswerKind;
@@ -15,13 +15,13 @@ use crate::pool::{Pool, SavedChoice, Slot, TimedSlot};
 use crate::report::View;
 use crate::system;
 use crate::web::Fault;
-use crate::web::games::predictions::own::{Sheet, scored};
+use crate::web::games::predictions::own::{OwnSheet, scored};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Body {
     #[serde(rename = "match")]
-    subject: Option<Word>,
+    subject: Option<TextField>,
     prediction: Option<Said>,
     #[serde(default)]
     joker: bool,
@@ -35,14 +35,14 @@ struct Body {
 enum Said {
     Text(String),
     Number(serde_json::Number),
-    Several(Vec<Word>),
+    Several(Vec<TextField>),
 }
 
 impl Body {
     fn rows(self, seat: &str) -> Result<Vec<PredictionRow>, ApiError> {
         one_of(&[("match", self.subject.is_some()), ("predictions", self.predictions.is_some())])?;
         let player = self.seat.as_deref().unwrap_or(seat);
-        let Some(Word(subject)) = self.subject else {
+        let Some(TextField(subject)) = self.subject else {
             if self.prediction.is_some() || self.joker {
                 return Err(ApiError::missing("match"));
             }
@@ -71,8 +71,12 @@ impl Body {
 pub fn predict(call: &Call) -> Answer {
     let person = call.person()?;
     let (pool, rows) = (&person.shared, call.body::<Body>()?.rows(&person.name)?);
-    let done =
-        call.run(&Predict { rows: &rows, is_late: false, answers: &[], known: Some((pool, pool.edition)) })?;
+    let done = call.run(&SavePredictions {
+        rows: &rows,
+        is_late: false,
+        answers: &[],
+        known: Some((pool, pool.edition)),
+    })?;
     let pool = &done.change.after;
     // A repeat of an idempotency key saves nothing, and is told what the first call was.
     let saves = match done.change.entry().filter(|_| done.saves.is_empty()) {
@@ -103,7 +107,7 @@ fn said(pool: &Pool, timed: &TimedSlot, choice: Option<&Choice>) -> Value {
 
 /// Adds a seat's `predictions`, and the open matches and questions that are `missing` one.
 pub fn add_own(call: &Call, view: &View, seat: PlayerId, to: &mut Value) -> Result<(), Fault> {
-    let (pool, sheet) = (view.pool, Sheet::whole(&call.app.reader(), call.person()?, seat)?);
+    let (pool, sheet) = (view.pool, OwnSheet::whole(&call.app.reader(), call.person()?, seat)?);
     let slots = || pool.agenda().slots.iter().enumerate();
     let line = |(at, timed): (usize, &TimedSlot)| {
         let (mut line, (points, case)) =

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::ApiError;
 use super::call::{Answer, Call, Reply};
-use super::fields::{Answers, Word, Words, at_most_one_of, one_of};
+use super::fields::{MeansField, TextField, Words, at_most_one_of, one_of};
 use crate::draw::Bib;
 use crate::import;
 use crate::pool::{EntryNumber, Giving, Request};
@@ -13,13 +13,13 @@ use crate::report::commands::{ResultsRead, results_file};
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Results {
-    event: Option<Word>,
+    event: Option<TextField>,
     finishers: Words,
     void: bool,
     no_more: bool,
     file: Option<String>,
     column: Words,
-    means: Answers,
+    means: MeansField,
 }
 
 pub fn result(call: &Call) -> Answer {
@@ -53,7 +53,7 @@ struct Out {
     who: Words,
     file: Option<String>,
     column: Words,
-    from: Option<Word>,
+    from: Option<TextField>,
     back_in: bool,
 }
 
@@ -72,7 +72,7 @@ pub fn out(call: &Call) -> Answer {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Disqualify {
-    who: Word,
+    who: TextField,
     #[serde(default)]
     events: Words,
 }
@@ -85,7 +85,7 @@ pub fn disqualify(call: &Call) -> Answer {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Substitute {
-    old: Word,
+    old: TextField,
     new: String,
     number: Option<Bib>,
 }
@@ -98,29 +98,31 @@ pub fn substitute(call: &Call) -> Answer {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Rename {
-    old: Word,
+    old: TextField,
     new: String,
     #[serde(default)]
     player: bool,
 }
 
 pub fn rename(call: &Call) -> Answer {
-    let Rename { old: Word(old), new, player } = call.body()?;
+    let Rename { old: TextField(old), new, player } = call.body()?;
     call.record(if player { Request::RenamePerson { old, new } } else { Request::Rename { old, new } })
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Swap {
-    one: Word,
-    other: Word,
+    one: TextField,
+    other: TextField,
     between: Option<[String; 2]>,
 }
 
 pub fn swap(call: &Call) -> Answer {
     let Swap { one, other, between } = call.body()?;
     let mut givers = between.into_iter().flatten();
-    call.record(Request::Swap([one, other].map(|Word(entrant)| Giving { entrant, player: givers.next() })))
+    call.record(Request::Swap(
+        [one, other].map(|TextField(entrant)| Giving { entrant, player: givers.next() }),
+    ))
 }
 
 #[derive(Deserialize)]

@@ -8,7 +8,7 @@ use crate::feed::{self, Attempt, FeedError, Occasion, Reviewed};
 use crate::net::{self, NetError, Reach};
 
 use crate::store::PoolKey;
-use crate::store::feeds::{Feed, Source, Validators};
+use crate::store::feeds::{Feed, FeedSource, Validators};
 use crate::system::{self, later};
 use crate::web::{App, Fault};
 
@@ -18,7 +18,7 @@ const PATIENCE: i64 = 15;
 const REST: i64 = 15;
 
 /// An address from a browser, which is refused at once if it plainly breaks the rule.
-pub fn source(app: &App, address: &str, key: Option<&str>) -> Result<Source, Fault> {
+pub fn source(app: &App, address: &str, key: Option<&str>) -> Result<FeedSource, Fault> {
     let source = feed::source(address, key, false)?;
     Reach::Public(app.feeds.allowed()).admit(&source.address).map_err(FeedError::Net)?;
     Ok(source)
@@ -53,7 +53,12 @@ pub fn set_anyway(app: &App, pool: PoolKey, address: Option<&str>, key: Option<&
 }
 
 /// A key stays with a new address on its own host, unless it is the owner's.
-fn chosen(app: &App, old: Option<Source>, address: Option<&str>, key: Option<&str>) -> Result<Source, Fault> {
+fn chosen(
+    app: &App,
+    old: Option<FeedSource>,
+    address: Option<&str>,
+    key: Option<&str>,
+) -> Result<FeedSource, Fault> {
     let Some(address) = address else {
         let old = old.ok_or(FeedError::Net(NetError::NotAnAddress))?;
         return Ok(feed::source(old.address.as_str(), key.or(old.key.as_deref()), old.trusted)?);

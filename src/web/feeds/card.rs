@@ -3,7 +3,7 @@
 use askama::Template;
 use serde_json::Value;
 
-use super::forms::{self, Waiting};
+use super::forms::{self, WaitingForm};
 use super::page::{SUFFIX, explained};
 use crate::feed;
 use crate::report::View;
@@ -16,17 +16,17 @@ use crate::words::{Language, Moment, say};
 
 #[derive(Template)]
 #[template(path = "feeds/card.html")]
-pub struct Card {
+pub struct FeedCard {
     language: Language,
     link: String,
     /// What needs the organiser, under its heading.
     alarms: Vec<(String, String)>,
     line: Option<String>,
-    form: Option<Waiting>,
+    form: Option<WaitingForm>,
 }
 
 /// For the organiser's desk, inside a page that is rendered as a whole. None if there is nothing to say.
-pub fn card(store: &Store, key: PoolKey, token: &str, view: &View) -> Result<Option<Card>, Fault> {
+pub fn card(store: &Store, key: PoolKey, token: &str, view: &View) -> Result<Option<FeedCard>, Fault> {
     let (feed, chat, language) = (store.feed(key)?, store.chat(key)?, view.language);
     let pool = view.pool;
     let alarm =
@@ -55,5 +55,5 @@ pub fn card(store: &Store, key: PoolKey, token: &str, view: &View) -> Result<Opt
     });
     let link = site::path(Role::Organiser, token) + SUFFIX;
     let form = forms::waiting(&doubts, &FormData::default(), pool, &link, language);
-    Ok((line.is_some() || !alarms.is_empty()).then_some(Card { language, link, alarms, line, form }))
+    Ok((line.is_some() || !alarms.is_empty()).then_some(FeedCard { language, link, alarms, line, form }))
 }

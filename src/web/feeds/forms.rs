@@ -9,13 +9,13 @@ use crate::pool::{Doubt, Pool};
 use crate::store::feeds::Feed;
 use crate::web::forms::data::FormData;
 use crate::web::forms::doubts::DoubtList;
-use crate::web::forms::form::{Control, Field, Form, Offer};
+use crate::web::forms::form::{Control, Form, FormField, FormOffer};
 use crate::words::{Language, say};
 
 const SUGGESTIONS: usize = 2000;
 
 pub fn feed(old: Option<&Feed>, language: Language) -> Form {
-    let (address, key) = (Field::new("feed-address", Control::Line("url")), Field::token("feed-key"));
+    let (address, key) = (FormField::new("feed-address", Control::Line("url")), FormField::token("feed-key"));
     match old {
         None => Form::new("feed", language).with(address.required()).with(key),
         Some(_) => Form {
@@ -27,10 +27,10 @@ pub fn feed(old: Option<&Feed>, language: Language) -> Form {
 
 pub fn chat(old: Option<&Destination>, pools_zone: Option<&str>, language: Language) -> Form {
     let (zones, zone) = chat::zones(old.and_then(|old| old.zone.iana_name()).or(pools_zone));
-    let zones = zones.iter().map(|name| Offer::new(name, name.replace('_', " ")));
-    let hours = (0..24).map(|hour| Offer::new(hour, format!("{hour:02}:00")));
-    let languages = Language::ALL.map(|language| Offer::new(language.code(), language.own_name()));
-    let address = Field::token("chat-address");
+    let zones = zones.iter().map(|name| FormOffer::new(name, name.replace('_', " ")));
+    let hours = (0..24).map(|hour| FormOffer::new(hour, format!("{hour:02}:00")));
+    let languages = Language::ALL.map(|language| FormOffer::new(language.code(), language.own_name()));
+    let address = FormField::token("chat-address");
     let form = match old {
         None => Form::new("post-to", language).with(address.required()),
         Some(_) => Form {
@@ -38,10 +38,10 @@ pub fn chat(old: Option<&Destination>, pools_zone: Option<&str>, language: Langu
             ..Form::new("post-change", language).with(address)
         },
     };
-    form.with(Field::select("chat-hour", hours).holding(old.map_or(chat::USUAL_HOUR, |old| old.hour)))
-        .with(Field::select("chat-zone", zones).holding(zone))
+    form.with(FormField::select("chat-hour", hours).holding(old.map_or(chat::USUAL_HOUR, |old| old.hour)))
+        .with(FormField::select("chat-zone", zones).holding(zone))
         .with(
-            Field::select("chat-language", languages)
+            FormField::select("chat-language", languages)
                 .holding(old.map_or(language, |old| old.language).code()),
         )
         .folded()
@@ -50,7 +50,7 @@ pub fn chat(old: Option<&Destination>, pools_zone: Option<&str>, language: Langu
 /// The names and rounds that wait, with one button for all their answers.
 #[derive(Template)]
 #[template(path = "feeds/waiting.html")]
-pub struct Waiting {
+pub struct WaitingForm {
     language: Language,
     target: String,
     seen: usize,
@@ -64,9 +64,9 @@ pub fn waiting(
     pool: &Pool,
     target: &str,
     language: Language,
-) -> Option<Waiting> {
+) -> Option<WaitingForm> {
     let list = DoubtList::new(doubts, typed, language)?;
-    Some(Waiting { language, target: target.to_owned(), seen: pool.entries().len(), list })
+    Some(WaitingForm { language, target: target.to_owned(), seen: pool.entries().len(), list })
 }
 
 /// The entrants and teams that an answer can name, with a word about each.

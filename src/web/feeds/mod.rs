@@ -18,7 +18,7 @@ use axum::routing::get;
 use tokio::sync::{Semaphore, oneshot};
 
 pub use actions::{download, fetch_now, post_to, source};
-pub use card::{Card, card};
+pub use card::{FeedCard, card};
 pub use poller::start;
 pub use status::{FeedStamp, status};
 

@@ -10,7 +10,7 @@ use axum::response::Response;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::forms::{self, Waiting};
+use super::forms::{self, WaitingForm};
 use crate::chat::{self, Destination};
 use crate::feed;
 use crate::pool::{Doubt, EntryNumber, Refusal};
@@ -41,7 +41,7 @@ pub struct Page {
     feed: Option<Status>,
     address: String,
     can_fetch: bool,
-    waiting: Option<Waiting>,
+    waiting: Option<WaitingForm>,
     /// What waits for something other than an answer.
     held: Vec<String>,
     suggestions: Vec<(String, String)>,
@@ -57,7 +57,7 @@ struct Status {
 }
 
 #[derive(Deserialize)]
-pub struct After {
+pub struct AfterFeed {
     done: Option<usize>,
 }
 
@@ -65,7 +65,7 @@ pub async fn show(
     State(app): State<Arc<App>>,
     Extension(visitor): Extension<Visitor>,
     Path(token): Path<String>,
-    Query(After { done }): Query<After>,
+    Query(AfterFeed { done }): Query<AfterFeed>,
 ) -> Result<Response, Fault> {
     app.work(move |app| {
         let page = Page::new(app, &token, visitor.language, None)?;

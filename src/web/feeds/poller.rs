@@ -11,7 +11,7 @@ use serde_json::json;
 use crate::chat;
 use crate::feed::{self, FeedError, Occasion};
 use crate::store::PoolKey;
-use crate::store::feeds::Source;
+use crate::store::feeds::FeedSource;
 use crate::system::{self, later};
 use crate::web::hosting::log::contained;
 use crate::web::{App, Fault};
@@ -66,7 +66,7 @@ fn fetch(app: &Arc<App>, running: &mut Vec<JoinHandle<()>>) -> Result<(), Fault>
     Ok(())
 }
 
-fn refresh(app: &App, source: &Source) -> Result<(), Fault> {
+fn refresh(app: &App, source: &FeedSource) -> Result<(), Fault> {
     Ok(feed::refresh(&mut app.reader(), source, app.feeds.allowed())??)
 }
 

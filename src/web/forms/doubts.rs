@@ -6,7 +6,7 @@
 use askama::Template;
 
 use super::data::FormData;
-use super::form::{Field, Offer};
+use super::form::{FormField, FormOffer};
 use super::marks;
 use crate::draw::sha256;
 use crate::limits;
@@ -40,11 +40,11 @@ struct Row {
     field: String,
     question: String,
     remarks: Vec<String>,
-    offers: Vec<Offer>,
+    offers: Vec<FormOffer>,
     /// Only ever the sender's own choice.
     chosen: String,
     single: Option<String>,
-    other: Option<Field>,
+    other: Option<FormField>,
 }
 
 fn field_of(text: &str) -> String {
@@ -56,9 +56,9 @@ impl Row {
         let field = field_of(text);
         let offer = |meaning: &String| {
             let label = marks::shown(&doubts::label(meaning, kind, language), language);
-            Offer::new(format!("{IS}{meaning}"), isolated_label(&label))
+            FormOffer::new(format!("{IS}{meaning}"), isolated_label(&label))
         };
-        let other = Field::entrant(&format!("{field}-other")).labelled(say!(language, "doubts-find"));
+        let other = FormField::entrant(&format!("{field}-other")).labelled(say!(language, "doubts-find"));
         Self {
             text: text.to_owned(),
             kind_field: KINDS.iter().find(|(_, it)| *it == kind).map_or("", |(name, _)| name),

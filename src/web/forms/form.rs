@@ -22,7 +22,7 @@ pub struct Form {
     pub title: String,
     pub hint: Option<String>,
     pub target: String,
-    pub fields: Vec<Field>,
+    pub fields: Vec<FormField>,
     pub submit: String,
     /// Another button, and the action that it sends instead.
     pub second: Option<(&'static str, String)>,
@@ -39,7 +39,7 @@ pub struct Form {
 
 #[derive(Template)]
 #[template(path = "field.html")]
-pub struct Field {
+pub struct FormField {
     pub id: String,
     pub name: String,
     pub label: String,
@@ -63,13 +63,13 @@ pub enum Control {
     Entrant,
     Area(usize),
     File,
-    Select(Vec<Offer>),
-    Radios(Vec<Offer>),
-    Ticks(Vec<Offer>),
+    Select(Vec<FormOffer>),
+    Radios(Vec<FormOffer>),
+    Ticks(Vec<FormOffer>),
 }
 
 #[derive(Clone)]
-pub struct Offer {
+pub struct FormOffer {
     pub value: String,
     pub label: String,
     /// A second line.
@@ -78,13 +78,13 @@ pub struct Offer {
     pub data: Vec<(&'static str, String)>,
 }
 
-impl Offer {
+impl FormOffer {
     pub fn new(value: impl ToString, label: impl ToString) -> Self {
         Self { value: value.to_string(), label: label.to_string(), detail: String::new(), data: Vec::new() }
     }
 }
 
-impl Field {
+impl FormField {
     pub fn new(name: &str, control: Control) -> Self {
         let (id, label, value) = (String::new(), String::new(), String::new());
         Self { id, name: name.to_owned(), label, hint: None, control, value, required: false, unused: false }
@@ -123,7 +123,7 @@ impl Field {
         Self::new(name, Control::Area(rows))
     }
 
-    pub fn select(name: &str, offers: impl IntoIterator<Item = Offer>) -> Self {
+    pub fn select(name: &str, offers: impl IntoIterator<Item = FormOffer>) -> Self {
         Self::new(name, Control::Select(offers.into_iter().collect()))
     }
 
@@ -151,7 +151,7 @@ impl Field {
     }
 
     /// Ticked boxes are held one a line.
-    fn is_chosen(&self, offer: &Offer) -> bool {
+    fn is_chosen(&self, offer: &FormOffer) -> bool {
         self.value.lines().any(|chosen| chosen == offer.value)
     }
 }
@@ -177,7 +177,7 @@ impl Form {
         }
     }
 
-    pub fn with(mut self, field: Field) -> Self {
+    pub fn with(mut self, field: FormField) -> Self {
         let mut field = field.placed(self.action, self.language);
         field.id += &self.part;
         self.fields.push(field);
@@ -195,9 +195,9 @@ impl Form {
 
     /// A box to paste a table in, a file to upload instead, and a way to name its columns.
     pub fn with_table(self) -> Self {
-        self.with(Field::area("table", 5))
-            .with(Field::new("file", Control::File))
-            .with(Field::line("columns"))
+        self.with(FormField::area("table", 5))
+            .with(FormField::new("file", Control::File))
+            .with(FormField::line("columns"))
     }
 
     pub fn posting_to(self, target: &str) -> Self {
@@ -232,7 +232,7 @@ impl Form {
             field.value = seen.to_owned();
         }
         if let Some(workbook) = typed.given("workbook") {
-            self.fields.push(Field::hidden("workbook", workbook));
+            self.fields.push(FormField::hidden("workbook", workbook));
             self.hint = self.language.optional("web-workbook-kept");
         }
         self.doubts = DoubtList::new(&[], typed, self.language);
@@ -243,18 +243,18 @@ impl Form {
     pub fn refuse(&mut self, typed: &FormData, fault: &Fault) {
         self.refill(typed);
         self.error = Some(advice(fault, self.language));
-        let offers: Vec<Offer> = choices(fault, typed, self.language)
+        let offers: Vec<FormOffer> = choices(fault, typed, self.language)
             .into_iter()
-            .map(|(value, label)| Offer::new(value, label))
+            .map(|(value, label)| FormOffer::new(value, label))
             .collect();
         if offers.is_empty() {
             return;
         }
         if !self.fields.iter().any(|field| field.name == "columns") {
-            self.fields.push(Field::hidden("columns", typed.text("columns")));
+            self.fields.push(FormField::hidden("columns", typed.text("columns")));
         }
         self.fields
-            .insert(0, Field::new("choice", Control::Radios(offers)).placed(self.action, self.language));
+            .insert(0, FormField::new("choice", Control::Radios(offers)).placed(self.action, self.language));
     }
 
     /// The same for a form whose answers are taken, which asks about its doubts and only tells of the rest.

@@ -5,7 +5,7 @@ use axum::http::StatusCode;
 use axum::response::Response;
 
 use super::data::FormData;
-use crate::actions::Question;
+use crate::actions::Confirmation;
 use crate::web::layout::frame::{Frame, respond};
 use crate::web::layout::live::Live;
 use crate::words::{Language, say};
@@ -15,14 +15,14 @@ use crate::words::{Language, say};
 struct QuestionPage<'a> {
     frame: Frame,
     target: &'a str,
-    question: &'a Question,
+    question: &'a Confirmation,
     /// The link that a yes starts, to be kept beforehand.
     link: Option<String>,
     fields: Vec<(String, String)>,
 }
 
 pub fn page(
-    question: &Question,
+    question: &Confirmation,
     language: Language,
     live: Live,
     typed: FormData,

@@ -3,7 +3,7 @@
 use jiff::tz::TimeZone;
 
 use super::data::FormData;
-use super::form::{Control, Field, Offer};
+use super::form::{Control, FormField, FormOffer};
 use crate::pool::{AtDeadline, Joining, JoiningEdit, Setting, deadline};
 use crate::system;
 use crate::web::Fault;
@@ -14,20 +14,20 @@ const THEN: [(&str, AtDeadline); 3] =
 
 /// The deadline's box starts empty, and left so it changes nothing: the server cannot know the
 /// reader's zone to fill it in.
-pub fn fields(present: Joining, has_choices: bool, language: Language) -> Vec<Field> {
+pub fn fields(present: Joining, has_choices: bool, language: Language) -> Vec<FormField> {
     let offer = |&(word, then): &(&str, AtDeadline)| match then {
-        AtDeadline::Lock if has_choices => Some(Offer::new(word, say!(language, "terms-close"))),
-        AtDeadline::Lock => Some(Offer::new(word, say!(language, "terms-lock"))),
-        AtDeadline::Deal => (!has_choices).then(|| Offer::new(word, say!(language, "terms-deal"))),
-        AtDeadline::Wait => Some(Offer::new(word, say!(language, "terms-wait"))),
+        AtDeadline::Lock if has_choices => Some(FormOffer::new(word, say!(language, "terms-close"))),
+        AtDeadline::Lock => Some(FormOffer::new(word, say!(language, "terms-lock"))),
+        AtDeadline::Deal => (!has_choices).then(|| FormOffer::new(word, say!(language, "terms-deal"))),
+        AtDeadline::Wait => Some(FormOffer::new(word, say!(language, "terms-wait"))),
     };
-    let offers: Vec<Offer> = THEN.iter().filter_map(offer).collect();
+    let offers: Vec<FormOffer> = THEN.iter().filter_map(offer).collect();
     let chosen = THEN.iter().find(|choice| choice.1 == present.then && offer(choice).is_some());
     vec![
-        Field::new("closes", Control::Time),
-        Field::new("then", Control::Radios(offers)).holding(chosen.unwrap_or(&THEN[0]).0),
-        Field::count("cap").holding(present.cap.map(|cap| cap.to_string()).unwrap_or_default()),
-        Field::count("seats-each").holding(present.seats_each),
+        FormField::new("closes", Control::Time),
+        FormField::new("then", Control::Radios(offers)).holding(chosen.unwrap_or(&THEN[0]).0),
+        FormField::count("cap").holding(present.cap.map(|cap| cap.to_string()).unwrap_or_default()),
+        FormField::count("seats-each").holding(present.seats_each),
     ]
 }
 

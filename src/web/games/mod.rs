@@ -30,7 +30,7 @@ pub fn forms_of(pool: &Pool) -> &dyn GameForms {
     match pool.rules().game() {
         Game::Sweepstake => &sweepstake::Sweepstake,
         Game::Squads(picks) => picks,
-        Game::Predictions(_) | Game::Questions => &predictions::Predictions,
+        Game::Predictions(_) | Game::Questions => &predictions::PredictionForms,
     }
 }
 

@@ -3,7 +3,7 @@
 use super::GameForms;
 use crate::pool::Fact;
 use crate::report::View;
-use crate::web::forms::form::{Field, Form, Offer};
+use crate::web::forms::form::{Form, FormField, FormOffer};
 use crate::words::say;
 
 const WAITS: [(&str, i64); 5] = [("2m", 120), ("10m", 600), ("1h", 3600), ("3h", 10_800), ("24h", 86_400)];
@@ -15,15 +15,15 @@ impl GameForms for Sweepstake {
         let (pool, language) = (view.pool, view.language);
         let form = |action: &'static str| Form::new(action, language);
         let waits = WAITS.map(|(text, seconds)| {
-            Offer::new(text, say!(language, "web-wait", minutes = seconds / 60, hours = seconds / 3600))
+            FormOffer::new(text, say!(language, "web-wait", minutes = seconds / 60, hours = seconds / 3600))
         });
-        let add = form("add-players").with(Field::area("players", 2).required());
+        let add = form("add-players").with(FormField::area("players", 2).required());
         let given_up = pool.entries().last().is_some_and(|entry| matches!(entry.fact, Fact::Unlocked { .. }));
         vec![
             Form { folded: !given_up, ..add },
-            form("lock").with(Field::select("wait", waits).holding("10m")),
+            form("lock").with(FormField::select("wait", waits).holding("10m")),
             form("deal").folded(),
-            form("lock-public").with(Field::line("source").required()).folded(),
+            form("lock-public").with(FormField::line("source").required()).folded(),
             form("deal-hat").with_table().folded(),
         ]
     }

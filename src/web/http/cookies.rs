@@ -36,14 +36,14 @@ pub const DAY: i64 = 24 * 3600;
 const MAX_AGE: Duration = Duration::days(400);
 
 #[derive(Clone)]
-pub struct Link {
+pub struct RememberedLink {
     pub role: Role,
     pub token: String,
     /// When it was last opened, in milliseconds since 1970.
     pub opened: i64,
 }
 
-impl Link {
+impl RememberedLink {
     /// The pool link that `path` starts with. A joining link opens no pool, so it is not worth keeping.
     fn at(path: &str, opened: i64) -> Option<Self> {
         let (role, token) =
@@ -75,12 +75,12 @@ pub fn is_secret(text: &str) -> bool {
 }
 
 /// Most recently opened first. Any of them may have been replaced or deleted since.
-pub fn links(headers: &HeaderMap) -> Vec<Link> {
+pub fn links(headers: &HeaderMap) -> Vec<RememberedLink> {
     let read = |cookie: Cookie| {
         let (opened, path) = cookie.value().split_once(':')?;
-        Link::at(path, opened.parse().ok()?).filter(|link| cookie.name() == link.cookie_name())
+        RememberedLink::at(path, opened.parse().ok()?).filter(|link| cookie.name() == link.cookie_name())
     };
-    let mut links: Vec<Link> = received(headers).filter_map(read).collect();
+    let mut links: Vec<RememberedLink> = received(headers).filter_map(read).collect();
     links.sort_by_key(|link| Reverse(link.opened));
     links
 }
@@ -131,7 +131,7 @@ pub struct CookieWriter<'a> {
 impl CookieWriter<'_> {
     /// Keeps the pool link that `path` starts with, if there is one.
     pub fn keep(&mut self, path: &str) {
-        let Some(link) = Link::at(path, system::now().as_millisecond()) else { return };
+        let Some(link) = RememberedLink::at(path, system::now().as_millisecond()) else { return };
         let (name, value) = (link.cookie_name(), format!("{}:{}", link.opened, link.path()));
         self.set(&name, &value, LIST_PATH, MAX_AGE);
         if link.role != Role::Organiser {
@@ -140,7 +140,7 @@ impl CookieWriter<'_> {
         self.set(MARKER, "1", "/", MAX_AGE);
     }
 
-    pub fn forget(&mut self, link: &Link) {
+    pub fn forget(&mut self, link: &RememberedLink) {
         for path in [LIST_PATH, JOIN_PATH] {
             self.remove(&link.cookie_name(), path);
         }

@@ -16,7 +16,7 @@ use crate::draw::sha256;
 use crate::store::Store;
 use crate::system::{SystemError, random_hex};
 use crate::web::forms::data::FormData;
-use crate::web::forms::form::{Field, Form};
+use crate::web::forms::form::{Form, FormField};
 use crate::web::layout::frame::Frame;
 use crate::web::quotas::rate::RateLimiter;
 use crate::web::{App, Fault, Site, Visitor, pages};
@@ -131,12 +131,12 @@ pub fn first_page(language: Language) -> Response {
 }
 
 fn page(language: Language, target: &str, waiting: FormData, fault: Option<&Fault>) -> Response {
-    let mut form = Form::new("key", language).with(Field::secret("key")).posting_to(target);
+    let mut form = Form::new("key", language).with(FormField::secret("key")).posting_to(target);
     if let Some(fault) = fault {
         form.refuse(&FormData::default(), fault);
     }
     let mut frame = Frame::new(language, say!(language, "web-start"));
-    let held: Vec<Field> = waiting.held().map(|(name, value)| Field::hidden(&name, value)).collect();
+    let held: Vec<FormField> = waiting.held().map(|(name, value)| FormField::hidden(&name, value)).collect();
     if !held.is_empty() {
         form.hint = Some(format!("{} {}", form.hint.unwrap_or_default(), say!(language, "key-work-kept")));
         form.fields.extend(held);

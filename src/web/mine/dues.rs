@@ -15,8 +15,8 @@ use crate::web::{App, Fault};
 const LINES: usize = 25;
 
 pub struct Dues<'a> {
-    pub to_pay: Vec<Line<'a>>,
-    pub to_get: Vec<Line<'a>>,
+    pub to_pay: Vec<DueLine<'a>>,
+    pub to_get: Vec<DueLine<'a>>,
     /// How many lines are left out of each.
     pub more_to_pay: usize,
     pub more_to_get: usize,
@@ -24,7 +24,7 @@ pub struct Dues<'a> {
 }
 
 /// A line of the plan, a claim, or both between the same two.
-pub struct Line<'a> {
+pub struct DueLine<'a> {
     pub from: &'a Party,
     pub to: &'a Party,
     /// Zero where the plan no longer has the line that was claimed.
@@ -56,7 +56,7 @@ impl Person {
     /// What their page shows of their debts, for a script.
     pub fn dues_json(&self, app: &App) -> Result<Value, Fault> {
         let dues = Dues::of(app, self)?;
-        let line = |Line { from, to, amount, claim, details }: &Line| {
+        let line = |DueLine { from, to, amount, claim, details }: &DueLine| {
             let claim = claim.map(|claim| json!({ "entry": claim.entry, "amount": claim.payment.amount }));
             let details = details.as_ref().map(PayTo::to_string);
             json!({ "from": from, "to": to, "amount": amount, "claim": claim, "pay_to": details })
@@ -72,7 +72,7 @@ impl Person {
 }
 
 /// Those with a claim come first, since they wait for an answer.
-fn lines(person: &Person, is_wanted: impl Fn(&Payment) -> bool) -> (Vec<Line<'_>>, usize) {
+fn lines(person: &Person, is_wanted: impl Fn(&Payment) -> bool) -> (Vec<DueLine<'_>>, usize) {
     let plan: Vec<&Payment> = person.shared.plan().iter().filter(|line| is_wanted(line)).collect();
     let claims: Vec<&Claim> = person.shared.claims.iter().filter(|claim| is_wanted(&claim.payment)).collect();
     let pairs: HashSet<_> = claims.iter().map(|claim| (&claim.payment.from, &claim.payment.to)).collect();
@@ -82,7 +82,7 @@ fn lines(person: &Person, is_wanted: impl Fn(&Payment) -> bool) -> (Vec<Line<'_>
     let claimed = claims.into_iter().map(|claim| {
         let Payment { from, to, .. } = &claim.payment;
         let line = plan.iter().find(|line| (&line.from, &line.to) == (from, to));
-        Line {
+        DueLine {
             from,
             to,
             amount: line.map_or(Amount::ZERO, |line| line.amount),
@@ -90,7 +90,7 @@ fn lines(person: &Person, is_wanted: impl Fn(&Payment) -> bool) -> (Vec<Line<'_>
             details: None,
         }
     });
-    let unclaimed = (unclaimed.into_iter()).map(|Payment { from, to, amount }| Line {
+    let unclaimed = (unclaimed.into_iter()).map(|Payment { from, to, amount }| DueLine {
         from,
         to,
         amount: *amount,
@@ -100,7 +100,7 @@ fn lines(person: &Person, is_wanted: impl Fn(&Payment) -> bool) -> (Vec<Line<'_>
     (claimed.chain(unclaimed).take(LINES).collect(), more)
 }
 
-impl Line<'_> {
+impl DueLine<'_> {
     /// What is left once any claim is confirmed.
     pub fn unpaid(&self) -> Amount {
         (self.amount - self.claim.map_or(Amount::ZERO, |claim| claim.payment.amount)).max(Amount::ZERO)

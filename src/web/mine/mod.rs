@@ -23,17 +23,17 @@ use super::pages::home::LEFT;
 
 use super::forms::data::FormData;
 use super::forms::question;
-use super::games::predictions::own::Selection;
+use super::games::predictions::own::SlotSelection;
 use super::hosting::site;
 use super::{App, Fault, Visitor};
 use crate::pool::EntryNumber;
 use crate::store::Role;
 
 use dues::Dues;
-pub use page::{News, draw};
+pub use page::{OwnNews, draw};
 
 #[derive(Deserialize)]
-pub struct After {
+pub struct AfterOwnChange {
     /// The entry that was just made.
     done: Option<usize>,
     /// Predictions were just saved.
@@ -44,13 +44,13 @@ pub async fn show(
     State(app): State<Arc<App>>,
     Extension(visitor): Extension<Visitor>,
     Path(token): Path<String>,
-    Query(After { done, saved }): Query<After>,
-    Query(selection): Query<Selection>,
+    Query(AfterOwnChange { done, saved }): Query<AfterOwnChange>,
+    Query(selection): Query<SlotSelection>,
 ) -> Result<Response, Fault> {
     app.work(move |app| {
-        let collect = |entry| app.banners.collect(&token, Deed::Entry(entry)).map(|_| News::Done(entry));
-        let saved = saved.and_then(|_| app.banners.collect(&token, Deed::Predicted)).map(|_| News::Saved);
-        let news = done.map(EntryNumber).and_then(collect).or(saved).unwrap_or(News::Nothing);
+        let collect = |entry| app.banners.collect(&token, Deed::Entry(entry)).map(|_| OwnNews::Done(entry));
+        let saved = saved.and_then(|_| app.banners.collect(&token, Deed::Predicted)).map(|_| OwnNews::Saved);
+        let news = done.map(EntryNumber).and_then(collect).or(saved).unwrap_or(OwnNews::Nothing);
         draw(app, &visitor, &token, &selection, news)
     })
     .await
@@ -83,7 +83,7 @@ pub async fn submit(
         };
         let typed = typed?;
         if typed.goes_back() {
-            return draw(app, &visitor, &token, &Selection::default(), News::Unsent(typed, None));
+            return draw(app, &visitor, &token, &SlotSelection::default(), OwnNews::Unsent(typed, None));
         }
         match actions::act(app, &person, &typed, visitor.language) {
             Ok(change) if person.viewer.member(&change.after).is_none() => left(),
@@ -100,7 +100,7 @@ pub async fn submit(
                 None,
             )),
             Err(fault) => {
-                draw(app, &visitor, &token, &Selection::default(), News::Unsent(typed, Some(fault)))
+                draw(app, &visitor, &token, &SlotSelection::default(), OwnNews::Unsent(typed, Some(fault)))
             }
         }
     })

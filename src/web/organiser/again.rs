@@ -7,22 +7,22 @@ use crate::pool::Pool;
 use crate::report::{View, list};
 use crate::store::{PoolKey, Role};
 use crate::web::forms::data::FormData;
-use crate::web::forms::form::{Control, Field, Form, Offer};
+use crate::web::forms::form::{Control, Form, FormField, FormOffer};
 use crate::web::setup::successor;
 use crate::web::{App, Fault, Visitor};
 use crate::words::say;
 
 pub fn form(view: &View) -> Form {
     let language = view.language;
-    let mut form = Form::new("again", language).with(Field::line("title").required()).with_table();
+    let mut form = Form::new("again", language).with(FormField::line("title").required()).with_table();
     if view.pool.rules().predict.is_some() {
         form.hint = Some(say!(language, "asking-again-hint"));
     }
     if !view.pool.starts_at_once() {
-        form = form.with(Field::line("tiers-by"));
+        form = form.with(FormField::line("tiers-by"));
     }
-    let carry = Control::Ticks(vec![Offer::new("yes", say!(language, "again-carry"))]);
-    if view.books.has_money { form.with(Field::new("carry", carry)) } else { form }.folded()
+    let carry = Control::Ticks(vec![FormOffer::new("yes", say!(language, "again-carry"))]);
+    if view.books.has_money { form.with(FormField::new("carry", carry)) } else { form }.folded()
 }
 
 pub fn start(

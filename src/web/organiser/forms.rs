@@ -7,7 +7,7 @@ use crate::draw::{Entrant, Source};
 use crate::report::View;
 use crate::system;
 use crate::web::forms::data::FormData;
-use crate::web::forms::form::{Field, Form, Offer};
+use crate::web::forms::form::{Form, FormField, FormOffer};
 use crate::web::games;
 use crate::web::games::predictions::{answering, counting, entering};
 use crate::words::say;
@@ -27,10 +27,10 @@ fn of_game(view: &View, sent: Option<&FormData>, is_fed: bool) -> Vec<Form> {
         _ if pool.starts_at_once() && pool.is_cup() => matches::forms(view, is_fed),
         (None, _) => games::forms_of(pool).before_start(view),
         (Some(Source::Drand(round)), None) => {
-            let by_hand = form("deal-beacon").with(Field::area("reply", 3).required()).folded();
+            let by_hand = form("deal-beacon").with(FormField::area("reply", 3).required()).folded();
             (round.due() <= system::now()).then_some(by_hand).into_iter().chain([unlock(view)]).collect()
         }
-        (_, None) => vec![form("deal-numbers").with(Field::line("numbers").required()), unlock(view)],
+        (_, None) => vec![form("deal-numbers").with(FormField::line("numbers").required()), unlock(view)],
         (_, Some(_)) => results::forms(view, sent, is_fed)
             .into_iter()
             .chain(pool.check_unlock().is_ok().then(|| unlock(view)))
@@ -48,7 +48,7 @@ pub fn as_typed(entrant: &Entrant) -> String {
 
 fn unlock(view: &View) -> Form {
     let action = if view.pool.is_picked() { "reopen" } else { "unlock" };
-    Form::new(action, view.language).with(Field::line("reason").required()).dangerous()
+    Form::new(action, view.language).with(FormField::line("reason").required()).dangerous()
 }
 
 pub fn changes(view: &View) -> Vec<Form> {
@@ -57,8 +57,9 @@ pub fn changes(view: &View) -> Vec<Form> {
         return Vec::new();
     }
     let form = |action: &'static str| Form::new(action, view.language).folded();
-    let rename = form("rename").with(Field::entrant("old").required()).with(Field::line("new").required());
-    let abandon = form("abandon").with(Field::line("reason").required()).dangerous();
+    let rename =
+        form("rename").with(FormField::entrant("old").required()).with(FormField::line("new").required());
+    let abandon = form("abandon").with(FormField::line("reason").required()).dangerous();
     let mut forms = if pool.starts_at_once() { Vec::new() } else { of_hands(view) };
     forms.extend(counting::form(view));
     forms.extend(answering::corrections(view));
@@ -72,23 +73,23 @@ pub fn changes(view: &View) -> Vec<Form> {
 fn of_hands(view: &View) -> Vec<Form> {
     let (pool, language) = (view.pool, view.language);
     let form = |action: &'static str| Form::new(action, language).folded();
-    let entrant = |name: &str| Field::entrant(name).required();
+    let entrant = |name: &str| FormField::entrant(name).required();
     let events = results::menu(view, None).into_iter().map(|id| results::offer(view, id));
-    let any_event = [Offer::new("", say!(language, "web-all-events"))].into_iter().chain(events);
+    let any_event = [FormOffer::new("", say!(language, "web-all-events"))].into_iter().chain(events);
     let mut forms = vec![
         out(view),
-        form("disqualify").with(entrant("who")).with(Field::select("event", any_event)),
+        form("disqualify").with(entrant("who")).with(FormField::select("event", any_event)),
         form("substitute")
             .with(entrant("old"))
-            .with(Field::line("new").required())
-            .with(Field::line("number")),
+            .with(FormField::line("new").required())
+            .with(FormField::line("number")),
     ];
     if pool.rules().allows_swaps() {
         let shared = pool.draw.as_ref().is_some_and(|draw| draw.deal.seats.len() > draw.deal.deck.len());
         forms.push(["one", "other"].into_iter().fold(
             form("swap"),
             |swap, side| match swap.with(entrant(side)) {
-                swap if shared => swap.with(Field::select(&format!("{side}-by"), parties(view, false))),
+                swap if shared => swap.with(FormField::select(&format!("{side}-by"), parties(view, false))),
                 swap => swap,
             },
         ));
@@ -99,7 +100,8 @@ fn of_hands(view: &View) -> Vec<Form> {
 /// With points or picks, the stage from which someone is out decides who scores.
 fn out(view: &View) -> Form {
     let (rules, language) = (view.pool.rules(), view.language);
-    let mut form = Form::new("out", language).with(Field::entrant("who")).with(Field::area("table", 3));
+    let mut form =
+        Form::new("out", language).with(FormField::entrant("who")).with(FormField::area("table", 3));
     if view.has_points() || view.pool.is_picked() {
         form.hint = Some(say!(language, "web-out-scores"));
         if rules.stages().next().is_some() {
@@ -108,9 +110,11 @@ fn out(view: &View) -> Form {
                 || say!(language, "web-out-after-stages"),
                 |id| say!(language, "web-out-next", stage = view.event_name(id)),
             );
-            let stages = rules.stages().map(|id| Offer::new(&rules.event(id).label, view.event_name(id)));
-            form = form
-                .with(Field::select("from-stage", [Offer::new("", unless_given)].into_iter().chain(stages)));
+            let stages = rules.stages().map(|id| FormOffer::new(&rules.event(id).label, view.event_name(id)));
+            form = form.with(FormField::select(
+                "from-stage",
+                [FormOffer::new("", unless_given)].into_iter().chain(stages),
+            ));
         }
     }
     Form { second: Some(("back-in", say!(language, "web-back-in"))), ..form }
@@ -122,6 +126,6 @@ pub fn share(view: &View) -> Vec<Form> {
         super::again::form(view),
         form("relink-players"),
         form("relink-organiser"),
-        form("delete").with(Field::line("title").required()),
+        form("delete").with(FormField::line("title").required()),
     ]
 }

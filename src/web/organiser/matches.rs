@@ -10,7 +10,7 @@ use crate::report::View;
 use crate::report::commands::{typed_match, typed_score};
 use crate::web::Fault;
 use crate::web::forms::data::FormData;
-use crate::web::forms::form::{Field, Form, Offer};
+use crate::web::forms::form::{Form, FormField, FormOffer};
 use crate::words::{say, unmarked};
 
 /// The most matches that get a box of their own.
@@ -54,7 +54,8 @@ fn scores(view: &View) -> Option<Form> {
     for (game, name) in waiting[..last].iter().filter_map(|game| Some((game, box_name(game)?))).take(BOXES) {
         let report = view.match_report(game);
         let label = format!("{} – {}", report.sides[0].team, report.sides[1].team);
-        form = form.with(Field { hint: Some(report.heading()), ..Field::line(&name).labelled(label) });
+        form =
+            form.with(FormField { hint: Some(report.heading()), ..FormField::line(&name).labelled(label) });
     }
     (!form.fields.is_empty()).then_some(form)
 }
@@ -69,7 +70,7 @@ fn after_90(view: &View) -> Option<Form> {
     let boxed = |game: &Match| {
         let report = view.match_report(game);
         let label = format!("{} – {}", report.sides[0].team, report.sides[1].team);
-        Some(Field { hint: Some(report.line), ..Field::line(&box_name(game)?).labelled(label) })
+        Some(FormField { hint: Some(report.line), ..FormField::line(&box_name(game)?).labelled(label) })
     };
     let form = games.filter_map(boxed).fold(Form::new("after-90", view.language), Form::with);
     (counts_90_minutes(view.pool) && !form.fields.is_empty()).then_some(form)
@@ -77,8 +78,8 @@ fn after_90(view: &View) -> Option<Form> {
 
 fn one_match(view: &View) -> Form {
     let language = view.language;
-    let rounds = CupRound::ALL.map(|round| Offer::new(round.word(), unmarked(&language.round(round))));
-    let rounds = [Offer::new("", say!(language, "cup-round-as-listed"))].into_iter().chain(rounds);
+    let rounds = CupRound::ALL.map(|round| FormOffer::new(round.word(), unmarked(&language.round(round))));
+    let rounds = [FormOffer::new("", say!(language, "cup-round-as-listed"))].into_iter().chain(rounds);
     let legs = [
         ("", say!(language, "cup-only-match")),
         ("1", say!(language, "cup-leg-1")),
@@ -91,14 +92,14 @@ fn one_match(view: &View) -> Form {
         ("void", say!(language, "cup-ending-void")),
     ];
     Form { second: Some(("remove", say!(language, "cup-remove-match"))), ..Form::new("match", language) }
-        .with(Field::entrant("home").required())
-        .with(Field::entrant("away").required())
-        .with(Field::line("score"))
-        .with(Field::select("round", rounds))
-        .with(Field::line("penalties"))
-        .with(Field::line("after-90"))
-        .with(Field::select("ending", endings.map(|(value, label)| Offer::new(value, label))))
-        .with(Field::select("leg", legs.map(|(value, label)| Offer::new(value, label))))
+        .with(FormField::entrant("home").required())
+        .with(FormField::entrant("away").required())
+        .with(FormField::line("score"))
+        .with(FormField::select("round", rounds))
+        .with(FormField::line("penalties"))
+        .with(FormField::line("after-90"))
+        .with(FormField::select("ending", endings.map(|(value, label)| FormOffer::new(value, label))))
+        .with(FormField::select("leg", legs.map(|(value, label)| FormOffer::new(value, label))))
 }
 
 /// The form for any match, filled in with one that lacks only its winner.
@@ -123,8 +124,9 @@ fn decider(view: &View, game: &Match) -> Form {
 }
 
 fn meaning(view: &View) -> Form {
-    let form =
-        Form::new("means", view.language).with(Field::line("text").required()).with(Field::entrant("who"));
+    let form = Form::new("means", view.language)
+        .with(FormField::line("text").required())
+        .with(FormField::entrant("who"));
     Form { second: Some(("nobody", say!(view.language, "cup-nobody-listed"))), ..form }
 }
 

@@ -29,17 +29,17 @@ use crate::pool::EntryNumber;
 use crate::store::Role;
 use crate::web::games::squads::desk;
 use actions::Done;
-use page::{News, Tab};
+use page::{DeskNews, Tab};
 
 #[derive(Deserialize)]
-pub struct Address {
+pub struct OrganiserPath {
     token: String,
     #[serde(default)]
     tab: String,
 }
 
 #[derive(Deserialize)]
-pub struct After {
+pub struct AfterChange {
     /// The entry that was just made.
     done: Option<usize>,
     #[serde(default)]
@@ -52,16 +52,16 @@ pub struct After {
 pub async fn show(
     State(app): State<Arc<App>>,
     Extension(visitor): Extension<Visitor>,
-    Path(Address { token, tab }): Path<Address>,
-    Query(After { done, relinked, who }): Query<After>,
+    Path(OrganiserPath { token, tab }): Path<OrganiserPath>,
+    Query(AfterChange { done, relinked, who }): Query<AfterChange>,
 ) -> Result<Response, Fault> {
     let relinks = [Role::Organiser, Role::Player, Role::Join].map(Deed::Relinked);
     let relinks = relinks.into_iter().filter(move |_| relinked);
     let mut deeds = done.map(|entry| Deed::Entry(EntryNumber(entry))).into_iter().chain(relinks);
     app.work(move |app| {
         let news = deeds
-            .find_map(|deed| Some(News::Done(deed, app.banners.collect(&token, deed)?)))
-            .unwrap_or(News::Sought(who));
+            .find_map(|deed| Some(DeskNews::Done(deed, app.banners.collect(&token, deed)?)))
+            .unwrap_or(DeskNews::Sought(who));
         page::draw(app, &visitor, &token, Tab::named(&tab)?, news)
     })
     .await
@@ -71,7 +71,7 @@ pub async fn show(
 pub async fn submit(
     State(app): State<Arc<App>>,
     Extension(visitor): Extension<Visitor>,
-    Path(Address { token, tab }): Path<Address>,
+    Path(OrganiserPath { token, tab }): Path<OrganiserPath>,
     request: Request,
 ) -> Result<Response, Fault> {
     let tab = Tab::named(&tab)?;
@@ -93,17 +93,17 @@ pub async fn submit(
         typed.absorb_choice();
         typed.absorb_doubts_button();
         if typed.goes_back() {
-            return page::draw(app, &visitor, &token, tab, News::Unsent(typed, None));
+            return page::draw(app, &visitor, &token, tab, DeskNews::Unsent(typed, None));
         }
         let news = match actions::act(app, &visitor, &token, &mut typed) {
             Ok(Done::Written(change, remarks)) => match change.entry().map(|entry| Deed::Entry(entry.number))
             {
                 // A redirect would leave the picks waiting for whoever asks first.
-                Some(deed) if desk::are_in(&typed) => News::Done(deed, remarks),
+                Some(deed) if desk::are_in(&typed) => DeskNews::Done(deed, remarks),
                 Some(deed) => {
                     return Ok(redirect(&(here(&token) + &app.banners.leave_with(&token, deed, remarks))));
                 }
-                None => News::Unchanged(change, remarks),
+                None => DeskNews::Unchanged(change, remarks),
             },
             Err(Fault::Unconfirmed { question }) => {
                 let (live, link) = (
@@ -120,8 +120,8 @@ pub async fn submit(
 
             Ok(Done::Deleted) => return Ok(redirect("/")),
 
-            Ok(Done::Turned) => News::Unsent(typed, None),
-            Err(fault) => News::Unsent(typed, Some(fault)),
+            Ok(Done::Turned) => DeskNews::Unsent(typed, None),
+            Err(fault) => DeskNews::Unsent(typed, Some(fault)),
         };
         page::draw(app, &visitor, &token, tab, news)
     })

@@ -9,7 +9,7 @@ use crate::money::PayTo;
 use crate::name::Name;
 use crate::pool::{Claim, Party, Payment, RecordedPayment, Settlement};
 use crate::report::View;
-use crate::web::forms::form::{Control, Field, Form, Offer};
+use crate::web::forms::form::{Control, Form, FormField, FormOffer};
 use crate::web::layout::pagination::Pagination;
 use crate::words::say;
 
@@ -18,7 +18,7 @@ const LINES: usize = 60;
 /// The most players in a menu, or with a box to tick.
 const CHOICES: usize = 200;
 
-pub struct Money<'a> {
+pub struct MoneyTab<'a> {
     pub settlement: Settlement,
     /// What is searched for. Empty for everyone.
     pub who: String,
@@ -49,7 +49,7 @@ impl<T> Start<T> {
     }
 }
 
-impl<'a> Money<'a> {
+impl<'a> MoneyTab<'a> {
     pub fn new(view: &View<'a>, who: &str, details: HashMap<Name, PayTo>) -> Self {
         let (pool, books, sought) = (view.pool, &view.books, Pagination::seeking(who));
         let fits = |name: &str| sought.wants(name);
@@ -103,21 +103,24 @@ impl<'a> Money<'a> {
         let tick = |id: &PlayerId| {
             let covered =
                 (!view.books.balance(*id).is_negative()).then(|| say!(language, "web-buy-in-covered"));
-            Offer { detail: covered.unwrap_or_default(), ..Offer::new(pool.player(*id), pool.player(*id)) }
+            FormOffer {
+                detail: covered.unwrap_or_default(),
+                ..FormOffer::new(pool.player(*id), pool.player(*id))
+            }
         };
         let paid_in = (!self.late.shown.is_empty() && !view.books.is_finished()).then(|| {
-            let ticks = Field::new("players", Control::Ticks(self.late.shown.iter().map(tick).collect()));
+            let ticks = FormField::new("players", Control::Ticks(self.late.shown.iter().map(tick).collect()));
             Form { hint: self.late.rest.clone(), ..Form::new("paid-in", language).with(ticks).folded() }
         });
         let is_typed = pool.people().count() > CHOICES;
         let party = |name: &str| match is_typed {
-            true => Field::line(name).required(),
-            false => Field::select(name, parties(view, true)).required(),
+            true => FormField::line(name).required(),
+            false => FormField::select(name, parties(view, true)).required(),
         };
         let mut pay = Form::new("pay", language)
             .with(party("from"))
             .with(party("to"))
-            .with(Field::amount("amount").required());
+            .with(FormField::amount("amount").required());
         if is_typed {
             pay.hint = Some(say!(language, "web-pay-typed"));
         }
@@ -126,15 +129,15 @@ impl<'a> Money<'a> {
 }
 
 /// Those who can pay or be paid, or without the funds every seat that can hold an entrant.
-pub fn parties(view: &View, with_funds: bool) -> Vec<Offer> {
+pub fn parties(view: &View, with_funds: bool) -> Vec<FormOffer> {
     let rules = view.pool.rules();
     let funds = [rules.has_pot().then_some(Party::Pot), rules.charity.is_some().then_some(Party::Charity)];
     let players = view.pool.players().filter(|id| !with_funds || view.pool.person(*id) == *id);
     let players = players.map(|id| Party::Player(view.pool.player(id).clone()));
     let former = view.pool.former().iter().map(|former| Party::Player(former.name.clone()));
     let parties = players.chain(former.chain(funds.into_iter().flatten()).filter(|_| with_funds));
-    [Offer::new("", "")]
+    [FormOffer::new("", "")]
         .into_iter()
-        .chain(parties.map(|party| Offer::new(&party, view.party(&party))))
+        .chain(parties.map(|party| FormOffer::new(&party, view.party(&party))))
         .collect()
 }

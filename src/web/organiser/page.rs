@@ -6,7 +6,7 @@ use askama::Template;
 use axum::http::StatusCode;
 use axum::response::Response;
 
-use super::money::Money;
+use super::money::MoneyTab;
 use super::people::Roster;
 use super::reminder::{self, ReminderCard};
 use super::{forms, long_message, people, results};
@@ -19,7 +19,7 @@ use crate::store::Role;
 use crate::system;
 use crate::web::forms::advice::advice;
 use crate::web::forms::data::FormData;
-use crate::web::forms::form::{Field, Form};
+use crate::web::forms::form::{Form, FormField};
 use crate::web::forms::{marks, submission};
 use crate::web::games;
 use crate::web::hosting::site;
@@ -65,7 +65,7 @@ impl Tab {
     }
 }
 
-pub enum News {
+pub enum DeskNews {
     /// Nothing but a name to search the tab for, which is mostly empty.
     Sought(String),
     /// Each comes with what is to be said of how its file was read.
@@ -101,11 +101,11 @@ struct OrganiserPage<'a> {
     once: String,
     /// Whether the organiser's link has just changed, and so comes first.
     own_link_first: bool,
-    money: Option<Money<'a>>,
+    money: Option<MoneyTab<'a>>,
     roster: Option<Roster>,
     /// On the desk of a pool that people join while it is under way.
     invitation: Option<String>,
-    feed: Option<feeds::Card>,
+    feed: Option<feeds::FeedCard>,
     reminder: Option<ReminderCard>,
     /// The personal link that was just made.
     made_link: Option<String>,
@@ -113,7 +113,13 @@ struct OrganiserPage<'a> {
     explains: bool,
 }
 
-pub fn draw(app: &App, visitor: &Visitor, token: &str, tab: Tab, mut news: News) -> Result<Response, Fault> {
+pub fn draw(
+    app: &App,
+    visitor: &Visitor,
+    token: &str,
+    tab: Tab,
+    mut news: DeskNews,
+) -> Result<Response, Fault> {
     let (language, access) = (visitor.language, app.open(Role::Organiser, token)?);
     let (key, pool) = (access.pool, app.snapshot(access)?);
     let players_token = app.reader().token(key, Role::Player)?;
@@ -122,18 +128,18 @@ pub fn draw(app: &App, visitor: &Visitor, token: &str, tab: Tab, mut news: News)
     // Giving up a draw takes its tab away.
     let tab = if tab == Tab::Changes && !pool.is_under_way() { Tab::Desk } else { tab };
     let (once, stamp) = (system::random_hex::<8>()?, Stamp::at(app, access).text(&players_token));
-    let who = if let News::Sought(who) = &news { who.trim() } else { "" };
+    let who = if let DeskNews::Sought(who) = &news { who.trim() } else { "" };
     let details = (tab == Tab::Money)
         .then(|| actions::pay_details(&app.reader(), key, &Viewer::Organiser, &pool, &[]))
         .transpose()?;
-    let money = details.map(|details| Money::new(&view, who, details));
+    let money = details.map(|details| MoneyTab::new(&view, who, details));
     let roster = (tab == Tab::People).then(|| Roster::new(app, visitor, key, &view, who)).transpose()?;
     let invitation = (tab == Tab::Desk && pool.starts_at_once())
         .then(|| people::invitation(&app.reader(), visitor, key, &view))
         .transpose()?;
     let address = tab.suffix().to_owned() + &search_query(who);
     let sent = match &mut news {
-        News::Unsent(typed, _) => {
+        DeskNews::Unsent(typed, _) => {
             results::follow_menu(&pool, language, typed);
             Some(&*typed)
         }
@@ -150,8 +156,8 @@ pub fn draw(app: &App, visitor: &Visitor, token: &str, tab: Tab, mut news: News)
         Tab::Share => forms::share(&view),
     };
     let addressed = |form: Form| {
-        form.with(Field::hidden("seen", pool.entries().len()))
-            .with(Field::hidden("once", &once))
+        form.with(FormField::hidden("seen", pool.entries().len()))
+            .with(FormField::hidden("once", &once))
             .posting_to(&(path.clone() + tab.suffix()))
     };
     let mut page = OrganiserPage {
@@ -173,7 +179,7 @@ pub fn draw(app: &App, visitor: &Visitor, token: &str, tab: Tab, mut news: News)
         message: None,
         relay_failure: (pool.awaited_round().and_then(|round| app.attempts.failure(key, round)))
             .map(|failure| advice(&failure, language)),
-        own_link_first: matches!(news, News::Done(Deed::Relinked(Role::Organiser), _)),
+        own_link_first: matches!(news, DeskNews::Done(Deed::Relinked(Role::Organiser), _)),
         once,
         money,
         roster,
@@ -189,14 +195,16 @@ pub fn draw(app: &App, visitor: &Visitor, token: &str, tab: Tab, mut news: News)
     }
     let (mut status, mut change) = (StatusCode::OK, None);
     match news {
-        News::Sought(_) | News::Done(Deed::Predicted, _) => {}
+        DeskNews::Sought(_) | DeskNews::Done(Deed::Predicted, _) => {}
 
-        News::Done(Deed::Relinked(_), _) => page.reply = vec![say!(language, "web-relinked")],
+        DeskNews::Done(Deed::Relinked(_), _) => page.reply = vec![say!(language, "web-relinked")],
         // Going back after an undo must not announce the entry again.
-        News::Done(Deed::Entry(entry), _) if pool.is_undone(entry) => {}
-        News::Done(Deed::Entry(entry), remarks) => (change, page.reply) = (pool.change_of(entry), remarks),
-        News::Unchanged(unchanged, remarks) => (change, page.reply) = (Some(*unchanged), remarks),
-        News::Unsent(mut typed, fault) => {
+        DeskNews::Done(Deed::Entry(entry), _) if pool.is_undone(entry) => {}
+        DeskNews::Done(Deed::Entry(entry), remarks) => {
+            (change, page.reply) = (pool.change_of(entry), remarks)
+        }
+        DeskNews::Unchanged(unchanged, remarks) => (change, page.reply) = (Some(*unchanged), remarks),
+        DeskNews::Unsent(mut typed, fault) => {
             typed.hold_readable("table", fault.as_ref());
             status = fault.as_ref().map_or(status, Fault::status);
             page.take_back(&typed, fault.as_ref());
@@ -319,7 +327,7 @@ impl OrganiserPage<'_> {
     }
 
     /// Until then, getting people in and keeping the link matter most.
-    fn is_under_way(&self) -> bool {
+    fn has_news(&self) -> bool {
         self.pool().has_results() || self.pool().state().has_revealed()
     }
 

@@ -9,7 +9,7 @@ use crate::report::View;
 use crate::store::{PoolKey, Role, Store};
 use crate::system;
 use crate::web::forms::data::FormData;
-use crate::web::forms::form::{Field, Form, Offer};
+use crate::web::forms::form::{Form, FormField, FormOffer};
 use crate::web::forms::terms;
 use crate::web::layout::pagination::{NAMES, Pagination};
 use crate::web::{App, Fault, Visitor};
@@ -20,13 +20,13 @@ pub struct Roster {
     pub invitation: Option<String>,
     pub terms: Vec<String>,
     pub sought: String,
-    pub people: Vec<Row>,
+    pub people: Vec<PersonRow>,
     /// Says how many are left out, if any are.
     pub rest: Option<String>,
     pub is_open: bool,
 }
 
-pub struct Row {
+pub struct PersonRow {
     pub name: Name,
     /// Their seats, and whether they have picked or still play.
     pub note: String,
@@ -45,7 +45,7 @@ impl Roster {
         let tokens = actions::personal_tokens(&mut store, key, &Viewer::Organiser, &shown.rows)?;
         let details = actions::pay_details(&store, key, &Viewer::Organiser, pool, &[])?;
         let invitation = invitation(&store, visitor, key, view)?;
-        let member = |(member, token): (&Member, Option<String>)| Row {
+        let member = |(member, token): (&Member, Option<String>)| PersonRow {
             name: member.name.clone(),
             note: member.seat.map_or_else(|| say!(language, "roster-former"), |person| note(view, person)),
             plays: member.seat.is_some(),
@@ -92,10 +92,10 @@ pub fn forms(view: &View) -> Vec<Form> {
     let (pool, language) = (view.pool, view.language);
     let form = |action: &'static str| Form::new(action, language).folded();
     let person = || match pool.players().len() > NAMES {
-        true => Field::line("person").required(),
+        true => FormField::line("person").required(),
         false => {
-            let people = pool.people().map(|person| Offer::new(pool.player(person), pool.player(person)));
-            Field::select("person", [Offer::new("", "")].into_iter().chain(people)).required()
+            let people = pool.people().map(|person| FormOffer::new(pool.player(person), pool.player(person)));
+            FormField::select("person", [FormOffer::new("", "")].into_iter().chain(people)).required()
         }
     };
     let mut forms = Vec::new();
@@ -111,15 +111,16 @@ pub fn forms(view: &View) -> Vec<Form> {
         }
         forms.extend([
             Form { second, ..joining },
-            form("join").with(Field::line("name").required()).with(Field::count("seats").holding(1)),
-            form("rename-person").with(person()).with(Field::line("name").required()),
-            seats.with(person()).with(Field::count("seats").required()),
+            form("join").with(FormField::line("name").required()).with(FormField::count("seats").holding(1)),
+            form("rename-person").with(person()).with(FormField::line("name").required()),
+            seats.with(person()).with(FormField::count("seats").required()),
         ]);
         forms.extend(
             (!pool.is_picked() && pool.need_joining(system::now()).is_ok()).then(|| form("end-joining")),
         );
     }
-    forms.extend(view.books.has_money.then(|| form("pay-to").with(person()).with(Field::line("details"))));
+    forms
+        .extend(view.books.has_money.then(|| form("pay-to").with(person()).with(FormField::line("details"))));
     forms.extend((pool.need_people_open().is_ok()).then(|| form("relink-join").dangerous()));
     forms
 }

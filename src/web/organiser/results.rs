@@ -9,7 +9,7 @@ use crate::pool::{Pool, Request, Winner};
 use crate::report::View;
 use crate::web::Fault;
 use crate::web::forms::data::FormData;
-use crate::web::forms::form::{Field, Form, Offer};
+use crate::web::forms::form::{Form, FormField, FormOffer};
 use crate::web::forms::marks;
 use crate::words::{Language, say, unmarked};
 
@@ -49,7 +49,7 @@ fn pasted(view: &View, chosen: Option<EventId>) -> Form {
     let (rules, language) = (view.pool.rules(), view.language);
     let chosen = chosen.or_else(|| next_event(view, |id| !rules.event(id).daily));
     let offers = menu(view, chosen).into_iter().map(|id| offer(view, id));
-    let event = Field::select("event", offers).holding(chosen.map_or("", |id| &rules.event(id).label));
+    let event = FormField::select("event", offers).holding(chosen.map_or("", |id| &rules.event(id).label));
     let form = Form::new("table", language).with(event).with_table();
     if !has_dailies(view) {
         return form;
@@ -71,19 +71,19 @@ fn typed(view: &View, chosen: Option<EventId>) -> Form {
         let mut data =
             vec![("places", lines.len().to_string()), ("first", first), ("podium", podium), ("note", note)];
         data.retain(|(_, value)| !value.is_empty());
-        Offer { data, ..offer(view, id) }
+        FormOffer { data, ..offer(view, id) }
     });
-    let event = Field::select("event", offers).holding(label);
-    let mut form = Form::new("result", language).with(Field::hidden("shown", label)).with(event);
+    let event = FormField::select("event", offers).holding(label);
+    let mut form = Form::new("result", language).with(FormField::hidden("shown", label)).with(event);
     if let Some(event) = form.fields.last_mut() {
         event.hint = Some(shown.note);
     }
     for place in 1..=most {
         let line = shown.lines.get(place - 1);
-        let field = Field { unused: line.is_none(), ..Field::entrant(&name(place)) };
+        let field = FormField { unused: line.is_none(), ..FormField::entrant(&name(place)) };
         let field = field.holding(line.map_or("", String::as_str));
         form = form.with(match place {
-            1 => Field {
+            1 => FormField {
                 hint: Some(say!(language, "field-place-1-hint")),
                 ..field.labelled(shown.first.clone())
             },
@@ -105,10 +105,10 @@ fn no_more(view: &View) -> Option<Form> {
         Status::ToCome => pool.rules().event(*id).from.is_some() && pool.has_results(),
         status => matches!(status, Status::OpenFrom(_)),
     };
-    let offers: Vec<Offer> =
+    let offers: Vec<FormOffer> =
         pool.rules().event_ids().rev().filter(is_short).map(|id| offer(view, id)).collect();
     let form = (!offers.is_empty())
-        .then(|| Form::new("no-more", language).with(Field::select("event", offers)).folded())?;
+        .then(|| Form::new("no-more", language).with(FormField::select("event", offers)).folded())?;
     let (title, hint) =
         (say!(language, "cup-end-as-it-stands"), Some(say!(language, "cup-end-as-it-stands-hint")));
     Some(if pool.is_cup() { Form { submit: title.clone(), title, hint, ..form } } else { form })
@@ -135,7 +135,7 @@ pub fn menu(view: &View, chosen: Option<EventId>) -> Vec<EventId> {
     typed.filter(|id| !rules.event(*id).daily || is_near(id)).collect()
 }
 
-pub fn offer(view: &View, id: EventId) -> Offer {
+pub fn offer(view: &View, id: EventId) -> FormOffer {
     let (language, event) = (view.language, view.event_name(id));
     let label = match view.books.event(id).status {
         Status::ToCome => event,
@@ -144,7 +144,7 @@ pub fn offer(view: &View, id: EventId) -> Offer {
         }
         _ => say!(language, "web-event-done", event = event),
     };
-    Offer::new(&view.pool.rules().event(id).label, label)
+    FormOffer::new(&view.pool.rules().event(id).label, label)
 }
 
 /// What the form shows of one event.

@@ -14,14 +14,14 @@ const NAME_HEIGHT: f64 = 14.0;
 const TICK_GAP: f64 = 34.0;
 
 pub struct Chart<'a> {
-    pub lines: Vec<Line<'a>>,
+    pub lines: Vec<ChartLine<'a>>,
     /// Heights, with their amounts: the highest, zero and the lowest.
     pub levels: Vec<(f64, String)>,
     /// Distances along, with their events.
     pub ticks: Vec<(f64, String)>,
 }
 
-pub struct Line<'a> {
+pub struct ChartLine<'a> {
     pub player: &'a Name,
     pub short_name: String,
     pub colour: usize,
@@ -45,7 +45,7 @@ impl<'a> Chart<'a> {
         let x = |step: usize| tenth(LEFT + (RIGHT - LEFT) * step as f64 / steps.len() as f64);
         let y =
             |amount: i64| tenth(BOTTOM - (BOTTOM - TOP) * (amount - low) as f64 / (high - low).max(1) as f64);
-        let mut lines: Vec<Line> = (shown.iter().zip(&paths))
+        let mut lines: Vec<ChartLine> = (shown.iter().zip(&paths))
             .map(|(standing, path)| {
                 let end = y(path[steps.len()]);
                 let points: Vec<String> = path
@@ -54,7 +54,7 @@ impl<'a> Chart<'a> {
                     .map(|(step, total)| format!("{},{}", x(step), y(*total)))
                     .collect();
                 let colour = shown.iter().filter(|other| other.id < standing.id).count();
-                Line {
+                ChartLine {
                     player: standing.player,
                     short_name: shortened(standing.player, 9),
                     colour,
@@ -85,7 +85,7 @@ impl<'a> Chart<'a> {
 }
 
 /// Pushes names apart, downwards and then back inside the chart.
-fn spread_names(lines: &mut [Line]) {
+fn spread_names(lines: &mut [ChartLine]) {
     let mut free = TOP;
     for line in lines.iter_mut() {
         line.name_height = line.end.max(free);

@@ -12,7 +12,7 @@ use crate::report::dropout::DropOutReport;
 use crate::system::random_hex;
 use crate::web::forms::advice::advice;
 use crate::web::forms::data::FormData;
-use crate::web::forms::form::{Control, Field, Offer};
+use crate::web::forms::form::{Control, FormField, FormOffer};
 use crate::web::http::address;
 use crate::web::layout::frame::{Frame, respond};
 use crate::web::{Fault, Visitor};
@@ -22,7 +22,7 @@ use crate::words::say;
 #[template(path = "dropout.html")]
 struct DropOut<'a> {
     frame: Frame,
-    fields: [Field; 4],
+    fields: [FormField; 4],
     error: Option<String>,
     game: Option<DropOutReport<'a>>,
     seed: Option<String>,
@@ -50,12 +50,12 @@ pub async fn show(
         Err(fault) => (None, Some(fault)),
     };
 
-    let until_one = Control::Ticks(vec![Offer::new("yes", say!(language, "web-until-one"))]);
+    let until_one = Control::Ticks(vec![FormOffer::new("yes", say!(language, "web-until-one"))]);
     let fields = [
-        Field::area("players", 5).required(),
-        Field::new("until-one", until_one),
-        Field::line("deck"),
-        Field::line("seed"),
+        FormField::area("players", 5).required(),
+        FormField::new("until-one", until_one),
+        FormField::line("deck"),
+        FormField::line("seed"),
     ];
     let page = DropOut {
         frame: Frame {

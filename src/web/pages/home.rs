@@ -15,7 +15,7 @@ use crate::web::caching::snapshot;
 use crate::web::forms::data::FormData;
 use crate::web::hosting::log;
 use crate::web::http::cookies;
-use crate::web::http::cookies::{CookieWriter, DAY, LIST_PATH, Link};
+use crate::web::http::cookies::{CookieWriter, DAY, LIST_PATH, RememberedLink};
 use crate::web::http::person::Person;
 use crate::web::layout::frame::{Frame, respond};
 use crate::web::{App, Fault, Visitor};
@@ -113,7 +113,7 @@ pub async fn list(
     if is_heavy { app.download(draw).await } else { app.work(draw).await }
 }
 
-async fn are_many_large(app: &Arc<App>, links: Vec<Link>) -> Result<bool, Fault> {
+async fn are_many_large(app: &Arc<App>, links: Vec<RememberedLink>) -> Result<bool, Fault> {
     app.glance(move |app| {
         let opened = links.iter().filter_map(|link| app.open(link.role, &link.token).ok());
         Ok(opened.filter(|access| snapshot::is_large(*access)).count() > LARGE_POOLS)
@@ -122,7 +122,7 @@ async fn are_many_large(app: &Arc<App>, links: Vec<Link>) -> Result<bool, Fault>
 }
 
 /// Whether the link still leads to a pool. One that is damaged stays listed, since it may be restored.
-fn add(app: &App, pools: &mut Vec<Known>, link: &Link, language: Language) -> Result<bool, Fault> {
+fn add(app: &App, pools: &mut Vec<Known>, link: &RememberedLink, language: Language) -> Result<bool, Fault> {
     let access = match app.open(link.role, &link.token) {
         Err(Fault::NoSuchPage) => return Ok(false),
         access => access?,

@@ -13,7 +13,7 @@ use crate::report::View;
 use crate::store::Role;
 use crate::system::random_hex;
 use crate::web::forms::data::FormData;
-use crate::web::forms::form::{Control, Field, Form};
+use crate::web::forms::form::{Control, Form, FormField};
 use crate::web::hosting::site;
 use crate::web::http::key;
 use crate::web::layout::frame::{Frame, respond};
@@ -40,9 +40,9 @@ struct Landing<'a> {
 
 fn form(language: Language, once: &str) -> Form {
     Form::new("import", language)
-        .with(Field::new("file", Control::File))
-        .with(Field::area("record", 4))
-        .with(Field::hidden("once", once))
+        .with(FormField::new("file", Control::File))
+        .with(FormField::area("record", 4))
+        .with(FormField::hidden("once", once))
         .posting_to(PATH)
 }
 

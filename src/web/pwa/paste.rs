@@ -8,7 +8,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 
 use crate::store::Role;
 use crate::web::forms::data::FormData;
-use crate::web::forms::form::{Field, Form};
+use crate::web::forms::form::{Form, FormField};
 use crate::web::hosting::site;
 use crate::web::http::cookies;
 use crate::web::{App, Fault, Visitor, pages};
@@ -19,7 +19,7 @@ pub const PATH: &str = "/open";
 const TRIED: usize = 4;
 
 fn form(language: Language) -> Form {
-    Form::new("paste", language).with(Field::area("link", 3).required()).posting_to(PATH)
+    Form::new("paste", language).with(FormField::area("link", 3).required()).posting_to(PATH)
 }
 
 pub async fn show(Extension(Visitor { language, .. }): Extension<Visitor>) -> Response {

@@ -6,7 +6,7 @@ use crate::pool::rules::{EventDraft, Preset, Prizes, RawValue, Rules, RulesDraft
 use crate::pool::{Pool, Setting};
 use crate::web::Fault;
 use crate::web::forms::data::FormData;
-use crate::web::forms::form::{Control, Field, Offer};
+use crate::web::forms::form::{Control, FormField, FormOffer};
 use crate::words::Language;
 
 pub const POT_PLACES: [(&str, &str); 4] = [("pot-1", "50"), ("pot-2", "30"), ("pot-3", "20"), ("pot-4", "")];
@@ -14,23 +14,23 @@ pub const POT_PLACES: [(&str, &str); 4] = [("pot-1", "50"), ("pot-2", "30"), ("p
 /// The events of the classic bets that are not stages.
 pub const CLASSIFICATIONS: usize = 4;
 
-pub fn kinds(current: Option<&Pool>, language: Language) -> Field {
-    let offer = |kind: &str| Offer {
+pub fn kinds(current: Option<&Pool>, language: Language) -> FormField {
+    let offer = |kind: &str| FormOffer {
         detail: language.say(&format!("bets-{kind}-hint"), &[]),
-        ..Offer::new(kind, language.say(&format!("bets-{kind}"), &[]))
+        ..FormOffer::new(kind, language.say(&format!("bets-{kind}"), &[]))
     };
     let games: &[&str] = match current.is_some_and(Pool::starts_at_once) {
         true => &["predict", "questions", "file"],
         false => &["classic", "pot", "cup", "porra", "predict", "questions", "none", "file"],
     };
     let kinds = current.map(|_| "keep").into_iter().chain(games.iter().copied());
-    Field::new("bets", Control::Radios(kinds.map(offer).collect()))
+    FormField::new("bets", Control::Radios(kinds.map(offer).collect()))
 }
 
-pub fn choice_fields(language: Language) -> Vec<Field> {
+pub fn choice_fields(language: Language) -> Vec<FormField> {
     let fields = When::default().all().into_iter().map(|choice| {
-        let offers = choice.words.iter().map(|word| Offer::new(word, language.choice(choice.key, word)));
-        Field::new(&choice_name(choice.key), Control::Radios(offers.collect())).holding(choice.word)
+        let offers = choice.words.iter().map(|word| FormOffer::new(word, language.choice(choice.key, word)));
+        FormField::new(&choice_name(choice.key), Control::Radios(offers.collect())).holding(choice.word)
     });
     fields.collect()
 }

@@ -8,7 +8,7 @@ use crate::pool::rules::{
 };
 use crate::web::Fault;
 use crate::web::forms::data::FormData;
-use crate::web::forms::form::{Control, Field, Offer};
+use crate::web::forms::form::{Control, FormField, FormOffer};
 use crate::words::{Language, say, sentence};
 
 /// The box of ticks.
@@ -41,45 +41,45 @@ fn ticked(typed: &FormData) -> Vec<String> {
     typed.all(SIDE).iter().flat_map(|value| value.lines()).map(str::to_owned).collect()
 }
 
-pub fn ticks(typed: &FormData, language: Language) -> Field {
+pub fn ticks(typed: &FormData, language: Language) -> FormField {
     let offer = |measure: Measure| match measure {
-        Measure::Matches => Offer {
+        Measure::Matches => FormOffer {
             detail: say!(language, "cup-table-prize-hint"),
-            ..Offer::new(measure.word(), say!(language, "cup-table-prize"))
+            ..FormOffer::new(measure.word(), say!(language, "cup-table-prize"))
         },
         _ => {
             let needs_goals = matches!(measure, Measure::TopScorer | Measure::FastestGoal);
             let detail = [sentence(&language.measure_rule(measure))]
                 .into_iter()
                 .chain(needs_goals.then(|| say!(language, "cup-needs-goals")));
-            Offer {
+            FormOffer {
                 detail: detail.collect::<Vec<String>>().join(" "),
-                ..Offer::new(measure.word(), language.measure(measure))
+                ..FormOffer::new(measure.word(), language.measure(measure))
             }
         }
     };
-    Field::new(SIDE, Control::Ticks(side_prizes().map(offer).collect()))
+    FormField::new(SIDE, Control::Ticks(side_prizes().map(offer).collect()))
         .holding(ticked(typed).join("\n"))
         .placed("setup", language)
 }
 
-pub fn point_fields(language: Language) -> Vec<Field> {
+pub fn point_fields(language: Language) -> Vec<FormField> {
     let for_matches =
-        FOR_MATCHES.map(|(name, _)| Field::line(name).labelled(sentence(&language.say(name, &[]))));
+        FOR_MATCHES.map(|(name, _)| FormField::line(name).labelled(sentence(&language.say(name, &[]))));
     let rounds =
-        MatchPoints::ROUNDS.map(|round| Field::line(&reach_name(round)).labelled(language.round(round)));
+        MatchPoints::ROUNDS.map(|round| FormField::line(&reach_name(round)).labelled(language.round(round)));
     for_matches
         .into_iter()
         .chain(rounds)
-        .chain([Field::line(CHAMPION).labelled(say!(language, "cup-champion"))])
+        .chain([FormField::line(CHAMPION).labelled(say!(language, "cup-champion"))])
         .collect()
 }
 
-pub fn shoot_out(language: Language) -> Field {
+pub fn shoot_out(language: Language) -> FormField {
     let offers = ShootOut::ALL.map(|choice| {
-        Offer::new(choice.word(), language.say(&format!("bets-shoot-out-{}", choice.word()), &[]))
+        FormOffer::new(choice.word(), language.say(&format!("bets-shoot-out-{}", choice.word()), &[]))
     });
-    Field::new("shoot-out", Control::Radios(offers.into())).holding(ShootOut::default().word())
+    FormField::new("shoot-out", Control::Radios(offers.into())).holding(ShootOut::default().word())
 }
 
 /// Unless they are typed, the finalists share what the other prizes leave, about two to one.

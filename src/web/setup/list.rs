@@ -8,12 +8,12 @@ use crate::import::{self, Columns, StartList};
 use crate::pool::{ListEdits, Setup, check_entrants};
 use crate::web::Fault;
 use crate::web::forms::data::FormData;
-use crate::web::forms::form::{Field, Offer};
+use crate::web::forms::form::{FormField, FormOffer};
 use crate::words::{Language, isolated, say};
 
 pub const COLUMNS: [&str; 4] = ["number", "name", "team", "tier"];
 
-pub struct List {
+pub struct SetupList {
     /// None where the pool keeps its list.
     pub given: Option<Arc<Vec<Entrant>>>,
     pub edits: ListEdits,
@@ -28,7 +28,7 @@ fn bytes(typed: &FormData) -> Option<Cow<'_, [u8]>> {
     typed.upload().map(Cow::Borrowed).or(pasted).or_else(|| typed.workbook().map(Cow::Owned))
 }
 
-pub fn read(typed: &FormData, current: Option<&Setup>, is_needed: bool) -> Result<List, Fault> {
+pub fn read(typed: &FormData, current: Option<&Setup>, is_needed: bool) -> Result<SetupList, Fault> {
     let mut choices = typed.column_choices();
     choices.extend(
         COLUMNS
@@ -64,20 +64,20 @@ pub fn read(typed: &FormData, current: Option<&Setup>, is_needed: bool) -> Resul
     if is_needed || !entrants.is_empty() {
         check_entrants(&entrants, last_tier)?;
     }
-    Ok(List { given, edits, entrants: Arc::new(entrants), last_tier, read })
+    Ok(SetupList { given, edits, entrants: Arc::new(entrants), last_tier, read })
 }
 
 /// A choice of column for each field, where the list has columns.
-pub fn column_fields(typed: &FormData, language: Language) -> Vec<Field> {
+pub fn column_fields(typed: &FormData, language: Language) -> Vec<FormField> {
     let headings = bytes(typed).map(|bytes| import::headings(&bytes)).unwrap_or_default();
     let fixed = [
-        Offer::new("", say!(language, "web-column-auto")),
-        Offer::new("none", say!(language, "web-column-none")),
+        FormOffer::new("", say!(language, "web-column-auto")),
+        FormOffer::new("none", say!(language, "web-column-none")),
     ];
     let columns = (1_usize..)
         .zip(&headings)
-        .map(|(position, heading)| Offer::new(position, format!("{position}. {}", isolated(heading))));
-    let offers: Vec<Offer> = fixed.into_iter().chain(columns).collect();
-    let fields = COLUMNS.iter().map(|field| Field::select(&format!("column-{field}"), offers.clone()));
+        .map(|(position, heading)| FormOffer::new(position, format!("{position}. {}", isolated(heading))));
+    let offers: Vec<FormOffer> = fixed.into_iter().chain(columns).collect();
+    let fields = COLUMNS.iter().map(|field| FormField::select(&format!("column-{field}"), offers.clone()));
     fields.filter(|_| headings.len() > 1).collect()
 }

@@ -14,7 +14,7 @@ use crate::system;
 use crate::web::Fault;
 use crate::web::forms::advice::{advice, advice_with_columns, choices, is_about_columns};
 use crate::web::forms::data::FormData;
-use crate::web::forms::form::{Control, Field, Offer};
+use crate::web::forms::form::{Control, FormField, FormOffer};
 use crate::web::forms::{submission, terms};
 use crate::web::layout::frame::{Frame, respond};
 use crate::web::layout::live::Live;
@@ -110,70 +110,70 @@ impl SetupPage<'_> {
         self.current.is_some()
     }
 
-    fn field(&self, field: Field) -> Field {
+    fn field(&self, field: FormField) -> FormField {
         let value = self.typed.all(&field.name).into_iter().next().unwrap_or_else(|| field.value.clone());
         field.holding(value).placed("setup", self.frame.language)
     }
 
-    fn line(&self, name: &str) -> Field {
-        self.field(Field::line(name))
+    fn line(&self, name: &str) -> FormField {
+        self.field(FormField::line(name))
     }
 
-    fn amount(&self, name: &str) -> Field {
-        self.field(Field::amount(name))
+    fn amount(&self, name: &str) -> FormField {
+        self.field(FormField::amount(name))
     }
 
-    fn count(&self, name: &str) -> Field {
-        self.field(Field::count(name))
+    fn count(&self, name: &str) -> FormField {
+        self.field(FormField::count(name))
     }
 
-    fn area(&self, name: &str, rows: usize) -> Field {
-        self.field(Field::area(name, rows))
+    fn area(&self, name: &str, rows: usize) -> FormField {
+        self.field(FormField::area(name, rows))
     }
 
-    fn hidden(&self, name: &str) -> Field {
-        self.field(Field::hidden(name, ""))
+    fn hidden(&self, name: &str) -> FormField {
+        self.field(FormField::hidden(name, ""))
     }
 
-    fn file(&self) -> Field {
-        self.field(Field::new("file", Control::File))
+    fn file(&self) -> FormField {
+        self.field(FormField::new("file", Control::File))
     }
 
-    fn kinds(&self) -> Field {
+    fn kinds(&self) -> FormField {
         self.field(bets::kinds(self.current, self.frame.language))
     }
 
-    fn joining(&self) -> Vec<Field> {
-        let tick = Control::Ticks(vec![Offer::new("yes", self.frame.say("terms-by-link"))]);
+    fn joining(&self) -> Vec<FormField> {
+        let tick = Control::Ticks(vec![FormOffer::new("yes", self.frame.say("terms-by-link"))]);
         let terms = terms::fields(Joining::default(), false, self.frame.language);
-        [Field::new("by-link", tick)].into_iter().chain(terms).map(|field| self.field(field)).collect()
+        [FormField::new("by-link", tick)].into_iter().chain(terms).map(|field| self.field(field)).collect()
     }
 
-    fn choices(&self) -> Vec<Field> {
+    fn choices(&self) -> Vec<FormField> {
         bets::choice_fields(self.frame.language).into_iter().map(|field| self.field(field)).collect()
     }
 
-    fn scales(&self, kind: &str) -> Vec<Field> {
+    fn scales(&self, kind: &str) -> Vec<FormField> {
         points::scale_fields(kind, self.frame.language).into_iter().map(|field| self.field(field)).collect()
     }
 
-    fn table_choices(&self) -> Vec<Field> {
+    fn table_choices(&self) -> Vec<FormField> {
         points::choice_fields(self.frame.language).into_iter().map(|field| self.field(field)).collect()
     }
 
-    fn predict_choice(&self, key: &str) -> Field {
+    fn predict_choice(&self, key: &str) -> FormField {
         self.field(predict::choice_field(key, self.frame.language))
     }
 
-    fn multipliers(&self) -> Vec<Field> {
+    fn multipliers(&self) -> Vec<FormField> {
         predict::round_fields(self.frame.language).into_iter().map(|field| self.field(field)).collect()
     }
 
-    fn questions(&self) -> Vec<questions::Group> {
+    fn questions(&self) -> Vec<questions::QuestionGroup> {
         questions::groups(self.typed, self.frame.language)
     }
 
-    fn question_fault(&self, group: &questions::Group) -> Option<String> {
+    fn question_fault(&self, group: &questions::QuestionGroup) -> Option<String> {
         self.fault(Part::Question(group.number))
     }
 
@@ -186,23 +186,23 @@ impl SetupPage<'_> {
         self.current.is_some_and(Pool::starts_at_once)
     }
 
-    fn link(&self) -> Field {
-        self.field(Field::new(link::ADDRESS, Control::Line("url")))
+    fn link(&self) -> FormField {
+        self.field(FormField::new(link::ADDRESS, Control::Line("url")))
     }
 
-    fn feed_key(&self) -> Field {
-        Field::token(link::KEY).placed("setup", self.frame.language)
+    fn feed_key(&self) -> FormField {
+        FormField::token(link::KEY).placed("setup", self.frame.language)
     }
 
-    fn side_prizes(&self) -> Field {
+    fn side_prizes(&self) -> FormField {
         cup::ticks(self.typed, self.frame.language)
     }
 
-    fn match_points(&self) -> Vec<Field> {
+    fn match_points(&self) -> Vec<FormField> {
         cup::point_fields(self.frame.language).into_iter().map(|field| self.field(field)).collect()
     }
 
-    fn shoot_out(&self) -> Field {
+    fn shoot_out(&self) -> FormField {
         self.field(cup::shoot_out(self.frame.language))
     }
 
@@ -216,17 +216,17 @@ impl SetupPage<'_> {
     }
 
     /// Offered once a change has been refused for the picks that it would lose.
-    fn drop_picks(&self) -> Option<Field> {
+    fn drop_picks(&self) -> Option<FormField> {
         let refused = self.faults.iter().any(|(_, fault)| matches!(fault, Fault::FormLosesPicks { .. }));
-        let tick = Control::Ticks(vec![Offer::new("yes", self.frame.say("web-drop-picks"))]);
-        (refused || self.has_any("drop-picks")).then(|| self.field(Field::new("drop-picks", tick)))
+        let tick = Control::Ticks(vec![FormOffer::new("yes", self.frame.say("web-drop-picks"))]);
+        (refused || self.has_any("drop-picks")).then(|| self.field(FormField::new("drop-picks", tick)))
     }
 
     fn present_bets(&self) -> Vec<String> {
         self.current.map(|pool| View::new(pool, self.frame.language).bets()).unwrap_or_default()
     }
 
-    fn columns(&self) -> Vec<Field> {
+    fn columns(&self) -> Vec<FormField> {
         list::column_fields(self.typed, self.frame.language)
             .into_iter()
             .map(|field| self.field(field))
@@ -267,12 +267,12 @@ impl SetupPage<'_> {
     }
 
     /// The answers to a question about fixtures.
-    fn answers(&self) -> Option<Field> {
+    fn answers(&self) -> Option<FormField> {
         let (_, fault) = self.faults.iter().find(|(part, _)| *part == Part::List)?;
         let offers = choices(fault, self.typed, self.frame.language).into_iter();
-        let offers = offers.map(|(value, label)| Offer::new(value, label)).collect();
+        let offers = offers.map(|(value, label)| FormOffer::new(value, label)).collect();
         matches!(fault, Fault::Import(ImportError::FixturesRoundUnknown { .. } | ImportError::Shape(_)))
-            .then(|| self.field(Field::new("choice", Control::Radios(offers))))
+            .then(|| self.field(FormField::new("choice", Control::Radios(offers))))
     }
 
     /// Whether the list was refused for its columns, whose menus then come first.

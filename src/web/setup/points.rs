@@ -6,7 +6,7 @@ use crate::pool::rules::{
 };
 use crate::web::Fault;
 use crate::web::forms::data::FormData;
-use crate::web::forms::form::{Control, Field, Offer};
+use crate::web::forms::form::{Control, FormField, FormOffer};
 use crate::words::Language;
 
 /// The classifications that have a box of their own. Any other is typed as a line.
@@ -29,19 +29,20 @@ pub fn set_buy_in(typed: &mut FormData, prefix: &str, preset: &Rules) {
     typed.set(&format!("{prefix}buy-in"), buy_in.trim_end_matches(".00").to_owned());
 }
 
-pub fn scale_fields(kind: &str, language: Language) -> Vec<Field> {
-    let field = |name: &str| Field::line(&format!("{kind}-{name}")).labelled(language.classification(name));
+pub fn scale_fields(kind: &str, language: Language) -> Vec<FormField> {
+    let field =
+        |name: &str| FormField::line(&format!("{kind}-{name}")).labelled(language.classification(name));
     CLASSIFICATIONS.map(field).into()
 }
 
 /// The first word is the default.
-pub fn radios(name: &str, words: &[&str], language: Language) -> Field {
+pub fn radios(name: &str, words: &[&str], language: Language) -> FormField {
     let offers =
-        words.iter().map(|word| Offer::new(*word, language.say(&format!("bets-{name}-{word}"), &[])));
-    Field::new(name, Control::Radios(offers.collect())).holding(words[0])
+        words.iter().map(|word| FormOffer::new(*word, language.say(&format!("bets-{name}-{word}"), &[])));
+    FormField::new(name, Control::Radios(offers.collect())).holding(words[0])
 }
 
-pub fn choice_fields(language: Language) -> Vec<Field> {
+pub fn choice_fields(language: Language) -> Vec<FormField> {
     let field = |name: &str, words: &[&str]| radios(name, words, language);
     vec![
         field("hands", &["picked", "dealt"]),

@@ -7,7 +7,7 @@ use crate::pool::cup::CupRound;
 use crate::pool::rules::{Points, Preset, RawValue, Rules, RulesDraft, Ties};
 use crate::web::Fault;
 use crate::web::forms::data::FormData;
-use crate::web::forms::form::Field;
+use crate::web::forms::form::FormField;
 use crate::words::Language;
 
 /// Starts the names of its boxes, also of those for the table, which a pool of questions shares.
@@ -31,12 +31,12 @@ pub fn defaults(typed: &mut FormData) {
     points::set_buy_in(typed, PREFIX, &preset);
 }
 
-pub fn round_fields(language: Language) -> Vec<Field> {
-    BOXED.map(|round| Field::count(&round_name(round)).labelled(language.round(round))).into()
+pub fn round_fields(language: Language) -> Vec<FormField> {
+    BOXED.map(|round| FormField::count(&round_name(round)).labelled(language.round(round))).into()
 }
 
 /// `key` is `ask`, `after`, `closes` or `ties`.
-pub fn choice_field(key: &str, language: Language) -> Field {
+pub fn choice_field(key: &str, language: Language) -> FormField {
     let words = match key {
         "ask" => Ask::ALL.map(Ask::word).to_vec(),
         "after" => ScoreAfter::ALL.map(ScoreAfter::word).to_vec(),

@@ -10,7 +10,7 @@ use crate::pool::cup::KickOff;
 use crate::pool::rules::{RawValue, Rules, RulesDraft, TableRules};
 use crate::web::Fault;
 use crate::web::forms::data::FormData;
-use crate::web::forms::form::{Control, Field, Offer};
+use crate::web::forms::form::{Control, FormField, FormOffer};
 use crate::words::{Language, say, unmarked};
 
 const KINDS: [&str; 5] = ["list", "options", "text", "number", "date"];
@@ -18,16 +18,16 @@ const KINDS: [&str; 5] = ["list", "options", "text", "number", "date"];
 const SPARE: usize = 3;
 
 /// One question's boxes, as the page draws them.
-pub struct Group {
+pub struct QuestionGroup {
     pub number: usize,
-    pub name: Field,
-    pub kind: Field,
-    pub options: Field,
-    pub from: Field,
-    pub points: Field,
-    pub answers: Field,
-    pub closes: Field,
-    pub remove: Option<Field>,
+    pub name: FormField,
+    pub kind: FormField,
+    pub options: FormField,
+    pub from: FormField,
+    pub points: FormField,
+    pub answers: FormField,
+    pub closes: FormField,
+    pub remove: Option<FormField>,
 }
 
 /// What was typed in one group.
@@ -140,36 +140,36 @@ pub fn fill(typed: &mut FormData, setup: &Setup) {
     }
 }
 
-pub fn groups(typed: &FormData, language: Language) -> Vec<Group> {
+pub fn groups(typed: &FormData, language: Language) -> Vec<QuestionGroup> {
     let last = sent(typed).filter(|boxes| boxes.is_used()).last().map_or(0, |boxes| boxes.1);
     (1..=last + SPARE).map(|number| group(Boxes(typed, number), language)).collect()
 }
 
-fn group(boxes: Boxes, language: Language) -> Group {
+fn group(boxes: Boxes, language: Language) -> QuestionGroup {
     let Boxes(typed, number) = boxes;
-    let numbered = |field: Field| {
+    let numbered = |field: FormField| {
         let (name, field) = (box_name(number, &field.name), field.placed("question", language));
-        Field { id: format!("setup-{name}"), value: typed.raw(&name).to_owned(), name, ..field }
+        FormField { id: format!("setup-{name}"), value: typed.raw(&name).to_owned(), name, ..field }
     };
-    let kinds = KINDS.map(|kind| Offer::new(kind, language.say(&format!("bets-question-{kind}"), &[])));
+    let kinds = KINDS.map(|kind| FormOffer::new(kind, language.say(&format!("bets-question-{kind}"), &[])));
     let sources = AnswerSource::all().map(|from| {
         let label = match from {
             AnswerSource::Round(round) => say!(language, "asking-from-round", round = language.round(round)),
             _ => language.say(&format!("bets-from-{}", from.word()), &[]),
         };
-        Offer::new(from.word(), unmarked(&label))
+        FormOffer::new(from.word(), unmarked(&label))
     });
-    let by_hand = Offer::new("", say!(language, "asking-from-organiser"));
-    let remove = Control::Ticks(vec![Offer::new("yes", say!(language, "asking-remove"))]);
-    Group {
+    let by_hand = FormOffer::new("", say!(language, "asking-from-organiser"));
+    let remove = Control::Ticks(vec![FormOffer::new("yes", say!(language, "asking-remove"))]);
+    QuestionGroup {
         number,
-        name: numbered(Field::line("name")),
-        kind: numbered(Field::select("kind", kinds)),
-        options: numbered(Field::area("options", 3)),
-        from: numbered(Field::select("from", [by_hand].into_iter().chain(sources))),
-        points: numbered(Field::count("points")),
-        answers: numbered(Field::count("answers")),
-        closes: numbered(Field::new("closes", Control::Time)),
-        remove: boxes.is_used().then(|| numbered(Field::new("remove", remove))),
+        name: numbered(FormField::line("name")),
+        kind: numbered(FormField::select("kind", kinds)),
+        options: numbered(FormField::area("options", 3)),
+        from: numbered(FormField::select("from", [by_hand].into_iter().chain(sources))),
+        points: numbered(FormField::count("points")),
+        answers: numbered(FormField::count("answers")),
+        closes: numbered(FormField::new("closes", Control::Time)),
+        remove: boxes.is_used().then(|| numbered(FormField::new("remove", remove))),
     }
 }

@@ -26,4 +26,4 @@ pub use redo::{Hand, InvalidTicket, redo_deal};
 pub use seed::{Seed, is_hash, sha256};
 pub use source::{NumbersError, Source, Trust, public_value};
 pub use ticket::{Ticket, commitment, entrant_line, field};
-pub use times::{Doubt, Times};
+pub use times::{TimeDoubt, Times};

@@ -17,7 +17,7 @@ pub struct Times {
 /// Why the time of a lock cannot be believed. With a wrong clock, the randomness may have been public.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "why", rename_all = "kebab-case")]
-pub enum Doubt {
+pub enum TimeDoubt {
     DealtBeforeDue {
         dealt: Timestamp,
         due: Timestamp,
@@ -35,15 +35,15 @@ pub enum Doubt {
 
 impl Times {
     /// None where the source proves nothing in any case.
-    pub fn doubt(&self, source: &Source) -> Option<Doubt> {
+    pub fn doubt(&self, source: &Source) -> Option<TimeDoubt> {
         if source.trust(self.locked) == Trust::OnTrust {
             return None;
         }
         match (source.round().map(|round| round.due()), self.before_lock, self.dealt) {
-            (Some(due), _, Some(dealt)) if dealt < due => Some(Doubt::DealtBeforeDue { dealt, due }),
-            (Some(due), Some(reached), _) if reached >= due => Some(Doubt::ClockSetBack { reached, due }),
+            (Some(due), _, Some(dealt)) if dealt < due => Some(TimeDoubt::DealtBeforeDue { dealt, due }),
+            (Some(due), Some(reached), _) if reached >= due => Some(TimeDoubt::ClockSetBack { reached, due }),
             (_, _, Some(dealt)) if dealt < self.locked => {
-                Some(Doubt::DealtBeforeLock { dealt, locked: self.locked })
+                Some(TimeDoubt::DealtBeforeLock { dealt, locked: self.locked })
             }
             _ => None,
         }

@@ -39,7 +39,7 @@ pub use choices::{
     Agenda, ChoiceError, Close, OpenPicks, PickAccess, PickStatus, Predicting, SavedChoice, SeatChoices,
     Slot, SlotChoices, TimedSlot, Unsealed, standing,
 };
-pub use decide::{Decision, Edit, Setting, Unsettled, Waiting};
+pub use decide::{Decision, Edit, Setting, Unsettled, WaitingRow};
 pub use doubts::{Doubt, DoubtAnswer, DoubtKind};
 pub use entry::{
     Author, Carry, Entry, EntryNumber, EventResult, Fact, Matches, Payment, Picked, Randomness, Side,
@@ -116,7 +116,7 @@ impl Lock {
         self.times.trust(&self.source)
     }
 
-    pub fn doubt(&self) -> Option<draw::Doubt> {
+    pub fn doubt(&self) -> Option<draw::TimeDoubt> {
         self.times.doubt(&self.source)
     }
 }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::verify::LISTED;
 use super::{Card, Hand, RecordError};
 use crate::draw::{
-    Beacon, Doubt, Entrant, Round, Source, Times, Trust, commitment, entrant_line, field, is_hash,
+    Beacon, Entrant, Round, Source, TimeDoubt, Times, Trust, commitment, entrant_line, field, is_hash,
     public_value, redo_deal,
 };
 use crate::name::excerpt;
@@ -20,7 +20,7 @@ pub struct OneOff {
     pub commitment: String,
     pub source: Source,
     pub trust: Trust,
-    pub doubt: Option<Doubt>,
+    pub doubt: Option<TimeDoubt>,
     pub value: String,
     pub players: usize,
     /// The draws that the ticket says it replaces.

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::raw::{RawEntrant, RawList};
 use crate::Field;
-use crate::columns::Choice;
+use crate::columns::ColumnChoice;
 use crate::error::RowFault;
 use crate::layout::Layout;
 use crate::table::TableRow;
@@ -59,7 +59,7 @@ pub fn apply<'t>(items: Vec<ListItem<'t>>, layout: &Layout, raw: &mut RawList<'t
     let inner =
         || runs.iter().filter_map(|run| run.first()).filter(|bare| (1..count).contains(&bare.position));
     let starts_headed = bares.first().is_some_and(|bare| bare.position == 0);
-    let forced = layout.columns.choice(Field::Team) == Some(&Choice::Headings);
+    let forced = layout.columns.choice(Field::Team) == Some(&ColumnChoice::Headings);
     let has_headings = forced || starts_headed && inner().next().is_some();
     let spaced = inner().filter(|bare| bare.after_gap).count() * 2 > inner().count();
     let takes_teams = forced || layout.is_open(Field::Team);

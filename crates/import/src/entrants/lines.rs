@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::endings::{drop_odds, drop_seedings, split_off_teams};
 use super::headings::{self, ListItem, bare};
 use super::raw::{RawEntrant, RawList};
-use crate::columns::Choice;
+use crate::columns::ColumnChoice;
 use crate::layout::Layout;
 use crate::table::TableRow;
 use crate::text::cell::{bib, labelled_tier};
@@ -40,7 +40,7 @@ pub fn read<'t>(layout: &mut Layout<'t>, raw: &mut RawList<'t>) -> Result<(), Im
     };
     headings::apply(items, layout, raw);
     let entries = &mut raw.entries;
-    if layout.columns.choice(Field::Number) == Some(&Choice::Absent) || counts_within_groups(entries) {
+    if layout.columns.choice(Field::Number) == Some(&ColumnChoice::Absent) || counts_within_groups(entries) {
         entries.iter_mut().for_each(|entry| entry.number = "");
     }
     drop_seedings(entries, has_seeds);
@@ -188,7 +188,7 @@ fn block_headings(lines: &[TableRow], layout: &Layout) -> Result<Vec<bool>, Impo
     if alternates {
         return Ok(firsts(&|block| block.len() == 1));
     } else if choice.is_some() {
-        return Ok(firsts(&|_| choice == Some(&Choice::Headings)));
+        return Ok(firsts(&|_| choice == Some(&ColumnChoice::Headings)));
     } else if blocks.len() < 2 || blocks.iter().any(|block| block.len() < 3) {
         return Ok(firsts(&|_| false));
     }

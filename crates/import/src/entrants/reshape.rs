@@ -1,6 +1,6 @@
 //! Lists that run across the sheet, or that give each cell a line, turned into one entrant a row.
 
-use crate::columns::Choice;
+use crate::columns::ColumnChoice;
 use crate::layout::Layout;
 use crate::table::{COLUMNS, Origin, ROWS, Table, TableRow};
 use crate::text::cell::{is_blank, labelled_tier};
@@ -39,7 +39,7 @@ pub fn unfold(table: Table, columns: &Columns) -> Result<Table, ImportError> {
         for name in spoken(first.filled().take(ROWS + 1)) {
             unfolded.push(first.number, [name])?;
         }
-    } else if columns.choice(Field::Name) == Some(&Choice::EveryCell) {
+    } else if columns.choice(Field::Name) == Some(&ColumnChoice::EveryCell) {
         for line in table.lines().skip(at) {
             line.filled().try_for_each(|name| unfolded.push(line.number, [name]))?;
         }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::headings::{self, ListItem};
 use super::picks::pick_columns;
 use super::raw::{RawEntrant, RawList};
-use crate::columns::Choice;
+use crate::columns::ColumnChoice;
 use crate::layout::Layout;
 use crate::table::TableRow;
 use crate::text::cell::bib;
@@ -90,7 +90,7 @@ fn has_heading_rows(layout: &Layout) -> Result<bool, ImportError> {
         {
             Err(ImportError::ListBlocksUnclear { line: first.number, text: first.excerpt() })
         }
-        (choice, _) => Ok(choice == Some(&Choice::Headings)),
+        (choice, _) => Ok(choice == Some(&ColumnChoice::Headings)),
     }
 }
 

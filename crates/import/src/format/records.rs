@@ -7,7 +7,7 @@ use super::node::Node;
 use crate::ImportError;
 use crate::table::{COLUMNS, Origin, Table};
 use crate::text::number::whole;
-use crate::text::questions::{Question, is_reserve_mark, label, ticked};
+use crate::text::questions::{HeaderQuestion, is_reserve_mark, label, ticked};
 use crate::text::vocabulary::{HeaderWord, word};
 
 #[derive(Default)]
@@ -103,13 +103,19 @@ fn picks(value: &Node) -> String {
         Node::Text(text) => text.to_string(),
         Node::List(items) => items.iter().map(picks).collect::<Vec<_>>().join("\n"),
         Node::Object(members) => {
-            let under = |labels: &[Question]| {
+            let under = |labels: &[HeaderQuestion]| {
                 members.iter().find(|(key, _)| labels.contains(&label(key))).map(|(_, value)| picks(value))
             };
-            let is_reserve = under(&[Question::Reserve]).is_some_and(|mark| ticked(&mark) != Some(false))
-                || under(&[Question::Role]).is_some_and(|role| is_reserve_mark(&role));
-            let name = under(&[Question::Name, Question::OwnName, Question::Pick, Question::Player]);
-            let parts: Vec<String> = [under(&[Question::Bib]), name].into_iter().flatten().collect();
+            let is_reserve = under(&[HeaderQuestion::Reserve])
+                .is_some_and(|mark| ticked(&mark) != Some(false))
+                || under(&[HeaderQuestion::Role]).is_some_and(|role| is_reserve_mark(&role));
+            let name = under(&[
+                HeaderQuestion::Name,
+                HeaderQuestion::OwnName,
+                HeaderQuestion::Pick,
+                HeaderQuestion::Player,
+            ]);
+            let parts: Vec<String> = [under(&[HeaderQuestion::Bib]), name].into_iter().flatten().collect();
             if parts.is_empty() || members.iter().all(|(key, _)| key.contains(char::is_numeric)) {
                 return members.iter().map(|(_, value)| picks(value)).collect::<Vec<_>>().join("\n");
             }

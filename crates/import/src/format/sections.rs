@@ -3,7 +3,7 @@
 use super::delimited;
 use super::lists::{NamedList, NamedLists};
 use crate::kind::FileKind;
-use crate::text::cell::{Rank, is_figure, rank, tidy};
+use crate::text::cell::{CellRank, is_figure, rank, tidy};
 use crate::text::clipped;
 use crate::text::labels::podium_place;
 use crate::text::pasted::{heading, is_dated, is_header_line, labelled, numbered, without_bullet};
@@ -66,7 +66,7 @@ pub fn read(text: &str, columns: &Columns, is_event: IsEvent) -> Result<NamedLis
 /// Whether a line is a table's header or its first place.
 fn starts_ranking(line: &str) -> bool {
     let first = without_bullet(line.trim()).split([' ', '\t', ',', ';', '|']).find(|word| !word.is_empty());
-    matches!(first.and_then(rank), Some(Rank::Plain(1) | Rank::Marked(1)))
+    matches!(first.and_then(rank), Some(CellRank::Plain(1) | CellRank::Marked(1)))
         || numbered(line.trim()).is_some_and(|(number, _)| number == "1")
         || is_header_line(&line.replace([',', ';', '|'], " "))
 }

@@ -83,7 +83,7 @@ pub fn named_column<'t>(
     Err(ImportError::ColumnUnknown { field, wanted: excerpt(wanted), columns: shown((0..width).collect()) })
 }
 
-pub struct Split<'t> {
+pub struct TableParts<'t> {
     pub header: Option<TableRow<'t>>,
     pub body: Vec<TableRow<'t>>,
     /// Titles, repeated headers and totals, in order.
@@ -95,14 +95,14 @@ pub fn split<'t>(
     table: &'t Table,
     columns: &Columns,
     score: impl FnMut(&HeaderCandidate) -> Option<usize>,
-) -> Split<'t> {
+) -> TableParts<'t> {
     let keyed = table.origin == Origin::Keyed;
     let at = if keyed { Some(0) } else { find(table, columns, score) };
     let header = at.and_then(|at| table.lines().nth(at));
     let start = at.map_or(0, |at| at + 1);
     let count = table.lines().len();
     let first_heading = at.and_then(|at| at.checked_sub(1)).filter(|above| heads_one_of_many(table, *above));
-    let mut parts = Split { header, body: Vec::with_capacity(count), skipped: Vec::new() };
+    let mut parts = TableParts { header, body: Vec::with_capacity(count), skipped: Vec::new() };
     for (index, line) in table.lines().enumerate().filter(|(index, _)| Some(*index) != at) {
         let near_edge = index < start + MARGIN || index + MARGIN >= count;
         let is_extra = || {

@@ -11,7 +11,7 @@ use std::cell::OnceCell;
 
 pub use profile::{Content, Profile};
 
-use crate::columns::Choice;
+use crate::columns::ColumnChoice;
 use crate::error::{Candidate, Faults, RowFault};
 use crate::table::{COLUMNS, Origin, Table, TableRow};
 use crate::text::cell::{bib, is_blank, is_error, is_figure};
@@ -46,7 +46,7 @@ impl<'t> Layout<'t> {
 
     /// The same, even if no row follows the header.
     pub fn with_header_alone(table: &'t Table, columns: &'t Columns) -> Result<Self, ImportError> {
-        let header::Split { header, body, skipped } = header::split(table, columns, list_header::score);
+        let header::TableParts { header, body, skipped } = header::split(table, columns, list_header::score);
         let width = body.iter().chain(&header).map(TableRow::reach).max().unwrap_or(0).min(COLUMNS);
         let mut layout = Self {
             words: (0..width).map(|column| word(header?.cell(column))).collect(),
@@ -103,7 +103,7 @@ impl<'t> Layout<'t> {
     }
 
     pub fn takes_every_cell(&self) -> bool {
-        self.columns.choice(Field::Name) == Some(&Choice::EveryCell)
+        self.columns.choice(Field::Name) == Some(&ColumnChoice::EveryCell)
     }
 
     pub fn word(&self, column: usize) -> Option<HeaderWord> {

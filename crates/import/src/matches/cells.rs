@@ -1,6 +1,6 @@
 //! A row without a header, whose cells must each tell what they are.
 
-use super::header::{Figure, Part};
+use super::header::{MatchPart, ScoreFigure};
 use super::row::{Cells, SCORE};
 use super::score::{self, count};
 use super::sentence::{self, Sign, is_dash, is_versus};
@@ -35,7 +35,7 @@ pub fn read(line: TableRow, scores: &[usize], is_numbered: bool) -> Option<(Cell
             _ if is_versus(cell) || is_dash(cell) || may_be_score => false,
             _ if is_blank(cell) => true,
             _ if count(cell).is_some() => rest.is_empty(),
-            1 => has_names && cells.fill(Part::Group, cell),
+            1 => has_names && cells.fill(MatchPart::Group, cell),
             length => (length > 3 || CupRound::named(cell).is_some()) && cells.sort(cell),
         };
         rest.extend((!is_sorted).then_some(cell));
@@ -68,13 +68,13 @@ pub fn read(line: TableRow, scores: &[usize], is_numbered: bool) -> Option<(Cell
         [one, other, ref more @ ..] => {
             cells.0.extend(
                 [(0, one), (1, other)]
-                    .map(|(side, goals)| (Part::Goals(Figure::Full, side), goals.to_owned())),
+                    .map(|(side, goals)| (MatchPart::Goals(ScoreFigure::Full, side), goals.to_owned())),
             );
             (Sign::Names, more.join("-"))
         }
         _ => return None,
     };
-    cells.0.extend([(0, home), (1, away)].map(|(side, at)| (Part::Team(side), rest[*at].to_owned())));
-    cells.fill(Part::Note, &if more.is_empty() { notes.join(", ") } else { more });
+    cells.0.extend([(0, home), (1, away)].map(|(side, at)| (MatchPart::Team(side), rest[*at].to_owned())));
+    cells.fill(MatchPart::Note, &if more.is_empty() { notes.join(", ") } else { more });
     Some((cells, sign))
 }

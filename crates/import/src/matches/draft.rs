@@ -10,7 +10,7 @@ use zozketa_core::pool::cup::{MatchState, Played};
 
 /// What a file says of a match's progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
+pub enum MatchStatus {
     /// If it has a score.
     Over,
     Awarded,
@@ -23,28 +23,31 @@ pub enum Status {
     Cancelled,
 }
 
-const STATUSES: [(Status, &str); 6] = [
+const STATUSES: [(MatchStatus, &str); 6] = [
     (
-        Status::Over,
+        MatchStatus::Over,
         "true yes finished final ft fulltime played complete completed ended over matchfinished aet pen ap \
          afterextratime afterpenalties result finalizado terminado jugado fin amaituta amaitua bukatuta jokatuta",
     ),
-    (Status::Awarded, "awarded awd wo walkover forfeit adjudicado"),
+    (MatchStatus::Awarded, "awarded awd wo walkover forfeit adjudicado"),
     (
-        Status::Pending,
+        MatchStatus::Pending,
         "false no scheduled timed inplay inprogress live paused extratime penaltyshootout ns notstarted tbd tbc tba \
          upcoming pending fixture future ht halftime 1h 2h et firsthalf secondhalf v vs na pendiente programado \
          porjugar enjuego envivo endirecto descanso jokatzeke jokoan zuzenean",
     ),
-    (Status::Provisional, "provisional behinbehinekoa"),
+    (MatchStatus::Provisional, "provisional behinbehinekoa"),
     (
-        Status::PutOff,
+        MatchStatus::PutOff,
         "postponed ppd pp pst suspended susp abandoned abd interrupted aplazado suspendido atzeratuta etenda",
     ),
-    (Status::Cancelled, "cancelled canceled canc annulled void cancelado anulado bertanbehera baliogabetua"),
+    (
+        MatchStatus::Cancelled,
+        "cancelled canceled canc annulled void cancelado anulado bertanbehera baliogabetua",
+    ),
 ];
 
-impl Status {
+impl MatchStatus {
     pub fn named(text: &str) -> Option<Self> {
         // The minute of a match in play.
         if text.strip_suffix(['\'', '’']).is_some_and(|minute| goals::minute(minute, "").is_some()) {
@@ -79,7 +82,7 @@ pub struct Draft {
     pub when: When,
     pub teams: [String; 2],
     /// None where the file has no way to say.
-    pub status: Option<Status>,
+    pub status: Option<MatchStatus>,
     pub played: Option<Played>,
     pub winner: Option<usize>,
 }
@@ -92,16 +95,16 @@ pub fn season(text: &str) -> Option<i16> {
 
 impl Draft {
     pub fn may_be_over(&self) -> bool {
-        matches!(self.status, None | Some(Status::Over | Status::Awarded))
+        matches!(self.status, None | Some(MatchStatus::Over | MatchStatus::Awarded))
     }
 
     pub fn state(&self) -> Option<MatchState> {
         Some(match self.status? {
-            Status::InPlay => return None,
-            Status::Over | Status::Awarded | Status::Pending => MatchState::Firm,
-            Status::Provisional => MatchState::Provisional,
-            Status::PutOff => MatchState::Postponed,
-            Status::Cancelled => MatchState::Cancelled,
+            MatchStatus::InPlay => return None,
+            MatchStatus::Over | MatchStatus::Awarded | MatchStatus::Pending => MatchState::Firm,
+            MatchStatus::Provisional => MatchState::Provisional,
+            MatchStatus::PutOff => MatchState::Postponed,
+            MatchStatus::Cancelled => MatchState::Cancelled,
         })
     }
 

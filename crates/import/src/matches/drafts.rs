@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::answers::Answers;
-use super::draft::{Draft, Status};
+use super::draft::{Draft, MatchStatus};
 use super::{open, rounds};
 use crate::error::{Faults, RowFault};
 use crate::table::TableRow;
@@ -68,14 +68,14 @@ impl Drafts {
 /// Drops a match that was called off, where the file has it again.
 fn drop_replaced(all: &mut Vec<Draft>) {
     let key = |draft: &Draft| (draft.teams.clone(), draft.stage.clone(), draft.round.clone());
-    let is_off = |draft: &Draft| matches!(draft.status, Some(Status::PutOff | Status::Cancelled));
+    let is_off = |draft: &Draft| matches!(draft.status, Some(MatchStatus::PutOff | MatchStatus::Cancelled));
     let standing: HashSet<_> = all.iter().filter(|draft| !is_off(draft)).map(key).collect();
     all.retain(|draft| !is_off(draft) || !standing.contains(&key(draft)));
 }
 
 fn row(draft: &Draft, order: DateOrder, faults: &mut Faults) -> MatchRow {
     let mut played = draft.played.clone().filter(|_| draft.may_be_over());
-    if let Some(played) = played.as_mut().filter(|_| draft.status == Some(Status::Awarded)) {
+    if let Some(played) = played.as_mut().filter(|_| draft.status == Some(MatchStatus::Awarded)) {
         (played.awarded, played.goals) = (true, Default::default());
     }
     let teams = draft.teams.each_ref().map(|text| {

@@ -6,11 +6,11 @@ use crate::text::vocabulary::{fold, header_words, listed};
 
 /// A column's part in a match. A number is a side: 0 at home and 1 away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Part {
+pub enum MatchPart {
     Team(usize),
-    Goals(Figure, usize),
+    Goals(ScoreFigure, usize),
     /// Both sides' in one cell.
-    Score(Figure),
+    Score(ScoreFigure),
     /// Both teams in one cell.
     Pairing,
     Number,
@@ -29,7 +29,7 @@ pub enum Part {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Figure {
+pub enum ScoreFigure {
     Full,
     After90,
     Extra,
@@ -37,17 +37,17 @@ pub enum Figure {
 }
 
 /// The parts that `--column` can name.
-pub const CHOSEN: [(Field, Part); 10] = [
-    (Field::Home, Part::Team(0)),
-    (Field::Away, Part::Team(1)),
-    (Field::Score, Part::Score(Figure::Full)),
-    (Field::HomeScore, Part::Goals(Figure::Full, 0)),
-    (Field::AwayScore, Part::Goals(Figure::Full, 1)),
-    (Field::Penalties, Part::Score(Figure::Kicks)),
-    (Field::Round, Part::Round),
-    (Field::Group, Part::Group),
-    (Field::Date, Part::Date),
-    (Field::Time, Part::Time),
+pub const CHOSEN: [(Field, MatchPart); 10] = [
+    (Field::Home, MatchPart::Team(0)),
+    (Field::Away, MatchPart::Team(1)),
+    (Field::Score, MatchPart::Score(ScoreFigure::Full)),
+    (Field::HomeScore, MatchPart::Goals(ScoreFigure::Full, 0)),
+    (Field::AwayScore, MatchPart::Goals(ScoreFigure::Full, 1)),
+    (Field::Penalties, MatchPart::Score(ScoreFigure::Kicks)),
+    (Field::Round, MatchPart::Round),
+    (Field::Group, MatchPart::Group),
+    (Field::Date, MatchPart::Date),
+    (Field::Time, MatchPart::Time),
 ];
 
 const SIDES: [&str; 2] = [
@@ -65,59 +65,59 @@ const REGULAR: &str = "regular regulation normal min mins minutes minutos minutu
 const FILLERS: &str =
     "is has name number no of the de del en nombre izena full out after fixture league short utc";
 
-const SHORT: [(&str, Part); 9] = [
-    ("no num nr number matchnumber matchno matchnum gamenumber gameno numero zenbakia", Part::Number),
-    ("season temporada denboraldia", Part::Season),
-    ("winner winningteam ganador vencedor irabazlea", Part::Winner),
-    ("fthg hg gl", Part::Goals(Figure::Full, 0)),
-    ("ftag ag gv", Part::Goals(Figure::Full, 1)),
-    ("p", Part::Score(Figure::Kicks)),
-    ("fulltime finalscore resultadofinal azkenemaitza", Part::Score(Figure::Full)),
-    ("match game fixture teams matchup partido encuentro equipos partida taldeak", Part::Pairing),
-    ("localtime horalocal", Part::Time),
+const SHORT: [(&str, MatchPart); 9] = [
+    ("no num nr number matchnumber matchno matchnum gamenumber gameno numero zenbakia", MatchPart::Number),
+    ("season temporada denboraldia", MatchPart::Season),
+    ("winner winningteam ganador vencedor irabazlea", MatchPart::Winner),
+    ("fthg hg gl", MatchPart::Goals(ScoreFigure::Full, 0)),
+    ("ftag ag gv", MatchPart::Goals(ScoreFigure::Full, 1)),
+    ("p", MatchPart::Score(ScoreFigure::Kicks)),
+    ("fulltime finalscore resultadofinal azkenemaitza", MatchPart::Score(ScoreFigure::Full)),
+    ("match game fixture teams matchup partido encuentro equipos partida taldeak", MatchPart::Pairing),
+    ("localtime horalocal", MatchPart::Time),
 ];
-const OTHERS: [(&str, Part); 10] = [
-    ("stage phase category fase etapa fasea", Part::Stage),
-    ("round rnd ronda eliminatoria kanporaketa txanda", Part::Round),
-    ("matchday matchweek gameweek week wk md jornada jardunaldia", Part::Matchday),
-    ("group grp pool grupo multzoa", Part::Group),
-    ("leg", Part::Leg),
-    ("date day datetime dateandtime when fecha dia fechayhora fechahora data eguna", Part::Date),
-    ("time hour kickoff ko kickofftime start starttime hora horario ordua", Part::Time),
-    ("timezone zone tz zonahoraria", Part::Zone),
+const OTHERS: [(&str, MatchPart); 10] = [
+    ("stage phase category fase etapa fasea", MatchPart::Stage),
+    ("round rnd ronda eliminatoria kanporaketa txanda", MatchPart::Round),
+    ("matchday matchweek gameweek week wk md jornada jardunaldia", MatchPart::Matchday),
+    ("group grp pool grupo multzoa", MatchPart::Group),
+    ("leg", MatchPart::Leg),
+    ("date day datetime dateandtime when fecha dia fechayhora fechahora data eguna", MatchPart::Date),
+    ("time hour kickoff ko kickofftime start starttime hora horario ordua", MatchPart::Time),
+    ("timezone zone tz zonahoraria", MatchPart::Zone),
     (
         "status state finished played completed complete ended done over estado terminado finalizado jugado egoera \
       amaituta jokatuta",
-        Part::Status,
+        MatchPart::Status,
     ),
-    ("notes note winconditions comments remarks notas observaciones oharrak", Part::Note),
+    ("notes note winconditions comments remarks notas observaciones oharrak", MatchPart::Note),
 ];
 
 /// Each column's part. Of two columns that are both headed "Team" or "Goals", the first is at home.
-pub fn parts(headers: &[&str]) -> Vec<Option<Part>> {
-    let mut parts: Vec<Option<Part>> = headers.iter().map(|header| part(header)).collect();
+pub fn parts(headers: &[&str]) -> Vec<Option<MatchPart>> {
+    let mut parts: Vec<Option<MatchPart>> = headers.iter().map(|header| part(header)).collect();
     let keys: Vec<String> = headers.iter().map(|header| fold(header)).collect();
     for (at, key) in keys.iter().enumerate() {
         let mut alike = (0..keys.len()).filter(|other| keys[*other] == *key);
         let (Some(first), Some(_), None) = (alike.next(), alike.next(), alike.next()) else { continue };
         let side = usize::from(at != first);
         parts[at] = match parts[at] {
-            None if listed(TEAMS, key) => Some(Part::Team(side)),
-            Some(Part::Score(figure)) => Some(Part::Goals(figure, side)),
+            None if listed(TEAMS, key) => Some(MatchPart::Team(side)),
+            Some(MatchPart::Score(figure)) => Some(MatchPart::Goals(figure, side)),
             // Under a wider "Goals", the sides are named again.
-            Some(Part::Team(team)) if at != first => Some(Part::Goals(Figure::Full, team)),
+            Some(MatchPart::Team(team)) if at != first => Some(MatchPart::Goals(ScoreFigure::Full, team)),
             other => other,
         };
     }
     parts
 }
 
-fn part(header: &str) -> Option<Part> {
+fn part(header: &str) -> Option<MatchPart> {
     if header.is_empty() || header.len() > 48 {
         return None;
     }
     let header = header.split_once('(').filter(|_| !zone(header).is_empty()).map_or(header, |(bare, _)| bare);
-    let among = |table: &[(&str, Part)], key: &str| {
+    let among = |table: &[(&str, MatchPart)], key: &str| {
         table.iter().find_map(|(words, part)| listed(words, key).then_some(*part))
     };
     if let Some(part) = among(&SHORT, &fold(header)) {
@@ -145,14 +145,18 @@ fn part(header: &str) -> Option<Part> {
     if extra || regular || is_full_time {
         take("time");
     }
-    let figure =
-        [(kicks, Figure::Kicks), (regular, Figure::After90), (extra, Figure::Extra), (goals, Figure::Full)]
-            .into_iter()
-            .find_map(|(is, figure)| is.then_some(figure));
+    let figure = [
+        (kicks, ScoreFigure::Kicks),
+        (regular, ScoreFigure::After90),
+        (extra, ScoreFigure::Extra),
+        (goals, ScoreFigure::Full),
+    ]
+    .into_iter()
+    .find_map(|(is, figure)| is.then_some(figure));
     match (figure, side) {
-        (Some(figure), Some(side)) if words.is_empty() => Some(Part::Goals(figure, side)),
-        (Some(figure), None) if words.is_empty() && !team => Some(Part::Score(figure)),
-        (None, Some(side)) if words.is_empty() && (team || named.is_some()) => Some(Part::Team(side)),
+        (Some(figure), Some(side)) if words.is_empty() => Some(MatchPart::Goals(figure, side)),
+        (Some(figure), None) if words.is_empty() && !team => Some(MatchPart::Score(figure)),
+        (None, Some(side)) if words.is_empty() && (team || named.is_some()) => Some(MatchPart::Team(side)),
         (None, None) if !team => {
             let key = words.concat();
             among(&OTHERS, &key).or_else(|| among(&OTHERS, key.strip_prefix("match")?))

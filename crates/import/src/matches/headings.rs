@@ -1,6 +1,6 @@
 //! The round, group and day that the headings above a match give it.
 
-use super::header::Part;
+use super::header::MatchPart;
 use super::row::Cells;
 use crate::text::pasted::{heading, without_bullet};
 use crate::text::vocabulary::listed;
@@ -27,7 +27,7 @@ pub fn round_name(text: &str) -> Option<RoundName> {
 
 impl Headings {
     pub fn has_round(&self) -> bool {
-        round_name(self.above.get(Part::Round)).is_some() || !self.above.get(Part::Group).is_empty()
+        round_name(self.above.get(MatchPart::Round)).is_some() || !self.above.get(MatchPart::Group).is_empty()
     }
 
     /// Notes a line if it names a round or a day, as `Matchday 1 | Sun 20 Nov` does.
@@ -38,9 +38,9 @@ impl Headings {
         let Some(name) =
             [pieces(), before_bar.to_owned()].into_iter().find(|text| round_name(text).is_some())
         else {
-            return date::is_day(line) && self.set(Part::Date, line);
+            return date::is_day(line) && self.set(MatchPart::Date, line);
         };
-        parts(line).filter(|part| date::is_day(part)).for_each(|day| _ = self.set(Part::Date, day));
+        parts(line).filter(|part| date::is_day(part)).for_each(|day| _ = self.set(MatchPart::Date, day));
         self.set_round(name.trim())
     }
 
@@ -49,35 +49,36 @@ impl Headings {
         let words = fold(clipped(line));
         let is_round = words.split(' ').count() <= 8 && words.split(' ').any(|word| listed(OF_ROUNDS, word));
         // The first line may be a title, such as "Final scores".
-        let is_later = !(self.above.get(Part::Round).is_empty() && self.above.get(Part::Group).is_empty());
+        let is_later =
+            !(self.above.get(MatchPart::Round).is_empty() && self.above.get(MatchPart::Group).is_empty());
         self.take_known(line) || (line.starts_with('»') || is_round && is_later) && self.set_round(bare(line))
     }
 
-    fn set(&mut self, part: Part, text: &str) -> bool {
+    fn set(&mut self, part: MatchPart, text: &str) -> bool {
         self.above.0.insert(part, text.to_owned());
         true
     }
 
     fn set_round(&mut self, text: &str) -> bool {
         let is_of_groups = |text: &str| CupRound::named(text).is_some_and(|round| !round.is_knock_out());
-        self.set(Part::Leg, "");
+        self.set(MatchPart::Leg, "");
         match round_name(text) {
             // "Second leg" belongs to the round above it.
             Some(RoundName { said: Said::Vague, leg: Some(leg), .. }) => {
-                self.set(Part::Leg, &leg.to_string())
+                self.set(MatchPart::Leg, &leg.to_string())
             }
             Some(RoundName { said: Said::Round(CupRound::Group), group: Some(_), .. }) => {
-                if self.unused > 2 || !is_of_groups(self.above.get(Part::Round)) {
-                    self.set(Part::Round, "");
+                if self.unused > 2 || !is_of_groups(self.above.get(MatchPart::Round)) {
+                    self.set(MatchPart::Round, "");
                 }
-                self.set(Part::Group, text)
+                self.set(MatchPart::Group, text)
             }
             _ => {
                 if CupRound::named(text) != Some(CupRound::Group) {
-                    self.set(Part::Group, "");
+                    self.set(MatchPart::Group, "");
                 }
                 self.unused += 1;
-                self.set(Part::Round, text)
+                self.set(MatchPart::Round, text)
             }
         }
     }
@@ -85,8 +86,8 @@ impl Headings {
     /// Fills in what a match does not say itself.
     pub fn complete(&mut self, cells: Cells) -> Cells {
         let mut above = self.above.clone();
-        if [Part::Stage, Part::Matchday].iter().any(|part| !cells.get(*part).is_empty()) {
-            above.0.remove(&Part::Round);
+        if [MatchPart::Stage, MatchPart::Matchday].iter().any(|part| !cells.get(*part).is_empty()) {
+            above.0.remove(&MatchPart::Round);
         }
         self.unused = 0;
         cells.or(&above)

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::draft::{Draft, Status, season};
-use super::header::{Figure, Part};
+use super::draft::{Draft, MatchStatus, season};
+use super::header::{MatchPart, ScoreFigure};
 use super::headings::round_name;
 use super::rounds;
 use super::score::{self, Pair, is_level, played};
@@ -14,19 +14,19 @@ use crate::text::{clipped, date};
 use zozketa_core::name::excerpt;
 use zozketa_core::pool::names::fold;
 
-pub const SCORE: Part = Part::Score(Figure::Full);
+pub const SCORE: MatchPart = MatchPart::Score(ScoreFigure::Full);
 
 /// A match's parts as they are written.
 #[derive(Clone, Default)]
-pub struct Cells(pub HashMap<Part, String>);
+pub struct Cells(pub HashMap<MatchPart, String>);
 
 impl Cells {
-    pub fn get(&self, part: Part) -> &str {
+    pub fn get(&self, part: MatchPart) -> &str {
         self.0.get(&part).map_or("", String::as_str)
     }
 
     /// Says whether the cell was empty. One that is not stays as it is.
-    pub fn fill(&mut self, part: Part, text: &str) -> bool {
+    pub fn fill(&mut self, part: MatchPart, text: &str) -> bool {
         self.get(part).is_empty() && {
             self.0.insert(part, clipped(text).to_owned());
             true
@@ -42,54 +42,61 @@ impl Cells {
     /// Files a text that tells by itself what it is: a time, a day, a group, a round or a status.
     pub fn sort(&mut self, text: &str) -> bool {
         let part = match round_name(text) {
-            _ if when::is_time(text) => Part::Time,
-            _ if date::is_day(text) => Part::Date,
-            Some(name) if name.group.is_some() => Part::Group,
-            Some(_) => Part::Round,
-            None if !text.is_empty() && Status::named(text).is_some() => Part::Status,
+            _ if when::is_time(text) => MatchPart::Time,
+            _ if date::is_day(text) => MatchPart::Date,
+            Some(name) if name.group.is_some() => MatchPart::Group,
+            Some(_) => MatchPart::Round,
+            None if !text.is_empty() && MatchStatus::named(text).is_some() => MatchPart::Status,
             None => return false,
         };
         self.fill(part, text)
     }
 
     pub fn draft(mut self) -> Result<Draft, RowFault> {
-        let note =
-            self.get(Part::Note).trim_matches(|c: char| c.is_whitespace() || "()[],;".contains(c)).to_owned();
+        let note = self
+            .get(MatchPart::Note)
+            .trim_matches(|c: char| c.is_whitespace() || "()[],;".contains(c))
+            .to_owned();
         let is_remark = !self.sort(&note);
         // A match to come may have its time or its status where the score will be.
         let written = self.get(SCORE).to_owned();
-        if when::is_time(&written) || Status::named(&written).is_some_and(|status| status != Status::Over) {
+        if when::is_time(&written)
+            || MatchStatus::named(&written).is_some_and(|status| status != MatchStatus::Over)
+        {
             self.0.remove(&SCORE);
             self.sort(&written);
         }
-        let text = |part: Part| self.get(part).to_owned();
+        let text = |part: MatchPart| self.get(part).to_owned();
         // A column of times may hold the days as well.
-        let day = [Part::Date, Part::Time].map(text).into_iter().find(|text| date::is_day(text));
-        let day = when::from_serial(self.get(Part::Date)).or(day).unwrap_or_default();
+        let day = [MatchPart::Date, MatchPart::Time].map(text).into_iter().find(|text| date::is_day(text));
+        let day = when::from_serial(self.get(MatchPart::Date)).or(day).unwrap_or_default();
         let mut draft = Draft {
-            number: whole(self.get(Part::Number)),
-            season: season(self.get(Part::Season)),
-            stage: text(Part::Stage),
-            round: match [Part::Round, Part::Matchday].map(|part| self.get(part).trim_end_matches(".0")) {
+            number: whole(self.get(MatchPart::Number)),
+            season: season(self.get(MatchPart::Season)),
+            stage: text(MatchPart::Stage),
+            round: match [MatchPart::Round, MatchPart::Matchday]
+                .map(|part| self.get(part).trim_end_matches(".0"))
+            {
                 ["", day] if score::count(day).is_some() => format!("Matchday {day}"),
                 ["", round] | [round, _] => round.to_owned(),
             },
-            group: text(Part::Group),
-            leg: score::count(self.get(Part::Leg)),
-            when: When { day, time: text(Part::Time), zone: text(Part::Zone) },
-            teams: [0, 1].map(Part::Team).map(text),
+            group: text(MatchPart::Group),
+            leg: score::count(self.get(MatchPart::Leg)),
+            when: When { day, time: text(MatchPart::Time), zone: text(MatchPart::Zone) },
+            teams: [0, 1].map(MatchPart::Team).map(text),
             ..Draft::default()
         };
         self.result(&mut draft)?;
         if is_remark {
             remark(&mut draft, &note)?;
         }
-        if let Some(status) = self.0.get(&Part::Status) {
-            draft.status = Some(Status::read(status, draft.played.as_ref())?);
+        if let Some(status) = self.0.get(&MatchPart::Status) {
+            draft.status = Some(MatchStatus::read(status, draft.played.as_ref())?);
             let went_on = ["aet", "afterextratime"].contains(&&*fold(status).replace(' ', ""));
             draft.played.iter_mut().for_each(|played| played.extra_time |= went_on);
         }
-        let (winner, teams) = (fold(self.get(Part::Winner)), draft.teams.each_ref().map(|team| fold(team)));
+        let (winner, teams) =
+            (fold(self.get(MatchPart::Winner)), draft.teams.each_ref().map(|team| fold(team)));
         let sides = [["h", "home", "1", "home team"], ["a", "away", "2", "away team"]];
         let side = teams
             .iter()
@@ -98,18 +105,18 @@ impl Cells {
         draft.winner = side.filter(|_| !winner.is_empty());
         if side.is_none() && !["", "d", "x", "draw", "tie", "tbd", "empate", "berdinketa"].contains(&&*winner)
         {
-            return Err(RowFault::RowWinnerNotPlaying { text: excerpt(self.get(Part::Winner)) });
+            return Err(RowFault::RowWinnerNotPlaying { text: excerpt(self.get(MatchPart::Winner)) });
         }
         Ok(draft)
     }
 
     fn result(&self, draft: &mut Draft) -> Result<(), RowFault> {
-        let full = match (self.sides(Figure::Full)?, self.get(SCORE)) {
+        let full = match (self.sides(ScoreFigure::Full)?, self.get(SCORE)) {
             (Some((goals, kicks)), _) => Some(played(goals, kicks)),
             (None, "") => None,
             (None, text) => Some(score::read(text, rounds::is_of_table(draft))?),
         };
-        let pair = |figure: Figure| match (self.sides(figure)?, self.get(Part::Score(figure))) {
+        let pair = |figure: ScoreFigure| match (self.sides(figure)?, self.get(MatchPart::Score(figure))) {
             (None, text) if when::is_converted(text) => Err(RowFault::RowScoreIsDate { text: excerpt(text) }),
             (None, text) if !text.is_empty() => {
                 Ok(Some(score::find_pair(text).ok_or(RowFault::RowBadScore { text: excerpt(text) })?.1))
@@ -118,11 +125,11 @@ impl Cells {
         };
         // Some tables fill these with zeros for every match.
         let [extra, kicks] =
-            [pair(Figure::Extra)?, pair(Figure::Kicks)?].map(|it| it.filter(|it| *it != [0, 0]));
+            [pair(ScoreFigure::Extra)?, pair(ScoreFigure::Kicks)?].map(|it| it.filter(|it| *it != [0, 0]));
         if kicks.is_some_and(is_level) {
             return Err(RowFault::RowLevelShootOut { text: draft.label() });
         }
-        let (before, after_90) = (full.as_ref().map(|played| played.score), pair(Figure::After90)?);
+        let (before, after_90) = (full.as_ref().map(|played| played.score), pair(ScoreFigure::After90)?);
         if let Some(score) = score::after_extra_time(before, extra) {
             let played = draft.played.insert(full.unwrap_or_default());
             // Beside a column for extra time, a score that is the same may include it.
@@ -136,8 +143,8 @@ impl Cells {
     }
 
     /// A figure that has a column for each side, and any kicks in brackets there.
-    fn sides(&self, figure: Figure) -> Result<Option<(Pair, Option<Pair>)>, RowFault> {
-        let texts = [0, 1].map(|side| self.get(Part::Goals(figure, side)));
+    fn sides(&self, figure: ScoreFigure) -> Result<Option<(Pair, Option<Pair>)>, RowFault> {
+        let texts = [0, 1].map(|side| self.get(MatchPart::Goals(figure, side)));
         match texts.map(score::side) {
             _ if texts == ["", ""] => Ok(None),
             [Some((one, None)), Some((other, None))] => Ok(Some(([one, other], None))),

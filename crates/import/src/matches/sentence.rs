@@ -1,7 +1,7 @@
 //! A match written on one line: `Spain 7-0 Costa Rica`, `Final: Argentina v France 3-3 (4-2 pen)`.
 
-use super::draft::Status;
-use super::header::Part;
+use super::draft::MatchStatus;
+use super::header::MatchPart;
 use super::headings::round_name;
 use super::row::{Cells, SCORE};
 use super::score::{self, DASHES, count};
@@ -51,8 +51,8 @@ pub fn read(line: &str) -> Option<(Cells, Sign)> {
         opposed(rest, true).map(|(teams, sign)| (teams, sign, note))?
     };
     let are_teams = teams.iter().all(|team| team.contains(char::is_alphabetic) || country(team).is_some());
-    cells.0.extend([0, 1].map(Part::Team).into_iter().zip(teams));
-    cells.fill(Part::Note, note);
+    cells.0.extend([0, 1].map(MatchPart::Team).into_iter().zip(teams));
+    cells.fill(MatchPart::Note, note);
     are_teams.then_some((cells, sign))
 }
 
@@ -65,7 +65,7 @@ fn without_details<'w, 't>(mut words: &'w [&'t str], cells: &mut Cells) -> &'w [
         && !matches!(*next, "FC" | "FSV")
         && round_name(&format!("{first} {next}")).is_none()
     {
-        cells.fill(Part::Number, number.strip_prefix('(').unwrap_or_default());
+        cells.fill(MatchPart::Number, number.strip_prefix('(').unwrap_or_default());
         words = &words[1..];
     }
     let mut take = |part: &[&str], may_be_round: bool| {
@@ -106,7 +106,7 @@ fn split_note(text: &str) -> (&str, &str) {
         rest.starts_with([',', ';', '[', '|'])
             || score::pair(rest).is_some()
             || score::ends_score(first) && first.starts_with(char::is_alphabetic)
-            || Status::named(inside).is_some()
+            || MatchStatus::named(inside).is_some()
                 && (rest.starts_with('(') || inside.len() > 3 || matches!(inside, "HT" | "FT"))
                 && at > 0
             || rest.starts_with('(')

@@ -6,7 +6,7 @@ use super::scores::{self, Placings, Verdict};
 use crate::layout::Layout;
 use crate::table::TableRow;
 use crate::text::cell::UNCALCULATED;
-use crate::text::labels::{BESIDE, Measure, measure_of};
+use crate::text::labels::{BESIDE, ColumnMeasure, measure_of};
 use crate::text::number::whole;
 use crate::text::subject::{Class, Subject};
 use crate::text::vocabulary::{self, fold};
@@ -27,8 +27,9 @@ fn has_golf_rounds(layout: &Layout) -> bool {
 
 /// The columns of points, in a table that is wanted for the points or the mountains.
 pub fn of_points(layout: &Layout, event: &Subject) -> Vec<usize> {
-    let counts =
-        |column: &usize| matches!(measure(layout, *column, event), Some((Reverse(3..), Measure::Points)));
+    let counts = |column: &usize| {
+        matches!(measure(layout, *column, event), Some((Reverse(3..), ColumnMeasure::Points)))
+    };
     layout
         .free()
         .filter(|column| matches!(event.class, Some(Class::Mountains | Class::Points)) && counts(column))
@@ -36,19 +37,19 @@ pub fn of_points(layout: &Layout, event: &Subject) -> Vec<usize> {
 }
 
 /// What a column measures, and how surely its header names the event.
-fn measure(layout: &Layout, column: usize, event: &Subject) -> Option<(Reverse<u8>, Measure)> {
+fn measure(layout: &Layout, column: usize, event: &Subject) -> Option<(Reverse<u8>, ColumnMeasure)> {
     let Some(header) = layout.header.map(|header| Subject::of(header.cell(column))) else {
-        return Some((Reverse(0), Measure::Unknown));
+        return Some((Reverse(0), ColumnMeasure::Unknown));
     };
     if header.is_aside() || header.has(BESIDE) {
         return None;
     }
     let measure = match measure_of(&header) {
-        Some(Measure::Total) if has_golf_rounds(layout) => Measure::Strokes,
-        Some(Measure::Total) if header.has(vocabulary::POINTS) => Measure::Points,
+        Some(ColumnMeasure::Total) if has_golf_rounds(layout) => ColumnMeasure::Strokes,
+        Some(ColumnMeasure::Total) if header.has(vocabulary::POINTS) => ColumnMeasure::Points,
         Some(measure) => measure,
-        None if matches!(header.class, Some(Class::Mountains | Class::Points)) => Measure::Points,
-        None if layout.word(column).is_none() => Measure::Unknown,
+        None if matches!(header.class, Some(Class::Mountains | Class::Points)) => ColumnMeasure::Points,
+        None if layout.word(column).is_none() => ColumnMeasure::Unknown,
         None => return None,
     };
     let is_for_points = matches!(event.class, Some(Class::Mountains | Class::Points));
@@ -59,7 +60,7 @@ fn measure(layout: &Layout, column: usize, event: &Subject) -> Option<(Reverse<u
         _ if is_plain => 2 + u8::from(is_for_points),
         Some(sure) => 3 + sure,
         None if header.contradicts(event) => 1,
-        None if measure == Measure::Unknown => 0,
+        None if measure == ColumnMeasure::Unknown => 0,
         None => 2,
     };
     Some((Reverse(sureness), measure))
@@ -87,14 +88,14 @@ pub fn order(
     for column in layout.free() {
         let Some((sureness, measure)) = measure(layout, column, event) else { continue };
         let cells = cells(column);
-        if measure != Measure::Unknown && cells.contains(&UNCALCULATED) {
+        if measure != ColumnMeasure::Unknown && cells.contains(&UNCALCULATED) {
             return Err(layout.uncalculated(Field::Place, column));
         }
         match scores::judge(&cells, measure) {
             Verdict::Silent => {}
             // Under a header that is not known, figures that happen to be in order prove nothing.
             Verdict::Ranks { .. }
-                if measure == Measure::Unknown && layout.has_header() && !layout.is_unordered() => {}
+                if measure == ColumnMeasure::Unknown && layout.has_header() && !layout.is_unordered() => {}
             verdict => judged.push(((sureness, measure), column, verdict)),
         }
     }

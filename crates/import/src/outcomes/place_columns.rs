@@ -3,7 +3,7 @@
 use super::scores::{self, Verdict};
 use super::{measures, places};
 use crate::layout::Layout;
-use crate::text::labels::{Measure, is_place_header, is_place_word};
+use crate::text::labels::{ColumnMeasure, is_place_header, is_place_word};
 use crate::text::subject::{Class, Subject};
 use crate::text::vocabulary::{HeaderWord, listed, word};
 use crate::{Field, ImportError};
@@ -105,13 +105,17 @@ pub fn pick_headed(layout: &mut Layout, event: &Subject) -> Result<bool, ImportE
     layout.pick_only(Field::Place, found)?;
     if !matches!(best, PlaceClaim::Event(_)) {
         // A stage's table may show the points that were won in it. Its places are then not those of the points.
-        check_against(layout, measures::of_points(layout, event), Measure::Points)?;
+        check_against(layout, measures::of_points(layout, event), ColumnMeasure::Points)?;
     }
     Ok(matches!(best, PlaceClaim::Event(_)))
 }
 
 /// Refuses the places if these columns give an order, and none gives theirs.
-pub fn check_against(layout: &Layout, columns: Vec<usize>, measure: Measure) -> Result<(), ImportError> {
+pub fn check_against(
+    layout: &Layout,
+    columns: Vec<usize>,
+    measure: ColumnMeasure,
+) -> Result<(), ImportError> {
     if columns.is_empty() {
         return Ok(());
     }

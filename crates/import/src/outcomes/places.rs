@@ -3,7 +3,7 @@
 use crate::error::RowFault;
 use crate::layout::Layout;
 use crate::table::TableRow;
-use crate::text::cell::{Rank, rank};
+use crate::text::cell::{CellRank, rank};
 use crate::text::labels::podium_place;
 use crate::text::vocabulary::{fold, listed};
 use zozketa_core::name::excerpt;
@@ -21,13 +21,13 @@ pub fn judge<'c>(cells: impl Iterator<Item = &'c str>) -> NumberRun {
     let (mut numbers, mut marked, mut others) = (Vec::new(), 0, 0);
     for cell in cells {
         match rank(cell) {
-            Some(Rank::Plain(number)) => numbers.push(number),
-            Some(Rank::Marked(number)) => {
+            Some(CellRank::Plain(number)) => numbers.push(number),
+            Some(CellRank::Marked(number)) => {
                 numbers.push(number);
                 marked += usize::from(!cell.ends_with([')', ':']));
             }
-            Some(Rank::Tied) => numbers.extend(numbers.last().copied()),
-            Some(Rank::Out) => {}
+            Some(CellRank::Tied) => numbers.extend(numbers.last().copied()),
+            Some(CellRank::Out) => {}
             None => others += 1,
         }
     }
@@ -64,10 +64,9 @@ fn slips(numbers: &[u32]) -> Option<usize> {
 /// A row's place, or none if it has no place in the ranking. `above` is the last place read.
 pub fn read(cell: &str, above: Option<u32>) -> Result<Option<u32>, RowFault> {
     match (rank(cell), above) {
-        (Some(Rank::Plain(place @ 1..) | Rank::Marked(place @ 1..)), _) | (Some(Rank::Tied), Some(place)) => {
-            Ok(Some(place))
-        }
-        (Some(Rank::Out), _) => Ok(None),
+        (Some(CellRank::Plain(place @ 1..) | CellRank::Marked(place @ 1..)), _)
+        | (Some(CellRank::Tied), Some(place)) => Ok(Some(place)),
+        (Some(CellRank::Out), _) => Ok(None),
         _ => Err(RowFault::RowBadPlace { text: excerpt(cell) }),
     }
 }

@@ -7,8 +7,8 @@ use super::places::{self, NumberRun, is_unplaced};
 use super::scores::{self, Placings, Verdict};
 use crate::error::{Candidate, Faults};
 use crate::table::ROWS;
-use crate::text::cell::{Rank, is_figure, rank};
-use crate::text::labels::{Measure, podium_place};
+use crate::text::cell::{CellRank, is_figure, rank};
+use crate::text::labels::{ColumnMeasure, podium_place};
 use crate::text::number::whole;
 use crate::text::pasted::{
     glued, heading, is_dated, is_title, items, labelled, numbered, without_bullet, without_odds,
@@ -123,7 +123,7 @@ fn by_endings(placed: &[(u32, &RankedLine, &str)]) -> Result<Option<Placings>, I
         .collect();
     let has_points =
         endings.iter().any(|ending| ending.split(' ').any(|word| listed(vocabulary::POINTS, word)));
-    match scores::judge(&endings, if has_points { Measure::Points } else { Measure::Unknown }) {
+    match scores::judge(&endings, if has_points { ColumnMeasure::Points } else { ColumnMeasure::Unknown }) {
         Verdict::Silent | Verdict::Agrees => Ok(None),
         Verdict::Ranks { values, .. }
             if values.iter().any(Option::is_none) && values.iter().flatten().is_sorted() =>
@@ -138,7 +138,7 @@ fn by_endings(placed: &[(u32, &RankedLine, &str)]) -> Result<Option<Placings>, I
 }
 
 fn cut<'t>(lines: &[(usize, &'t str)]) -> Vec<RankedLine<'t>> {
-    let is_number = |text: &str| matches!(rank(text), Some(Rank::Plain(_) | Rank::Marked(_)));
+    let is_number = |text: &str| matches!(rank(text), Some(CellRank::Plain(_) | CellRank::Marked(_)));
     let is_name = |text: &str| !is_figure(text) && !is_number(text);
     // Some pages put every cell on a line of its own.
     let stacked =

@@ -7,7 +7,7 @@ use super::{measures, place_columns, podium};
 use crate::error::{Faults, RowFault};
 use crate::layout::{Content, Layout};
 use crate::table::TableRow;
-use crate::text::labels::{Measure, is_measure_header};
+use crate::text::labels::{ColumnMeasure, is_measure_header};
 use crate::text::number::whole;
 use crate::text::subject::{Class, Subject};
 use crate::text::vocabulary::HeaderWord;
@@ -130,7 +130,7 @@ fn pick_columns(layout: &mut Layout) -> Result<bool, ImportError> {
                 place_columns::check_against(
                     layout,
                     layout.free().filter(is_measure).collect(),
-                    Measure::Score,
+                    ColumnMeasure::Score,
                 )?;
             }
             (None, Some(column)) => {

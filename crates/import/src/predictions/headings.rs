@@ -4,7 +4,7 @@ use zozketa_core::pool::rules::Rules;
 
 use crate::text::clipped;
 use crate::text::number::whole;
-use crate::text::questions::{Question, has, keys, label};
+use crate::text::questions::{HeaderQuestion, has, keys, label};
 
 const MATCHES: &str = "match matchid matchno game gameid fixture* partid* jogo spiel begegnung paarung wedstrijd partita rencontre encuentro question pregunta galdera frage";
 const NUMBERS: &str = "id no nr n num number numero";
@@ -53,29 +53,31 @@ pub fn heading(header: &str, rules: &Rules) -> Heading {
     match label(header) {
         _ if header.is_empty() => Heading::Blank,
         _ if let Some(name) = question_in(header, rules) => Heading::Subject(name),
-        Question::Joker => Heading::Joker,
+        HeaderQuestion::Joker => Heading::Joker,
         _ if let Some(teams) = match_in(header) => Heading::Subject(teams.to_owned()),
         _ if let ([number], true) = (&number[..], is_only(MATCHES)) => Heading::Subject((*number).to_owned()),
         _ if let Some(side) = side => Heading::Side { side, is_predicted: says(PREDICTIONS) },
         _ if is_only(MATCHES) && (says(MATCHES) || !says("id")) => Heading::Match,
-        Question::Time | Question::StartTime => Heading::Stamp,
+        HeaderQuestion::Time | HeaderQuestion::StartTime => Heading::Stamp,
         _ if says("when kick kickoff anstoss") => Heading::Stamp,
         // A form's question about the season may ask who, or for a name.
-        Question::Player | Question::Name if keys.len() > 3 && header.contains('?') => Heading::Unknown,
+        HeaderQuestion::Player | HeaderQuestion::Name if keys.len() > 3 && header.contains('?') => {
+            Heading::Unknown
+        }
         _ if says("points pts puntos puntu* punten") => Heading::Aside,
         _ if says(PREDICTIONS) && !says(NUMBERS) && keys.len() <= 3 => Heading::Prediction,
         _ if says(RESULTS) && keys.len() <= 3 => Heading::Result,
-        Question::Player | Question::OwnName if says(NUMBERS) => Heading::Player(4),
-        Question::Player | Question::OwnName => Heading::Player(0),
-        Question::Name | Question::FirstName => Heading::Player(1),
-        Question::Nickname => Heading::Player(2),
-        Question::Email if says("username") => Heading::Player(2),
+        HeaderQuestion::Player | HeaderQuestion::OwnName if says(NUMBERS) => Heading::Player(4),
+        HeaderQuestion::Player | HeaderQuestion::OwnName => Heading::Player(0),
+        HeaderQuestion::Name | HeaderQuestion::FirstName => Heading::Player(1),
+        HeaderQuestion::Nickname => Heading::Player(2),
+        HeaderQuestion::Email if says("username") => Heading::Player(2),
         _ if is_only("tipper participant* jugador* jokalari* deelnemer teilnehmer spieler") => {
             Heading::Player(0)
         }
-        Question::Email => Heading::Player(3),
-        Question::LastName => Heading::Surname,
-        Question::Aside => Heading::Aside,
+        HeaderQuestion::Email => Heading::Player(3),
+        HeaderQuestion::LastName => Heading::Surname,
+        HeaderQuestion::Aside => Heading::Aside,
         _ if says(DETAILS) || is_only(NUMBERS) => Heading::Aside,
         _ => Heading::Unknown,
     }

@@ -22,9 +22,9 @@ use crate::text::questions::ticked;
 use crate::text::vocabulary::fold;
 use crate::{Columns, ImportError, Reading, source};
 use headings::{Heading, heading, is_nobody, match_in};
-use shape::{Answers, Shape, Survey};
+use shape::{AnswerColumns, Shape, Survey};
 
-pub struct Predictions {
+pub struct PredictionsRead {
     pub rows: Vec<PredictionRow>,
     pub reading: Reading,
     /// The position and the header of each filled column that was passed over.
@@ -32,7 +32,7 @@ pub struct Predictions {
 }
 
 /// A blank cell is no prediction, and takes none back.
-pub fn predictions(bytes: &[u8], columns: &Columns, rules: &Rules) -> Result<Predictions, ImportError> {
+pub fn predictions(bytes: &[u8], columns: &Columns, rules: &Rules) -> Result<PredictionsRead, ImportError> {
     let table = source::read(bytes, columns, FileKind::Picks)?;
     let mut has_begun = false;
     let parts = header::split(&table, columns, |HeaderCandidate { line, named, .. }| {
@@ -68,7 +68,7 @@ pub fn predictions(bytes: &[u8], columns: &Columns, rules: &Rules) -> Result<Pre
         hidden: table.hidden.clone(),
         ..Reading::default()
     };
-    Ok(Predictions { rows, reading, unread: shape.unread.iter().map(ToString::to_string).collect() })
+    Ok(PredictionsRead { rows, reading, unread: shape.unread.iter().map(ToString::to_string).collect() })
 }
 
 struct Reader<'a> {
@@ -127,7 +127,7 @@ impl Reader<'_> {
     fn add(
         &mut self,
         line: &TableRow,
-        answers: &Answers,
+        answers: &AnswerColumns,
         player: &str,
         subject: &str,
     ) -> Result<(), RowFault> {

@@ -6,7 +6,7 @@ use zozketa_core::games::predictions::{Ask, Forecast};
 use zozketa_core::pool::rules::Rules;
 
 use super::headings::{Heading, heading, is_nobody, match_in};
-use crate::columns::Choice;
+use crate::columns::ColumnChoice;
 use crate::error::Candidate;
 use crate::layout::header::named_column;
 use crate::table::TableRow;
@@ -25,7 +25,7 @@ pub struct Shape {
     pub player: Vec<usize>,
     pub number: Option<usize>,
     pub teams: Option<[usize; 2]>,
-    pub answers: Vec<Answers>,
+    pub answers: Vec<AnswerColumns>,
     /// Each of these names a match.
     pub jokers: Vec<usize>,
     pub stamp: Option<usize>,
@@ -33,7 +33,7 @@ pub struct Shape {
 }
 
 /// A column of answers, or two of goals.
-pub struct Answers {
+pub struct AnswerColumns {
     /// The player or the subject that the rows do not name.
     pub label: String,
     pub columns: (usize, Option<usize>),
@@ -125,7 +125,7 @@ impl<'t> Survey<'t> {
         likely: impl IntoIterator<Item = Vec<usize>>,
     ) -> Result<Option<usize>, ImportError> {
         match self.choices.choice(field) {
-            Some(Choice::Column(wanted)) => {
+            Some(ColumnChoice::Column(wanted)) => {
                 let (width, shown) = (self.headings.len(), |found| self.candidates(found));
                 named_column(field, wanted, width, |at| self.title(at), shown).map(Some)
             }
@@ -183,7 +183,7 @@ impl<'t> Survey<'t> {
     }
 
     /// For a table with a row for each prediction.
-    fn only_answers(&self) -> Result<Answers, ImportError> {
+    fn only_answers(&self) -> Result<AnswerColumns, ImportError> {
         let is = |wanted: Heading| self.headed(|_, it| *it == wanted);
         let is_told = self.choices.choice(Field::HomeScore).is_some();
         let columns = match self
@@ -201,7 +201,7 @@ impl<'t> Survey<'t> {
                 )
             }
         };
-        Ok(Answers { label: String::new(), columns, joker: is(Heading::Joker).first().copied() })
+        Ok(AnswerColumns { label: String::new(), columns, joker: is(Heading::Joker).first().copied() })
     }
 
     /// For a table with a column for each match, or else for each player.
@@ -277,9 +277,11 @@ impl<'t> Survey<'t> {
             };
             match (label, other) {
                 (Some(label), Some(other)) if is_second_team(title, &label) => {
-                    shape.answers.push(Answers { label, columns: (other, Some(at)), joker: None });
+                    shape.answers.push(AnswerColumns { label, columns: (other, Some(at)), joker: None });
                 }
-                (Some(label), _) => shape.answers.push(Answers { label, columns: (at, other), joker: None }),
+                (Some(label), _) => {
+                    shape.answers.push(AnswerColumns { label, columns: (at, other), joker: None })
+                }
                 (None, _) => shape.unread.extend(self.candidates([at].into_iter().chain(other))),
             }
         }

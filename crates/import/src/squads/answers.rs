@@ -27,7 +27,7 @@ pub struct Squads {
 
 /// A squad as it was sent, perhaps to be replaced by a later one.
 #[derive(Default)]
-pub struct Answer {
+pub struct SquadAnswer {
     pub squad: SquadRow,
     pub stamp: String,
     pub email: String,
@@ -35,7 +35,7 @@ pub struct Answer {
     pub title: String,
 }
 
-impl Answer {
+impl SquadAnswer {
     pub fn new(line: usize, player: &str) -> Self {
         let squad = SquadRow { line, player: clipped(player).to_owned(), ..SquadRow::default() };
         Self { squad, ..Self::default() }
@@ -44,21 +44,21 @@ impl Answer {
 
 /// What a file held, whatever its shape.
 #[derive(Default)]
-pub struct Answers {
-    pub all: Vec<Answer>,
+pub struct SquadAnswers {
+    pub all: Vec<SquadAnswer>,
     pub notes: Vec<SquadsNote>,
     pub(crate) faults: Faults,
     passed: Vec<(usize, String)>,
 }
 
-impl Answers {
+impl SquadAnswers {
     pub fn pass_over(&mut self, line: usize, text: &str) {
         self.passed.push((line, excerpt(text)));
     }
 
     pub fn finish(self) -> Result<Squads, SquadsError> {
         let Self { all: mut answers, mut notes, mut faults, mut passed } = self;
-        for Answer { squad, .. } in &mut answers {
+        for SquadAnswer { squad, .. } in &mut answers {
             if let Some(name) = faults.keep(squad.line, Name::parse(&squad.player)) {
                 squad.player = name.to_string();
             }
@@ -80,7 +80,7 @@ impl Answers {
 }
 
 /// The position of each player's last answer.
-fn latest(answers: &[Answer], notes: &mut Vec<SquadsNote>) -> Result<Vec<usize>, SquadsError> {
+fn latest(answers: &[SquadAnswer], notes: &mut Vec<SquadsNote>) -> Result<Vec<usize>, SquadsError> {
     let stamps = Stamps::new(answers.iter().map(|answer| answer.stamp.as_str()));
     let mut places = HashMap::new();
     let (mut kept, mut repeats) = (Vec::new(), Vec::new());

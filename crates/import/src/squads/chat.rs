@@ -1,6 +1,6 @@
 //! Reads pasted messages: `Ane: 1, 11, Yates`, or a block of picks under each name.
 
-use super::answers::{Answer, Answers};
+use super::answers::{SquadAnswer, SquadAnswers};
 use super::items::{bibs, split};
 use super::lookup::{Lookup, Seen};
 use super::markers::{self, SquadPart};
@@ -13,7 +13,7 @@ use crate::text::cell::tidy;
 use crate::text::clipped;
 use crate::text::number::whole;
 use crate::text::pasted::{heading, is_dated, is_note, is_title, labelled, numbered, without_bullet};
-use crate::text::questions::{Question, is_joker_word, is_reserve_mark, label};
+use crate::text::questions::{HeaderQuestion, is_joker_word, is_reserve_mark, label};
 use zozketa_core::name::excerpt;
 
 /// The lines from which a text is told to be messages.
@@ -108,9 +108,9 @@ enum LineRole<'t> {
     PassOver,
 }
 
-pub fn read<'t>(lines: impl Iterator<Item = (&'t str, usize)>, lookup: &Lookup) -> Answers {
+pub fn read<'t>(lines: impl Iterator<Item = (&'t str, usize)>, lookup: &Lookup) -> SquadAnswers {
     let lines: Vec<_> = lines.map(|(text, number)| (tidy(text), number)).collect();
-    let mut sent = Answers::default();
+    let mut sent = SquadAnswers::default();
     let mut blocks: Vec<Message> = Vec::new();
     let mut previous = 0;
     for (text, line) in lines.iter().filter(|(text, _)| text.contains(char::is_alphanumeric)) {
@@ -139,7 +139,8 @@ pub fn read<'t>(lines: impl Iterator<Item = (&'t str, usize)>, lookup: &Lookup) 
         }
     }
     for (index, block) in blocks.iter().enumerate() {
-        let mut answer = Answer { stamp: block.stamp.to_owned(), ..Answer::new(block.line, block.player) };
+        let mut answer =
+            SquadAnswer { stamp: block.stamp.to_owned(), ..SquadAnswer::new(block.line, block.player) };
         markers::add(&mut answer.squad, SquadPart::Picks, &block.lists.join("\n"), false, lookup);
         let is_title = index == 0
             && blocks.len() > 1
@@ -171,7 +172,8 @@ fn labelled_step<'t>(
     last: Option<&Message>,
     lookup: &Lookup,
 ) -> LineRole<'t> {
-    let is_aside = !name.contains(' ') && matches!(label(name), Question::Aside | Question::Email);
+    let is_aside =
+        !name.contains(' ') && matches!(label(name), HeaderQuestion::Aside | HeaderQuestion::Email);
     if is_marker(name, lookup) || whole(name).is_some() {
         LineRole::Add(text)
     } else if last.is_some()
@@ -225,13 +227,13 @@ fn bare_step<'t>(text: &'t str, after_gap: bool, blocks: &[Message], lookup: &Lo
 
 /// Whether the text before a colon is `Picks` or `Tier 2`, and not `Ane's picks`.
 fn is_slot(text: &str) -> bool {
-    matches!(label(text), Question::Pick | Question::Bib)
+    matches!(label(text), HeaderQuestion::Pick | HeaderQuestion::Bib)
         && text.split(' ').filter(|word| word.len() > 4).count() <= 1
         && !text.contains(['\'', '’'])
 }
 
 fn is_titled(text: &str) -> bool {
-    is_title(text) || is_dated(text) || label(text) == Question::Pick
+    is_title(text) || is_dated(text) || label(text) == HeaderQuestion::Pick
 }
 
 /// A name without a chat's marks for bold, or the number of its line.

@@ -1,6 +1,6 @@
 //! Reads a grid of entrants by players, with a mark for each pick.
 
-use super::answers::{Answer, Answers};
+use super::answers::{SquadAnswer, SquadAnswers};
 use super::error::SquadsNote;
 use super::lookup::Lookup;
 use super::markers::{self, SquadPart};
@@ -9,7 +9,7 @@ use super::survey::Column;
 use crate::error::RowFault;
 use crate::text::cell::is_blank;
 use crate::text::number::whole;
-use crate::text::questions::{Question, is_reserve_mark, label, ordinal, ticked};
+use crate::text::questions::{HeaderQuestion, is_reserve_mark, label, ordinal, ticked};
 use crate::text::vocabulary::{HeaderWord, word};
 use zozketa_core::pool::names::Mention;
 use zozketa_core::pool::rows::SquadRow;
@@ -52,7 +52,7 @@ pub fn across<'s>(free: &[&Column<'s>], lookup: &Lookup) -> Vec<(usize, &'s str)
     let is_marks = |column: &&&Column<'s>| {
         column.mostly(|cell| is_mark(cell, lookup))
             && (column.has_marks() || whole(column.heading).is_none())
-            && (label(entrant(column)) == Question::Unknown || lookup.see(entrant(column)).is_entrant())
+            && (label(entrant(column)) == HeaderQuestion::Unknown || lookup.see(entrant(column)).is_entrant())
     };
     let marks: Vec<_> = free.iter().filter(is_marks).map(|column| (column.at, entrant(column))).collect();
     let entrants = marks.iter().filter(|(_, entrant)| lookup.see(entrant).is_entrant()).count();
@@ -61,12 +61,13 @@ pub fn across<'s>(free: &[&Column<'s>], lookup: &Lookup) -> Vec<(usize, &'s str)
 }
 
 /// The squads, if each row is an entrant and each column of marks a player.
-pub fn down(sheet: &PicksTable, survey: &[Column], lookup: &Lookup) -> Option<Answers> {
+pub fn down(sheet: &PicksTable, survey: &[Column], lookup: &Lookup) -> Option<SquadAnswers> {
     let header = sheet.header?;
     let names = survey.iter().find(|column| column.has_named_entrants() && column.per_cell == 1);
     let is_player = |column: &&Column| {
-        let is_name = matches!(column.label, Question::Unknown | Question::Player | Question::Team)
-            && word(column.heading).is_none();
+        let is_name =
+            matches!(column.label, HeaderQuestion::Unknown | HeaderQuestion::Player | HeaderQuestion::Team)
+                && word(column.heading).is_none();
         let are_marks = column
             .mostly(|cell| is_mark(cell, lookup) && (names.is_some() || whole(cell).is_none_or(|n| n <= 1)));
         is_name && !column.heading.is_empty() && (column.filled == 0 || are_marks)
@@ -74,7 +75,7 @@ pub fn down(sheet: &PicksTable, survey: &[Column], lookup: &Lookup) -> Option<An
     let (players, others): (Vec<&Column>, Vec<&Column>) = survey.iter().partition(is_player);
     let first = players.first()?.at;
     let bibs = others.iter().find(|column| {
-        let is_bibs = column.label == Question::Bib || names.is_none() && column.at < first;
+        let is_bibs = column.label == HeaderQuestion::Bib || names.is_none() && column.at < first;
         is_bibs && column.has_numbers() && column.has_entrants()
     });
     let entrants = names.or(bibs.copied()).filter(|column| column.at < first)?;
@@ -89,28 +90,34 @@ pub fn down(sheet: &PicksTable, survey: &[Column], lookup: &Lookup) -> Option<An
             && (is_text
                 && matches!(
                     column.label,
-                    Question::Player | Question::Name | Question::OwnName | Question::Unknown
+                    HeaderQuestion::Player
+                        | HeaderQuestion::Name
+                        | HeaderQuestion::OwnName
+                        | HeaderQuestion::Unknown
                 )
                 && word(column.heading) != Some(HeaderWord::Country)
                 || column.has_named_entrants()
-                    && !matches!(column.label, Question::FirstName | Question::LastName | Question::Team))
+                    && !matches!(
+                        column.label,
+                        HeaderQuestion::FirstName | HeaderQuestion::LastName | HeaderQuestion::Team
+                    ))
     };
     let is_sparse = players.iter().any(|column| column.filled < sheet.body.len() || column.has_marks());
     if others.iter().any(is_foreign) || !is_sparse || players.iter().all(|column| column.filled == 0) {
         return None;
     }
-    let mut sent = Answers::default();
+    let mut sent = SquadAnswers::default();
     let mut marked: Vec<OrderedPicks> = players.iter().map(|_| OrderedPicks::default()).collect();
-    sent.all = players.iter().map(|column| Answer::new(header.number, column.heading)).collect();
+    sent.all = players.iter().map(|column| SquadAnswer::new(header.number, column.heading)).collect();
     for line in &sheet.body {
         let (bib, name) = (bibs.map_or("", |at| line.cell(at)), line.cell(entrants.at));
         let marks = players.iter().map(|column| line.cell(column.at));
-        if label(line.lead()) == Question::Joker && !lookup.see(name).is_entrant() {
+        if label(line.lead()) == HeaderQuestion::Joker && !lookup.see(name).is_entrant() {
             sent.all
                 .iter_mut()
                 .zip(marks)
                 .for_each(|(answer, stage)| markers::set_joker(&mut answer.squad, stage));
-        } else if matches!(label(line.lead()), Question::Aside | Question::Email)
+        } else if matches!(label(line.lead()), HeaderQuestion::Aside | HeaderQuestion::Email)
             && !lookup.see(name).is_entrant()
         {
             sent.pass_over(line.number, line.lead());

@@ -7,7 +7,7 @@ use crate::layout::header::HeaderCandidate;
 use crate::table::TableRow;
 use crate::text::cell::is_address;
 use crate::text::number::whole;
-use crate::text::questions::{Question, label, ticked};
+use crate::text::questions::{HeaderQuestion, label, ticked};
 use crate::text::vocabulary::word;
 
 /// The cells of a row from which it is told what the row is.
@@ -49,7 +49,7 @@ pub fn scorer(lookup: &Lookup) -> impl FnMut(&HeaderCandidate) -> Option<usize> 
 pub fn glance<'t>(line: &TableRow<'t>, lookup: &Lookup) -> (Vec<&'t str>, Vec<&'t str>) {
     line.filled()
         .take(GLANCE)
-        .partition(|cell| label(cell) != Question::Unknown && !holds_entrant(cell, lookup))
+        .partition(|cell| label(cell) != HeaderQuestion::Unknown && !holds_entrant(cell, lookup))
 }
 
 fn is_answer(line: &TableRow, known: &[&str], others: &[&str], below: &[TableRow], lookup: &Lookup) -> bool {
@@ -65,7 +65,7 @@ fn is_answer(line: &TableRow, known: &[&str], others: &[&str], below: &[TableRow
     let starts_with_pick = |row: &TableRow| {
         row.cell(0).is_empty()
             || is_bib(row.lead())
-            || label(row.lead()) != Question::Unknown
+            || label(row.lead()) != HeaderQuestion::Unknown
             || holds_entrant(row.lead(), lookup)
     };
     known.is_empty()
@@ -99,9 +99,11 @@ fn heads_marks(line: &TableRow, below: &[TableRow]) -> bool {
 
 /// Whether the row above a header names groups of its columns.
 pub fn names_groups(line: &TableRow) -> bool {
-    let is_group = |cell: &str| matches!(label(cell), Question::Pick | Question::Reserve | Question::Joker);
+    let is_group = |cell: &str| {
+        matches!(label(cell), HeaderQuestion::Pick | HeaderQuestion::Reserve | HeaderQuestion::Joker)
+    };
     if line.is_lone() {
-        line.cell(0).is_empty() && label(line.lead()) == Question::Reserve
+        line.cell(0).is_empty() && label(line.lead()) == HeaderQuestion::Reserve
     } else {
         line.filled().take(GLANCE).any(is_group)
     }

@@ -8,7 +8,7 @@ use super::survey::Column;
 use crate::table::TableRow;
 use crate::text::cell::is_blank;
 use crate::text::number::whole;
-use crate::text::questions::{Question, is_joker_word, is_reserve_mark, ordinal, ticked};
+use crate::text::questions::{HeaderQuestion, is_joker_word, is_reserve_mark, ordinal, ticked};
 
 /// The rows in which a mark for reserves is looked for.
 const SAMPLE: usize = 300;
@@ -44,7 +44,7 @@ pub fn recognise<'s>(
         });
     }
     let picks: Vec<&PickSlot> = slots.iter().filter(|slot| slot.part == SquadPart::Picks).collect();
-    let team = free.iter().find(|column| column.label == Question::Team && column.has_teams());
+    let team = free.iter().find(|column| column.label == HeaderQuestion::Team && column.has_teams());
     let details = PickDetails { order, roles, team: team.map(|column| column.at) };
     matches!(picks[..], [only] if only.column.per_cell == 1).then_some((slots, details))
 }
@@ -59,10 +59,10 @@ fn is_role(column: &Column, sheet: &PicksTable, slots: &[PickSlot], expected: Ex
             .any(|at| !is_blank(line.cell(at)))
     };
     match column.label {
-        Question::Role => true,
-        Question::Scores => column.has_marks(),
+        HeaderQuestion::Role => true,
+        HeaderQuestion::Scores => column.has_marks(),
         // Under "Reserve", a 1 beside a pick is a mark, and a 1 alone is a bib.
-        Question::Reserve => {
+        HeaderQuestion::Reserve => {
             column.sample.iter().all(|cell| ticked(cell).is_some() || is_reserve_mark(cell) || is_rank(cell))
                 && sheet.body.iter().all(|line| is_blank(line.cell(column.at)) || has_pick(line))
         }
@@ -79,15 +79,19 @@ fn is_order(
     players: usize,
     expected: Expected,
 ) -> bool {
-    if !matches!(column.label, Question::Pick | Question::Bib | Question::Unknown) || column.is_numbered() {
-        return column.label == Question::Order;
+    if !matches!(column.label, HeaderQuestion::Pick | HeaderQuestion::Bib | HeaderQuestion::Unknown)
+        || column.is_numbered()
+    {
+        return column.label == HeaderQuestion::Order;
     }
     let is_paired = slots.iter().any(|slot| slot.names.is_some() && slot.columns().any(|at| at == column.at));
     let has_rival = slots
         .iter()
         .filter(|slot| slot.column.at != column.at && slot.part == SquadPart::Picks)
         .any(|slot| {
-            column.label != Question::Bib || slot.column.label == Question::Bib || !slot.is_bare_number()
+            column.label != HeaderQuestion::Bib
+                || slot.column.label == HeaderQuestion::Bib
+                || !slot.is_bare_number()
         });
     let is_rank = |cell: &&str| {
         cell.len() <= 12
@@ -109,8 +113,8 @@ impl PickDetails<'_> {
         let reserve =
             self.roles.iter().map(|column| (column.label, line.cell(column.at))).find(|(label, cell)| {
                 match label {
-                    Question::Reserve => ticked(cell) != Some(false),
-                    Question::Scores => ticked(cell) != Some(true),
+                    HeaderQuestion::Reserve => ticked(cell) != Some(false),
+                    HeaderQuestion::Scores => ticked(cell) != Some(true),
                     _ => is_reserve_mark(cell),
                 }
             });

@@ -10,9 +10,9 @@ use super::sheet::{PicksTable, cell};
 use super::slots::{self, PickSlot};
 use super::survey::Column;
 use super::{grid, player};
-use crate::columns::Choice;
+use crate::columns::ColumnChoice;
 use crate::table::TableRow;
-use crate::text::questions::Question;
+use crate::text::questions::HeaderQuestion;
 use crate::{Columns, Field, ImportError};
 use zozketa_core::limits;
 use zozketa_core::pool::rows::SquadRow;
@@ -47,17 +47,18 @@ impl<'s> PickColumns<'s> {
         let first =
             |test: &dyn Fn(&Column) -> bool| free.iter().find(|column| test(column)).map(|column| column.at);
         let labelled = |label| first(&|column| column.label == label);
-        let is_joker =
-            |column: &Column| column.label == Question::Joker && column.per_cell < expected.count.max(2);
+        let is_joker = |column: &Column| {
+            column.label == HeaderQuestion::Joker && column.per_cell < expected.count.max(2)
+        };
         // "Joker?" may be asked before its stage.
         let joker = first(&|column| is_joker(column) && !column.has_marks()).or_else(|| first(&is_joker));
         let mut mapping = Self {
             marks: grid::across(&free, lookup),
             joker: sheet.chosen(choices, Field::Event)?.or(joker).filter(|_| expected.joker),
-            stamp: labelled(Question::Time).or(labelled(Question::StartTime)),
-            email: labelled(Question::Email),
+            stamp: labelled(HeaderQuestion::Time).or(labelled(HeaderQuestion::StartTime)),
+            email: labelled(HeaderQuestion::Email),
             title: first(&|column| {
-                column.label == Question::Team && !column.has_teams() && !column.has_entrants()
+                column.label == HeaderQuestion::Team && !column.has_teams() && !column.has_entrants()
             }),
             player,
             ..Self::default()
@@ -88,7 +89,7 @@ impl<'s> PickColumns<'s> {
         choices: &Columns,
         lookup: &Lookup,
     ) -> Result<(), SquadsError> {
-        let is_absent = |field| choices.choice(field) == Some(&Choice::Absent);
+        let is_absent = |field| choices.choice(field) == Some(&ColumnChoice::Absent);
         let is_open = |column: &&Column| {
             Some(column.at) != self.joker
                 && !is_absent(if column.has_numbers() { Field::Number } else { Field::Name })

@@ -28,7 +28,7 @@ pub use error::SquadsError;
 pub use lookup::Expected;
 pub use stamps::Stamps;
 
-use self::answers::Answers;
+use self::answers::SquadAnswers;
 use self::lookup::Lookup;
 use self::sheet::PicksTable;
 use crate::kind::FileKind;
@@ -55,7 +55,7 @@ pub fn squads(
     sent?.finish()
 }
 
-fn read(bytes: &[u8], columns: &Columns, lookup: &Lookup) -> Result<Answers, SquadsError> {
+fn read(bytes: &[u8], columns: &Columns, lookup: &Lookup) -> Result<SquadAnswers, SquadsError> {
     let text = format::text(bytes).ok();
     check_size(text.as_ref().map_or(0, String::len))?;
     let is_free = columns.named().next().is_none();
@@ -103,7 +103,7 @@ fn check_sample<T>(
     if is_plausible { Ok(()) } else { Err(SquadsError::PicksFileOfStrangers) }
 }
 
-fn read_sheet(sheet: &PicksTable, columns: &Columns, lookup: &Lookup) -> Result<Answers, SquadsError> {
+fn read_sheet(sheet: &PicksTable, columns: &Columns, lookup: &Lookup) -> Result<SquadAnswers, SquadsError> {
     if sheet.body.is_empty() {
         return Err(ImportError::ListHasNoRows.into());
     }

@@ -3,7 +3,7 @@
 use super::sheet::PicksTable;
 use super::survey::Column;
 use crate::text::cell::is_figure;
-use crate::text::questions::{Question, ticked};
+use crate::text::questions::{HeaderQuestion, ticked};
 use crate::{Columns, Field, ImportError};
 
 /// The player's column, or those of the parts of a name.
@@ -13,7 +13,7 @@ pub fn columns(sheet: &PicksTable, survey: &[Column], choices: &Columns) -> Resu
     }
     let taken = [sheet.chosen(choices, Field::Number)?, sheet.chosen(choices, Field::Name)?];
     let free = || survey.iter().filter(|column| column.filled > 0 && !taken.contains(&Some(column.at)));
-    let labelled = |label: Question| -> Vec<&Column> {
+    let labelled = |label: HeaderQuestion| -> Vec<&Column> {
         let is_pick =
             |column: &Column| column.has_named_entrants() || column.is_numbered() && column.has_entrants();
         free().filter(|column| column.label == label && !is_pick(column)).collect()
@@ -22,19 +22,23 @@ pub fn columns(sheet: &PicksTable, survey: &[Column], choices: &Columns) -> Resu
         !column.has_entrants()
             && !column.mostly(|cell| is_figure(cell) || ticked(cell).is_some() && cell.len() > 1)
     };
-    let (given, surnames) = (labelled(Question::FirstName), labelled(Question::LastName));
-    let named =
-        [Question::Player, Question::OwnName].map(labelled).into_iter().find(|found| !found.is_empty());
-    let given = if given.is_empty() { labelled(Question::Name) } else { given };
+    let (given, surnames) = (labelled(HeaderQuestion::FirstName), labelled(HeaderQuestion::LastName));
+    let named = [HeaderQuestion::Player, HeaderQuestion::OwnName]
+        .map(labelled)
+        .into_iter()
+        .find(|found| !found.is_empty());
+    let given = if given.is_empty() { labelled(HeaderQuestion::Name) } else { given };
     // Friends can share their surnames with entrants.
-    let has_other_picks = free().any(|column| matches!(column.label, Question::Pick | Question::Bib));
-    let is_surname =
-        |column: &&Column| column.label == Question::LastName && (has_other_picks || !column.has_entrants());
+    let has_other_picks =
+        free().any(|column| matches!(column.label, HeaderQuestion::Pick | HeaderQuestion::Bib));
+    let is_surname = |column: &&Column| {
+        column.label == HeaderQuestion::LastName && (has_other_picks || !column.has_entrants())
+    };
     if let (None, [first], Some(_)) = (&named, &given[..], free().find(is_surname)) {
         return Ok([first.at].into_iter().chain(free().filter(is_surname).map(|column| column.at)).collect());
     }
     let unknown =
-        labelled(Question::Unknown).into_iter().filter(is_text).filter(|column| !column.has_teams());
+        labelled(HeaderQuestion::Unknown).into_iter().filter(is_text).filter(|column| !column.has_teams());
     let first_pick = free().find(|column| column.has_named_entrants()).map_or(usize::MAX, |column| column.at);
     let mut unknown: Vec<&Column> = unknown.collect();
     if unknown.iter().any(|column| column.at < first_pick) {
@@ -44,28 +48,29 @@ pub fn columns(sheet: &PicksTable, survey: &[Column], choices: &Columns) -> Resu
         unknown.truncate(1);
     }
     let namesakes = free().filter(|column| {
-        matches!(column.label, Question::Player | Question::OwnName | Question::Name) && !column.is_numbered()
+        matches!(column.label, HeaderQuestion::Player | HeaderQuestion::OwnName | HeaderQuestion::Name)
+            && !column.is_numbered()
     });
     let ranks = [
         named.unwrap_or_default(),
         given,
         surnames,
-        labelled(Question::Nickname),
+        labelled(HeaderQuestion::Nickname),
         namesakes
-            .filter(|column| has_other_picks && (column.label != Question::Name || column.at == 0))
+            .filter(|column| has_other_picks && (column.label != HeaderQuestion::Name || column.at == 0))
             .take(1)
             .collect(),
-        labelled(Question::Team)
+        labelled(HeaderQuestion::Team)
             .into_iter()
             .filter(|column| is_text(column) && !column.has_teams())
             .collect(),
-        labelled(Question::Pick)
+        labelled(HeaderQuestion::Pick)
             .into_iter()
             .filter(|column| is_entrant_word(column) && is_text(column))
             .take(1)
             .collect(),
         unknown,
-        labelled(Question::Email),
+        labelled(HeaderQuestion::Email),
     ];
     let field = Field::Player.key();
     let Some(found) = ranks.into_iter().find(|found| !found.is_empty()) else {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::answers::{Answer, Answers};
+use super::answers::{SquadAnswer, SquadAnswers};
 use super::grid::OrderedPicks;
 use super::long::PickDetails;
 use super::lookup::Lookup;
@@ -16,8 +16,8 @@ use crate::text::pasted::is_total;
 use zozketa_core::pool::names::Mention;
 use zozketa_core::pool::rows::SquadRow;
 
-pub fn read(sheet: &PicksTable, mapping: &PickColumns, lookup: &Lookup) -> Answers {
-    let mut sent = Answers::default();
+pub fn read(sheet: &PicksTable, mapping: &PickColumns, lookup: &Lookup) -> SquadAnswers {
+    let mut sent = SquadAnswers::default();
     sent.notes = mapping.notes(sheet);
     // Cells past the header are more picks if picks end the row. Otherwise the row has slipped.
     let ends_with_picks = |header: &TableRow| {
@@ -38,12 +38,12 @@ pub fn read(sheet: &PicksTable, mapping: &PickColumns, lookup: &Lookup) -> Answe
     sent
 }
 
-fn read_player(line: &TableRow, mapping: &PickColumns, lookup: &Lookup, sent: &mut Answers) {
-    let mut answer = Answer {
+fn read_player(line: &TableRow, mapping: &PickColumns, lookup: &Lookup, sent: &mut SquadAnswers) {
+    let mut answer = SquadAnswer {
         stamp: cell(line, mapping.stamp).to_owned(),
         email: cell(line, mapping.email).to_owned(),
         title: cell(line, mapping.title).to_owned(),
-        ..Answer::new(line.number, &mapping.player(line))
+        ..SquadAnswer::new(line.number, &mapping.player(line))
     };
     mapping.fill(&mut answer.squad, line, lookup);
     let mut marked = OrderedPicks::default();
@@ -63,7 +63,7 @@ fn read_picks(
     mapping: &PickColumns,
     details: &PickDetails,
     lookup: &Lookup,
-    sent: &mut Answers,
+    sent: &mut SquadAnswers,
 ) {
     // Only merged cells leave most rows without a player; elsewhere a blank is a slip.
     let blanks = sheet.body.iter().filter(|line| mapping.player(line).is_empty()).count();
@@ -82,7 +82,7 @@ fn read_picks(
         if !name.is_empty() {
             let key = name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
             above = Some(*places.entry(key).or_insert_with(|| {
-                sent.all.push(Answer::new(line.number, &name));
+                sent.all.push(SquadAnswer::new(line.number, &name));
                 ranked.push(OrderedPicks::default());
                 ranked.len() - 1
             }));

@@ -3,7 +3,7 @@
 use super::header;
 use super::lookup::Lookup;
 use crate::error::Candidate;
-use crate::layout::header::{Split, named_column, split};
+use crate::layout::header::{TableParts, named_column, split};
 use crate::table::{Origin, Table, TableRow};
 use crate::text::cell::is_blank;
 use crate::text::clipped;
@@ -29,7 +29,7 @@ pub struct PicksTable<'t> {
 
 impl<'t> PicksTable<'t> {
     pub fn new(table: &'t Table, columns: &Columns, lookup: &Lookup) -> Self {
-        let Split { header, mut body, mut skipped } = split(table, columns, header::scorer(lookup));
+        let TableParts { header, mut body, mut skipped } = split(table, columns, header::scorer(lookup));
         let titles = header.map_or(0, |header| skipped.partition_point(|line| line.number < header.number));
         let groups = titles
             .checked_sub(1)

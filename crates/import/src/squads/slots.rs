@@ -10,7 +10,7 @@ use super::sheet::PicksTable;
 use super::survey::Column;
 use crate::table::Origin;
 use crate::text::cell::is_blank;
-use crate::text::questions::{Question, ordinal, stem};
+use crate::text::questions::{HeaderQuestion, ordinal, stem};
 
 /// Where picks stand: in one column, or in one of bibs or given names and one of `names`.
 #[derive(Clone, Copy)]
@@ -44,13 +44,15 @@ pub fn find<'s>(
     let families: HashSet<String> =
         holding().filter(|column| column.is_numbered()).map(|column| stem(column.heading)).collect();
     let last = holding().next_back().map_or(0, |column| column.at);
-    let headed = holding().filter(|column| matches!(column.label, Question::Pick | Question::Bib));
+    let headed =
+        holding().filter(|column| matches!(column.label, HeaderQuestion::Pick | HeaderQuestion::Bib));
     let headed: usize = headed.map(|column| column.per_cell).sum();
     // Beside a full set of picks, "Favourite rider" is another question.
-    let in_sets = holding()
-        .filter(|column| column.label == Question::Pick && (column.is_numbered() || column.per_cell > 1));
+    let in_sets = holding().filter(|column| {
+        column.label == HeaderQuestion::Pick && (column.is_numbered() || column.per_cell > 1)
+    });
     let has_full_set = in_sets.map(|column| column.per_cell).sum::<usize>() >= expected.count;
-    let has_bibs = holding().any(|column| column.label == Question::Bib);
+    let has_bibs = holding().any(|column| column.label == HeaderQuestion::Bib);
     let header_width = sheet.header.filter(|_| sheet.origin == Origin::Separated).map(|header| header.width);
     let mut slots: Vec<PickSlot> = Vec::new();
     let mut supplied = 0;
@@ -61,31 +63,41 @@ pub fn find<'s>(
         let is_detail =
             column.has_teams() || column.has_marks() && !column.has_numbers() && !column.has_entrants();
         let leads_row =
-            column.at < player && column.at < last && (player < last || column.label == Question::Bib);
+            column.at < player && column.at < last && (player < last || column.label == HeaderQuestion::Bib);
         // A merged header covers the columns to its right, and a row can run past its header.
         let covering = slots
             .last()
             .copied()
             .filter(|slot| (slot.column.at + 1..=column.at).all(|at| sheet.heading(at).is_empty()));
         let given = || {
-            free.iter().copied().find(|other| other.label == Question::FirstName && other.at + 1 == column.at)
+            free.iter()
+                .copied()
+                .find(|other| other.label == HeaderQuestion::FirstName && other.at + 1 == column.at)
         };
         let found = match column.label {
-            Question::Time | Question::StartTime | Question::Email | Question::Order | Question::Role => None,
+            HeaderQuestion::Time
+            | HeaderQuestion::StartTime
+            | HeaderQuestion::Email
+            | HeaderQuestion::Order
+            | HeaderQuestion::Role => None,
             // The question for the whole squad may mention its reserves, its budget or its joker.
-            Question::Reserve if is_list && column.per_cell > expected.reserves && headed == 0 => picks(true),
-            Question::Aside | Question::Joker if is_list && column.heading.len() > 20 => picks(false),
-            Question::Reserve if !column.has_teams() => slot(SquadPart::Reserves, true),
-            Question::Aside | Question::Joker | Question::Reserve => None,
-            Question::Bib | Question::Unknown if leads_row && column.counts_rows(sheet) => None,
+            HeaderQuestion::Reserve if is_list && column.per_cell > expected.reserves && headed == 0 => {
+                picks(true)
+            }
+            HeaderQuestion::Aside | HeaderQuestion::Joker if is_list && column.heading.len() > 20 => {
+                picks(false)
+            }
+            HeaderQuestion::Reserve if !column.has_teams() => slot(SquadPart::Reserves, true),
+            HeaderQuestion::Aside | HeaderQuestion::Joker | HeaderQuestion::Reserve => None,
+            HeaderQuestion::Bib | HeaderQuestion::Unknown if leads_row && column.counts_rows(sheet) => None,
             _ if is_detail => None,
-            Question::Pick | Question::Bib
+            HeaderQuestion::Pick | HeaderQuestion::Bib
                 if has_full_set && !column.is_numbered() && column.per_cell == 1 =>
             {
                 picks(false).filter(|_| !column.has_no_entrant())
             }
-            Question::Pick | Question::Bib => picks(true),
-            Question::LastName
+            HeaderQuestion::Pick | HeaderQuestion::Bib => picks(true),
+            HeaderQuestion::LastName
                 if let Some(given) = given().filter(|_| column.has_entrants() && !has_bibs) =>
             {
                 slots.pop_if(|slot| slot.column.at == given.at);
@@ -108,7 +120,9 @@ pub fn find<'s>(
             _ if lookup.see(column.heading) == Seen::Team => picks(true),
             _ if sheet.header.is_none() && column.at == player + 1 && column.has_numbers() => picks(false),
             _ if !column.has_entrants() => None,
-            Question::Unknown => picks(is_list && headed < expected.count && !column.heading.is_empty()),
+            HeaderQuestion::Unknown => {
+                picks(is_list && headed < expected.count && !column.heading.is_empty())
+            }
             // "Name" or "Player" over entrants, but not "Who wins the race?".
             _ => picks(is_list || column.has_named_entrants() && column.heading.split(' ').count() <= 3),
         };
@@ -124,7 +138,7 @@ fn paired<'s>(slots: &[PickSlot<'s>], sheet: &PicksTable, lookup: &Lookup) -> Ve
         if !bibs.has_numbers() || names.has_numbers() || names.per_cell > 1 {
             return false;
         }
-        let are_headed_so = bibs.label == Question::Bib && names.label != Question::Bib;
+        let are_headed_so = bibs.label == HeaderQuestion::Bib && names.label != HeaderQuestion::Bib;
         let share_number = bibs.is_numbered() && ordinal(bibs.heading) == ordinal(names.heading);
         let never_meet =
             || sheet.body.iter().all(|line| is_blank(line.cell(bibs.at)) || is_blank(line.cell(names.at)));

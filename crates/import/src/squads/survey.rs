@@ -8,7 +8,7 @@ use super::stamps::is_stamp;
 use crate::table::COLUMNS;
 use crate::text::cell::{is_address, is_blank};
 use crate::text::number::whole;
-use crate::text::questions::{Question, is_reserve_mark, label, stem, ticked};
+use crate::text::questions::{HeaderQuestion, is_reserve_mark, label, stem, ticked};
 use zozketa_core::pool::rows::SquadRow;
 
 /// The cells of a column that are looked up.
@@ -18,7 +18,7 @@ const SAMPLE: usize = 24;
 pub struct Column<'t> {
     pub at: usize,
     pub heading: &'t str,
-    pub label: Question,
+    pub label: HeaderQuestion,
     pub sample: Vec<&'t str>,
     /// The rows in which it holds something.
     pub filled: usize,
@@ -73,8 +73,11 @@ impl Column<'_> {
 
     /// Whether it starts 1, 2, 3.
     pub fn counts_rows(&self, sheet: &PicksTable) -> bool {
-        let cells =
-            sheet.body.iter().map(|line| line.cell(self.at)).filter(|cell| label(cell) == Question::Unknown);
+        let cells = sheet
+            .body
+            .iter()
+            .map(|line| line.cell(self.at))
+            .filter(|cell| label(cell) == HeaderQuestion::Unknown);
         let numbers = cells
             .filter(|cell| !cell.is_empty())
             .take(3)
@@ -95,7 +98,7 @@ pub fn columns<'t>(sheet: &PicksTable<'t>, lookup: &Lookup) -> Vec<Column<'t>> {
     // `R1` is a reserve, unless there are so many that it must be a rider.
     let is_lettered = |heading: &str| stem(heading) == "r";
     let lettered = (0..sheet.width).filter(|at| is_lettered(sheet.heading(*at))).count();
-    let mut group = Question::Unknown;
+    let mut group = HeaderQuestion::Unknown;
     let mut columns = Vec::new();
     for (at, cells) in cells.iter().enumerate() {
         let heading = sheet.heading(at);
@@ -118,20 +121,21 @@ pub fn columns<'t>(sheet: &PicksTable<'t>, lookup: &Lookup) -> Vec<Column<'t>> {
             teams: 0,
         };
         column.label = match (column.label, group) {
-            (Question::Unknown | Question::Pick | Question::Bib | Question::Name, Question::Reserve) => {
-                Question::Reserve
+            (
+                HeaderQuestion::Unknown | HeaderQuestion::Pick | HeaderQuestion::Bib | HeaderQuestion::Name,
+                HeaderQuestion::Reserve,
+            ) => HeaderQuestion::Reserve,
+            (HeaderQuestion::Reserve, _) if lettered > lookup.expected.reserves && is_lettered(heading) => {
+                HeaderQuestion::Pick
             }
-            (Question::Reserve, _) if lettered > lookup.expected.reserves && is_lettered(heading) => {
-                Question::Pick
+            (HeaderQuestion::Unknown, HeaderQuestion::Joker | HeaderQuestion::Pick) => group,
+            (HeaderQuestion::Unknown, _) if column.mostly(|cell| cell.contains(':') && is_stamp(cell)) => {
+                HeaderQuestion::Time
             }
-            (Question::Unknown, Question::Joker | Question::Pick) => group,
-            (Question::Unknown, _) if column.mostly(|cell| cell.contains(':') && is_stamp(cell)) => {
-                Question::Time
-            }
-            _ if column.mostly(is_address) => Question::Email,
+            _ if column.mostly(is_address) => HeaderQuestion::Email,
             (label, _) => label,
         };
-        if !matches!(column.label, Question::Time | Question::StartTime | Question::Email) {
+        if !matches!(column.label, HeaderQuestion::Time | HeaderQuestion::StartTime | HeaderQuestion::Email) {
             look_up(&mut column, lookup);
         }
         columns.push(column);

@@ -2,34 +2,35 @@
 
 use std::collections::HashSet;
 
-use super::answers::{Answer, Answers};
+use super::answers::{SquadAnswer, SquadAnswers};
 use super::error::SquadsNote;
 use super::lookup::{Expected, Lookup, Seen};
 use super::markers::{self, SquadPart};
 use super::sheet::PicksTable;
 use super::survey::Column;
 use crate::error::RowFault;
-use crate::text::questions::{Question, is_reserve_mark, label, stem};
+use crate::text::questions::{HeaderQuestion, is_reserve_mark, label, stem};
 use crate::text::vocabulary::word;
 
 /// The squads, if players head the columns. The first column may say what each row is.
-pub fn read(sheet: &PicksTable, survey: &[Column], lookup: &Lookup) -> Option<Answers> {
+pub fn read(sheet: &PicksTable, survey: &[Column], lookup: &Lookup) -> Option<SquadAnswers> {
     let header = sheet.header?;
     let (first, rest) = survey.split_first()?;
     let is_slot = |cell: &&&str| {
-        matches!(label(cell), Question::Pick | Question::Reserve) || lookup.see(cell) == Seen::Team
+        matches!(label(cell), HeaderQuestion::Pick | HeaderQuestion::Reserve)
+            || lookup.see(cell) == Seen::Team
     };
     let names_rows = first.sample.iter().filter(is_slot).count() * 2 >= first.sample.len().max(1)
         || fits_only_upright(sheet, first, rest, lookup);
-    let is_unnamed =
-        first.heading.is_empty() || matches!(first.label, Question::Pick | Question::Bib | Question::Order);
+    let is_unnamed = first.heading.is_empty()
+        || matches!(first.label, HeaderQuestion::Pick | HeaderQuestion::Bib | HeaderQuestion::Order);
     let labels = (names_rows && !first.has_named_entrants()
         || is_unnamed && (first.filled == 0 || first.counts_rows(sheet)))
     .then_some(first.at);
     let columns = if labels.is_some() { rest } else { survey };
     let headed = || columns.iter().filter(|column| !column.heading.is_empty());
     let is_name = |column: &&Column| {
-        (column.label == Question::Unknown || names_rows && column.label == Question::Player)
+        (column.label == HeaderQuestion::Unknown || names_rows && column.label == HeaderQuestion::Player)
             && lookup.see(column.heading) != Seen::Team
             && column.heading.contains(char::is_alphabetic)
     };
@@ -42,23 +43,23 @@ pub fn read(sheet: &PicksTable, survey: &[Column], lookup: &Lookup) -> Option<An
     if !fits {
         return None;
     }
-    let mut sent = Answers::default();
+    let mut sent = SquadAnswers::default();
     sent.notes.push(SquadsNote::PicksReadByColumn);
     // A name over two columns covers a bib and a name.
     let (asides, players): (Vec<&[Column]>, Vec<_>) = columns
         .chunk_by(|_, next| next.heading.is_empty())
-        .partition(|own| own[0].label == Question::Aside && own[0].has_no_entrant());
+        .partition(|own| own[0].label == HeaderQuestion::Aside && own[0].has_no_entrant());
     let columns = sheet.describe(asides.iter().map(|own| own[0].at), false);
     sent.notes.extend((!columns.is_empty()).then_some(SquadsNote::PicksColumnsIgnored { columns }));
-    sent.all = players.iter().map(|own| Answer::new(header.number, own[0].heading)).collect();
+    sent.all = players.iter().map(|own| SquadAnswer::new(header.number, own[0].heading)).collect();
     let mut part = SquadPart::Picks;
     for line in &sheet.body {
         let said = labels.map_or("", |at| line.cell(at));
-        let meaning = if is_reserve_mark(said) { Question::Reserve } else { label(said) };
+        let meaning = if is_reserve_mark(said) { HeaderQuestion::Reserve } else { label(said) };
         match meaning {
-            Question::Reserve => part = SquadPart::Reserves,
-            Question::Pick => part = SquadPart::Picks,
-            Question::Joker | Question::Bib | Question::Unknown => {}
+            HeaderQuestion::Reserve => part = SquadPart::Reserves,
+            HeaderQuestion::Pick => part = SquadPart::Picks,
+            HeaderQuestion::Joker | HeaderQuestion::Bib | HeaderQuestion::Unknown => {}
             _ if lookup.see(said) == Seen::Team => {}
             _ => {
                 sent.pass_over(line.number, said);
@@ -69,10 +70,10 @@ pub fn read(sheet: &PicksTable, survey: &[Column], lookup: &Lookup) -> Option<An
             part = SquadPart::Reserves;
             continue;
         }
-        for (Answer { squad, .. }, own) in sent.all.iter_mut().zip(&players) {
+        for (SquadAnswer { squad, .. }, own) in sent.all.iter_mut().zip(&players) {
             let cells: Vec<&str> = own.iter().map(|column| line.cell(column.at)).collect();
             match (&cells[..], &own[..]) {
-                ([stage, ..], _) if meaning == Question::Joker => markers::set_joker(squad, stage),
+                ([stage, ..], _) if meaning == HeaderQuestion::Joker => markers::set_joker(squad, stage),
                 ([cell], _) if is_reserve_mark(cell) && !lookup.see(cell).is_entrant() => {
                     part = SquadPart::Reserves
                 }

@@ -84,7 +84,7 @@ pub fn bib(cell: &str) -> Option<Bib> {
 
 /// What a table says of a finisher.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rank {
+pub enum CellRank {
     /// A number that could as well be a bib.
     Plain(u32),
     /// A number written as only a place is: `1st`, `=2`, `T2`.
@@ -95,19 +95,19 @@ pub enum Rank {
     Out,
 }
 
-pub fn rank(cell: &str) -> Option<Rank> {
+pub fn rank(cell: &str) -> Option<CellRank> {
     if cell.len() > 24 {
         return None;
     }
     if let Some(place) = whole(cell) {
-        return Some(Rank::Plain(place));
+        return Some(CellRank::Plain(place));
     }
     match cell {
-        "=" => return Some(Rank::Tied),
-        "🥇" => return Some(Rank::Marked(1)),
-        "🥈" => return Some(Rank::Marked(2)),
-        "🥉" => return Some(Rank::Marked(3)),
-        _ if is_blank(cell) || listed(vocabulary::UNPLACED, &fold(cell)) => return Some(Rank::Out),
+        "=" => return Some(CellRank::Tied),
+        "🥇" => return Some(CellRank::Marked(1)),
+        "🥈" => return Some(CellRank::Marked(2)),
+        "🥉" => return Some(CellRank::Marked(3)),
+        _ if is_blank(cell) || listed(vocabulary::UNPLACED, &fold(cell)) => return Some(CellRank::Out),
         _ => {}
     }
     let lower = cell.to_lowercase();
@@ -117,7 +117,7 @@ pub fn rank(cell: &str) -> Option<Rank> {
     // A dead heat is marked after the place.
     let suffix = suffix.strip_suffix("dh").map_or(suffix, |rest| rest.trim_end_matches([' ', '(', '-']));
     let ordinal = suffix.is_empty() || listed(vocabulary::ORDINAL_ENDINGS, suffix);
-    digits.parse().ok().filter(|_| ordinal && !cell.starts_with('-')).map(Rank::Marked)
+    digits.parse().ok().filter(|_| ordinal && !cell.starts_with('-')).map(CellRank::Marked)
 }
 
 /// Whether a cell is empty, or holds what programs and people write for nothing.
@@ -180,7 +180,7 @@ pub fn tier(cell: &str) -> Option<u32> {
 }
 
 fn bare_tier(cell: &str) -> Option<u32> {
-    if let Some(Rank::Plain(tier) | Rank::Marked(tier)) = rank(cell) {
+    if let Some(CellRank::Plain(tier) | CellRank::Marked(tier)) = rank(cell) {
         return Some(tier);
     }
     let roman = ["I", "II", "III", "IV", "V", "VI"].iter().position(|numeral| *numeral == cell);

@@ -1,6 +1,6 @@
 //! Headers and keys that speak of a result: a place such as `runner_up`, a column of places, a time or a score.
 
-use super::cell::{Rank, rank};
+use super::cell::{CellRank, rank};
 use super::subject::{Subject, words};
 use super::vocabulary::{self, HeaderWord, fold, listed, plain_word};
 use zozketa_core::limits;
@@ -20,7 +20,7 @@ const ORDINALS: [&str; 10] = [
 
 /// What a column measures, the surest sign of a finishing order first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Measure {
+pub enum ColumnMeasure {
     Time,
     Gap,
     /// Most wins in some sports, and fewest in others.
@@ -32,20 +32,20 @@ pub enum Measure {
     Unknown,
 }
 
-const MEASURES: [(Measure, &str); 6] = [
+const MEASURES: [(ColumnMeasure, &str); 6] = [
     (
-        Measure::Gap,
+        ColumnMeasure::Gap,
         "gap behind diff difference deficit timelag diferencia ecart achterstand distacco ruckstand abstand aldea",
     ),
     (
-        Measure::Time,
+        ColumnMeasure::Time,
         "time times millis milliseconds seconds denbora tiempo temps tijd tempo zeit chrono elapsed duration",
     ),
-    (Measure::Strokes, "strokes par topar golpes coups slagen schlage"),
-    (Measure::Total, "total tot totaal totale gesamt guztira"),
-    (Measure::Points, vocabulary::POINTS),
+    (ColumnMeasure::Strokes, "strokes par topar golpes coups slagen schlage"),
+    (ColumnMeasure::Total, "total tot totaal totale gesamt guztira"),
+    (ColumnMeasure::Points, vocabulary::POINTS),
     (
-        Measure::Score,
+        ColumnMeasure::Score,
         "score scores result mark votes goals puntuacion puntuazioa puntuak resultado punteggio ergebnis net wins prize earnings r",
     ),
 ];
@@ -63,8 +63,8 @@ pub fn named_place(label: &str) -> Option<u32> {
         word == "top" || matches!(plain_word(word), Some(HeaderWord::Place | HeaderWord::LoosePlace))
     };
     let said: Vec<String> = words(label).into_iter().filter(|word| !is_place(word)).collect();
-    match rank(label).filter(|rank| *rank != Rank::Out).or_else(|| rank(&said.concat())) {
-        Some(Rank::Plain(place) | Rank::Marked(place)) => {
+    match rank(label).filter(|rank| *rank != CellRank::Out).or_else(|| rank(&said.concat())) {
+        Some(CellRank::Plain(place) | CellRank::Marked(place)) => {
             (1..=limits::PLACES as u32).contains(&place).then_some(place)
         }
         _ => ordinal(&said.concat()),
@@ -133,7 +133,7 @@ pub fn is_place_header(header: &str) -> bool {
     (has_place || is_order) && !subject.is_aside() && !subject.has("time gap id url status")
 }
 
-pub fn measure_of(header: &Subject) -> Option<Measure> {
+pub fn measure_of(header: &Subject) -> Option<ColumnMeasure> {
     MEASURES.iter().find(|(_, words)| header.has(words)).map(|(measure, _)| *measure)
 }
 

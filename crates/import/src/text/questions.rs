@@ -8,7 +8,7 @@ use crate::text::vocabulary::{self, HeaderWord, fold, listed, word};
 
 /// What a header says that its column holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
+pub enum HeaderQuestion {
     Player,
     /// "Your name".
     OwnName,
@@ -71,17 +71,17 @@ pub fn stem(header: &str) -> String {
 
 /// What a header or a form's question asks for. A remark in brackets counts only if it stands
 /// alone, as in `Riders [Reserve 1]`, or if the rest says nothing.
-pub fn label(header: &str) -> Question {
+pub fn label(header: &str) -> HeaderQuestion {
     let (main, remark) = header.split_once(['(', '[']).unwrap_or((header, ""));
     let remarked = keys(remark);
     match (plain_label(main), &remarked[..]) {
-        (_, [only]) if has(RESERVES, only) => Question::Reserve,
-        (Question::Unknown, [_, ..]) => plain_label(remark),
+        (_, [only]) if has(RESERVES, only) => HeaderQuestion::Reserve,
+        (HeaderQuestion::Unknown, [_, ..]) => plain_label(remark),
         (label, _) => label,
     }
 }
 
-fn plain_label(header: &str) -> Question {
+fn plain_label(header: &str) -> HeaderQuestion {
     let keys = keys(header);
     let all = keys.concat();
     let says = |list: &str| keys.iter().any(|key| has(list, key));
@@ -94,41 +94,45 @@ fn plain_label(header: &str) -> Question {
     let of_teams = says(TEAM_NAMES) || means(&[HeaderWord::Team]);
     let known = word(header.trim());
     match () {
-        () if has(START_TIMES, &all) => Question::StartTime,
-        () if has(TIMES, &all) => Question::Time,
+        () if has(START_TIMES, &all) => HeaderQuestion::StartTime,
+        () if has(TIMES, &all) => HeaderQuestion::Time,
         () if says(TIE_BREAKS) || keys.windows(2).any(|pair| has(TIE_BREAKS, &pair.concat())) => {
-            Question::Aside
+            HeaderQuestion::Aside
         }
-        () if says(JOKERS) => Question::Joker,
+        () if says(JOKERS) => HeaderQuestion::Joker,
         () if says(RESERVES) || has(SHORT_RESERVES, &all) && (is_numbered || all.len() > 1) => {
-            Question::Reserve
+            HeaderQuestion::Reserve
         }
-        () if says(EMAILS) => Question::Email,
-        () if has(ORDERS, &all) => Question::Order,
-        () if has(ROLES, &all) => Question::Role,
-        () if has(SCORERS, &all) && !is_numbered => Question::Scores,
-        () if says(ASIDES) && (!of_entrants || keys.len() <= 3) => Question::Aside,
-        () if matches!(known, Some(HeaderWord::Id | HeaderWord::TeamCode)) && !of_entrants => Question::Aside,
-        () if known == Some(HeaderWord::Tier) && !is_numbered => Question::Aside,
-        () if means(&[HeaderWord::Bib]) || known.is_some_and(HeaderWord::numbers_someone) => Question::Bib,
-        () if known == Some(HeaderWord::Team) || says(TEAM_NAMES) => Question::Team,
-        () if of_teams && says(NAMES) => Question::Team,
-        () if known == Some(HeaderWord::FirstName) => Question::FirstName,
+        () if says(EMAILS) => HeaderQuestion::Email,
+        () if has(ORDERS, &all) => HeaderQuestion::Order,
+        () if has(ROLES, &all) => HeaderQuestion::Role,
+        () if has(SCORERS, &all) && !is_numbered => HeaderQuestion::Scores,
+        () if says(ASIDES) && (!of_entrants || keys.len() <= 3) => HeaderQuestion::Aside,
+        () if matches!(known, Some(HeaderWord::Id | HeaderWord::TeamCode)) && !of_entrants => {
+            HeaderQuestion::Aside
+        }
+        () if known == Some(HeaderWord::Tier) && !is_numbered => HeaderQuestion::Aside,
+        () if means(&[HeaderWord::Bib]) || known.is_some_and(HeaderWord::numbers_someone) => {
+            HeaderQuestion::Bib
+        }
+        () if known == Some(HeaderWord::Team) || says(TEAM_NAMES) => HeaderQuestion::Team,
+        () if of_teams && says(NAMES) => HeaderQuestion::Team,
+        () if known == Some(HeaderWord::FirstName) => HeaderQuestion::FirstName,
         () if matches!(
             known,
             Some(HeaderWord::LastName | HeaderWord::SecondLastName | HeaderWord::MiddleName)
         ) =>
         {
-            Question::LastName
+            HeaderQuestion::LastName
         }
-        () if of_entrants => Question::Pick,
-        () if means(&[HeaderWord::Player]) || has(OWNERS, &all) => Question::Player,
-        () if known == Some(HeaderWord::FullName) || says(NAMES) && says(YOURS) => Question::OwnName,
-        () if says(NAMES) || known == Some(HeaderWord::Name) => Question::Name,
-        () if says(NICKNAMES) => Question::Nickname,
-        () if means(&[HeaderWord::Number]) && keys.len() == 1 => Question::Bib,
-        () if known == Some(HeaderWord::Country) => Question::Team,
-        () => Question::Unknown,
+        () if of_entrants => HeaderQuestion::Pick,
+        () if means(&[HeaderWord::Player]) || has(OWNERS, &all) => HeaderQuestion::Player,
+        () if known == Some(HeaderWord::FullName) || says(NAMES) && says(YOURS) => HeaderQuestion::OwnName,
+        () if says(NAMES) || known == Some(HeaderWord::Name) => HeaderQuestion::Name,
+        () if says(NICKNAMES) => HeaderQuestion::Nickname,
+        () if means(&[HeaderWord::Number]) && keys.len() == 1 => HeaderQuestion::Bib,
+        () if known == Some(HeaderWord::Country) => HeaderQuestion::Team,
+        () => HeaderQuestion::Unknown,
     }
 }
 

@@ -6,7 +6,7 @@ use crate::pool::Request;
 use crate::report::View;
 use crate::web::Fault;
 use crate::web::forms::data::FormData;
-use crate::web::forms::form::{Control, Field, Form, Offer};
+use crate::web::forms::form::{Control, Form, FormField, FormOffer};
 use crate::words::say;
 
 /// Those that only the organiser can settle, and has not yet.
@@ -46,21 +46,22 @@ fn form(view: &View, id: QuestionId) -> Form {
         second: Some(("void", say!(language, "asking-void"))),
         ..Form::new("answer", language)
     };
-    form.with(Field::hidden("event", &question.name)).with(control(view, question, &answers)).folded()
+    form.with(FormField::hidden("event", &question.name)).with(control(view, question, &answers)).folded()
 }
 
-fn control(view: &View, question: &Question, standing: &[&str]) -> Field {
+fn control(view: &View, question: &Question, standing: &[&str]) -> FormField {
     let has_list = !view.pool.setup.entrants.is_empty();
     let field = match &question.choices {
         AnswerKind::List if has_list && question.answers == 1 => {
-            return Field::entrant("who").holding(standing.join(" = "));
+            return FormField::entrant("who").holding(standing.join(" = "));
         }
-        AnswerKind::Options(options) => {
-            Field::new("options", Control::Ticks(options.iter().map(|it| Offer::new(it, it)).collect()))
-        }
-        AnswerKind::Number => Field::line("number"),
-        AnswerKind::Date => Field::line("date"),
-        AnswerKind::List | AnswerKind::Text => Field::area("lines", question.answers.clamp(2, 8)),
+        AnswerKind::Options(options) => FormField::new(
+            "options",
+            Control::Ticks(options.iter().map(|it| FormOffer::new(it, it)).collect()),
+        ),
+        AnswerKind::Number => FormField::line("number"),
+        AnswerKind::Date => FormField::line("date"),
+        AnswerKind::List | AnswerKind::Text => FormField::area("lines", question.answers.clamp(2, 8)),
     };
     field.holding(standing.join("\n"))
 }

@@ -6,7 +6,7 @@ use crate::report::View;
 use crate::system;
 use crate::web::Fault;
 use crate::web::forms::data::FormData;
-use crate::web::forms::form::{Control, Field, Form, Offer};
+use crate::web::forms::form::{Control, Form, FormField, FormOffer};
 
 fn skipped(pool: &Pool) -> &[MatchNumber] {
     pool.rules().predict.as_ref().map_or(&[], |predict| &predict.only.skip)
@@ -28,12 +28,13 @@ pub fn form(view: &View) -> Option<Form> {
     games.sort_by_key(|game| (game.kick_off.is_none(), game.kick_off.map(|start| start.roughly())));
     let offer = |game: &&Match| {
         let label = pool.subject(&Slot::of_match(game)?);
-        Some(Offer { detail: view.match_report(game).heading(), ..Offer::new(game.number?, label) })
+        Some(FormOffer { detail: view.match_report(game).heading(), ..FormOffer::new(game.number?, label) })
     };
     let numbers = || games.iter().filter_map(|game| game.number);
     let ticked = joined(numbers().filter(|number| !skip.contains(number)), "\n");
-    let ticks = Field::new("counts", Control::Ticks(games.iter().filter_map(offer).collect()));
-    let form = Form::new("counting", view.language).with(Field::hidden("offered", joined(numbers(), " ")));
+    let ticks = FormField::new("counts", Control::Ticks(games.iter().filter_map(offer).collect()));
+    let form =
+        Form::new("counting", view.language).with(FormField::hidden("offered", joined(numbers(), " ")));
     (!games.is_empty()).then(|| form.with(ticks.holding(ticked)).folded())
 }
 

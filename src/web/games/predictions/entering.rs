@@ -1,6 +1,6 @@
 //! The organiser enters predictions for others: one by one, or a whole season's from a spreadsheet.
 
-use crate::actions::{Predict, Sender};
+use crate::actions::{SavePredictions, Sender};
 use crate::pool::{Change, Pool, Slot, TimedSlot};
 use crate::report::View;
 use crate::report::commands::predictions_file;
@@ -8,7 +8,7 @@ use crate::report::predicted::typed_prediction;
 use crate::store::PoolKey;
 use crate::system;
 use crate::web::forms::data::FormData;
-use crate::web::forms::form::{Control, Field, Form, Offer};
+use crate::web::forms::form::{Control, Form, FormField, FormOffer};
 use crate::web::layout::pagination::NAMES;
 use crate::web::{App, Fault};
 use crate::words::{Language, say, unmarked};
@@ -18,10 +18,11 @@ pub fn forms(view: &View) -> Vec<Form> {
     if pool.agenda().slots.is_empty() {
         return Vec::new();
     }
-    let tick = |name: &str, label: String| Field::new(name, Control::Ticks(vec![Offer::new("yes", label)]));
+    let tick =
+        |name: &str, label: String| FormField::new(name, Control::Ticks(vec![FormOffer::new("yes", label)]));
     let late = || tick("late", say!(language, "asking-late"));
     let takes_several = pool.rules().questions.iter().any(|question| question.answers > 1);
-    let said = if takes_several { Field::area("prediction", 2) } else { Field::line("prediction") };
+    let said = if takes_several { FormField::area("prediction", 2) } else { FormField::line("prediction") };
     let mut one = Form::new("predict", language).with(player(pool)).with(subject(view)).with(said.required());
     if pool.rules().predict.as_ref().is_some_and(|predict| predict.joker.is_some()) {
         one = one.with(tick("with-joker", say!(language, "asking-joker")));
@@ -30,16 +31,16 @@ pub fn forms(view: &View) -> Vec<Form> {
 }
 
 /// A menu cannot add a player by a slip of the thumb.
-fn player(pool: &Pool) -> Field {
+fn player(pool: &Pool) -> FormField {
     if !(1..=NAMES).contains(&pool.players().len()) {
-        return Field::line("player").required();
+        return FormField::line("player").required();
     }
-    let players = pool.setup.players.iter().map(|name| Offer::new(name, name));
-    Field::select("player", [Offer::new("", "")].into_iter().chain(players)).required()
+    let players = pool.setup.players.iter().map(|name| FormOffer::new(name, name));
+    FormField::select("player", [FormOffer::new("", "")].into_iter().chain(players)).required()
 }
 
 /// What is open comes first, and then what has closed, from the latest back.
-fn subject(view: &View) -> Field {
+fn subject(view: &View) -> FormField {
     let (pool, language, now) = (view.pool, view.language, system::now());
     let (open, closed): (Vec<&TimedSlot>, _) =
         pool.agenda().slots.iter().partition(|timed| pool.state().is_open(timed, now));
@@ -49,11 +50,11 @@ fn subject(view: &View) -> Field {
             if let Slot::Match(number, _) = timed.slot { number.to_string() } else { subject.clone() };
         let round = timed.round.map(|round| view.predicted().round_name(round));
         let parts = [Some(subject), round, is_closed.then(|| say!(language, "asking-closed"))];
-        Offer::new(value, unmarked(&parts.into_iter().flatten().collect::<Vec<String>>().join(" · ")))
+        FormOffer::new(value, unmarked(&parts.into_iter().flatten().collect::<Vec<String>>().join(" · ")))
     };
     let open = open.into_iter().map(|timed| offer(timed, false));
     let offers = open.chain(closed.into_iter().rev().map(|timed| offer(timed, true)));
-    Field::select("match", [Offer::new("", "")].into_iter().chain(offers)).required()
+    FormField::select("match", [FormOffer::new("", "")].into_iter().chain(offers)).required()
 }
 
 /// With how it was understood, which only the sender is shown.
@@ -71,7 +72,7 @@ pub fn save(
         (typed_prediction(typed.text("player"), typed.text("match"), &answers, joker), Vec::new())
     };
     let (answers, is_late) = (&typed.answers(), typed.given("late").is_some());
-    let saved = app.run(from, &Predict { rows: &rows, answers, is_late, known: None })?;
+    let saved = app.run(from, &SavePredictions { rows: &rows, answers, is_late, known: None })?;
     let view = View::for_page(&saved.change.after, language);
     let (echo, told) = (view.predicted().echo(&saved.change, &saved.saves), view.reply(&saved.change));
     remarks.extend(echo.into_iter().filter(|line| !told.contains(line)));

@@ -8,6 +8,6 @@ pub mod public;
 
 use super::GameForms;
 
-pub struct Predictions;
+pub struct PredictionForms;
 
-impl GameForms for Predictions {}
+impl GameForms for PredictionForms {}

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde::Serialize;
 
 use super::Seat;
-use super::list::List;
+use super::list::PickList;
 use crate::draw::{EntrantId, Price};
 use crate::games::squads;
 use crate::games::squads::SquadError;
@@ -16,7 +16,7 @@ use crate::web::forms::data::FormData;
 use crate::words::{Language, say, sentence};
 
 #[derive(Clone, Default, PartialEq, Eq)]
-pub struct Choice {
+pub struct PickedEntrant {
     /// In the list's order, since theirs does not count.
     pub picks: Vec<EntrantId>,
     pub reserves: Vec<EntrantId>,
@@ -33,8 +33,8 @@ pub struct Keys<'a> {
     joker: String,
 }
 
-impl Choice {
-    pub fn sent(typed: &FormData, list: &List) -> Self {
+impl PickedEntrant {
+    pub fn sent(typed: &FormData, list: &PickList) -> Self {
         let mut lost = 0;
         let mut read = |name: &str| -> Vec<EntrantId> {
             let keys: Vec<String> = typed.all(name).into_iter().filter(|key| !key.is_empty()).collect();
@@ -63,7 +63,7 @@ impl Choice {
         self.picks.iter().chain(&self.reserves)
     }
 
-    pub fn keys<'a>(&self, list: &'a List) -> Keys<'a> {
+    pub fn keys<'a>(&self, list: &'a PickList) -> Keys<'a> {
         let keys = |ids: &[EntrantId]| ids.iter().map(|id| list.key(id)).collect();
         Keys {
             picks: keys(&self.picks),

@@ -10,7 +10,7 @@ use crate::report::View;
 use crate::report::commands::picks_file;
 use crate::web::Fault;
 use crate::web::forms::data::FormData;
-use crate::web::forms::form::{Field, Form, Offer};
+use crate::web::forms::form::{Form, FormField, FormOffer};
 use crate::web::games::GameForms;
 use crate::web::layout::pagination::NAMES;
 use crate::web::organiser::forms::as_typed;
@@ -35,13 +35,13 @@ fn forms(view: &View, picks: &Picks) -> Vec<Form> {
     let mut forms = vec![
         form("picks").with_table(),
         one_player(view, picks),
-        form("add-players").with(Field::area("players", 2).required()),
+        form("add-players").with(FormField::area("players", 2).required()),
     ];
     if !pool.setup.players.is_empty() {
-        let names = pool.setup.players.iter().map(|player| Offer::new(player, player));
+        let names = pool.setup.players.iter().map(|player| FormOffer::new(player, player));
         let player = match names.len() > NAMES {
-            true => Field::line("player"),
-            false => Field::select("player", [Offer::new("", "")].into_iter().chain(names)),
+            true => FormField::line("player"),
+            false => FormField::select("player", [FormOffer::new("", "")].into_iter().chain(names)),
         };
         forms.extend([form("remove-player").with(player.required()), Form::new("close", language)]);
     }
@@ -50,21 +50,26 @@ fn forms(view: &View, picks: &Picks) -> Vec<Form> {
 
 fn one_player(view: &View, picks: &Picks) -> Form {
     let (rules, language) = (view.pool.rules(), view.language);
-    let mut fields = vec![Field::line("player").required()];
+    let mut fields = vec![FormField::line("player").required()];
     if picks.count + picks.reserves > BOXES {
-        fields.push(Field::area("pick-lines", 8).required());
+        fields.push(FormField::area("pick-lines", 8).required());
     } else {
-        let pick =
-            |n| Field::entrant(&format!("pick-{n}")).labelled(say!(language, "web-pick-number", number = n));
+        let pick = |n| {
+            FormField::entrant(&format!("pick-{n}")).labelled(say!(language, "web-pick-number", number = n))
+        };
         let reserve = |n| {
-            Field::entrant(&format!("reserve-{n}")).labelled(say!(language, "web-reserve-number", number = n))
+            FormField::entrant(&format!("reserve-{n}")).labelled(say!(
+                language,
+                "web-reserve-number",
+                number = n
+            ))
         };
         fields.extend((1..=picks.count).map(pick).chain((1..=picks.reserves).map(reserve)));
     }
     if picks.joker.is_some() {
-        let stages = rules.stages().map(|id| Offer::new(&rules.event(id).label, view.event_name(id)));
-        let none = Offer::new("", say!(language, "web-no-joker"));
-        fields.push(Field::select("joker", [none].into_iter().chain(stages)));
+        let stages = rules.stages().map(|id| FormOffer::new(&rules.event(id).label, view.event_name(id)));
+        let none = FormOffer::new("", say!(language, "web-no-joker"));
+        fields.push(FormField::select("joker", [none].into_iter().chain(stages)));
     }
     let mut form = fields.into_iter().fold(Form::new("pick", language).folded(), Form::with);
     form.hint = Some(form.hint.into_iter().chain(view.game().rules(view)).collect::<Vec<String>>().join(" "));

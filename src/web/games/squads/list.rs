@@ -14,7 +14,7 @@ const FOLD: usize = 25;
 /// A form names an entrant by a key, never by a row or a bib, which an edit can give to someone else.
 /// A key is a hash of the bib, name and team. Where nobody shares the name, a hash of that follows
 /// after a hyphen, and finds the entrant again under another bib or team. assets/squad.js reads keys too.
-pub struct List<'a> {
+pub struct PickList<'a> {
     entrants: &'a [Entrant],
     keys: Vec<String>,
     /// By either part of the key.
@@ -23,12 +23,12 @@ pub struct List<'a> {
     pub offered: Vec<EntrantId>,
 }
 
-pub struct Group {
+pub struct PickGroup {
     pub title: String,
     pub members: Vec<EntrantId>,
 }
 
-impl<'a> List<'a> {
+impl<'a> PickList<'a> {
     pub fn new(pool: &'a Pool) -> Self {
         let entrants = pool.setup.entrants.as_slice();
         let text = |name: &'a Option<Name>| name.as_deref().unwrap_or_default();
@@ -75,7 +75,7 @@ impl<'a> List<'a> {
     }
 
     /// Teams in the list's order, and then everyone else a few at a time.
-    pub fn groups(&self, language: Language) -> Vec<Group> {
+    pub fn groups(&self, language: Language) -> Vec<PickGroup> {
         let (mut groups, mut places, mut loose) = (Vec::new(), HashMap::new(), Vec::new());
         for id in &self.offered {
             let Some(team) = &self.entrant(id).team else {
@@ -84,7 +84,7 @@ impl<'a> List<'a> {
             };
             let at = *places.entry(team).or_insert(groups.len());
             if at == groups.len() {
-                groups.push(Group { title: isolated_label(team), members: Vec::new() });
+                groups.push(PickGroup { title: isolated_label(team), members: Vec::new() });
             }
             groups[at].members.push(*id);
         }
@@ -102,7 +102,7 @@ impl<'a> List<'a> {
                 _ if has_teams => say!(language, "pick-no-team"),
                 _ => say!(language, "pick-list"),
             };
-            Group { title, members: members.to_vec() }
+            PickGroup { title, members: members.to_vec() }
         }));
         groups
     }

@@ -33,9 +33,9 @@ use crate::web::http::{cookies, middleware};
 use crate::web::layout::assets;
 use crate::web::layout::live::Live;
 use crate::web::{App, Fault, Visitor};
-use choice::Choice;
-use list::List;
-use page::Attempt;
+use choice::PickedEntrant;
+use list::PickList;
+use page::PickAttempt;
 
 const HTML: &str = "text/html; charset=utf-8";
 const JSON: &str = "application/json";
@@ -45,7 +45,7 @@ static VERSION: LazyLock<String> =
     LazyLock::new(|| sha256([assets::PICKING_STYLE, assets::PICKING_SCRIPT].concat())[..12].to_owned());
 
 #[derive(Deserialize)]
-pub struct Asked {
+pub struct AskedPicks {
     seat: Option<String>,
     /// The revision that the page has.
     since: Option<u32>,
@@ -111,7 +111,7 @@ pub async fn show(
     State(app): State<Arc<App>>,
     Extension(Visitor { language, site, .. }): Extension<Visitor>,
     Path(token): Path<String>,
-    Query(asked): Query<Asked>,
+    Query(asked): Query<AskedPicks>,
     headers: HeaderMap,
 ) -> Result<Response, Fault> {
     app.work(move |app| {
@@ -120,7 +120,7 @@ pub async fn show(
             return Ok(Redirect::to(&site::path(Role::Person, &token)).into_response());
         }
         let seat = Seat::of(&person, &token, asked.seat.as_deref())?;
-        let page = page::draw(&seat, &List::new(seat.pool), None, language);
+        let page = page::draw(&seat, &PickList::new(seat.pool), None, language);
         let mut response = Precompressed::text(&page)?.answer(HTML, &headers);
         if person.has_handed_link() && cookies::browser_secret(&headers).is_none() {
             CookieWriter { site: &site, response: &mut response }
@@ -135,7 +135,7 @@ pub async fn show(
 pub async fn state(
     State(app): State<Arc<App>>,
     Path(token): Path<String>,
-    Query(asked): Query<Asked>,
+    Query(asked): Query<AskedPicks>,
 ) -> Result<Response, Fault> {
     let answer = app.work(move |app| {
         let (access, _) = app.reader().person(&token)?.ok_or(Fault::NoSuchPage)?;
@@ -144,7 +144,7 @@ pub async fn state(
         }
         let person = Person::open(app, &token)?;
         let seat = Seat::of(&person, &token, asked.seat.as_deref())?;
-        let state = json(&page::State::of(&seat, &List::new(seat.pool)));
+        let state = json(&page::State::of(&seat, &PickList::new(seat.pool)));
         Ok(([(header::CONTENT_TYPE, JSON)], state).into_response())
     });
     Ok(([(header::CONNECTION, "close")], answer.await?).into_response())
@@ -155,7 +155,7 @@ pub async fn submit(
     State(app): State<Arc<App>>,
     Extension(Visitor { language, .. }): Extension<Visitor>,
     Path(token): Path<String>,
-    Query(asked): Query<Asked>,
+    Query(asked): Query<AskedPicks>,
     request: Request,
 ) -> Result<Response, Fault> {
     let (headers, known) = (request.headers().clone(), token.clone());
@@ -164,11 +164,11 @@ pub async fn submit(
     app.work(move |app| {
         let person = Person::open(app, &token)?;
         let seat = Seat::of(&person, &token, asked.seat.as_deref())?;
-        let list = List::new(seat.pool);
-        let choice = Choice::sent(&typed, &list);
+        let list = PickList::new(seat.pool);
+        let choice = PickedEntrant::sent(&typed, &list);
         let (stop, after) = match typed.text("step") {
-            "back" => (Some(save::Stop::Unasked), None),
-            "check" => (Some(save::Stop::Checked), None),
+            "back" => (Some(save::PicksStopped::Unasked), None),
+            "check" => (Some(save::PicksStopped::Checked), None),
             _ => match save::save(app, &seat, &list, &choice, typed.seen()?, language) {
                 Ok(after) => (None, Some(after)),
                 Err(stop) => (Some(stop), None),
@@ -185,9 +185,9 @@ pub async fn submit(
             None => Person::open(app, &token)?,
         };
         let seat = Seat::of(&person, &token, asked.seat.as_deref())?;
-        let list = List::new(seat.pool);
-        let choice = Choice::sent(&typed, &list);
-        let status = stop.as_ref().map_or(StatusCode::OK, save::Stop::status);
+        let list = PickList::new(seat.pool);
+        let choice = PickedEntrant::sent(&typed, &list);
+        let status = stop.as_ref().map_or(StatusCode::OK, save::PicksStopped::status);
         let problems = stop.as_ref().map(|stop| stop.lines(&seat, &choice, language)).unwrap_or_default();
         let answer = if wants_json {
             let answer = serde_json::json!({ "state": page::State::of(&seat, &list), "problems": problems });
@@ -195,7 +195,7 @@ pub async fn submit(
         } else {
             // Only a refusal has told the sender of what they had not seen.
             let seen = typed.number("seen")?.filter(|_| status != StatusCode::CONFLICT);
-            let attempt = Attempt { choice, problems, seen };
+            let attempt = PickAttempt { choice, problems, seen };
             Precompressed::text(&page::draw(&seat, &list, Some(attempt), language))?.answer(HTML, &headers)
         };
         Ok((status, answer).into_response())

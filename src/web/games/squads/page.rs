@@ -4,8 +4,8 @@ use askama::Template;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::choice::{Choice, Keys};
-use super::list::{Group, List};
+use super::choice::{Keys, PickedEntrant};
+use super::list::{PickGroup, PickList};
 use super::{Seat, VERSION, json};
 use crate::draw::{EntrantId, Price, sha256};
 use crate::pool::PickStatus;
@@ -21,8 +21,8 @@ const OPTIONS: usize = 4000;
 const SHORT: usize = 30;
 
 /// A form that comes back unsaved.
-pub struct Attempt {
-    pub choice: Choice,
+pub struct PickAttempt {
+    pub choice: PickedEntrant,
     pub problems: Vec<String>,
     /// The revision that its sender has seen, if that is not the present one.
     pub seen: Option<usize>,
@@ -42,7 +42,7 @@ pub struct State<'a> {
 }
 
 impl<'a> State<'a> {
-    pub(super) fn of(seat: &Seat, list: &'a List) -> Self {
+    pub(super) fn of(seat: &Seat, list: &'a PickList) -> Self {
         let (pool, rules) = (seat.pool, seat.pool.rules());
         let stages: Vec<_> = rules.stages().map(|id| &rules.event(id).label).collect();
         let terms = json(&(&pool.setup.entrants, list.offered.len(), limits(seat), stages));
@@ -51,7 +51,7 @@ impl<'a> State<'a> {
             terms: sha256(terms)[..16].to_owned(),
             open: pool.need_joining(system::now()).is_ok(),
             closes: pool.joining().closes.map(|closes| closes.as_second()),
-            saved: Choice::saved(seat).map(|saved| saved.keys(list)),
+            saved: PickedEntrant::saved(seat).map(|saved| saved.keys(list)),
             whole: pool.has_picked(seat.id) && pool.has_sound_choices(seat.id),
         }
     }
@@ -75,11 +75,11 @@ struct Page<'a> {
     frame: Frame,
     view: View<'a>,
     seat: &'a Seat<'a>,
-    list: &'a List<'a>,
+    list: &'a PickList<'a>,
     state: State<'a>,
     /// Empty where there is no form.
-    groups: Vec<Group>,
-    choice: Choice,
+    groups: Vec<PickGroup>,
+    choice: PickedEntrant,
     problems: Vec<String>,
     seen: usize,
     came_back: bool,
@@ -93,9 +93,9 @@ struct Menu {
     is_whole: bool,
 }
 
-pub(super) fn draw(seat: &Seat, list: &List, attempt: Option<Attempt>, language: Language) -> String {
-    let (state, saved, came_back) = (State::of(seat, list), Choice::saved(seat), attempt.is_some());
-    let Attempt { choice, problems, seen } = attempt.unwrap_or_else(|| Attempt {
+pub(super) fn draw(seat: &Seat, list: &PickList, attempt: Option<PickAttempt>, language: Language) -> String {
+    let (state, saved, came_back) = (State::of(seat, list), PickedEntrant::saved(seat), attempt.is_some());
+    let PickAttempt { choice, problems, seen } = attempt.unwrap_or_else(|| PickAttempt {
         problems: saved
             .iter()
             .filter(|_| state.open)
@@ -152,7 +152,7 @@ impl Page<'_> {
         self.list.offered.len() <= SHORT
     }
 
-    fn ticked_in(&self, group: &Group) -> usize {
+    fn ticked_in(&self, group: &PickGroup) -> usize {
         group.members.iter().filter(|id| self.is_ticked(id)).count()
     }
 

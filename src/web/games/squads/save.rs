@@ -3,8 +3,8 @@
 use axum::http::StatusCode;
 
 use super::Seat;
-use super::choice::Choice;
-use super::list::List;
+use super::choice::PickedEntrant;
+use super::list::PickList;
 use crate::actions::{FormState, Sender};
 use crate::draw::EntrantId;
 use crate::pool::{Pool, Request};
@@ -13,7 +13,7 @@ use crate::words::{Language, say, sentence};
 use crate::web::{App, Fault};
 
 /// Why a form that was sent stored nothing.
-pub enum Stop {
+pub enum PicksStopped {
     /// It only changed language.
     Unasked,
     /// It only asked what is wrong so far.
@@ -24,7 +24,7 @@ pub enum Stop {
     Failed(Fault),
 }
 
-impl Stop {
+impl PicksStopped {
     pub fn status(&self) -> StatusCode {
         match self {
             Self::Unasked | Self::Checked => StatusCode::OK,
@@ -34,7 +34,7 @@ impl Stop {
         }
     }
 
-    pub fn lines(&self, seat: &Seat, choice: &Choice, language: Language) -> Vec<String> {
+    pub fn lines(&self, seat: &Seat, choice: &PickedEntrant, language: Language) -> Vec<String> {
         match self {
             Self::Unasked if choice.lost == 0 => Vec::new(),
             Self::Unasked | Self::Checked | Self::BreaksRules => choice.problems(seat, language),
@@ -50,20 +50,22 @@ impl Stop {
 pub fn save(
     app: &App,
     seat: &Seat,
-    list: &List,
-    choice: &Choice,
+    list: &PickList,
+    choice: &PickedEntrant,
     seen: usize,
     language: Language,
-) -> Result<Pool, Stop> {
+) -> Result<Pool, PicksStopped> {
     // A second try, after a lost reply, must not be told that it came too late.
-    if Choice::saved(seat).as_ref() == Some(choice) && seat.pool.has_picked(seat.id) && choice.is_sound(seat)
+    if PickedEntrant::saved(seat).as_ref() == Some(choice)
+        && seat.pool.has_picked(seat.id)
+        && choice.is_sound(seat)
     {
         return Ok(seat.pool.clone());
     }
-    let (key, sender) = app.sender().map_err(Stop::Failed)?;
-    seat.pool.need_joining(sender.arrived).map_err(|refusal| Stop::Failed(refusal.into()))?;
+    let (key, sender) = app.sender().map_err(PicksStopped::Failed)?;
+    seat.pool.need_joining(sender.arrived).map_err(|refusal| PicksStopped::Failed(refusal.into()))?;
     if !choice.is_sound(seat) {
-        return Err(Stop::BreaksRules);
+        return Err(PicksStopped::BreaksRules);
     }
     let listed = |ids: &[EntrantId]| ids.iter().map(|id| list.entrant(id).clone()).collect();
     let request = Request::Squad {
@@ -75,7 +77,7 @@ pub fn save(
     let form = Some(FormState { seen, sure: String::new(), language, doubts: Vec::new() });
     match app.run(&(key, Sender { form, ..sender }), &request) {
         Ok(change) => Ok(change.after),
-        Err(Fault::Unconfirmed { .. }) => Err(Stop::Overtaken),
-        Err(fault) => Err(Stop::Failed(fault)),
+        Err(Fault::Unconfirmed { .. }) => Err(PicksStopped::Overtaken),
+        Err(fault) => Err(PicksStopped::Failed(fault)),
     }
 }

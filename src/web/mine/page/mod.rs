@@ -16,9 +16,9 @@ use crate::store::Role;
 use crate::system;
 use crate::web::forms::advice::advice;
 use crate::web::forms::data::FormData;
-use crate::web::forms::form::{Field, Form};
+use crate::web::forms::form::{Form, FormField};
 use crate::web::forms::submission;
-use crate::web::games::predictions::own::{ClosedPart, OpenPart, Refused, Selection};
+use crate::web::games::predictions::own::{ClosedPart, OpenPart, Refused, SlotSelection};
 use crate::web::hosting::site;
 use crate::web::http::context::RequestContext;
 use crate::web::http::cookies::CookieWriter;
@@ -30,7 +30,7 @@ use crate::web::pages::scene::Scene;
 use crate::web::{App, Fault, Visitor, feeds};
 use crate::words::say;
 
-pub enum News {
+pub enum OwnNews {
     Nothing,
     Done(EntryNumber),
     /// A form of predictions, all of it or all but these.
@@ -187,8 +187,8 @@ pub fn stamp(app: &App, person: &Person, players_token: &str) -> String {
 
 fn details_form(view: &View, dues: &Dues, path: &str) -> Form {
     let stored = dues.own_details.as_ref().map(ToString::to_string);
-    let field = Field::line("details").holding(stored.as_deref().unwrap_or_default());
-    let field = Field { required: stored.is_none(), ..field };
+    let field = FormField::line("details").holding(stored.as_deref().unwrap_or_default());
+    let field = FormField { required: stored.is_none(), ..field };
     let form = Form::new(DETAILS, view.language).posting_to(path).with(field);
     let is_wanted = stored.is_none() && dues.to_get.iter().any(|line| line.unpaid().is_positive());
     let second = stored.map(|_| ("forget-details", say!(view.language, "mine-remove-details")));
@@ -199,8 +199,8 @@ pub fn draw(
     app: &App,
     visitor: &Visitor,
     token: &str,
-    selection: &Selection,
-    news: News,
+    selection: &SlotSelection,
+    news: OwnNews,
 ) -> Result<Response, Fault> {
     let (person, language) = (Person::open(app, token)?, visitor.language);
     let (pool, key) = (person.pool(), person.access.pool);
@@ -217,11 +217,11 @@ pub fn draw(
         && pool.banker() != person.seat
         && !pool.state().has_predicted(&seats);
     let (selection, players_path) = (selection.checked(&person), site::path(Role::Player, &players_token));
-    let refused = if let News::PartlySaved(refused) = &news { &refused[..] } else { &[] };
+    let refused = if let OwnNews::PartlySaved(refused) = &news { &refused[..] } else { &[] };
     let open = OpenPart::of(app, &view, (&person, token), &selection, refused)?;
     let once = system::random_hex::<8>()?;
     let sent = |form: Form| {
-        form.with(Field::hidden("seen", pool.entries().len())).with(Field::hidden("once", &once))
+        form.with(FormField::hidden("seen", pool.entries().len())).with(FormField::hidden("once", &once))
     };
     let mut page = MyPage {
         frame: Frame::new(language, &pool.setup.title)
@@ -256,11 +256,11 @@ pub fn draw(
     };
     let mut status = StatusCode::OK;
     match &news {
-        News::Nothing => {}
-        News::Done(entry) => page.reply = page.reply_to(*entry).into_iter().collect(),
-        News::Saved => page.reply.push(say!(language, "own-all-saved")),
-        News::PartlySaved(_) => status = StatusCode::UNPROCESSABLE_ENTITY,
-        News::Unsent(typed, fault) => {
+        OwnNews::Nothing => {}
+        OwnNews::Done(entry) => page.reply = page.reply_to(*entry).into_iter().collect(),
+        OwnNews::Saved => page.reply.push(say!(language, "own-all-saved")),
+        OwnNews::PartlySaved(_) => status = StatusCode::UNPROCESSABLE_ENTITY,
+        OwnNews::Unsent(typed, fault) => {
             status = fault.as_ref().map_or(status, Fault::status);
             page.take_back(typed, fault.as_ref());
             page.unsent = typed.clone();

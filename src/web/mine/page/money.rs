@@ -5,7 +5,7 @@ use crate::draw::sha256;
 use crate::money::Amount;
 use crate::pool::{Author, Claim, Party, Phase};
 use crate::report::StatementRow;
-use crate::web::mine::dues::Line;
+use crate::web::mine::dues::DueLine;
 use crate::words::{Moment, say};
 
 impl MyPage<'_> {
@@ -80,15 +80,15 @@ impl MyPage<'_> {
             .map_or_else(|| self.view.former_statement(&self.person.name), |id| self.scene.statement_of(id))
     }
 
-    pub(super) fn plain(&self, line: &Line) -> String {
+    pub(super) fn plain(&self, line: &DueLine) -> String {
         self.view.pool.money(line.amount).plain()
     }
 
-    pub(super) fn pay_whom(&self, line: &Line) -> String {
+    pub(super) fn pay_whom(&self, line: &DueLine) -> String {
         say!(self.view.language, "mine-pay-whom", to = self.view.party(line.to))
     }
 
-    pub(super) fn get_from(&self, line: &Line) -> String {
+    pub(super) fn get_from(&self, line: &DueLine) -> String {
         say!(self.view.language, "mine-get-from", from = self.view.party(line.from))
     }
 
@@ -109,23 +109,23 @@ impl MyPage<'_> {
     }
 
     /// For a payee of whom nothing is stored.
-    pub(super) fn ask_how(&self, line: &Line) -> String {
+    pub(super) fn ask_how(&self, line: &DueLine) -> String {
         match line.to {
             Party::Player(name) => say!(self.view.language, "mine-no-details", name = name),
             Party::Pot | Party::Charity => say!(self.view.language, "mine-ask-organiser"),
         }
     }
 
-    pub(super) fn pay_link(&self, line: &Line) -> Option<String> {
+    pub(super) fn pay_link(&self, line: &DueLine) -> Option<String> {
         line.details.as_ref()?.link(self.view.pool.money(line.unpaid()))
     }
 
-    pub(super) fn code_path(&self, line: &Line) -> Option<String> {
+    pub(super) fn code_path(&self, line: &DueLine) -> Option<String> {
         Some(format!("{}/bank/{}", self.path, line.bank_code(self.view.pool)?.name(self.token)))
     }
 
     /// Names a line in the page, so that an update never gives one person's form to another.
-    pub(super) fn key(&self, line: &Line) -> String {
+    pub(super) fn key(&self, line: &DueLine) -> String {
         sha256(format!("{}\n{}", line.from, line.to))[..12].to_owned()
     }
 

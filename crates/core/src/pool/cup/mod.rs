@@ -24,7 +24,7 @@ pub use gains::{Gain, GainKind};
 pub use kick_off::KickOff;
 pub use matches::{Ending, Match, MatchNumber, MatchState};
 pub use played::{Goal, Minute, Played};
-pub use races::{Figure, Obstacle, Race};
+pub use races::{Obstacle, Race, RaceFigure};
 pub use round::CupRound;
 pub use rounds::{MatchRound, RoundId};
 pub use tables::{GroupTable, TeamRecord};

@@ -12,7 +12,7 @@ use crate::pool::rules::{Event, Measure, Points, Rules};
 use crate::pool::{EntryNumber, Winner};
 
 /// Teams from first to last. Those in one group are level.
-type Ranking = Vec<Vec<(Winner, Figure)>>;
+type Ranking = Vec<Vec<(Winner, RaceFigure)>>;
 
 pub struct Race {
     pub ranking: Ranking,
@@ -24,7 +24,7 @@ pub struct Race {
 
 /// What a team is ranked by.
 #[derive(Clone, Debug)]
-pub enum Figure {
+pub enum RaceFigure {
     Place,
     Group(TeamRecord),
     Scored(u32),
@@ -52,14 +52,14 @@ pub enum Obstacle {
 }
 
 /// Greater keys come first, and a team counts once, by its best.
-fn rank<'a, Key: Ord>(entries: impl Iterator<Item = (&'a Winner, Key, Figure)>) -> Ranking {
-    let mut best: BTreeMap<&Winner, (Key, Figure)> = BTreeMap::new();
+fn rank<'a, Key: Ord>(entries: impl Iterator<Item = (&'a Winner, Key, RaceFigure)>) -> Ranking {
+    let mut best: BTreeMap<&Winner, (Key, RaceFigure)> = BTreeMap::new();
     for (team, key, figure) in entries {
         if best.get(team).is_none_or(|(old, _)| key > *old) {
             best.insert(team, (key, figure));
         }
     }
-    let mut levels: BTreeMap<Key, Vec<(Winner, Figure)>> = BTreeMap::new();
+    let mut levels: BTreeMap<Key, Vec<(Winner, RaceFigure)>> = BTreeMap::new();
     best.into_iter()
         .for_each(|(team, (key, figure))| levels.entry(key).or_default().push((team.clone(), figure)));
     levels.into_values().rev().collect()
@@ -84,20 +84,20 @@ impl Cup {
             Measure::Finish => {
                 obstacle = self.obstacle_to_finish(event.places());
                 let placed = |teams: Vec<&Winner>| {
-                    teams.into_iter().map(|team| (team.clone(), Figure::Place)).collect()
+                    teams.into_iter().map(|team| (team.clone(), RaceFigure::Place)).collect()
                 };
                 self.finish().into_iter().map(placed).collect()
             }
             Measure::WorstGroupRecord => {
                 let records = records(self.games().filter(|game| game.round == CupRound::Group)).into_iter();
                 let played = records.filter(|(_, record)| record.played > 0);
-                rank(played.map(|(team, record)| (team, Reverse(record.merit()), Figure::Group(record))))
+                rank(played.map(|(team, record)| (team, Reverse(record.merit()), RaceFigure::Group(record))))
             }
             Measure::MostScored => {
-                rank(totals().map(|(team, it)| (team, it.scored, Figure::Scored(it.scored))))
+                rank(totals().map(|(team, it)| (team, it.scored, RaceFigure::Scored(it.scored))))
             }
             Measure::MostConceded => {
-                rank(totals().map(|(team, it)| (team, it.conceded, Figure::Conceded(it.conceded))))
+                rank(totals().map(|(team, it)| (team, it.conceded, RaceFigure::Conceded(it.conceded))))
             }
             Measure::BiggestDefeat => self.defeats(),
             Measure::TopScorer => {
@@ -113,7 +113,7 @@ impl Cup {
                     Some((
                         team,
                         Reverse((*minute)?),
-                        Figure::Goal { scorer: scorer.clone(), minute: (*minute)? },
+                        RaceFigure::Goal { scorer: scorer.clone(), minute: (*minute)? },
                     ))
                 }))
             }
@@ -123,7 +123,7 @@ impl Cup {
                 for (team, _, gained) in self.gains(rules.matches.as_ref()?) {
                     *points.entry(team).or_default() += gained;
                 }
-                rank(points.into_iter().map(|(team, points)| (team, points, Figure::Points(points))))
+                rank(points.into_iter().map(|(team, points)| (team, points, RaceFigure::Points(points))))
             }
         };
         let ended = self.end_of(measure);
@@ -173,7 +173,7 @@ impl Cup {
         rank(self.played().filter_map(|(game, played)| {
             let (teams, lost) = (game.pair()?, usize::from(played.score[1] < played.score[0]));
             let (scored, conceded) = (played.score[lost], played.score[1 - lost]);
-            let figure = Figure::Defeat { scored, conceded, by: teams[1 - lost].clone() };
+            let figure = RaceFigure::Defeat { scored, conceded, by: teams[1 - lost].clone() };
             (conceded > scored).then(|| (teams[lost], (conceded - scored, conceded), figure))
         }))
     }
@@ -214,11 +214,9 @@ impl Cup {
         }
         let ranked =
             |more: Option<(_, _, usize)>| {
-                rank(
-                    certain.iter().copied().chain(more).map(|(team, name, goals)| {
-                        (team, goals, Figure::Scorer { name: name.clone(), goals })
-                    }),
-                )
+                rank(certain.iter().copied().chain(more).map(|(team, name, goals)| {
+                    (team, goals, RaceFigure::Scorer { name: name.clone(), goals })
+                }))
             };
         let ranking = ranked(None);
         let paid = leading(&ranking, places);

@@ -3,7 +3,7 @@
 use crate::pool::names::fold;
 
 /// One team's scorers, sorted into people.
-pub struct People {
+pub struct ScorerNames {
     /// For each spelling, the position of the one that stands for its person.
     pub of: Vec<usize>,
     /// Pairs of such positions that may or may not be one person.
@@ -18,12 +18,12 @@ const SUFFIXES: [&str; 4] = ["jr", "junior", "filho", "neto"];
 ///
 /// A shorter spelling joins the fuller one that it is part of. If it is part of several people's, as
 /// "Martínez" may be, it stays apart and is doubtful with each.
-pub fn people(spellings: &[&str]) -> People {
+pub fn people(spellings: &[&str]) -> ScorerNames {
     let names: Vec<Spelling> = spellings.iter().map(|text| Spelling::new(text)).collect();
     let mut order: Vec<usize> = (0..names.len()).collect();
     // The fullest comes first, and of two alike the one that kept its accents.
     order.sort_by_key(|at| std::cmp::Reverse((names[*at].joined.len(), spellings[*at].len())));
-    let mut people = People { of: (0..names.len()).collect(), doubtful: Vec::new() };
+    let mut people = ScorerNames { of: (0..names.len()).collect(), doubtful: Vec::new() };
     let mut known: Vec<usize> = Vec::new();
     for at in order {
         let name = &names[at];
@@ -126,7 +126,7 @@ mod tests {
     /// Each spelling's person, and then the pairs in doubt.
     fn sorted(spellings: &str) -> String {
         let spellings: Vec<&str> = spellings.split(" / ").collect();
-        let People { of, doubtful } = people(&spellings);
+        let ScorerNames { of, doubtful } = people(&spellings);
         let doubts = doubtful.iter().map(|(one, other)| format!("{}?{}", spellings[*one], spellings[*other]));
         of.iter().map(|at| spellings[*at].to_owned()).chain(doubts).collect::<Vec<_>>().join(" / ")
     }

@@ -12,7 +12,7 @@ use crate::pool::rules::EventId;
 use crate::pool::{By, EventResult, Fact, Outcome, Pool, Refusal, Winner};
 
 /// The places of an event that count, after disqualifications, ties and finishers passed over.
-pub struct Podium {
+pub struct TypedPodium {
     /// From first. A place is empty while it is open, and when a tie above has taken it.
     pub places: Vec<Vec<Winner>>,
     /// Finishers who gave up their places to those behind them.
@@ -20,7 +20,7 @@ pub struct Podium {
 }
 
 impl Pool {
-    pub fn podium(&self, books: &Books, id: EventId) -> Podium {
+    pub fn podium(&self, books: &Books, id: EventId) -> TypedPodium {
         let (event, placing) = (self.rules().event(id), &books.placings[id.0]);
         let mut set_aside: Vec<Winner> =
             placing.groups().iter().flat_map(|tied| tied.struck.iter().cloned()).collect();
@@ -37,7 +37,7 @@ impl Pool {
             place.extend(group.iter().filter(|winner| !set_aside.contains(winner)).cloned());
             filled += place.len();
         }
-        Podium { places, set_aside }
+        TypedPodium { places, set_aside }
     }
 }
 

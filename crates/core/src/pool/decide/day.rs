@@ -7,13 +7,13 @@ use crate::pool::rules::{EventFinder, EventId};
 use crate::pool::{Fact, Pool, Refusal};
 
 /// Tells which of one stage's events a heading means.
-pub struct Headings<'a> {
+pub struct DayHeadings<'a> {
     pool: &'a Pool,
     finder: EventFinder,
     stage: EventId,
 }
 
-impl Headings<'_> {
+impl DayHeadings<'_> {
     /// Whether it names a stage, or a classification that scores after this one.
     pub fn is_event(&self, heading: &str) -> bool {
         self.event(heading).is_some()
@@ -40,12 +40,12 @@ impl Headings<'_> {
 
 impl Pool {
     /// None unless the event is a stage that has dailies.
-    pub fn headings(&self, event: &str) -> Option<Headings<'_>> {
+    pub fn headings(&self, event: &str) -> Option<DayHeadings<'_>> {
         let (rules, finder) = (self.rules(), EventFinder::new(self.rules()));
         let stage = finder
             .find(event)
             .filter(|id| rules.event(*id).stage && rules.day_of(*id).events().count() > 1)?;
-        Some(Headings { pool: self, finder, stage })
+        Some(DayHeadings { pool: self, finder, stage })
     }
 }
 

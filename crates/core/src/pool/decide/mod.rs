@@ -19,7 +19,7 @@ mod results;
 
 pub use answers::Decision;
 pub use edit::{Edit, Setting};
-pub use feed::{Unsettled, Waiting};
+pub use feed::{Unsettled, WaitingRow};
 
 use jiff::Timestamp;
 

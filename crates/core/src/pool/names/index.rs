@@ -12,28 +12,28 @@ use super::vocabulary::{Kind, aliases, other_forms};
 
 /// Why an owner goes by a name, strongest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Origin {
+pub enum NameOrigin {
     Current,
     /// One side of a placeholder such as "Bolivia/Iraq".
     Alternative,
     Former,
 }
 
-pub struct Entry {
+pub struct IndexEntry {
     /// The position of an entrant or a team.
     pub owner: usize,
-    pub origin: Origin,
+    pub origin: NameOrigin,
     pub phrase: Phrase,
 }
 
 #[derive(Clone, Copy)]
 pub struct Hit<'a> {
-    pub entry: &'a Entry,
+    pub entry: &'a IndexEntry,
     pub fit: Fit,
 }
 
 pub struct Index {
-    pub entries: Vec<Entry>,
+    pub entries: Vec<IndexEntry>,
     sort: Sort,
     /// Finds the names that hold all of a text.
     by_every_word: Postings,
@@ -44,7 +44,7 @@ pub struct Index {
 }
 
 impl Index {
-    pub fn new(entries: Vec<Entry>, sort: Sort) -> Self {
+    pub fn new(entries: Vec<IndexEntry>, sort: Sort) -> Self {
         let by_every_word = Postings::new(&entries, |phrase| keys(phrase, phrase.runs()));
         let by_rarest_word = Postings::new(&entries, |phrase| by_every_word.rarest(phrase));
         Self { entries, sort, by_every_word, by_rarest_word, contracted: OnceLock::new() }
@@ -63,7 +63,7 @@ impl Index {
             hits.extend(self.fitting_respelled(typed));
         }
         for hit in &mut hits {
-            if hit.entry.origin == Origin::Alternative {
+            if hit.entry.origin == NameOrigin::Alternative {
                 hit.fit = hit.fit.max(Fit::Part);
             }
         }
@@ -87,7 +87,7 @@ impl Index {
     /// The names that fit once oe is read as o.
     fn fitting_respelled(&self, typed: &Phrase) -> Vec<Hit<'_>> {
         let index = self.contracted.get_or_init(|| {
-            let entry = |entry: &Entry| Entry { phrase: contracted(&entry.phrase), ..*entry };
+            let entry = |entry: &IndexEntry| IndexEntry { phrase: contracted(&entry.phrase), ..*entry };
             Box::new(Self::new(self.entries.iter().map(entry).collect(), self.sort))
         });
         let hit = |at: usize| {
@@ -121,7 +121,7 @@ struct Postings {
 }
 
 impl Postings {
-    fn new(entries: &[Entry], keys: impl Fn(&Phrase) -> Vec<u64>) -> Self {
+    fn new(entries: &[IndexEntry], keys: impl Fn(&Phrase) -> Vec<u64>) -> Self {
         let mut pairs = Vec::new();
         for (at, entry) in entries.iter().enumerate() {
             pairs.extend(keys(&entry.phrase).into_iter().map(|key| (key, at)));

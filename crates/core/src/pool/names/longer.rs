@@ -2,17 +2,17 @@
 //! stranger's: only middle names are safe to pass over.
 
 use super::fit::Fit;
-use super::pairing::{Link, Side};
-use super::phrase::{Role, Word};
+use super::pairing::{PairedSide, WordLink};
+use super::phrase::{NameWord, WordRole};
 use super::roles::Sort;
 use super::vocabulary::{Kind, is_middle_name, starts_double_name};
 
 /// The most words that a legal name or a team's full title adds to the common one.
 const MOST_EXTRA_WORDS: usize = 4;
 
-pub fn fit_with_extra_words(typed: &Side, listed: &Side, sort: Sort) -> Fit {
+pub fn fit_with_extra_words(typed: &PairedSide, listed: &PairedSide, sort: Sort) -> Fit {
     // "Schalke 04" is Schalke, but "Runner 2" is not Runner. A son can be in his father's team.
-    let is_another = |word: &Word| match word.kind {
+    let is_another = |word: &NameWord| match word.kind {
         Kind::Number => word.plain.len() < 2,
         kind => kind == Kind::Qualifier,
     };
@@ -23,8 +23,8 @@ pub fn fit_with_extra_words(typed: &Side, listed: &Side, sort: Sort) -> Fit {
         return Fit::Longer;
     }
     let first_initial = typed.words().find(|(word, _)| word.kind == Kind::Initial);
-    let starts_otherwise =
-        first_initial.is_some_and(|(_, link)| link == Link::None) && typed.links.contains(&Link::Short);
+    let starts_otherwise = first_initial.is_some_and(|(_, link)| link == WordLink::None)
+        && typed.links.contains(&WordLink::Short);
     if starts_otherwise || typed.spare().filter(|word| word.is_telling()).count() > MOST_EXTRA_WORDS {
         return Fit::Weak;
     }
@@ -40,13 +40,13 @@ pub fn fit_with_extra_words(typed: &Side, listed: &Side, sort: Sort) -> Fit {
 /// Whether the extra words are given names or initials that follow the listed given name. A word
 /// before it, or beside the surname, is what tells Juan Pedro López from Pedro López, and Iván García
 /// Cortina from Iván García.
-fn adds_only_middle_names(typed: &Side) -> bool {
+fn adds_only_middle_names(typed: &PairedSide) -> bool {
     let words = &typed.phrase.words;
-    let is_extra = |at: &usize| typed.links[*at] == Link::None && words[*at].kind != Kind::Filler;
+    let is_extra = |at: &usize| typed.links[*at] == WordLink::None && words[*at].kind != Kind::Filler;
     let extra: Vec<usize> = (0..words.len()).filter(is_extra).collect();
     let (Some(&first @ 1..), Some(&last)) = (extra.first(), extra.last()) else { return false };
-    let is_middle = |word: &Word| {
-        word.role != Role::Surname && (word.kind == Kind::Initial || is_middle_name(&word.plain))
+    let is_middle = |word: &NameWord| {
+        word.role != WordRole::Surname && (word.kind == Kind::Initial || is_middle_name(&word.plain))
     };
     // Jean-Luc is not Jean, nor Juan Pedro Juan.
     let is_double = words[first].kind != Kind::Initial
@@ -56,14 +56,14 @@ fn adds_only_middle_names(typed: &Side) -> bool {
         return false;
     }
     let role = |at: usize| match typed.twin_roles[at] {
-        Role::Unknown => words[at].role,
+        WordRole::Unknown => words[at].role,
         listed => listed,
     };
-    let looks_given = |at: usize| typed.links[at] == Link::Short || is_middle_name(&words[at].plain);
+    let looks_given = |at: usize| typed.links[at] == WordLink::Short || is_middle_name(&words[at].plain);
     match role(first - 1) {
-        Role::Given => true,
-        Role::Surname => false,
-        Role::Unknown if last + 1 == words.len() => looks_given(first - 1) && !looks_given(0),
-        Role::Unknown => looks_given(first - 1) || !looks_given(last + 1),
+        WordRole::Given => true,
+        WordRole::Surname => false,
+        WordRole::Unknown if last + 1 == words.len() => looks_given(first - 1) && !looks_given(0),
+        WordRole::Unknown => looks_given(first - 1) || !looks_given(last + 1),
     }
 }

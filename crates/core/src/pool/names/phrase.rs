@@ -12,25 +12,25 @@ const LONGEST_RUN: usize = 4;
 
 /// The part that a word plays in a person's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum WordRole {
     Unknown,
     Given,
     Surname,
 }
 
 #[derive(Clone, Debug)]
-pub struct Word {
+pub struct NameWord {
     pub plain: Box<str>,
     /// The second spelling, where there is one: "kaemna" beside "kamna".
     spelled_out: Option<Box<str>>,
     pub kind: Kind,
-    pub role: Role,
+    pub role: WordRole,
     pub in_capitals: bool,
     /// The character after the word.
     pub next: Option<char>,
 }
 
-impl Word {
+impl NameWord {
     fn new(piece: &str, next: Option<char>) -> Self {
         let mut plain = plain(piece);
         // Where ß meets s, writers without the letter use two or three.
@@ -48,7 +48,7 @@ impl Word {
             plain: plain.into(),
             spelled_out: spelled_out.map(Into::into),
             kind: Kind::Plain,
-            role: Role::Unknown,
+            role: WordRole::Unknown,
             // McNULTY and GROßSCHARTNER count.
             in_capitals: capitals > small.max(1),
             next,
@@ -84,7 +84,7 @@ impl Word {
 /// The words of a name, and what it had in brackets.
 #[derive(Clone, Debug, Default)]
 pub struct Phrase {
-    pub words: Vec<Word>,
+    pub words: Vec<NameWord>,
     pub notes: Vec<String>,
 }
 
@@ -92,10 +92,10 @@ impl Phrase {
     pub fn new(text: &str) -> Self {
         let text = composed(text);
         let (name, notes) = without_notes(&text);
-        let mut words: Vec<Word> = pieces(&name).map(|(w, next)| Word::new(w, next)).collect();
+        let mut words: Vec<NameWord> = pieces(&name).map(|(w, next)| NameWord::new(w, next)).collect();
         if words.len() > MOST_WORDS {
             let joined: String = words.iter().map(|word| &*word.plain).collect();
-            words = vec![Word::new(&joined, None)];
+            words = vec![NameWord::new(&joined, None)];
         }
         for at in 0..words.len() {
             let text = |at: usize| words.get(at).map_or("", |word| &*word.plain);
@@ -114,7 +114,7 @@ impl Phrase {
         self.words.iter().map(|word| &*word.plain).collect()
     }
 
-    pub fn has_role(&self, role: Role) -> bool {
+    pub fn has_role(&self, role: WordRole) -> bool {
         self.words.iter().any(|word| word.role == role)
     }
 
@@ -143,10 +143,10 @@ impl Phrase {
 }
 
 /// "O Connor" and "U.S.A." join up, but "A. Costa" is not Acosta, nor "1 2" twelve.
-fn can_join(words: &[Word]) -> bool {
-    let is_initial = |word: &Word| word.kind == Kind::Initial;
+fn can_join(words: &[NameWord]) -> bool {
+    let is_initial = |word: &NameWord| word.kind == Kind::Initial;
     let elided =
-        |word: &Word| matches!(&*word.plain, "o" | "d" | "l" | "m" | "n" | "t") && word.next != Some('.');
+        |word: &NameWord| matches!(&*word.plain, "o" | "d" | "l" | "m" | "n" | "t") && word.next != Some('.');
     let numbers = words.iter().filter(|word| word.kind == Kind::Number).count();
     numbers < 2 && (words.iter().all(is_initial) || words.iter().all(|w| !is_initial(w) || elided(w)))
 }

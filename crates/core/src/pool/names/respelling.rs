@@ -4,7 +4,7 @@
 //! riders, so a respelled name has to say more before it is accepted.
 
 use super::fit::{Fit, fit};
-use super::phrase::{Phrase, Word};
+use super::phrase::{NameWord, Phrase};
 use super::roles::Sort;
 use super::vocabulary::{Kind, other_forms};
 
@@ -23,7 +23,7 @@ pub fn respelled_fit(typed: &Phrase, listed: &Phrase, sort: Sort) -> Option<Fit>
 
 /// The phrase with one letter for each pair that can stand for ä, ö, ø, ü, å, æ, đ or ß.
 pub fn contracted(phrase: &Phrase) -> Phrase {
-    let contract = |word: &Word| {
+    let contract = |word: &NameWord| {
         // Michael has to stay what Mike is short for.
         if word.kind != Kind::Plain || !other_forms(&word.plain).is_empty() {
             return word.clone();

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::fit::{Fit, fit};
-use super::index::{Entry, Hit, Index, Origin};
-use super::phrase::{Phrase, Role};
+use super::index::{Hit, Index, IndexEntry, NameOrigin};
+use super::phrase::{Phrase, WordRole};
 use super::roles::{Sort, mark_list, mark_typed};
 use super::vocabulary::{Kind, is_middle_name};
 use crate::draw::{Entrant, EntrantId};
@@ -46,32 +46,33 @@ pub struct Names<'a> {
 impl<'a> Names<'a> {
     pub fn new(entrants: &'a [Entrant], former: &[(EntrantId, Name)]) -> Self {
         let (mut sources, mut phrases) = (Vec::new(), Vec::new());
-        let mut add = |owner: usize, origin: Origin, name: &str| {
+        let mut add = |owner: usize, origin: NameOrigin, name: &str| {
             sources.push((owner, origin));
             phrases.push(Phrase::new(name));
         };
         for (owner, entrant) in entrants.iter().enumerate() {
             let Some(name) = &entrant.name else { continue };
-            add(owner, Origin::Current, name);
+            add(owner, NameOrigin::Current, name);
             if name.contains('/') && !name.contains(['(', '[']) {
                 for side in name.split('/').take(MOST_ALTERNATIVES) {
-                    add(owner, Origin::Alternative, side);
+                    add(owner, NameOrigin::Alternative, side);
                 }
             }
         }
         for (id, name) in former.iter().filter(|(id, _)| id.0 < entrants.len()) {
-            add(id.0, Origin::Former, name);
+            add(id.0, NameOrigin::Former, name);
         }
         let in_teams = entrants.iter().any(|entrant| entrant.team.is_some());
         let sort = mark_list(&mut phrases, in_teams);
-        let entry = |((owner, origin), phrase)| Entry { owner, origin, phrase };
+        let entry = |((owner, origin), phrase)| IndexEntry { owner, origin, phrase };
         let entries = sources.into_iter().zip(phrases).map(entry).collect();
 
         let mut seen = HashSet::new();
         let teams = entrants.iter().filter_map(|entrant| entrant.team.as_ref());
         let teams: Vec<&Name> = teams.filter(|team| seen.insert(*team)).collect();
         let team_entries = teams.iter().enumerate();
-        let team_entries = team_entries.map(|(at, team)| entry(((at, Origin::Current), Phrase::new(team))));
+        let team_entries =
+            team_entries.map(|(at, team)| entry(((at, NameOrigin::Current), Phrase::new(team))));
         Self {
             entrants,
             entrant_index: Index::new(entries, sort),
@@ -108,7 +109,7 @@ impl<'a> Names<'a> {
         let mut hints = hints(&typed, team);
         let mut hits = self.entrant_hits(typed.clone());
         // A name as the list writes it fits, even where it breaks the list's habits.
-        for hit in hits.iter_mut().filter(|hit| hit.entry.origin == Origin::Current) {
+        for hit in hits.iter_mut().filter(|hit| hit.entry.origin == NameOrigin::Current) {
             if self.entrants[hit.entry.owner].name.as_deref() == Some(text) {
                 hit.fit = Fit::Whole;
             }
@@ -206,7 +207,7 @@ fn narrow(hits: &mut Vec<Hit>, test: impl Fn(&Hit) -> bool) -> bool {
 /// A whole name beats part of one, and then a current name beats a former one.
 fn best(mut hits: Vec<Hit<'_>>) -> Vec<Hit<'_>> {
     narrow(&mut hits, |hit| hit.fit == Fit::Whole);
-    narrow(&mut hits, |hit| hit.entry.origin != Origin::Former);
+    narrow(&mut hits, |hit| hit.entry.origin != NameOrigin::Former);
     hits
 }
 
@@ -218,7 +219,7 @@ fn shortlist<'n>(hits: Vec<Hit>, text: &str, name: impl Fn(usize) -> Option<&'n 
         let caseless = text.caseless();
         narrow(&mut hits, |hit| name(hit.entry.owner) == Some(&text));
         narrow(&mut hits, |hit| {
-            !hit.entry.phrase.has_role(Role::Surname)
+            !hit.entry.phrase.has_role(WordRole::Surname)
                 && name(hit.entry.owner).is_some_and(|name| name.caseless() == caseless)
         });
     }

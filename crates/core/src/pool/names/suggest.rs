@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::index::Index;
-use super::phrase::{Phrase, Role, Word};
+use super::phrase::{NameWord, Phrase, WordRole};
 
 /// Only so many words of a text, each of so many bytes, are compared with a whole list.
 const MOST_WORDS: usize = 6;
@@ -11,14 +11,14 @@ const LONGEST_WORD: usize = 48;
 
 /// The owners of names near the text, each with a score, nearest first.
 pub fn near(index: &Index, typed: &Phrase) -> Vec<(usize, usize)> {
-    let wanted = |word: &&Word| word.is_telling() && word.plain.len() <= LONGEST_WORD;
-    let words: Vec<&Word> = typed.words.iter().filter(wanted).take(MOST_WORDS).collect();
+    let wanted = |word: &&NameWord| word.is_telling() && word.plain.len() <= LONGEST_WORD;
+    let words: Vec<&NameWord> = typed.words.iter().filter(wanted).take(MOST_WORDS).collect();
     let joined = typed.joined();
     let mut scored = Vec::new();
     for entry in &index.entries {
-        let best = |typed: &&Word| {
+        let best = |typed: &&NameWord| {
             let listed = entry.phrase.words.iter().filter(|word| word.is_telling());
-            let weight = |word: &Word| if word.role == Role::Given { 1 } else { 2 };
+            let weight = |word: &NameWord| if word.role == WordRole::Given { 1 } else { 2 };
             listed.map(|word| likeness(&typed.plain, &word.plain) * weight(word)).max()
         };
         let mut score: usize = words.iter().filter_map(best).sum();

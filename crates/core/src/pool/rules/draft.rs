@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::error::Faults;
+use super::error::RulesFaults;
 use super::labels::{label_key, stage_labels};
 use super::reader::RulesReader;
 use super::{Charity, Event, MatchesDraft, Measure, Order, Picks, Rules, RulesError, TableRules, Ties, When};
@@ -110,7 +110,8 @@ impl RulesDraft {
 
     /// Works out every amount, and reports every fault at once.
     pub fn resolve(&self) -> Result<Rules, RulesError> {
-        let mut reader = RulesReader { currency: Currency::EURO, stake: None, faults: Faults::default() };
+        let mut reader =
+            RulesReader { currency: Currency::EURO, stake: None, faults: RulesFaults::default() };
         if let Some(code) = &self.currency {
             let currency = Currency::parse(&code.text).map_err(RulesError::Currency);
             reader.currency = reader.faults.keep(code.line, currency).unwrap_or(Currency::EURO);

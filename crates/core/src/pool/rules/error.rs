@@ -138,9 +138,9 @@ pub enum RulesError {
 
 /// Gathers faults, so that one run reports them all.
 #[derive(Default)]
-pub(crate) struct Faults(Vec<(Option<usize>, RulesError)>);
+pub(crate) struct RulesFaults(Vec<(Option<usize>, RulesError)>);
 
-impl Faults {
+impl RulesFaults {
     const LISTED: usize = 30;
 
     pub fn add(&mut self, line: Option<usize>, fault: RulesError) {

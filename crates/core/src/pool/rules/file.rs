@@ -5,7 +5,7 @@ use std::ops::Range;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::error::Faults;
+use super::error::RulesFaults;
 use super::{
     EventDraft, MatchPoints, MatchesDraft, PicksDraft, Prizes, RawValue, RulesDraft, RulesError, TableDraft,
     When,
@@ -45,7 +45,7 @@ const TABLE_KEYS: [&str; 7] =
 const TOKENS: usize = 150_000;
 
 type Value<'a> = Spanned<DeValue<'a>>;
-pub(super) type Placed<'t, 'i> = (&'t DeTable<'i>, Range<usize>);
+pub(super) type Located<'t, 'i> = (&'t DeTable<'i>, Range<usize>);
 
 impl RulesDraft {
     /// An unknown key is a fault, because a misspelt prize must not vanish.
@@ -61,7 +61,7 @@ impl RulesDraft {
         }
         let source = if DeTable::parse(source).is_ok() { source } else { &plain };
         let line_ends = source.match_indices('\n').map(|(at, _)| at).collect();
-        let mut file = File { source, line_ends, faults: Faults::default() };
+        let mut file = File { source, line_ends, faults: RulesFaults::default() };
         let draft = match DeTable::parse(source) {
             Ok(table) => file.draft(table.get_ref())?,
             Err(fault) => {
@@ -78,7 +78,7 @@ impl RulesDraft {
 pub(super) struct File<'a> {
     source: &'a str,
     line_ends: Vec<usize>,
-    faults: Faults,
+    faults: RulesFaults,
 }
 
 impl File<'_> {
@@ -181,7 +181,7 @@ impl File<'_> {
         &mut self,
         parent: &'t DeTable<'i>,
         key: &'static str,
-    ) -> Vec<Placed<'t, 'i>> {
+    ) -> Vec<Located<'t, 'i>> {
         let Some(value) = parent.get(key) else { return Vec::new() };
         let items = value.get_ref().as_array().map(|items| items.iter());
         let tables =
@@ -196,7 +196,7 @@ impl File<'_> {
         self.tables(table, key).into_iter().filter_map(|event| self.event(key, event)).collect()
     }
 
-    fn event(&mut self, key: &'static str, (table, span): Placed) -> Option<EventDraft> {
+    fn event(&mut self, key: &'static str, (table, span): Located) -> Option<EventDraft> {
         self.only(table, &EVENT_KEYS[..EVENT_KEYS.len() - usize::from(key == "daily")]);
         if !table.contains_key("name") {
             self.fault(span, RulesError::EventWithoutName);

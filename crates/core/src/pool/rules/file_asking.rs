@@ -3,7 +3,7 @@
 use toml::de::DeTable;
 
 use super::RulesError;
-use super::file::{File, Placed};
+use super::file::{File, Located};
 use crate::games::predictions::{Case, PredictDraft};
 use crate::games::questions::QuestionDraft;
 
@@ -32,7 +32,7 @@ impl File<'_> {
         }
     }
 
-    pub(super) fn question(&mut self, (table, span): Placed) -> Option<QuestionDraft> {
+    pub(super) fn question(&mut self, (table, span): Located) -> Option<QuestionDraft> {
         self.only(table, &QUESTION_KEYS);
         if !table.contains_key("name") {
             self.fault(span, RulesError::QuestionWithoutName);

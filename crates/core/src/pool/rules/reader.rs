@@ -1,6 +1,6 @@
 //! Works out a draft's values, and gathers the faults in them.
 
-use super::error::Faults;
+use super::error::RulesFaults;
 use super::{Percent, Points, Prize, Prizes, RawValue, RulesError, Share};
 use crate::limits;
 use crate::money::{Amount, Currency};
@@ -21,7 +21,7 @@ impl Percent {
 pub(crate) struct RulesReader {
     pub currency: Currency,
     pub stake: Option<Amount>,
-    pub faults: Faults,
+    pub faults: RulesFaults,
 }
 
 impl RulesReader {

@@ -5,7 +5,7 @@ mod header;
 mod quote;
 
 use super::raw::RawEntrant;
-use crate::columns::Choice;
+use crate::columns::ColumnChoice;
 use crate::error::{Faults, RowFault};
 use crate::layout::Layout;
 use crate::table::{Table, TableRow};
@@ -36,7 +36,7 @@ pub fn located(table: &Table, columns: &Columns) -> Option<Columns> {
     };
     let [only] = layout.free().filter(has_prices).collect::<Vec<_>>()[..] else { return None };
     let mut located = others.clone();
-    located.choices.push((Field::Odds, Choice::Column((only + 1).to_string())));
+    located.choices.push((Field::Odds, ColumnChoice::Column((only + 1).to_string())));
     Some(located)
 }
 

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::text::cell::{Rank, is_blank, is_error, rank};
+use crate::text::cell::{CellRank, is_blank, is_error, rank};
 use crate::text::date;
 use crate::text::number::Number;
 use crate::text::vocabulary::{self, fold, listed};
@@ -71,9 +71,9 @@ pub fn quote(cell: &str) -> Quote {
         Quote::Signed(if text.starts_with('-') { -size } else { size })
     } else {
         let place = || match rank(text)? {
-            Rank::Plain(place) | Rank::Marked(place) => Some(Quote::Place(place)),
-            Rank::Tied => Some(Quote::Tied),
-            Rank::Out => None,
+            CellRank::Plain(place) | CellRank::Marked(place) => Some(Quote::Place(place)),
+            CellRank::Tied => Some(Quote::Tied),
+            CellRank::Out => None,
         };
         Number::parse(text)
             .map(Quote::from)

@@ -6,7 +6,7 @@ use super::misshapen;
 use super::typed::typed;
 use crate::error::RowFault;
 use crate::format::Node;
-use crate::matches::draft::{Draft, Status, season};
+use crate::matches::draft::{Draft, MatchStatus, season};
 use crate::matches::goals::{self, Listed};
 use crate::matches::score::{Pair, is_level, less, played, sum};
 use crate::matches::when::When;
@@ -92,8 +92,8 @@ pub fn read<'n>(item: &'n Node<'n>, above: Draft) -> Result<Draft, RowFault> {
         when: When { day: game.utc_date.to_owned(), time: String::new(), zone: "UTC".to_owned() },
         teams: [game.home_team.name, game.away_team.name].map(str::to_owned),
         status: Some(match game.status {
-            "SCHEDULED" => Status::Provisional,
-            other => Status::named(other).unwrap_or(Status::Pending),
+            "SCHEDULED" => MatchStatus::Provisional,
+            other => MatchStatus::named(other).unwrap_or(MatchStatus::Pending),
         }),
         ..Draft::default()
     };

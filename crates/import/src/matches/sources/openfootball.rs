@@ -6,7 +6,7 @@ use super::misshapen;
 use super::typed::typed;
 use crate::error::RowFault;
 use crate::format::Node;
-use crate::matches::draft::{Draft, Status};
+use crate::matches::draft::{Draft, MatchStatus};
 use crate::matches::goals::{self, Listed};
 use crate::matches::score::{self, Pair, is_level, played};
 use crate::matches::when::When;
@@ -85,7 +85,7 @@ pub fn read<'n>(item: &'n Node<'n>, above: Draft) -> Result<Draft, RowFault> {
         leg: score::count(game.leg),
         when: When { day: game.date.to_owned(), time: game.time.to_owned(), zone: game.timezone.to_owned() },
         teams: teams.map(Option::unwrap_or_default),
-        status: Some(Status::read(game.status, played.as_ref())?),
+        status: Some(MatchStatus::read(game.status, played.as_ref())?),
         played,
         ..above
     })

@@ -6,7 +6,7 @@ use super::misshapen;
 use super::typed::typed;
 use crate::error::RowFault;
 use crate::format::Node;
-use crate::matches::draft::{Draft, Status, season};
+use crate::matches::draft::{Draft, MatchStatus, season};
 use crate::matches::goals::{self, Listed};
 use crate::matches::score::{Pair, is_level, leader, less, played};
 use crate::matches::when::When;
@@ -74,7 +74,7 @@ pub fn read<'n>(item: &'n Node<'n>, _: Draft) -> Result<Draft, RowFault> {
         round: game.group.name.to_owned(),
         when: When { day: game.match_date_time_utc.to_owned(), time: String::new(), zone: "UTC".to_owned() },
         teams: [game.team1.name, game.team2.name].map(str::to_owned),
-        status: (!game.match_is_finished).then_some(Status::InPlay),
+        status: (!game.match_is_finished).then_some(MatchStatus::InPlay),
         played,
         winner,
         ..Draft::default()

@@ -117,6 +117,7 @@ fn fixtures_serve_as_a_start_list_and_other_lists_stay_what_they_were() {
             ("Reds v Blues\nGreens v Golds", "", "Reds:1 / Blues:1 / Greens:1 / Golds:1 (2)"),
             ("Reds,Blues\nBlues,Greens\nGreens,Reds", "", "Reds:1 / Blues:1 / Greens:1 (3)"),
             (r#"{"matches": [{"round": "Final", "team1": "W1", "team2": null}]}"#, "", "!name no team yet"),
+            ("Group A\nA1 v A2 @ Ely\nA3 v A4 @ Ayr\nA1 v A3 @ Ely\nA2 v A4 @ Ayr", "", "!name no team yet"),
             ("Name,Home,Away\nAnn,1,2\nBo,3,4", "number=none", "Ann:1 / Bo:1 (0)"),
             ("Team,Home,Away\nReds,Red,White\nBlues,Blue,Red", "", "Reds:1 / Blues:1 (0)"),
             ("Jan v Dijk\nAnn Lee\nBo Ek", "", "Jan v Dijk:1 / Ann Lee:1 / Bo Ek:1 (0)"),

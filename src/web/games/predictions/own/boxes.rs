@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::save::Refused;
-use super::sheet::{BETWEEN, Field, Sheet};
+use super::sheet::{BETWEEN, OwnSheet, SlotField};
 use crate::draw::sha256;
 use crate::games::predictions::Ask;
 use crate::games::questions::{AnswerKind, AnswerSource, Question};
@@ -18,7 +18,7 @@ const BUTTONS: usize = 8;
 /// Beyond this many, a list is searched and not scrolled.
 pub const MENU: usize = 64;
 
-pub struct Row {
+pub struct SlotRow {
     pub id: String,
     pub key: String,
     pub title: String,
@@ -33,10 +33,10 @@ pub struct Row {
     /// What is saved, or else what was refused.
     typed: String,
     pub problem: Option<String>,
-    pub control: Control,
+    pub control: BoxControl,
 }
 
-pub enum Control {
+pub enum BoxControl {
     Score([String; 2]),
     /// Each button's value, with what it means.
     Outcome([(&'static str, String); 3]),
@@ -57,11 +57,11 @@ pub fn id_of(key: &str) -> String {
     format!("s{}", &sha256(key)[..10])
 }
 
-impl Row {
+impl SlotRow {
     /// `listed` are the answers that the pool's list offers.
-    pub fn new(view: &View, sheet: &Sheet, at: usize, listed: &[Name], refused: &[Refused]) -> Self {
-        let (timed, key) = (&view.pool.agenda().slots[at], Field::Slot(at).key(view.pool));
-        let (saved, is_open) = (sheet.value(Field::Slot(at)), sheet.is_open(at));
+    pub fn new(view: &View, sheet: &OwnSheet, at: usize, listed: &[Name], refused: &[Refused]) -> Self {
+        let (timed, key) = (&view.pool.agenda().slots[at], SlotField::Slot(at).key(view.pool));
+        let (saved, is_open) = (sheet.value(SlotField::Slot(at)), sheet.is_open(at));
         let refused = refused.iter().find(|it| it.key == key && is_open);
         let mut row = Self {
             id: id_of(&key),
@@ -74,7 +74,7 @@ impl Row {
             typed: refused.map(|it| it.value.clone()).or(saved.clone()).unwrap_or_default(),
             saved,
             problem: refused.map(|it| it.reason.clone()),
-            control: Control::Buttons(Vec::new()),
+            control: BoxControl::Buttons(Vec::new()),
         };
         let game = view.predicted().game(timed);
         if let Some(game) = game {
@@ -105,8 +105,8 @@ impl Row {
         let [home, away] = report.sides.map(|side| side.team);
         self.title = format!("{home} – {away}");
         self.control = match rules.ask {
-            Ask::Score => Control::Score([home, away]),
-            Ask::Result => Control::Outcome([("1", home), ("X", say!(language, "own-draw")), ("2", away)]),
+            Ask::Score => BoxControl::Score([home, away]),
+            Ask::Result => BoxControl::Outcome([("1", home), ("X", say!(language, "own-draw")), ("2", away)]),
         };
     }
 
@@ -131,14 +131,14 @@ impl Row {
             options.extend(given.map(str::to_owned));
             options
         };
-        let lines = |kind, keyboard, suggests| Control::Lines { count, kind, keyboard, suggests };
+        let lines = |kind, keyboard, suggests| BoxControl::Lines { count, kind, keyboard, suggests };
         self.control = match &question.choices {
             AnswerKind::Options(names) if count == 1 && names.len() <= BUTTONS => {
-                Control::Buttons(offering(names))
+                BoxControl::Buttons(offering(names))
             }
-            AnswerKind::Options(names) => Control::Menus { count, options: offering(names) },
+            AnswerKind::Options(names) => BoxControl::Menus { count, options: offering(names) },
             AnswerKind::List if (1..=MENU).contains(&listed.len()) => {
-                Control::Menus { count, options: offering(listed) }
+                BoxControl::Menus { count, options: offering(listed) }
             }
             AnswerKind::List => lines("text", "text", !listed.is_empty()),
             AnswerKind::Number => lines("text", "decimal", false),
@@ -155,7 +155,7 @@ impl Row {
     }
 
     pub fn is_match(&self) -> bool {
-        matches!(self.control, Control::Score(_) | Control::Outcome(_))
+        matches!(self.control, BoxControl::Score(_) | BoxControl::Outcome(_))
     }
 
     /// As assets/predicting.js names it too.

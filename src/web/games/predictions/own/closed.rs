@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use askama::Template;
 
 use super::open::OpenPart;
-use super::sheet::Sheet;
+use super::sheet::OwnSheet;
 use crate::games::predictions::{Case, MatchVerdict};
 use crate::games::{Choice, Part};
 use crate::pool::cup::RoundId;
@@ -39,7 +39,7 @@ struct Row {
 }
 
 /// What a seat's choice for a slot scored. None until it is decided, and for a match that is void.
-pub fn scored(view: &View, sheet: &Sheet, at: usize) -> Option<(Points, Option<Case>)> {
+pub fn scored(view: &View, sheet: &OwnSheet, at: usize) -> Option<(Points, Option<Case>)> {
     let (pool, timed) = (view.pool, &view.pool.agenda().slots[at]);
     match pool.state().revealed_of(&timed.slot, sheet.seat)? {
         Choice::Prediction(prediction) => {
@@ -99,7 +99,7 @@ impl<'a> ClosedPart<'a> {
     }
 }
 
-fn row(view: &View, sheet: &Sheet, at: usize) -> Row {
+fn row(view: &View, sheet: &OwnSheet, at: usize) -> Row {
     let (pool, report, language) = (view.pool, view.predicted(), view.language);
     let (timed, choice, scored) = (&pool.agenda().slots[at], sheet.choice(at), scored(view, sheet, at));
     let mut reasons = Vec::from_iter(scored.and_then(|(_, case)| case).map(|case| report.case(case)));

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::sheet::BETWEEN;
 use crate::web::forms::data::FormData;
 
-pub struct Edit {
+pub struct SlotEdit {
     pub key: String,
     pub value: String,
     /// The values that its sender has been shown or has sent. Any other was saved from somewhere else.
@@ -21,7 +21,7 @@ struct Sent {
 
 /// A plain form sends every `say:KEY`, with the `shown:KEY` to compare it to. The script sends only what was
 /// changed, with a `was:KEY` for each value that it knows of.
-pub fn of(typed: FormData) -> Vec<Edit> {
+pub fn of(typed: FormData) -> Vec<SlotEdit> {
     let mut fields = BTreeMap::<String, Sent>::new();
     for (name, value) in typed.into_fields() {
         let Some((part, key)) = name.split_once(':') else { continue };
@@ -36,7 +36,7 @@ pub fn of(typed: FormData) -> Vec<Edit> {
     let edit = |(key, Sent { boxes, shown, was }): (String, Sent)| {
         let value = boxes.join(BETWEEN).trim_end_matches(BETWEEN).to_owned();
         let is_changed = shown.as_ref() != Some(&value);
-        is_changed.then(|| Edit { key, value, seen: was.into_iter().chain(shown).collect() })
+        is_changed.then(|| SlotEdit { key, value, seen: was.into_iter().chain(shown).collect() })
     };
     fields.into_iter().filter_map(edit).collect()
 }

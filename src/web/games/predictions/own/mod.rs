@@ -20,7 +20,7 @@ use serde_json::json;
 pub use closed::{ClosedPart, scored};
 pub use open::OpenPart;
 pub use save::Refused;
-pub use sheet::Sheet;
+pub use sheet::OwnSheet;
 
 use crate::draw::PlayerId;
 use crate::pool::Pool;
@@ -31,7 +31,7 @@ use crate::web::hosting::site;
 use crate::web::http::middleware;
 use crate::web::http::person::Person;
 use crate::web::layout::live::Deed;
-use crate::web::mine::{self, News};
+use crate::web::mine::{self, OwnNews};
 use crate::web::{App, Fault, Visitor};
 
 const JSON: &str = "application/json";
@@ -40,14 +40,14 @@ const FORM_BYTES: usize = 256 << 10;
 
 /// Which seat and which round an address asks for.
 #[derive(Clone, Default, Deserialize)]
-pub struct Selection {
+pub struct SlotSelection {
     /// None for a first seat, whose address then outlasts a new name.
     seat: Option<String>,
     /// From 1. None for the rounds that close soonest.
     round: Option<usize>,
 }
 
-impl Selection {
+impl SlotSelection {
     /// Someone else's seat is as unknown as one that does not exist.
     fn seat(&self, person: &Person) -> Option<PlayerId> {
         let Some(name) = &self.seat else { return person.seat };
@@ -84,7 +84,7 @@ fn wants_json(headers: &HeaderMap) -> bool {
 }
 
 /// The connection is closed, or a crowd that saves before a kick-off would hold all of the server's.
-fn reply(sheet: &Sheet, refused: &[Refused]) -> Response {
+fn reply(sheet: &OwnSheet, refused: &[Refused]) -> Response {
     let state = json!({ "now": sheet.read_at.as_millisecond(), "saved": sheet.values(), "refused": refused });
     ([(header::CONTENT_TYPE, JSON), (header::CONNECTION, "close")], state.to_string()).into_response()
 }
@@ -93,7 +93,7 @@ fn reply(sheet: &Sheet, refused: &[Refused]) -> Response {
 async fn show(
     State(app): State<Arc<App>>,
     Path(token): Path<String>,
-    Query(selection): Query<Selection>,
+    Query(selection): Query<SlotSelection>,
     headers: HeaderMap,
 ) -> Result<Response, Fault> {
     app.work(move |app| {
@@ -102,7 +102,7 @@ async fn show(
             return Ok(Redirect::to(&selection.at(&site::path(Role::Person, &token))).into_response());
         }
         let seat = selection.seat(&person).ok_or(Fault::NoSuchPage)?;
-        Ok(reply(&Sheet::whole(&app.reader(), &person, seat)?, &[]))
+        Ok(reply(&OwnSheet::whole(&app.reader(), &person, seat)?, &[]))
     })
     .await
 }
@@ -111,7 +111,7 @@ async fn submit(
     State(app): State<Arc<App>>,
     Extension(visitor): Extension<Visitor>,
     Path(token): Path<String>,
-    Query(selection): Query<Selection>,
+    Query(selection): Query<SlotSelection>,
     request: Request,
 ) -> Result<Response, Fault> {
     let (wants_json, known) = (wants_json(request.headers()), token.clone());
@@ -125,7 +125,7 @@ async fn submit(
             return Ok(reply(&sheet, &refused));
         }
         if !refused.is_empty() {
-            return mine::draw(app, &visitor, &token, &selection, News::PartlySaved(refused));
+            return mine::draw(app, &visitor, &token, &selection, OwnNews::PartlySaved(refused));
         }
         let (path, news) = (site::path(Role::Person, &token), app.banners.leave(&token, Deed::Predicted));
         let address = format!("{path}{news}&{}", selection.query());

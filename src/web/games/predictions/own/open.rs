@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 use askama::Template;
 use jiff::{SignedDuration, Timestamp};
 
-use super::Selection;
-use super::boxes::{Control, MENU, Row, id_of};
+use super::SlotSelection;
+use super::boxes::{BoxControl, MENU, SlotRow, id_of};
 use super::save::Refused;
-use super::sheet::{Field, Sheet};
+use super::sheet::{OwnSheet, SlotField};
 use crate::draw::sha256;
 use crate::games::questions::{self, AnswerKind};
 use crate::name::Name;
@@ -36,10 +36,10 @@ static VERSION: LazyLock<String> =
 #[template(path = "predictions/own/open.html")]
 pub struct OpenPart<'a> {
     view: &'a View<'a>,
-    pub sheet: Sheet<'a>,
+    pub sheet: OwnSheet<'a>,
     /// The positions in the agenda that have a row here.
     pub shown: Vec<usize>,
-    pub selection: Selection,
+    pub selection: SlotSelection,
     path: String,
     /// Under which a browser keeps what is unsent. It does not give the link away.
     shelf: String,
@@ -56,7 +56,7 @@ struct Group {
     title: String,
     notes: Vec<String>,
     joker: Option<Joker>,
-    rows: Vec<Row>,
+    rows: Vec<SlotRow>,
     missing: usize,
     /// Its matches whose teams are not known yet.
     unfilled: Vec<String>,
@@ -76,7 +76,7 @@ struct Link {
 }
 
 /// Each with its positions in the agenda. No round stands for the questions.
-fn soonest(sheet: &Sheet, asked: Option<RoundId>) -> Vec<(Option<RoundId>, Vec<usize>)> {
+fn soonest(sheet: &OwnSheet, asked: Option<RoundId>) -> Vec<(Option<RoundId>, Vec<usize>)> {
     let agenda = sheet.pool.agenda();
     let is_shown = |at: &usize| {
         let timed = &agenda.slots[*at];
@@ -114,13 +114,13 @@ impl<'a> OpenPart<'a> {
         app: &App,
         view: &'a View<'a>,
         (person, token): (&'a Person, &str),
-        selection: &Selection,
+        selection: &SlotSelection,
         refused: &'a [Refused],
     ) -> Result<Option<Self>, Fault> {
         let (pool, rules) = (view.pool, view.pool.rules());
         let has_slots = pool.starts_at_once() || !rules.questions.is_empty();
         let Some(seat) = selection.seat(person).filter(|_| has_slots) else { return Ok(None) };
-        let sheet = Sheet::whole(&app.reader(), person, seat)?;
+        let sheet = OwnSheet::whole(&app.reader(), person, seat)?;
         let groups = soonest(&sheet, selection.round(pool));
         let asks_list = rules.questions.iter().any(|question| question.choices == AnswerKind::List);
         let mut part = Self {
@@ -139,11 +139,11 @@ impl<'a> OpenPart<'a> {
         let seats = person.seats();
         for &other in seats.iter().filter(|_| seats.len() > 1) {
             let (sheet, name) =
-                (Sheet::of(&app.reader(), person, other, part.shown.clone())?, pool.player(other));
+                (OwnSheet::of(&app.reader(), person, other, part.shown.clone())?, pool.player(other));
             let named = (Some(other) != person.seat).then(|| name.to_string());
             part.seats.push(Link {
                 text: isolated(name).into(),
-                address: Selection { seat: named, ..selection.clone() }.at(&part.path),
+                address: SlotSelection { seat: named, ..selection.clone() }.at(&part.path),
                 missing: part.shown.iter().filter(|at| other != seat && sheet.is_missing(**at)).count(),
                 is_current: other == seat,
             });
@@ -160,13 +160,13 @@ impl<'a> OpenPart<'a> {
             joker: None,
             rows: slots
                 .iter()
-                .map(|at| Row::new(view, &self.sheet, *at, &self.listed, self.refused))
+                .map(|at| SlotRow::new(view, &self.sheet, *at, &self.listed, self.refused))
                 .collect(),
             missing: slots.iter().filter(|at| self.sheet.is_missing(**at)).count(),
             unfilled: Vec::new(),
         };
         let Some((id, rules)) = round.zip(pool.rules().predict.as_ref()) else { return group };
-        let (round, key) = (pool.agenda().round(id), Field::Joker(id).key(pool));
+        let (round, key) = (pool.agenda().round(id), SlotField::Joker(id).key(pool));
         (group.id, group.title) = (id_of(&key), view.predicted().round_name(id));
         let reports = view.match_reports(&round.unfilled).into_iter();
         group.unfilled = reports
@@ -176,7 +176,7 @@ impl<'a> OpenPart<'a> {
             return group;
         }
         group.notes.extend(round.kind.is_knock_out().then(|| score_after(view, rules)));
-        let saved = self.sheet.value(Field::Joker(id)).unwrap_or_default();
+        let saved = self.sheet.value(SlotField::Joker(id)).unwrap_or_default();
         match self.sheet.joker(id).filter(|at| !self.sheet.is_open(*at)) {
             Some(at) => {
                 let subject = pool.subject(&pool.agenda().slots[at].slot);
@@ -191,7 +191,7 @@ impl<'a> OpenPart<'a> {
         let (agenda, current) = (self.view.pool.agenda(), self.selection.round(self.view.pool));
         let link = |id: RoundId| Link {
             text: self.view.predicted().round_name(id),
-            address: Selection { round: Some(id.0 + 1), ..self.selection.clone() }.at(&self.path),
+            address: SlotSelection { round: Some(id.0 + 1), ..self.selection.clone() }.at(&self.path),
             missing: agenda
                 .positions_in(id)
                 .filter(|at| self.sheet.is_missing(*at) && !self.shown.contains(at))
@@ -213,10 +213,10 @@ impl<'a> OpenPart<'a> {
     }
 
     fn address(&self, suffix: &str, round: Option<usize>) -> String {
-        Selection { round, ..self.selection.clone() }.at(&format!("{}{suffix}", self.path))
+        SlotSelection { round, ..self.selection.clone() }.at(&format!("{}{suffix}", self.path))
     }
 
-    fn rows(&self) -> impl Iterator<Item = &Row> {
+    fn rows(&self) -> impl Iterator<Item = &SlotRow> {
         self.groups.iter().flat_map(|group| &group.rows)
     }
 
@@ -225,7 +225,7 @@ impl<'a> OpenPart<'a> {
     }
 
     fn has_scores(&self) -> bool {
-        self.rows().any(|row| row.is_open && matches!(row.control, Control::Score(_)))
+        self.rows().any(|row| row.is_open && matches!(row.control, BoxControl::Score(_)))
     }
 
     fn suggestions(&self) -> &[Name] {

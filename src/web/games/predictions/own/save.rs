@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::edits::Edit;
-use super::sheet::{BETWEEN, Field, Sheet, value_of};
-use crate::actions::{self, Predict};
+use super::edits::SlotEdit;
+use super::sheet::{BETWEEN, OwnSheet, SlotField, value_of};
+use crate::actions::{self, SavePredictions};
 use crate::draw::PlayerId;
 use crate::games::predictions::Ask;
 use crate::pool::Slot;
@@ -36,7 +36,7 @@ enum Reason {
 
 /// What is to be saved, as far as the edits have been taken.
 struct Plan<'a> {
-    sheet: &'a Sheet<'a>,
+    sheet: &'a OwnSheet<'a>,
     arrived: Timestamp,
     language: Language,
     /// By position in the agenda.
@@ -50,20 +50,20 @@ pub fn save<'a>(
     app: &App,
     person: &'a Person,
     seat: PlayerId,
-    edits: &[Edit],
+    edits: &[SlotEdit],
     language: Language,
-) -> Result<(Sheet<'a>, Vec<Refused>), Fault> {
+) -> Result<(OwnSheet<'a>, Vec<Refused>), Fault> {
     let ((key, sender), pool) = (app.sender()?, &person.shared);
     let agenda = pool.agenda();
-    let fields: HashMap<String, Field> =
-        Field::among(pool, 0..agenda.slots.len()).map(|field| (field.key(pool), field)).collect();
-    let mut edits: Vec<(Option<Field>, &Edit)> =
+    let fields: HashMap<String, SlotField> =
+        SlotField::among(pool, 0..agenda.slots.len()).map(|field| (field.key(pool), field)).collect();
+    let mut edits: Vec<(Option<SlotField>, &SlotEdit)> =
         edits.iter().map(|edit| (fields.get(&edit.key).copied(), edit)).collect();
     // A joker may be meant for a prediction that comes with it.
-    edits.sort_by_key(|(field, _)| matches!(field, Some(Field::Joker(_))));
-    let with_its_round = |field: Field| match field {
-        Field::Slot(at) => agenda.slots[at].round.map_or(at..at + 1, |round| agenda.positions_in(round)),
-        Field::Joker(round) => agenda.positions_in(round),
+    edits.sort_by_key(|(field, _)| matches!(field, Some(SlotField::Joker(_))));
+    let with_its_round = |field: SlotField| match field {
+        SlotField::Slot(at) => agenda.slots[at].round.map_or(at..at + 1, |round| agenda.positions_in(round)),
+        SlotField::Joker(round) => agenda.positions_in(round),
     };
     let slots: BTreeSet<usize> =
         edits.iter().filter_map(|(field, _)| *field).flat_map(with_its_round).collect();
@@ -71,25 +71,25 @@ pub fn save<'a>(
 
     // One turn covers the look at what is saved and the write, so two phones cannot both be first.
     let mut store = app.turn(key);
-    let sheet = Sheet::of(&store, person, seat, slots.clone())?;
+    let sheet = OwnSheet::of(&store, person, seat, slots.clone())?;
     let (values, jokers) = (BTreeMap::new(), HashMap::new());
     let mut plan = Plan { sheet: &sheet, arrived: sender.arrived, language, values, jokers };
     let refused = edits.into_iter().filter_map(|(field, edit)| plan.take(field, edit).err()).collect();
     let rows: Vec<PredictionRow> = plan.values.iter().flat_map(|(at, value)| plan.rows(*at, value)).collect();
     if !rows.is_empty() {
         let predict =
-            Predict { rows: &rows, is_late: false, answers: &[], known: Some((pool, pool.edition)) };
+            SavePredictions { rows: &rows, is_late: false, answers: &[], known: Some((pool, pool.edition)) };
         actions::run(&mut store, key, &sender, &predict)?;
     }
-    Ok((Sheet::of(&store, person, seat, slots)?, refused))
+    Ok((OwnSheet::of(&store, person, seat, slots)?, refused))
 }
 
 impl Plan<'_> {
-    fn take(&mut self, field: Option<Field>, edit: &Edit) -> Result<(), Refused> {
+    fn take(&mut self, field: Option<SlotField>, edit: &SlotEdit) -> Result<(), Refused> {
         let (subject, taken) = match field {
             Some(field) if self.sheet.value(field).as_ref() == Some(&edit.value) => return Ok(()),
-            Some(Field::Slot(at)) => (Some(self.subject(at)), self.take_value(at, edit)),
-            Some(Field::Joker(round)) => (None, self.take_joker(round, edit)),
+            Some(SlotField::Slot(at)) => (Some(self.subject(at)), self.take_value(at, edit)),
+            Some(SlotField::Joker(round)) => (None, self.take_joker(round, edit)),
             None => (None, Err(Reason::Final(say!(self.language, "own-gone")))),
         };
         taken.map_err(|reason| {
@@ -100,8 +100,8 @@ impl Plan<'_> {
         })
     }
 
-    fn take_value(&mut self, at: usize, edit: &Edit) -> Result<(), Reason> {
-        let (language, saved) = (self.language, self.sheet.value(Field::Slot(at)));
+    fn take_value(&mut self, at: usize, edit: &SlotEdit) -> Result<(), Reason> {
+        let (language, saved) = (self.language, self.sheet.value(SlotField::Slot(at)));
         if !self.is_open(at) {
             let stands = saved.filter(|saved| !saved.is_empty()).map(|saved| self.said(at, &saved));
             let stands = stands.map(|saved| say!(language, "own-stands", saved = saved));
@@ -125,9 +125,9 @@ impl Plan<'_> {
         Ok(())
     }
 
-    fn take_joker(&mut self, round: RoundId, edit: &Edit) -> Result<(), Reason> {
+    fn take_joker(&mut self, round: RoundId, edit: &SlotEdit) -> Result<(), Reason> {
         let (pool, language, old) = (self.sheet.pool, self.language, self.sheet.joker(round));
-        let key = |at: usize| Field::Slot(at).key(pool);
+        let key = |at: usize| SlotField::Slot(at).key(pool);
         let new = pool.agenda().positions_in(round).find(|at| key(*at) == edit.value);
         if let Some(old) = old.filter(|old| !self.is_open(*old)) {
             return Err(Reason::Final(say!(language, "own-joker-spent", subject = self.subject(old))));
@@ -140,7 +140,7 @@ impl Plan<'_> {
         }
         // Saving the joker's new match takes it off the old one.
         if let Some(at) = new.or(old) {
-            let value = self.values.get(&at).cloned().or_else(|| self.sheet.value(Field::Slot(at)));
+            let value = self.values.get(&at).cloned().or_else(|| self.sheet.value(SlotField::Slot(at)));
             let value = value.filter(|value| new.is_none() || !value.is_empty());
             let needed = || Reason::Mendable(say!(language, "own-joker-needs", subject = self.subject(at)));
             let value = value.ok_or_else(needed)?;

@@ -19,14 +19,14 @@ pub const BETWEEN: &str = "\t";
 
 /// Something that a form can change by itself.
 #[derive(Clone, Copy)]
-pub enum Field {
+pub enum SlotField {
     /// A position in the agenda.
     Slot(usize),
     /// Its value is the key of the slot that has it.
     Joker(RoundId),
 }
 
-impl Field {
+impl SlotField {
     /// These slots, and then their rounds' jokers.
     pub fn among(pool: &Pool, slots: impl Iterator<Item = usize> + Clone) -> impl Iterator<Item = Self> {
         let has_jokers = pool.rules().predict.as_ref().is_some_and(|rules| rules.joker.is_some());
@@ -46,7 +46,7 @@ impl Field {
     }
 }
 
-pub struct Sheet<'a> {
+pub struct OwnSheet<'a> {
     pub pool: &'a Pool,
     pub seat: PlayerId,
     /// It holds every save that was done by this time.
@@ -56,7 +56,7 @@ pub struct Sheet<'a> {
     open: BTreeMap<usize, OpenChoice>,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> OwnSheet<'a> {
     pub fn whole(store: &Store, person: &'a Person, seat: PlayerId) -> Result<Self, Fault> {
         let (pool, read_at) = (&person.shared, Timestamp::now());
         let open = open_choices(store, person.access.pool, &person.viewer, pool, seat)?;
@@ -95,18 +95,18 @@ impl<'a> Sheet<'a> {
     }
 
     /// Empty where nothing is saved, and None where it is hidden.
-    pub fn value(&self, field: Field) -> Option<String> {
+    pub fn value(&self, field: SlotField) -> Option<String> {
         let value = match field {
-            Field::Slot(at) if self.is_hidden(at) => return None,
-            Field::Slot(at) => self.choice(at).map(|choice| value_of(self.pool, choice)),
-            Field::Joker(round) => self.joker(round).map(|at| Field::Slot(at).key(self.pool)),
+            SlotField::Slot(at) if self.is_hidden(at) => return None,
+            SlotField::Slot(at) => self.choice(at).map(|choice| value_of(self.pool, choice)),
+            SlotField::Joker(round) => self.joker(round).map(|at| SlotField::Slot(at).key(self.pool)),
         };
         Some(value.unwrap_or_default())
     }
 
     /// By key.
     pub fn values(&self) -> BTreeMap<String, Option<String>> {
-        let fields = Field::among(self.pool, self.slots.iter().copied());
+        let fields = SlotField::among(self.pool, self.slots.iter().copied());
         fields.map(|field| (field.key(self.pool), self.value(field))).collect()
     }
 }

@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::table::sought;
 use crate::pool::cup::RoundId;
-use crate::report::games::rounds::TableRow;
+use crate::report::games::rounds::RoundRow;
 use crate::report::games::slots::{Grade, Judged, SlotReport};
 use crate::web::layout::frame::Frame;
 use crate::web::layout::pagination::{Paged, Pagination};
@@ -16,12 +16,12 @@ const CELLS: usize = 1000;
 
 #[derive(Template)]
 #[template(path = "predictions/public/grid.html")]
-pub struct Grid<'a> {
+pub struct PredictionGrid<'a> {
     frame: &'a Frame,
     round: Option<RoundId>,
     caption: String,
     pub columns: Vec<SlotReport<'a>>,
-    pub rows: Paged<Row>,
+    pub rows: Paged<GridRow>,
     /// Whether anything in it has scored, so that its order means something.
     pub is_ranked: bool,
     /// The players on a page.
@@ -29,12 +29,12 @@ pub struct Grid<'a> {
     key: Vec<(Grade, String)>,
 }
 
-pub struct Row {
-    standing: TableRow,
+pub struct GridRow {
+    standing: RoundRow,
     link: Option<String>,
 }
 
-impl<'a> Grid<'a> {
+impl<'a> PredictionGrid<'a> {
     /// One page of a round's players, or with no round of the questions'.
     pub fn page(frame: &'a Frame, scene: &'a Scene<'a>, round: Option<RoundId>, window: &Pagination) -> Self {
         Self::new(frame, scene, round, window, |width| (CELLS / width).clamp(2, PLAYERS))
@@ -64,7 +64,8 @@ impl<'a> Grid<'a> {
             round,
             caption: view.day_name(&day),
             columns,
-            rows: rows.map(|standing| Row { link: scene.reasons_link(&standing.player, round), standing }),
+            rows: rows
+                .map(|standing| GridRow { link: scene.reasons_link(&standing.player, round), standing }),
             is_ranked,
             size,
             key: if is_ranked && round.is_some() { view.grade_key() } else { Vec::new() },
@@ -76,7 +77,7 @@ impl<'a> Grid<'a> {
     }
 
     /// Each with its slot's position, which is its anchor on the player's page.
-    fn cells(&self, row: &Row) -> Vec<(usize, Option<Judged>)> {
+    fn cells(&self, row: &GridRow) -> Vec<(usize, Option<Judged>)> {
         self.columns.iter().map(|slot| (slot.position, slot.judged(row.standing.seat))).collect()
     }
 

@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use super::grid::Grid;
+use super::grid::PredictionGrid;
 use crate::pool::cup::RoundId;
 use crate::report::EventReport;
 use crate::report::games::slots::SlotReport;
@@ -27,7 +27,7 @@ pub struct Overview<'a> {
 struct Section<'a> {
     name: String,
     link: String,
-    grid: Grid<'a>,
+    grid: PredictionGrid<'a>,
     slots: Vec<SlotReport<'a>>,
     prize: Option<EventReport>,
 }
@@ -42,7 +42,7 @@ impl<'a> Overview<'a> {
         Section {
             name: view.day_name(&day),
             link: self.scene.round_link(round),
-            grid: Grid::top(self.frame, self.scene, round, players),
+            grid: PredictionGrid::top(self.frame, self.scene, round, players),
             slots: view.slots_of(round),
             prize: view.day_prize(&day),
         }
@@ -89,7 +89,7 @@ impl<'a> Overview<'a> {
         groups.collect()
     }
 
-    fn only_the_top(&self, grid: &Grid) -> Option<String> {
+    fn only_the_top(&self, grid: &PredictionGrid) -> Option<String> {
         let (shown, total) = (grid.rows.rows.len(), grid.rows.total);
         (shown < total).then(|| say!(self.frame.language, "web-only-the-top", shown = shown, total = total))
     }

@@ -9,12 +9,12 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 
 use super::RoundLink;
-use super::grid::Grid;
-use super::table::{Table, sought};
+use super::grid::PredictionGrid;
+use super::table::{RankedTable, sought};
 use crate::money::Amount;
 use crate::pool::books::{Award, Contest};
 use crate::pool::cup::RoundId;
-use crate::report::games::rounds::TableRow;
+use crate::report::games::rounds::RoundRow;
 use crate::report::games::slots::SlotReport;
 use crate::report::{EventReport, View};
 use crate::web::layout::frame::{Frame, respond};
@@ -33,19 +33,25 @@ struct RoundPage<'a> {
     name: String,
     previous: Option<RoundLink>,
     next: Option<RoundLink>,
-    grid: Grid<'a>,
+    grid: PredictionGrid<'a>,
     slots: Vec<SlotReport<'a>>,
     /// The round's own table and the season's, once the round has scored.
-    tables: Option<(Table<'a>, Table<'a>)>,
+    tables: Option<(RankedTable<'a>, RankedTable<'a>)>,
     prize: Option<EventReport>,
 }
 
 impl<'a> RoundPage<'a> {
     fn new(frame: &'a Frame, scene: &'a Scene<'a>, window: &'a Pagination, round: Option<RoundId>) -> Self {
         let (view, day) = (scene.view, scene.view.day_of(round));
-        let (grid, name) = (Grid::page(frame, scene, round, window), view.day_name(&day));
-        let table = |rows, added, note: &dyn Fn(&TableRow) -> String| {
-            Table::new((frame, scene), round, window.cut_to(grid.size, sought(rows, window)), added, note)
+        let (grid, name) = (PredictionGrid::page(frame, scene, round, window), view.day_name(&day));
+        let table = |rows, added, note: &dyn Fn(&RoundRow) -> String| {
+            RankedTable::new(
+                (frame, scene),
+                round,
+                window.cut_to(grid.size, sought(rows, window)),
+                added,
+                note,
+            )
         };
         let tables = round.filter(|_| grid.is_ranked && !grid.is_empty()).map(|id| {
             let own = table(view.day_table(&day), None, &|row| prize_of(view, id, row));
@@ -79,7 +85,7 @@ impl<'a> RoundPage<'a> {
     }
 }
 
-fn prize_of(view: &View, round: RoundId, row: &TableRow) -> String {
+fn prize_of(view: &View, round: RoundId, row: &RoundRow) -> String {
     let awards = view.books.contest(Contest::Round(round)).into_iter().flat_map(|scored| &scored.awards);
     let shares = awards.flat_map(Award::shares).filter(|(seat, _)| *seat == row.seat);
     let prize: Amount = shares.map(|(_, amount)| amount).sum();

@@ -3,7 +3,7 @@
 use askama::Template;
 
 use crate::pool::cup::RoundId;
-use crate::report::games::rounds::TableRow;
+use crate::report::games::rounds::RoundRow;
 use crate::report::table::moved;
 use crate::web::layout::frame::Frame;
 use crate::web::layout::pagination::{Paged, Pagination};
@@ -11,7 +11,7 @@ use crate::web::pages::scene::Scene;
 
 #[derive(Template)]
 #[template(path = "predictions/public/table.html")]
-pub struct Table<'a> {
+pub struct RankedTable<'a> {
     frame: &'a Frame,
     /// The heading over the points that were added, where the table is compared with another.
     added: Option<String>,
@@ -19,21 +19,21 @@ pub struct Table<'a> {
 }
 
 pub struct Row {
-    standing: TableRow,
+    standing: RoundRow,
     link: Option<String>,
     moved: String,
     /// A prize, or a prediction.
     note: String,
 }
 
-impl<'a> Table<'a> {
+impl<'a> RankedTable<'a> {
     /// Each row leads to its player's points in `round`.
     pub fn new(
         (frame, scene): (&'a Frame, &Scene),
         round: Option<RoundId>,
-        rows: Paged<TableRow>,
+        rows: Paged<RoundRow>,
         added: Option<String>,
-        note: impl Fn(&TableRow) -> String,
+        note: impl Fn(&RoundRow) -> String,
     ) -> Self {
         let rows = rows.map(|standing| Row {
             link: scene.reasons_link(&standing.player, round),
@@ -46,8 +46,8 @@ impl<'a> Table<'a> {
 }
 
 /// A player's whole name finds only them, so that a phone can ask for its reader's row.
-pub fn sought(mut rows: Vec<TableRow>, window: &Pagination) -> Vec<TableRow> {
-    let is_named = |row: &TableRow| *row.player == *window.sought;
+pub fn sought(mut rows: Vec<RoundRow>, window: &Pagination) -> Vec<RoundRow> {
+    let is_named = |row: &RoundRow| *row.player == *window.sought;
     match rows.iter().any(is_named) {
         true => rows.retain(is_named),
         false => rows.retain(|row| window.wants(&row.player)),

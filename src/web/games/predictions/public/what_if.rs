@@ -8,7 +8,7 @@ use axum::extract::{Path, RawQuery, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 
-use super::table::{Table, sought};
+use super::table::{RankedTable, sought};
 use crate::games::predictions::Forecast;
 use crate::name::excerpt;
 use crate::pool::{ChoiceError, Refusal};
@@ -30,7 +30,7 @@ struct WhatIfPage<'a> {
     window: &'a Pagination,
     slot: SlotReport<'a>,
     supposed: &'a WhatIf,
-    table: Table<'a>,
+    table: RankedTable<'a>,
     round_link: String,
     round_name: String,
 }
@@ -85,8 +85,9 @@ pub async fn show(
             };
             let rows = window.cut(sought(supposed.rows.clone(), window));
             let added = Some(say!(view.language, "what-if-this-match"));
-            let table =
-                Table::new((&frame, scene), round, rows, added, |row| supposed.prediction_of(view, row));
+            let table = RankedTable::new((&frame, scene), round, rows, added, |row| {
+                supposed.prediction_of(view, row)
+            });
             let round_name = view.day_name(&view.day_of(round));
             let page =
                 WhatIfPage { frame: &frame, scene, window, slot, supposed, table, round_link, round_name };

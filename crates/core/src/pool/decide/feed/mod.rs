@@ -17,7 +17,7 @@ const LISTED: usize = 100;
 /// What of a feed did not go in.
 #[derive(Clone, Debug, Default)]
 pub struct Unsettled {
-    pub waiting: Vec<Waiting>,
+    pub waiting: Vec<WaitingRow>,
     /// Where it differs from what the organiser entered or undid.
     pub kept: Vec<Refusal>,
     /// The events that what waits could decide.
@@ -25,7 +25,7 @@ pub struct Unsettled {
 }
 
 #[derive(Clone, Debug)]
-pub struct Waiting {
+pub struct WaitingRow {
     /// As the feed writes it.
     pub name: String,
     pub cause: Refusal,
@@ -49,7 +49,7 @@ impl Unsettled {
             _ => excerpt(name),
         };
         if self.waiting.len() < LISTED && self.waiting.iter().all(|other| other.name != name) {
-            self.waiting.push(Waiting { name, doubt: Doubt::of(&cause), cause });
+            self.waiting.push(WaitingRow { name, doubt: Doubt::of(&cause), cause });
         }
     }
 
