@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::{EventReport, View};
+use crate::draw::PlayerId;
 use crate::money::Amount;
 use crate::pool::rules::{EventId, Points, Purse};
 use crate::pool::{Change, Fact, Party, Pool};
@@ -53,6 +54,7 @@ impl View<'_> {
             }
             Fact::Matches(batch) => {
                 lines.extend(self.matches_reply(change, batch));
+                lines.extend(self.predicted().waiting_lines());
                 lines
                     .extend(movement(self, change).into_iter().filter(|_| !self.deltas(change).is_nothing()));
             }
@@ -138,25 +140,27 @@ impl View<'_> {
     }
 
     pub fn deltas(&self, change: &Change) -> Deltas {
-        if change.before.setup.players != self.pool.setup.players {
+        // Whoever joins by predicting takes the next seat, and starts from nothing.
+        let seats = change.before.setup.players.len();
+        if change.before.setup.players != self.pool.setup.players
+            && !matches!(change.asked, Fact::Predicted { .. })
+        {
             return Deltas::default();
         }
         let before = change.before.books();
-        let totals = self
-            .books
-            .tally
-            .iter()
-            .zip(&before.tally)
-            .flat_map(|(now, was)| now.totals.iter().zip(&was.totals));
+        let balance = |id: PlayerId| if id.0 < seats { before.balance(id) } else { Amount::ZERO };
+        let totals = self.books.tally.iter().zip(&before.tally).flat_map(|(now, was)| {
+            now.totals.iter().zip(was.totals.iter().chain(std::iter::repeat(&Points::ZERO)))
+        });
         Deltas {
-            balances: self.pool.players().map(|id| self.books.balance(id) - before.balance(id)).collect(),
+            balances: self.pool.players().map(|id| self.books.balance(id) - balance(id)).collect(),
             points: totals.map(|(now, was)| *now - *was).collect(),
         }
     }
 }
 
 /// A pool of points speaks of its money only when that moves.
-fn movement(view: &View, change: &Change) -> Vec<String> {
+pub(super) fn movement(view: &View, change: &Change) -> Vec<String> {
     let (Deltas { balances, points }, language) = (view.deltas(change), view.language);
     let mut lines = Vec::new();
     if view.has_points() {

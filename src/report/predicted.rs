@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::View;
+use super::change::movement;
 use crate::draw::PlayerId;
 use crate::games::Choice;
 use crate::games::predictions::{Case, Forecast, MatchVerdict};
@@ -229,7 +230,12 @@ impl<'v> PredictedReport<'v> {
         };
         let mut lines: Vec<String> = all.iter().filter(|_| all.len() <= ECHOED).map(line).collect();
         match change.entry() {
-            Some(entry) => lines.extend(self.0.describe(&change.before, entry)),
+            Some(entry) => {
+                lines.extend(self.0.describe(&change.before, entry));
+                if entry.fact.revealed().is_some() {
+                    lines.extend(movement(self.0, change));
+                }
+            }
             None => lines.extend(all.is_empty().then(|| say!(language, "reply-unchanged"))),
         }
         lines

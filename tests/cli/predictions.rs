@@ -35,7 +35,8 @@ fn a_forms_answers_score_and_those_still_open_stay_secret() {
     );
     assert!(desk.ok("show p --predictions").contains("entered late"));
     for command in ["show p", "show p --predictions", "show p --hands", "history p", "export p"] {
-        assert!(!desk.ok(command).contains("17-13"), "{command}");
+        let ran = desk.run(command);
+        assert!(ran.status == Some(0) && !ran.out.contains("17-13"), "{command}");
     }
 }
 
@@ -63,4 +64,74 @@ fn the_demo_plays_a_league_in_which_nothing_was_late() {
     );
     assert!(items(&desk.json("demo --predict")["standings"]).all(|row| row["points"].as_f64() > Some(0.0)));
     assert!(!desk.db().exists());
+}
+
+fn started(fixtures: &str, rules: &str) -> Desk {
+    let desk = Desk::new();
+    desk.write("matches.csv", format!("match,round,date,home,away\n{fixtures}"));
+    desk.write("rules.toml", rules);
+    desk.ok("new p matches.csv --rules rules.toml --players Ane,Jon --column shape=ok");
+    desk
+}
+
+#[test]
+fn a_corrected_score_never_closes_a_later_meeting() {
+    let desk = started(
+        "1,Matchday 1,2090-01-01,Alba,Brisa\n2,Matchday 2,2090-02-01,Brisa,Alba\n3,Matchday 3,2090-03-01,Brisa,Alba\n",
+        "[predict]\nexact = 4",
+    );
+    for game in 1..=3 {
+        desk.ok(&format!("predict p Ane {game} 3-1"));
+    }
+    desk.ok("match p Alba Brisa 2-1");
+    desk.ok("match p Alba Brisa 3-1");
+    assert_eq!(closed(&desk), ["Ane 1 3-1 4 false"]);
+    desk.ok("match p Brisa Alba 0-0");
+    desk.refuses("match p Brisa Alba 0-1", "--round");
+    desk.ok("match p Brisa Alba 0-1 --round 'Matchday 2'");
+    assert_eq!(closed(&desk), ["Ane 1 3-1 4 false", "Ane 2 3-1 0 false"]);
+}
+
+#[test]
+fn a_corrected_pairing_keeps_its_number_and_its_deadline() {
+    let desk = started(
+        "1,semi-final,2090-01-10,Spain,France\n2,semi-final,2090-01-11,Italy,Peru\n7,final,2090-01-17T20:00Z,W1,W2\n",
+        "[predict]",
+    );
+    for words in [
+        "Spain France 1-0",
+        "Italy Peru 0-1",
+        "Spain Peru --round final",
+        "Italy Peru 1-0",
+        "Spain Italy --round final",
+    ] {
+        desk.ok(&format!("match p {words}"));
+    }
+    assert!(desk.ok("predict p Ane 7 1-0").contains("Spain – Italy"));
+    assert!(items(&desk.json("show p")["matches"]).any(|game| game["closes"] == "2090-01-17T20:00:00Z"));
+}
+
+#[test]
+fn a_prize_does_not_leave_with_its_winner_and_a_late_entry_says_what_it_moves() {
+    let desk = started(
+        "1,Matchday 1,2090-01-01,Alba,Brisa\n2,Matchday 2,2090-02-01,Brisa,Alba\n",
+        "buy_in = 5\n[predict]\nexact = 4\nresult = 2\n[table]\npot = ['100%']\nstage_pot = [2]",
+    );
+    desk.ok("predict p Ane 1 1-0");
+    desk.ok("match p Alba Brisa 2-1");
+    desk.refuses("leave p Ane", "prizes that are already won");
+    desk.ok("leave p Jon");
+    let said = desk.ok("predict p Eli 1 2-1 --late");
+    assert!(said.contains("Eli +4") && said.contains("Ane -€2.00"), "{said}");
+    assert!(desk.run("export p").err.contains("still open"));
+}
+
+#[test]
+fn questions_alone_are_played_again_with_no_list() {
+    let desk = Desk::new();
+    desk.write("rules.toml", "[[question]]\nname = 'Birth'\npoints = 1\nchoices = 'date'");
+    desk.ok("new p --rules rules.toml --players Ane,Jon");
+    desk.ok("result p Birth 2027-04-03");
+    desk.ok("again p q");
+    desk.ok("predict q Ane Birth 2028-01-01");
 }

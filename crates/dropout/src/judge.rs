@@ -29,7 +29,7 @@ const LONGEST_PAUSE: usize = 64;
 /// # Examples
 ///
 /// ```
-/// # mod zozketa { pub use zozketa_dropout as dropout; }
+/// # mod zozketa { pub(crate) use zozketa_dropout as dropout; }
 /// use zozketa::dropout::{Decks, judge};
 ///
 /// let suit = "1 2 3 4 5 6 7 8 9 10 11 12 13\n";

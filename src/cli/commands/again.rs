@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::cli::options::{JoiningOptions, ListOptions};
 use crate::cli::{Context, Failure};
+use crate::import::StartList;
 use crate::name::Name;
 use crate::pool::Again;
 use crate::report::View;
@@ -22,7 +23,11 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     let (name, options) = (Name::parse(&arguments.new)?, &arguments.list);
-    let mut list = options.list()?.ok_or(Failure::NeedsList)?;
+    let mut list = match options.list()? {
+        Some(list) => list,
+        None if context.load(&arguments.old)?.rules().needs_list() => return Err(Failure::NeedsList),
+        None => StartList::default(),
+    };
     options.edits().apply(&mut list.entrants)?;
     let again = Again {
         title: options.title()?.unwrap_or_else(|| name.clone()),

@@ -50,6 +50,10 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     if kind == Kind::Record && pool.has_secrets() {
         prompt::tell(&say!(language, "record-sealed"))?;
     }
+    if kind == Kind::Record && pool.agenda().slots.iter().any(|it| pool.state().close_of(&it.slot).is_none())
+    {
+        prompt::tell(&say!(language, "record-without-open"))?;
+    }
     let Some(file) = file else {
         // Not through `context.out`, which may filter what it takes for a terminal's styles.
         let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout());

@@ -92,5 +92,7 @@ pub fn read(lists: &mut NamedLists, columns: &Columns, proof: Proof) -> Result<O
     if let [only] = shown[..] {
         drafts.reading.list = Some(excerpt(&lists.all[only].name)).filter(|name| !name.is_empty());
     }
-    Ok((!headed.is_empty() || !drafts.all.is_empty() || drafts.faulty() > 0).then_some(drafts))
+    // Lines that are plainly matches are never dealt, even if none of them names a team.
+    let is_plain = proof == Proof::All && !is_told;
+    Ok((is_plain || !headed.is_empty() || !drafts.all.is_empty() || drafts.faulty() > 0).then_some(drafts))
 }

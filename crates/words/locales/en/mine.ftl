@@ -44,7 +44,7 @@ mine-pick = Pick now
 mine-change-picks = Change the picks
 mine-proof = Check that these are the picks that were sealed
 form-own-leave = Leave the pool
-form-own-leave-hint = Your seats and any picks go. Unless you have money to settle, so do your pay details and this link.
+form-own-leave-hint = Your seats, and whatever you chose, go. Unless you have money to settle, so do your pay details and this link.
 form-own-leave-submit = Yes, leave
 
 ## Paying from that page

@@ -126,3 +126,5 @@ rules-zone = A time that gives no zone is read as in { $zone }.
 next-predict = Next: zozketa links { $pool } gives the link where players join and predict. To enter one yourself: zozketa predict { $pool } PLAYER MATCH PREDICTION
 next-answer = Next: zozketa result { $pool } { $question } ANSWER
 demo-predict-intro = An invented league, in which five friends predict every score. The last round is still to be played. Nothing is saved.
+problem-prizes-stand = taking { $player } out would change prizes that are already won; they can simply stop predicting
+record-without-open = Predictions that are still open are not in this record. To move a pool that is under way, use zozketa backup.

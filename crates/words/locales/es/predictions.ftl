@@ -126,3 +126,5 @@ rules-zone = Una hora sin zona se lee como de { $zone }.
 next-predict = Siguiente: zozketa links { $pool } da el enlace para apuntarse y pronosticar. Para anotar uno tú: zozketa predict { $pool } JUGADOR PARTIDO PRONÓSTICO
 next-answer = Siguiente: zozketa result { $pool } { $question } RESPUESTA
 demo-predict-intro = Una liga inventada, en la que cinco amigos pronostican cada resultado. Falta la última jornada. No se guarda nada.
+problem-prizes-stand = quitar a { $player } cambiaría premios ya ganados; basta con que deje de pronosticar
+record-without-open = Los pronósticos aún abiertos no van en este registro. Para trasladar una porra en marcha, usa zozketa backup.

@@ -117,3 +117,5 @@ rules-zone = Ordu-eremurik gabeko orduak eremu honetakoak dira: { $zone }.
 next-predict = Hurrengoa: zozketa links { $pool } aginduak izena emateko eta iragartzeko esteka ematen du. Zuk zeuk sartzeko: zozketa predict { $pool } PARTAIDEA PARTIDA IRAGARPENA
 next-answer = Hurrengoa: zozketa result { $pool } { $question } ERANTZUNA
 demo-predict-intro = Asmatutako liga bat: bost lagunek emaitza guztiak iragartzen dituzte. Azken jardunaldia falta da. Ez da ezer gordetzen.
+problem-prizes-stand = { $player } kentzeak jada irabazitako sariak aldatuko lituzke; nahikoa da iragartzeari uztea
+record-without-open = Oraindik irekita dauden iragarpenak ez daude erregistro honetan. Martxan dagoen porra bat eramateko, erabili zozketa backup.

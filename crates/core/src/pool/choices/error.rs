@@ -35,4 +35,5 @@ pub enum ChoiceError {
     ListStands,
     PoolOver,
     HasPredicted,
+    PrizesStand { player: Name },
 }

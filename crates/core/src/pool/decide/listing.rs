@@ -167,13 +167,13 @@ pub(super) fn listing<'r>(pool: &Pool, rows: &'r [MatchRow]) -> Result<Listing<'
         }
     }
     new.sort_unstable();
+    for at in &new {
+        found.get_mut(at).into_iter().flatten().for_each(|game| take_open_place(pool, game));
+    }
     replaced.extend(paired_anew(cup, &found, &new));
     let mut numbers = Numbers::new(cup, &replaced, rows);
     for at in new {
-        for game in found.get_mut(&at).into_iter().flatten() {
-            take_open_place(pool, game);
-            numbers.give(game);
-        }
+        found.get_mut(&at).into_iter().flatten().for_each(|game| numbers.give(game));
     }
     let is_listed = |old: &Match| replaced.contains(old) || found.values().flatten().any(|game| game.is(old));
     let mut taken: Vec<Match> = cup.games().filter(|old| old.is_over() && !is_listed(old)).cloned().collect();
@@ -189,8 +189,19 @@ fn take_open_place(pool: &Pool, game: &mut Match) {
     }
     let fits =
         |slot: &&Match| slot.round == game.round && slot.teams.iter().flatten().all(|team| game.has(team));
-    if let [slot] = pool.happened.cup.open_slots().filter(fits).collect::<Vec<&Match>>()[..] {
-        (game.kick_off, game.number) = (slot.kick_off, game.number.or(slot.number));
+    // A pairing that is corrected gives up its place.
+    let is_undone = |old: &&Match| {
+        let shares_team = old.teams.iter().flatten().any(|team| game.has(team)) && !old.has_teams_of(game);
+        old.round == game.round && old.round.is_knock_out() && !old.is_over() && shares_team
+    };
+    let cup = &pool.happened.cup;
+    let mut places: Vec<&Match> = cup.games().filter(is_undone).collect();
+    if places.is_empty() {
+        places.extend(cup.open_slots().filter(fits));
+    }
+    if let [place] = places[..] {
+        (game.kick_off, game.number) = (place.kick_off, game.number.or(place.number));
+        game.round_name = place.round_name.clone().or(game.round_name.take());
     }
 }
 

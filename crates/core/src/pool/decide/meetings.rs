@@ -172,6 +172,16 @@ fn assign(rows: &[&ListedMatch], known: &[&Match], coverage: &Coverage) -> Vec<M
         &|row, known| row.round.is_some() && row.game.teams == known.teams,
         &|_, known| !known.is_over(),
     ];
+    // Where teams meet at home and away, the order of their names says which match is meant.
+    let may_be = |row: &ListedMatch, one: &Match| {
+        let has_own = known.iter().any(|other| other.round == one.round && other.teams == row.game.teams);
+        let is_return = has_own && one.teams != row.game.teams;
+        row.could_be(one)
+            && (!is_return
+                || row.leg.is_some()
+                || row.game.kick_off.is_some()
+                || row.game.matchday().is_some())
+    };
     let mut taken: Vec<Option<usize>> = vec![None; rows.len()];
     let free = |taken: &[Option<usize>], row: &ListedMatch, sign: Sign| -> Vec<usize> {
         (0..known.len()).filter(|at| !taken.contains(&Some(*at)) && sign(row, known[*at])).collect()
@@ -182,19 +192,17 @@ fn assign(rows: &[&ListedMatch], known: &[&Match], coverage: &Coverage) -> Vec<M
         }
     };
     identities.into_iter().for_each(&mut go_by);
-    likenesses.into_iter().for_each(|sign| go_by(&|row, known| row.could_be(known) && sign(row, known)));
+    likenesses.into_iter().for_each(|sign| go_by(&|row, known| may_be(row, known) && sign(row, known)));
     go_by(&|row, known| row.relabels(known, coverage));
-    let last_resort = |(at, row): (usize, &&ListedMatch)| match (
-        taken[at],
-        free(&taken, row, &ListedMatch::could_be).as_slice(),
-    ) {
-        (Some(known), _) | (None, &[known]) => {
-            taken[at] = Some(known);
-            Meeting::Known(known)
-        }
-        (None, []) => Meeting::New,
-        (None, _) => Meeting::Unclear,
-    };
+    let last_resort =
+        |(at, row): (usize, &&ListedMatch)| match (taken[at], free(&taken, row, &may_be).as_slice()) {
+            (Some(known), _) | (None, &[known]) => {
+                taken[at] = Some(known);
+                Meeting::Known(known)
+            }
+            (None, []) => Meeting::New,
+            (None, _) => Meeting::Unclear,
+        };
     rows.iter().enumerate().map(last_resort).collect()
 }
 
@@ -219,7 +227,10 @@ pub(super) fn meetings_of<'p>(
     for ((at, row), meeting) in rows.iter().zip(assign(&listed, &known, coverage)) {
         let (teams, mut about) = (pool.names_in(&row.game), None);
         let game = match meeting {
-            Meeting::Known(old) if !may_be_rematch(pool, row, known[old]) => {
+            Meeting::Known(old)
+                if !may_be_rematch(pool, row, known[old])
+                    && !may_close_wrongly(pool, row, known[old], &known) =>
+            {
                 let mut game = row.merged(known[old], coverage);
                 if game.round != known[old].round {
                     game.earlier = next_in(&all, row, game.round);
@@ -275,6 +286,14 @@ fn may_be_rematch(pool: &Pool, row: &ListedMatch, known: &Match) -> bool {
             .is_some_and(|old| row.game.clone().facing_as(known).result().is_some_and(|new| new != old))
         && obvious_round(pool, &row.game).is_none()
         && (all(&|team| !pool.happened.cup.eliminated()(team)) || all(&may_play_for_third))
+}
+
+/// Whether a bare score could correct one match or end their next, whose predictions it would close for good.
+fn may_close_wrongly(pool: &Pool, row: &ListedMatch, next: &Match, known: &[&Match]) -> bool {
+    pool.rules().predict.is_some()
+        && (row.round, row.leg, row.game.number, row.game.kick_off) == (None, None, None, None)
+        && !next.is_over()
+        && known.iter().any(|other| other.is_over() && other.teams == next.teams && other.round == next.round)
 }
 
 /// Until the groups are over, a match with no shoot-out is one of theirs.

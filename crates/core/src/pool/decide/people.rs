@@ -7,7 +7,7 @@ use crate::draw::{PlayerId, Round};
 use crate::games::sweepstake::{self, LockTo, Opening};
 use crate::name::Name;
 use crate::pool::names::fold;
-use crate::pool::{AtDeadline, Fact, Joining, Pool, Refusal};
+use crate::pool::{AtDeadline, ChoiceError, Fact, Joining, Pool, Refusal};
 
 impl Pool {
     /// Why a pool whose deadline has passed is still open. None if nothing stands in its way.
@@ -50,6 +50,15 @@ pub(crate) fn decide_leave(pool: &Pool, seat: PlayerId) -> Result<Fact, Refusal>
     pool.need_people_open()?;
     if pool.banker() == Some(seat) {
         return Err(Refusal::BankerLeaves { name: pool.player(seat).clone() });
+    }
+    // Their prizes would pass to others, perhaps after they were paid.
+    if pool.is_under_way() {
+        let books = pool.books();
+        let mut prizes = books.stages.iter().flat_map(|stage| &stage.awards).flat_map(|award| award.shares());
+        let is_theirs = |(winner, _): (PlayerId, _)| winner == seat || pool.person(winner) == seat;
+        if books.is_finished() || prizes.any(is_theirs) {
+            return Err(ChoiceError::PrizesStand { player: pool.player(seat).clone() }.into());
+        }
     }
     Ok(Fact::Left(vec![pool.player(seat).clone()]))
 }
