@@ -132,7 +132,8 @@ fn the_core_flows_work_without_javascript() {
     assert_eq!(browser.count("[data-copy]"), 0, "the script ran");
     browser.fill("#result-place-1", "dekkerman");
     browser.tap("#form-result button");
-    browser.sees(".error", "21 Joris Dekkerman or 22 Sem Dekkerman");
+    browser.sees(".doubts", "21 Joris Dekkerman");
+    browser.sees(".doubts", "22 Sem Dekkerman");
     browser.fill("#result-place-1", "22");
     browser.tap("#form-result button");
     browser.sees("#message", "Stage 1: 22 Sem Dekkerman");
