@@ -35,7 +35,8 @@ fn multiply(database: &Path, pools: u32) -> Outcome<()> {
              FROM copies JOIN pools ON pools.id = original;
          INSERT INTO entries SELECT id, number, json, sha256 FROM copies CROSS JOIN entries ON pool = original;
          INSERT INTO links SELECT lower(hex(randomblob(16))), id, role FROM copies JOIN links ON pool = original;
-         INSERT INTO people SELECT lower(hex(randomblob(16))), id, entry, name, pay_to
+         INSERT INTO people (token, handed, pool, entry, name, pay_to)
+             SELECT lower(hex(randomblob(16))), lower(hex(randomblob(16))), id, entry, name, pay_to
              FROM copies JOIN people ON pool = original;
          INSERT INTO requests SELECT lower(hex(randomblob(32))), pool, number FROM entries;
          COMMIT"
