@@ -88,6 +88,7 @@ fn a_corrected_score_never_closes_a_later_meeting() {
     assert_eq!(closed(&desk), ["Ane 1 3-1 4 false"]);
     desk.ok("match p Brisa Alba 0-0");
     desk.refuses("match p Brisa Alba 0-1", "--round");
+    desk.refuses("match p Brisa Alba 0-1 --round group", "--round");
     desk.ok("match p Brisa Alba 0-1 --round 'Matchday 2'");
     assert_eq!(closed(&desk), ["Ane 1 3-1 4 false", "Ane 2 3-1 0 false"]);
 }

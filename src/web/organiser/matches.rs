@@ -79,7 +79,15 @@ fn after_90(view: &View) -> Option<Form> {
 fn one_match(view: &View) -> Form {
     let language = view.language;
     let rounds = CupRound::ALL.map(|round| FormOffer::new(round.word(), unmarked(&language.round(round))));
-    let rounds = [FormOffer::new("", say!(language, "cup-round-as-listed"))].into_iter().chain(rounds);
+    // Teams can meet at one ground on several matchdays.
+    let matchdays = view.pool.agenda().rounds.iter().filter(|round| round.kind == CupRound::Group);
+    let matchdays = matchdays
+        .filter_map(|round| round.name.as_ref())
+        .map(|name| FormOffer::new(&**name, name.to_string()));
+    let rounds = [FormOffer::new("", say!(language, "cup-round-as-listed"))]
+        .into_iter()
+        .chain(matchdays)
+        .chain(rounds);
     let legs = [
         ("", say!(language, "cup-only-match")),
         ("1", say!(language, "cup-leg-1")),
