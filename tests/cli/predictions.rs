@@ -121,6 +121,7 @@ fn a_prize_does_not_leave_with_its_winner_and_a_late_entry_says_what_it_moves() 
     desk.ok("predict p Ane 1 1-0");
     desk.ok("match p Alba Brisa 2-1");
     desk.refuses("leave p Ane", "prizes that are already won");
+    desk.refuses("edit p --players Jon,Eli", "prizes that are already won");
     desk.ok("leave p Jon");
     let said = desk.ok("predict p Eli 1 2-1 --late");
     assert!(said.contains("Eli +4") && said.contains("Ane -€2.00"), "{said}");

@@ -1,11 +1,13 @@
 //! Corrections to the set-up, before the lock.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::people::need_prizes_kept;
 use crate::draw::{Entrant, Tier};
 use crate::name::Name;
 use crate::pool::cup::Match;
@@ -103,6 +105,8 @@ pub(crate) fn decide_edit(pool: &Pool, edit: &Edit, now: Timestamp) -> Result<Fa
     setup.players.extend_from_slice(&edit.add_players);
     setup.seat(&edit.seats)?;
     let setup = setup.finished()?;
+    let staying: HashSet<&Name> = setup.players.iter().collect();
+    need_prizes_kept(&named, |seat| !staying.contains(named.player(seat)))?;
     // Which matches count can change only for those that are still open.
     if let Some((was, is)) = old.rules.game().play().asking().zip(setup.rules.game().play().asking()) {
         let has_begun = |game: &&Match| {

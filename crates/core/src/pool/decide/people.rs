@@ -51,16 +51,22 @@ pub(crate) fn decide_leave(pool: &Pool, seat: PlayerId) -> Result<Fact, Refusal>
     if pool.banker() == Some(seat) {
         return Err(Refusal::BankerLeaves { name: pool.player(seat).clone() });
     }
-    // Their prizes would pass to others, perhaps after they were paid.
-    if pool.is_under_way() {
-        let books = pool.books();
-        let mut prizes = books.stages.iter().flat_map(|stage| &stage.awards).flat_map(|award| award.shares());
-        let is_theirs = |(winner, _): (PlayerId, _)| winner == seat || pool.person(winner) == seat;
-        if books.is_finished() || prizes.any(is_theirs) {
-            return Err(ChoiceError::PrizesStand { player: pool.player(seat).clone() }.into());
-        }
-    }
+    need_prizes_kept(pool, |other| other == seat || pool.person(other) == seat)?;
     Ok(Fact::Left(vec![pool.player(seat).clone()]))
+}
+
+/// A leaver's prizes would pass to others, perhaps after they were paid.
+pub(super) fn need_prizes_kept(pool: &Pool, leaves: impl Fn(PlayerId) -> bool) -> Result<(), Refusal> {
+    let Some(first) = pool.players().find(|seat| leaves(*seat)).filter(|_| pool.is_under_way()) else {
+        return Ok(());
+    };
+    let books = pool.books();
+    let prizes = books.stages.iter().flat_map(|stage| &stage.awards).flat_map(|award| award.shares());
+    let winner = prizes.map(|(winner, _)| winner).find(|winner| leaves(*winner));
+    match winner.or(books.is_finished().then_some(first)) {
+        Some(seat) => Err(ChoiceError::PrizesStand { player: pool.player(pool.person(seat)).clone() }.into()),
+        None => Ok(()),
+    }
 }
 
 pub(crate) fn decide_new_name(pool: &Pool, old: &str, new: &str) -> Result<Fact, Refusal> {
