@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use jiff::Timestamp;
 
 use super::rights::{Right, allow};
-use super::{Action, Door, Stop, Viewer};
+use super::{Action, Door, Stop, Viewer, losses};
 use crate::pool::{Change, Decision, Doubt, DoubtAnswer, Fact, PersonKey, Pool, Refusal, Request, Unsealed};
 use crate::report::View;
 use crate::store::{PendingWrite, PersonUpdate};
@@ -52,10 +52,20 @@ impl Action for Answered<'_> {
 
     fn perform(&self, door: &mut Door) -> Result<Granted, Stop> {
         let (Self { request, answers }, sender) = (self, door.sender);
+        let unasked = match request {
+            Request::Edit(edit) if sender.form.is_none() && !edit.discard_answers => {
+                door.store.has_choices(door.key)?.then_some(edit)
+            }
+            _ => None,
+        };
         door.grant(|whole| {
             let pool = whole.for_request(request, sender.viewer.reader().as_ref());
             let at = if request.has_deadline() { sender.arrived } else { system::now() };
-            Ok((pool.decide_with(request, answers, at)?, pool, at))
+            let decision = pool.decide_with(request, answers, at)?;
+            if let Some(edit) = unasked {
+                losses::refuse(edit, &pool.clone().record(decision.fact.clone(), at)?)?;
+            }
+            Ok((decision, pool, at))
         })
     }
 }

@@ -3,28 +3,69 @@
 use std::collections::HashSet;
 
 use crate::games::questions::{AnswerKind, Question};
-use crate::pool::{Change, Fact, Pool};
+use crate::name::Name;
+use crate::pool::{Change, ChoiceError, Edit, Fact, Refusal};
 use crate::words::{Language, say};
 
-/// A sentence for each loss.
-pub fn of(Change { before, after, asked, .. }: &Change, language: Language) -> Vec<String> {
+/// The most that a refusal names.
+const LISTED: usize = 20;
+
+enum Loss<'a> {
+    Question(&'a Name),
+    SomeAnswers(&'a Name),
+    AsksOtherwise,
+    Joker,
+    Players(Vec<&'a Name>),
+}
+
+/// A sentence for each loss, which a form is asked about.
+pub fn of(change: &Change, language: Language) -> Vec<String> {
+    let sentence = |loss| match loss {
+        Loss::Question(question) => say!(language, "doubt-question-gone", question = question),
+        Loss::SomeAnswers(question) => say!(language, "doubt-question-changed", question = question),
+        Loss::AsksOtherwise => say!(language, "doubt-asks-otherwise"),
+        Loss::Joker => say!(language, "doubt-joker-gone"),
+        Loss::Players(players) => say!(language, "doubt-predictions-leave", players = language.some(players)),
+    };
+    losses(change).into_iter().map(sentence).collect()
+}
+
+/// For a sender who cannot be asked. Players who were removed by name are no surprise.
+pub fn refuse(edit: &Edit, change: &Change) -> Result<(), Refusal> {
+    let subject = |loss| match loss {
+        Loss::Question(question) | Loss::SomeAnswers(question) => vec![question.to_string()],
+        Loss::AsksOtherwise => vec!["ask".to_owned()],
+        Loss::Joker => vec!["joker".to_owned()],
+        Loss::Players(_) if edit.players.is_none() => Vec::new(),
+        Loss::Players(players) => players.into_iter().map(Name::to_string).collect(),
+    };
+    let subjects: Vec<String> = losses(change).into_iter().flat_map(subject).take(LISTED).collect();
+    if subjects.is_empty() { Ok(()) } else { Err(ChoiceError::EditDiscards { subjects }.into()) }
+}
+
+fn losses(Change { before, after, asked, .. }: &Change) -> Vec<Loss<'_>> {
     let (old, new) = (before.rules(), after.rules());
     let is_reshaped = matches!(asked, Fact::Edited(_) | Fact::Relisted { .. } | Fact::Left(_));
     if !is_reshaped || before.setup.players.is_empty() {
         return Vec::new();
     }
-    let lost = old.questions.iter().filter_map(|was| {
-        let question = &was.name;
-        match new.questions.iter().find(|is| is.name == was.name) {
-            None => Some(say!(language, "doubt-question-gone", question = question)),
-            Some(is) => {
-                is_narrowed(was, is).then(|| say!(language, "doubt-question-changed", question = question))
-            }
-        }
-    });
-    let [was, is] = [old, new].map(|rules| rules.predict.as_ref().map(|predict| predict.ask));
-    let asks_otherwise = (was.is_some() && was != is).then(|| say!(language, "doubt-asks-otherwise"));
-    lost.chain(asks_otherwise).chain(leavers(before, after, language)).collect()
+    let questions =
+        old.questions.iter().filter_map(|was| match new.questions.iter().find(|is| is.name == was.name) {
+            None => Some(Loss::Question(&was.name)),
+            Some(is) => is_narrowed(was, is).then_some(Loss::SomeAnswers(&was.name)),
+        });
+    let mut losses: Vec<Loss> = questions.collect();
+    if let Some(was) = &old.predict {
+        let is = new.predict.as_ref();
+        losses.extend(is.is_none_or(|is| is.ask != was.ask).then_some(Loss::AsksOtherwise));
+        losses
+            .extend((was.joker.is_some() && is.is_some_and(|is| is.joker.is_none())).then_some(Loss::Joker));
+    }
+    let staying: HashSet<_> = after.players().map(|seat| after.person_key(seat)).collect();
+    let gone = before.players().filter(|seat| !staying.contains(before.person_key(*seat)));
+    let gone: Vec<&Name> = gone.map(|seat| before.player(seat)).collect();
+    losses.extend((before.starts_at_once() && !gone.is_empty()).then_some(Loss::Players(gone)));
+    losses
 }
 
 /// Whether an answer that was good may no longer be.
@@ -34,12 +75,4 @@ fn is_narrowed(was: &Question, is: &Question) -> bool {
             (AnswerKind::Options(old), AnswerKind::Options(new)) => old.iter().any(|it| !new.contains(it)),
             (old, new) => old != new,
         }
-}
-
-fn leavers(before: &Pool, after: &Pool, language: Language) -> Option<String> {
-    let staying: HashSet<_> = after.players().map(|seat| after.person_key(seat)).collect();
-    let gone = before.players().filter(|seat| !staying.contains(before.person_key(*seat)));
-    let players = language.some(gone.map(|seat| before.player(seat)));
-    (before.starts_at_once() && !players.is_empty())
-        .then(|| say!(language, "doubt-predictions-leave", players = players))
 }

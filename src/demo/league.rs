@@ -47,7 +47,14 @@ fn predictions() -> Vec<PredictionRow> {
     let mut rows = Vec::new();
     for (seat, player) in PLAYERS.into_iter().enumerate() {
         let mut add = |subject: String, answer: String, joker: bool| {
-            rows.push(PredictionRow { line: 0, player: player.to_owned(), subject, answer, joker });
+            rows.push(PredictionRow {
+                line: 0,
+                player: player.to_owned(),
+                subject,
+                answer,
+                joker,
+                is_resent: false,
+            });
         };
         add("Champion".to_owned(), TEAMS[seat].to_owned(), false);
         // Only the first two have thought of the last round yet.

@@ -42,6 +42,7 @@ pub struct PublicPrediction<'a> {
 /// A row for each word, since a question can take several answers.
 pub fn typed_prediction(player: &str, subject: &str, answers: &[String], joker: bool) -> Vec<PredictionRow> {
     let row = |answer: String| PredictionRow {
+        is_resent: false,
         line: 0,
         player: player.into(),
         subject: subject.into(),

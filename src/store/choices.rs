@@ -79,6 +79,11 @@ impl Store {
         Ok(rows.collect::<Result<_, _>>()?)
     }
 
+    /// Whether anyone has saved a prediction or an answer.
+    pub fn has_choices(&self, key: PoolKey) -> Result<bool, StoreError> {
+        Ok(self.reading()?.prepare_cached("SELECT 1 FROM choices WHERE pool = ?")?.exists([key.0])?)
+    }
+
     /// Who made the latest save for a person's first seat that was not by their own link.
     pub fn last_sender(
         &self,

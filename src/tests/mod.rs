@@ -5,6 +5,7 @@ mod calendar;
 mod clock;
 mod cup;
 mod deadline_calendar;
+mod deadlines;
 mod doubts;
 mod feeds;
 mod field;

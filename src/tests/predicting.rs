@@ -78,7 +78,14 @@ impl League {
         let row = |(line, text): (usize, &str)| {
             let [player, subject, answer] = text.splitn(3, ',').collect::<Vec<_>>()[..] else { panic!() };
             let (player, subject, joker) = (player.into(), subject.into(), answer.ends_with('*'));
-            PredictionRow { line, player, subject, answer: answer.trim_end_matches('*').into(), joker }
+            PredictionRow {
+                line,
+                player,
+                subject,
+                answer: answer.trim_end_matches('*').into(),
+                joker,
+                is_resent: false,
+            }
         };
         let rows: Vec<PredictionRow> = rows.split(';').enumerate().map(row).collect();
         self.attempt(&SavePredictions { rows: &rows, answers: &[], is_late, known: None })
@@ -97,7 +104,7 @@ impl League {
     }
 
     #[track_caller]
-    fn refused(&mut self, rows: &str) -> String {
+    pub fn refused(&mut self, rows: &str) -> String {
         self.try_rows(rows, false).unwrap()
     }
 
@@ -128,7 +135,7 @@ impl League {
         self.pool().books().tally.unwrap().totals.iter().map(|points| points.0).collect()
     }
 
-    fn public(&mut self) -> String {
+    pub fn public(&mut self) -> String {
         let pool = self.pool();
         let view = View::new(&pool, Language::English);
         let marks =

@@ -33,6 +33,8 @@ pub struct Arguments {
     joining: JoiningOptions,
     #[arg(long, value_name = "ZONE")]
     zone: Option<String>,
+    #[arg(long)]
+    discard_answers: bool,
 }
 
 pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
@@ -44,6 +46,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
         players: seated.as_ref().map(|seated| seated.iter().map(|(person, _)| person.clone()).collect()),
         seats: seated.unwrap_or_default(),
         rename_players: Vec::new(),
+        discard_answers: arguments.discard_answers,
         joining: arguments.joining.edit()?,
         title: field.title()?,
         remove_players: arguments.remove_player.clone(),

@@ -22,7 +22,7 @@ pub struct Arguments {
     first: Option<String>,
     #[arg(value_name = "TEAM", required_unless_present = "file")]
     second: Option<String>,
-    #[arg(required_unless_present_any = ["file", "round", "remove", "winner", "void"])]
+    #[arg(required_unless_present_any = ["file", "round", "remove", "winner", "void", "kick_off"])]
     score: Option<String>,
     #[arg(long, value_name = "NAME")]
     round: Option<String>,
@@ -34,6 +34,8 @@ pub struct Arguments {
     winner: Option<String>,
     #[arg(long, conflicts_with_all = ["score", "winner", "file", "remove"])]
     void: bool,
+    #[arg(long, value_name = "TIME", conflicts_with_all = ["void", "file", "remove"])]
+    kick_off: Option<String>,
     #[arg(long, value_name = "1|2", requires = "round", value_parser = clap::value_parser!(u8).range(1..=2))]
     leg: Option<u8>,
     #[arg(long, conflicts_with_all = ["score", "file", "chat"])]
@@ -60,7 +62,8 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
         None => {
             let played = typed_score([score, penalties, after_90].map(Option::as_deref))?;
             let (winner, round) = (winner.as_deref(), round.as_deref());
-            let typed = TypedMatch { teams, played, winner, is_void: arguments.void, round, leg: *leg };
+            let (is_void, kick_off) = (arguments.void, arguments.kick_off.as_deref());
+            let typed = TypedMatch { teams, played, winner, is_void, kick_off, round, leg: *leg };
             (typed_match(typed)?, ResultsRead::default())
         }
     };

@@ -20,6 +20,7 @@ struct MatchBody {
     after_90: Option<String>,
     winner: Option<String>,
     void: bool,
+    kick_off: Option<String>,
     round: Option<String>,
     leg: Option<u8>,
     remove: bool,
@@ -36,6 +37,7 @@ pub fn score(call: &Call) -> Answer {
         after_90,
         winner,
         void,
+        kick_off,
         round,
         leg,
         remove,
@@ -47,8 +49,10 @@ pub fn score(call: &Call) -> Answer {
     let others = [("void", void), ("remove", remove), ("file", file.is_some())];
     at_most_one_of(&[&[("score", score.is_some())], &others[..]].concat())?;
     at_most_one_of(&[&[("winner", winner.is_some())], &others[..]].concat())?;
+    at_most_one_of(&[&[("kick_off", kick_off.is_some())], &others[..]].concat())?;
     at_most_one_of(&[("leg", leg.is_some()), ("file", file.is_some())])?;
-    let is_bare = teams.is_some() && round.is_none() && winner.is_none() && !remove && !void;
+    let is_bare =
+        teams.is_some() && [&round, &winner, &kick_off].iter().all(|it| it.is_none()) && !remove && !void;
     if score.is_none() && (penalties.is_some() || after_90.is_some() || is_bare) {
         return Err(ApiError::missing("score").into());
     }
@@ -66,8 +70,9 @@ pub fn score(call: &Call) -> Answer {
         None => {
             let ([one, other], round) = (teams.unwrap_or_default(), round.as_deref());
             let played = typed_score([&score, &penalties, &after_90].map(Option::as_deref))?;
-            let winner = winner.as_deref();
-            let typed = TypedMatch { teams: [&one, &other], played, winner, is_void: void, round, leg };
+            let (winner, kick_off) = (winner.as_deref(), kick_off.as_deref());
+            let typed =
+                TypedMatch { teams: [&one, &other], played, winner, is_void: void, kick_off, round, leg };
             (typed_match(typed)?, ResultsRead::default())
         }
     };

@@ -45,6 +45,7 @@ struct Edit {
     cap: Option<usize>,
     seats_each: Option<usize>,
     zone: Option<String>,
+    discard_answers: bool,
 }
 
 pub fn edit(call: &Call) -> Answer {
@@ -73,6 +74,7 @@ pub fn edit(call: &Call) -> Answer {
                 seats_each: body.seats_each,
                 then: body.then,
             },
+            discard_answers: body.discard_answers,
             ..pool::Edit::default()
         })))
     })?;

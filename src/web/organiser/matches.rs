@@ -10,7 +10,7 @@ use crate::report::View;
 use crate::report::commands::{typed_match, typed_score};
 use crate::web::Fault;
 use crate::web::forms::data::FormData;
-use crate::web::forms::form::{Form, FormField, FormOffer};
+use crate::web::forms::form::{Control, Form, FormField, FormOffer};
 use crate::words::{say, unmarked};
 
 /// The most matches that get a box of their own.
@@ -97,6 +97,7 @@ fn one_match(view: &View) -> Form {
         ("", say!(language, "cup-ending-score")),
         ("home", say!(language, "cup-ending-home")),
         ("away", say!(language, "cup-ending-away")),
+        ("put-off", say!(language, "cup-ending-put-off")),
         ("void", say!(language, "cup-ending-void")),
     ];
     Form { second: Some(("remove", say!(language, "cup-remove-match"))), ..Form::new("match", language) }
@@ -104,6 +105,7 @@ fn one_match(view: &View) -> Form {
         .with(FormField::entrant("away").required())
         .with(FormField::line("score"))
         .with(FormField::select("round", rounds))
+        .with(FormField::new("kick-off", Control::Time))
         .with(FormField::line("penalties"))
         .with(FormField::line("after-90"))
         .with(FormField::select("ending", endings.map(|(value, label)| FormOffer::new(value, label))))
@@ -203,6 +205,9 @@ pub fn request(action: &str, typed: &FormData, reading: &mut Reading) -> Result<
                 .filter(|side| ["home", "away"].contains(side))
                 .map(|side| typed.text(side)),
             is_void: typed.text("ending") == "void",
+            // The script adds the phone's offset. Without it, the time is in the pool's zone.
+            kick_off: (typed.given("kick-off").map(|local| typed.given("kick-off-at").unwrap_or(local)))
+                .or((typed.text("ending") == "put-off").then_some("none")),
             round: typed.given("round"),
             leg: typed.number("leg")?,
         })?,

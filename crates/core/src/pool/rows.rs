@@ -114,4 +114,7 @@ pub struct PredictionRow {
     /// Blank to take an earlier one back.
     pub answer: String,
     pub joker: bool,
+    /// Its player had sent something else before. The file cannot show which of the two came in time.
+    #[serde(default)]
+    pub is_resent: bool,
 }

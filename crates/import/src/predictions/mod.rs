@@ -142,7 +142,14 @@ impl Reader<'_> {
         }
         let mut push = |answer: &str, joker: bool| {
             let (player, subject, answer) = (player.to_owned(), subject.to_owned(), answer.trim().to_owned());
-            self.rows.push(PredictionRow { line: line.number, player, subject, answer, joker });
+            self.rows.push(PredictionRow {
+                line: line.number,
+                player,
+                subject,
+                answer,
+                joker,
+                is_resent: false,
+            });
         };
         if let Some(id) = self.rules.find_question(subject) {
             let is_list = self.rules.question(id).answers > 1;
@@ -176,8 +183,13 @@ fn keep_latest(rows: &mut Vec<PredictionRow>, body: &[TableRow], stamp: usize) {
         let so_far = latest.entry(key(row)).or_insert(index(row));
         *so_far = stamps.later(*so_far, index(row)).unwrap_or(*so_far);
     }
-    rows.retain(|row| {
+    let is_replaced = |row: &mut PredictionRow| {
         let (own, last) = (index(row), latest[&key(row)]);
-        own == last || stamps.later(own, last) != Some(last)
-    });
+        own != last && stamps.later(own, last) == Some(last)
+    };
+    let answer = |row: &PredictionRow| (key(row), row.answer.to_lowercase(), row.joker);
+    let replaced: Vec<PredictionRow> = rows.extract_if(.., is_replaced).collect();
+    let kept: HashSet<_> = rows.iter().map(answer).collect();
+    let changed: HashSet<_> = replaced.iter().filter(|row| !kept.contains(&answer(row))).map(key).collect();
+    rows.iter_mut().for_each(|row| row.is_resent = changed.contains(&key(row)));
 }

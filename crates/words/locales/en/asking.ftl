@@ -144,3 +144,4 @@ doubt-answer-closes = This closes "{ $question }", and shows what everyone answe
 asking-list-is-fixtures = Paste the fixtures, with their dates. Or give a link to them, below.
 asking-no-fixtures = The list has no matches that count, so there are none to predict until you add them.
 asking-closed-at-once = Players will not be able to answer { $questions }: the closing time is past. To let them, give a later one.
+doubt-joker-gone = There will be no joker, so those that players have placed are lost.

@@ -128,3 +128,6 @@ next-answer = Next: zozketa result { $pool } { $question } ANSWER
 demo-predict-intro = An invented league, in which five friends predict every score. The last round is still to be played. Nothing is saved.
 problem-prizes-stand = taking { $player } out would change prizes that are already won; they can simply stop predicting
 record-without-open = Predictions that are still open are not in this record. To move a pool that is under way, use zozketa backup.
+problem-resent-and-closed = { $player } sent two different answers for { $subject }, which has closed; check when each was sent, and empty the cell that does not count
+arg-discard-answers = Go ahead even if saved predictions or answers are lost
+problem-edit-discards = this would drop what players have saved ({ $subjects }); leave those as they are, or add --discard-answers

@@ -144,3 +144,4 @@ doubt-answer-closes = Esto cierra «{ $question }» y muestra lo que ha respondi
 asking-list-is-fixtures = Pega el calendario, con sus fechas. O da un enlace, más abajo.
 asking-no-fixtures = La lista no tiene partidos que cuenten, así que no habrá ninguno que pronosticar hasta que los añadas.
 asking-closed-at-once = Nadie podrá responder a { $questions }: la hora de cierre ya ha pasado. Para que puedan, pon una posterior.
+doubt-joker-gone = No habrá comodín, así que se pierden los que los jugadores han puesto.

@@ -128,3 +128,6 @@ next-answer = Siguiente: zozketa result { $pool } { $question } RESPUESTA
 demo-predict-intro = Una liga inventada, en la que cinco amigos pronostican cada resultado. Falta la última jornada. No se guarda nada.
 problem-prizes-stand = quitar a { $player } cambiaría premios ya ganados; basta con que deje de pronosticar
 record-without-open = Los pronósticos aún abiertos no van en este registro. Para trasladar una porra en marcha, usa zozketa backup.
+problem-resent-and-closed = { $player } envió dos respuestas distintas para { $subject }, que ya está cerrado; mira cuándo se envió cada una y vacía la celda que no cuenta
+arg-discard-answers = Seguir aunque se pierdan pronósticos o respuestas guardados
+problem-edit-discards = esto borraría lo que los jugadores han guardado ({ $subjects }); déjalo como está, o añade --discard-answers

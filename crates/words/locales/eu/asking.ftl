@@ -144,3 +144,4 @@ doubt-answer-closes = Honek «{ $question }» ixten du, eta denen erantzunak era
 asking-list-is-fixtures = Itsatsi egutegia, datekin. Edo eman esteka bat, beherago.
 asking-no-fixtures = Zerrendak ez du balio duen partidarik; beraz, ez da iragartzeko ezer egongo zuk gehitu arte.
 asking-closed-at-once = Partaideek ezingo diete hauei erantzun, itxiera-ordua igaro delako: { $questions }. Erantzun dezaten, jarri geroagoko bat.
+doubt-joker-gone = Ez da komodinik izango; beraz, jokalariek jarritakoak galdu egiten dira.

@@ -119,3 +119,6 @@ next-answer = Hurrengoa: zozketa result { $pool } { $question } ERANTZUNA
 demo-predict-intro = Asmatutako liga bat: bost lagunek emaitza guztiak iragartzen dituzte. Azken jardunaldia falta da. Ez da ezer gordetzen.
 problem-prizes-stand = { $player } kentzeak jada irabazitako sariak aldatuko lituzke; nahikoa da iragartzeari uztea
 record-without-open = Oraindik irekita dauden iragarpenak ez daude erregistro honetan. Martxan dagoen porra bat eramateko, erabili zozketa backup.
+problem-resent-and-closed = { $player }: bi erantzun desberdin bidali ditu ({ $subject }), eta itxita dago; begiratu noiz bidali zen bakoitza, eta hustu balio ez duen gelaxka
+arg-discard-answers = Jarraitu, gordetako iragarpenak edo erantzunak galtzen badira ere
+problem-edit-discards = honek jokalariek gordetakoa kenduko luke ({ $subjects }); utzi dagoen bezala, edo gehitu --discard-answers

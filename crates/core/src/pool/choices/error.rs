@@ -27,6 +27,8 @@ pub enum ChoiceError {
     TooManyAnswers { question: Name, most: usize },
     SlotClosed { subject: String },
     PredictedTwice { player: Name, subject: String },
+    ResentAndClosed { player: Name, subject: String },
+    EditDiscards { subjects: Vec<String> },
     TwoJokers { player: Name, subject: String },
     JokerSpent { player: Name, subject: String },
     NoSuchRound { text: Name },

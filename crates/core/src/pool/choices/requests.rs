@@ -1,7 +1,7 @@
 //! Predictions and answers, as they were typed or read from a file.
 
 use std::collections::btree_map::Entry;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use jiff::Timestamp;
 
@@ -45,6 +45,7 @@ struct RowReader<'p> {
     newcomers: Vec<Name>,
     /// By position in the agenda.
     choices: BTreeMap<(usize, PlayerId), Option<Choice>>,
+    resent: BTreeSet<(usize, PlayerId)>,
     jokers: HashMap<(RoundId, PlayerId), usize>,
 }
 
@@ -71,6 +72,7 @@ impl Pool {
             folded: HashMap::new(),
             newcomers: Vec::new(),
             choices: BTreeMap::new(),
+            resent: BTreeSet::new(),
             jokers: HashMap::new(),
         };
         match rows {
@@ -152,6 +154,7 @@ impl<'p> RowReader<'p> {
                 .position(&Slot::Question(question.name.clone()))
                 .ok_or(Refusal::ImpossibleFact)?;
             self.need_open(at)?;
+            self.resent.extend(row.is_resent.then_some((at, seat)));
             let so_far = self.choices.entry((at, seat)).or_default();
             return questions::add_answer(pool, &self.directory, question, so_far, &row.answer);
         }
@@ -161,6 +164,7 @@ impl<'p> RowReader<'p> {
         };
         let (at, choice) = game.read(row)?;
         self.need_open(at)?;
+        self.resent.extend(row.is_resent.then_some((at, seat)));
         let subject = |at: usize| pool.subject(&pool.agenda().slots[at].slot);
         if let Some(round) =
             pool.agenda().slots[at].round.filter(|_| choice.as_ref().is_some_and(Choice::has_joker))
@@ -196,6 +200,14 @@ impl<'p> RowReader<'p> {
                 return Err(ChoiceError::JokerSpent { player, subject }.into());
             }
         }
+        let is_in_doubt = |(at, seat): &&(usize, PlayerId)| {
+            let sent = self.choices.get(&(*at, *seat)).and_then(Option::as_ref);
+            !state.is_open(&slots[*at], self.arrived) && state.revealed_of(&slots[*at].slot, *seat) != sent
+        };
+        Refusal::all(self.resent.iter().filter(is_in_doubt).map(|(at, seat)| {
+            let (player, subject) = (self.name(*seat), self.pool.subject(&slots[*at].slot));
+            Err::<(), _>(ChoiceError::ResentAndClosed { player, subject }.into())
+        }))?;
         let (mut saves, mut late) = (Vec::new(), BTreeMap::<usize, SeatChoices>::new());
         for ((at, seat), choice) in self.choices {
             if state.is_open(&slots[at], self.arrived) {

@@ -14,6 +14,8 @@ pub enum CupError {
     TooManyMatches { limit: usize },
     UnknownRound { text: String },
     UncertainRound { text: String },
+    BadKickOff { text: String },
+    KickOffNeeded { teams: Vec<String> },
     RoundNeeded { teams: Vec<String> },
     PlaysItself { team: String },
     MatchTwice { teams: Vec<String> },

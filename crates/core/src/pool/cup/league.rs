@@ -7,6 +7,9 @@ use super::tables::records;
 use super::{Cup, CupRound, Match, TeamRecord};
 use crate::pool::{EntryNumber, Winner};
 
+/// In UEFA's club cups, so many teams share one table, and each meets six or eight of the others once.
+const LEAGUE_PHASE_TEAMS: usize = 36;
+
 /// One whose last match is over.
 pub(super) struct League<'a> {
     /// Teams in one place are level on points, and leagues' tie-breaks do not agree on their order.
@@ -25,7 +28,14 @@ impl Cup {
             games.clone().any(|game| !matches!(game.round, CupRound::Group | CupRound::PlayOff));
         table.peek().is_some()
             && table.all(|game| game.group.is_none() && game.round_name.is_some())
-            && (!has_knock_out || self.league().is_some())
+            && (!has_knock_out && !self.has_league_phase() || self.league().is_some())
+    }
+
+    /// Whether its table only seeds knock-out rounds, which sources list once they are drawn.
+    pub(super) fn has_league_phase(&self) -> bool {
+        let pairs = self.games().filter(|game| game.round == CupRound::Group).filter_map(Match::pair);
+        [6, 8].contains(&(2 * pairs.clone().count() / LEAGUE_PHASE_TEAMS))
+            && pairs.flatten().collect::<HashSet<_>>().len() == LEAGUE_PHASE_TEAMS
     }
 
     /// None for a cup, and for a league whose leader goes on to a knock-out round.

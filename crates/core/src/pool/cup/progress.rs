@@ -67,10 +67,10 @@ impl Cup {
         self.the_final().map(|last| last.since).or_else(|| Some(self.league()?.since))
     }
 
-    /// Whether it has groups or knock-out rounds, and no final that has been played.
+    /// Whether it has groups, a league phase or knock-out rounds, and no final that has been played.
     pub fn awaits_final(&self) -> bool {
         let mut all = self.games().chain(&self.slots);
-        all.any(|game| game.round.size().is_some() || game.group.is_some())
+        (all.any(|game| game.round.size().is_some() || game.group.is_some()) || self.has_league_phase())
             && !self.games().any(|game| game.round == CupRound::Final && game.is_over() && !game.first_leg)
     }
 

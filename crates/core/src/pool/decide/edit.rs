@@ -37,6 +37,8 @@ pub struct Edit {
     pub rules: Option<Rules>,
     pub banker: Setting<Name>,
     pub zone: Setting<Name>,
+    /// The sender knows that saved predictions or answers may go with it.
+    pub discard_answers: bool,
 }
 
 /// What becomes of something that a pool may lack.

@@ -168,7 +168,7 @@ pub(super) fn listing<'r>(pool: &Pool, rows: &'r [MatchRow]) -> Result<Listing<'
     }
     new.sort_unstable();
     for at in &new {
-        found.get_mut(at).into_iter().flatten().for_each(|game| take_open_place(pool, game));
+        found.entry(*at).and_modify(|game| *game = game.clone().and_then(|game| in_open_place(pool, game)));
     }
     replaced.extend(paired_anew(cup, &found, &new));
     let mut numbers = Numbers::new(cup, &replaced, rows);
@@ -182,16 +182,17 @@ pub(super) fn listing<'r>(pool: &Pool, rows: &'r [MatchRow]) -> Result<Listing<'
     Ok(Listing { rows: checked.collect(), replaced })
 }
 
-/// Without a kick-off, a match could be predicted while it is played. So it has that of the only place that it can fill.
-fn take_open_place(pool: &Pool, game: &mut Match) {
+/// Without a kick-off, a match could be predicted while it is played. So it has that of the only place that it can
+/// fill, and must give its own where it could fill several.
+fn in_open_place(pool: &Pool, mut game: Match) -> Result<Match, Refusal> {
     if pool.rules().predict.is_none() || game.kick_off.is_some() {
-        return;
+        return Ok(game);
     }
     let fits =
         |slot: &&Match| slot.round == game.round && slot.teams.iter().flatten().all(|team| game.has(team));
     // A pairing that is corrected gives up its place.
     let is_undone = |old: &&Match| {
-        let shares_team = old.teams.iter().flatten().any(|team| game.has(team)) && !old.has_teams_of(game);
+        let shares_team = old.teams.iter().flatten().any(|team| game.has(team)) && !old.has_teams_of(&game);
         old.round == game.round && old.round.is_knock_out() && !old.is_over() && shares_team
     };
     let cup = &pool.happened.cup;
@@ -199,10 +200,17 @@ fn take_open_place(pool: &Pool, game: &mut Match) {
     if places.is_empty() {
         places.extend(cup.open_slots().filter(fits));
     }
+    if let Some(own) = places.iter().find(|place| place.number.is_some() && place.number == game.number) {
+        places = vec![*own];
+    }
+    let is_to_come = !game.is_over() && game.state != MatchState::Postponed && game.pair().is_some();
     if let [place] = places[..] {
         (game.kick_off, game.number) = (place.kick_off, game.number.or(place.number));
         game.round_name = place.round_name.clone().or(game.round_name.take());
+    } else if is_to_come && places.iter().any(|place| place.kick_off.is_some()) {
+        return Err(CupError::KickOffNeeded { teams: pool.names_in(&game) }.into());
     }
+    Ok(game)
 }
 
 /// By the season that the source names, or else because most of the fixtures that the pool has are a year away.
