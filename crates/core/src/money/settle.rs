@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::subsets::{self, Account, Waiting};
+use super::subsets::{self, OpenBalance, Waiting};
 use super::{Amount, groups};
 
 /// A way of making plans. A plan is worked out again whenever it is shown, so a planner that has been
@@ -86,7 +86,7 @@ impl Planner {
     }
 }
 
-fn plan_by_counts(mut accounts: Vec<Account>) -> Plan {
+fn plan_by_counts(mut accounts: Vec<OpenBalance>) -> Plan {
     let mut groups = subsets::take_pairs(&mut accounts);
     let split = groups::split(&accounts.iter().map(|(_, balance)| (*balance, 1)).collect());
     let mut fewest = groups.len() + accounts.len() - split.most;
@@ -109,9 +109,9 @@ fn plan_by_counts(mut accounts: Vec<Account>) -> Plan {
 }
 
 /// The largest debtor pays the largest creditor until one of them is done.
-pub(super) fn settle_group(mut group: Vec<Account>, transfers: &mut Vec<Transfer>) {
+pub(super) fn settle_group(mut group: Vec<OpenBalance>, transfers: &mut Vec<Transfer>) {
     group.sort_unstable_by_key(|&(id, balance)| (balance.abs(), std::cmp::Reverse(id)));
-    let (mut debtors, mut creditors): (Vec<Account>, Vec<Account>) =
+    let (mut debtors, mut creditors): (Vec<OpenBalance>, Vec<OpenBalance>) =
         group.into_iter().partition(|(_, balance)| *balance < 0);
     while let (Some((from, debt)), Some((to, credit))) = (debtors.last_mut(), creditors.last_mut()) {
         let amount = (-*debt).min(*credit);

@@ -13,9 +13,9 @@ pub const EXACT: usize = 22;
 const TRIPLE_BUDGET: usize = 200_000;
 
 /// An account's position, and its balance.
-pub type Account = (usize, i64);
+pub type OpenBalance = (usize, i64);
 
-pub fn plan(mut accounts: Vec<Account>) -> Plan {
+pub fn plan(mut accounts: Vec<OpenBalance>) -> Plan {
     let mut groups = take_pairs(&mut accounts);
     let proven = accounts.len() <= EXACT;
     // With the pairs gone, each group has at least three accounts, a debtor and a creditor.
@@ -44,7 +44,7 @@ pub fn plan(mut accounts: Vec<Account>) -> Plan {
 }
 
 /// Takes out accounts that cancel each other. Some best split always keeps such a pair together.
-pub fn take_pairs(accounts: &mut Vec<Account>) -> Vec<Vec<Account>> {
+pub fn take_pairs(accounts: &mut Vec<OpenBalance>) -> Vec<Vec<OpenBalance>> {
     let mut waiting = Waiting::default();
     let mut pairs = Vec::new();
     for &(id, balance) in accounts.iter() {
@@ -58,7 +58,7 @@ pub fn take_pairs(accounts: &mut Vec<Account>) -> Vec<Vec<Account>> {
 }
 
 /// Takes out groups of three until an exact search can finish the job. A good guess, not a proof.
-fn take_triples(accounts: &mut Vec<Account>) -> Vec<Vec<Account>> {
+fn take_triples(accounts: &mut Vec<OpenBalance>) -> Vec<Vec<OpenBalance>> {
     let mut left = accounts.len();
     let mut waiting = Waiting::default();
     accounts.drain(..).for_each(|account| waiting.put(account));
@@ -83,7 +83,7 @@ fn take_triples(accounts: &mut Vec<Account>) -> Vec<Vec<Account>> {
 }
 
 /// The best split of at most [`EXACT`] accounts that add up to zero.
-pub fn exact(accounts: &[Account]) -> Vec<Vec<Account>> {
+pub fn exact(accounts: &[OpenBalance]) -> Vec<Vec<OpenBalance>> {
     // The last account belongs to whichever group is left over, which halves the search.
     let Some((&last, others)) = accounts.split_last() else {
         return Vec::new();
@@ -121,7 +121,7 @@ fn members(mut set: usize) -> impl Iterator<Item = usize> {
     })
 }
 
-fn subset_sums(accounts: &[Account]) -> Vec<i64> {
+fn subset_sums(accounts: &[OpenBalance]) -> Vec<i64> {
     let mut sums = vec![0];
     for (_, balance) in accounts {
         let with: Vec<i64> = sums.iter().map(|sum| sum + balance).collect();
@@ -135,11 +135,11 @@ fn subset_sums(accounts: &[Account]) -> Vec<i64> {
 pub struct Waiting(BTreeMap<i64, Vec<usize>>);
 
 impl Waiting {
-    pub fn put(&mut self, (id, balance): Account) {
+    pub fn put(&mut self, (id, balance): OpenBalance) {
         self.0.entry(balance).or_default().push(id);
     }
 
-    pub fn take(&mut self, balance: i64) -> Option<Account> {
+    pub fn take(&mut self, balance: i64) -> Option<OpenBalance> {
         Some((self.0.get_mut(&balance)?.pop()?, balance))
     }
 
@@ -147,7 +147,7 @@ impl Waiting {
         self.0.get(&balance).map_or(0, Vec::len)
     }
 
-    fn into_accounts(self) -> Vec<Account> {
+    fn into_accounts(self) -> Vec<OpenBalance> {
         self.0.into_iter().flat_map(|(balance, ids)| ids.into_iter().map(move |id| (id, balance))).collect()
     }
 }

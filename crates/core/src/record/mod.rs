@@ -38,7 +38,7 @@ pub struct Record {
     value: Option<String>,
     signature: Option<String>,
     /// As dealt. Picked hands are in the ticket instead.
-    hands: Vec<Hand>,
+    hands: Vec<RecordedHand>,
     balances: Vec<Balance>,
     /// Those who no longer play, and are not square.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -54,19 +54,19 @@ pub struct Record {
 
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Hand {
+struct RecordedHand {
     player: Name,
     /// These two are only in what `draw` and `deal` print.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     person: Option<Name>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     chance: Option<serde_json::Number>,
-    entrants: Vec<Card>,
+    entrants: Vec<RecordedEntrant>,
 }
 
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Card {
+struct RecordedEntrant {
     number: Option<Bib>,
     name: Option<Name>,
     team: Option<Name>,
@@ -88,11 +88,17 @@ impl Record {
         let card = |id: EntrantId| {
             let entrant = pool.setup.entrants[id.0].clone();
             let line = lock.and_then(|lock| lock.ticket.line(id)).unwrap_or_default().to_owned();
-            Card { number: entrant.number, name: entrant.name, team: entrant.team, tier: entrant.tier, line }
+            RecordedEntrant {
+                number: entrant.number,
+                name: entrant.name,
+                team: entrant.team,
+                tier: entrant.tier,
+                line,
+            }
         };
         let hands = (pool.setup.players.iter().zip(pool.state().dealt_hands()))
             .filter(|_| draw.is_some() && !pool.is_picked())
-            .map(|(player, hand)| Hand {
+            .map(|(player, hand)| RecordedHand {
                 player: player.clone(),
                 person: None,
                 chance: None,

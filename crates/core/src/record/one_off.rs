@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::Deserialize;
 
 use super::verify::LISTED;
-use super::{Card, Hand, RecordError};
+use super::{RecordError, RecordedEntrant, RecordedHand};
 use crate::draw::{
     Beacon, Entrant, Round, Source, TimeDoubt, Times, Trust, commitment, entrant_line, field, is_hash,
     public_value, redo_deal,
@@ -40,7 +40,7 @@ struct Stated {
     locked_at: Option<Timestamp>,
     dealt_at: Option<Timestamp>,
     trust: Trust,
-    hands: Vec<Hand>,
+    hands: Vec<RecordedHand>,
 }
 
 impl OneOff {
@@ -69,7 +69,7 @@ impl OneOff {
         };
         let seats: HashSet<&str> =
             stated.ticket.lines().filter_map(|line| line.strip_prefix("rule seat ")).collect();
-        let is_its_persons = |Hand { player, person, .. }: &Hand| {
+        let is_its_persons = |RecordedHand { player, person, .. }: &RecordedHand| {
             person.as_ref().is_none_or(|person| {
                 person == player || seats.contains(&*format!("{}|{}", field(player), field(person)))
             })
@@ -86,7 +86,7 @@ impl OneOff {
         differences
             .extend(keys.iter().filter(|(_, same)| !same).map(|(key, _)| RecordError::KeyDiffers { key }));
 
-        let held: HashMap<&str, &[Card]> =
+        let held: HashMap<&str, &[RecordedEntrant]> =
             stated.hands.iter().map(|hand| (&*hand.player, &hand.entrants[..])).collect();
         let wrong = redone.iter().filter(|hand| {
             let cards = held.get(hand.player.as_str()).copied().unwrap_or_default();
@@ -106,7 +106,7 @@ impl OneOff {
     }
 }
 
-impl Card {
+impl RecordedEntrant {
     fn matches_its_line(&self) -> bool {
         let Self { number, name, team, tier, line } = self;
         entrant_line(&Entrant {

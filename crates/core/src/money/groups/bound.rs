@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{Split, Tally, Work, exact};
+use super::{BalanceCounts, Split, Work, exact};
 
 /// Where no two balances are opposite, a group has a debtor, a creditor and a third account.
-pub fn by_counting(tally: &Tally) -> usize {
+pub fn by_counting(tally: &BalanceCounts) -> usize {
     let accounts = tally.accounts();
     let debtors: usize = tally.iter().filter(|(balance, _)| *balance < 0).map(|(_, count)| count).sum();
     (accounts / 3).min(debtors).min(accounts - debtors)
@@ -14,7 +14,7 @@ pub fn by_counting(tally: &Tally) -> usize {
 /// Without its fillers, a group adds up to a multiple of the filler. Splitting the remainders in that
 /// way allows at least as many groups, and is a far smaller problem: many balances share a remainder,
 /// and some best split keeps each zero alone and each two that complete each other together.
-pub fn by_remainders(tally: &Tally, work: &mut Work) -> usize {
+pub fn by_remainders(tally: &BalanceCounts, work: &mut Work) -> usize {
     let Some(filler) = tally.filler() else { return 0 };
     let unit = filler.unit();
     let mut remainders: BTreeMap<i64, usize> = BTreeMap::new();
@@ -39,10 +39,10 @@ pub fn by_remainders(tally: &Tally, work: &mut Work) -> usize {
         groups += pairs;
         *remainders.entry(remainder).or_default() += count - pairs;
     }
-    let rest: Tally = remainders.into_iter().collect();
+    let rest: BalanceCounts = remainders.into_iter().collect();
     let most = rest.accounts() / 3;
     let total: i128 = rest.iter().map(|(remainder, count)| i128::from(remainder) * count as i128).sum();
     let Ok(total) = i64::try_from(total) else { return groups + most };
-    let rest: Tally = rest.iter().chain([(-unit, (total / unit) as usize)]).collect();
+    let rest: BalanceCounts = rest.iter().chain([(-unit, (total / unit) as usize)]).collect();
     groups + exact::split(&rest, Split { groups: rest.as_one_group(), most }, work).most
 }

@@ -3,27 +3,27 @@
 use super::halves::{self, Counts, Halves};
 use super::simplex::{Relaxation, Scales};
 use super::sums::Sums;
-use super::{IN_REACH, Split, Tally, Work, cover};
+use super::{BalanceCounts, IN_REACH, Split, Work, cover};
 
 /// With more, the relaxation alone would use up the work.
 const MOST_KINDS: usize = 64;
 
 /// Improves a split and its bound until they meet, or the work runs out.
-pub fn split(tally: &Tally, mut best: Split, work: &mut Work) -> Split {
+pub fn split(tally: &BalanceCounts, mut best: Split, work: &mut Work) -> Split {
     if !best.is_proven() && tally.kinds() <= MOST_KINDS {
         improve(tally, &mut best, work);
     }
     best
 }
 
-fn improve(tally: &Tally, best: &mut Split, work: &mut Work) -> Option<()> {
+fn improve(tally: &BalanceCounts, best: &mut Split, work: &mut Work) -> Option<()> {
     let (balances, counts): (Vec<i64>, Counts) = tally.iter().unzip();
-    let as_counts = |group: &Tally| {
+    let as_counts = |group: &BalanceCounts| {
         let mut counts = vec![0; balances.len()];
         group.iter().for_each(|(balance, n)| counts[balances.partition_point(|b| *b < balance)] = n);
         counts
     };
-    let as_tallies = |groups: Vec<Counts>| -> Vec<Tally> {
+    let as_tallies = |groups: Vec<Counts>| -> Vec<BalanceCounts> {
         groups.into_iter().map(|group| balances.iter().copied().zip(group).collect()).collect()
     };
     let mut known: Vec<Counts> = best.groups.iter().map(as_counts).collect();

@@ -7,13 +7,13 @@ use std::ops::Range;
 
 use super::simplex::Scales;
 use super::tally::Filler;
-use super::{Tally, Work};
+use super::{BalanceCounts, Work};
 
 /// How many accounts of each kind, in the order of some list of balances.
 pub type Counts = Vec<usize>;
 
 /// The number of subsets in the larger half.
-pub fn size(tally: &Tally) -> usize {
+pub fn size(tally: &BalanceCounts) -> usize {
     size_of(&tally.iter().map(|(_, count)| count).collect::<Counts>())
 }
 

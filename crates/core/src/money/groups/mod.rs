@@ -20,7 +20,7 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
-pub use tally::Tally;
+pub use tally::BalanceCounts;
 
 /// The steps that one split may take. A step is a few nanoseconds in an optimised build.
 const STEPS: usize = 3_000_000;
@@ -29,7 +29,7 @@ const EASY: usize = 1 << 10;
 const IN_REACH: usize = 1 << 15;
 
 pub struct Split {
-    pub groups: Vec<Tally>,
+    pub groups: Vec<BalanceCounts>,
     /// No split has more groups than this.
     pub most: usize,
 }
@@ -61,7 +61,7 @@ impl Work {
 }
 
 /// For balances that add up to zero, none of them zero and no two of them opposite.
-pub fn split(tally: &Tally) -> Split {
+pub fn split(tally: &BalanceCounts) -> Split {
     let work = &mut Work(STEPS);
     let mut rest = tally.clone();
     let mut groups = work.share(2, |work| peel::small_groups(&mut rest, work));

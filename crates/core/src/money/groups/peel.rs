@@ -1,7 +1,7 @@
 //! Takes out small groups, smallest first. A good guess, not a proof.
 
 use super::tally::Filler;
-use super::{EASY, Tally, Work, halves};
+use super::{BalanceCounts, EASY, Work, halves};
 
 /// The most accounts, fillers apart, in a group that is looked for.
 const LARGEST: usize = 64;
@@ -10,7 +10,7 @@ const LOOK: usize = 12;
 
 /// Takes the groups of one or two accounts and their fillers, and then larger ones until what is left
 /// is easy to search.
-pub fn small_groups(tally: &mut Tally, work: &mut Work) -> Vec<Tally> {
+pub fn small_groups(tally: &mut BalanceCounts, work: &mut Work) -> Vec<BalanceCounts> {
     let mut groups = Vec::new();
     for size in 1..=LARGEST {
         let Some(filler) = tally.filler().filter(|_| size <= 2 || halves::size(tally) > EASY) else { break };
@@ -44,7 +44,7 @@ struct Peeler<'a> {
     kinds: Vec<Kind>,
     /// The start of a group. These accounts are already taken off their counts.
     chosen: Vec<usize>,
-    groups: &'a mut Vec<Tally>,
+    groups: &'a mut Vec<BalanceCounts>,
     work: &'a mut Work,
 }
 

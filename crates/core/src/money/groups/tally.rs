@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 /// No count is zero.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tally(BTreeMap<i64, usize>);
+pub struct BalanceCounts(BTreeMap<i64, usize>);
 
-impl Tally {
+impl BalanceCounts {
     /// Each balance with its count, from the lowest.
     pub fn iter(&self) -> impl Iterator<Item = (i64, usize)> {
         self.0.iter().map(|(balance, count)| (*balance, *count))
@@ -35,7 +35,7 @@ impl Tally {
     }
 }
 
-impl FromIterator<(i64, usize)> for Tally {
+impl FromIterator<(i64, usize)> for BalanceCounts {
     fn from_iter<T: IntoIterator<Item = (i64, usize)>>(counts: T) -> Self {
         let mut tally = BTreeMap::new();
         for (balance, count) in counts.into_iter().filter(|(_, count)| *count > 0) {

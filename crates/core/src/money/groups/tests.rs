@@ -8,10 +8,10 @@ use super::sums::Sums;
 use super::*;
 use crate::testing::seeded;
 
-fn tallies() -> impl Strategy<Value = Tally> {
+fn tallies() -> impl Strategy<Value = BalanceCounts> {
     let balanced = |mut counts: Vec<(i64, usize)>| {
         counts.push((-counts.iter().map(|(balance, count)| balance * *count as i64).sum::<i64>(), 1));
-        counts.into_iter().filter(|(balance, _)| *balance != 0).collect::<Tally>()
+        counts.into_iter().filter(|(balance, _)| *balance != 0).collect::<BalanceCounts>()
     };
     let tallies = prop::collection::vec((-20_i64..20, 1..5_usize), 2..5).prop_map(balanced);
     tallies.prop_filter("nobody has a balance", |tally| tally.kinds() > 0)

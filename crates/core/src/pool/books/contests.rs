@@ -4,30 +4,17 @@ use super::awards::Awarder;
 use super::placing::Placing;
 use super::rounds;
 use super::tally::{self, Tally};
-use super::{Award, Contest, Scored, Status};
+use super::{Award, Books, Contest, Ledger, Reason, Scored, Status};
 use crate::draw::PlayerId;
 use crate::games::GameState;
 use crate::games::hands::{Holders, open_place};
 use crate::money::Amount;
+use crate::pool::Pool;
 use crate::pool::rules::{Day, EventId};
 
-pub(super) struct Contests {
-    pub placings: Vec<Placing>,
-    pub events: Vec<Scored>,
-    pub stages: Vec<Scored>,
-    pub table: Option<Scored>,
-    pub last: Option<Scored>,
-    pub is_finished: bool,
-    pub as_it_stands: Vec<Award>,
-    pub tally: Option<Tally>,
-    pub wins: Vec<usize>,
-    pub charity: Amount,
-    /// Pot money that nobody will win.
-    pub refund: Amount,
-}
-
-pub(super) fn run(state: GameState) -> Contests {
-    let (rules, holders) = (state.rules(), Holders::new(state));
+pub(super) fn run(pool: &Pool) -> Books {
+    let (state, rules) = (pool.state(), pool.rules());
+    let holders = Holders::new(state);
     let mut purses = rules.purses(state.setup.players.len());
     let placings: Vec<Placing> = rules.event_ids().map(|id| state.placing(id)).collect();
     let mut awarder = Awarder::new(state, &holders);
@@ -86,8 +73,17 @@ pub(super) fn run(state: GameState) -> Contests {
     if is_finished {
         refund += purses.spare;
     }
-    let wins = wins(state, &events, tally.as_ref());
-    Contests {
+    let mut in_order: Vec<&Scored> = events.iter().chain(&stages).chain(&table).chain(&last).collect();
+    in_order.sort_by_key(|scored| scored.contest.event().unwrap_or(EventId::NEVER));
+    let ledger = Ledger::new(pool, in_order.into_iter(), charity, refund);
+    let mut winnings = ledger.balances(|reason| !matches!(reason, Reason::Payment(_) | Reason::Carried(_)));
+    let others = winnings.split_off(state.setup.players.len());
+    Books {
+        accounts: accounts(pool, &ledger),
+        wins: wins(state, &events, tally.as_ref()),
+        has_money: rules.has_money(),
+        unwon: others[0],
+        charity_share: others[1],
         placings,
         events,
         stages,
@@ -96,10 +92,19 @@ pub(super) fn run(state: GameState) -> Contests {
         is_finished,
         as_it_stands,
         tally,
-        wins,
-        charity,
-        refund,
+        ledger,
+        winnings,
     }
+}
+
+/// With each person's balance all on their first seat.
+fn accounts(pool: &Pool, ledger: &Ledger) -> Vec<Amount> {
+    let mut accounts = ledger.balances(|_| true);
+    for seat in pool.players() {
+        let balance = std::mem::take(&mut accounts[seat.0]);
+        accounts[pool.person(seat).0] += balance;
+    }
+    accounts
 }
 
 /// The first places that each hand has had. Where there are points, a jersey for a day is not one.

@@ -184,49 +184,6 @@ impl Books {
 
 impl Pool {
     pub fn books(&self) -> Books {
-        let players = self.setup.players.len();
-        let contests::Contests {
-            placings,
-            events,
-            stages,
-            table,
-            last,
-            is_finished,
-            as_it_stands,
-            tally,
-            wins,
-            charity,
-            refund,
-        } = contests::run(self.state());
-        let mut in_order: Vec<&Scored> = events.iter().chain(&stages).chain(&table).chain(&last).collect();
-        in_order.sort_by_key(|scored| scored.contest.event().unwrap_or(EventId::NEVER));
-        let ledger = Ledger::new(self, in_order.into_iter(), charity, refund);
-
-        let mut winnings =
-            ledger.balances(|reason| !matches!(reason, Reason::Payment(_) | Reason::Carried(_)));
-        let (unwon, charity_share) = (winnings[players], winnings[players + 1]);
-        winnings.truncate(players);
-        let mut accounts = ledger.balances(|_| true);
-        for seat in self.players() {
-            let balance = std::mem::take(&mut accounts[seat.0]);
-            accounts[self.person(seat).0] += balance;
-        }
-        Books {
-            accounts,
-            has_money: self.rules().has_money(),
-            placings,
-            events,
-            stages,
-            table,
-            last,
-            is_finished,
-            as_it_stands,
-            tally,
-            ledger,
-            winnings,
-            wins,
-            unwon,
-            charity_share,
-        }
+        contests::run(self)
     }
 }

@@ -9,7 +9,7 @@ use crate::name::Name;
 use crate::pool::{Party, Pool};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Account {
+enum LedgerAccount {
     Player(PlayerId),
     /// The amount is each one's, so "everyone pays" is one posting in a pool of any size.
     EachPlayer,
@@ -36,8 +36,8 @@ pub enum Reason {
 /// Lowers one balance and raises another. So a payment credits whoever paid.
 #[derive(Clone, Copy, Debug)]
 struct Posting {
-    debit: Account,
-    credit: Account,
+    debit: LedgerAccount,
+    credit: LedgerAccount,
     amount: Amount,
     reason: Reason,
 }
@@ -58,9 +58,9 @@ impl Ledger {
         charity: Amount,
         refund: Amount,
     ) -> Self {
-        use Account::{Charity, EachPlayer, Player, Pot};
+        use LedgerAccount::{Charity, EachPlayer, Player, Pot};
         let (players, mut postings) = (pool.setup.players.len(), Vec::new());
-        let mut post = |debit: Account, credit: Account, amount: Amount, reason: Reason| {
+        let mut post = |debit: LedgerAccount, credit: LedgerAccount, amount: Amount, reason: Reason| {
             // A prize of nothing is still a line in its holder's statement.
             if !amount.is_zero() || matches!((credit, reason), (Player(_), Reason::Award(..))) {
                 postings.push(Posting { debit, credit, amount, reason });
@@ -87,7 +87,7 @@ impl Ledger {
         let keeper = pool.banker().filter(|_| !pool.as_first_released).map_or(Pot, Player);
         let account = |party: &Party| match party {
             Party::Player(_) => pool.account(party).map(|at| match at.checked_sub(players + 2) {
-                Some(at) => Account::Former(at),
+                Some(at) => LedgerAccount::Former(at),
                 None => Player(PlayerId(at)),
             }),
             Party::Pot => Some(keeper),
@@ -117,18 +117,18 @@ impl Ledger {
         let (mut balances, mut each) = (vec![Amount::ZERO; self.players + 2 + self.former], Amount::ZERO);
         for posting in self.postings.iter().filter(|posting| counts(posting.reason)) {
             let sides = [(posting.debit, -posting.amount), (posting.credit, posting.amount)];
-            let payers = if sides.iter().any(|(account, _)| *account == Account::EachPlayer) {
+            let payers = if sides.iter().any(|(account, _)| *account == LedgerAccount::EachPlayer) {
                 self.players
             } else {
                 1
             };
             for (account, amount) in sides {
                 match account {
-                    Account::EachPlayer => each += amount,
-                    Account::Player(id) => balances[id.0] += amount.times(payers),
-                    Account::Pot => balances[self.players] += amount.times(payers),
-                    Account::Charity => balances[self.players + 1] += amount.times(payers),
-                    Account::Former(at) => balances[self.players + 2 + at] += amount,
+                    LedgerAccount::EachPlayer => each += amount,
+                    LedgerAccount::Player(id) => balances[id.0] += amount.times(payers),
+                    LedgerAccount::Pot => balances[self.players] += amount.times(payers),
+                    LedgerAccount::Charity => balances[self.players + 1] += amount.times(payers),
+                    LedgerAccount::Former(at) => balances[self.players + 2 + at] += amount,
                 }
             }
         }
@@ -139,9 +139,10 @@ impl Ledger {
     /// The cash that a banker, or else the pot, has taken in, and the cash that it has paid out. Cash
     /// follows debts that are carried over, as one sum.
     pub fn cash(&self, banker: Option<PlayerId>) -> (Amount, Amount) {
-        let keeper = banker.map_or(Account::Pot, Account::Player);
+        let keeper = banker.map_or(LedgerAccount::Pot, LedgerAccount::Player);
         let sums = |counts: fn(Reason) -> bool| -> [Amount; 2] {
-            let sides: [fn(&Posting) -> Account; 2] = [|posting| posting.debit, |posting| posting.credit];
+            let sides: [fn(&Posting) -> LedgerAccount; 2] =
+                [|posting| posting.debit, |posting| posting.credit];
             sides.map(|side| {
                 let own =
                     self.postings.iter().filter(|posting| counts(posting.reason) && side(posting) == keeper);
@@ -161,9 +162,9 @@ impl Ledger {
             for (at, posting) in self.postings.iter().enumerate() {
                 for account in [posting.debit, posting.credit] {
                     match account {
-                        Account::Player(id) => index[id.0].push(at),
-                        Account::EachPlayer => index[self.players].push(at),
-                        Account::Pot | Account::Charity | Account::Former(_) => {}
+                        LedgerAccount::Player(id) => index[id.0].push(at),
+                        LedgerAccount::EachPlayer => index[self.players].push(at),
+                        LedgerAccount::Pot | LedgerAccount::Charity | LedgerAccount::Former(_) => {}
                     }
                 }
             }
@@ -171,17 +172,17 @@ impl Ledger {
         });
         let mut positions = [&index[player.0][..], &index[self.players]].concat();
         positions.sort();
-        self.lines(&positions, [Account::Player(player), Account::EachPlayer])
+        self.lines(&positions, [LedgerAccount::Player(player), LedgerAccount::EachPlayer])
     }
 
     /// The same for a former player, who has only payments and carried debts.
     pub fn former_statement(&self, pool: &Pool, name: &Name) -> Vec<(Reason, Amount)> {
-        let Ok(account) = pool.former_position(name).map(Account::Former) else { return Vec::new() };
+        let Ok(account) = pool.former_position(name).map(LedgerAccount::Former) else { return Vec::new() };
         let is_theirs = |at: &usize| [self.postings[*at].debit, self.postings[*at].credit].contains(&account);
         self.lines(&(0..self.postings.len()).filter(is_theirs).collect::<Vec<_>>(), [account; 2])
     }
 
-    fn lines(&self, positions: &[usize], own: [Account; 2]) -> Vec<(Reason, Amount)> {
+    fn lines(&self, positions: &[usize], own: [LedgerAccount; 2]) -> Vec<(Reason, Amount)> {
         let signed = |at: &usize| match self.postings[*at] {
             Posting { credit, amount, .. } if own.contains(&credit) => amount,
             Posting { amount, .. } => -amount,

@@ -1,6 +1,6 @@
 //! Who has chosen their hand, in a game whose picks close together.
 
-use super::{Answer, Slot};
+use super::{SeatAnswer, Slot};
 use crate::draw::PlayerId;
 use crate::games::Choosing;
 use crate::pool::{Entry, Fact, Pool, Refusal};
@@ -28,7 +28,7 @@ impl Pool {
     pub fn pick_status(&self, seat: PlayerId) -> PickStatus {
         match self.choices.answer(seat, &Slot::Hand) {
             None => PickStatus::Missing,
-            Some(Answer { is_outdated: true, .. }) => PickStatus::Outdated,
+            Some(SeatAnswer { is_outdated: true, .. }) => PickStatus::Outdated,
             Some(_) => PickStatus::Saved,
         }
     }

@@ -30,7 +30,7 @@ use crate::draw::PlayerId;
 use crate::games::Choice;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Answer {
+pub(crate) struct SeatAnswer {
     /// None while it is sealed.
     pub choice: Option<Choice>,
     pub is_outdated: bool,
@@ -56,7 +56,7 @@ pub(crate) struct Choices(BTreeMap<Slot, SlotAnswers>);
 struct SlotAnswers {
     close: Option<Close>,
     /// By seat, as far as anyone has answered.
-    answers: Arc<Vec<Option<Answer>>>,
+    answers: Arc<Vec<Option<SeatAnswer>>>,
 }
 
 impl Choices {
@@ -65,7 +65,7 @@ impl Choices {
         self.answer(seat, slot)?.choice.as_ref()
     }
 
-    pub fn answer(&self, seat: PlayerId, slot: &Slot) -> Option<&Answer> {
+    pub fn answer(&self, seat: PlayerId, slot: &Slot) -> Option<&SeatAnswer> {
         self.0.get(slot)?.answers.get(seat.0)?.as_ref()
     }
 
@@ -90,7 +90,7 @@ impl Choices {
         self.0.keys().filter(|slot| **slot != Slot::Hand && self.closed_in(slot, None).next().is_some())
     }
 
-    pub fn set(&mut self, slot: &Slot, answers: impl Iterator<Item = (PlayerId, Option<Answer>)>) {
+    pub fn set(&mut self, slot: &Slot, answers: impl Iterator<Item = (PlayerId, Option<SeatAnswer>)>) {
         let all = Arc::make_mut(&mut self.0.entry(slot.clone()).or_default().answers);
         all.reserve(answers.size_hint().0.saturating_sub(all.len()));
         for (seat, answer) in answers {
@@ -107,7 +107,11 @@ impl Choices {
     }
 
     /// For a new list of seats, each given by its old position. `hand` says what becomes of picks.
-    pub fn reseated(&self, seats: &[Option<PlayerId>], hand: impl Fn(&Answer) -> Option<Answer>) -> Self {
+    pub fn reseated(
+        &self,
+        seats: &[Option<PlayerId>],
+        hand: impl Fn(&SeatAnswer) -> Option<SeatAnswer>,
+    ) -> Self {
         let moved = |(slot, old): (&Slot, &SlotAnswers)| {
             let answers = seats.iter().map(|seat| {
                 let answer = old.answers.get((*seat)?.0)?.as_ref()?;
@@ -122,7 +126,8 @@ impl Choices {
     fn sealed(&self) -> Self {
         let mut sealed = self.clone();
         for slot in sealed.0.values_mut().filter(|slot| slot.close.is_none()) {
-            let without = |answer: &Option<Answer>| answer.as_ref().map(|it| Answer { choice: None, ..*it });
+            let without =
+                |answer: &Option<SeatAnswer>| answer.as_ref().map(|it| SeatAnswer { choice: None, ..*it });
             slot.answers = Arc::new(slot.answers.iter().map(without).collect());
         }
         sealed

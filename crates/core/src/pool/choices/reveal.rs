@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use jiff::Timestamp;
 
-use super::{Agenda, Answer, Close, SeatChoices, Slot, SlotChoices, commitment};
+use super::{Agenda, Close, SeatAnswer, SeatChoices, Slot, SlotChoices, commitment};
 use crate::draw::PlayerId;
 use crate::games::Choice;
 use crate::pool::cup::RoundId;
@@ -118,7 +118,7 @@ impl Pool {
             }
             let answer = |choice: &Option<Choice>| {
                 let answer =
-                    Answer { choice: choice.clone(), is_outdated: false, is_late, entry: entry.number };
+                    SeatAnswer { choice: choice.clone(), is_outdated: false, is_late, entry: entry.number };
                 (is_late || choice.is_some()).then_some(answer)
             };
             self.choices.set(slot, choices.iter().map(|(seat, choice)| (*seat, answer(choice))));

@@ -32,7 +32,7 @@ pub struct Hit<'a> {
     pub fit: Fit,
 }
 
-pub struct Index {
+pub struct NameIndex {
     pub entries: Vec<IndexEntry>,
     sort: Sort,
     /// Finds the names that hold all of a text.
@@ -40,10 +40,10 @@ pub struct Index {
     /// Finds the names that a text holds all of.
     by_rarest_word: Postings,
     /// The same entries in their contracted spelling, once a text has needed it.
-    contracted: OnceLock<Box<Index>>,
+    contracted: OnceLock<Box<NameIndex>>,
 }
 
-impl Index {
+impl NameIndex {
     pub fn new(entries: Vec<IndexEntry>, sort: Sort) -> Self {
         let by_every_word = Postings::new(&entries, |phrase| keys(phrase, phrase.runs()));
         let by_rarest_word = Postings::new(&entries, |phrase| by_every_word.rarest(phrase));

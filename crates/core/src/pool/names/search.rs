@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::fit::{Fit, fit};
-use super::index::{Hit, Index, IndexEntry, NameOrigin};
+use super::index::{Hit, IndexEntry, NameIndex, NameOrigin};
 use super::phrase::{Phrase, WordRole};
 use super::roles::{Sort, mark_list, mark_typed};
 use super::vocabulary::{Kind, is_middle_name};
@@ -39,8 +39,8 @@ impl Shortlist {
 pub struct Names<'a> {
     entrants: &'a [Entrant],
     pub teams: Vec<&'a Name>,
-    pub entrant_index: Index,
-    pub team_index: Index,
+    pub entrant_index: NameIndex,
+    pub team_index: NameIndex,
 }
 
 impl<'a> Names<'a> {
@@ -75,8 +75,8 @@ impl<'a> Names<'a> {
             team_entries.map(|(at, team)| entry(((at, NameOrigin::Current), Phrase::new(team))));
         Self {
             entrants,
-            entrant_index: Index::new(entries, sort),
-            team_index: Index::new(team_entries.collect(), Sort::Teams),
+            entrant_index: NameIndex::new(entries, sort),
+            team_index: NameIndex::new(team_entries.collect(), Sort::Teams),
             teams,
         }
     }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::index::Index;
+use super::index::NameIndex;
 use super::phrase::{NameWord, Phrase, WordRole};
 
 /// Only so many words of a text, each of so many bytes, are compared with a whole list.
@@ -10,7 +10,7 @@ const MOST_WORDS: usize = 6;
 const LONGEST_WORD: usize = 48;
 
 /// The owners of names near the text, each with a score, nearest first.
-pub fn near(index: &Index, typed: &Phrase) -> Vec<(usize, usize)> {
+pub fn near(index: &NameIndex, typed: &Phrase) -> Vec<(usize, usize)> {
     let wanted = |word: &&NameWord| word.is_telling() && word.plain.len() <= LONGEST_WORD;
     let words: Vec<&NameWord> = typed.words.iter().filter(wanted).take(MOST_WORDS).collect();
     let joined = typed.joined();

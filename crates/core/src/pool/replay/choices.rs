@@ -9,7 +9,7 @@ use crate::draw::{Deal, EntrantId, PlayerId, Source};
 use crate::games::hands::Draw;
 use crate::games::{Relisting, squads};
 use crate::name::Name;
-use crate::pool::choices::Answer;
+use crate::pool::choices::SeatAnswer;
 use crate::pool::rules::Rules;
 use crate::pool::{ChoiceError, Choices, Close, Entry, Picked, Pool, Refusal, Setup, Slot, SlotChoices};
 
@@ -65,7 +65,7 @@ pub(super) fn apply_picks(pool: &mut Pool, picks: &[Picked]) -> Result<(), Refus
         }
         let seat = pool.player_id(&picked.player).map_or_else(|| add_seat(pool, &picked.player), Ok)?;
         let (is_answered, entry) = (choice.is_some() || picked.sealed, pool.next_entry());
-        let answer = is_answered.then_some(Answer { choice, is_outdated: false, is_late: false, entry });
+        let answer = is_answered.then_some(SeatAnswer { choice, is_outdated: false, is_late: false, entry });
         pool.choices.set(&Slot::Hand, [(seat, answer)].into_iter());
     }
     Ok(pool.rules().check_stakes(pool.setup.players.len())?)
@@ -108,7 +108,7 @@ pub(super) fn choices_under(
     let is_stricter = game.is_outdated_by(&edit);
     Ok(pool.choices.reseated(&seats, |answer| {
         let choice = answer.choice.as_ref().map(|choice| game.carried_over(&edit, choice));
-        Some(Answer { choice, is_outdated: answer.is_outdated || is_stricter, ..*answer })
+        Some(SeatAnswer { choice, is_outdated: answer.is_outdated || is_stricter, ..*answer })
     }))
 }
 
