@@ -19,6 +19,7 @@ struct Table(Store, PoolKey);
 impl Table {
     fn new(rules: &str) -> Self {
         let setup = Setup {
+            appearance: Default::default(),
             zone: None,
             title: name("Giro"),
             players: ["Ane", "Jon", "Miren"].map(name).into(),

@@ -76,6 +76,7 @@ where
         now - SignedDuration::from_hours(30 * 24),
     );
     let setup = Setup {
+        appearance: Default::default(),
         zone: None,
         title: Name::parse("Liga Txikia")?,
         players: PLAYERS.into_iter().map(Name::parse).collect::<Result<_, _>>()?,

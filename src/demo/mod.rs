@@ -29,6 +29,7 @@ where
     E: From<Refusal> + From<ImportError> + From<SquadsError> + From<RulesError> + From<NameError>,
 {
     let setup = Setup {
+        appearance: Default::default(),
         zone: None,
         title: Name::parse("Itzuli Txikia")?,
         players: PLAYERS.into_iter().filter(|_| !picked).map(Name::parse).collect::<Result<_, _>>()?,

@@ -11,6 +11,7 @@ use crate::draw::{Source, numbered, redo_deal, sha256};
 use crate::games::sweepstake::Opening;
 use crate::money::Amount;
 use crate::name::Name;
+use crate::pool::BuyIns;
 use crate::pool::rules::{EventId, RulesDraft};
 use crate::pool::{
     BrokenHistory, Entry, EntryNumber, Fact, Party, Pool, Randomness, Refusal, Request, Setup,
@@ -33,6 +34,7 @@ pub fn rules(file: &str) {
     let Some(rules) = accepted(RulesDraft::parse(file).and_then(|draft| draft.resolve())) else { return };
     let (players, entrants) = (["Ane", "Jon", "Miren"].map(name).into(), numbered(8, 2).unwrap().into());
     let setup = Setup {
+        appearance: Default::default(),
         zone: None,
         title: name("fuzz"),
         players,
@@ -138,7 +140,7 @@ fn assert_money_adds_up(view: &View) {
     for player in pool.players() {
         let balance = books.balance(player);
         assert_eq!(view.statement(player).iter().map(|row| row.amount).sum::<Amount>(), balance);
-        assert!(books.winnings[player.0] >= -pool.rules().worst_loss());
+        assert!(books.winnings[player.0] >= -BuyIns::new(pool.state()).worst_loss());
         owed.insert(Party::Player(pool.player(player).clone()), balance);
     }
     owed.extend(pool.former_balances(books).map(|(name, balance)| (Party::Player(name.clone()), balance)));

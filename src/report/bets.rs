@@ -2,8 +2,8 @@
 
 use super::View;
 use crate::money::Amount;
-use crate::pool::Phase;
-use crate::pool::rules::{Event, EventId, Prize, Purse, Purses, Share};
+use crate::pool::rules::{BuyInPer, Event, EventId, Prize, Purse, Purses, Share};
+use crate::pool::{BuyIns, Phase};
 use crate::words::say;
 
 impl View<'_> {
@@ -19,7 +19,8 @@ impl View<'_> {
             });
             return lines;
         }
-        let purses = rules.purses(self.pool.setup.players.len());
+        let buy_ins = BuyIns::new(self.pool.state());
+        let purses = rules.purses(buy_ins.count());
         lines.extend(pot_rules(self));
         lines.extend(event_prizes(self, &purses));
         lines.extend(table_rules(self, &purses));
@@ -38,7 +39,7 @@ impl View<'_> {
         }
         lines.extend(shares_entrants(self).then(|| say!(language, "rules-shared")));
         lines.extend(rules.banker.iter().map(|banker| say!(language, "rules-banker", banker = banker)));
-        let amount = self.money(rules.worst_loss());
+        let amount = self.money(buy_ins.worst_loss());
         lines.push(match self.pool.setup.people.seats.is_empty() && self.pool.joining().seats_each == 1 {
             true => say!(language, "rules-worst-loss", amount = amount),
             false => say!(language, "rules-worst-loss-seat", amount = amount),
@@ -108,19 +109,41 @@ fn shares_entrants(view: &View) -> bool {
     setup.rules.events.iter().any(Event::pays) && (view.pool.is_picked() || setup.players.len() > in_play)
 }
 
+/// What it costs to play, where the size of the pot is not known yet.
+pub fn buy_in_line(view: &View) -> Option<String> {
+    let (rules, language) = (view.pool.rules(), view.language);
+    let amount = view.money(rules.buy_in);
+    rules.buy_in.is_positive().then(|| match rules.buy_in_per {
+        BuyInPer::Seat => say!(language, "rules-buy-in-open", amount = amount),
+        BuyInPer::Entrant => {
+            say!(language, "rules-buy-in-each-open", amount = amount, words = view.pool.occasion().words())
+        }
+    })
+}
+
 fn pot_rules(view: &View) -> Vec<String> {
     let (rules, language) = (view.pool.rules(), view.language);
     if rules.buy_in.is_zero() {
         return Vec::new();
     }
-    let (amount, pot) = (view.money(rules.buy_in), rules.buy_in.times(view.pool.setup.players.len()));
+    let buy_ins = BuyIns::new(view.pool.state());
+    let (amount, pot) = (view.money(rules.buy_in), buy_ins.pot());
     let first = Some(rules.fixed_prizes()).filter(|fixed| fixed.is_positive() && rules.has_percentages());
     let mut lines = Vec::new();
     if pot_may_grow(view) {
-        lines.push(say!(language, "rules-buy-in-open", amount = amount));
+        lines.extend(buy_in_line(view));
         lines.extend(first.map(|fixed| say!(language, "rules-fixed-first-open", fixed = view.money(fixed))));
     } else {
-        lines.push(say!(language, "rules-buy-in", amount = amount, pot = view.money(pot)));
+        lines.push(match buy_ins.are_per_entrant() {
+            true => say!(
+                language,
+                "rules-buy-in-each",
+                amount = amount,
+                pot = view.money(pot),
+                words = view.pool.occasion().words()
+            ),
+            false => say!(language, "rules-buy-in", amount = amount, pot = view.money(pot)),
+        });
         lines.extend(first.map(|fixed| {
             say!(language, "rules-fixed-first", fixed = view.money(fixed), rest = view.money(pot - fixed))
         }));

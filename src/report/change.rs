@@ -115,6 +115,7 @@ impl View<'_> {
             Fact::Created(_)
             | Fact::PersonRenamed { .. }
             | Fact::Joining(_)
+            | Fact::Appearance(_)
             | Fact::Relinked(_)
             | Fact::PayDetails(_)
             | Fact::Claimed(_)

@@ -81,6 +81,7 @@ fn is_settling(pool: &Pool, entry: &Entry) -> bool {
                 | Fact::Declined(_)
                 | Fact::PayDetails(_)
                 | Fact::Relinked(_)
+                | Fact::Appearance(_)
                 | Fact::CarriedOut(_)
         ),
     }

@@ -9,8 +9,8 @@ use crate::draw::{EntrantId, PlayerId, Source};
 use crate::name::Name;
 use crate::pool::rules::EventId;
 use crate::pool::{
-    Author, By, Entry, EntryNumber, EventResult, Fact, Joining, Outcome, Party, Payment, Pool, Randomness,
-    Setup, SlotChoices, Winner,
+    Appearance, Author, By, Entry, EntryNumber, EventResult, Fact, Joining, Outcome, Party, Payment, Pool,
+    Randomness, Setup, SlotChoices, Winner,
 };
 use crate::words::{Language, Moment, isolated, isolated_label, say, sentence};
 
@@ -138,6 +138,7 @@ impl View<'_> {
             }
             Fact::Left(seats) => say!(language, "history-players-removed", players = language.some(seats)),
             Fact::PersonRenamed { old, new } => say!(language, "history-renamed", old = old, new = new),
+            Fact::Appearance(appearance) => return restyled(&before.setup.appearance, appearance, language),
             Fact::Joining(joining) => joining_terms(joining, entry.at, self),
             Fact::Claimed(Payment { from, to, amount }) => {
                 say!(
@@ -350,6 +351,18 @@ fn joining_terms(joining: &Joining, at: Timestamp, view: &View) -> String {
     [until].into_iter().chain(cap).collect::<Vec<String>>().join(" ")
 }
 
+fn restyled(old: &Appearance, new: &Appearance, language: Language) -> Vec<String> {
+    let lines = [
+        (old.occasion != new.occasion).then(|| say!(language, "history-occasion-changed")),
+        (old.note != new.note).then(|| match &new.note {
+            Some(note) => say!(language, "history-note", note = note.replace('\n', " ")),
+            None => say!(language, "history-note-removed"),
+        }),
+        (old.colour != new.colour).then(|| say!(language, "history-colour-changed")),
+    ];
+    lines.into_iter().flatten().collect()
+}
+
 /// What differs between two set-ups, in the second of which these people have new names.
 pub fn edits(old: &Setup, new: &Setup, renamed: &[(Name, Name)], view: &View) -> Vec<String> {
     let language = view.language;
@@ -377,6 +390,7 @@ pub fn edits(old: &Setup, new: &Setup, renamed: &[(Name, Name)], view: &View) ->
     ]
     .into_iter()
     .flatten()
+    .chain(restyled(&old.appearance, &new.appearance, language))
     .chain(renamed.iter().map(|(old, new)| say!(language, "history-renamed", old = old, new = new)))
     .collect();
     if lines.is_empty() { vec![say!(language, "history-players-reordered")] } else { lines }

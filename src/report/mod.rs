@@ -36,6 +36,7 @@ mod totals;
 mod waits;
 mod xlsx;
 
+pub use bets::buy_in_line;
 pub use events::EventReport;
 pub use history::{HistoryLine, edits};
 pub use money::StatementRow;

@@ -59,14 +59,8 @@ impl View<'_> {
 
     /// What to post with the link for joining.
     pub fn invitation(&self, link: &str, now: Timestamp) -> String {
-        let (rules, language) = (self.pool.rules(), self.language);
-        let stakes = [
-            rules
-                .buy_in
-                .is_positive()
-                .then(|| say!(language, "rules-buy-in-open", amount = self.money(rules.buy_in))),
-            self.bets().pop().filter(|_| self.books.has_money),
-        ];
+        let language = self.language;
+        let stakes = [super::buy_in_line(self), self.bets().pop().filter(|_| self.books.has_money)];
         message([
             vec![say!(language, "chat-join", title = self.pool.setup.title)],
             self.game().rules(self).into_iter().take(1).chain(stakes.into_iter().flatten()).collect(),

@@ -6,6 +6,7 @@ use super::View;
 use crate::draw::{EntrantId, PlayerId};
 use crate::money::Amount;
 use crate::name::Name;
+use crate::pool::BuyIns;
 use crate::pool::books::ranked;
 use crate::pool::rules::Points;
 use crate::words::say;
@@ -105,7 +106,8 @@ impl<'a> View<'a> {
     /// Once the pool is finished, the settlement says it better.
     pub(super) fn paid_in_lines(&self) -> Vec<String> {
         let (pool, language) = (self.pool, self.language);
-        if pool.rules().buy_in.is_zero() || self.books.is_finished() || pool.setup.players.is_empty() {
+        let is_due = pool.rules().buy_in.is_positive() && BuyIns::new(pool.state()).are_charged();
+        if !is_due || self.books.is_finished() || pool.setup.players.is_empty() {
             return Vec::new();
         }
         let due = pool.buy_ins_due();

@@ -14,6 +14,7 @@ use crate::pool::{Request, Setup};
 fn pool(name: &str) -> Pool {
     let parse = |text| Name::parse(text).unwrap();
     let setup = Setup {
+        appearance: Default::default(),
         zone: None,
         title: parse(name),
         players: vec![parse("Ane"), parse("Jon")],

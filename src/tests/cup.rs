@@ -48,6 +48,7 @@ impl Season {
         let list = import::start_list(HAT.concat().join("\n").as_bytes(), &Columns::default()).unwrap();
         let fixtures = if listed.is_empty() { Vec::new() } else { rows(listed) };
         let setup = Setup {
+            appearance: Default::default(),
             zone: None,
             fixtures: Setup::fixtures_of(&fixtures).unwrap(),
             title: name("Cup"),

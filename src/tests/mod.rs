@@ -92,6 +92,7 @@ impl Season {
             odds: None,
         });
         let setup = Setup {
+            appearance: Default::default(),
             zone: None,
             fixtures: Default::default(),
             title: name("Test"),

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::money::Amount;
-use crate::pool::{Party, Payment};
+use crate::pool::{BuyIns, Party, Payment};
 
 /// A pot of 30.00: 3.00 for the red card, then 13.50, 8.10 and 2.70, and 2.70 for charity.
 const POT: &str = "buy_in = 10
@@ -75,7 +75,7 @@ fn a_buy_in_that_is_a_line_of_the_plan_changes_no_other() {
 fn pots_and_everyone_pays_bets_mix() {
     let mut season = Season::with_rules(&format!("{POT}[stages]\ncount = 1\neach_pays = 1"));
     assert_eq!(season.finish().result("1", "2").balances(), [550, -290, -530]);
-    assert_eq!(season.0.rules().worst_loss(), Amount(1100));
+    assert_eq!(BuyIns::new(season.0.state()).worst_loss(), Amount(1100));
 }
 
 #[test]

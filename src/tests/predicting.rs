@@ -34,6 +34,7 @@ impl League {
             _ => import::start_list(format!("{HEAD}{fixtures}").as_bytes(), &Columns::default()).unwrap(),
         };
         let setup = Setup {
+            appearance: Default::default(),
             title: name("League"),
             players: Vec::new(),
             entrants: Arc::new(list.entrants),

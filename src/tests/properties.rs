@@ -109,7 +109,7 @@ impl Season {
         assert_eq!(self.balances().iter().sum::<i64>() + books.pot().0 + books.charity().0, 0);
         assert!(!books.unwon.is_negative() && (books.unwon.is_zero() || !books.is_finished()));
         for player in pool.players() {
-            assert!(books.winnings[player.0] >= -pool.rules().worst_loss());
+            assert!(books.winnings[player.0] >= -crate::pool::BuyIns::new(pool.state()).worst_loss());
             let statement: Amount = books.ledger.statement(player).iter().map(|(_, amount)| *amount).sum();
             assert_eq!(statement, books.balance(player));
         }

@@ -26,8 +26,10 @@ use super::{App, Fault, Visitor};
 use crate::actions::{self, Once, Sender};
 use crate::draw::sha256;
 use crate::name::Name;
+use crate::pool::BuyIns;
 use crate::pool::{self, EntryNumber, Phase, Pool, Refusal};
 use crate::report::View;
+use crate::report::buy_in_line;
 use crate::store::{Access, Role, Store, StoreError};
 use crate::system;
 use crate::words::say;
@@ -77,9 +79,14 @@ impl JoinPage<'_> {
     /// What it costs, in a line or two.
     fn stakes(&self) -> Vec<String> {
         let (view, buy_in) = (self.view, self.view.pool.rules().buy_in);
-        let first =
-            buy_in.is_positive().then(|| say!(view.language, "join-buy-in", amount = view.money(buy_in)));
-        let worst = view.bets().pop().filter(|_| first.is_none() || view.pool.rules().worst_loss() != buy_in);
+        let buy_ins = BuyIns::new(view.pool.state());
+        let first = match buy_ins.are_per_entrant() {
+            true => buy_in_line(view),
+            false => {
+                buy_in.is_positive().then(|| say!(view.language, "join-buy-in", amount = view.money(buy_in)))
+            }
+        };
+        let worst = view.bets().pop().filter(|_| first.is_none() || buy_ins.worst_loss() != buy_in);
         let names = view.pool.rules().questions.iter().map(|question| &question.name);
         let questions = Some(view.language.some(names)).filter(|names| !names.is_empty());
         let questions = questions.map(|names| say!(view.language, "join-questions", questions = names));
@@ -241,7 +248,9 @@ fn form(view: &View, target: &str, secret: &str) -> Form {
         Form::new("join-self", view.language).posting_to(target).with(FormField::line("name").required());
     let form = form.with(FormField::hidden("once", secret));
     let offer = |seats: usize| match view.pool.rules().buy_in.times(seats) {
-        price if price.is_positive() => FormOffer::new(seats, format!("{seats} · {}", view.money(price))),
+        price if price.is_positive() && !BuyIns::new(view.pool.state()).are_per_entrant() => {
+            FormOffer::new(seats, format!("{seats} · {}", view.money(price)))
+        }
         _ => FormOffer::new(seats, seats),
     };
     if most > 1 { form.with(FormField::select("seats", (1..=most).map(offer))) } else { form }

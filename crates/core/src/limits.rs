@@ -21,6 +21,8 @@ pub const ENTRANTS: usize = 100_000;
 pub const PLAYERS: usize = 10_000;
 /// Characters in a name.
 pub const NAME_CHARS: usize = 200;
+/// Characters in the organiser's note.
+pub const NOTE_CHARS: usize = 500;
 /// Stages and other events in one pool.
 pub const EVENTS: usize = 20_000;
 /// Paid places in one event.

@@ -18,7 +18,7 @@ macro_rules! catalogue {
     ($code:literal) => {
         catalogue!($code: "actions" "api" "asking" "backups" "clock" "common" "cup" "cup-setup" "doubts" "dropout" "feeds" "fixtures"
             "grid" "predicting" "pwa" "help" "import" "mine" "money" "names" "pay-to" "people" "picking" "picks" "points"
-            "predictions" "problems" "reminders" "report" "roster" "settling" "strangers" "table" "terminal" "web" "written")
+            "predictions" "problems" "reminders" "report" "roster" "settling" "starting" "strangers" "table" "terminal" "web" "written")
     };
     ($code:literal: $($part:literal)*) => {
         concat!($(include_str!(concat!("../locales/", $code, "/", $part, ".ftl")), "\n"),*)

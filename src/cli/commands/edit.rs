@@ -47,6 +47,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
         seats: seated.unwrap_or_default(),
         rename_players: Vec::new(),
         discard_answers: arguments.discard_answers,
+        appearance: Default::default(),
         joining: arguments.joining.edit()?,
         title: field.title()?,
         remove_players: arguments.remove_player.clone(),

@@ -41,6 +41,7 @@ pub fn run(
     field.edits().apply(&mut list.entrants)?;
     let has_deadlines = rules.predict.is_some() || !rules.questions.is_empty();
     let mut setup = Setup {
+        appearance: Default::default(),
         zone: zone
             .as_deref()
             .map(Name::parse)

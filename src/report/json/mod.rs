@@ -15,6 +15,7 @@ use super::hands::{Card, Hand, Hands};
 use crate::draw::{Bib, PlayerId, Source, Ticket, Tier, Trust};
 use crate::games::Earned;
 use crate::name::Name;
+use crate::pool::BuyIns;
 use crate::pool::{Change, Fact, People, Phase, Settlement, Winner};
 use standings::StandingsJson;
 
@@ -191,7 +192,8 @@ impl<'a> View<'a> {
         let setup = &self.pool.setup;
         json!({
             "players": setup.players, "seats": setup.people.seats, "entrants": setup.entrants, "last_tier": setup.last_tier,
-            "rules": setup.rules, "worst_loss": setup.rules.worst_loss(),
+            "rules": setup.rules, "worst_loss": BuyIns::new(self.pool.state()).worst_loss(),
+            "occasion": self.pool.occasion(), "note": setup.appearance.note, "colour": setup.appearance.colour,
         })
     }
 

@@ -5,6 +5,7 @@ use serde_json::json;
 
 use super::call::{Answer, Call, Reply};
 use crate::actions;
+use crate::pool::BuyIns;
 use crate::pool::{Fact, Request};
 use crate::store::Role;
 use crate::system;
@@ -22,7 +23,8 @@ pub fn invitation(call: &Call) -> Answer {
         "currency": rules.currency.code(),
         "decimals": rules.currency.decimals(),
         "buy_in": rules.buy_in,
-        "worst_loss": rules.worst_loss(),
+        "buy_in_per": rules.buy_in_per,
+        "worst_loss": BuyIns::new(pool.state()).worst_loss(),
     }))
 }
 

@@ -80,6 +80,7 @@ fn read(body: New) -> Result<(Pool, Vec<MatchRow>), Fault> {
     let list =
         list.or_else(|| (!rules.needs_list()).then(StartList::default)).ok_or(ApiError::missing("list"))?;
     let setup = Setup {
+        appearance: Default::default(),
         title: Name::parse(&body.title)?,
         players: body.players.names()?,
         entrants: Arc::new(list.entrants),

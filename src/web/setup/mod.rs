@@ -136,6 +136,7 @@ fn understand(typed: &FormData, pool: Option<&Pool>) -> Result<Understood, Vec<(
                     let (entrants, last_tier, people) =
                         (list.entrants, list.last_tier, People { joining, ..People::default() });
                     let mut setup = Setup {
+                        appearance: Default::default(),
                         title: title.clone(),
                         players,
                         entrants,

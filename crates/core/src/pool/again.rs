@@ -38,6 +38,7 @@ impl Pool {
             last_tier: again.last_tier,
             fixtures: Setup::fixtures_of(&again.fixtures)?,
             zone: old.zone.clone(),
+            appearance: old.appearance.clone(),
             rules,
             people: People { seats: old.people.seats.clone(), joining: again.joining.applied(joining, now)? },
         };

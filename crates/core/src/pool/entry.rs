@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::cup::{CupRound, Match};
-use super::{Joining, Outcome, Party, Setup, SlotChoices, Winner};
+use super::{Appearance, Joining, Outcome, Party, Setup, SlotChoices, Winner};
 use crate::draw::{Bib, EntrantId, Source};
 use crate::money::{Amount, Planner};
 use crate::name::Name;
@@ -88,6 +88,7 @@ pub enum Fact {
         new: Name,
     },
     Joining(Joining),
+    Appearance(Appearance),
     /// These people were given new links. The links themselves are in no entry.
     Relinked(Vec<Name>),
     /// How this person likes to be paid was changed. The details are in no entry.

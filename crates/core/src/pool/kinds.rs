@@ -23,7 +23,7 @@ enum Subject {
     Results,
     Entrants,
     Money,
-    /// Something that is kept beside the history has changed.
+    /// Something that is kept beside the history has changed, or only how the pool looks.
     Notice,
     Undo,
 }
@@ -57,12 +57,12 @@ impl Fact {
             | Self::Swapped(_)
             | Self::Abandoned { .. } => Subject::Entrants,
             Self::Paid { .. } | Self::Claimed(_) | Self::Declined(_) => Subject::Money,
-            Self::Relinked(_) | Self::PayDetails(_) => Subject::Notice,
+            Self::Relinked(_) | Self::PayDetails(_) | Self::Appearance(_) => Subject::Notice,
             Self::Undone(_) => Subject::Undo,
         }
     }
 
-    /// Whether it only tells of a close, or of a change to a link or to pay details, which no undo could put back.
+    /// Whether it only tells of a close, or of a change to a link, to pay details or to the pool's look, which no undo puts back.
     pub fn is_notice(&self) -> bool {
         matches!(self.subject(), Subject::Notice | Subject::Reveal)
     }
@@ -105,6 +105,7 @@ impl Fact {
             | Self::CarriedOut(_)
             | Self::Relinked(_)
             | Self::PayDetails(_)
+            | Self::Appearance(_)
             | Self::Undone(_) => false,
         }
     }
@@ -154,6 +155,7 @@ impl Fact {
             Self::Claimed(asked) => matches!(news, Self::Paid { payments, .. }
                 if payments.iter().any(|paid| (&paid.from, &paid.to) == (&asked.from, &asked.to))),
             Self::Undone(_)
+            | Self::Appearance(_)
             | Self::Revealed { .. }
             | Self::Predicted { .. }
             | Self::Relinked(_)
@@ -243,6 +245,7 @@ impl Pool {
             Fact::Renamed { entrant, name } => unless(self.entrant(*entrant).name.as_ref() == Some(name)),
             Fact::PersonRenamed { old, new } => unless(old == new),
             Fact::Joining(joining) => unless(self.setup.people.joining == Some(*joining)),
+            Fact::Appearance(appearance) => unless(self.setup.appearance == *appearance),
             Fact::Claimed(payment) => unless(self.claims.iter().any(|claim| claim.payment == *payment)),
             Fact::Created(_)
             | Fact::Revealed { .. }

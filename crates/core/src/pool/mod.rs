@@ -1,7 +1,9 @@
 //! A pool: an append-only list of facts, and everything that follows from them.
 
 mod again;
+mod appearance;
 pub mod books;
+mod buy_ins;
 mod choices;
 pub mod cup;
 mod decide;
@@ -34,6 +36,9 @@ use std::sync::Arc;
 use jiff::Timestamp;
 
 pub use again::Again;
+pub(crate) use appearance::one_of;
+pub use appearance::{Appearance, AppearanceEdit, Colour, Note};
+pub use buy_ins::BuyIns;
 pub(crate) use choices::Choices;
 pub use choices::{
     Agenda, ChoiceError, Close, OpenPicks, PickAccess, PickStatus, Predicting, SavedChoice, SeatChoices,

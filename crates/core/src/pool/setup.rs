@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::cup::{KickOff, Match};
 use super::party::find_player;
 use super::rules::Rules;
-use super::{ChoiceError, Party, People, Pool, Refusal};
+use super::{Appearance, BuyIns, ChoiceError, Party, People, Pool, Refusal};
 use crate::draw::{Entrant, Source, Ticket, Tier, tier_by_odds};
 use crate::limits;
 use crate::name::Name;
@@ -33,6 +33,8 @@ pub struct Setup {
     /// That of the times that give none, such as `Europe/Madrid`. It is no part of the ticket either.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub zone: Option<Name>,
+    #[serde(default, skip_serializing_if = "Appearance::is_plain")]
+    pub appearance: Appearance,
 }
 
 impl Setup {
@@ -87,7 +89,7 @@ impl Setup {
         if !self.entrants.is_empty() || self.rules.needs_list() {
             check_entrants(&self.entrants, self.last_tier)?;
         }
-        self.rules.check(self.players.len())?;
+        self.rules.check(BuyIns::before_deal(self).count())?;
         self.people.joining.iter().try_for_each(|joining| joining.check(self.players.len()))?;
         let seats = &self.people.seats;
         let listed: HashSet<&Name> = self.players.iter().filter(|_| !seats.is_empty()).collect();
@@ -123,7 +125,7 @@ impl Setup {
         if let Some(name) = self.rules.banker.clone().filter(|banker| !plays(banker)) {
             return Err(Refusal::BankerNotPlaying { name });
         }
-        Ok(self.rules.check_pot(self.players.len())?)
+        Ok(self.rules.check_pot(BuyIns::before_deal(self).count())?)
     }
 
     /// Whether an entrant can be dealt or picked.
@@ -151,7 +153,8 @@ impl EarlierDraw {
 impl Pool {
     /// Each ticket names the draws given up before it, so that none can be dropped from a record.
     pub fn ticket_for(&self, source: &Source) -> Ticket {
-        let Setup { title, players, entrants, last_tier, rules, people, fixtures: _, zone: _ } = &*self.setup;
+        let Setup { title, players, entrants, last_tier, rules, people, fixtures: _, zone: _, appearance: _ } =
+            &*self.setup;
         let mut rules = rules.ticket_lines();
         rules.extend(
             people

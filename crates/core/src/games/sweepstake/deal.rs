@@ -7,7 +7,7 @@ use jiff::Timestamp;
 
 use crate::draw::{Deal, EntrantId, Source, Ticket, is_hash, public_value, sha256};
 use crate::games::hands::Draw;
-use crate::pool::{Lock, Pool, Randomness, Refusal};
+use crate::pool::{BuyIns, Lock, Pool, Randomness, Refusal};
 
 /// Stands in for the value where the hands came from a real hat.
 const HAT_VALUE: &str = "hat";
@@ -62,7 +62,9 @@ pub(crate) fn apply_deal(
     if let Some(lock) = &mut pool.lock {
         lock.times.dealt = Some(at);
     }
-    Ok(())
+    // A hat can give out fewer entrants than the list has, or more, and each may have a price.
+    let buy_ins = BuyIns::new(pool.state()).count();
+    Ok(pool.rules().check_pot(buy_ins).and_then(|()| pool.rules().check_stakes(buy_ins))?)
 }
 
 /// Slips may stay in the hat. One is shared only if there are too few to go round.

@@ -9,13 +9,14 @@ use crate::draw::PlayerId;
 use crate::games::GameState;
 use crate::games::hands::{Holders, open_place};
 use crate::money::Amount;
-use crate::pool::Pool;
 use crate::pool::rules::{Day, EventId};
+use crate::pool::{BuyIns, Pool};
 
 pub(super) fn run(pool: &Pool) -> Books {
     let (state, rules) = (pool.state(), pool.rules());
     let holders = Holders::new(state);
-    let mut purses = rules.purses(state.setup.players.len());
+    let buy_ins = BuyIns::new(state);
+    let mut purses = rules.purses(if buy_ins.are_charged() { buy_ins.count() } else { 0 });
     let placings: Vec<Placing> = rules.event_ids().map(|id| state.placing(id)).collect();
     let mut awarder = Awarder::new(state, &holders);
 

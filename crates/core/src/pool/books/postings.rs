@@ -6,7 +6,7 @@ use super::{Contest, Scored};
 use crate::draw::PlayerId;
 use crate::money::Amount;
 use crate::name::Name;
-use crate::pool::{Party, Pool};
+use crate::pool::{BuyIns, Party, Pool};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum LedgerAccount {
@@ -66,7 +66,13 @@ impl Ledger {
                 postings.push(Posting { debit, credit, amount, reason });
             }
         };
-        post(EachPlayer, Pot, pool.rules().buy_in, Reason::BuyIn);
+        let (buy_in, buy_ins) = (pool.rules().buy_in, BuyIns::new(pool.state()));
+        if buy_ins.are_per_entrant() {
+            pool.players()
+                .for_each(|seat| post(Player(seat), Pot, buy_in.times(buy_ins.of(seat)), Reason::BuyIn));
+        } else {
+            post(EachPlayer, Pot, buy_in, Reason::BuyIn);
+        }
         for Scored { contest, awards, absent, .. } in contests {
             for (at, award) in awards.iter().enumerate() {
                 let reason = Reason::Award(*contest, at);
@@ -80,8 +86,10 @@ impl Ledger {
         post(Pot, Charity, charity, Reason::Charity);
         let seats =
             pool.draw.as_ref().map_or_else(|| pool.players().collect(), |draw| draw.deal.seats.clone());
-        for (player, amount) in seats.into_iter().zip(refund.split(players)) {
-            post(Pot, Player(player), amount, Reason::Refund);
+        // Each buy-in gets an equal part back.
+        let mut parts = refund.split(buy_ins.count());
+        for seat in seats {
+            post(Pot, Player(seat), parts.by_ref().take(buy_ins.of(seat)).sum(), Reason::Refund);
         }
         // A banker keeps the pot, so cash to or from it is the banker's.
         let keeper = pool.banker().filter(|_| !pool.as_first_released).map_or(Pot, Player);

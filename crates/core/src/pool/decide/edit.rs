@@ -13,7 +13,9 @@ use crate::name::Name;
 use crate::pool::cup::Match;
 use crate::pool::rows::MatchRow;
 use crate::pool::rules::Rules;
-use crate::pool::{ChoiceError, Fact, JoiningEdit, ListEdits, People, Pool, Refusal, Request, Setup};
+use crate::pool::{
+    AppearanceEdit, ChoiceError, Fact, JoiningEdit, ListEdits, People, Pool, Refusal, Request, Setup,
+};
 
 /// Whatever an edit does not mention stays as it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +41,8 @@ pub struct Edit {
     pub zone: Setting<Name>,
     /// The sender knows that saved predictions or answers may go with it.
     pub discard_answers: bool,
+    /// By itself, it is granted whenever it comes.
+    pub appearance: AppearanceEdit,
 }
 
 /// What becomes of something that a pool may lack.
@@ -72,6 +76,15 @@ impl<T: Clone> Setting<T> {
 }
 
 pub(crate) fn decide_edit(pool: &Pool, edit: &Edit, now: Timestamp) -> Result<Fact, Refusal> {
+    let appearance = edit.appearance.applied(&pool.setup.appearance);
+    let alone = Edit {
+        appearance: edit.appearance.clone(),
+        discard_answers: edit.discard_answers,
+        ..Edit::default()
+    };
+    if edit.appearance != AppearanceEdit::default() && *edit == alone {
+        return Ok(Fact::Appearance(appearance));
+    }
     pool.need_people_open()?;
     let mut named = Cow::Borrowed(pool);
     for (old, new) in &edit.rename_players {
@@ -96,6 +109,7 @@ pub(crate) fn decide_edit(pool: &Pool, edit: &Edit, now: Timestamp) -> Result<Fa
             old.fixtures.clone()
         },
         zone: edit.zone.applied(old.zone.clone()),
+        appearance,
         people: People {
             seats: old.people.seats.clone(),
             joining: edit.joining.applied(old.people.joining, now)?,

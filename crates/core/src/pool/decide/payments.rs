@@ -3,16 +3,16 @@
 use std::collections::HashMap;
 
 use crate::money::{Amount, Planner};
-use crate::pool::{Change, EntryNumber, Fact, Party, Payment, Pool, Refusal};
+use crate::pool::{BuyIns, Change, EntryNumber, Fact, Party, Payment, Pool, Refusal};
 
 impl Pool {
     /// What each person has yet to hand to the pot or its banker. Where the buy-in is the only bet,
     /// paying a winner directly counts too.
     pub fn buy_ins_due(&self) -> Vec<Amount> {
-        let (till, only_bet) =
-            (self.till(), self.rules().worst_loss() == self.rules().buy_in && self.carried.is_empty());
+        let (till, only_bet) = (self.till(), self.rules().side_bets().is_zero() && self.carried.is_empty());
         let mut due = vec![Amount::ZERO; self.setup.players.len()];
-        self.players().for_each(|seat| due[self.person(seat).0] += self.rules().buy_in);
+        let (buy_in, buy_ins) = (self.rules().buy_in, BuyIns::new(self.state()));
+        self.players().for_each(|seat| due[self.person(seat).0] += buy_in.times(buy_ins.of(seat)));
         for Payment { from, to, amount } in self.payments.iter().map(|paid| &paid.payment) {
             let payer = self.account(from).filter(|_| only_bet || *to == till || *to == Party::Pot);
             if let Some(due) = payer.and_then(|payer| due.get_mut(payer)) {
@@ -64,6 +64,9 @@ pub(super) fn paid(pool: &Pool, payments: Vec<Payment>) -> Fact {
 pub(crate) fn decide_buy_ins(pool: &Pool, players: &[String]) -> Result<Fact, Refusal> {
     if pool.rules().buy_in.is_zero() {
         return Err(Refusal::NoBuyIn);
+    }
+    if !BuyIns::new(pool.state()).are_charged() {
+        return Err(Refusal::NotDealt);
     }
     let mut due = pool.buy_ins_due();
     let mut payments = Vec::new();

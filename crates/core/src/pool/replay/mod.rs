@@ -223,6 +223,10 @@ fn apply(pool: &mut Pool, entry: &Entry) -> Result<(), Refusal> {
         Fact::Left(seats) => people::apply_leave(pool, seats, false),
         Fact::PersonRenamed { old, new } => people::apply_new_name(pool, old, new),
         Fact::Joining(joining) => people::apply_joining(pool, *joining),
+        Fact::Appearance(appearance) => {
+            Arc::make_mut(&mut pool.setup).appearance = appearance.clone();
+            Ok(())
+        }
         Fact::Relinked(_) | Fact::PayDetails(_) => Ok(()),
         Fact::Claimed(payment) => money::claim(pool, Claim { entry: entry.number, payment: payment.clone() }),
         Fact::Declined(payment) => {

@@ -5,7 +5,9 @@ use std::collections::HashSet;
 use super::error::RulesFaults;
 use super::labels::{label_key, stage_labels};
 use super::reader::RulesReader;
-use super::{Charity, Event, MatchesDraft, Measure, Order, Picks, Rules, RulesError, TableRules, Ties, When};
+use super::{
+    BuyInPer, Charity, Event, MatchesDraft, Measure, Order, Picks, Rules, RulesError, TableRules, Ties, When,
+};
 use crate::draw::Price;
 use crate::games::predictions::PredictDraft;
 use crate::games::questions::QuestionDraft;
@@ -75,6 +77,7 @@ pub struct RulesDraft {
     pub currency: Option<RawValue>,
     pub stake: Option<RawValue>,
     pub buy_in: Option<RawValue>,
+    pub buy_in_per: Option<RawValue>,
     pub charity: Option<RawValue>,
     pub charity_name: Option<RawValue>,
     pub banker: Option<RawValue>,
@@ -121,6 +124,7 @@ impl RulesDraft {
         let mut rules = Rules {
             currency: reader.currency,
             buy_in: self.buy_in.as_ref().map(|buy_in| reader.amount(buy_in)).unwrap_or_default(),
+            buy_in_per: reader.choice("buy_in_per", self.buy_in_per.as_ref(), BuyInPer::ALL, BuyInPer::word),
             charity: self.charity.as_ref().map(|share| Charity {
                 name: self.charity_name.as_ref().and_then(|name| reader.name(name)),
                 share: reader.share(share),

@@ -118,6 +118,7 @@ pub enum RulesError {
     CharityWithoutShare,
     PotWithoutBuyIn,
     BuyInWithoutPrizes,
+    BuyInPerNeedsDeal,
     PercentsNotWhole {
         total: String,
     },

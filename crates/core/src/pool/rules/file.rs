@@ -15,11 +15,12 @@ use crate::name::excerpt;
 use crate::pool::cup::CupRound;
 
 const FORMATS: [&str; 3] = ["1", "2", "3"];
-const KEYS: [&str; 16] = [
+const KEYS: [&str; 17] = [
     "format",
     "currency",
     "stake",
     "buy_in",
+    "buy_in_per",
     "charity",
     "charity_name",
     "banker",
@@ -93,6 +94,7 @@ impl File<'_> {
             currency: self.value(table, "currency"),
             stake: self.value(table, "stake"),
             buy_in: self.value(table, "buy_in"),
+            buy_in_per: self.value(table, "buy_in_per"),
             charity: self.value(table, "charity"),
             charity_name: self.value(table, "charity_name"),
             banker: self.value(table, "banker"),

@@ -45,8 +45,10 @@ use crate::name::Name;
 #[serde(deny_unknown_fields)]
 pub struct Rules {
     pub currency: Currency,
-    /// What each player puts into the pot.
+    /// What each seat puts into the pot, once or for each entrant.
     pub buy_in: Amount,
+    #[serde(default, skip_serializing_if = "BuyInPer::is_seat")]
+    pub buy_in_per: BuyInPer,
     pub charity: Option<Charity>,
     /// The player who keeps the pot, and through whom everyone settles.
     pub banker: Option<Name>,
@@ -64,6 +66,30 @@ pub struct Rules {
     pub predict: Option<Predict>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub questions: Vec<Question>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum BuyInPer {
+    #[default]
+    Seat,
+    /// Each one that the seat is dealt.
+    Entrant,
+}
+
+impl BuyInPer {
+    pub const ALL: [Self; 2] = [Self::Seat, Self::Entrant];
+
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Seat => "seat",
+            Self::Entrant => "entrant",
+        }
+    }
+
+    fn is_seat(&self) -> bool {
+        *self == Self::Seat
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -165,13 +191,13 @@ impl fmt::Display for Percent {
 }
 
 impl Rules {
-    /// What a player who wins nothing loses.
-    pub fn worst_loss(&self) -> Amount {
-        self.buy_in + self.prizes().map(|prize| prize.each_pays).sum()
+    /// What a seat that wins nothing pays to the winners, besides its buy-in.
+    pub fn side_bets(&self) -> Amount {
+        self.prizes().map(|prize| prize.each_pays).sum()
     }
 
     pub fn has_money(&self) -> bool {
-        self.worst_loss().is_positive()
+        (self.buy_in + self.side_bets()).is_positive()
     }
 
     /// Without a buy-in, a pot is still needed to keep the part of a tied prize that rolls over.

@@ -6,6 +6,8 @@ use super::{RulesDraft, RulesError};
 pub enum Preset {
     /// Every other player pays the holder of each winner.
     Classic,
+    /// Everyone pays in once, and the winner takes all.
+    Winner,
     /// Everyone pays in once, and the podium shares the pot.
     Pot,
     /// Everyone picks a squad that scores points, and the best players share the pot.
@@ -20,6 +22,7 @@ impl Preset {
     pub fn named(name: &str) -> Option<Self> {
         match name {
             "classic" => Some(Self::Classic),
+            "winner" => Some(Self::Winner),
             "pot" => Some(Self::Pot),
             "porra" => Some(Self::Porra),
             "cup" => Some(Self::Cup),
@@ -32,6 +35,7 @@ impl Preset {
     pub fn file(self) -> String {
         let bets = match self {
             Self::Classic => include_str!("presets/classic.toml"),
+            Self::Winner => include_str!("presets/winner.toml"),
             Self::Pot => include_str!("presets/pot.toml"),
             Self::Porra => include_str!("presets/porra.toml"),
             Self::Cup => include_str!("presets/cup.toml"),

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::iter::Sum;
 use std::ops::Add;
 
-use super::{Percent, Points, Prize, Rules, RulesError, Share};
+use super::{BuyInPer, Percent, Points, Prize, Rules, RulesError, Share};
+use crate::games::Game;
 use crate::games::questions::Question;
 use crate::limits;
 use crate::money::Amount;
@@ -70,6 +71,9 @@ impl Rules {
         {
             return Err(RulesError::DuplicateEvent { label: label.to_string() });
         }
+        if self.buy_in_per == BuyInPer::Entrant && !matches!(self.game(), Game::Sweepstake) {
+            return Err(RulesError::BuyInPerNeedsDeal);
+        }
         self.check_asking()?;
         if self.events.iter().any(|event| !(1..=limits::PLACES).contains(&event.prizes.len())) {
             return Err(RulesError::BadPlaces { limit: limits::PLACES });
@@ -90,7 +94,10 @@ impl Rules {
 
     pub fn check_stakes(&self, players: usize) -> Result<(), RulesError> {
         let amounts = self.prizes().map(|prize| prize.each_pays).chain(self.fixed_shares());
-        match amounts.chain([self.buy_in, self.worst_loss().times(players)]).all(Amount::is_in_range) {
+        match amounts
+            .chain([self.buy_in, (self.buy_in + self.side_bets()).times(players)])
+            .all(Amount::is_in_range)
+        {
             true => Ok(()),
             false => Err(RulesError::StakesTooLarge { limit: self.currency.of(Amount::LIMIT) }),
         }
@@ -132,9 +139,9 @@ impl Rules {
         self.picks.iter().try_for_each(|picks| picks.check(has_stages))
     }
 
-    /// Refuses a pot that this many players do not fill.
-    pub fn check_pot(&self, players: usize) -> Result<(), RulesError> {
-        let (prizes, pot) = (self.fixed_prizes(), self.buy_in.times(players));
+    /// Refuses a pot that this many buy-ins do not fill.
+    pub fn check_pot(&self, buy_ins: usize) -> Result<(), RulesError> {
+        let (prizes, pot) = (self.fixed_prizes(), self.buy_in.times(buy_ins));
         if prizes > pot {
             return Err(RulesError::PrizesExceedPot {
                 prizes: self.currency.of(prizes),
@@ -145,9 +152,9 @@ impl Rules {
     }
 
     /// Percentages round down, and the odd units go one each to the first that are listed.
-    pub fn purses(&self, players: usize) -> Purses {
+    pub fn purses(&self, buy_ins: usize) -> Purses {
         // While players are still joining, the fixed prizes may be more than the pot.
-        let rest = (self.buy_in.times(players) - self.fixed_prizes()).max(Amount::ZERO);
+        let rest = (self.buy_in.times(buy_ins) - self.fixed_prizes()).max(Amount::ZERO);
         let rounded = |percent: Percent| {
             let exact = i128::from(rest.0) * i128::from(percent.0) / i128::from(Percent::WHOLE.0);
             Amount(i64::try_from(exact).unwrap_or_default())
@@ -172,7 +179,7 @@ impl Rules {
             (first, stages, purses(&table.last_prizes))
         });
         let charity =
-            take(self.charity.as_ref().map(|charity| charity.share)).min(self.buy_in.times(players));
+            take(self.charity.as_ref().map(|charity| charity.share)).min(self.buy_in.times(buy_ins));
         Purses { events, table, stages, last, charity, spare }
     }
 

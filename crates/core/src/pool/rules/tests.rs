@@ -25,7 +25,7 @@ fn the_classic_preset_in_duros_is_the_original_bet() {
     let rules = draft.resolve().unwrap();
     let prizes: Vec<i64> = rules.prizes().map(|prize| prize.each_pays.0).collect();
     assert_eq!(prizes, [&[5; 21][..], &[50, 25, 10, 10, 25, 25]].concat());
-    assert_eq!((rules.worst_loss(), rules.when), (Amount(250), When::default()));
+    assert_eq!((rules.side_bets(), rules.when), (Amount(250), When::default()));
 }
 
 #[test]

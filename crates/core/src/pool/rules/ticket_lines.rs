@@ -13,6 +13,9 @@ impl Rules {
         if !self.buy_in.is_zero() {
             lines.push(format!("buy-in {}", self.amount_text(self.buy_in)));
         }
+        if !self.buy_in_per.is_seat() {
+            lines.push(format!("buy-in-per {}", self.buy_in_per.word()));
+        }
         if let Some(charity) = &self.charity {
             let name = field(charity.name.as_deref().unwrap_or_default());
             lines.push(format!("charity {}|{name}", self.share_text(charity.share)));
