@@ -40,7 +40,8 @@ fn catalogue(language: &str) -> BTreeMap<String, Names> {
         let text = fs::read_to_string(&path).unwrap();
         let parsed = fluent_syntax::parser::parse(text.as_str())
             .unwrap_or_else(|(_, faults)| panic!("{path:?}: {faults:?}"));
-        for entry in parsed.body {
+        // Its messages stand in for others.
+        for entry in parsed.body.into_iter().filter(|_| !path.ends_with("vocabulary.ftl")) {
             if let Entry::Message(message) = entry {
                 let id = message.id.name;
                 assert!(

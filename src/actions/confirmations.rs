@@ -94,7 +94,8 @@ fn closed_early(Change { before, after, .. }: &Change, entry: &Entry, language: 
         was.is_some_and(|was| was.deadline.is_some() && before.state().is_open(was, entry.at))
     };
     let closing = after.agenda().slots.iter().filter(|timed| !after.state().is_open(timed, entry.at));
-    let subjects = language.some(closing.filter(was_open).map(|timed| after.subject(&timed.slot)));
+    let subjects =
+        language.some(closing.filter(was_open).map(|timed| language.entrant(after.subject(&timed.slot))));
     (!subjects.is_empty()).then(|| say!(language, "doubt-closes-early", subjects = subjects))
 }
 
@@ -153,7 +154,14 @@ fn about_result(view: &View, result: &EventResult) -> Vec<String> {
     let out =
         (result.outcome.groups().iter().filter(|tied| !tied.iter().all(is_set_aside)).take(places).flatten())
             .filter(|who| is_out(who) && !standing.contains(who))
-            .map(|who| say!(language, "doubt-winner-out", who = pool.happened.label(who), event = event));
+            .map(|who| {
+                say!(
+                    language,
+                    "doubt-winner-out",
+                    who = language.winner(who, &pool.happened.label(who)),
+                    event = event
+                )
+            });
     // Two stages hardly ever end alike, so it is probably one table sent twice.
     let twin = (pool.happened.results.iter().filter(|_| rules.stage && result.outcome.groups().len() > 1))
         .find(|(other, old)| {

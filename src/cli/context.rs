@@ -1,5 +1,6 @@
 //! What every command is given: the database, the language and somewhere to write.
 
+use std::cell::RefCell;
 use std::fs::File;
 use std::io::ErrorKind;
 use std::path::PathBuf;
@@ -16,7 +17,7 @@ use crate::relay::Relays;
 use crate::report::View;
 use crate::store::{PoolKey, Store, StoreError};
 use crate::system;
-use crate::words::{Language, say};
+use crate::words::{Language, Subject, say};
 
 /// How long a command waits for a server to close a pool, before it goes on with the pool still open.
 const SERVER_PATIENCE: Duration = Duration::from_secs(5);
@@ -27,11 +28,19 @@ pub struct Context {
     pub json: bool,
     pub language: Language,
     pub out: Output,
+    /// The pool that the command last asked for.
+    named: RefCell<Option<String>>,
 }
 
 impl Context {
     pub fn new(db: Option<PathBuf>, relays: Vec<String>, json: bool, language: Language) -> Self {
-        Self { db, relays, json, language, out: Output::new() }
+        Self { db, relays, json, language, out: Output::new(), named: RefCell::default() }
+    }
+
+    /// The language for a refusal, in the words of the pool that refused.
+    pub fn refusing_language(&self) -> Language {
+        let load = |name: String| self.with_store(|store| store.load(store.find(&name)?)).ok();
+        self.named.take().and_then(load).map_or(self.language, |pool| self.language.about(Subject::of(&pool)))
     }
 
     pub fn relays(&self) -> Result<Relays, Failure> {
@@ -73,6 +82,7 @@ impl Context {
     }
 
     pub fn load(&self, pool: &str) -> Result<Pool, Failure> {
+        self.named.replace(Some(pool.to_owned()));
         self.with_store(|mut store| {
             // Closing overdue picks is a write, which would upgrade an older file.
             let key = if store.is_copy() { store.find(pool) } else { find_and_catch_up(&mut store, pool) };
@@ -81,6 +91,7 @@ impl Context {
     }
 
     pub fn run<A: Action>(&self, pool: &str, action: &A) -> Result<A::Reply, Failure> {
+        self.named.replace(Some(pool.to_owned()));
         self.with_store(|mut store| {
             store.find(pool).and_then(|key| Viewer::Owner.run(&mut store, key, action))
         })

@@ -55,7 +55,7 @@ struct Cli {
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
     let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
     let (language, outcome) = match language(&arguments) {
-        Ok(language) => (language, execute(&arguments, language)),
+        Ok(language) => execute(&arguments, language),
         Err(failure) => (Language::default(), Err(failure)),
     };
     match outcome {
@@ -77,14 +77,16 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode
     }
 }
 
-fn execute(arguments: &[OsString], language: Language) -> Result<(), Failure> {
+/// With the language in which to explain a failure.
+fn execute(arguments: &[OsString], language: Language) -> (Language, Result<(), Failure>) {
     let Ok(cli) = Cli::try_parse_from(arguments) else {
-        return usage::explain(arguments, language);
+        return (language, usage::explain(arguments, language));
     };
     let mut context = Context::new(cli.db, cli.relay, cli.json, language);
     let outcome = cli.command.run(&mut context);
     let flushed = context.out.flush();
-    outcome.and(flushed.map_err(Failure::from))
+    let language = if outcome.is_err() { context.refusing_language() } else { language };
+    (language, outcome.and(flushed.map_err(Failure::from)))
 }
 
 /// The arguments that may be options. Help and usage errors need some before they are parsed.

@@ -68,7 +68,7 @@ impl Output {
     pub fn squads(&mut self, view: &View) -> Result<(), Failure> {
         for standing in view.standings() {
             let rows = (view.members(standing.id).into_iter()).map(|member| {
-                vec![member.points.to_string(), isolated_label(&member.entrant.to_string()), member.note]
+                vec![member.points.to_string(), view.language.entrant(member.entrant), member.note]
             });
             let lines = columns(rows.collect(), &[1, 2]).into_iter().chain(view.hand_notes(standing.id));
             self.section(
@@ -85,13 +85,7 @@ impl Output {
             let points = if view.has_points() { view.points(row.points) } else { String::new() };
             let out = if row.out { say!(view.language, "mark-out") } else { String::new() };
             let holders = view.language.some(row.holders.iter().map(|id| view.pool.player(*id)));
-            vec![
-                isolated_label(&row.entrant.to_string()),
-                out,
-                points,
-                format!("×{}", row.holders.len()),
-                holders,
-            ]
+            vec![view.language.entrant(row.entrant), out, points, format!("×{}", row.holders.len()), holders]
         });
         self.section(&say!(view.language, "heading-who-has-whom"), columns(rows.collect(), &[0, 1, 4]))
     }

@@ -215,7 +215,7 @@ fn stepping_in(view: &View, before: &Pool) -> Option<String> {
         say!(
             view.language,
             "taker-held",
-            who = pool.entrant(stint.entrant).to_string(),
+            who = view.language.entrant(pool.entrant(stint.entrant)),
             holders = pool.player(stint.player)
         )
     });

@@ -89,7 +89,7 @@ impl<'a> View<'a> {
                 Some((Some(old), from)) => Some(say!(
                     language,
                     "member-stepped-in",
-                    old = pool.entrant(old).to_string(),
+                    old = self.language.entrant(pool.entrant(old)),
                     event = self.event_name(from)
                 )),
                 Some((None, _)) => None,

@@ -9,7 +9,7 @@ use crate::money::Amount;
 use crate::pool::Winner;
 use crate::pool::books::{Award, Contender, Contest, Placed, Scored, Status, Taker, Tiebreak, Tied};
 use crate::pool::rules::{EventId, Points, Purse};
-use crate::words::{isolated, isolated_label, say};
+use crate::words::{isolated, say};
 
 pub struct EventReport {
     pub name: String,
@@ -162,7 +162,7 @@ impl View<'_> {
                 let flag = self
                     .flag_of(winner)
                     .filter(|_| self.pool.happened.lineup.predecessor(winner, event).is_none());
-                flagged(flag, isolated_label(&self.pool.happened.label_in(event, winner)))
+                flagged(flag, self.language.winner(winner, &self.pool.happened.label_in(event, winner)))
             }
         }
     }
@@ -173,7 +173,9 @@ impl View<'_> {
             (Contender::Listed(winner), Some(event)) => {
                 self.with_figure(event, winner, self.winner(event, winner))
             }
-            (Contender::Listed(winner), None) => isolated_label(&self.pool.happened.label(winner)),
+            (Contender::Listed(winner), None) => {
+                self.language.winner(winner, &self.pool.happened.label(winner))
+            }
         }
     }
 

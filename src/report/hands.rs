@@ -4,10 +4,10 @@ use std::fmt;
 use std::hint::black_box;
 use std::sync::Arc;
 
-use super::{View, flags};
+use super::View;
 use crate::draw::{Deal, Entrant, EntrantId, PlayerId, Ticket, Tier};
 use crate::name::Name;
-
+use crate::pool::names::{country, fold};
 use crate::words::{Language, isolated, isolated_label, say};
 
 const LEADER: &str = "★";
@@ -37,6 +37,8 @@ pub struct Card<'a> {
     pub entrant: &'a Entrant,
     /// Its line in the ticket.
     pub line: &'a str,
+    /// Where the list is of countries: its number and name, as the reader calls it.
+    pub(super) country: Option<String>,
     pub flag: Option<&'static str>,
     pub leader: bool,
     pub out: bool,
@@ -86,7 +88,7 @@ impl<'a> Hands<'a> {
                 chance: None,
             })
             .collect();
-        let (mut unheld, mut held_by, flags) = (0, Vec::new(), flags::of(entrants));
+        let (mut unheld, mut held_by) = (0, Vec::new());
         for (tier, id) in order {
             let (entrant, line) = (&entrants[id.0], ticket.line(id).unwrap_or_default());
             let (leader, out) = (tiered && tier == Tier::LEADERS, is_out(id));
@@ -97,11 +99,35 @@ impl<'a> Hands<'a> {
                 (held_by.len() > 1).then(|| held_by.iter().map(|player| &players[player.0]).collect());
             for (own, player) in held_by.iter().enumerate() {
                 let shared = names.clone().map(|holders| Box::new(Shared { holders, own, pays }));
-                let flag = flags.get(id.0).copied().flatten();
-                hands[player.0].cards.push(Card { entrant, line, flag, leader, out, reserve: false, shared });
+                hands[player.0].cards.push(Card {
+                    entrant,
+                    line,
+                    country: None,
+                    flag: None,
+                    leader,
+                    out,
+                    reserve: false,
+                    shared,
+                });
             }
         }
         Self { hands, unheld }
+    }
+
+    /// Gives countries their flags and the reader's names for them. Dealt ones go in the order of those names.
+    pub fn worded(mut self, language: Language, are_dealt: bool) -> Self {
+        for hand in self.hands.iter_mut().filter(|_| language.subject().has_countries()) {
+            for card in &mut hand.cards {
+                card.country = Some(language.entrant(card.entrant));
+                card.flag = card.entrant.name.as_deref().and_then(|name| country(name)?.flag());
+            }
+            if are_dealt {
+                hand.cards.sort_by_cached_key(|card| {
+                    (card.entrant.tier, card.entrant.number, card.country.as_deref().map(fold))
+                });
+            }
+        }
+        self
     }
 
     /// The hands, for a reader of all their cards.
@@ -162,7 +188,7 @@ impl Hand<'_> {
         self.cards.iter().filter_map(move |card| {
             let note = card.sharing(language)?;
             Some(if self.cards.len() > 1 {
-                format!("{}: {note}", isolated_label(&card.entrant.to_string()))
+                format!("{}: {note}", language.entrant(card.entrant))
             } else {
                 note
             })
@@ -193,6 +219,7 @@ impl fmt::Display for Card<'_> {
         }
         self.flag.iter().try_for_each(|flag| write!(f, "{flag} "))?;
         match &self.entrant.name {
+            _ if let Some(country) = &self.country => f.write_str(country),
             Some(name) if !name.is_ascii() => f.write_str(&isolated_label(&self.entrant.to_string())),
             _ => self.entrant.fmt(f),
         }
@@ -202,12 +229,21 @@ impl fmt::Display for Card<'_> {
 impl<'a> View<'a> {
     /// As they stand now. None until they are public.
     pub fn hands(&self) -> Option<Hands<'a>> {
+        Some(self.listed_hands()?.worded(self.language, !self.pool.is_picked()))
+    }
+
+    /// The same as data, which is alike in every language.
+    pub(super) fn listed_hands(&self) -> Option<Hands<'a>> {
         self.game().hands(self, public_ticket(self)?)
     }
 
     /// As the ticket has them. None unless a swap, a substitute or a new name has changed them since.
     pub fn first_hands(&self) -> Option<Hands<'a>> {
-        self.game().first_hands(self, public_ticket(self)?)
+        Some(
+            self.game()
+                .first_hands(self, public_ticket(self)?)?
+                .worded(self.language, !self.pool.is_picked()),
+        )
     }
 }
 

@@ -51,7 +51,7 @@ impl View<'_> {
     /// What an entry did to the pool as it stood `before`.
     pub(super) fn describe(&self, before: &Pool, entry: &Entry) -> Vec<String> {
         let language = self.language;
-        let entrant = |id: &EntrantId| label(before, None, &Winner::Entrant(*id));
+        let entrant = |id: &EntrantId| label(before, None, &Winner::Entrant(*id), language);
         let named = |label: &Name| named_event(before, label, language);
         vec![match &entry.fact {
             Fact::Created(setup) if setup.players.is_empty() => {
@@ -78,11 +78,11 @@ impl View<'_> {
             Fact::Revealed { slots, commitment } => {
                 let (again, first): (Vec<_>, Vec<_>) =
                     slots.iter().partition(|it| before.state().close_of(&it.slot).is_some());
-                let first = language.some(first.iter().map(|it| before.subject(&it.slot)));
+                let first = language.some(first.iter().map(|it| language.entrant(before.subject(&it.slot))));
                 let first = (!first.is_empty()).then(|| say!(language, "history-revealed", subjects = first));
                 let again = again.iter().map(|SlotChoices { slot, choices, .. }| {
                     let players = language.some(choices.0.iter().map(|(seat, _)| before.player(*seat)));
-                    let (subject, count) = (before.subject(slot), choices.0.len());
+                    let (subject, count) = (language.entrant(before.subject(slot)), choices.0.len());
                     say!(
                         language,
                         "history-revealed-again",
@@ -209,7 +209,9 @@ impl View<'_> {
             Fact::Named { text, who, withdrawn } => {
                 let answer = match who {
                     Winner::Outsider(_) => say!(language, "history-means-nobody", text = text),
-                    _ => say!(language, "history-means", text = text, who = label(before, None, who)),
+                    _ => {
+                        say!(language, "history-means", text = text, who = label(before, None, who, language))
+                    }
                 };
                 return [vec![answer], self.removals(before, withdrawn)].concat();
             }
@@ -232,11 +234,12 @@ impl View<'_> {
                 say!(language, "history-back-in", who = language.some(ids.iter().map(entrant)))
             }
             Fact::Disqualified { who, events } if events.is_empty() => {
-                say!(language, "history-disqualified", who = label(before, None, who))
+                say!(language, "history-disqualified", who = label(before, None, who, language))
             }
             Fact::Disqualified { who, events } => {
                 let first = events.first().and_then(|label| before.event_labelled(label));
-                let (who, events) = (label(before, first, who), language.some(events.iter().map(named)));
+                let (who, events) =
+                    (label(before, first, who, language), language.some(events.iter().map(named)));
                 say!(language, "history-disqualified-from", who = who, events = events)
             }
             Fact::Substituted { entrant: id, number, name } => {
@@ -268,7 +271,11 @@ impl View<'_> {
     pub fn outcome(&self, pool: &Pool, event: Option<EventId>, outcome: &Outcome) -> String {
         const SHOWN: usize = 5;
         let tied = |group: &Vec<Winner>| {
-            group.iter().map(|winner| label(pool, event, winner)).collect::<Vec<String>>().join(" = ")
+            group
+                .iter()
+                .map(|winner| label(pool, event, winner, self.language))
+                .collect::<Vec<String>>()
+                .join(" = ")
         };
         let mut groups: Vec<String> = outcome.groups().iter().take(SHOWN).map(tied).collect();
         groups.extend((outcome.groups().len() > SHOWN).then(|| "…".to_owned()));
@@ -316,8 +323,9 @@ fn corrected(view: &View, before: &Pool, result: &EventResult) -> Option<String>
     (!result.outcome.extends(earlier)).then(|| view.outcome(before, Some(id), earlier))
 }
 
-fn label(pool: &Pool, event: Option<EventId>, winner: &Winner) -> String {
-    isolated_label(
+fn label(pool: &Pool, event: Option<EventId>, winner: &Winner, language: Language) -> String {
+    language.winner(
+        winner,
         &event.map_or_else(|| pool.happened.label(winner), |event| pool.happened.label_in(event, winner)),
     )
 }
@@ -327,7 +335,7 @@ fn named_event(pool: &Pool, label: &Name, language: Language) -> String {
 }
 
 fn held(pool: &Pool, entrant: EntrantId, language: Language) -> String {
-    let who = label(pool, None, &Winner::Entrant(entrant));
+    let who = label(pool, None, &Winner::Entrant(entrant), language);
     match pool.state().holders(entrant) {
         [] => who,
         _ if pool.is_picked() => who,

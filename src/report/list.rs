@@ -81,7 +81,11 @@ pub fn summary(
         vec![say!(language, "list-counts", entrants = entrants.len(), teams = teams, tiers = tiers.len())];
     let mut leaders = entrants.iter().filter(|entrant| entrant.tier == Tier::LEADERS).peekable();
     if tiers.len() > 1 && leaders.peek().is_some() {
-        lines.push(say!(language, "list-leaders", leaders = language.some(leaders)));
+        lines.push(say!(
+            language,
+            "list-leaders",
+            leaders = language.some(leaders.map(|leader| language.entrant(leader)))
+        ));
     }
     if dealt < entrants.len() {
         lines.push(say!(language, "list-undealt", dealt = dealt, left = entrants.len() - dealt));

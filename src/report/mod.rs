@@ -52,7 +52,7 @@ use crate::money::Amount;
 use crate::pool::books::Books;
 use crate::pool::cup::{Match, Race, RoundId};
 use crate::pool::{Phase, Pool};
-use crate::words::{Language, Moment, say};
+use crate::words::{Language, Moment, Subject, say};
 
 /// A pool and its books, in one language.
 pub struct View<'a> {
@@ -75,7 +75,7 @@ impl<'a> View<'a> {
         Self {
             pool,
             books: pool.books(),
-            language,
+            language: language.about(Subject::of(pool)),
             is_for_page: false,
             feed: FeedStatus::default(),
             today: OnceCell::new(),

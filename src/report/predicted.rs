@@ -7,7 +7,7 @@ use super::change::movement;
 use crate::draw::PlayerId;
 use crate::games::Choice;
 use crate::games::predictions::{Case, Forecast, MatchVerdict};
-use crate::games::questions::{QuestionId, right_answers};
+use crate::games::questions::{AnswerKind, QuestionId, right_answers};
 use crate::name::Name;
 use crate::pool::cup::{CupRound, Match, RoundId};
 use crate::pool::rows::PredictionRow;
@@ -95,10 +95,31 @@ impl<'v> PredictedReport<'v> {
         }
     }
 
+    /// One from the pool's list is as the reader calls it, and any other as it was written.
+    pub fn answer(self, slot: &Slot, answer: &str) -> String {
+        self.answer_to(self.question(slot), answer)
+    }
+
+    pub fn answers(self, slot: &Slot, answers: &[Name]) -> String {
+        self.0.language.and(answers.iter().map(|answer| self.answer(slot, answer)))
+    }
+
+    fn answer_to(self, question: Option<QuestionId>, answer: &str) -> String {
+        match question.map(|id| &self.0.pool.rules().question(id).choices) {
+            Some(AnswerKind::List) => self.0.language.entrant(answer),
+            _ => isolated(answer).into(),
+        }
+    }
+
     pub(super) fn answered(self, question: &str, right: &[Name]) -> String {
+        let id = self.0.pool.rules().find_question(question);
         match right {
             [] => say!(self.0.language, "question-void", question = question),
-            _ => format!("{}: {}", isolated(question), self.0.language.and(right)),
+            _ => format!(
+                "{}: {}",
+                isolated(question),
+                self.0.language.and(right.iter().map(|it| self.answer_to(id, it)))
+            ),
         }
     }
 
@@ -118,7 +139,7 @@ impl<'v> PredictedReport<'v> {
                     said
                 }
             }
-            (Choice::Answers(answers), _) => language.and(answers.iter()),
+            (Choice::Answers(answers), _) => self.answers(slot, answers),
             _ => String::new(),
         }
     }
@@ -227,7 +248,7 @@ impl<'v> PredictedReport<'v> {
         let line = |(slot, seat, choice): &(&Slot, PlayerId, &Option<Choice>)| {
             let said =
                 choice.as_ref().map_or_else(|| say!(language, "predicted-nothing"), |it| self.said(slot, it));
-            format!("{}, {}: {said}", isolated(pool.player(*seat)), isolated(&pool.subject(slot)))
+            format!("{}, {}: {said}", isolated(pool.player(*seat)), language.entrant(pool.subject(slot)))
         };
         let mut lines: Vec<String> = all.iter().filter(|_| all.len() <= ECHOED).map(line).collect();
         match change.entry() {

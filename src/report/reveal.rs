@@ -67,7 +67,9 @@ fn groups(view: &View, slot: &Slot) -> Vec<Group> {
                 add(prediction.forecast.to_string(), &|| view.predicted().said(slot, &plain));
             }
             Choice::Answers(answers) => {
-                answers.iter().for_each(|answer| add(answer.caseless(), &|| isolated(answer).into_owned()));
+                answers
+                    .iter()
+                    .for_each(|answer| add(answer.caseless(), &|| view.predicted().answer(slot, answer)));
             }
             Choice::Squad(_) => {}
         }

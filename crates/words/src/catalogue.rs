@@ -1,17 +1,35 @@
 //! The languages, and their Fluent files inside the binary.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-/// A language that the product speaks.
+use crate::sentence;
+use crate::subject::Subject;
+
+/// A language that the product speaks, and what it is speaking about. See [`Language::about`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Language {
+pub struct Language {
+    pub(super) locale: Locale,
+    pub(super) subject: Subject,
+}
+
+/// In the order of a country's translations.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) enum Locale {
     #[default]
     English,
-    Basque,
     Spanish,
+    Basque,
+}
+
+type Bundle = FluentBundle<Arc<FluentResource>>;
+
+/// One language's messages, and a bundle of them for each block of its vocabulary.ftl.
+struct Catalogue {
+    messages: Arc<FluentResource>,
+    vocabularies: Vec<(&'static str, OnceLock<Bundle>)>,
 }
 
 macro_rules! catalogue {
@@ -25,32 +43,28 @@ macro_rules! catalogue {
     };
 }
 
+#[expect(non_upper_case_globals, reason = "they read as the variants of a choice")]
 impl Language {
+    pub const English: Self = Self { locale: Locale::English, subject: Subject::NONE };
+    pub const Basque: Self = Self { locale: Locale::Basque, subject: Subject::NONE };
+    pub const Spanish: Self = Self { locale: Locale::Spanish, subject: Subject::NONE };
     pub const ALL: [Self; 3] = [Self::English, Self::Basque, Self::Spanish];
 
     /// The ISO 639-1 code.
     pub fn code(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Basque => "eu",
-            Self::Spanish => "es",
+        match self.locale {
+            Locale::English => "en",
+            Locale::Basque => "eu",
+            Locale::Spanish => "es",
         }
     }
 
     /// The language's name in itself, for the switch.
     pub fn own_name(self) -> &'static str {
-        match self {
-            Self::English => "English",
-            Self::Basque => "Euskara",
-            Self::Spanish => "Español",
-        }
-    }
-
-    fn source(self) -> &'static str {
-        match self {
-            Self::English => catalogue!("en"),
-            Self::Basque => catalogue!("eu"),
-            Self::Spanish => catalogue!("es"),
+        match self.locale {
+            Locale::English => "English",
+            Locale::Basque => "Euskara",
+            Locale::Spanish => "Español",
         }
     }
 
@@ -74,17 +88,48 @@ impl Language {
         Some(text)
     }
 
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] =
-            [const { OnceLock::new() }; Language::ALL.len()];
-        BUNDLES[self as usize].get_or_init(|| {
+    fn bundle(self) -> &'static Bundle {
+        let Catalogue { messages, vocabularies } = self.locale.catalogue();
+        let is_own = |block: &str| block.lines().next() == Some(self.subject.vocabulary);
+        let own = vocabularies.iter().position(|(block, _)| is_own(block)).unwrap_or(0);
+        vocabularies[own].1.get_or_init(|| {
             let mut bundle = FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
             // Fluent would isolate every argument, even in a command to copy. `isolation` is choosier.
             bundle.set_use_isolating(false);
             bundle.add_builtins().ok();
-            let parsed = FluentResource::try_new(self.source().to_owned());
-            bundle.add_resource_overriding(parsed.unwrap_or_else(|(readable, _)| readable));
+            bundle.add_function("CAPITAL", capital).ok();
+            bundle.add_resource_overriding(messages.clone());
+            for (block, _) in [&vocabularies[0], &vocabularies[own]] {
+                bundle.add_resource_overriding(parsed(block.split_once('\n').map_or("", |(_, terms)| terms)));
+            }
             bundle
         })
+    }
+}
+
+impl Locale {
+    fn catalogue(self) -> &'static Catalogue {
+        macro_rules! read {
+            ($code:literal) => {
+                LazyLock::new(|| {
+                    let vocabulary = include_str!(concat!("../locales/", $code, "/vocabulary.ftl"));
+                    let blocks = vocabulary.split("\n## ").skip(1).map(|block| (block, OnceLock::new()));
+                    Catalogue { messages: parsed(catalogue!($code)), vocabularies: blocks.collect() }
+                })
+            };
+        }
+        static CATALOGUES: [LazyLock<Catalogue>; 3] = [read!("en"), read!("es"), read!("eu")];
+        &CATALOGUES[self as usize]
+    }
+}
+
+fn parsed(source: &str) -> Arc<FluentResource> {
+    Arc::new(FluentResource::try_new(source.to_owned()).unwrap_or_else(|(readable, _)| readable))
+}
+
+fn capital<'a>(words: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
+    match words {
+        [FluentValue::String(words)] => sentence(words).into(),
+        _ => FluentValue::Error,
     }
 }

@@ -6,6 +6,7 @@ mod figures;
 mod isolation;
 mod moment;
 mod problem;
+mod subject;
 mod terms;
 
 use fluent_bundle::{FluentArgs, FluentValue};
@@ -13,6 +14,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 pub use catalogue::Language;
 pub use isolation::{isolated, isolated_label, unisolated, unmarked};
 pub use moment::{Marked, Moment};
+pub use subject::Subject;
 
 use isolation::printable;
 use zozketa_core::name::Name;

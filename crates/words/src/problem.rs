@@ -5,14 +5,19 @@
 //!
 //! - a field that holds another error is that error's sentence, and a list of errors is one a line;
 //! - a list named `candidates` is joined with "or", and any other list with "and";
+//! - a field that names entrants has them as the reader calls them;
 //! - a variant marked `#[serde(untagged)]` speaks as the error that it wraps.
 
 use fluent_bundle::FluentValue;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Argument, Language, Verbatim, isolated_label, printable};
+use crate::{Argument, Language, Subject, Verbatim, isolated_label, printable};
 use zozketa_core::money::Money;
+
+/// The fields that hold entrants or matches. `candidates` does too, unless the problem is about players.
+const ENTRANTS: [&str; 10] =
+    ["entrant", "entrants", "team", "teams", "who", "old", "new", "named", "other", "subject"];
 
 impl Language {
     /// The sentence for an error.
@@ -25,6 +30,9 @@ impl Language {
             Value::Null => String::new(),
             // An option is there to be copied.
             Value::String(text) if key == "candidates" && text.starts_with("--") => text.clone(),
+            Value::String(text) if key == "candidates" || ENTRANTS.contains(&key) => {
+                self.entrant(printable(text))
+            }
             Value::String(text) => isolated_label(&printable(text)),
             Value::Bool(_) | Value::Number(_) => value.to_string(),
             Value::Array(items) => {
@@ -40,11 +48,12 @@ impl Language {
             }
             Value::Object(fields) => {
                 let problem = fields.get("problem").and_then(Value::as_str).unwrap_or_default();
+                let names = if problem == "unknown-player" { self.about(Subject::NONE) } else { self };
                 let arguments: Vec<(&str, FluentValue)> = fields
                     .iter()
                     .map(|(key, field)| match field.as_i64() {
                         Some(number) => (key.as_str(), number.value(self)),
-                        None => (key.as_str(), Verbatim(self.phrase(key, field)).value(self)),
+                        None => (key.as_str(), Verbatim(names.phrase(key, field)).value(self)),
                     })
                     .collect();
                 self.say(&format!("problem-{problem}"), &arguments)

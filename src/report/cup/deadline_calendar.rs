@@ -82,6 +82,7 @@ fn deadlines(view: &View, zone: &TimeZone) -> Vec<Deadline> {
             Slot::Match(number, _) => Identity::Match(number),
             _ => Identity::Question(line.clone()),
         };
+        let line = unmarked(&view.language.entrant(line));
         let title = timed.round.map_or_else(|| line.clone(), |round| report.round_name(round));
         Some(Deadline { time, title, line, identity })
     };

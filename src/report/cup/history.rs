@@ -5,15 +5,15 @@ use crate::pool::cup::Match;
 use crate::pool::rules::{EventId, Measure};
 use crate::pool::{Change, EntryNumber, Fact, Matches, Pool, Winner};
 use crate::report::{EventReport, View};
-use crate::words::{isolated_label, say};
+use crate::words::{Language, say};
 
 /// The most matches that are listed one by one.
 pub(super) const LISTED: usize = 12;
 
 /// `Spain 2-0 Japan`, under the names that the teams had then.
-fn as_named(before: &Pool, game: &Match) -> String {
+fn as_named(before: &Pool, game: &Match, language: Language) -> String {
     let teams: Vec<String> =
-        game.teams.iter().flatten().map(|team| isolated_label(&before.happened.label(team))).collect();
+        game.teams.iter().flatten().map(|team| language.winner(team, &before.happened.label(team))).collect();
     teams.join(&if game.is_over() { format!(" {} ", game.score()) } else { " – ".to_owned() })
 }
 
@@ -25,7 +25,8 @@ impl View<'_> {
             |game: &Match| before.happened.cup.fixture(game).map(|old| old.game.clone().facing_as(game));
         let (mut lines, mut fixtures, mut details) = (Vec::new(), 0_usize, 0_usize);
         for game in &batch.matches {
-            let (round, score, result) = (self.round_of(game), game.score(), as_named(before, game));
+            let (round, score, result) =
+                (self.round_of(game), game.score(), as_named(before, game, self.language));
             match old(game).map(|old| old.score()).filter(|was| !was.is_empty()) {
                 _ if score.is_empty() => fixtures += 1,
                 Some(was) if was == score => details += 1,
@@ -44,7 +45,12 @@ impl View<'_> {
 
     pub(in crate::report) fn removals(&self, before: &Pool, games: &[Match]) -> Vec<String> {
         let line = |game: &Match| {
-            say!(self.language, "cup-removed", round = self.round_of(game), game = as_named(before, game))
+            say!(
+                self.language,
+                "cup-removed",
+                round = self.round_of(game),
+                game = as_named(before, game, self.language)
+            )
         };
         games.iter().map(line).collect()
     }

@@ -49,7 +49,7 @@ impl View<'_> {
                     language,
                     "figure-defeat",
                     score = format!("{scored}-{conceded}"),
-                    team = self.pool.happened.label(by)
+                    team = self.language.winner(by, &self.pool.happened.label(by))
                 )
             }
             RaceFigure::Scorer { name, goals } => {

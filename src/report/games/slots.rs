@@ -138,7 +138,8 @@ impl<'v> SlotReport<'v> {
     pub fn short_lines(&self) -> Vec<String> {
         let Slot::Match(_, teams) = &self.timed.slot else { return vec![self.subject()] };
         let short = |team| {
-            let letters = abbreviation(&self.view.pool.happened.label(team));
+            let letters =
+                abbreviation(&self.view.language.winner(team, &self.view.pool.happened.label(team)));
             self.view.flag_of(team).into_iter().chain([&*isolated(&letters)]).collect::<Vec<&str>>().join(" ")
         };
         teams.iter().map(short).collect()
@@ -150,7 +151,11 @@ impl<'v> SlotReport<'v> {
         let void = || say!(language, "grid-void");
         if let Some(id) = view.predicted().question(&self.timed.slot) {
             let right = right_answers(view.pool.state(), id)?.answers;
-            return Some(if right.is_empty() { void() } else { language.and(&right) });
+            return Some(if right.is_empty() {
+                void()
+            } else {
+                view.predicted().answers(&self.timed.slot, &right)
+            });
         }
         match self.verdict()? {
             MatchVerdict::Ended(ended) => Some(ended.to_string()),
@@ -192,7 +197,7 @@ impl<'v> SlotReport<'v> {
         };
         let words = own.iter().map(|it| {
             let tick = if it.case.is_none() && is_right(it) { "\u{a0}✓" } else { "" };
-            format!("{}{tick}", isolated(&it.prediction))
+            format!("{}{tick}", self.view.predicted().answer(&self.timed.slot, &it.prediction))
         });
         let said = words.collect::<Vec<String>>().join(", ");
         Some(Judged { said, points, grade, case: first.case, joker: first.joker, late: first.late })

@@ -7,8 +7,8 @@ use crate::draw::{Entrant, EntrantId, PlayerId, Ticket};
 use crate::games::squads::{Picks, squad};
 use crate::name::Name;
 use crate::pool::Pool;
+use crate::report::View;
 use crate::report::hands::{Card, Hand, Hands};
-use crate::report::{View, flags};
 use crate::words::say;
 
 impl GameReport for Picks {
@@ -36,7 +36,8 @@ impl GameReport for Picks {
             return Vec::new();
         };
         let (starters, reserves) = squad.entrants.split_at(self.count.min(squad.entrants.len()));
-        let named = |ids: &[EntrantId]| language.and(ids.iter().map(|id| pool.entrant(*id)));
+        let named =
+            |ids: &[EntrantId]| language.and(ids.iter().map(|id| language.entrant(pool.entrant(*id))));
         let mut lines =
             vec![say!(language, "squad-of", player = pool.player(seat), entrants = named(starters))];
         lines.extend(
@@ -71,10 +72,8 @@ impl GameReport for Picks {
     fn hands<'a>(&self, view: &View<'a>, ticket: &'a Ticket) -> Option<Hands<'a>> {
         let (state, lineup) = (view.pool.state(), &view.pool.happened.lineup);
         let out: Vec<bool> = (0..lineup.entrants.len()).map(|id| lineup.is_out(EntrantId(id))).collect();
-        let flags = flags::of(&lineup.entrants);
         Some(hands(view.pool, |at, id| {
             (!state.holders(id).is_empty()).then(|| Card {
-                flag: flags.get(id.0).copied().flatten(),
                 line: ticket.line(id).unwrap_or_default(),
                 out: out[id.0],
                 ..card(&lineup.entrants[id.0], at >= self.count)
@@ -90,7 +89,7 @@ impl GameReport for Picks {
 }
 
 fn card(entrant: &Entrant, reserve: bool) -> Card<'_> {
-    Card { entrant, line: "", flag: None, leader: false, out: false, reserve, shared: None }
+    Card { entrant, line: "", country: None, flag: None, leader: false, out: false, reserve, shared: None }
 }
 
 /// `card` is given each pick, with its position in its squad.

@@ -168,7 +168,7 @@ impl<'a> View<'a> {
             "signature": draw.and_then(|draw| draw.signature.as_ref()),
         });
         let (ticket, value) = (lock.map(|lock| &*lock.ticket), draw.and_then(|draw| draw.value.as_deref()));
-        let hands = (self.hands(), (&self.pool.setup.people.seats, self.chances()));
+        let hands = (self.listed_hands(), (&self.pool.setup.people.seats, self.chances()));
         let json = DrawJson::new(self.json(merged(source, more)), ticket, value, hands);
         DrawJson { commitment: self.pool.commitment(), ..json }
     }

@@ -6,8 +6,9 @@ use std::sync::{Arc, OnceLock};
 use super::cache::{Cache, CacheEntry};
 use crate::actions::Viewer;
 use crate::pool::{OpenPicks, Payment, Pool};
-use crate::store::{Access, Edition, PoolKey};
+use crate::store::{Access, Edition, PoolKey, Role};
 use crate::web::{App, Fault};
+use crate::words::Subject;
 
 /// The budget of each of two caches. Large pools have their own, so that they cannot evict small ones.
 const BYTES: usize = 32 << 20;
@@ -23,6 +24,7 @@ pub struct Snapshot {
     pool: Pool,
     open: OpenPicks,
     pub edition: Edition,
+    subject: Subject,
     plan: OnceLock<Vec<Payment>>,
 }
 
@@ -57,14 +59,34 @@ impl Default for Snapshots {
     }
 }
 
+impl Snapshots {
+    fn holding(&self, access: Access) -> &Cache<PoolKey, Edition, Arc<Snapshot>> {
+        if is_large(access) { &self.large } else { &self.small }
+    }
+}
+
 impl App {
+    /// What everything that is said under a link is about. It waits in a queue only if the pool must be loaded.
+    pub async fn subject(self: &Arc<Self>, role: Role, token: String) -> Result<Subject, Fault> {
+        let access = self.glance(move |app| app.open(role, &token)).await?;
+        match self.snapshots.holding(access).ready(&access.pool, &access.edition) {
+            Some(pool) => Ok(pool.subject),
+            None => self.work(move |app| Ok(app.snapshot(access)?.subject)).await,
+        }
+    }
+
     /// The pool that a link opened, no older than when `access` was read.
     pub fn snapshot(&self, access: Access) -> Result<Arc<Snapshot>, Fault> {
-        let held = if is_large(access) { &self.snapshots.large } else { &self.snapshots.small };
-        held.get(access.pool, &access.edition, || {
+        self.snapshots.holding(access).get(access.pool, &access.edition, || {
             let (pool, edition) = self.reader().load_unsealed(access.pool)?;
             let (pool, open) = pool.split();
-            let value = Arc::new(Snapshot { pool, open, edition, plan: OnceLock::new() });
+            let value = Arc::new(Snapshot {
+                subject: Subject::of(&pool),
+                pool,
+                open,
+                edition,
+                plan: OnceLock::new(),
+            });
             Ok(CacheEntry { state: edition, value, bytes: access.bytes as usize * MEMORY_FACTOR })
         })
     }

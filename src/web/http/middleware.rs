@@ -61,7 +61,7 @@ pub async fn check(
 }
 
 async fn answer(
-    app: &App,
+    app: &Arc<App>,
     context: &RequestContext,
     site: Result<Site, Fault>,
     mut request: Request,
@@ -71,7 +71,7 @@ async fn answer(
     let chosen = query.split('&').find_map(|pair| Language::from_tag(pair.strip_prefix("lang=")?));
     let window = Pagination::parse(query);
     let remembered = || cookies::language(request.headers());
-    let language =
+    let mut language =
         chosen.or_else(remembered).or_else(|| preferred(request.headers())).unwrap_or(app.language);
 
     // `?lang=` is remembered only if it was chosen on one of our pages. In a shared link, it was the
@@ -96,6 +96,10 @@ async fn answer(
         // The router percent-decodes a token and the context does not, so they could disagree on the pool.
         if context.link.as_ref().is_some_and(|(_, token)| token.contains('%')) {
             return Err(Fault::NoSuchPage);
+        }
+        if let Some((role, token)) = context.link.clone() {
+            // Each route has its own answer to a link that opens nothing.
+            language = language.about(app.subject(role, token).await.unwrap_or_default());
         }
         request.extensions_mut().insert(Visitor {
             client: context.client,

@@ -1,6 +1,7 @@
 //! What surrounds every page.
 
 use std::borrow::{Borrow, Cow};
+use std::fmt::Display;
 
 use askama::Template;
 use axum::http::StatusCode;
@@ -84,13 +85,23 @@ impl Frame {
         isolated(name)
     }
 
+    /// An entrant, or its name, as the reader calls it.
+    pub fn entrant(&self, label: impl Display) -> String {
+        self.language.entrant(label)
+    }
+
+    /// The same for the team that it belongs to.
+    pub fn team(&self, name: &str) -> String {
+        self.language.team(name)
+    }
+
     /// To the second, in the reader's zone.
     pub fn time(&self, time: impl Borrow<Timestamp>) -> String {
         Moment::Exact(*time.borrow()).marked(self.language)
     }
 
     pub fn languages(&self) -> [Language; Language::ALL.len()] {
-        Language::ALL
+        Language::ALL.map(|language| language.about(self.language.subject()))
     }
 
     pub fn assets(&self) -> &'static assets::Assets {

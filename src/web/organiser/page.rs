@@ -28,7 +28,7 @@ use crate::web::layout::live::{Deed, Live, Stamp};
 use crate::web::layout::pagination::{Paged, Pagination};
 use crate::web::pages::scene;
 use crate::web::{App, Fault, Visitor, feeds};
-use crate::words::say;
+use crate::words::{say, unmarked};
 
 /// A longer list is typed without suggestions.
 const SUGGESTIONS: usize = 3000;
@@ -363,12 +363,19 @@ impl OrganiserPage<'_> {
         {
             return own;
         }
+        let language = self.view.language;
         let riders = entrants.iter().map(|entrant| {
             let team = entrant.team.as_deref().filter(|_| entrant.number.is_some());
-            (forms::as_typed(entrant), team.unwrap_or_default().to_owned())
+            (
+                unmarked(&language.entrant(forms::as_typed(entrant))),
+                unmarked(&language.team(team.unwrap_or_default())),
+            )
         });
         let mark = marks::shown("team:", self.view.language);
-        let teams: BTreeSet<&str> = entrants.iter().filter_map(|entrant| entrant.team.as_deref()).collect();
+        let teams: BTreeSet<String> = entrants
+            .iter()
+            .filter_map(|entrant| Some(unmarked(&language.team(entrant.team.as_deref()?))))
+            .collect();
         riders.chain(teams.into_iter().map(|team| (format!("{mark}{team}"), String::new()))).collect()
     }
 

@@ -74,7 +74,13 @@ pub async fn entrants(asked: Asked) -> Result<Response, Fault> {
     show(asked, "/entrants", |scene @ Scene { view, .. }, window| {
         scene.need_hands()?;
         let is_wanted = |row: &Popularity| {
-            window.wants(&format!("{} {}", row.entrant, row.entrant.team.as_deref().unwrap_or_default()))
+            let (team, language) = (row.entrant.team.as_deref().unwrap_or_default(), view.language);
+            window.wants(&format!(
+                "{} {team} {} {}",
+                row.entrant,
+                language.entrant(row.entrant),
+                language.team(team)
+            ))
         };
         Ok(List::Entrants(window.cut(view.popularity().into_iter().filter(is_wanted))))
     })

@@ -2,7 +2,7 @@
 
 use crate::draw::sha256;
 use crate::games::questions::{AnswerKind, Question, QuestionId, right_answers};
-use crate::pool::Request;
+use crate::pool::{Request, Slot};
 use crate::report::View;
 use crate::web::Fault;
 use crate::web::forms::data::FormData;
@@ -34,7 +34,11 @@ fn form(view: &View, id: QuestionId) -> Form {
     let standing = right_answers(view.pool.state(), id);
     let hint = match &standing {
         Some(right) if right.answers.is_empty() => say!(language, "asking-stands-void"),
-        Some(right) => say!(language, "asking-stands", answers = language.and(&right.answers)),
+        Some(right) => say!(
+            language,
+            "asking-stands",
+            answers = view.predicted().answers(&Slot::Question(question.name.clone()), &right.answers)
+        ),
         None if question.from.is_some() => say!(language, "asking-matches-will-answer"),
         None => say!(language, "asking-answer-closes"),
     };

@@ -27,7 +27,7 @@ pub fn form(view: &View) -> Option<Form> {
     let mut games: Vec<&Match> = pool.happened.cup.games().filter(is_offered).collect();
     games.sort_by_key(|game| (game.kick_off.is_none(), game.kick_off.map(|start| start.roughly())));
     let offer = |game: &&Match| {
-        let label = pool.subject(&Slot::of_match(game)?);
+        let label = view.language.entrant(pool.subject(&Slot::of_match(game)?));
         Some(FormOffer { detail: view.match_report(game).heading(), ..FormOffer::new(game.number?, label) })
     };
     let numbers = || games.iter().filter_map(|game| game.number);

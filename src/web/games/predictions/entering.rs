@@ -48,6 +48,7 @@ fn subject(view: &View) -> FormField {
         let subject = pool.subject(&timed.slot);
         let value =
             if let Slot::Match(number, _) = timed.slot { number.to_string() } else { subject.clone() };
+        let subject = language.entrant(subject);
         let round = timed.round.map(|round| view.predicted().round_name(round));
         let parts = [Some(subject), round, is_closed.then(|| say!(language, "asking-closed"))];
         FormOffer::new(value, unmarked(&parts.into_iter().flatten().collect::<Vec<String>>().join(" · ")))

@@ -6,7 +6,7 @@ use crate::draw::{Entrant, EntrantId, field, sha256};
 use crate::name::Name;
 use crate::pool::Pool;
 use crate::pool::names::fold;
-use crate::words::{Language, isolated_label, say};
+use crate::words::{Language, say};
 
 /// How many of those without a team go in one fold.
 const FOLD: usize = 25;
@@ -15,6 +15,7 @@ const FOLD: usize = 25;
 /// A key is a hash of the bib, name and team. Where nobody shares the name, a hash of that follows
 /// after a hyphen, and finds the entrant again under another bib or team. assets/squad.js reads keys too.
 pub struct PickList<'a> {
+    language: Language,
     entrants: &'a [Entrant],
     keys: Vec<String>,
     /// By either part of the key.
@@ -29,7 +30,7 @@ pub struct PickGroup {
 }
 
 impl<'a> PickList<'a> {
-    pub fn new(pool: &'a Pool) -> Self {
+    pub fn new(pool: &'a Pool, language: Language) -> Self {
         let entrants = pool.setup.entrants.as_slice();
         let text = |name: &'a Option<Name>| name.as_deref().unwrap_or_default();
         let names: Vec<String> = entrants.iter().map(|entrant| fold(text(&entrant.name))).collect();
@@ -49,7 +50,7 @@ impl<'a> PickList<'a> {
         let offered: Vec<EntrantId> =
             (0..entrants.len()).map(EntrantId).filter(|id| pool.setup.is_in_play(&entrants[id.0])).collect();
         let parts = offered.iter().flat_map(|id| keys[id.0].split('-').map(|part| (part.to_owned(), *id)));
-        Self { entrants, ids: parts.collect(), keys, offered }
+        Self { language, entrants, ids: parts.collect(), keys, offered }
     }
 
     pub fn entrant(&self, id: &EntrantId) -> &'a Entrant {
@@ -67,9 +68,9 @@ impl<'a> PickList<'a> {
     /// With the team, where the name alone could be someone else's.
     pub fn label(&self, id: &EntrantId) -> String {
         let entrant = self.entrant(id);
-        let label = isolated_label(&entrant.to_string());
+        let label = self.language.entrant(entrant);
         match entrant.team.as_ref().filter(|_| entrant.number.is_none() && !self.key(id).contains('-')) {
-            Some(team) => format!("{label} ({})", isolated_label(team)),
+            Some(team) => format!("{label} ({})", self.language.team(team)),
             None => label,
         }
     }
@@ -84,13 +85,13 @@ impl<'a> PickList<'a> {
             };
             let at = *places.entry(team).or_insert(groups.len());
             if at == groups.len() {
-                groups.push(PickGroup { title: isolated_label(team), members: Vec::new() });
+                groups.push(PickGroup { title: self.language.team(team), members: Vec::new() });
             }
             groups[at].members.push(*id);
         }
         // Without bibs, the alphabet is the only way to guess which fold holds someone.
         if loose.len() > FOLD && loose.iter().all(|id| self.entrant(id).number.is_none()) {
-            loose.sort_by_cached_key(|id| fold(&self.entrant(id).to_string()));
+            loose.sort_by_cached_key(|id| fold(&self.label(id)));
         }
         let has_teams = !groups.is_empty();
         groups.extend(loose.chunks(FOLD).map(|members| {

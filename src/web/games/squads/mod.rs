@@ -120,7 +120,7 @@ pub async fn show(
             return Ok(Redirect::to(&site::path(Role::Person, &token)).into_response());
         }
         let seat = Seat::of(&person, &token, asked.seat.as_deref())?;
-        let page = page::draw(&seat, &PickList::new(seat.pool), None, language);
+        let page = page::draw(&seat, &PickList::new(seat.pool, language), None, language);
         let mut response = Precompressed::text(&page)?.answer(HTML, &headers);
         if person.has_handed_link() && cookies::browser_secret(&headers).is_none() {
             CookieWriter { site: &site, response: &mut response }
@@ -135,6 +135,7 @@ pub async fn show(
 pub async fn state(
     State(app): State<Arc<App>>,
     Path(token): Path<String>,
+    Extension(Visitor { language, .. }): Extension<Visitor>,
     Query(asked): Query<AskedPicks>,
 ) -> Result<Response, Fault> {
     let answer = app.work(move |app| {
@@ -144,7 +145,7 @@ pub async fn state(
         }
         let person = Person::open(app, &token)?;
         let seat = Seat::of(&person, &token, asked.seat.as_deref())?;
-        let state = json(&page::State::of(&seat, &PickList::new(seat.pool)));
+        let state = json(&page::State::of(&seat, &PickList::new(seat.pool, language)));
         Ok(([(header::CONTENT_TYPE, JSON)], state).into_response())
     });
     Ok(([(header::CONNECTION, "close")], answer.await?).into_response())
@@ -164,7 +165,7 @@ pub async fn submit(
     app.work(move |app| {
         let person = Person::open(app, &token)?;
         let seat = Seat::of(&person, &token, asked.seat.as_deref())?;
-        let list = PickList::new(seat.pool);
+        let list = PickList::new(seat.pool, language);
         let choice = PickedEntrant::sent(&typed, &list);
         let (stop, after) = match typed.text("step") {
             "back" => (Some(save::PicksStopped::Unasked), None),
@@ -185,7 +186,7 @@ pub async fn submit(
             None => Person::open(app, &token)?,
         };
         let seat = Seat::of(&person, &token, asked.seat.as_deref())?;
-        let list = PickList::new(seat.pool);
+        let list = PickList::new(seat.pool, language);
         let choice = PickedEntrant::sent(&typed, &list);
         let status = stop.as_ref().map_or(StatusCode::OK, save::PicksStopped::status);
         let problems = stop.as_ref().map(|stop| stop.lines(&seat, &choice, language)).unwrap_or_default();

@@ -13,7 +13,7 @@ use crate::pool::names::fold;
 use crate::report::View;
 use crate::system;
 use crate::web::layout::frame::{Frame, render};
-use crate::words::{Language, say};
+use crate::words::{Language, say, unmarked};
 
 /// Beyond this many options in all, only the next reserve's menu has the whole list.
 const OPTIONS: usize = 4000;
@@ -226,7 +226,9 @@ impl Page<'_> {
             let entrant = list.entrant(id);
             let plain = |name: Option<&str>| fold(name.unwrap_or_default());
             let number = entrant.number.map(|number| number.to_string());
-            let (name, team) = (entrant.name.as_deref(), entrant.team.as_deref());
+            let name = entrant.name.as_ref().map(|name| unmarked(&language.entrant(name)));
+            let team = entrant.team.as_ref().map(|team| unmarked(&language.team(team)));
+            let (name, team) = (name.as_deref(), team.as_deref());
             json!([list.key(id), number, name, team, entrant.tier, entrant.price, plain(name), plain(team)])
         };
         let entrants: Vec<Value> = self.groups.iter().flat_map(|group| &group.members).map(entrant).collect();

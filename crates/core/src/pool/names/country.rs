@@ -1,6 +1,6 @@
 //! Countries by any of their names, from data/countries.tsv.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use super::fold;
@@ -9,21 +9,47 @@ const DATA: &str = include_str!("../../../data/countries.tsv");
 const SMALL_WORDS: [&str; 9] = ["the", "of", "and", "y", "eta", "de", "del", "la", "las"];
 /// The longest name, with room for a flag and a note.
 const LONGEST: usize = 120;
+/// How many of a list's names are looked at to see whether it could be of countries.
+const SAMPLE: usize = 12;
+/// Twice as many as there are.
+pub(super) const MOST: usize = 500;
+/// People and clubs are often called these.
+const NAMESAKES: [&str; 12] = [
+    "jordan",
+    "georgia",
+    "chad",
+    "india",
+    "israel",
+    "kenya",
+    "mali",
+    "cuba",
+    "guadalupe",
+    "monaco",
+    "granada",
+    "andorra",
+];
 
 /// A row of the data.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Country(usize);
 
+/// A country's name in English, Spanish and Basque.
+pub type Translations = [&'static str; 3];
+
 /// Built when a name is first looked up.
 struct Atlas {
     flags: Vec<String>,
+    shown: Vec<Vec<Translations>>,
     /// The first is the one that the name usually means.
     named: HashMap<String, Vec<Country>>,
     coded: HashMap<&'static str, Country>,
 }
 
 static ATLAS: LazyLock<Atlas> = LazyLock::new(|| {
-    let mut atlas = Atlas { flags: Vec::new(), named: HashMap::new(), coded: HashMap::new() };
+    let translations = |names: &'static str| names.split('>').collect::<Vec<_>>().try_into().ok();
+    let cells = DATA.lines().skip(1).map(|line| line.split('\t').nth(2).unwrap_or_default());
+    let shown = cells.map(|cell| cell.split('|').filter_map(translations).collect()).collect();
+    let mut atlas = Atlas { flags: Vec::new(), shown, named: HashMap::new(), coded: HashMap::new() };
     for (at, (region, names)) in rows().enumerate() {
         let (country, flag) = (Country(at), flag(region));
         for name in names {
@@ -31,7 +57,9 @@ static ATLAS: LazyLock<Atlas> = LazyLock::new(|| {
                 atlas.coded.insert(name, country);
             } else {
                 let bearers = atlas.named.entry(key(name)).or_default();
-                bearers.insert(if name.starts_with('~') { bearers.len() } else { 0 }, country);
+                if !bearers.contains(&country) {
+                    bearers.insert(if name.starts_with('~') { bearers.len() } else { 0 }, country);
+                }
             }
         }
         if !flag.is_empty() {
@@ -49,16 +77,40 @@ impl Country {
     }
 }
 
+/// What readers call the country that has just this name or code. West Germany stays West Germany.
+pub fn translations(name: &str) -> Option<Translations> {
+    let (sets, key) = (ATLAS.shown.get(exactly(name)?.0)?, key(name));
+    let is_own = |set: &&Translations| set.iter().any(|shown| self::key(shown) == key);
+    sets.iter().skip(1).find(is_own).or(sets.first()).copied()
+}
+
+fn exactly(name: &str) -> Option<Country> {
+    named(name).first().or_else(|| ATLAS.coded.get(name.trim())).copied()
+}
+
 /// The country that has this name in English, Spanish or Basque, or this code in capitals.
 ///
-/// "Jordan" is one, so ask only about a list that is mostly of countries.
+/// "Jordan" is one, so ask only about a list that [`are_countries`].
 pub fn country(name: &str) -> Option<Country> {
-    let exactly = |name: &str| named(name).first().or_else(|| ATLAS.coded.get(name.trim())).copied();
     exactly(name).or_else(|| {
         // "Qatar (hosts)" is a country, and "Monaco (FRA)" a club.
         let (name, note) = name.trim_end().strip_suffix(')')?.rsplit_once('(')?;
         exactly(name).filter(|country| exactly(note).is_none_or(|noted| noted == *country))
     })
+}
+
+/// Whether a list is of countries, each named once: whether those that can be nothing else outnumber
+/// the names that are no country's.
+pub fn are_countries<'a>(names: impl Iterator<Item = &'a str>) -> bool {
+    let names: Vec<&str> = names.take(MOST + 1).collect();
+    if !could_be_countries(&names) {
+        return false;
+    }
+    let found: Vec<(&str, Country)> = names.iter().filter_map(|name| Some((*name, country(name)?))).collect();
+    let is_certain = |name: &str| !NAMESAKES.contains(&&*fold(name));
+    let certain = found.iter().filter(|(name, _)| is_certain(name)).count();
+    let distinct: HashSet<Country> = found.iter().map(|(_, country)| *country).collect();
+    certain > names.len() - found.len() && distinct.len() == found.len()
 }
 
 /// The countries that someone may mean, where it is known that they mean one. A code may then be in any
@@ -77,13 +129,16 @@ pub(super) fn meant(text: &str) -> Vec<Country> {
         .unwrap_or_default()
 }
 
-/// Whether any of a few texts is spelled as in the data. This builds nothing.
-pub(super) fn has_any(texts: &[&str]) -> bool {
+/// Whether any of a sample of a list is spelled as in the data. This builds nothing.
+pub(super) fn could_be_countries(list: &[&str]) -> bool {
+    if !(2..=MOST).contains(&list.len()) {
+        return false;
+    }
     let bare = |text: &&'_ str| -> String {
         let name = text.split('(').next().unwrap_or_default();
         name.trim_matches(|c: char| !c.is_alphabetic()).to_owned()
     };
-    let texts: Vec<String> = texts.iter().map(bare).collect();
+    let texts: Vec<String> = list.iter().step_by(1 + list.len() / SAMPLE).map(bare).collect();
     rows().flat_map(|(_, names)| names).any(|name| texts.iter().any(|text| text.eq_ignore_ascii_case(name)))
 }
 
@@ -96,7 +151,7 @@ fn named(name: &str) -> &'static [Country] {
 fn rows() -> impl Iterator<Item = (&'static str, impl Iterator<Item = &'static str>)> {
     let cut = |line: &'static str| line.split_once('\t');
     let rows = DATA.lines().skip(1).filter_map(cut);
-    rows.map(|(region, names)| (region, names.split(['\t', '|']).filter(|name| !name.is_empty())))
+    rows.map(|(region, names)| (region, names.split(['\t', '|', '>']).filter(|name| !name.is_empty())))
 }
 
 fn is_code(name: &str) -> bool {
@@ -148,6 +203,24 @@ mod tests {
                 assert_eq!(country(name), Some(Country(at)), "{name}");
             }
         }
+    }
+
+    #[test]
+    fn every_name_that_is_shown_can_be_typed_back() {
+        for (at, sets) in ATLAS.shown.iter().enumerate() {
+            assert!(!sets.is_empty(), "row {at}");
+            for name in sets.iter().flatten() {
+                assert_eq!(meant(name).first(), Some(&Country(at)), "{name}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_list_of_people_or_clubs_is_not_of_countries() {
+        let are = |list: &str| are_countries(list.split(','));
+        assert!(are("Spain,Jordan") && are("Japan,Georgia,Chad,Peru,Play-off winner"));
+        assert!(!are("Jordan,Georgia,Chad") && !are("Monaco,Andorra,Granada,Malta,Porto"));
+        assert!(!are("Spain (A),Spain (B),France"));
     }
 
     #[test]

@@ -24,7 +24,7 @@ mod suggest;
 mod tests;
 mod vocabulary;
 
-pub use country::{Country, country};
+pub use country::{Country, Translations, are_countries, country, translations};
 pub use directory::{Directory, Found, Prefer};
 pub use error::LookupError;
 pub use fold::fold;

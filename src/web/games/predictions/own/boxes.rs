@@ -10,8 +10,9 @@ use crate::games::questions::{AnswerKind, AnswerSource, Question};
 use crate::name::Name;
 use crate::pool::TimedSlot;
 use crate::pool::cup::{KickOff, Match, MatchState};
+use crate::pool::names::fold;
 use crate::report::View;
-use crate::words::{Moment, isolated, say};
+use crate::words::{Moment, say};
 
 /// Beyond this many, options are in a menu.
 const BUTTONS: usize = 8;
@@ -43,7 +44,8 @@ pub enum BoxControl {
     Buttons(Vec<String>),
     Menus {
         count: usize,
-        options: Vec<String>,
+        /// Each one's value, and what it is called.
+        options: Vec<(String, String)>,
     },
     Lines {
         count: usize,
@@ -66,7 +68,7 @@ impl SlotRow {
         let mut row = Self {
             id: id_of(&key),
             key,
-            title: isolated(&view.pool.subject(&timed.slot)).into(),
+            title: view.language.entrant(view.pool.subject(&timed.slot)),
             details: Vec::new(),
             badges: Vec::new(),
             closes: timed.deadline.map(|deadline| deadline.as_second()),
@@ -136,9 +138,15 @@ impl SlotRow {
             AnswerKind::Options(names) if count == 1 && names.len() <= BUTTONS => {
                 BoxControl::Buttons(offering(names))
             }
-            AnswerKind::Options(names) => BoxControl::Menus { count, options: offering(names) },
+            AnswerKind::Options(names) => BoxControl::Menus {
+                count,
+                options: offering(names).into_iter().map(|name| (name.clone(), name)).collect(),
+            },
             AnswerKind::List if (1..=MENU).contains(&listed.len()) => {
-                BoxControl::Menus { count, options: offering(listed) }
+                let mut options: Vec<_> =
+                    offering(listed).into_iter().map(|name| (name.clone(), language.entrant(name))).collect();
+                options.sort_by_cached_key(|(_, shown)| fold(shown));
+                BoxControl::Menus { count, options }
             }
             AnswerKind::List => lines("text", "text", !listed.is_empty()),
             AnswerKind::Number => lines("text", "decimal", false),

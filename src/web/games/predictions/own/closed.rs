@@ -11,7 +11,7 @@ use crate::games::{Choice, Part};
 use crate::pool::cup::RoundId;
 use crate::pool::rules::Points;
 use crate::report::View;
-use crate::words::{isolated, say};
+use crate::words::say;
 
 /// How many of the latest rounds are shown, unless one is asked for.
 const ROUNDS: usize = 2;
@@ -116,7 +116,7 @@ fn row(view: &View, sheet: &OwnSheet, at: usize) -> Row {
             .iter()
             .enumerate()
             .filter(|(at, _)| tally.marks.is_right(id, sheet.seat, *at) == Some(true));
-        let right: Vec<_> = right.map(|(_, answer)| isolated(answer)).collect();
+        let right: Vec<_> = right.map(|(_, answer)| report.answer(&timed.slot, answer)).collect();
         reasons.push(match (right.is_empty(), pool.rules().question(id).choices.goes_to_nearest()) {
             (true, true) => say!(language, "own-not-nearest"),
             (false, true) => say!(language, "own-nearest"),

@@ -179,7 +179,7 @@ impl<'a> OpenPart<'a> {
         let saved = self.sheet.value(SlotField::Joker(id)).unwrap_or_default();
         match self.sheet.joker(id).filter(|at| !self.sheet.is_open(*at)) {
             Some(at) => {
-                let subject = pool.subject(&pool.agenda().slots[at].slot);
+                let subject = language.entrant(pool.subject(&pool.agenda().slots[at].slot));
                 group.notes.push(say!(language, "own-joker-spent", subject = subject));
             }
             None => group.joker = rules.joker.map(|factor| Joker { key, saved, factor }),

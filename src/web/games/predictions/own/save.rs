@@ -88,7 +88,9 @@ impl Plan<'_> {
     fn take(&mut self, field: Option<SlotField>, edit: &SlotEdit) -> Result<(), Refused> {
         let (subject, taken) = match field {
             Some(field) if self.sheet.value(field).as_ref() == Some(&edit.value) => return Ok(()),
-            Some(SlotField::Slot(at)) => (Some(self.subject(at)), self.take_value(at, edit)),
+            Some(SlotField::Slot(at)) => {
+                (Some(self.language.entrant(self.subject(at))), self.take_value(at, edit))
+            }
             Some(SlotField::Joker(round)) => (None, self.take_joker(round, edit)),
             None => (None, Err(Reason::Final(say!(self.language, "own-gone")))),
         };
@@ -130,10 +132,18 @@ impl Plan<'_> {
         let key = |at: usize| SlotField::Slot(at).key(pool);
         let new = pool.agenda().positions_in(round).find(|at| key(*at) == edit.value);
         if let Some(old) = old.filter(|old| !self.is_open(*old)) {
-            return Err(Reason::Final(say!(language, "own-joker-spent", subject = self.subject(old))));
+            return Err(Reason::Final(say!(
+                language,
+                "own-joker-spent",
+                subject = language.entrant(self.subject(old))
+            )));
         }
         if let Some(old) = old.filter(|old| !edit.seen.contains(&key(*old))) {
-            return Err(Reason::Final(say!(language, "own-joker-overtaken", subject = self.subject(old))));
+            return Err(Reason::Final(say!(
+                language,
+                "own-joker-overtaken",
+                subject = language.entrant(self.subject(old))
+            )));
         }
         if !edit.value.is_empty() && !new.is_some_and(|new| self.is_open(new)) {
             return Err(Reason::Final(say!(language, "own-joker-too-late")));
@@ -142,7 +152,13 @@ impl Plan<'_> {
         if let Some(at) = new.or(old) {
             let value = self.values.get(&at).cloned().or_else(|| self.sheet.value(SlotField::Slot(at)));
             let value = value.filter(|value| new.is_none() || !value.is_empty());
-            let needed = || Reason::Mendable(say!(language, "own-joker-needs", subject = self.subject(at)));
+            let needed = || {
+                Reason::Mendable(say!(
+                    language,
+                    "own-joker-needs",
+                    subject = language.entrant(self.subject(at))
+                ))
+            };
             let value = value.ok_or_else(needed)?;
             self.values.insert(at, value);
         }

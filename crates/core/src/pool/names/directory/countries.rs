@@ -6,13 +6,8 @@ use super::{Directory, Found, Prefer};
 use crate::draw::Entrant;
 use crate::name::excerpt;
 use crate::pool::names::LookupError;
-use crate::pool::names::country::{Country, country, has_any, meant};
+use crate::pool::names::country::{Country, MOST, could_be_countries, country, meant};
 use crate::pool::names::marks::forced_team;
-
-/// How many of a list's names are looked at to see whether it could be of countries.
-const SAMPLE: usize = 12;
-/// Twice as many as there are.
-const MOST: usize = 500;
 
 /// The countries among some names. Empty unless half the names are countries.
 #[derive(Default)]
@@ -28,8 +23,7 @@ struct Named<'a> {
 impl<'a> Listed<'a> {
     fn new(names: impl Iterator<Item = &'a str>) -> Self {
         let names: Vec<&str> = names.take(MOST + 1).collect();
-        let sample: Vec<&str> = names.iter().step_by(1 + names.len() / SAMPLE).copied().collect();
-        if !(2..=MOST).contains(&names.len()) || !has_any(&sample) {
+        if !could_be_countries(&names) {
             return Self::default();
         }
         let within = |name: &'a str| -> Vec<Named<'a>> {

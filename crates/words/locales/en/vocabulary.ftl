@@ -1,0 +1,92 @@
+# The words of each occasion. Any message, in any file, can use them: { -entrants }, or { CAPITAL(-entrants) }
+# to start a sentence. No caller passes them. A `View`, a page or a call under a pool's link, and a command's
+# refusal all speak in the words of their pool; elsewhere, use `language.about(Subject::of(pool))`.
+#
+# A block starts with "## " and an occasion's key. The first block has every word, and serves where there is no
+# pool. The others have only what differs, and can replace a whole message too. A new occasion is one block here
+# and one in each other language, whose file says which forms its grammar needs.
+#
+# Whatever the occasion, players read these and never the code's terms:
+#   hand: "your { -entrants }"      holder: "whoever has it"      seat: "entry"
+#   commitment: "check code"        ticket: "sealed sheet"        event: "result" or "prize"
+
+## other
+
+# What is dealt or picked.
+-entrant = contender
+-entrants = contenders
+# One of a numbered series of results.
+-stage = round
+-stages = rounds
+# What entrants belong to.
+-team = team
+-teams = teams
+# An entrant of the first tier.
+-leader = leader
+-leaders = leaders
+# All of it: "before the { -contest } starts".
+-contest = contest
+
+## bike-race
+
+-entrant = rider
+-entrants = riders
+-stage = stage
+-stages = stages
+-contest = race
+
+## football-cup
+
+-entrant = team
+-entrants = teams
+-team = group
+-teams = groups
+-leader = top seed
+-leaders = top seeds
+-contest = cup
+
+## league
+
+-entrant = team
+-entrants = teams
+-stage = matchday
+-stages = matchdays
+-team = group
+-teams = groups
+-leader = favourite
+-leaders = favourites
+-contest = season
+
+## horse-race
+
+-entrant = horse
+-entrants = horses
+-stage = race
+-stages = races
+-team = stable
+-teams = stables
+-leader = favourite
+-leaders = favourites
+-contest = race
+event-overall = The race
+
+## show
+
+-entrant = nominee
+-entrants = nominees
+-team = group
+-teams = groups
+-leader = favourite
+-leaders = favourites
+-contest = show
+event-overall = The result
+
+## guess
+
+-entrant = guess
+-entrants = guesses
+-team = group
+-teams = groups
+-leader = favourite
+-leaders = favourites
+event-overall = The answer

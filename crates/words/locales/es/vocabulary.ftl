@@ -1,0 +1,118 @@
+# See en/vocabulary.ftl. A block gives the nouns, with the gender of `-entrant` and `-team`; the articles and endings
+# follow from that. `-stage` and `-contest` are always feminine, and `-leader` masculine.
+#   hand: "tus { -entrants }"           holder: "quien lo tiene"      seat: "participación"
+#   commitment: "código de control"     ticket: "acta"
+
+## other
+
+-entrant = candidato
+    .gender = masculine
+-entrants = candidatos
+-stage = ronda
+-stages = rondas
+-team = equipo
+    .gender = masculine
+-teams = equipos
+-leader = líder
+-leaders = líderes
+-contest = competición
+
+-an-entrant = { -entrant.gender ->
+        [feminine] una
+       *[masculine] un
+    } { -entrant }
+-the-entrant = { -entrant.gender ->
+        [feminine] la
+       *[masculine] el
+    } { -entrant }
+-the-entrants = { -entrant.gender ->
+        [feminine] las
+       *[masculine] los
+    } { -entrants }
+# An adjective's ending: repartid{ -entrant-o }s.
+-entrant-o = { -entrant.gender ->
+        [feminine] a
+       *[masculine] o
+    }
+-a-team = { -team.gender ->
+        [feminine] una
+       *[masculine] un
+    } { -team }
+-the-team = { -team.gender ->
+        [feminine] la
+       *[masculine] el
+    } { -team }
+
+## bike-race
+
+-entrant = corredor
+    .gender = masculine
+-entrants = corredores
+-stage = etapa
+-stages = etapas
+-contest = carrera
+
+## football-cup
+
+-entrant = equipo
+    .gender = masculine
+-entrants = equipos
+-team = grupo
+    .gender = masculine
+-teams = grupos
+-leader = cabeza de serie
+-leaders = cabezas de serie
+
+## league
+
+-entrant = equipo
+    .gender = masculine
+-entrants = equipos
+-stage = jornada
+-stages = jornadas
+-team = grupo
+    .gender = masculine
+-teams = grupos
+-leader = favorito
+-leaders = favoritos
+-contest = temporada
+
+## horse-race
+
+-entrant = caballo
+    .gender = masculine
+-entrants = caballos
+-stage = carrera
+-stages = carreras
+-team = cuadra
+    .gender = feminine
+-teams = cuadras
+-leader = favorito
+-leaders = favoritos
+-contest = carrera
+event-overall = La carrera
+
+## show
+
+-entrant = nominado
+    .gender = masculine
+-entrants = nominados
+-team = grupo
+    .gender = masculine
+-teams = grupos
+-leader = favorito
+-leaders = favoritos
+-contest = gala
+event-overall = El resultado
+
+## guess
+
+-entrant = opción
+    .gender = feminine
+-entrants = opciones
+-team = grupo
+    .gender = masculine
+-teams = grupos
+-leader = favorito
+-leaders = favoritos
+event-overall = La respuesta

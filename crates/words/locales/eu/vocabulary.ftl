@@ -1,0 +1,77 @@
+# See en/vocabulary.ftl. Each noun ends in a vowel, and has up to three stems, since a final -a merges with its ending:
+#   -stage          etapa, jardunaldi        + bat, -ko, -tik, -ra, -rik, -z, and after a number
+#   -the-stage      etapa, jardunaldia       + -k, -n, -ri, -ren, -rekin
+#   -stage-plural   etape, jardunaldie       + -n, -i, -k, -kin, -tan, -tako
+# The first block shows which of them follow by themselves. `-team` and `-leader` never end in -a.
+#   hand: "zure { -entrants }"          holder: "duenak"              seat: "partaidetza"
+#   commitment: "kontrol-kodea"         ticket: "akta"
+
+## other
+
+-entrant = lehiakide
+-the-entrant = { -entrant }a
+-entrant-plural = { -entrant }e
+-entrants = { -the-entrant }k
+-stage = txanda
+-the-stage = { -stage }
+-stage-plural = txande
+-stages = { -the-stage }k
+-team = talde
+-teams = { -team }ak
+-leader = buru
+-leaders = { -leader }ak
+-contest = lehiaketa
+-the-contest = { -contest }
+
+## bike-race
+
+-entrant = txirrindulari
+-stage = etapa
+-stage-plural = etape
+-leader = taldeburu
+-contest = lasterketa
+
+## football-cup
+
+-entrant = talde
+-team = multzo
+-leader = zerrendaburu
+-contest = txapelketa
+
+## league
+
+-entrant = talde
+-stage = jardunaldi
+-the-stage = jardunaldia
+-stage-plural = jardunaldie
+-team = multzo
+-leader = faborito
+-contest = denboraldi
+-the-contest = denboraldia
+
+## horse-race
+
+-entrant = zaldi
+-stage = lasterketa
+-stage-plural = lasterkete
+-team = ukuilu
+-leader = faborito
+-contest = lasterketa
+event-overall = Lasterketa
+
+## show
+
+-entrant = izendatu
+-team = multzo
+-leader = faborito
+-contest = gala
+event-overall = Emaitza
+
+## guess
+
+-entrant = aukera
+-the-entrant = aukera
+-entrant-plural = aukere
+-team = multzo
+-leader = faborito
+event-overall = Erantzuna
