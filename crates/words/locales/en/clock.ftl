@@ -3,7 +3,7 @@
 trust-dealt-before-due = It was dealt on { $dealt }, but its drand round was not due until { $due }.
 trust-dealt-before-lock = It was dealt on { $dealt }, but not locked until { $locked }.
 trust-clock-set-back = Its drand round was due on { $due }, and the history had already reached { $reached } before the lock.
-trust-doubted-means = { $why } So the organiser's clock was wrong, and the randomness may have been public at the lock. This corrects any message or record that says otherwise. Only the time of the chat message can show that the commitment came first.
+trust-doubted-means = { $why } So the organiser's clock was wrong, and the randomness may have been public at the lock. This corrects any message or record that says otherwise. Only the time of the chat message can show that the check code came first.
 
 ## A clock that disagrees with drand
 

@@ -1,7 +1,7 @@
 bets-cup = A football cup or league
 bets-cup-hint = A pot whose prizes follow from the scores, which can come by themselves.
 field-side-prizes = Prizes besides the two finalists'
-cup-table-prize = Best hand on points
+cup-table-prize = Most points
 cup-table-prize-hint = Teams score points in every match, and the players have a table.
 cup-needs-goals = It needs a source that lists the goals.
 cup-shares = Shares of the pot
@@ -48,7 +48,7 @@ cup-add-to-calendar = Add to my calendar
 cup-subscribe = Subscribe
 cup-subscribe-hint = A subscription gets later rounds by itself. Your calendar's provider then has this pool's link.
 cup-let-results-come = Have the results come by themselves, or the day's news posted to your chat
-cup-results-will-come = Once there are hands, the scores come from the link by themselves.
+cup-results-will-come = Once the pool starts, the scores come from the link by themselves.
 field-setup-feed-address = A link to the matches
 field-setup-feed-address-hint = An openfootball file, a shared Google sheet or football-data.org. It gives the teams, if the list is empty, and later the scores. Without one, upload the fixtures as the list.
 field-match-after-90 = Score after 90 minutes, if there was extra time

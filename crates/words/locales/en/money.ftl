@@ -24,18 +24,18 @@ web-pay-typed = Any amount, or part of one. Type each player's name, or @pot for
 ## Entering results
 
 form-day = Paste the day's results
-form-day-hint = The stage first, then each classification under its heading. Copy them from a results site, all at once or one by one.
+form-day-hint = The { -stage } first, then each classification under its heading. Copy them from a results site, all at once or one by one.
 form-no-more = Nobody else finished?
-form-no-more-hint = An event with empty places stays open, and so do the prizes that wait for it. This ends it as it stands.
-form-no-more-submit = Nobody else finished
+form-no-more-hint = A result with empty places stays open, and so do the prizes that wait for it. This ends it as it stands.
+form-no-more-submit = End it as it stands
 web-event-open = { $event } (open from { $place })
 web-set-aside = Disqualified or passed over: { $who }. The boxes show the places as they now stand.
-web-show-event = Show the chosen event's places
-web-show-day = Show the chosen stage and its classifications
-field-from-stage = The first stage missed
+web-show-event = Show its places
+web-show-day = Show the chosen { -stage } and its classifications
+field-from-stage = The first { -stage } missed
 web-out-scores = Abandoned or knocked out. From then on they score nothing, and any reserve steps in.
 web-out-next = The next one: { $stage }
-web-out-after-stages = None: the stages are over
+web-out-after-stages = None: the { -stages } are over
 
 ## A file that can be read in several ways
 

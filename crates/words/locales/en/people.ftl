@@ -9,17 +9,17 @@ joining-then-close = Then the picks close, and whoever has not picked is left ou
 joining-then-lock = Then the pool locks, and a public random number deals it ten minutes later.
 joining-then-deal = Then it is dealt at once, on trust.
 joining-seats-left = { $left ->
-        [0] All { $cap } seats are taken.
-        [one] 1 of { $cap } seats is left.
-       *[other] { $left } of { $cap } seats are left.
+        [0] All { $cap } entries are taken.
+        [one] 1 of { $cap } entries is left.
+       *[other] { $left } of { $cap } entries are left.
     }
-rules-worst-loss-seat = Each seat takes part in every bet. The most that one seat can lose is { $amount }.
-hands-chances = Chances of holding the winner, by the odds: { $hands }.
+rules-worst-loss-seat = Each entry takes part in every bet. The most that one entry can lose is { $amount }.
+hands-chances = Chances of having the winner, by the odds: { $hands }.
 chat-join = 🙋 { $title }: who is in?
 history-dropped = Left out, having no picks at the deadline: { $players }.
 history-joining-ended = Joining has ended.
 history-no-deadline = There is no deadline.
-history-cap = There are { $cap } seats.
+history-cap = There are { $cap } entries.
 
 ## Paying
 
@@ -36,15 +36,15 @@ statement-carried-out = Carried over to { $title }
 
 problem-name-taken = someone is already playing as { $name }; if that is not you, add an initial or a nickname
 problem-bad-seats = one person can have { $most ->
-        [one] just one seat
-       *[other] from 1 to { $most } seats
+        [one] just one entry
+       *[other] from 1 to { $most } entries
     }
-problem-bad-cap = the number of seats is from 2 to { $most }
-problem-over-cap = that makes { $seats } seats, and the pool has only { $cap }; raise its cap
-problem-pool-full = the pool is full: all { $cap } seats are taken
+problem-bad-cap = the number of entries is from 2 to { $most }
+problem-over-cap = that makes { $seats } entries, and the pool has only { $cap }; raise its cap
+problem-pool-full = the pool is full: all { $cap } entries are taken
 problem-few-seats-left = only { $left } { $left ->
-        [one] seat is
-       *[other] seats are
+        [one] entry is
+       *[other] entries are
     } left
 problem-banker-leaves = { $name } is the banker; name another, or none, first
 problem-bad-deadline = "{ $text }" is not a deadline; give a date with its time, such as 2027-07-03 12:00, or a wait such as 2h or 3d
@@ -76,8 +76,8 @@ claim-to-confirm = { $claim } To confirm it:  zozketa confirm { $pool } { $entry
 help-join = Add a person to a pool that is still open
 example-join = zozketa join cup Koldo --seats 2
 arg-name = The person's name
-arg-seats = How many seats; each has a hand and pays every bet
-help-leave = Take a person, or one of their further seats, out of a pool that is still open
+arg-seats = How many entries; each plays by itself and pays every bet
+help-leave = Take a person, or one of their further entries, out of a pool that is still open
 example-leave =
     zozketa leave cup Koldo
     zozketa leave cup "Koldo (2)"
@@ -98,8 +98,8 @@ arg-again-new = The new pool's name
 arg-carry = Bring over what is still owed, so that both are settled once
 arg-closes = The deadline for joining and picking, such as "2027-07-03 12:00" or 3d
 arg-then = What a server does at the deadline (lock to drand, and deal ten minutes later, unless given)
-arg-cap = The most seats in all; 0 for no cap
-arg-seats-each = The most seats that one person can take through the link (1 unless given)
+arg-cap = The most entries in all; 0 for no cap
+arg-seats-each = The most entries that one person can take through the link (1 unless given)
 arg-tiers-by = Make tiers from this column of odds or ranks, so that everyone gets one favourite
 arg-rename-player = Rename a player instead, before the lock
 arg-remind = Print a reminder for the group chat
@@ -108,5 +108,5 @@ arg-replace-personal = Make a new link for this person, and stop the old one fro
 arg-links-chat = Print an invitation to join, for the group chat
 problem-claim-waiting = { $party } has said that a payment was made, and it is still to be confirmed; confirm or withdraw it first
 carried-away = What was still owed here has moved to { $title }, and is settled there.
-list-tiers-follow-seats = The tiers follow the number who join, so that each seat gets one favourite.
+list-tiers-follow-seats = The tiers follow the number who join, so that each entry gets one favourite.
 hint-has-payments = zozketa leave POOL NAME

@@ -1,4 +1,4 @@
-problem-picks-file-without-picks = no column holds entrants of this pool's list; the columns are { $columns }; check that it is the right file, or head each column of picks with "Pick"
+problem-picks-file-without-picks = no column holds { -entrants } of this pool's list; the columns are { $columns }; check that it is the right file, or head each column of picks with "Pick"
 problem-picks-file-columns-unclear = a squad has { $count } picks, and it is not clear whether these columns hold some: { $columns }; head each column of picks with "Pick", each of reserves with "Reserve", and any other with "Ignore"
 problem-picks-file-repeats-players =
     some players are in the file more than once:

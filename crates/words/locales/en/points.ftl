@@ -1,34 +1,37 @@
 ## Points and picks in the rules
 
-rules-picks = Each player picks { $count }.
+rules-picks = Each player picks { $count } { $count ->
+        [one] { -entrant }
+       *[other] { -entrants }
+    }.
 rules-reserves = Up to { $count } { $count ->
         [one] reserve
        *[other] reserves
     } may follow, in order. One steps in for each pick who is out.
-rules-per-team = At most { $most } from one team, reserves included.
+rules-per-team = At most { $most } from one { -team }, reserves included.
 rules-of-tier = { $count } from tier { $tier }
 rules-per-tier = Exactly { $tiers }.
 rules-budget = The budget is { $budget }, reserves included.
-rules-joker = Each player may play a joker on one stage, whose points are multiplied by { $factor }.
+rules-joker = Each player may play a joker on one { -stage }, whose points are multiplied by { $factor }.
 rules-scale = { $event }: { $scale } points.
-rules-team-scale = { $event }: { $scale } points, to each member of the team.
-rules-any-team-stage = A stage that teams race
+rules-team-scale = { $event }: { $scale } points, to each member of the { -team }.
+rules-any-team-stage = A { -stage } that teams race
 rules-team-stages = Team time trial ({ $stages })
-rules-daily = { $name }, after each stage
-rules-dailies = { $name }, after each of { $count } stages
+rules-daily = { $name }, after each { -stage }
+rules-dailies = { $name }, after each of { $count } { -stages }
 rules-order-most = The most points win.
 rules-order-fewest = The fewest points win.
 rules-ties-split = Players who are level share the place.
-rules-ties-countback = Players who are level are ranked by their stage wins, then their second places, and so on.
-rules-points-tie = Entrants who tie for a place each take its points.
+rules-ties-countback = Players who are level are ranked by their { -stage } wins, then their second places, and so on.
+rules-points-tie = { CAPITAL(-entrants) } that tie for a place each take its points.
 rules-table-abandoned = If it is all called off, the table pays as it stands.
 rules-table-refunded = If it is all called off, the table pays nothing and the pot goes back.
 rules-only-points = No money is bet.
 rules-buy-in-open = Each player puts { $amount } into the pot.
 rules-fixed-first = Fixed prizes take { $fixed } first. The percentages share the { $rest } that is left.
 rules-fixed-first-open = Fixed prizes take { $fixed } first. The percentages share what is left.
-rules-best-of-stages = The best of each of { $count } stages
-rules-shared = Players who share an entrant split its prize.
+rules-best-of-stages = The best of each of { $count } { -stages }
+rules-shared = Players who share a { -entrant } split its prize.
 event-youth = Young riders
 
 ## The table
@@ -77,7 +80,7 @@ progress-picking = Picks are open
 member-reserve = reserve
 member-stepped-in = in for { $old } from { $event }
 member-out-from = out from { $event }
-member-gone = no longer in this hand
+member-gone = no longer counts here
 squad-of = { $player } picks { $entrants }.
 squad-reserves = Reserves: { $entrants }.
 squad-joker = Joker: { $event }.
@@ -89,20 +92,20 @@ picking-done = { $count } { $count ->
     } picked: { $players }.
 picking-missing = Yet to pick: { $players }.
 picking-again = The limits have been tightened, so these must save their picks again: { $players }.
-picks-reopened = Picking was reopened after everyone could see the squads: "{ $reason }". The commitment then was { $commitment }
+picks-reopened = Picking was reopened after everyone could see the squads: "{ $reason }". The check code then was { $commitment }
 reply-reserves = Reserves step in: { $reserves }.
-history-created-empty = Started with { $entrants } on the list.
+history-created-empty = Started with { $entrants } { -entrants }.
 history-picked = Picked: { $players }.
-history-closed = Picking was closed. Commitment: { $commitment }
+history-closed = Picking was closed. Check code: { $commitment }
 history-reopened = Picking was reopened: "{ $reason }".
 trust-picks = Picks closed
-trust-picks-means = The commitment covers the rules, the list and every pick. If the group saw it before the race, none can be changed unseen.
-verified-picks = - The picks of all { $players } players are those in the ticket, and the points follow from them.
+trust-picks-means = The check code covers the rules, the list and every pick. If the group saw it before the { -contest }, none can be changed unseen.
+verified-picks = - The picks of all { $players } players are those in the sealed sheet, and the points follow from them.
 record-sealed = Picks are secret until the close, so this record says only who had picked. A pool restored from it needs the picks again.
 record-corrected = The version that wrote this record had a fault, since corrected: it gave { $player } a balance of { $was }, and the right one is { $now }.
 chat-picking = 📝 { $title }: picks are open
 chat-closed = 🔒 { $title }: picks are closed
-chat-closed-advice = Keep this message. It must be sent before the race starts, and be the only one. If anyone's picks were changed later, the commitment would change too.
+chat-closed-advice = Keep this message. It must be sent before the { -contest } starts, and be the only one. If anyone's picks were changed later, the check code would change too.
 chat-squads = 📝 { $title }: the squads
 
 ## What is refused
@@ -142,7 +145,7 @@ problem-scorers-not-count = { $given } { $given ->
     } picked besides the reserves, and the rules ask for { $count }
 problem-picked-twice = { $entrant } is picked twice
 problem-not-pickable = { $entrant } is not in the tiers that can be picked
-problem-too-many-of-team = { $entrants } are all in { $team }, and the rules allow { $most } from one team
+problem-too-many-of-team = { $entrants } are all in { $team }, and the rules allow { $most } from one { -team }
 problem-wrong-number-of-tier = the rules ask for { $wanted } from tier { $tier }, and there { $given ->
         [0] are none
         [one] is 1 ({ $entrants })
@@ -150,7 +153,7 @@ problem-wrong-number-of-tier = the rules ask for { $wanted } from tier { $tier }
     }
 problem-over-budget = these picks cost { $cost }, and the budget is { $budget }
 problem-no-jokers = this pool's rules have no joker
-problem-joker-not-stage = a joker is played on a stage, and { $event } is not one
+problem-joker-not-stage = a joker is played on a { -stage }, and { $event } is not one
 problem-list-too-short = each player picks { $count }, and the list has only { $entrants } to pick from
 problem-list-without-teams = the rules limit the picks from one team, but the list has no teams
 problem-teams-too-few = with { $most } from each team, the list has too few teams to pick { $count }
@@ -158,8 +161,8 @@ problem-tier-too-small = the rules ask for { $wanted } from tier { $tier }, whic
 problem-list-without-prices = the rules have a budget, but the list has no prices; give it a column headed Price
 problem-entrants-without-price = the rules have a budget, but the list has no price that can be read for { $entrants }
 problem-budget-too-small = the cheapest squad costs { $cost }, and the budget is { $budget }
-problem-hands-are-picked = in this pool the players pick their hands, so there is no draw
-problem-hands-are-dealt = in this pool the hands are dealt, not picked
+problem-hands-are-picked = in this pool the players pick their { -entrants }, so there is no draw
+problem-hands-are-dealt = in this pool the { -entrants } are dealt, not picked
 problem-already-closed = picking is closed, so the picks, the list and the rules cannot change
 problem-not-closed = picking is still open; close it first
 problem-too-few-squads = at least two players must pick before the close
@@ -171,7 +174,7 @@ problem-picks-twice = { $player } has picked twice; keep one, or give the second
 problem-player-alike = "{ $text }" is very like { $player }, who is already playing; write { $player } to replace what they chose, or add an initial for a new player
 problem-wrong-picks = { $faults }
 problem-wrong-pick = { $player }: { $cause }
-problem-unknown-stage = this pool has no stage "{ $text }"; choose { $candidates }
+problem-unknown-stage = this pool has no { -stage } "{ $text }"; choose { $candidates }
 hint-hands-are-picked = Use zozketa pick, and then zozketa close.
 hint-hands-are-dealt = For picks, use --rules porra or a rules file with [picks]. For this pool, use zozketa lock and zozketa deal.
 hint-already-closed = Before the first result, it can be reopened in the open:  zozketa unlock POOL --reason "..."
@@ -199,7 +202,7 @@ arg-pick-player = Who picks; a new name is a new player
 arg-pick-entrants = Numbers or names, with any reserves last; they replace earlier picks
 arg-joker = The stage on which this player's points are multiplied
 arg-pick-file = A spreadsheet or a form's answers, with a row for each player or for each pick
-help-close = End the joining and the picking, and print the commitment to the picks
+help-close = End the joining and the picking, and print the check code to the picks
 example-close = zozketa close tour
 arg-out-from = The first stage that they miss (the first with no result unless given)
 arg-no-more = Nobody else finished, so the places that are left stay empty
@@ -207,6 +210,6 @@ arg-show-entrants = Only who holds each entrant, with its points
 
 ## A day in one paste
 
-day-unused = Not recorded, because they do not score after each stage: { $headings }.
-problem-other-day = "{ $text }" is not part of stage { $stage }; choose the stage that these results are from
+day-unused = Not recorded, because they do not score after each { -stage }: { $headings }.
+problem-other-day = "{ $text }" is not part of { -stage } { $stage }; choose the { -stage } that these results are from
 problem-two-blocks = two of these lists could be { $event }; keep one

@@ -75,14 +75,14 @@ problem-too-few-players = a draw needs at least two players, and { $count ->
     }
 problem-players-over-limit = there are more than { $limit } players, which is the most that a pool can have
 problem-duplicate-player = { $first } and { $second } are the same name twice; add an initial or a nickname to one
-problem-reserved-name = a player cannot be called { $name }, because it would be taken for the pot, the charity or someone's further seat
+problem-reserved-name = a player cannot be called { $name }, because it would be taken for the pot, the charity or someone's further entry
 problem-unknown-player = no player is called "{ $text }"; choose { $candidates }
 problem-banker-not-playing = the banker, { $name }, is not one of the players
-problem-entrants-over-limit = the list has more than { $limit } entrants, which is the most that can be dealt
+problem-entrants-over-limit = the list has more than { $limit } { -entrants }, which is the most that can be dealt
 problem-nothing-to-deal = nobody on the list is left to deal
 problem-already-listed = { $entrant } is already on the list
-problem-bad-tier-change = "{ $text }" should be an entrant, an equals sign and a tier from 1 up, such as 18=1
-problem-team-not-entrant = { $team } is a team; name one of its members
+problem-bad-tier-change = "{ $text }" should be a { -entrant }, an equals sign and a tier from 1 up, such as 18=1
+problem-team-not-entrant = { $team } is a { -team }; name one of its { -entrants }
 problem-has-payments = { $party } has payments or debts recorded, which this change would lose. Take a person out on their own instead: they then keep their account
 problem-currency-has-payments = payments have been recorded in the present currency; undo them first
 
@@ -99,22 +99,22 @@ problem-needs-lock = this pool is not locked to a drand round or to public numbe
 problem-commitment-differs = the players, list or rules in force are not those that were committed to
 problem-unlock-after-result = a result has been entered, so this draw is final
 problem-needs-reason = give a reason, which everyone will see
-problem-empty-hand = { $player } has drawn nothing; every player needs a hand
+problem-empty-hand = { $player } has drawn nothing; every player needs a { -entrant }
 problem-drawn-twice = { $entrant } was drawn twice
 problem-not-in-hat = { $entrant } is not in the tiers that are dealt
 
 ## Results
 
-problem-unknown-event = this pool has no event "{ $text }"; choose { $candidates }
+problem-unknown-event = this pool has no result called "{ $text }"; choose { $candidates }
 problem-no-finishers = no winner was given
 problem-placed-twice = { $who } is placed twice
 problem-tie-too-large = at most { $limit } can tie for one place
 problem-may-share-a-place = this row has no place; write { $place } if it is tied with the row above, or DSQ if it does not count
 problem-place-missing = { $event } has nobody in place { $place }, but has someone after it
-problem-table-of-teams = { $team } is a team, but teams do not win { $event }; use a table that has the entrants' names
+problem-table-of-teams = { $team } is a { -team }, but { -teams } do not win { $event }; use a table that has the names of the { -entrants }
 problem-void-with-finishers = { $event } is marked void and also has a finisher
 problem-words-of-one-name = "{ $text }" could be one name or several places; put quotes round each name, or give the numbers
-problem-bib-or-team = "{ $text }" could be a team or { $entrant }; write team:{ $text } for the team, or give the rider's name
+problem-bib-or-team = "{ $text }" could be a { -team } or { $entrant }; write team:{ $text } for the { -team }, or give the { -entrant }'s name
 problem-was-replaced = { $old } was replaced by { $new }, and each has only their own results; name the one who took part
 problem-race-abandoned = this pool was called off; undo that entry first
 problem-refused-rows =
@@ -125,10 +125,10 @@ problem-refused-rows =
     }
 problem-refused-row = line { $line }: { $cause }
 problem-swaps-forbidden = this pool's rules do not allow swaps
-problem-not-held = nobody holds { $entrant }
+problem-not-held = nobody has { $entrant }
 problem-shared-swap = { $entrant } is shared by { $holders }; say which two players are swapping
-problem-does-not-hold = { $player } does not hold { $entrant }
-problem-already-holds = { $player } already holds { $entrant }
+problem-does-not-hold = { $player } does not have { $entrant }
+problem-already-holds = { $player } already has { $entrant }
 
 ## Payments and undoing
 
@@ -173,19 +173,19 @@ problem-draw-not-pool = this is a single draw and not a pool, so it can be verif
 problem-record-differs =
     this does not check out:
     { $differences }
-problem-ticket-hash-differs = the ticket does not give the stated commitment
-problem-ticket-lacks-line = in force, but not in the ticket: { $line }
-problem-ticket-has-extra-line = in the ticket, but not in force: { $line }
-problem-ticket-invalid = line { $line } of the ticket is wrong or missing
-problem-hands-differ = the deal gives other hands to { $players }
-problem-card-differs = an entrant's number, name, team or tier differs from its line in the ticket: { $line }
+problem-ticket-hash-differs = the sealed sheet does not give the stated check code
+problem-ticket-lacks-line = in force, but not in the sealed sheet: { $line }
+problem-ticket-has-extra-line = in the sealed sheet, but not in force: { $line }
+problem-ticket-invalid = line { $line } of the sealed sheet is wrong or missing
+problem-hands-differ = the deal gives other { -entrants } to { $players }
+problem-card-differs = an entrant's number, name, team or tier differs from its line in the sealed sheet: { $line }
 problem-balance-differs = { $player }'s balance is stated as { $stated }, but the history gives { $computed }
 problem-key-differs = "{ $key }" does not follow from the rest
 problem-history-edited = the name or the history was edited after the export, because the checksum differs
-problem-bad-commitment = "{ $text }" is not a whole commitment, which has 64 letters and digits
-problem-other-commitment = this is another draw than the one you were shown; its commitment is { $found }
-problem-earlier-commitment = your commitment is that of draw { $draw }, which was given up: "{ $reason }"
-problem-no-commitment = this pool has not been locked or dealt, so it has no commitment
+problem-bad-commitment = "{ $text }" is not a whole check code, which has 64 letters and digits
+problem-other-commitment = this is another draw than the one you were shown; its check code is { $found }
+problem-earlier-commitment = your check code is that of draw { $draw }, which was given up: "{ $reason }"
+problem-no-commitment = this pool has not been locked or dealt, so it has no check code
 
 ## Drop Out among friends
 

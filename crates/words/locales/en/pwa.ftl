@@ -50,7 +50,7 @@ moved-links = Links. Every one is new here, so send each person theirs again:
 moved-pay-details = How each person likes to be paid. They can enter it again on their own page.
 moved-feeds = Any address that results came from, and any chat that news was posted to. Set them up again here.
 moved-old-pool = Whatever is entered on the old server from now on. Delete the pool there, so that nobody uses it by mistake.
-moved-compare = The commitment, to compare with the chat
+moved-compare = The check code, to compare with the chat
 moved-message = 📦 { $title } has moved. The old links no longer follow it. Everything is now here:
 moved-message-join = If you are not in yet, join here:
 

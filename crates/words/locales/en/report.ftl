@@ -21,61 +21,61 @@ column-currency = Currency
 
 progress-open = Not dealt yet
 progress-locked = Locked, waiting for the draw
-progress-running = { $done } of { $events } { $events ->
-        [one] event
-       *[other] events
-    } decided
+progress-running = { $done ->
+        [0] No results yet
+       *[other] { $done } of { $events } results are in
+    }
 progress-finished = Finished
 progress-abandoned = Called off: { $reason }
 
 ## What a draw proves
 
 trust-local = Draw on trust
-trust-local-means = The hands follow from the record, but the organiser could have tried again.
+trust-local-means = Anyone can redo the draw from the record, but the organiser could have tried again.
 trust-past-round-means = drand round { $round } was already public at the lock, so the organiser could have tried again.
 trust-hat = Draw from a real hat, on trust
-trust-hat-means = The organiser typed in the hands, and nothing here can check them.
+trust-hat-means = The organiser typed in who drew what, and nothing here can check it.
 trust-numbers = Draw by public numbers
-trust-numbers-means = The source is "{ $source }". Nobody can steer the deal, provided that the numbers used are the real ones, and that the group saw this commitment, and no other, before they were drawn.
+trust-numbers-means = The source is "{ $source }". Nobody can steer the deal, provided that the numbers used are the real ones, and that the group saw this check code, and no other, before they were drawn.
 trust-beacon = Draw by public beacon
-trust-beacon-means = The source is drand round { $round }, due { $due }. Nobody can steer the deal, provided that the group saw this commitment, and no other, before that time. Compare it with the time of the chat message.
-draw-commitment = Commitment: { $commitment }
+trust-beacon-means = The source is drand round { $round }, due { $due }. Nobody can steer the deal, provided that the group saw this check code, and no other, before that time. Compare it with the time of the chat message.
+draw-commitment = Check code: { $commitment }
 draw-numbers = Numbers used: { $numbers }
 redraw-this = This is draw { $draw }.
-redraw-earlier = The reason for giving up draw { $draw }: "{ $reason }". Its commitment was { $commitment }
+redraw-earlier = The reason for giving up draw { $draw }: "{ $reason }". Its check code was { $commitment }
 
 verified-draw = This draw checks out.
 verified-pool = The record of { $title } checks out.
-verified-ticket = - The players, the list and the rules in force are those in the ticket, and the ticket gives the commitment.
+verified-ticket = - The players, the list and the rules in force are those in the sealed sheet, and the sealed sheet gives the check code.
 verified-signature = - The signature is really drand's, for round { $round }.
-verified-hands = - Redoing the deal gives the same hands to all { $players } players.
-verified-hat = - The hands came from a real hat, so the deal cannot be redone.
+verified-hands = - Redoing the deal gives all { $players } players the same { -entrants }.
+verified-hat = - The draw was from a real hat, so it cannot be redone.
 verified-undealt = - Nothing has been dealt yet.
 verified-balances = - The balances follow from the history ({ $entries } { $entries ->
         [one] entry
        *[other] entries
     }). Whether its results and payments really happened is for you to judge.
-verified-compared = It is the commitment that you gave.
-verified-not-compared = Not checked: that this is the commitment which the group saw. Add --commitment to compare.
+verified-compared = It is the check code that you gave.
+verified-not-compared = Not checked: that this is the check code which the group saw. Add --commitment to compare.
 
 ## The list and the hands
 
 list-counts = { $entrants } { $entrants ->
-        [one] entrant
-       *[other] entrants
+        [one] { -entrant }
+       *[other] { -entrants }
     }{ $teams ->
         [0] {""}
-        [one] {" "}in 1 team
-       *[other] {" "}in { $teams } teams
+        [one] {" "}in 1 { -team }
+       *[other] {" "}in { $teams } { -teams }
     }{ $tiers ->
         [one] {""}
        *[other] , dealt in { $tiers } tiers
     }.
 list-leaders = Dealt first: { $leaders }.
-list-undealt = Only the top { $dealt } are dealt. Nobody will hold the other { $left }.
+list-undealt = Only the top { $dealt } are dealt. Nobody gets the other { $left }.
 list-even = { $players } players get { $each } each.
 list-uneven = { $players } players get { $each } or { $more } each.
-list-shared = { $players } players get one each, so some will share an entrant and split what it wins.
+list-shared = { $players } players get one each, so some will share a { -entrant } and split what it wins.
 list-players = Players: { $players }.
 list-columns = Columns used: { $columns }.
 list-column = "{ $heading }" as { $field ->
@@ -86,7 +86,7 @@ list-column = "{ $heading }" as { $field ->
         [leader] the leader mark
         [price] the price
         [odds] the odds
-        [seats] the seats
+        [seats] the entries
         [place] the place
         [lowest] the order, lowest first
         [highest] the order, highest first
@@ -95,16 +95,13 @@ list-column = "{ $heading }" as { $field ->
     }
 list-skipped = Passed over: { $lines }.
 list-skipped-line = line { $line } ("{ $text }")
-mark-leader = leader
+mark-leader = { -leader }
 mark-out = out
-hands-unheld = { $count } on the list { $count ->
-        [one] is
-       *[other] are
-    } in nobody's hand.
+hands-unheld = { $count } on the list went to nobody.
 
 ## The rules in plain words
 
-event-stage = Stage { $label }
+event-stage = { CAPITAL(-stage) } { $label }
 event-prologue = Prologue
 event-overall = Overall
 event-sprints = Sprints
@@ -115,17 +112,17 @@ event-last-place = Last place
 event-place = { $event }, { $place }
 rules-no-money = No money is bet. The standings count wins.
 rules-buy-in = Each player puts { $amount } into the pot, which makes { $pot }.
-rules-stages = Each of { $count } stages
+rules-stages = Each of { $count } { -stages }
 rules-each-pays = { $event }: every other player pays { $taker ->
-        [holder] the holder
+        [holder] whoever has that { -entrant }
        *[player] that player
     } { $each }.
 rules-from-pot = { $event }: { $taker ->
-        [holder] the holder gets{" "}
+        [holder] whoever has that { -entrant } gets{" "}
        *[player] {""}
     }{ $pot } from the pot{ $share }.
 rules-each-and-pot = { $event }: { $taker ->
-        [holder] the holder
+        [holder] whoever has that { -entrant }
        *[player] that player
     } gets { $each } from every other player, and { $pot } from the pot{ $share }.
 rules-charity = { $amount } of the pot goes to { $charity }{ $share }.
@@ -135,28 +132,28 @@ rules-worst-loss = The most that anyone can lose is { $amount }.
 
 when-tie-split = In a dead heat, the tied places' prizes are pooled and split.
 when-tie-drop-out = A dead heat is settled by a game of Drop Out that follows from the draw.
-when-no-winner-void = A stage with no winner is void.
-when-no-winner-roll-over = A stage with no winner rolls over to the next.
-when-team-wins-leader = A team's prize goes to whoever holds its leader.
-when-team-wins-split = A team's prize is split among the holders of all its members.
-when-nobody-holds-void = If nobody holds a winner, that prize is void.
-when-nobody-holds-roll-over = If nobody holds a stage's winner, the prize rolls over to the next stage.
-when-nobody-holds-next-placed = If nobody holds a winner, the prize goes to the next finisher whom someone holds.
+when-no-winner-void = A { -stage } with no winner is void.
+when-no-winner-roll-over = A { -stage } with no winner rolls over to the next.
+when-team-wins-leader = A { -team }'s prize goes to whoever has its { -leader }.
+when-team-wins-split = A { -team }'s prize is split among all who have its { -entrants }.
+when-nobody-holds-void = If nobody has the winner, that prize is void.
+when-nobody-holds-roll-over = If nobody has a { -stage }'s winner, the prize rolls over to the next { -stage }.
+when-nobody-holds-next-placed = If nobody has the winner, the prize goes to the next { -entrant } that someone has.
 when-disqualified-move-up = After a disqualification, those behind move up.
-when-disqualified-void = After a disqualification, that entrant's prizes are void.
+when-disqualified-void = After a disqualification, that { -entrant }'s prizes are void.
 when-disqualified-keep = Results stand as on the day, whoever is disqualified later.
-when-substitute-inherit = A substitute goes to whoever held the place.
-when-substitute-nobody = A substitute is in nobody's hand.
-when-swap-allow = Players may agree to swap entrants.
-when-swap-forbid = Players may not swap entrants.
+when-substitute-inherit = A substitute goes to whoever had the { -entrant } that it replaces.
+when-substitute-nobody = A substitute goes to nobody.
+when-swap-allow = Players may agree to swap { -entrants }.
+when-swap-forbid = Players may not swap { -entrants }.
 when-abandoned-keep = If it is all called off, prizes already won stand and the rest are void.
 when-abandoned-refund = If it is all called off, every bet is cancelled.
 
 ## Results
 
-team-numbered = team { $team }
+team-numbered = { -team } { $team }
 taker-held = { $who } ({ $holders })
-taker-unheld = { $who } (held by nobody)
+taker-unheld = { $who } (nobody's)
 taker-disqualified = { $who } (disqualified)
 award-each-pays = { $gains }; everyone else pays { $each }
 award-from-pot = { $gains } from the pot
@@ -171,7 +168,7 @@ event-carried = Includes { $amount } rolled over.
 prize-void = The prize for { $who } is void.
 prize-rolled-over = The prize for { $who } rolls over to { $next }.
 passed-over-disqualified = { $who } is disqualified, so those behind move up.
-passed-over-unheld = Nobody holds { $who }, so those behind move up.
+passed-over-unheld = Nobody has { $who }, so those behind move up.
 tiebreak = { $seats } played Drop Out for { $place } place, and { $winner } won (seed { $seed }).
 
 ## Money
@@ -214,21 +211,21 @@ history-entry-undone = { $number }. { $time } (undone)
 history-created = Started with { $players ->
         [one] 1 player
        *[other] { $players } players
-    } and { $entrants } on the list.
+    } and { $entrants } { -entrants }.
 history-titled = The title is now { $title }.
 history-players-added = Joined: { $players }.
 history-players-removed = Left: { $players }.
 history-players-reordered = The players were put in another order.
 history-list-changed = The list was changed, and has { $entrants } on it.
 history-rules-changed = The bets were changed.
-history-locked-round = Locked to drand round { $round }, due { $due }. Commitment: { $commitment }
-history-locked-numbers = Locked to the numbers of "{ $source }". Commitment: { $commitment }
+history-locked-round = Locked to drand round { $round }, due { $due }. Check code: { $commitment }
+history-locked-numbers = Locked to the numbers of "{ $source }". Check code: { $commitment }
 history-dealt-round = Dealt by the drand round.
 history-dealt-numbers = Dealt by the numbers { $numbers }.
 history-dealt-hat = Dealt from a real hat, on trust.
-history-dealt-local = Dealt at once, on trust. Commitment: { $commitment }
+history-dealt-local = Dealt at once, on trust. Check code: { $commitment }
 history-unlocked = Draw { $draw } was given up before its deal: "{ $reason }".
-history-unlocked-after = Draw { $draw } was given up when its hands could already be known: "{ $reason }".
+history-unlocked-after = Draw { $draw } was given up when its outcome could already be known: "{ $reason }".
 history-no-winner = no winner
 history-corrected = { $event }: { $result } (a correction; it was { $was })
 history-paid = { $from } paid { $to } { $amount }.
@@ -239,7 +236,7 @@ history-disqualified = { $who } is disqualified.
 history-disqualified-from = { $who } is disqualified from { $events }.
 history-substituted = { $new } replaces { $old }.
 history-renamed = { $old } is now called { $new }.
-history-swapped = { $player } gives { $gives } to { $other } for { $gets }. Results already entered stay with their holders.
+history-swapped = { $player } gives { $gives } to { $other } for { $gets }. Results already entered still count for whoever had them then.
 history-abandoned = The rest is called off: "{ $reason }".
 history-undone = Entry { $entry } is undone.
 reply-unchanged = That was already recorded, so nothing changes.
@@ -252,13 +249,13 @@ moved-some-and-rest = Balances change: { $players }; everyone else { $amount }.
 
 chat-hands = 🎲 { $title }: the draw
 chat-lock = 🔒 { $title } is locked
-chat-lock-counts = { $players } players, { $entrants } on the list.
+chat-lock-counts = { $players } players, { $entrants } { -entrants }.
 chat-lock-round = The draw is on { $due }, by drand round { $round }: a public random number that nobody knows yet.
 chat-lock-numbers = The draw is by the numbers of "{ $source }".
-chat-commitment = Commitment:
-chat-lock-round-advice = Keep this message. It must be sent before that time, and be the only one. The hands will come with the same commitment.
-chat-lock-numbers-advice = Keep this message. It must be sent before those numbers are drawn, and be the only one. The hands will come with the same commitment and the numbers, for you to check.
-chat-lock-keep = Keep this message. The hands will come with the same commitment.
+chat-commitment = Check code, which shows if anything is changed later:
+chat-lock-round-advice = Keep this message. It must be sent before that time, and be the only one. The draw will come with the same check code.
+chat-lock-numbers-advice = Keep this message. It must be sent before those numbers are drawn, and be the only one. The draw will come with the same check code and the numbers, for you to check.
+chat-lock-keep = Keep this message. The draw will come with the same check code.
 chat-more-players = … and { $count } more
 chat-settle = 💸 { $title }: settling up
 

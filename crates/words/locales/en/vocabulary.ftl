@@ -34,6 +34,7 @@
 -stage = stage
 -stages = stages
 -contest = race
+hint-unknown-event = A prologue or a split stage is named before the draw, as in --stages prologue,1a,1b,2-20
 
 ## football-cup
 

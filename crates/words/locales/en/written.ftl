@@ -5,7 +5,7 @@ arg-export-output = Write to this file, whole or not at all. A name that ends in
 export-saved = Saved as { $path }
 tab-standings = Standings
 tab-statements = Statements
-tab-hands = Hands
+tab-hands = { CAPITAL(-entrants) }
 problem-output-is-database = this file is a database, or part of one, and was left untouched; choose another name
 problem-output-folder-missing = its folder does not exist; create it first, or choose another
 problem-output-forbidden = you may not write there; close the file if another program has it open, or choose another place
@@ -18,7 +18,7 @@ hint-workbook-needs-file = Add --output FILE.xlsx to save it.
 ## Downloads
 
 web-file-workbook = Standings, statements and more for Excel
-web-file-hands = Hands as CSV
+web-file-hands = Everyone's { -entrants } as CSV
 web-name-workbook = tables.xlsx
 web-name-hands = hands.csv
 problem-sheet-too-long = this table is too long to download; ask whoever runs the server to export it

@@ -3,7 +3,7 @@
 trust-dealt-before-due = Se sorteó el { $dealt }, pero su ronda de drand no salía hasta el { $due }.
 trust-dealt-before-lock = Se sorteó el { $dealt }, pero no se cerró hasta el { $locked }.
 trust-clock-set-back = Su ronda de drand salía el { $due }, y antes del cierre el historial ya había llegado al { $reached }.
-trust-doubted-means = { $why } Por tanto, el reloj de quien organiza iba mal, y puede que el azar ya fuera público al cerrar la porra. Esto corrige cualquier mensaje o registro que diga lo contrario. Solo la hora del mensaje en el chat puede demostrar que el compromiso fue anterior.
+trust-doubted-means = { $why } Por tanto, el reloj de quien organiza iba mal, y puede que el azar ya fuera público al cerrar la porra. Esto corrige cualquier mensaje o registro que diga lo contrario. Solo la hora del mensaje en el chat puede demostrar que el código de control fue anterior.
 
 ## A clock that disagrees with drand
 

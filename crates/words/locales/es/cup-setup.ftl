@@ -1,7 +1,7 @@
 bets-cup = Un torneo o una liga de fútbol
 bets-cup-hint = Un bote cuyos premios salen de los marcadores, que pueden llegar solos.
 field-side-prizes = Premios, además de los de los dos finalistas
-cup-table-prize = Mejor mano por puntos
+cup-table-prize = Más puntos
 cup-table-prize-hint = Los equipos suman puntos en cada partido, y los jugadores tienen su clasificación.
 cup-needs-goals = Necesita una fuente que detalle los goles.
 cup-shares = Partes del bote
@@ -48,7 +48,7 @@ cup-add-to-calendar = Añadir a mi calendario
 cup-subscribe = Suscribirme
 cup-subscribe-hint = Con la suscripción, las rondas siguientes llegan solas. El proveedor de tu calendario tendrá el enlace de esta porra.
 cup-let-results-come = Haz que los resultados lleguen solos, o que el resumen del día se publique en el grupo
-cup-results-will-come = Cuando haya manos, los marcadores llegarán solos desde el enlace.
+cup-results-will-come = Cuando empiece la porra, los marcadores llegarán solos desde el enlace.
 field-setup-feed-address = Un enlace a los partidos
 field-setup-feed-address-hint = Un archivo de openfootball, una hoja de Google compartida o football-data.org. Da los equipos, si la lista está vacía, y después los marcadores. Si no tienes, sube el calendario como lista.
 field-match-after-90 = Resultado a los 90 minutos, si hubo prórroga

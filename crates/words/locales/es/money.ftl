@@ -24,18 +24,18 @@ web-pay-typed = Cualquier importe, total o parcial. Escribe cada nombre, o @pot 
 ## Entering results
 
 form-day = Pegar los resultados del día
-form-day-hint = Primero la etapa y después cada clasificación bajo su título. Cópialas de una web de resultados, juntas o de una en una.
+form-day-hint = Primero la { -stage } y después cada clasificación bajo su título. Cópialas de una web de resultados, juntas o de una en una.
 form-no-more = ¿No terminó nadie más?
-form-no-more-hint = Una prueba con puestos vacíos sigue abierta, igual que los premios que dependen de ella. Esto la cierra tal como está.
-form-no-more-submit = No terminó nadie más
+form-no-more-hint = Un resultado con puestos vacíos sigue abierto, igual que los premios que dependen de él. Esto lo cierra tal como está.
+form-no-more-submit = Cerrarlo tal como está
 web-event-open = { $event } (falta desde el { $place })
 web-set-aside = Con descalificación o sin contar: { $who }. Las casillas muestran los puestos tal como quedan.
-web-show-event = Ver los puestos de la prueba elegida
-web-show-day = Ver la etapa elegida y sus clasificaciones
-field-from-stage = Primera etapa que se pierde
+web-show-event = Ver sus puestos
+web-show-day = Ver la { -stage } elegida y sus clasificaciones
+field-from-stage = Primera { -stage } que se pierde
 web-out-scores = Por abandono o eliminación. Desde entonces no puntúa, y entra el reserva si lo hay.
 web-out-next = La siguiente: { $stage }
-web-out-after-stages = Ninguna: ya no quedan etapas
+web-out-after-stages = Ninguna: ya no quedan { -stages }
 
 ## A file that can be read in several ways
 

@@ -9,17 +9,17 @@ joining-then-close = Entonces se cierra la elección, y quien no haya elegido se
 joining-then-lock = Entonces se cierra la porra, y diez minutos después la reparte un número aleatorio público.
 joining-then-deal = Entonces se reparte al momento, bajo palabra.
 joining-seats-left = { $left ->
-        [0] Las { $cap } plazas están ocupadas.
-        [one] Queda 1 plaza de { $cap }.
-       *[other] Quedan { $left } plazas de { $cap }.
+        [0] Las { $cap } participaciones están agotadas.
+        [one] Queda 1 participación de { $cap }.
+       *[other] Quedan { $left } participaciones de { $cap }.
     }
-rules-worst-loss-seat = Cada plaza entra en todas las apuestas. Lo máximo que puede perder una plaza es { $amount }.
+rules-worst-loss-seat = Cada participación entra en todas las apuestas. Lo máximo que puede perder una participación es { $amount }.
 hands-chances = Probabilidad de tener al ganador, según las cuotas: { $hands }.
 chat-join = 🙋 { $title }: ¿quién se apunta?
 history-dropped = Se quedan fuera por no haber elegido a tiempo: { $players }.
 history-joining-ended = Ya no se puede apuntar nadie.
 history-no-deadline = No hay plazo.
-history-cap = Hay { $cap } plazas.
+history-cap = Hay { $cap } participaciones.
 
 ## Paying
 
@@ -36,18 +36,18 @@ statement-carried-out = Pasa a { $title }
 
 problem-name-taken = ya hay alguien apuntado como { $name }; si no eres tú, añade una inicial o un apodo
 problem-bad-seats = una persona puede tener { $most ->
-        [one] una sola plaza
-       *[other] de 1 a { $most } plazas
+        [one] una sola participación
+       *[other] de 1 a { $most } participaciones
     }
-problem-bad-cap = el número de plazas va de 2 a { $most }
-problem-over-cap = serían { $seats } plazas, y la porra solo tiene { $cap }; sube el límite
-problem-pool-full = la porra está completa: las { $cap } plazas están ocupadas
+problem-bad-cap = el número de participaciones va de 2 a { $most }
+problem-over-cap = serían { $seats } participaciones, y la porra solo tiene { $cap }; sube el límite
+problem-pool-full = la porra está completa: las { $cap } participaciones están agotadas
 problem-few-seats-left = solo { $left ->
         [one] queda
        *[other] quedan
     } { $left } { $left ->
-        [one] plaza
-       *[other] plazas
+        [one] participación
+       *[other] participaciones
     }
 problem-banker-leaves = { $name } es la banca; nombra antes a otra persona, o a ninguna
 problem-bad-deadline = «{ $text }» no es un plazo; pon una fecha con su hora, como 2027-07-03 12:00, o una espera como 2h o 3d
@@ -79,8 +79,8 @@ claim-to-confirm = { $claim } Para confirmarlo:  zozketa confirm { $pool } { $en
 help-join = Apuntar a una persona en una porra que sigue abierta
 example-join = zozketa join cup Koldo --seats 2
 arg-name = El nombre de la persona
-arg-seats = Cuántas plazas; cada una tiene un lote y paga todas las apuestas
-help-leave = Sacar de una porra que sigue abierta a una persona, o una de sus plazas de más
+arg-seats = Cuántas participaciones; cada una juega por separado y paga todas las apuestas
+help-leave = Sacar de una porra que sigue abierta a una persona, o una de sus participaciones de más
 example-leave =
     zozketa leave cup Koldo
     zozketa leave cup "Koldo (2)"
@@ -101,8 +101,8 @@ arg-again-new = El nombre de la porra nueva
 arg-carry = Traer lo que queda pendiente, para saldar las dos de una vez
 arg-closes = El plazo para apuntarse y elegir, como "2027-07-03 12:00" o 3d
 arg-then = Qué hace el servidor al acabar el plazo (si no se indica, cierra con drand y reparte diez minutos después)
-arg-cap = El máximo de plazas en total; 0 para no poner límite
-arg-seats-each = El máximo de plazas que puede coger una persona con el enlace (1 si no se indica)
+arg-cap = El máximo de participaciones en total; 0 para no poner límite
+arg-seats-each = El máximo de participaciones que puede coger una persona con el enlace (1 si no se indica)
 arg-tiers-by = Hacer los bombos con esta columna de cuotas o de ranking, para que a cada uno le toque un favorito
 arg-rename-player = Cambiar en su lugar el nombre de un jugador, antes del cierre
 arg-remind = Mostrar un recordatorio para el chat del grupo
@@ -111,5 +111,5 @@ arg-replace-personal = Crear un enlace nuevo para esta persona y anular el anter
 arg-links-chat = Mostrar una invitación para el chat del grupo
 problem-claim-waiting = { $party } ha avisado de un pago que sigue sin confirmar; antes hay que confirmarlo o retirarlo
 carried-away = Lo que quedaba pendiente aquí ha pasado a { $title }, y se salda allí.
-list-tiers-follow-seats = Los bombos se ajustan a cuántos se apunten, para que a cada plaza le toque un favorito.
+list-tiers-follow-seats = Los bombos se ajustan a cuántos se apunten, para que a cada participación le toque un favorito.
 hint-has-payments = zozketa leave POOL NAME

@@ -78,14 +78,14 @@ problem-too-few-players = un sorteo necesita al menos dos jugadores, y { $count 
     }
 problem-players-over-limit = hay más de { $limit } jugadores, el máximo de una porra
 problem-duplicate-player = { $first } y { $second } son el mismo nombre; añade a uno una inicial o un apodo
-problem-reserved-name = un jugador no puede llamarse { $name }, porque se confundiría con el bote, la causa benéfica u otra plaza de alguien
+problem-reserved-name = un jugador no puede llamarse { $name }, porque se confundiría con el bote, la causa benéfica u otra participación de alguien
 problem-unknown-player = ningún jugador se llama «{ $text }»; elige { $candidates }
 problem-banker-not-playing = { $name } lleva la banca, pero no está entre los jugadores
-problem-entrants-over-limit = la lista tiene más de { $limit } competidores, el máximo que se puede repartir
+problem-entrants-over-limit = la lista tiene más de { $limit } { -entrants }, el máximo que se puede repartir
 problem-nothing-to-deal = en la lista no queda nadie que repartir
 problem-already-listed = { $entrant } ya está en la lista
-problem-bad-tier-change = «{ $text }» debería ser un competidor, un signo igual y un bombo del 1 en adelante, como 18=1
-problem-team-not-entrant = { $team } es un equipo; indica uno de sus miembros
+problem-bad-tier-change = «{ $text }» debería ser { -an-entrant }, un signo igual y un bombo del 1 en adelante, como 18=1
+problem-team-not-entrant = { $team } es { -a-team }; indica un{ -entrant-o } de sus { -entrants }
 problem-has-payments = { $party } tiene pagos o deudas anotados, que se perderían con este cambio. Saca a la persona por separado: así conserva su cuenta
 problem-currency-has-payments = hay pagos anotados en la moneda actual; deshazlos primero
 
@@ -102,22 +102,22 @@ problem-needs-lock = esta porra no se ha cerrado con una ronda de drand ni con n
 problem-commitment-differs = los jugadores, la lista o las reglas vigentes no son los que fijó la huella
 problem-unlock-after-result = ya se ha anotado un resultado, así que este sorteo es definitivo
 problem-needs-reason = indica un motivo; lo verán todos
-problem-empty-hand = a { $player } no le ha tocado nada; cada jugador necesita un lote
+problem-empty-hand = a { $player } no le ha tocado nada; cada jugador necesita { -an-entrant }
 problem-drawn-twice = { $entrant } ha salido dos veces
 problem-not-in-hat = { $entrant } no está en los bombos que se reparten
 
 ## Results
 
-problem-unknown-event = esta porra no tiene ninguna prueba «{ $text }»; elige { $candidates }
+problem-unknown-event = esta porra no tiene ningún resultado «{ $text }»; elige { $candidates }
 problem-no-finishers = falta el ganador
 problem-placed-twice = { $who } aparece dos veces en el resultado
 problem-tie-too-large = en un mismo puesto pueden empatar { $limit } como mucho
 problem-may-share-a-place = esta fila no tiene puesto; escribe { $place } si empata con la de arriba, o DSQ si no cuenta
 problem-place-missing = en «{ $event }» no hay nadie en el puesto { $place }, pero sí en uno posterior
-problem-table-of-teams = { $team } es un equipo, pero { $event } no es una prueba por equipos; usa una tabla con los nombres de los competidores
+problem-table-of-teams = { $team } es { -a-team }, pero { $event } no va por { -teams }; usa una tabla con los nombres de { -the-entrants }
 problem-void-with-finishers = la prueba «{ $event }» figura como anulada y a la vez tiene a alguien en un puesto
 problem-words-of-one-name = «{ $text }» puede ser un solo nombre o varios puestos; pon cada nombre entre comillas (") o usa los dorsales
-problem-bib-or-team = «{ $text }» puede ser un equipo o { $entrant }; escribe equipo:{ $text } si es el equipo, o pon el nombre del corredor
+problem-bib-or-team = «{ $text }» puede ser { -a-team } o { $entrant }; escribe equipo:{ $text } si es { -the-team }, o pon su nombre
 problem-was-replaced = { $new } sustituyó a { $old }, y cada cual tiene solo sus propios resultados; indica quién participó
 problem-race-abandoned = esta porra está suspendida; deshaz primero ese apunte
 problem-refused-rows =
@@ -176,19 +176,19 @@ problem-draw-not-pool = esto es un sorteo suelto y no una porra, así que se pue
 problem-record-differs =
     esto no cuadra:
     { $differences }
-problem-ticket-hash-differs = del acta no sale la huella indicada
+problem-ticket-hash-differs = del acta no sale el código de control indicado
 problem-ticket-lacks-line = está vigente, pero no en el acta: { $line }
 problem-ticket-has-extra-line = está en el acta, pero no vigente: { $line }
 problem-ticket-invalid = la línea { $line } del acta falta o es incorrecta
-problem-hands-differ = el reparto da otros lotes a { $players }
+problem-hands-differ = el reparto da otr{ -entrant-o }s { -entrants } a { $players }
 problem-card-differs = el dorsal, el nombre, el equipo o el bombo de un competidor no coincide con su línea del acta: { $line }
 problem-balance-differs = el saldo de { $player } figura como { $stated }, pero según el historial es { $computed }
 problem-key-differs = «{ $key }» no se deduce del resto
 problem-history-edited = la suma de comprobación no coincide, así que el nombre o el historial se modificó después de exportar
-problem-bad-commitment = «{ $text }» no es una huella completa, que tiene 64 letras y cifras
-problem-other-commitment = este sorteo no es el que te enseñaron; su huella es { $found }
-problem-earlier-commitment = tu huella es la del sorteo n.º { $draw }, que se descartó: «{ $reason }»
-problem-no-commitment = esta porra no está cerrada ni repartida, así que no tiene huella
+problem-bad-commitment = «{ $text }» no es un código de control completo, que tiene 64 letras y cifras
+problem-other-commitment = este sorteo no es el que te enseñaron; su código de control es { $found }
+problem-earlier-commitment = tu código de control es el del sorteo n.º { $draw }, que se descartó: «{ $reason }»
+problem-no-commitment = esta porra no está cerrada ni repartida, así que no tiene código de control
 
 ## Drop Out among friends
 

@@ -50,7 +50,7 @@ moved-links = Los enlaces. Aquí todos son nuevos, así que vuelve a enviar a ca
 moved-pay-details = Cómo prefiere cobrar cada persona. Pueden volver a ponerlo en su propia página.
 moved-feeds = La dirección de la que llegaban los resultados y el chat en el que se publicaban, si los había. Vuelve a configurarlos aquí.
 moved-old-pool = Lo que se anote desde ahora en el servidor antiguo. Borra allí la porra, para que nadie la use por error.
-moved-compare = El compromiso, para compararlo con el chat
+moved-compare = El código de control, para compararlo con el chat
 moved-message = 📦 { $title } se ha mudado. Los enlaces antiguos ya no la siguen. Ahora todo está aquí:
 moved-message-join = Si aún no estás, apúntate aquí:
 

@@ -21,9 +21,9 @@ column-currency = Moneda
 
 progress-open = Aún sin repartir
 progress-locked = Cerrada, a la espera del sorteo
-progress-running = { $done } de { $events } { $events ->
-        [one] prueba decidida
-       *[other] pruebas decididas
+progress-running = { $done ->
+        [0] Aún no hay resultados
+       *[other] { $done } de { $events } resultados
     }
 progress-finished = Terminada
 progress-abandoned = Suspendida: { $reason }
@@ -31,57 +31,51 @@ progress-abandoned = Suspendida: { $reason }
 ## What a draw proves
 
 trust-local = Sorteo bajo palabra
-trust-local-means = Los lotes se deducen del registro, pero quien organiza podría haber repetido el sorteo.
+trust-local-means = Cualquiera puede rehacer el sorteo con el registro, pero quien organiza podría haberlo repetido.
 trust-past-round-means = La ronda { $round } de drand ya era pública al cerrar la porra, así que quien organiza podría haber repetido el sorteo.
 trust-hat = Sorteo con papelitos, bajo palabra
-trust-hat-means = Quien organiza tecleó los lotes, y aquí no hay forma de comprobarlos.
+trust-hat-means = Quien organiza tecleó qué le tocó a cada cual, y aquí no hay forma de comprobarlo.
 trust-numbers = Sorteo por números públicos
-trust-numbers-means = La fuente es «{ $source }». Nadie puede manipular el reparto, siempre que los números usados sean los verdaderos y que el grupo viera esta huella, y ninguna otra, antes de que salieran.
+trust-numbers-means = La fuente es «{ $source }». Nadie puede manipular el reparto, siempre que los números usados sean los verdaderos y que el grupo viera este código de control, y ningún otro, antes de que salieran.
 trust-beacon = Sorteo por baliza pública
-trust-beacon-means = La fuente es la ronda { $round } de drand, fijada para el { $due }. Nadie puede manipular el reparto, siempre que el grupo viera esta huella, y ninguna otra, antes de esa hora. Compara esa hora con la del mensaje del chat.
-draw-commitment = Huella: { $commitment }
+trust-beacon-means = La fuente es la ronda { $round } de drand, fijada para el { $due }. Nadie puede manipular el reparto, siempre que el grupo viera este código de control, y ningún otro, antes de esa hora. Compara esa hora con la del mensaje del chat.
+draw-commitment = Código de control: { $commitment }
 draw-numbers = Números usados: { $numbers }
 redraw-this = Este es el sorteo n.º { $draw }.
-redraw-earlier = Motivo para descartar el sorteo n.º { $draw }: «{ $reason }». Su huella era { $commitment }
+redraw-earlier = Motivo para descartar el sorteo n.º { $draw }: «{ $reason }». Su código de control era { $commitment }
 
 verified-draw = Este sorteo cuadra.
 verified-pool = El registro de «{ $title }» cuadra.
-verified-ticket = - Los jugadores, la lista y las reglas vigentes son los del acta, y del acta sale la huella.
+verified-ticket = - Los jugadores, la lista y las reglas vigentes son los del acta, y del acta sale el código de control.
 verified-signature = - La firma es realmente la de drand para la ronda { $round }.
-verified-hands = - Al rehacer el reparto, vuelven a salir los mismos lotes para los { $players } jugadores.
-verified-hat = - Los lotes se sortearon con papelitos, así que el reparto no se puede rehacer.
+verified-hands = - Al rehacer el reparto, a los { $players } jugadores les vuelve a tocar lo mismo.
+verified-hat = - El sorteo se hizo con papelitos, así que no se puede rehacer.
 verified-undealt = - Aún no se ha repartido nada.
 verified-balances = - Los saldos se deducen del historial ({ $entries } { $entries ->
         [one] apunte
        *[other] apuntes
     }). Te toca a ti juzgar si sus resultados y pagos ocurrieron de verdad.
-verified-compared = La huella es la que has indicado.
-verified-not-compared = Sin comprobar: que esta sea la huella que vio el grupo. Añade --commitment para compararla.
+verified-compared = El código de control es el que has indicado.
+verified-not-compared = Sin comprobar: que este sea el código de control que vio el grupo. Añade --commitment para compararlo.
 
 ## The list and the hands
 
 list-counts = { $entrants } { $entrants ->
-        [one] competidor
-       *[other] competidores
+        [one] { -entrant }
+       *[other] { -entrants }
     }{ $teams ->
         [0] {""}
-        [one] {" "}de 1 equipo
-       *[other] {" "}de { $teams } equipos
+        [one] {" "}de 1 { -team }
+       *[other] {" "}de { $teams } { -teams }
     }{ $tiers ->
         [one] {""}
        *[other] , en { $tiers } bombos
     }.
 list-leaders = Se reparten primero: { $leaders }.
-list-undealt = { $dealt ->
-        [one] Solo se reparte el primero.
-       *[other] Solo se reparten los { $dealt } primeros.
-    } { $left ->
-        [one] El otro no le tocará a nadie.
-       *[other] Los otros { $left } no le tocarán a nadie.
-    }
+list-undealt = De la lista solo se reparte la parte de arriba ({ $dealt }). El resto ({ $left }) no le tocará a nadie.
 list-even = { $players } jugadores: tocan a { $each } por cabeza.
 list-uneven = { $players } jugadores: tocan a { $each } o { $more } por cabeza.
-list-shared = { $players } jugadores: tocan a uno por cabeza, así que algunos compartirán competidor y se dividirán lo que gane.
+list-shared = { $players } jugadores: tocan a un{ -entrant-o } por cabeza, así que algunos compartirán { -entrant } y se dividirán lo que gane.
 list-players = Jugadores: { $players }.
 list-columns = Columnas usadas: { $columns }.
 list-column = «{ $heading }» como { $field ->
@@ -92,7 +86,7 @@ list-column = «{ $heading }» como { $field ->
         [leader] marca de líder
         [price] precio
         [odds] cuotas
-        [seats] plazas
+        [seats] participaciones
         [place] puesto
         [lowest] orden, de menor a mayor
         [highest] orden, de mayor a menor
@@ -101,16 +95,16 @@ list-column = «{ $heading }» como { $field ->
     }
 list-skipped = Se ha omitido: { $lines }.
 list-skipped-line = línea { $line } («{ $text }»)
-mark-leader = líder
+mark-leader = { -leader }
 mark-out = fuera
-hands-unheld = { $count } de la lista no { $count ->
-        [one] está
-       *[other] están
-    } en ningún lote.
+hands-unheld = { $count } de la lista no le { $count ->
+        [one] ha
+       *[other] han
+    } tocado a nadie.
 
 ## The rules in plain words
 
-event-stage = Etapa { $label }
+event-stage = { CAPITAL(-stage) } { $label }
 event-prologue = Prólogo
 event-overall = General
 event-sprints = Metas volantes
@@ -121,17 +115,17 @@ event-last-place = Último puesto
 event-place = { $event }, { $place }
 rules-no-money = No se juega dinero. El ranking va por victorias.
 rules-buy-in = Cada jugador pone { $amount } en el bote, que suma { $pot }.
-rules-stages = Cada una de las { $count } etapas
+rules-stages = Cada una de las { $count } { -stages }
 rules-each-pays = { $event }: { $taker ->
-        [holder] quien tenga al premiado
+        [holder] quien tenga { -this-entrant }
        *[player] ese jugador
     } cobra { $each } de cada uno de los demás.
 rules-from-pot = { $event }: { $taker ->
-        [holder] quien tenga al premiado cobra{" "}
+        [holder] quien tenga { -this-entrant } cobra{" "}
        *[player] {""}
     }{ $pot } del bote{ $share }.
 rules-each-and-pot = { $event }: { $taker ->
-        [holder] quien tenga al premiado
+        [holder] quien tenga { -this-entrant }
        *[player] ese jugador
     } cobra { $each } de cada uno de los demás, y { $pot } del bote{ $share }.
 rules-charity = Parte del bote es para { $charity }: { $amount }{ $share }.
@@ -141,26 +135,26 @@ rules-worst-loss = Nadie puede perder más de { $amount }.
 
 when-tie-split = Si hay empate, los premios de los puestos empatados se suman y se dividen.
 when-tie-drop-out = Los empates se deciden con una partida de Drop Out que se deriva del sorteo.
-when-no-winner-void = Una etapa sin ganador se anula.
-when-no-winner-roll-over = El premio de una etapa sin ganador se acumula para la siguiente.
-when-team-wins-leader = El premio de un equipo es para quien tenga a su líder.
-when-team-wins-split = El premio de un equipo se divide entre quienes tengan a sus miembros.
+when-no-winner-void = Una { -stage } sin ganador se anula.
+when-no-winner-roll-over = El premio de una { -stage } sin ganador se acumula para la siguiente.
+when-team-wins-leader = El premio de { -a-team } es para quien tenga a su { -leader }.
+when-team-wins-split = El premio de { -a-team } se divide entre quienes tengan sus { -entrants }.
 when-nobody-holds-void = Si nadie tiene a un ganador, ese premio se anula.
-when-nobody-holds-roll-over = Si nadie tiene al ganador de una etapa, el premio se acumula para la siguiente.
+when-nobody-holds-roll-over = Si nadie tiene al ganador de una { -stage }, el premio se acumula para la siguiente.
 when-nobody-holds-next-placed = Si nadie tiene a un ganador, el premio pasa al siguiente clasificado que alguien tenga.
 when-disqualified-move-up = Tras una descalificación, los de detrás suben de puesto.
-when-disqualified-void = Tras una descalificación, los premios de ese competidor se anulan.
+when-disqualified-void = Tras una descalificación, los premios de { -this-entrant } se anulan.
 when-disqualified-keep = Valen los resultados del día, aunque luego haya descalificaciones.
 when-substitute-inherit = Un suplente es para quien tenía al sustituido.
-when-substitute-nobody = Un suplente no entra en ningún lote.
-when-swap-allow = Los jugadores pueden intercambiar competidores de mutuo acuerdo.
-when-swap-forbid = Los jugadores no pueden intercambiar competidores.
+when-substitute-nobody = Un suplente no es de nadie.
+when-swap-allow = Los jugadores pueden intercambiar { -entrants } de mutuo acuerdo.
+when-swap-forbid = Los jugadores no pueden intercambiar { -entrants }.
 when-abandoned-keep = Si se suspende todo, los premios ya ganados se mantienen y los demás se anulan.
 when-abandoned-refund = Si se suspende todo, se anulan todas las apuestas.
 
 ## Results
 
-team-numbered = Equipo { $team }
+team-numbered = { CAPITAL(-team) } { $team }
 taker-held = { $who } ({ $holders })
 taker-unheld = { $who } (de nadie)
 taker-disqualified = { $who } (descalificación)
@@ -221,26 +215,26 @@ history-created = Porra creada con { $players ->
         [one] 1 jugador
        *[other] { $players } jugadores
     } y { $entrants } { $entrants ->
-        [one] competidor
-       *[other] competidores
+        [one] { -entrant }
+       *[other] { -entrants }
     }.
 history-titled = Ahora el título es «{ $title }».
 history-players-added = Altas: { $players }.
 history-players-removed = Bajas: { $players }.
 history-players-reordered = Se ha cambiado el orden de los jugadores.
 history-list-changed = Se ha cambiado la lista, que queda con { $entrants } { $entrants ->
-        [one] competidor
-       *[other] competidores
+        [one] { -entrant }
+       *[other] { -entrants }
     }.
 history-rules-changed = Se han cambiado las apuestas.
-history-locked-round = Porra cerrada con la ronda { $round } de drand, fijada para el { $due }. Huella: { $commitment }
-history-locked-numbers = Porra cerrada con los números de «{ $source }». Huella: { $commitment }
+history-locked-round = Porra cerrada con la ronda { $round } de drand, fijada para el { $due }. Código de control: { $commitment }
+history-locked-numbers = Porra cerrada con los números de «{ $source }». Código de control: { $commitment }
 history-dealt-round = Reparto hecho con la ronda de drand.
 history-dealt-numbers = Reparto hecho con los números { $numbers }.
 history-dealt-hat = Reparto hecho con papelitos, bajo palabra.
-history-dealt-local = Reparto hecho al momento, bajo palabra. Huella: { $commitment }
+history-dealt-local = Reparto hecho al momento, bajo palabra. Código de control: { $commitment }
 history-unlocked = El sorteo n.º { $draw } se descartó antes del reparto: «{ $reason }».
-history-unlocked-after = El sorteo n.º { $draw } se descartó cuando ya se podían conocer sus lotes: «{ $reason }».
+history-unlocked-after = El sorteo n.º { $draw } se descartó cuando ya se podía conocer su resultado: «{ $reason }».
 history-no-winner = sin ganador
 history-corrected = { $event }: { $result } (corrección; antes: { $was })
 history-paid = Pago de { $amount }: { $from } → { $to }.
@@ -264,13 +258,13 @@ moved-some-and-rest = Cambios de saldo: { $players }; los demás, { $amount } ca
 
 chat-hands = 🎲 { $title }: el sorteo
 chat-lock = 🔒 { $title }: porra cerrada
-chat-lock-counts = { $players } jugadores, { $entrants } en la lista.
+chat-lock-counts = { $players } jugadores, { $entrants } { -entrants }.
 chat-lock-round = El sorteo es el { $due }, con la ronda { $round } de drand: un número aleatorio público que nadie conoce aún.
 chat-lock-numbers = El sorteo se hace con los números de «{ $source }».
-chat-commitment = Huella del sorteo:
-chat-lock-round-advice = Guarda este mensaje. Tiene que enviarse antes de esa hora y ser el único. Los lotes llegarán con la misma huella.
-chat-lock-numbers-advice = Guarda este mensaje. Tiene que enviarse antes de que salgan esos números y ser el único. Los lotes llegarán con la misma huella y con los números, para que lo compruebes.
-chat-lock-keep = Guarda este mensaje. Los lotes llegarán con la misma huella.
+chat-commitment = Código de control, que delata cualquier cambio posterior:
+chat-lock-round-advice = Guarda este mensaje. Tiene que enviarse antes de esa hora y ser el único. El sorteo llegará con el mismo código de control.
+chat-lock-numbers-advice = Guarda este mensaje. Tiene que enviarse antes de que salgan esos números y ser el único. El sorteo llegará con el mismo código de control y con los números, para que lo compruebes.
+chat-lock-keep = Guarda este mensaje. El sorteo llegará con el mismo código de control.
 chat-more-players = … y { $count } más
 chat-settle = 💸 { $title }: las cuentas
 

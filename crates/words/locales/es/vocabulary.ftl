@@ -25,6 +25,10 @@
         [feminine] la
        *[masculine] el
     } { -entrant }
+-this-entrant = { -entrant.gender ->
+        [feminine] esa
+       *[masculine] ese
+    } { -entrant }
 -the-entrants = { -entrant.gender ->
         [feminine] las
        *[masculine] los
@@ -51,6 +55,7 @@
 -stage = etapa
 -stages = etapas
 -contest = carrera
+hint-unknown-event = Un prólogo o una etapa de dos sectores se indica antes del sorteo, como en --stages Prólogo,1a,1b,2-20
 
 ## football-cup
 

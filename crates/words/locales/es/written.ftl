@@ -5,7 +5,7 @@ arg-export-output = Escribe en este archivo, entero o nada. Un nombre acabado en
 export-saved = Guardado en { $path }
 tab-standings = Ranking
 tab-statements = Extractos
-tab-hands = Lotes
+tab-hands = { CAPITAL(-entrants) }
 problem-output-is-database = este archivo es una base de datos, o parte de una, y no se ha tocado; elige otro nombre
 problem-output-folder-missing = su carpeta no existe; créala antes, o elige otra
 problem-output-forbidden = no tienes permiso para escribir ahí; cierra el archivo si otro programa lo tiene abierto, o elige otro sitio
@@ -18,7 +18,7 @@ hint-workbook-needs-file = Añade --output ARCHIVO.xlsx para guardarlo.
 ## Downloads
 
 web-file-workbook = El ranking, los extractos y más, para Excel
-web-file-hands = Los lotes, en CSV
+web-file-hands = { CAPITAL(-the-entrants) } de cada cual, en CSV
 web-name-workbook = tablas.xlsx
 web-name-hands = lotes.csv
 problem-sheet-too-long = esta tabla es demasiado larga para descargarla; pide a quien lleva el servidor que la exporte

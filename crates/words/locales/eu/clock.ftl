@@ -3,7 +3,7 @@
 trust-dealt-before-due = Zozketa ({ $dealt }) bere drand txanda atera baino lehen egin zen ({ $due }).
 trust-dealt-before-lock = Zozketa ({ $dealt }) porra itxi baino lehen egin zen ({ $locked }).
 trust-clock-set-back = Porra itxi aurretik, historia ({ $reached }) drand txandaren ordura iritsia zen jada ({ $due }).
-trust-doubted-means = { $why } Beraz, antolatzailearen erlojua oker zebilen, eta baliteke ausazko balioa publikoa izatea porra ixtean. Honek kontrakoa dioen edozein mezu edo erregistro zuzentzen du. Txateko mezuaren orduak bakarrik froga dezake konpromisoa lehenagokoa dela.
+trust-doubted-means = { $why } Beraz, antolatzailearen erlojua oker zebilen, eta baliteke ausazko balioa publikoa izatea porra ixtean. Honek kontrakoa dioen edozein mezu edo erregistro zuzentzen du. Txateko mezuaren orduak bakarrik froga dezake kontrol-kodea lehenagokoa dela.
 
 ## A clock that disagrees with drand
 

@@ -1,7 +1,7 @@
 bets-cup = Futbol-txapelketa edo liga bat
 bets-cup-hint = Sariak emaitzetatik ateratzen dituen poltsa; emaitzak berez etor daitezke.
 field-side-prizes = Sariak, bi finalistenez gain
-cup-table-prize = Puntu gehien dituen partaidea
+cup-table-prize = Puntu gehien
 cup-table-prize-hint = Taldeek puntuak lortzen dituzte partida bakoitzean, eta partaideek beren sailkapena dute.
 cup-needs-goals = Golak zehazten dituen iturri bat behar du.
 cup-shares = Poltsaren zatiak
@@ -48,7 +48,7 @@ cup-add-to-calendar = Gehitu nire egutegira
 cup-subscribe = Harpidetu
 cup-subscribe-hint = Harpidetzarekin, hurrengo txandak berez iristen dira. Zure egutegiaren hornitzaileak porra honen esteka izango du.
 cup-let-results-come = Emaitzak berez etor daitezen, edo eguneko laburpena txatean argitara dadin
-cup-results-will-come = Sortak daudenean, emaitzak berez etorriko dira estekatik.
+cup-results-will-come = Porra hastean, markagailuak berez iritsiko dira estekatik.
 field-setup-feed-address = Partiden esteka bat
 field-setup-feed-address-hint = openfootball fitxategi bat, partekatutako Google orri bat edo football-data.org. Taldeak ematen ditu, zerrenda hutsik badago, eta gero emaitzak. Estekarik ezean, igo egutegia zerrenda gisa.
 field-match-after-90 = 90. minutuko emaitza, luzapena egon bazen

@@ -24,18 +24,18 @@ web-pay-typed = Edozein zenbateko, edo zati bat. Idatzi izen bakoitza, edo @pot 
 ## Entering results
 
 form-day = Itsatsi eguneko emaitzak
-form-day-hint = Lehenik etapa, eta gero sailkapen bakoitza bere izenburuaren azpian. Kopiatu emaitzen webgune batetik, batera edo banaka.
+form-day-hint = Lehenik { -the-stage }, eta gero sailkapen bakoitza bere izenburuaren azpian. Kopiatu emaitzen webgune batetik, batera edo banaka.
 form-no-more = Beste inork ez du amaitu?
-form-no-more-hint = Postu hutsak dituen proba irekita dago, baita haren zain dauden sariak ere. Honek dagoen bezala ixten du.
-form-no-more-submit = Beste inork ez du amaitu
+form-no-more-hint = Postu hutsak dituen emaitza irekita dago, baita haren zain dauden sariak ere. Honek dagoen bezala ixten du.
+form-no-more-submit = Itxi dagoen bezala
 web-event-open = { $event } ({ $place } postutik hutsik)
 web-set-aside = Deskalifikatuta edo kontuan hartu gabe: { $who }. Laukiek postuak orain dauden bezala erakusten dituzte.
-web-show-event = Erakutsi aukeratutako probaren postuak
-web-show-day = Erakutsi aukeratutako etapa eta haren sailkapenak
-field-from-stage = Galtzen duen lehen etapa
+web-show-event = Erakutsi haren postuak
+web-show-day = Erakutsi aukeratutako { -the-stage } eta haren sailkapenak
+field-from-stage = Galtzen duen lehen { -the-stage }
 web-out-scores = Erretiratua edo kanporatua. Handik aurrera ez du punturik lortzen, eta ordezkoa sartzen da, baldin badago.
 web-out-next = Hurrengoa: { $stage }
-web-out-after-stages = Bat ere ez: etapak amaitu dira
+web-out-after-stages = Bat ere ez: { -stages } amaitu dira
 
 ## A file that can be read in several ways
 

@@ -9,16 +9,16 @@ joining-then-close = Orduan aukerak ixten dira, eta aukeratu ez duena kanpoan ge
 joining-then-lock = Orduan porra ixten da, eta hamar minutu geroago ausazko zenbaki publiko batek egiten du banaketa.
 joining-then-deal = Orduan berehala egiten da banaketa, bermerik gabe.
 joining-seats-left = { $left ->
-        [0] Leku guztiak ({ $cap }) beteta daude.
-       *[other] Leku libreak: { $left } / { $cap }.
+        [0] Partaidetza guztiak ({ $cap }) beteta daude.
+       *[other] Partaidetza libreak: { $left } / { $cap }.
     }
-rules-worst-loss-seat = Leku bakoitzak apostu guztietan hartzen du parte. Leku bakoitzak gehienez { $amount } gal dezake.
+rules-worst-loss-seat = Partaidetza bakoitzak apostu guztietan hartzen du parte. Partaidetza bakoitzak gehienez { $amount } gal dezake.
 hands-chances = Irabazlea izateko aukerak, kuoten arabera: { $hands }.
 chat-join = 🙋 { $title }: nork emango du izena?
 history-dropped = Kanpoan, epe barruan aukeratu ez dutelako: { $players }.
 history-joining-ended = Izena emateko epea amaitu da.
 history-no-deadline = Ez dago eperik.
-history-cap = Lekuak: { $cap }.
+history-cap = Partaidetzak: { $cap }.
 
 ## Paying
 
@@ -35,13 +35,13 @@ statement-carried-out = Hona eramana: { $title }
 
 problem-name-taken = badago norbait izen horrekin ({ $name }); zu ez bazara, gehitu inizial bat edo ezizen bat
 problem-bad-seats = pertsona batek { $most ->
-        [one] leku bakarra
-       *[other] gutxienez leku bat eta gehienez { $most }
+        [one] partaidetza bakarra
+       *[other] gutxienez partaidetza bat eta gehienez { $most }
     } izan ditzake
-problem-bad-cap = lekuak gutxienez 2 dira, eta gehienez { $most }
-problem-over-cap = { $seats } leku izango lirateke, eta porrak { $cap } baino ez ditu; igo muga
-problem-pool-full = porra beteta dago: leku guztiak ({ $cap }) hartuta daude
-problem-few-seats-left = leku libreak { $left } baino ez dira
+problem-bad-cap = partaidetzak gutxienez 2 dira, eta gehienez { $most }
+problem-over-cap = { $seats } partaidetza izango lirateke, eta porrak { $cap } baino ez ditu; igo muga
+problem-pool-full = porra beteta dago: partaidetza guztiak ({ $cap }) hartuta daude
+problem-few-seats-left = partaidetza libreak { $left } baino ez dira
 problem-banker-leaves = { $name } diruzaina da; izendatu lehenik beste bat, edo inor ez
 problem-bad-deadline = «{ $text }» ez da epe bat; idatzi data eta ordua, adibidez 2027-07-03 12:00, edo itxaronaldi bat, adibidez 2h edo 3d
 problem-deadline-in-past = epe hori igaro da; jarri geroagoko bat
@@ -72,8 +72,8 @@ claim-to-confirm = { $claim } Baieztatzeko:  zozketa confirm { $pool } { $entry 
 help-join = Pertsona bat gehitu oraindik zabalik dagoen porra batera
 example-join = zozketa join cup Koldo --seats 2
 arg-name = Pertsonaren izena
-arg-seats = Zenbat leku; bakoitzak sorta bat du, eta apostu guztiak ordaintzen ditu
-help-leave = Pertsona bat, edo haren leku gehigarri bat, kendu oraindik zabalik dagoen porra batetik
+arg-seats = Zenbat partaidetza; bakoitzak bere aldetik jokatzen du, eta apostu guztiak ordaintzen ditu
+help-leave = Pertsona bat, edo haren partaidetza gehigarri bat, kendu oraindik zabalik dagoen porra batetik
 example-leave =
     zozketa leave cup Koldo
     zozketa leave cup "Koldo (2)"
@@ -94,8 +94,8 @@ arg-again-new = Porra berriaren izena
 arg-carry = Ordaintzeke dagoena ekarri, biak batera kitatzeko
 arg-closes = Izena emateko eta aukeratzeko epea, adibidez "2027-07-03 12:00" edo 3d
 arg-then = Zerbitzariak epea amaitzean egiten duena (adierazi ezean, drand-ekin itxi eta hamar minutu geroago banatu)
-arg-cap = Gehienezko leku-kopurua; 0, mugarik ez izateko
-arg-seats-each = Pertsona batek estekaren bidez har ditzakeen gehienezko lekuak (adierazi ezean, 1)
+arg-cap = Gehienezko partaidetza-kopurua; 0, mugarik ez izateko
+arg-seats-each = Pertsona batek estekaren bidez har ditzakeen gehienezko partaidetzak (adierazi ezean, 1)
 arg-tiers-by = Mailak kuoten edo ranking-aren zutabe honekin egin, bakoitzak faborito bat izan dezan
 arg-rename-player = Horren ordez, partaide baten izena aldatu, itxi aurretik
 arg-remind = Taldeko txaterako oroigarri bat erakutsi
@@ -104,5 +104,5 @@ arg-replace-personal = Pertsona honentzat esteka berria sortu, eta zaharra balio
 arg-links-chat = Taldeko txaterako gonbidapena erakutsi
 problem-claim-waiting = { $party } partaideak ordainketa bat egin duela esan du, eta baieztatu gabe dago; baieztatu edo kendu lehenik
 carried-away = Hemen ordaintzeke zegoena porra honetara igaro da, eta han kitatzen da: { $title }.
-list-tiers-follow-seats = Mailak izena ematen dutenen kopurura egokitzen dira, leku bakoitzak faborito bat izan dezan.
+list-tiers-follow-seats = Mailak izena ematen dutenen kopurura egokitzen dira, partaidetza bakoitzak faborito bat izan dezan.
 hint-has-payments = zozketa leave POOL NAME

@@ -1,31 +1,34 @@
 ## Points and picks in the rules
 
-rules-picks = Partaide bakoitzak { $count } aukeratzen ditu.
+rules-picks = Partaide bakoitzak { $count ->
+        [one] { -entrant } bat aukeratzen du.
+       *[other] { $count } { -entrant } aukeratzen ditu.
+    }
 rules-reserves = Erreserbak ere jar daitezke, ordenan (gehienez { $count }). Kanpoan geratzen den aukeratu bakoitzaren ordez bat sartzen da.
-rules-per-team = Talde beretik gehienez { $most }, erreserbak barne.
+rules-per-team = { CAPITAL(-team) } beretik gehienez { $most }, erreserbak barne.
 rules-of-tier = { $tier }. mailatik { $count }
 rules-per-tier = Zehazki, { $tiers }.
 rules-budget = Aurrekontua: { $budget }, erreserbak barne.
-rules-joker = Partaide bakoitzak komodina erabil dezake etapa batean; etapa horretako puntuak biderkatu egiten dira (×{ $factor }).
+rules-joker = Partaide bakoitzak komodina erabil dezake { -stage } batean; { -stage } horretako puntuak biderkatu egiten dira (×{ $factor }).
 rules-scale = { $event }: { $scale } puntu.
-rules-team-scale = { $event }: { $scale } puntu, taldekide bakoitzarentzat.
-rules-any-team-stage = Taldekako etapa bat
+rules-team-scale = { $event }: { $scale } puntu, { -team }ko kide bakoitzarentzat.
+rules-any-team-stage = Taldekako { -stage } bat
 rules-team-stages = Taldekako erlojupekoa ({ $stages })
-rules-daily = { $name }, etapa bakoitzaren ondoren
-rules-dailies = { $name }, etapa bakoitzaren ondoren ({ $count } guztira)
+rules-daily = { $name }, { -stage } bakoitzaren ondoren
+rules-dailies = { $name }, { -stage } bakoitzaren ondoren ({ $count } guztira)
 rules-order-most = Puntu gehien dituenak irabazten du.
 rules-order-fewest = Puntu gutxien dituenak irabazten du.
 rules-ties-split = Berdinduta daudenek postua partekatzen dute.
-rules-ties-countback = Berdinketak etapa-garaipenen arabera erabakitzen dira; gero, bigarren postuen arabera, eta horrela hurrenez hurren.
-rules-points-tie = Postu batean berdintzen duten lehiakide guztiek jasotzen dituzte postu horren puntuak.
+rules-ties-countback = Berdinketak { -stage }-garaipenen arabera erabakitzen dira; gero, bigarren postuen arabera, eta horrela hurrenez hurren.
+rules-points-tie = Postu batean berdintzen duten { -entrant } guztiek jasotzen dituzte postu horren puntuak.
 rules-table-abandoned = Dena bertan behera uzten bada, sailkapena dagoen bezala ordaintzen da.
 rules-table-refunded = Dena bertan behera uzten bada, sailkapenak ez du saririk ematen, eta poltsa itzuli egiten da.
 rules-only-points = Ez da dirurik jokatzen.
 rules-buy-in-open = Partaide bakoitzak { $amount } jartzen du poltsan.
 rules-fixed-first = Lehenik sari finkoak ateratzen dira ({ $fixed }). Ehunekoek gainerakoa banatzen dute ({ $rest }).
 rules-fixed-first-open = Lehenik sari finkoak ateratzen dira ({ $fixed }). Ehunekoek gainerakoa banatzen dute.
-rules-best-of-stages = Etapa bakoitzeko onenak ({ $count } guztira)
-rules-shared = Lehiakide bera duten partaideek haren saria elkarrekin banatzen dute.
+rules-best-of-stages = { CAPITAL(-stage) } bakoitzeko onenak ({ $count } guztira)
+rules-shared = { CAPITAL(-entrant) } bera duten partaideek haren saria elkarrekin banatzen dute.
 event-youth = Gazteak
 
 ## The table
@@ -65,7 +68,7 @@ progress-picking = Aukeratzeko epea zabalik
 member-reserve = erreserba
 member-stepped-in = ordezkoa ({ $old }); hasiera: { $event }
 member-out-from = kanpoan; hasiera: { $event }
-member-gone = jada ez dago sorta honetan
+member-gone = jada ez du hemen balio
 squad-of = { $player } partaidearen aukerak: { $entrants }.
 squad-reserves = Erreserbak: { $entrants }.
 squad-joker = Komodina: { $event }.
@@ -74,21 +77,21 @@ picking-nobody = Oraindik inork ez du aukeratu.
 picking-done = Aukeratu dutenak ({ $count }): { $players }.
 picking-missing = Aukeratu gabe: { $players }.
 picking-again = Mugak estutu direnez, hauek berriro gorde behar dituzte aukerak: { $players }.
-picks-reopened = Aukeratzeko epea berriro zabaldu zen, sorta guztiak ikusgai zeudenean: «{ $reason }». Orduko konpromisoa: { $commitment }
+picks-reopened = Aukeratzeko epea berriro zabaldu zen, denen aukerak ikusgai zeudenean: «{ $reason }». Orduko kontrol-kodea: { $commitment }
 reply-reserves = Erreserbak sartu dira: { $reserves }.
-history-created-empty = Porra sortu da, zerrendan { $entrants } lehiakiderekin.
+history-created-empty = Porra sortu da, zerrendan { $entrants } { -entrant }rekin.
 history-picked = Aukeratu dutenak: { $players }.
-history-closed = Aukeratzeko epea itxi da. Konpromisoa: { $commitment }
+history-closed = Aukeratzeko epea itxi da. Kontrol-kodea: { $commitment }
 history-reopened = Aukeratzeko epea berriro zabaldu da: «{ $reason }».
 trust-picks = Aukerak itxita
-trust-picks-means = Konpromisoak arauak, zerrenda eta aukera guztiak hartzen ditu. Taldeak lasterketa baino lehen ikusi bazuen, ezin da ezer ezkutuan aldatu.
-verified-picks = - Partaide guztien ({ $players }) aukerak txartelekoak dira, eta puntuak haietatik ateratzen dira.
+trust-picks-means = Kontrol-kodeak arauak, zerrenda eta aukera guztiak hartzen ditu. Taldeak { -the-contest } baino lehen ikusi bazuen, ezin da ezer ezkutuan aldatu.
+verified-picks = - Partaide guztien ({ $players }) aukerak aktakoak dira, eta puntuak haietatik ateratzen dira.
 record-sealed = Aukerak sekretuak dira itxi arte; beraz, erregistro honek nork aukeratu zuen baino ez du esaten. Hortik berreskuratutako porran berriro sartu behar dira aukerak.
 record-corrected = Erregistro hau idatzi zuen bertsioak akats bat zuen, jada zuzendua. { $player } partaidearen saldoa: { $was } zioen, eta { $now } da zuzena.
 chat-picking = 📝 { $title }: aukeratzeko epea zabalik
 chat-closed = 🔒 { $title }: aukerak itxita
-chat-closed-advice = Gorde mezu hau. Lasterketa hasi aurretik bidali behar da, eta bakarra izan behar du. Gero norbaiten aukerak aldatuko balira, konpromisoa ere aldatuko litzateke.
-chat-squads = 📝 { $title }: sortak
+chat-closed-advice = Gorde mezu hau. { CAPITAL(-the-contest) } hasi aurretik bidali behar da, eta bakarra izan behar du. Gero norbaiten aukerak aldatuko balira, kontrol-kodea ere aldatuko litzateke.
+chat-squads = 📝 { $title }: denen aukerak
 
 ## What is refused
 
@@ -121,23 +124,23 @@ problem-too-many-picks = aukeratuak { $given } dira, eta arauek { $count } onart
 problem-scorers-not-count = erreserbez gain, aukeratuak { $given } dira, eta arauek { $count } eskatzen dituzte
 problem-picked-twice = { $entrant } bi aldiz aukeratuta dago
 problem-not-pickable = { $entrant } ez dago aukera daitezkeen mailetan
-problem-too-many-of-team = { $entrants } talde berekoak dira ({ $team }), eta arauek talde bakoitzeko { $most } onartzen dute
+problem-too-many-of-team = { $entrants } { -team } berekoak dira ({ $team }), eta arauek { -team } bakoitzeko { $most } onartzen dute
 problem-wrong-number-of-tier = arauek { $tier }. mailatik { $wanted } eskatzen dute, eta { $given ->
         [0] ez dago bat ere
        *[other] aukeratuak { $given } dira ({ $entrants })
     }
 problem-over-budget = aukera hauen kostua { $cost } da, eta aurrekontua, { $budget }
 problem-no-jokers = porra honen arauetan ez dago komodinik
-problem-joker-not-stage = komodina etapa batean erabiltzen da, eta { $event } ez da etapa bat
+problem-joker-not-stage = komodina { -stage } batean erabiltzen da, eta { $event } ez da { -stage } bat
 problem-list-too-short = partaide bakoitzak { $count } aukeratzen ditu, eta zerrendan { $entrants } baino ez daude
 problem-list-without-teams = arauek talde bereko aukerak mugatzen dituzte, baina zerrendan ez dago talderik
 problem-teams-too-few = talde bakoitzetik { $most } hartuta, zerrendan ez dago nahikoa talde { $count } aukeratzeko
 problem-tier-too-small = arauek { $tier }. mailatik { $wanted } eskatzen dute, eta zerrendan maila horretako { $entrants } baino ez daude
 problem-list-without-prices = arauek aurrekontua dute, baina zerrendan ez dago preziorik; gehitu «Prezioa» zutabea
 problem-entrants-without-price = arauek aurrekontua dute, baina zerrendan hauek ez dute irakurtzeko moduko preziorik: { $entrants }
-problem-budget-too-small = sortarik merkeenaren kostua { $cost } da, eta aurrekontua, { $budget }
-problem-hands-are-picked = porra honetan partaideek aukeratzen dituzte sortak; beraz, ez dago zozketarik
-problem-hands-are-dealt = porra honetan sortak zozketaz banatzen dira, ez dira aukeratzen
+problem-budget-too-small = aukerarik merkeenaren kostua { $cost } da, eta aurrekontua, { $budget }
+problem-hands-are-picked = porra honetan partaideek aukeratzen dituzte { -entrants }; beraz, ez dago zozketarik
+problem-hands-are-dealt = porra honetan { -entrants } zozketaz banatzen dira, ez dira aukeratzen
 problem-already-closed = aukeratzeko epea itxita dago; beraz, ezin dira aldatu aukerak, zerrenda edo arauak
 problem-not-closed = aukeratzeko epea zabalik dago oraindik; itxi lehenik
 problem-too-few-squads = itxi aurretik gutxienez bi partaidek aukeratu behar dute
@@ -145,11 +148,11 @@ problem-picks-missing = hauen aukerak falta dira, edo muga berriekin berriro gor
         [0] {""}
        *[other] , eta beste { $more }
     }; sartu aukerak, edo kendu partaide horiek porratik
-problem-picks-twice = { $player } partaideak bi aldiz aukeratu du; utzi bat, edo jarri beste izen bat bigarren sortari
+problem-picks-twice = { $player } partaideak bi aldiz aukeratu du; utzi bat, edo jarri beste izen bat bigarrenari
 problem-player-alike = «{ $text }» oso antzekoa da jada jokatzen ari den honekin: { $player }; idatzi { $player } haren aukerak ordezteko, edo gehitu inizial bat beste partaide bat bada
 problem-wrong-picks = { $faults }
 problem-wrong-pick = { $player }: { $cause }
-problem-unknown-stage = porra honetan ez dago «{ $text }» etaparik; aukeratu { $candidates }
+problem-unknown-stage = porra honetan ez dago «{ $text }» { -stage }rik; aukeratu { $candidates }
 hint-hands-are-picked = Erabili zozketa pick, eta gero zozketa close.
 hint-hands-are-dealt = Aukeratzeko, erabili --rules porra edo [picks] duen arau-fitxategi bat. Porra honetarako, erabili zozketa lock eta zozketa deal.
 hint-already-closed = Lehen emaitza baino lehen, berriro zabal daiteke, denen aurrean:  zozketa unlock POOL --reason "..."
@@ -164,7 +167,7 @@ next-pick =
     Edo fitxategi batetik:  zozketa pick { $pool } --file FITXATEGIA
     Denek aukeratutakoan:   zozketa close { $pool }
 next-points =
-    Sortak ikusteko:       zozketa show { $pool } --hands
+    Denen aukerak ikusteko:       zozketa show { $pool } --hands
     Emaitza bat sartzeko:  zozketa result { $pool } { $event } LEHENA BIGARRENA...
     Edo taula batetik:     zozketa result { $pool } { $event } --file FITXATEGIA
 demo-picks-intro = Asmatutako lasterketa bat: sei lagunek beren txirrindulariak aukeratu eta puntuak lortzen dituzte. Ez da ezer gordetzen.
@@ -177,7 +180,7 @@ arg-pick-player = Nork aukeratzen duen; izen berri bat partaide berri bat da
 arg-pick-entrants = Dortsalak edo izenak, erreserbak amaieran; aurreko aukerak ordezten dituzte
 arg-joker = Partaide honen puntuak biderkatzen diren etapa
 arg-pick-file = Kalkulu-orri bat edo inprimaki baten erantzunak, errenkada bana partaide edo aukera bakoitzeko
-help-close = Izena emateko eta aukeratzeko epea itxi, eta aukeren konpromisoa erakutsi
+help-close = Izena emateko eta aukeratzeko epea itxi, eta aukeren kontrol-kodea erakutsi
 example-close = zozketa close tour
 arg-out-from = Galtzen duten lehen etapa (adierazi ezean, emaitzarik gabeko lehena)
 arg-no-more = Beste inork ez zuen amaitu; beraz, gainerako postuak hutsik geratzen dira
@@ -185,6 +188,6 @@ arg-show-entrants = Lehiakide bakoitza nork duen soilik, haren puntuekin
 
 ## A day in one paste
 
-day-unused = Ez dira gorde, ez baitute punturik ematen etapa bakoitzaren ondoren: { $headings }.
-problem-other-day = «{ $text }» ez da aukeratutako etapakoa ({ $stage }); aukeratu emaitza hauei dagokien etapa
+day-unused = Ez dira gorde, ez baitute punturik ematen { -stage } bakoitzaren ondoren: { $headings }.
+problem-other-day = «{ $text }» ez da aukeratutako { -stage }koa ({ $stage }); aukeratu emaitza hauei dagokien { -the-stage }
 problem-two-blocks = zerrenda hauetako bi izan daitezke { $event }; utzi bakarra

@@ -76,14 +76,14 @@ problem-too-few-players = zozketak gutxienez bi partaide behar ditu, eta { $coun
     }
 problem-players-over-limit = partaide gehiegi daude; porra batek gehienez { $limit } izan ditzake
 problem-duplicate-player = { $first } eta { $second } izen bera dira; gehitu bati inizial bat edo ezizen bat
-problem-reserved-name = partaide batek ezin du { $name } izena izan, poltsarekin, ongintzarekin edo norbaiten beste leku batekin nahastuko bailitzateke
+problem-reserved-name = partaide batek ezin du { $name } izena izan, poltsarekin, ongintzarekin edo norbaiten beste partaidetza batekin nahastuko bailitzateke
 problem-unknown-player = ez dago «{ $text }» izeneko partaiderik; aukeratu { $candidates }
 problem-banker-not-playing = diruzaina ({ $name }) ez dago partaideen artean
-problem-entrants-over-limit = zerrendak lehiakide gehiegi ditu; gehienez { $limit } bana daitezke
+problem-entrants-over-limit = zerrendak { -entrant } gehiegi ditu; gehienez { $limit } bana daitezke
 problem-nothing-to-deal = zerrendan ez da inor geratzen banatzeko
 problem-already-listed = { $entrant } zerrendan dago lehendik
-problem-bad-tier-change = «{ $text }» ez dago ondo; idatzi lehiakidea, berdin ikurra eta maila (1 edo handiagoa), honela: 18=1
-problem-team-not-entrant = { $team } talde bat da; adierazi taldekide bat
+problem-bad-tier-change = «{ $text }» ez dago ondo; idatzi { -the-entrant }, berdin ikurra eta maila (1 edo handiagoa), honela: 18=1
+problem-team-not-entrant = { $team } { -team } bat da; adierazi haren { -entrant } bat
 problem-has-payments = { $party }: ordainketak edo zorrak ditu gordeta, eta aldaketa honekin galdu egingo lirateke. Atera pertsona bere aldetik: horrela kontua gordetzen du
 problem-currency-has-payments = ordainketak gorde dira oraingo monetan; desegin horiek lehenik
 
@@ -100,22 +100,22 @@ problem-needs-lock = porra hau ez dago drand txanda bati edo zenbaki publikoei l
 problem-commitment-differs = indarrean dauden partaideak, zerrenda edo arauak ez dira konpromisoan jasotakoak
 problem-unlock-after-result = emaitza bat sartu da; beraz, zozketa hau behin betikoa da
 problem-needs-reason = eman arrazoi bat; denek ikusiko dute
-problem-empty-hand = { $player } partaideak ez du ezer atera; partaide bakoitzak sorta bat behar du
+problem-empty-hand = { $player } partaideak ez du ezer atera; partaide bakoitzak { -entrant } bat behar du
 problem-drawn-twice = { $entrant } bi aldiz atera da
 problem-not-in-hat = { $entrant } ez dago banatzen diren mailetan
 
 ## Results
 
-problem-unknown-event = porra honetan ez dago «{ $text }» probarik; aukeratu { $candidates }
+problem-unknown-event = porra honetan ez dago «{ $text }» izeneko emaitzarik; aukeratu { $candidates }
 problem-no-finishers = ez da irabazlerik eman
 problem-placed-twice = { $who } bi aldiz dago sailkatuta
 problem-tie-too-large = postu batean gehienez { $limit } egon daitezke berdinduta
 problem-may-share-a-place = errenkada honek ez du posturik; idatzi { $place } goikoarekin berdinduta badago, edo DSQ kontuan hartzen ez bada
 problem-place-missing = { $event }: { $place }. postuan ez dago inor, baina atzerago bai
-problem-table-of-teams = { $team } talde bat da, baina proba hau ez da taldeka jokatzen: { $event }; erabili lehiakideen izenak dituen taula bat
+problem-table-of-teams = { $team } { -team } bat da, baina hau ez da { -team }ka jokatzen: { $event }; erabili { -entrant-plural }n izenak dituen taula bat
 problem-void-with-finishers = { $event }: baliogabe gisa markatuta dago, baina badu sailkatu bat ere
 problem-words-of-one-name = «{ $text }» izen bakarra edo hainbat postu izan daiteke; jarri izen bakoitza komatxo artean ("), edo eman dortsalak
-problem-bib-or-team = «{ $text }» talde bat edo { $entrant } izan daiteke; taldea bada, idatzi taldea:{ $text }, eta bestela, eman txirrindulariaren izena
+problem-bib-or-team = «{ $text }» { -team } bat edo { $entrant } izan daiteke; { -team }a bada, idatzi taldea:{ $text }, eta bestela, eman { -the-entrant }ren izena
 problem-was-replaced = { $old } ordezkatu egin zen (ordezkoa: { $new }), eta bakoitzak bere emaitzak soilik ditu; adierazi nork hartu zuen parte
 problem-race-abandoned = porra hau bertan behera utzi zen; desegin sarrera hori lehenik
 problem-refused-rows =
@@ -128,8 +128,8 @@ problem-refused-row = { $line }. lerroa: { $cause }
 problem-swaps-forbidden = porra honen arauek ez dute trukerik onartzen
 problem-not-held = { $entrant } ez da inorena
 problem-shared-swap = { $entrant } hauen artean partekatuta dago: { $holders }; esan zein bi partaidek egiten duten trukea
-problem-does-not-hold = { $entrant } ez dago { $player } partaidearen sortan
-problem-already-holds = { $entrant } lehendik dago { $player } partaidearen sortan
+problem-does-not-hold = { $entrant } ez da { $player } partaidearena
+problem-already-holds = { $entrant } lehendik da { $player } partaidearena
 
 ## Payments and undoing
 
@@ -174,19 +174,19 @@ problem-draw-not-pool = hau zozketa solte bat da, ez porra bat; egiazta daiteke,
 problem-record-differs =
     hau ez dator bat:
     { $differences }
-problem-ticket-hash-differs = txartelak ez du adierazitako konpromisoa ematen
-problem-ticket-lacks-line = indarrean dago, baina txartelean ez: { $line }
-problem-ticket-has-extra-line = txartelean dago, baina indarrean ez: { $line }
-problem-ticket-invalid = txarteleko { $line }. lerroa oker dago edo falta da
-problem-hands-differ = banaketak beste sorta batzuk ematen ditu partaide hauentzat: { $players }
-problem-card-differs = lehiakide baten dortsala, izena, taldea edo maila ez dator bat txartelean duen lerroarekin: { $line }
+problem-ticket-hash-differs = aktak ez du adierazitako kontrol-kodea ematen
+problem-ticket-lacks-line = indarrean dago, baina aktan ez: { $line }
+problem-ticket-has-extra-line = aktan dago, baina indarrean ez: { $line }
+problem-ticket-invalid = aktako { $line }. lerroa oker dago edo falta da
+problem-hands-differ = banaketak beste { -entrant } batzuk ematen ditu partaide hauentzat: { $players }
+problem-card-differs = lehiakide baten dortsala, izena, taldea edo maila ez dator bat aktan duen lerroarekin: { $line }
 problem-balance-differs = { $player } partaidearen saldoa { $stated } dela dio, baina historiaren arabera { $computed } da
 problem-key-differs = «{ $key }» ez da gainerakotik ondorioztatzen
 problem-history-edited = izena edo historia esportatu ondoren aldatu da, kontrol-batura ez baitator bat
-problem-bad-commitment = «{ $text }» ez da konpromiso oso bat; 64 karaktere behar ditu, letrak eta digituak
-problem-other-commitment = hau ez da erakutsi zizuten zozketa; honen konpromisoa { $found } da
-problem-earlier-commitment = zure konpromisoa { $draw }. zozketarena da, eta hura baztertu egin zen: «{ $reason }»
-problem-no-commitment = porra hau ez da ez itxi ez banatu; beraz, ez du konpromisorik
+problem-bad-commitment = «{ $text }» ez da kontrol-kode oso bat; 64 karaktere behar ditu, letrak eta digituak
+problem-other-commitment = hau ez da erakutsi zizuten zozketa; honen kontrol-kodea { $found } da
+problem-earlier-commitment = zure kontrol-kodea { $draw }. zozketarena da, eta hura baztertu egin zen: «{ $reason }»
+problem-no-commitment = porra hau ez da ez itxi ez banatu; beraz, ez du kontrol-koderik
 
 ## Drop Out among friends
 

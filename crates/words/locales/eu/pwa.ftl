@@ -50,7 +50,7 @@ moved-links = Estekak. Hemen denak dira berriak; beraz, bidali berriro bakoitzar
 moved-pay-details = Bakoitzak nola kobratu nahi duen. Beren orrian sar dezakete berriro.
 moved-feeds = Emaitzak zein helbidetatik zetozen eta zein txatetan argitaratzen ziren, halakorik bazen. Ezarri berriro hemen.
 moved-old-pool = Hemendik aurrera zerbitzari zaharrean sartzen dena. Ezabatu porra han, inork nahi gabe erabil ez dezan.
-moved-compare = Konpromisoa, txatekoarekin alderatzeko
+moved-compare = Kontrol-kodea, txatekoarekin alderatzeko
 moved-message = 📦 { $title }: porra lekuz aldatu da. Esteka zaharrak ez dira eguneratuko. Orain dena hemen dago:
 moved-message-join = Oraindik izena eman ez baduzu, eman hemen:
 

@@ -30,6 +30,7 @@
 -stage-plural = etape
 -leader = taldeburu
 -contest = lasterketa
+hint-unknown-event = Prologoa edo bi sektoreko etapa zozketaren aurretik adierazten da, honela: --stages Prologoa,1a,1b,2-20
 
 ## football-cup
 

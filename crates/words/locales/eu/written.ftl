@@ -5,7 +5,7 @@ arg-export-output = Idatzi fitxategi honetan, osorik edo batere ez. Izena .html 
 export-saved = Hemen gorde da: { $path }
 tab-standings = Sailkapena
 tab-statements = Kontu-laburpenak
-tab-hands = Sortak
+tab-hands = { CAPITAL(-entrants) }
 problem-output-is-database = fitxategi hau datu-base bat da, edo baten zatia, eta ez da ukitu; aukeratu beste izen bat
 problem-output-folder-missing = haren karpeta ez dago; sortu lehenik, edo aukeratu beste bat
 problem-output-forbidden = ez duzu hor idazteko baimenik; itxi fitxategia beste programa batek irekita badu, edo aukeratu beste leku bat
@@ -18,7 +18,7 @@ hint-workbook-needs-file = Gordetzeko, gehitu --output FITXATEGIA.xlsx
 ## Downloads
 
 web-file-workbook = Sailkapena, kontu-laburpenak eta gehiago, Excelerako
-web-file-hands = Sortak, CSV gisa
+web-file-hands = Bakoitzaren { -entrants }, CSV gisa
 web-name-workbook = taulak.xlsx
 web-name-hands = sortak.csv
 problem-sheet-too-long = taula hau luzeegia da deskargatzeko; eskatu zerbitzaria daramanari esporta dezala
