@@ -6,25 +6,23 @@ use super::Viewer;
 use crate::money::PayTo;
 use crate::name::Name;
 use crate::pool::{EntryNumber, Fact, Member, Party, Payment, PersonKey, Pool};
-use crate::store::{PoolKey, Store, StoreError, Tokens};
+use crate::store::{self, PoolKey, Store, StoreError, Tokens};
 
-/// By name: everyone's for the organiser, and for a person their own and those of whom `plan` tells them to pay.
+/// Everyone's for the organiser, and for a person their own and those of whom `plan` tells them to pay.
 pub fn pay_details(
     store: &Store,
     key: PoolKey,
     viewer: &Viewer,
     pool: &Pool,
     plan: &[Payment],
-) -> Result<HashMap<Name, PayTo>, StoreError> {
+) -> Result<HashMap<Party, PayTo>, StoreError> {
     let own = viewer.member(pool).map(Member::party);
     let payees = plan.iter().filter(|line| Some(&line.from) == own.as_ref()).map(|line| &line.to);
     let allowed: HashSet<&Party> = payees.chain(&own).collect();
     let sees_all = matches!(viewer, Viewer::Owner | Viewer::Organiser);
     let mut stored = store.pay_details(key)?;
-    let shown = pool.members().filter_map(|member| {
-        let details = stored.remove(member.key)?;
-        (sees_all || allowed.contains(&member.party())).then(|| (member.name.clone(), details))
-    });
+    let shown = store::payees(pool).filter(|(party, _)| sees_all || allowed.contains(party));
+    let shown = shown.filter_map(|(party, key)| Some((party, stored.remove(&key)?)));
     Ok(shown.collect())
 }
 

@@ -60,7 +60,7 @@ fn person(member: Member, pool: &Pool, fact: &Fact, arrived: Timestamp) -> Resul
             Err(ChoiceError::HasPredicted.into())
         }
         Fact::Left(seats) => own(seats.iter().all(is_theirs)).and_then(|()| pool.need_joining(arrived)),
-        Fact::PayDetails(person) => own(is_theirs(person)),
+        Fact::PayDetails(payee) => own(is_them(payee)),
         Fact::Claimed(payment) => own(is_them(&payment.from)),
         Fact::Declined(payment) => own(is_them(&payment.from) || is_them(&payment.to)),
         Fact::Paid { payments, .. } => {

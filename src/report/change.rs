@@ -65,11 +65,11 @@ impl View<'_> {
                 }
                 let parties =
                     payments.iter().filter(|_| payments.len() == 1).flat_map(|paid| [&paid.from, &paid.to]);
-                let players = parties.filter_map(|party| match party {
-                    Party::Player(name) => self.pool.find_player(name).ok(),
-                    Party::Pot | Party::Charity => None,
-                });
-                lines.extend(players.flat_map(|id| [self.balance(id)].into_iter().chain(self.keeping(id))));
+                for party in parties {
+                    let Party::Player(name) = party else { continue };
+                    lines.push(self.balance_of(name));
+                    lines.extend(self.pool.player_id(name).and_then(|id| self.keeping(id)));
+                }
                 lines.extend(self.paid_in_lines());
             }
             Fact::Undone(target) => {

@@ -7,11 +7,10 @@ use crate::draw::PlayerId;
 use crate::games::squads::Picks;
 use crate::import::{self, Columns, ImportError, Read, Reading, SquadsError};
 use crate::money::PayTo;
-use crate::name::Name;
 use crate::pool::cup::{Played, TypedMatch};
 use crate::pool::names::Mention;
 use crate::pool::rows::{MatchRow, PredictionRow, SquadRow};
-use crate::pool::{Change, Fact, Pool, Refusal, Request};
+use crate::pool::{Change, Fact, Party, Pool, Refusal, Request};
 use crate::words::{Language, say};
 
 /// How a file of results was read.
@@ -127,11 +126,12 @@ impl View<'_> {
         self.change_json_with(change, json!({ "repeats_last_payment": repeats }))
     }
 
-    pub fn pay_to_json(&self, player: &Name, details: Option<&PayTo>) -> Value {
+    pub fn pay_to_json(&self, player: &Party, details: Option<&PayTo>) -> Value {
         self.json(json!({ "player": player, "pay_to": details.map(PayTo::to_string) }))
     }
 
-    pub fn pay_to_line(&self, player: &Name, details: Option<&PayTo>) -> String {
+    pub fn pay_to_line(&self, payee: &Party, details: Option<&PayTo>) -> String {
+        let player = self.party(payee);
         match details {
             Some(details) => {
                 say!(self.language, "pay-to-stored", player = player, details = details.to_string())

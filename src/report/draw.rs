@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use super::View;
 use crate::draw::{Round, Source, TimeDoubt, Trust};
 use crate::pool::EarlierDraw;
+use crate::pool::Pool;
 use crate::record::{Correction, Verified};
 use crate::words::{Language, Moment, say};
 
@@ -85,6 +86,13 @@ pub fn redraws(earlier: &[EarlierDraw], language: Language) -> Vec<String> {
     heading.into_iter().chain(given_up).collect()
 }
 
+/// What is still secret, and so is not in a pool's record.
+pub fn left_out_of_record(pool: &Pool, language: Language) -> impl Iterator<Item = String> {
+    let has_open = pool.agenda().slots.iter().any(|timed| pool.state().close_of(&timed.slot).is_none());
+    let picks = pool.has_secrets().then(|| say!(language, "record-sealed"));
+    picks.into_iter().chain(has_open.then(|| say!(language, "record-without-open")))
+}
+
 impl View<'_> {
     pub fn trust(&self) -> Option<TrustReport> {
         self.pool.lock.as_ref().map(|lock| {
@@ -111,7 +119,7 @@ impl View<'_> {
             let (was, now) = (self.signed(stated), self.signed(self.books.balance(player)));
             say!(language, "record-corrected", player = self.pool.player(player), was = was, now = now)
         });
-        corrected.chain(self.pool.has_secrets().then(|| say!(language, "record-sealed"))).collect()
+        corrected.chain(left_out_of_record(self.pool, language)).collect()
     }
 
     /// The label and its meaning, the commitment, the public numbers, and any earlier draws.

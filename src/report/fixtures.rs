@@ -69,7 +69,9 @@ impl<'a> Outline<'a> {
             lines.push(say!(language, "list-groups", count = self.groups.len()));
         }
         for (round, Round { names, matches }) in &self.rounds {
-            let (label, size) = (language.round(*round), say!(language, "list-round-size", count = *matches));
+            let is_league = *round == CupRound::Group && self.groups.is_empty();
+            let label = if is_league { say!(language, "list-matchdays") } else { language.round(*round) };
+            let size = say!(language, "list-round-size", count = *matches);
             lines.push(match names[..] {
                 [] => say!(language, "list-round", round = label, matches = size),
                 [name] => say!(language, "list-round-named", round = label, matches = size, name = name),

@@ -117,10 +117,12 @@ impl View<'_> {
             }
             Fact::Answered { question, right } => self.predicted().answered(question, right),
             Fact::Relinked(people) => say!(language, "history-relinked", players = language.some(people)),
-            Fact::PayDetails(player) => match entry.by {
-                Some(Author::Person(_)) => say!(language, "history-details-own", player = player),
-                Some(Author::HandedLink(_)) => say!(language, "history-details-handed", player = player),
-                Some(Author::Organiser) | None => {
+            Fact::PayDetails(payee) => match (&entry.by, self.party(payee)) {
+                (Some(Author::Person(_)), player) => say!(language, "history-details-own", player = player),
+                (Some(Author::HandedLink(_)), player) => {
+                    say!(language, "history-details-handed", player = player)
+                }
+                (Some(Author::Organiser) | None, player) => {
                     say!(language, "history-details-organiser", player = player)
                 }
             },

@@ -39,7 +39,7 @@ mod xlsx;
 pub use bets::buy_in_line;
 pub use events::EventReport;
 pub use history::{HistoryLine, edits};
-pub use money::StatementRow;
+pub use money::{StatementRow, Statements};
 pub use reminder::Reminder;
 use rules::event_name;
 pub use standings::Standing;

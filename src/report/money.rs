@@ -4,8 +4,8 @@ use super::View;
 use crate::draw::PlayerId;
 use crate::money::Amount;
 use crate::name::Name;
-use crate::pool::books::{Reason, Tiebreak};
-use crate::pool::{Carried, Party, Payment, RecordedPayment, Settlement};
+use crate::pool::books::{Cash, Reason, Tiebreak};
+use crate::pool::{Carried, Party, Payment, RecordedPayment, Refusal, Settlement};
 use crate::words::{Moment, isolated, say};
 
 /// The most takers of one prize who are named in a line. Thousands of hands can tie.
@@ -19,6 +19,33 @@ pub struct StatementRow {
     pub amount: Amount,
     /// The games of Drop Out that decided it.
     pub notes: Vec<String>,
+}
+
+/// Those whose statements are asked for.
+pub struct Statements<'a> {
+    pub seats: Vec<PlayerId>,
+    /// They no longer play, and have had money in the pool.
+    pub former: Vec<&'a Name>,
+}
+
+impl<'a> Statements<'a> {
+    /// With no names, everyone's.
+    pub fn named(view: &View<'a>, names: &[String]) -> Result<Self, Refusal> {
+        let pool = view.pool;
+        if names.is_empty() {
+            let former = pool.former().iter().map(|former| &former.name);
+            let former = former.filter(|name| !view.former_statement(name).is_empty()).collect();
+            return Ok(Self { seats: pool.players().collect(), former });
+        }
+        let mut asked = Self { seats: Vec::new(), former: Vec::new() };
+        for text in names {
+            match pool.former_called(&Name::sought(text)?) {
+                Some(former) => asked.former.push(&former.name),
+                None => asked.seats.extend(view.seats_named(std::slice::from_ref(text))?),
+            }
+        }
+        Ok(asked)
+    }
 }
 
 impl View<'_> {
@@ -60,13 +87,19 @@ impl View<'_> {
         }
     }
 
-    /// What should be in the hands of whoever keeps the pot. None where nobody keeps one.
+    /// What whoever keeps the pot should have of it. None where nobody keeps one.
     pub fn cash_line(&self) -> Option<String> {
-        let (language, banker) = (self.language, self.pool.banker());
-        let (taken, paid) = self.books.ledger.cash(banker);
-        let (keeper, cash) = (self.party(&self.pool.till()), taken - paid);
-        let (taken, paid) = (self.money(taken), self.money(paid));
-        (banker.is_some() || self.pool.rules().has_pot()).then(|| match cash.is_negative() {
+        (self.pool.banker().is_some() || self.pool.rules().has_pot()).then_some(())?;
+        let Cash { taken, paid, own_in, own_out } = self.books.ledger.cash(self.pool);
+        let (language, keeper) = (self.language, self.party(&self.pool.till()));
+        let with_own = |all: Amount, own: Amount| match own.is_zero() {
+            true => self.money(all),
+            false => {
+                say!(language, "cash-with-own", all = self.money(all), own = self.money(own), keeper = keeper)
+            }
+        };
+        let (cash, taken, paid) = (taken - paid, with_own(taken, own_in), with_own(paid, own_out));
+        Some(match cash.is_negative() {
             true => say!(
                 language,
                 "cash-advanced",
@@ -83,6 +116,28 @@ impl View<'_> {
                 taken = taken,
                 paid = paid
             ),
+        })
+    }
+
+    /// The charity's share, and how much of it has been handed over.
+    pub(super) fn charity_line(&self) -> Option<String> {
+        let (language, share, charity) = (self.language, self.books.charity_share, self.charity());
+        let given = self.pool.payments.iter().map(|paid| match &paid.payment {
+            Payment { to: Party::Charity, amount, .. } => *amount,
+            Payment { from: Party::Charity, amount, .. } => -*amount,
+            _ => Amount::ZERO,
+        });
+        let (given, amount): (Amount, _) = (given.sum(), self.money(share));
+        share.is_positive().then(|| match given {
+            _ if !given.is_positive() => say!(language, "pot-charity", amount = amount, charity = charity),
+            _ if given < share => say!(
+                language,
+                "pot-charity-part",
+                amount = amount,
+                charity = charity,
+                given = self.money(given)
+            ),
+            _ => say!(language, "pot-charity-paid", charity = charity, given = self.money(given)),
         })
     }
 
@@ -203,8 +258,12 @@ impl View<'_> {
 
     /// `Ane is owed €2.00.`
     pub fn balance(&self, player: PlayerId) -> String {
-        let player = self.pool.person(player);
-        let (name, balance) = (self.pool.player(player), self.books.balance(player));
+        self.balance_of(self.pool.player(self.pool.person(player)))
+    }
+
+    /// The same by name, which a former player has too.
+    pub fn balance_of(&self, name: &Name) -> String {
+        let balance = self.books.balance_of(self.pool, &Party::Player(name.clone()));
         match balance.0.signum() {
             1 => say!(self.language, "balance-owed", player = name, amount = self.money(balance)),
             -1 => say!(self.language, "balance-owes", player = name, amount = self.money(-balance)),

@@ -90,14 +90,7 @@ impl<'a> View<'a> {
         if self.books.unwon.is_positive() {
             lines.push(say!(language, "pot-unwon", amount = self.money(self.books.unwon)));
         }
-        if self.books.charity_share.is_positive() {
-            lines.push(say!(
-                language,
-                "pot-charity",
-                amount = self.money(self.books.charity_share),
-                charity = self.charity()
-            ));
-        }
+        lines.extend(self.charity_line());
         lines.extend(self.paid_in_lines());
         lines.extend(self.former_line());
         lines

@@ -33,7 +33,7 @@ pub use choices::{PendingChoices, StoredChoice};
 pub use error::StoreError;
 pub use history::Edition;
 pub use links::{Access, Role};
-pub use people::PersonUpdate;
+pub use people::{PersonUpdate, payees};
 pub use personal_links::{PersonalLink, Tokens};
 pub use stores::{Lent, Stores};
 

@@ -8,7 +8,7 @@ use super::personal_links::{self, Tokens};
 use super::{PoolKey, Store, StoreError};
 use crate::money::PayTo;
 use crate::name::Name;
-use crate::pool::{Change, EntryNumber, PersonKey, Pool};
+use crate::pool::{Change, EntryNumber, Party, PersonKey, Pool};
 use crate::system::random_hex;
 
 /// A change to one person's row, which is stored with the entry that tells of it.
@@ -45,6 +45,17 @@ impl Store {
     pub fn pay_details(&self, key: PoolKey) -> Result<HashMap<PersonKey, PayTo>, StoreError> {
         pay_details(self.reading()?, key)
     }
+}
+
+/// Everyone who can be paid, with the key of their details. The pot and the charity have rows as people do,
+/// under an entry that no history has. Their links are never given out.
+pub fn payees(pool: &Pool) -> impl Iterator<Item = (Party, PersonKey)> {
+    let funds = [(Party::Pot, pool.rules().has_pot()), (Party::Charity, pool.rules().charity.is_some())];
+    let funds = funds.into_iter().filter(|(_, exists)| *exists).filter_map(|(party, _)| {
+        let key = PersonKey(EntryNumber(0), Name::parse(&party.to_string()).ok()?);
+        Some((party, key))
+    });
+    pool.members().map(|member| (member.party(), member.key.clone())).chain(funds)
 }
 
 /// From two columns, starting at `at`.
@@ -105,6 +116,11 @@ pub(super) fn carry_over(
     (new_key, new): (PoolKey, &Pool),
 ) -> Result<(), StoreError> {
     let details = pay_details(connection, old_key)?;
+    for (_, fund) in
+        payees(new).filter(|(party, key)| !matches!(party, Party::Player(_)) && details.contains_key(key))
+    {
+        set_pay_to(connection, new_key, &fund, details.get(&fund))?;
+    }
     for (was, is) in
         new.members().filter_map(|member| Some((old.member_called(member.name)?.key, member.key)))
     {

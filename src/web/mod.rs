@@ -48,6 +48,7 @@ fn routes(app: Arc<App>) -> Router {
         .route("/", get(pages::home::show))
         .route(cookies::LIST_PATH, get(pages::home::list).post(pages::home::forget))
         .route("/assets/{file}", get(assets::file))
+        .route(organiser::deleted::PATH, get(organiser::deleted::show))
         .route("/dropout", get(pages::dropout::show))
         .route("/key", post(key::enter))
         .route(key::START_PATH, get(key::follow))

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::fmt::Display;
 
 use zozketa_core::draw::Entrant;
+use zozketa_core::occasion::Occasion;
 use zozketa_core::pool::names::{Translations, are_countries, translations};
 use zozketa_core::pool::{Pool, Winner};
 
@@ -34,16 +35,16 @@ impl Subject {
     pub(super) const NONE: Self = Self { vocabulary: "", entrants: None, teams: None };
 
     pub fn of(pool: &Pool) -> Self {
-        let vocabulary = match pool.rules().events.first() {
-            _ if pool.is_cup() => "football-cup",
-            Some(event) if event.stage => "bike-race",
-            _ => "other",
-        };
-        match vocabulary {
+        match pool.occasion() {
             // Horses are often called after countries.
-            "horse-race" => Self { vocabulary, ..Self::NONE },
-            _ => Self { vocabulary, ..Self::of_list(&pool.happened.lineup.entrants) },
+            Occasion::HorseRace => Self::of_occasion(Occasion::HorseRace),
+            occasion => Self { vocabulary: occasion.key(), ..Self::of_list(&pool.happened.lineup.entrants) },
         }
+    }
+
+    /// For a pool that is still being set up.
+    pub fn of_occasion(occasion: Occasion) -> Self {
+        Self { vocabulary: occasion.key(), ..Self::NONE }
     }
 
     /// For a draw that belongs to no pool.

@@ -10,6 +10,7 @@ use crate::cli::{Context, Failure, prompt};
 use crate::pool::Pool;
 use crate::record::Record;
 use crate::report::View;
+use crate::report::draw::left_out_of_record;
 use crate::report::sheets::Report;
 use crate::web;
 use crate::words::{Language, say};
@@ -47,12 +48,8 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
         return Err(Failure::WorkbookNeedsFile);
     }
     let pool = context.load(&arguments.pool)?;
-    if kind == Kind::Record && pool.has_secrets() {
-        prompt::tell(&say!(language, "record-sealed"))?;
-    }
-    if kind == Kind::Record && pool.agenda().slots.iter().any(|it| pool.state().close_of(&it.slot).is_none())
-    {
-        prompt::tell(&say!(language, "record-without-open"))?;
+    if kind == Kind::Record {
+        left_out_of_record(&pool, language).try_for_each(|note| prompt::tell(&note))?;
     }
     let Some(file) = file else {
         // Not through `context.out`, which may filter what it takes for a terminal's styles.

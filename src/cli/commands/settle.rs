@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use crate::actions::{self, Viewer};
 use crate::cli::output::quoted;
 use crate::cli::{Context, Failure};
-use crate::pool::{Member, Party};
+use crate::pool::Party;
+use crate::store::payees;
 use crate::words::say;
 
 #[derive(clap::Args)]
@@ -43,10 +44,16 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
         actions::pay_details(&store, store.find(&arguments.pool)?, &Viewer::Owner, &pool, &[])
     })?;
     let paid: HashSet<&Party> = settlement.transfers.iter().map(|line| &line.to).collect();
-    let owed = pool.members().filter(|member| paid.contains(&member.party()));
-    context.out.paragraph(owed.filter_map(|Member { name, .. }| {
-        Some(say!(view.language, "pay-to-line", player = name, details = details.get(name)?.to_string()))
-    }))?;
+    context.out.paragraph(payees(&pool).filter(|(party, _)| paid.contains(party)).filter_map(
+        |(party, _)| {
+            Some(say!(
+                view.language,
+                "pay-to-line",
+                player = view.party(&party),
+                details = details.get(&party)?.to_string()
+            ))
+        },
+    ))?;
     context.out.paragraph(pool.claims.iter().map(|claim| {
         say!(
             view.language,

@@ -16,7 +16,8 @@ use crate::draw::{Bib, PlayerId, Source, Ticket, Tier, Trust};
 use crate::games::Earned;
 use crate::name::Name;
 use crate::pool::BuyIns;
-use crate::pool::{Change, Fact, People, Phase, Settlement, Winner};
+use crate::pool::{Change, Fact, Party, People, Phase, Settlement, Winner};
+use crate::report::{StatementRow, Statements};
 use standings::StandingsJson;
 
 /// A draw, with more keys beside it. The hands are not built as a `Value`, because they can be large.
@@ -239,21 +240,25 @@ impl<'a> View<'a> {
     }
 
     /// Written a statement at a time, since they grow as players times events.
-    pub fn statements_json(&'a self, players: &'a [PlayerId]) -> impl Serialize + 'a {
+    pub fn statements_json(&'a self, players: &'a Statements) -> impl Serialize + 'a {
         #[derive(Serialize)]
-        struct Statements<'a> {
+        struct StatementsJson<'a> {
             #[serde(flatten)]
             more: Value,
             #[serde(serialize_with = "write_statements")]
-            statements: (&'a View<'a>, &'a [PlayerId]),
+            statements: (&'a View<'a>, &'a Statements<'a>),
         }
         fn write_statements<S: Serializer>(
-            (view, players): &(&View, &[PlayerId]),
+            (view, players): &(&View, &Statements),
             to: S,
         ) -> Result<S::Ok, S::Error> {
-            to.collect_seq(players.iter().map(|player| statement_json(view, *player)))
+            let former = players.former.iter().map(|name| {
+                let (lines, balance) = (view.former_statement(name), view.books.balance_of(view.pool, &Party::Player((*name).clone())));
+                json!({ "player": name, "person": name, "former": true, "lines": lines_json(lines), "balance": balance })
+            });
+            to.collect_seq(players.seats.iter().map(|player| statement_json(view, *player)).chain(former))
         }
-        Statements { more: self.json(json!({})), statements: (self, players) }
+        StatementsJson { more: self.json(json!({})), statements: (self, players) }
     }
 
     pub fn history_json(&self) -> Value {
@@ -279,12 +284,16 @@ fn balances_json(view: &View) -> Value {
     })
 }
 
-fn statement_json(view: &View, id: PlayerId) -> Value {
-    let lines = view.statement(id).into_iter().map(|row| {
+fn lines_json(rows: Vec<StatementRow>) -> Value {
+    let line = |row: StatementRow| {
         let text = [vec![row.text], row.notes].concat().join("\n");
         json!({ "text": text, "amount": row.amount })
-    });
-    let mut statement = json!({ "player": view.pool.player(id), "person": view.pool.player(view.pool.person(id)), "lines": lines.collect::<Value>(), "balance": view.books.balance(id) });
+    };
+    rows.into_iter().map(line).collect()
+}
+
+fn statement_json(view: &View, id: PlayerId) -> Value {
+    let mut statement = json!({ "player": view.pool.player(id), "person": view.pool.player(view.pool.person(id)), "lines": lines_json(view.statement(id)), "balance": view.books.balance(id) });
     if let Some(tally) = &view.books.tally {
         let lines = view.points_statement(id).into_iter().map(|row| {
             let (event, points) = (view.pool.state().label_of(row.credit.part), row.credit.points);

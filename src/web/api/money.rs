@@ -8,6 +8,7 @@ use super::fields::{Words, one_of};
 use crate::actions::{self, SetPayTo};
 use crate::money::PayTo;
 use crate::pool::{EntryNumber, Request};
+use crate::store::payees;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -53,8 +54,8 @@ pub fn details(call: &Call) -> Answer {
     let pool = call.pool()?;
     let details =
         actions::pay_details(&call.app.reader(), call.access.pool, &call.from.1.viewer, &pool, &[])?;
-    let people = pool.members().filter_map(|member| {
-        Some(json!({ "player": member.name, "pay_to": details.get(member.name)?.to_string() }))
+    let people = payees(&pool).filter_map(|(party, _)| {
+        Some(json!({ "player": party, "pay_to": details.get(&party)?.to_string() }))
     });
     Reply::of(&call.view(&pool).json(json!({ "people": people.collect::<Value>() })))
 }

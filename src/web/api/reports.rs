@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::ApiError;
 use super::call::{Answer, Call, Reply};
 use crate::record::Record;
+use crate::report::Statements;
 use crate::report::games::what_if::what_if_typed;
 
 /// A reply is built in memory, and statements grow as players times prizes.
@@ -37,8 +38,8 @@ pub fn settle(call: &Call) -> Answer {
 pub fn statement(call: &Call) -> Answer {
     let pool = call.pool()?;
     let view = call.view(&pool);
-    let seats = view.seats_named(&call.parameter("player"))?;
-    Ok(bounded(&view.statements_json(&seats), STATEMENT_BYTES).ok_or(ApiError::TooManyStatements)?)
+    let asked = Statements::named(&view, &call.parameter("player"))?;
+    Ok(bounded(&view.statements_json(&asked), STATEMENT_BYTES).ok_or(ApiError::TooManyStatements)?)
 }
 
 pub fn predictions(call: &Call) -> Answer {

@@ -45,10 +45,9 @@ impl<'a> Dues<'a> {
         let mut details =
             actions::pay_details(&app.reader(), person.access.pool, &person.viewer, pool, pool.plan())?;
         for line in &mut to_pay {
-            let Party::Player(name) = line.to else { continue };
-            line.details = details.remove(name);
+            line.details = details.remove(line.to);
         }
-        Ok(Self { to_pay, to_get, more_to_pay, more_to_get, own_details: details.remove(&person.name) })
+        Ok(Self { to_pay, to_get, more_to_pay, more_to_get, own_details: details.remove(&own) })
     }
 }
 
@@ -107,7 +106,7 @@ impl DueLine<'_> {
     }
 
     pub fn bank_code(&self, pool: &Pool) -> Option<BankCode> {
-        let Party::Player(payee) = self.to else { return None };
+        let payee = if let Party::Player(name) = self.to { Some(name) } else { None };
         let note = format!("{}: {}", self.from, pool.setup.title);
         self.details.as_ref()?.epc(payee, pool.money(self.unpaid()), &note).map(BankCode)
     }

@@ -45,7 +45,7 @@ impl Person {
                 _ => None,
             };
             name = renamed.unwrap_or(name);
-            matches!(&entry.fact, Fact::PayDetails(whose) if whose == name)
+            matches!(&entry.fact, Fact::PayDetails(Party::Player(whose)) if whose == name)
         })
     }
 

@@ -2,6 +2,7 @@
 
 mod actions;
 mod again;
+pub mod deleted;
 pub mod forms;
 mod long_message;
 mod matches;
@@ -118,7 +119,7 @@ pub async fn submit(
                 return Ok(redirect(&(site::path(Role::Organiser, &token) + Tab::People.suffix())));
             }
 
-            Ok(Done::Deleted) => return Ok(redirect("/")),
+            Ok(Done::Deleted) => return Ok(redirect(deleted::PATH)),
 
             Ok(Done::Turned) => DeskNews::Unsent(typed, None),
             Err(fault) => DeskNews::Unsent(typed, Some(fault)),

@@ -6,7 +6,6 @@ use std::collections::HashMap;
 use super::long_message::shortened;
 use crate::draw::PlayerId;
 use crate::money::PayTo;
-use crate::name::Name;
 use crate::pool::{Claim, Party, Payment, RecordedPayment, Settlement};
 use crate::report::View;
 use crate::web::forms::form::{Control, Form, FormField, FormOffer};
@@ -30,7 +29,7 @@ pub struct MoneyTab<'a> {
     pub claims: Start<&'a Claim>,
     /// Offered once people have had reason to pay.
     pub reminder: Option<String>,
-    details: HashMap<Name, PayTo>,
+    details: HashMap<Party, PayTo>,
     /// Those who have not handed over their buy-in.
     late: Start<PlayerId>,
 }
@@ -50,7 +49,7 @@ impl<T> Start<T> {
 }
 
 impl<'a> MoneyTab<'a> {
-    pub fn new(view: &View<'a>, who: &str, details: HashMap<Name, PayTo>) -> Self {
+    pub fn new(view: &View<'a>, who: &str, details: HashMap<Party, PayTo>) -> Self {
         let (pool, books, sought) = (view.pool, &view.books, Pagination::seeking(who));
         let fits = |name: &str| sought.wants(name);
         let is_exact = |name: &str| name == who;
@@ -94,8 +93,23 @@ impl<'a> MoneyTab<'a> {
 
     /// How the one who is owed likes to be paid.
     pub fn pay_to(&self, line: &Payment) -> Option<&PayTo> {
-        let Party::Player(name) = &line.to else { return None };
-        self.details.get(name)
+        self.details.get(&line.to)
+    }
+
+    /// Open until the pot has details, for as long as anyone has to pay into it.
+    fn details_form(&self, view: &View, fund: Party) -> Form {
+        let (language, stored) = (view.language, self.details.get(&fund));
+        let is_wanted =
+            fund == view.pool.till() && self.settlement.transfers.iter().any(|line| line.to == fund);
+        Form {
+            title: say!(language, "pay-to-fund", party = view.party(&fund)),
+            hint: Some(say!(language, "pay-to-fund-hint")),
+            part: if fund == Party::Charity { "charity" } else { "pot" }.to_owned(),
+            folded: stored.is_some() || !is_wanted,
+            ..Form::new("pay-to", language)
+        }
+        .with(FormField::hidden("person", &fund))
+        .with(FormField::line("details").holding(stored.map(PayTo::to_string).unwrap_or_default()))
     }
 
     pub fn forms(&self, view: &View) -> Vec<Form> {
@@ -124,7 +138,12 @@ impl<'a> MoneyTab<'a> {
         if is_typed {
             pay.hint = Some(say!(language, "web-pay-typed"));
         }
-        paid_in.into_iter().chain([pay.folded()]).collect()
+        let funds = [
+            pool.rules().has_pot().then(|| pool.till()),
+            pool.rules().charity.is_some().then_some(Party::Charity),
+        ];
+        let details = funds.into_iter().flatten().map(|fund| self.details_form(view, fund));
+        paid_in.into_iter().chain([pay.folded()]).chain(details).collect()
     }
 }
 

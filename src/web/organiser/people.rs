@@ -50,7 +50,7 @@ impl Roster {
             note: member.seat.map_or_else(|| say!(language, "roster-former"), |person| note(view, person)),
             plays: member.seat.is_some(),
             link: token.map(|token| visitor.site.link(Role::Person, &token)),
-            pay_to: details.get(member.name).map(PayTo::to_string),
+            pay_to: details.get(&member.party()).map(PayTo::to_string),
         };
         Ok(Self {
             invitation,

@@ -91,8 +91,8 @@ pub enum Fact {
     Appearance(Appearance),
     /// These people were given new links. The links themselves are in no entry.
     Relinked(Vec<Name>),
-    /// How this person likes to be paid was changed. The details are in no entry.
-    PayDetails(Name),
+    /// How to pay a person, the pot or the charity was changed. The details are in no entry.
+    PayDetails(Party),
     Locked {
         source: Source,
         commitment: String,

@@ -29,3 +29,5 @@ doubt-same-result = { $event }: this is exactly the result of { $other }. Go on 
 doubt-own-picks = { $player } saved their own picks, which would be lost.
 doubt-unseen = Nothing was saved yet: the pool has changed since you opened this page. See entry { $entry }:
 problem-sits-out = { $name } is not playing, but has money in this pool; if that is you, ask the organiser to bring you back
+deleted-heading = The pool is deleted
+deleted-text = Its history and its pay details are gone from this server, and its links no longer work.

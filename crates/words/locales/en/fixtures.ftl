@@ -48,3 +48,4 @@ problem-kick-off-needed = the match of { $teams } could be any of several in its
 arg-match-kick-off = When it starts, such as 2027-06-11T21:00; or none, if it is put off with no new date
 field-match-kick-off = Kick-off, if it is new or has moved
 cup-ending-put-off = It is put off, with no new date
+list-matchdays = Matchdays

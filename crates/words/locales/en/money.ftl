@@ -61,3 +61,6 @@ choice-field = { $field ->
         [player] Players
        *[other] { $field }
     }
+cash-with-own = { $all }, with { $keeper }'s own { $own }
+pot-charity-part = For { $charity }: { $amount }, of which { $given } is paid.
+pot-charity-paid = Paid to { $charity }: { $given }.

@@ -1,6 +1,6 @@
 # The words of each occasion. Any message, in any file, can use them: { -entrants }, or { CAPITAL(-entrants) }
 # to start a sentence. No caller passes them. A `View`, a page or a call under a pool's link, and a command's
-# refusal all speak in the words of their pool; elsewhere, use `language.about(Subject::of(pool))`.
+# refusal all speak in the words of their pool; elsewhere, use `language.about(Subject::of(pool))`, or `Subject::of_occasion`.
 #
 # A block starts with "## " and an occasion's key. The first block has every word, and serves where there is no
 # pool. The others have only what differs, and can replace a whole message too. A new occasion is one block here

@@ -5,7 +5,7 @@ history-picked-handed = Han elegido, con el enlace de quien organiza: { $players
 history-relinked = Quien organiza ha creado un enlace nuevo para: { $players }.
 history-details-own = { $player } ha cambiado sus datos de pago.
 history-details-handed = Se han cambiado los datos de pago de { $player }, con el enlace de quien organiza.
-history-details-organiser = Quien organiza ha cambiado los datos de pago de { $player }.
+history-details-organiser = Quien organiza cambió unos datos de pago ({ $player }).
 former-balances = No juegan, y tienen cuentas pendientes: { $players }.
 
 ## Questions and refusals
@@ -29,3 +29,5 @@ doubt-same-result = { $event }: es exactamente el resultado de { $other }. Sigue
 doubt-own-picks = { $player } guardó su propia elección, que se perdería.
 doubt-unseen = Aún no se ha guardado nada: la porra ha cambiado desde que abriste esta página. Mira el apunte { $entry }:
 problem-sits-out = { $name } no juega, pero tiene dinero en esta porra; si eres tú, pide a quien organiza que te vuelva a apuntar
+deleted-heading = La porra se ha borrado
+deleted-text = Su historial y sus datos de pago ya no están en este servidor, y sus enlaces han dejado de funcionar.

@@ -48,3 +48,4 @@ problem-kick-off-needed = el partido de { $teams } podría ser cualquiera de var
 arg-match-kick-off = Cuándo empieza, como 2027-06-11T21:00; o none, si se aplaza sin nueva fecha
 field-match-kick-off = Hora de inicio, si es nueva o ha cambiado
 cup-ending-put-off = Se aplaza, sin nueva fecha
+list-matchdays = Jornadas

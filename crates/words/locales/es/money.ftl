@@ -61,3 +61,6 @@ choice-field = { $field ->
         [player] Participantes
        *[other] { $field }
     }
+cash-with-own = { $all }, con { $own } de { $keeper }
+pot-charity-part = Para { $charity }: { $amount }. Ya entregado: { $given }.
+pot-charity-paid = Ya entregado a { $charity }: { $given }.

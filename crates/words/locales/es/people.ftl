@@ -72,9 +72,9 @@ links-join =
     El enlace para apuntarse, que da a cada persona uno propio:
     {"  "}{ $join }
 links-personal = El enlace propio de cada persona. Envíaselo solo a ella:
-pay-to-stored = Quien deba dinero a { $player } verá: { $details }
-pay-to-forgotten = Ya no se guarda cómo pagar a { $player }.
-pay-to-line = Para pagar a { $player }: { $details }
+pay-to-stored = Quienes tengan que pagar ({ $player }) verán: { $details }
+pay-to-forgotten = No hay datos de pago guardados ({ $player }).
+pay-to-line = Datos de pago ({ $player }): { $details }
 claim-to-confirm = { $claim } Para confirmarlo:  zozketa confirm { $pool } { $entry }
 help-join = Apuntar a una persona en una porra que sigue abierta
 example-join = zozketa join cup Koldo --seats 2
@@ -88,7 +88,8 @@ help-pay-to = Guardar cómo prefiere cobrar alguien; solo lo ve quien le debe di
 example-pay-to =
     zozketa pay-to tour Ane "ES91 2100 0418 4502 0005 1332"
     zozketa pay-to tour Jon paypal.me/example
-arg-details = Un IBAN, un número de teléfono o un enlace de pago
+    zozketa pay-to tour @pot "en efectivo en mi mesa"
+arg-details = Un IBAN, un teléfono, un enlace de pago, un usuario o unas palabras
 arg-forget = Borrar lo que hay guardado
 help-confirm = Confirmar un pago que alguien dice haber hecho
 example-confirm = zozketa confirm tour 31

@@ -53,8 +53,8 @@ form-end-joining = Que no se apunte nadie más
 form-end-joining-submit = Cerrar el plazo
 form-pay-to = Cómo pagar a alguien
 form-pay-to-hint = Cada uno puede guardarlo desde su enlace. Solo lo veis tú y quienes le deban dinero.
-form-pay-to-submit = Guardar
-field-pay-to-details = Un IBAN, un teléfono o un enlace de pago; vacío para borrarlo
+form-pay-to-submit = Guardar los datos
+field-pay-to-details = Un IBAN, un teléfono, un enlace de pago, un usuario o unas palabras
 form-relink-join = Cambiar el enlace para apuntarse
 form-relink-join-submit = Cambiarlo
 

@@ -5,7 +5,7 @@ history-picked-handed = Antolatzaileak emandako estekarekin aukeratu dutenak: { 
 history-relinked = Antolatzaileak esteka berria sortu du hauentzat: { $players }.
 history-details-own = { $player }: bere ordainketa-datuak aldatu ditu.
 history-details-handed = { $player }: ordainketa-datuak aldatu dira, antolatzaileak emandako estekarekin.
-history-details-organiser = { $player }: antolatzaileak haren ordainketa-datuak aldatu ditu.
+history-details-organiser = Antolatzaileak ordainketa-datuak aldatu ditu ({ $player }).
 former-balances = Ez dute jokatzen, eta kontuak dituzte kitatzeko: { $players }.
 
 ## Questions and refusals
@@ -29,3 +29,5 @@ doubt-same-result = { $event }: beste honen emaitza bera da: { $other }. Jarrait
 doubt-own-picks = { $player }: berak gorde zituen bere aukerak, eta galdu egingo lirateke.
 doubt-unseen = Oraindik ez da ezer gorde: porra aldatu egin da orri hau ireki zenuenetik. Ikusi { $entry }. sarrera:
 problem-sits-out = { $name } ez da jokatzen ari, baina dirua du porra honetan; zu bazara, eskatu antolatzaileari berriro sartzeko
+deleted-heading = Porra ezabatu da
+deleted-text = Haren historia eta ordainketa-datuak ez daude jada zerbitzari honetan, eta haren estekek ez dute funtzionatzen.

@@ -48,3 +48,4 @@ problem-kick-off-needed = partida hau ({ $teams }) bere txandako hainbatetako ed
 arg-match-kick-off = Noiz hasten den, adibidez 2027-06-11T21:00; edo none, data berririk gabe atzeratu bada
 field-match-kick-off = Hasiera-ordua, berria bada edo aldatu bada
 cup-ending-put-off = Atzeratu egin da, data berririk gabe
+list-matchdays = Jardunaldiak

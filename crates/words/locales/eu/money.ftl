@@ -61,3 +61,6 @@ choice-field = { $field ->
         [player] Partaideak
        *[other] { $field }
     }
+cash-with-own = { $all }, bere { $own } barne ({ $keeper })
+pot-charity-part = Ongintzarako ({ $charity }): { $amount }. Jada emanda: { $given }.
+pot-charity-paid = Jada emanda ({ $charity }): { $given }.

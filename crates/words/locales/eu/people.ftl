@@ -65,9 +65,9 @@ links-join =
     Izena emateko esteka; pertsona bakoitzari berea ematen dio:
     {"  "}{ $join }
 links-personal = Pertsona bakoitzaren esteka. Berari bakarrik bidali:
-pay-to-stored = { $player } partaideari zor diotenek hau ikusiko dute: { $details }
-pay-to-forgotten = Ez dago gordeta { $player } partaideari nola ordaindu.
-pay-to-line = { $player } partaideari ordaintzeko: { $details }
+pay-to-stored = Ordaindu behar dutenek ({ $player }) hau ikusiko dute: { $details }
+pay-to-forgotten = Ez dago ordainketa-daturik gordeta ({ $player }).
+pay-to-line = Ordainketa-datuak ({ $player }): { $details }
 claim-to-confirm = { $claim } Baieztatzeko:  zozketa confirm { $pool } { $entry }
 help-join = Pertsona bat gehitu oraindik zabalik dagoen porra batera
 example-join = zozketa join cup Koldo --seats 2
@@ -81,7 +81,8 @@ help-pay-to = Norbaitek nola kobratu nahi duen gorde; zor diotenek bakarrik ikus
 example-pay-to =
     zozketa pay-to tour Ane "ES91 2100 0418 4502 0005 1332"
     zozketa pay-to tour Jon paypal.me/example
-arg-details = IBAN bat, telefono-zenbaki bat edo ordaintzeko esteka bat
+    zozketa pay-to tour @pot "eskudirutan nire mahaian"
+arg-details = IBAN bat, telefono bat, ordainketa-esteka bat, erabiltzaile-izen bat edo hitz batzuk
 arg-forget = Gordetakoa ezabatu
 help-confirm = Norbaitek egin duela dioen ordainketa baieztatu
 example-confirm = zozketa confirm tour 31

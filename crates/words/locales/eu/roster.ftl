@@ -53,8 +53,8 @@ form-end-joining = Ez utzi beste inori izena ematen
 form-end-joining-submit = Itxi epea
 form-pay-to = Norbaiti nola ordaindu
 form-pay-to-hint = Bakoitzak bere estekatik gorde dezake. Zuk eta zor diotenek bakarrik ikusten duzue.
-form-pay-to-submit = Gorde
-field-pay-to-details = IBAN bat, telefono bat edo ordaintzeko esteka bat; hutsik, ezabatzeko
+form-pay-to-submit = Gorde datuak
+field-pay-to-details = IBAN bat, telefono bat, ordainketa-esteka bat, erabiltzaile-izen bat edo hitz batzuk
 form-relink-join = Aldatu izena emateko esteka
 form-relink-join-submit = Aldatu
 

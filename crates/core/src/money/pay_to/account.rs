@@ -5,6 +5,7 @@ use std::fmt;
 use iban::{Iban, IbanLike};
 
 use super::PayToError;
+use super::note::{figures, is_handle, runs};
 use crate::money::{Currency, Money};
 use crate::name::{Name, is_control};
 
@@ -38,9 +39,19 @@ impl Account {
             let (before, (iban, after)) = found;
             return Some(Self::with_details(iban, before, after));
         }
-        let is_joined = |at: &usize| !text[at + 2..].starts_with(' ');
-        let digits = text.bytes().filter(u8::is_ascii_digit).count();
-        let is_meant = labelled.is_some() || starts.iter().any(is_joined) || digits > 16;
+        let opens_one = |at: &usize| {
+            let (word, rest) = (text[*at..].split(' ').next().unwrap_or_default(), figures(&text[*at..]));
+            match word.len() {
+                // The `al` of `Bizum al 600123456` is no country.
+                2 => word.bytes().all(|b| b.is_ascii_uppercase()) && rest >= 12,
+                _ => !is_handle(word) && rest >= 6,
+            }
+        };
+        let is_mangled = |run: String| {
+            let has_country = run.chars().take(4).any(|c| c.is_ascii_alphabetic());
+            figures(&run) > 16 || has_country && figures(&run) >= 10
+        };
+        let is_meant = labelled.is_some() || starts.iter().any(opens_one) || runs(text).any(is_mangled);
         is_meant.then_some(Err(PayToError::IbanMistyped))
     }
 
@@ -86,7 +97,7 @@ impl Account {
         self.iban.electronic_str()
     }
 
-    pub fn epc(&self, payee: &Name, money: Money, note: &str) -> Option<String> {
+    pub fn epc(&self, payee: Option<&Name>, money: Money, note: &str) -> Option<String> {
         let is_in = |countries: &str| countries.split(' ').any(|code| code == self.iban.country_code());
         let is_reachable = is_in(EEA) || is_in(REST_OF_SEPA) && self.bic.is_some();
         if !is_reachable || money.currency != Currency::EURO || !(1..=MOST_CENTS).contains(&money.amount.0) {
@@ -94,7 +105,7 @@ impl Account {
         }
         let (bic, iban, amount) = (self.bic.as_deref().unwrap_or_default(), self.iban(), money.plain());
         let transfer = |name: &str| format!("BCD\n002\n1\nSCT\n{bic}\n{name}\n{iban}\nEUR{amount}");
-        let name = self.holder.as_ref().unwrap_or(payee);
+        let name = self.holder.as_ref().or(payee)?;
         let transfer = transfer(&fitted(name, NAME_CHARS, PAYLOAD_BYTES - transfer("").len()));
         // The purpose and the structured reference stay empty, and nothing follows the last line used.
         let skipped = "\n\n\n";

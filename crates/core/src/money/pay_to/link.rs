@@ -18,7 +18,7 @@ pub struct Link {
 }
 
 impl Link {
-    /// Nothing, unless the text is meant for a link.
+    /// Nothing, unless the text starts as a link. One among other words stays text.
     pub fn read(text: &str) -> Option<Result<Self, PayToError>> {
         let (scheme, address) =
             text.split_once("://").map_or((None, text), |(scheme, rest)| (Some(scheme), rest));
@@ -27,8 +27,8 @@ impl Link {
             .rsplit_once('.')
             .is_some_and(|(_, end)| end.len() > 1 && end.bytes().all(|b| b.is_ascii_alphabetic()));
         match scheme {
-            None if !ends_as_host || rest.is_empty() => return None,
-            Some(scheme) if scheme.contains(' ') => return Some(Err(PayToError::PayLinkMalformed)),
+            None if !ends_as_host || rest.is_empty() || host.contains(' ') => return None,
+            Some(scheme) if scheme.contains(' ') => return None,
             Some(scheme) if !scheme.eq_ignore_ascii_case("https") => {
                 return Some(Err(PayToError::PayLinkNotHttps));
             }

@@ -1,7 +1,8 @@
-//! How a person likes to be paid.
+//! How a person, the pot or the charity likes to be paid.
 
 mod account;
 mod link;
+mod note;
 mod phone;
 #[cfg(test)]
 mod tests;
@@ -14,12 +15,13 @@ use super::Money;
 use crate::name::{Name, is_control};
 use account::Account;
 use link::Link;
+use note::Note;
 use phone::Phone;
 
 /// Characters in what is typed.
 const LONGEST: usize = 300;
 
-/// An IBAN, a phone number or a payment link. It is stored as it is shown, and checked again when read.
+/// An IBAN, a phone number, a payment link or a note. It is stored as it is shown, and checked again when read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct PayTo(Way);
@@ -29,6 +31,7 @@ enum Way {
     Account(Account),
     Phone(Phone),
     Link(Link),
+    Note(Note),
 }
 
 /// None repeats the text, which may be private.
@@ -41,6 +44,7 @@ pub enum PayToError {
     IbanHolderUnreadable,
     IbanBicMistyped,
     PhoneMistyped,
+    SortCodeMistyped,
     PayLinkNotHttps,
     PayLinkMalformed,
 }
@@ -73,18 +77,23 @@ impl PayTo {
             Way::Link(link?)
         } else if let Some(account) = Account::read(&text) {
             Way::Account(account?)
+        } else if let Some(note) = Note::read_british(&text) {
+            Way::Note(note?)
+        } else if let Some(phone) = Phone::read(&text) {
+            Way::Phone(phone?)
         } else {
-            Way::Phone(Phone::read(&text).ok_or(PayToError::PayDetailsUnknown)??)
+            Way::Note(Note::read_words(&text)?)
         };
         Some(Self(way)).filter(|details| details.to_string().chars().count() <= LONGEST).ok_or(too_long)
     }
 
-    /// What to paste into a bank's app: the IBAN or the number alone and without spaces, or the link.
+    /// What to paste into a bank's app: the IBAN or the number alone and without spaces, the link or the handle.
     pub fn copyable(&self) -> String {
         match &self.0 {
             Way::Account(account) => account.iban().to_owned(),
             Way::Phone(phone) => phone.digits(),
             Way::Link(link) => link.to_string(),
+            Way::Note(note) => note.copyable.clone(),
         }
     }
 
@@ -95,8 +104,8 @@ impl PayTo {
     }
 
     /// The text of an EPC QR code, for euros to a SEPA account. The account's holder, if given, stands
-    /// in for `payee`. Outside the EEA the standard needs a BIC, so without one there is no code.
-    pub fn epc(&self, payee: &Name, money: Money, note: &str) -> Option<String> {
+    /// in for `payee`. The standard needs a name, and outside the EEA a BIC.
+    pub fn epc(&self, payee: Option<&Name>, money: Money, note: &str) -> Option<String> {
         let Way::Account(account) = &self.0 else { return None };
         account.epc(payee, money, note)
     }
@@ -108,6 +117,7 @@ impl fmt::Display for PayTo {
             Way::Account(account) => account.fmt(f),
             Way::Phone(phone) => phone.fmt(f),
             Way::Link(link) => link.fmt(f),
+            Way::Note(note) => note.fmt(f),
         }
     }
 }

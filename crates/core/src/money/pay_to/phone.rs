@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::PayToError;
+use super::note::figures;
 
 /// As it was written, with any word or two before it, as in `Bizum 600 12 34 56`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +20,10 @@ impl Phone {
         let number = number.replace(['‐', '‑', '–'], "-");
         let is_label = label.len() <= 30 && label.chars().all(|c| c.is_alphabetic() || c == ' ');
         if !is_label || !number.chars().all(|c| c.is_ascii_digit() || " +-./()".contains(c)) {
+            return None;
+        }
+        // `Cash at desk 12`.
+        if !label.is_empty() && figures(&number) < 5 {
             return None;
         }
         let phone = Self { label: label.to_owned(), number };

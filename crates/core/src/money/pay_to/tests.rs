@@ -10,7 +10,7 @@ fn money(units: i64, code: &str) -> Money {
 }
 
 fn epc(details: &str, payee: &str, money: Money, note: &str) -> Option<String> {
-    PayTo::parse(details).unwrap().epc(&Name::parse(payee).unwrap(), money, note)
+    PayTo::parse(details).unwrap().epc(Name::parse(payee).ok().as_ref(), money, note)
 }
 
 #[test]
@@ -66,12 +66,54 @@ fn every_slip_of_one_digit_in_an_iban_is_refused_by_name() {
 }
 
 #[test]
+fn an_iban_that_lost_or_changed_any_character_is_not_taken_for_words() {
+    for iban in [
+        "NL91 ABNA 0417 1643 00",
+        "GB29 NWBK 6016 1331 9268 19",
+        "NO93 8601 1117 947",
+        "de89370400440532013000",
+    ] {
+        for (at, was) in iban.char_indices().filter(|(_, c)| *c != ' ') {
+            for slip in ["", "x", "5"].into_iter().filter(|slip| !slip.contains(was)) {
+                let typed = format!("Cash, or to {}{slip}{} please", &iban[..at], &iban[at + 1..]);
+                assert_eq!(PayTo::parse(&typed), Err(IbanMistyped), "{typed}");
+            }
+        }
+    }
+    assert_eq!(PayTo::parse("ES91 2100"), Err(IbanMistyped));
+}
+
+#[test]
+fn sort_codes_handles_and_words_stay_as_written_and_are_never_links() {
+    for (typed, copied) in [
+        ("20-00-00 12345678 Ann Lee", "12345678"),
+        ("Ann Lee, account 1234 5678, sort code 200000", "12345678"),
+        ("Sort code 20 00 00, account 12345678, ref CUP26", "12345678"),
+        ("Venmo @jo99", "@jo99"),
+        ("$annlee", "$annlee"),
+        ("PayPal: jo990011@example.org.", "jo990011@example.org"),
+        ("Cash to Ann at desk 12", "Cash to Ann at desk 12"),
+        ("Cash in room AB12, or ring 07700 900123", "Cash in room AB12, or ring 07700 900123"),
+        ("BSB 062-000, account 1234567", "BSB 062-000, account 1234567"),
+        ("cash or https://pay.example/ann", "cash or https://pay.example/ann"),
+        ("javascript:alert(1)", "javascript:alert(1)"),
+    ] {
+        let details = PayTo::parse(typed).unwrap_or_else(|error| panic!("{typed}: {error:?}"));
+        assert_eq!((details.to_string().as_str(), details.copyable().as_str()), (typed, copied));
+        assert_eq!(details.link(money(500, "GBP")), None);
+    }
+}
+
+#[test]
 fn anything_else_is_refused() {
     for (typed, error) in [
         ("", PayDetailsUnknown),
-        ("cash", PayDetailsUnknown),
-        ("ane@example.org", PayDetailsUnknown),
-        ("javascript:alert(1)", PayDetailsUnknown),
+        ("?!", PayDetailsUnknown),
+        ("20-00-00 1234567", SortCodeMistyped),
+        ("20-00-0 12345678", SortCodeMistyped),
+        ("Sort code 20-00-00, Ann Lee", SortCodeMistyped),
+        ("my card, 4111 1111 1111 1111, thanks", PhoneMistyped),
+        ("Bizum 60012", PhoneMistyped),
         ("paypal.me/a\u{1b}ne", PayDetailsUnknown),
         ("2100 0418 45 0200051332", IbanMistyped),
         (&format!("{IBAN} 5"), IbanMistyped),
@@ -93,7 +135,7 @@ fn anything_else_is_refused() {
     ] {
         assert_eq!(PayTo::parse(typed), Err(error), "{typed}");
     }
-    assert!(serde_json::from_str::<PayTo>("\"javascript:alert(1)\"").is_err());
+    assert!(serde_json::from_str::<PayTo>("\"javascript://alert(1)\"").is_err());
 }
 
 #[test]
@@ -128,6 +170,7 @@ fn an_epc_code_is_for_euros_within_sepa() {
     {
         assert_eq!(epc(details, "Ane", euros, ""), None);
     }
+    assert_eq!(epc(IBAN, "", euros, ""), None);
     for money in [money(1250, "GBP"), money(0, "EUR"), money(-1, "EUR"), money(100_000_000_000, "EUR")] {
         assert_eq!(epc(IBAN, "Ane", money, ""), None);
     }

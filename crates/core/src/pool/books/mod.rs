@@ -10,7 +10,7 @@ mod rounds;
 mod tally;
 
 pub use placing::{Contender, Placed, Placing, Tied};
-pub use postings::{Ledger, Reason};
+pub use postings::{Cash, Ledger, Reason};
 pub use tally::{Tally, ranked};
 
 use super::cup::RoundId;

@@ -42,6 +42,16 @@ struct Posting {
     reason: Reason,
 }
 
+/// A banker plays too, and records no payment to themselves. So their stake counts as taken in, and their
+/// prizes as paid out once the cash allows.
+pub struct Cash {
+    pub taken: Amount,
+    pub paid: Amount,
+    /// The banker's own part of each.
+    pub own_in: Amount,
+    pub own_out: Amount,
+}
+
 #[derive(Clone, Debug)]
 pub struct Ledger {
     postings: Vec<Posting>,
@@ -144,10 +154,10 @@ impl Ledger {
         balances
     }
 
-    /// The cash that a banker, or else the pot, has taken in, and the cash that it has paid out. Cash
-    /// follows debts that are carried over, as one sum.
-    pub fn cash(&self, banker: Option<PlayerId>) -> (Amount, Amount) {
-        let keeper = banker.map_or(LedgerAccount::Pot, LedgerAccount::Player);
+    /// What a banker, or else the pot, has taken in and paid out. Cash follows debts that are carried over,
+    /// as one sum.
+    pub fn cash(&self, pool: &Pool) -> Cash {
+        let keeper = pool.banker().map_or(LedgerAccount::Pot, LedgerAccount::Player);
         let sums = |counts: fn(Reason) -> bool| -> [Amount; 2] {
             let sides: [fn(&Posting) -> LedgerAccount; 2] =
                 [|posting| posting.debit, |posting| posting.credit];
@@ -160,7 +170,17 @@ impl Ledger {
         let [taken, paid] = sums(|reason| matches!(reason, Reason::Payment(_)));
         let [brought, sent] = sums(|reason| matches!(reason, Reason::Carried(_)));
         let both = brought.min(sent);
-        (taken + brought - both, paid + sent - both)
+        let (taken, paid) = (taken + brought - both, paid + sent - both);
+        let seats = pool.banker().map(|banker| pool.seats(banker)).unwrap_or_default();
+        let played = self
+            .balances(|reason| !matches!(reason, Reason::Payment(_) | Reason::Carried(_) | Reason::BuyIn));
+        let won: Amount = seats.iter().map(|seat| played[seat.0]).sum();
+        let lines = seats.iter().flat_map(|seat| self.statement(*seat));
+        let buy_in: Amount =
+            lines.filter(|(reason, _)| *reason == Reason::BuyIn).map(|(_, amount)| -amount).sum();
+        let own_in = buy_in - won.min(Amount::ZERO);
+        let own_out = won.min(taken + own_in - paid).max(Amount::ZERO);
+        Cash { taken: taken + own_in, paid: paid + own_out, own_in, own_out }
     }
 
     /// What each reason did to one player. The lines add up to their balance.

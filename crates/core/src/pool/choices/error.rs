@@ -12,6 +12,7 @@ pub enum ChoiceError {
     NothingToPredict,
     NoPredictions,
     NothingIsDealt,
+    NobodyHasEntrants,
     UnknownMatch { text: String },
     UnknownQuestion { text: String, candidates: Vec<Name> },
     MatchUnclear { text: String, candidates: Vec<MatchNumber> },

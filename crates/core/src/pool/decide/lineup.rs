@@ -1,4 +1,4 @@
-//! What happens to entrants: abandons, disqualifications, substitutesand new names.
+//! What happens to entrants: abandons, disqualifications, substitutes and new names.
 
 use std::collections::HashSet;
 
@@ -8,13 +8,17 @@ use crate::pool::list_edits::one_entrant;
 use crate::pool::names::{Directory, Found, Mention, Prefer};
 use crate::pool::rows::Row;
 use crate::pool::rules::EventId;
-use crate::pool::{Fact, Pool, Refusal, Winner};
+use crate::pool::{ChoiceError, Fact, Pool, Refusal, Winner};
 
 impl Pool {
     pub(crate) fn find_dealt(&self, text: &str) -> Result<Found, Refusal> {
         self.need_dealt()?;
         Ok(self.directory().find(&Mention::typed(text), Prefer::Entrant)?)
     }
+}
+
+fn need_hands(pool: &Pool) -> Result<(), Refusal> {
+    if pool.starts_at_once() { Err(ChoiceError::NobodyHasEntrants.into()) } else { pool.need_dealt() }
 }
 
 /// Marks entrants or whole teams as out, from a stage or else from the first with no result.
@@ -48,7 +52,7 @@ pub(crate) fn decide_back_in(pool: &Pool, typed: &[String], rows: &[Row]) -> Res
 }
 
 fn named_entrants(pool: &Pool, typed: &[String], rows: &[Row]) -> Result<Vec<EntrantId>, Refusal> {
-    pool.need_dealt()?;
+    need_hands(pool)?;
     let directory = pool.directory();
     let (mut named, mut teams) = (HashSet::new(), HashSet::new());
     let mut add = |who: &Mention| -> Result<(), Refusal> {
@@ -68,6 +72,7 @@ fn named_entrants(pool: &Pool, typed: &[String], rows: &[Row]) -> Result<Vec<Ent
 
 /// With no events, from all of them.
 pub(crate) fn decide_disqualification(pool: &Pool, who: &str, events: &[String]) -> Result<Fact, Refusal> {
+    need_hands(pool)?;
     let mut events: Vec<EventId> =
         events.iter().map(|text| pool.find_event(text)).collect::<Result<_, _>>()?;
     let (who, former): (Winner, Option<&Entrant>) = match pool.find_dealt(who) {
@@ -107,6 +112,7 @@ pub(crate) fn decide_substitute(
     new: &str,
     number: Option<Bib>,
 ) -> Result<Fact, Refusal> {
+    need_hands(pool)?;
     let entrant = one_entrant(pool.find_dealt(old)?)?;
     let (number, name) = match (new.trim().parse(), &pool.entrant(entrant).name) {
         (Ok(bib), None) => (Some(bib), None),
