@@ -1,10 +1,9 @@
 // Runs last, once every script has said what it enhances.
 /* global enhanceAll, openTarget */
 
-// An address that is passed on leaves the language to whoever gets it. And Back to a set-up's review, which
-// answered a post, would be the browser's error page.
+// Back to a set-up's review, which answered a post, would be the browser's error page.
 const address = new URL(location.href);
-if (address.searchParams.has("lang") || document.getElementById("setup")) {
+if (document.getElementById("setup")) {
   address.searchParams.delete("lang");
   history.replaceState(null, "", address);
 }

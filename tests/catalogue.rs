@@ -176,6 +176,23 @@ fn every_error_and_every_sentence_in_the_code_has_its_message_and_its_arguments(
 }
 
 #[test]
+fn every_word_that_a_message_borrows_is_in_the_first_block_of_its_vocabulary() {
+    for language in ["en", "es", "eu"] {
+        let folder = Path::new("crates/words/locales").join(language);
+        let text = |path: &PathBuf| fs::read_to_string(path).unwrap();
+        let (vocabulary, messages): (Vec<_>, Vec<_>) =
+            files(folder).into_iter().partition(|path| path.ends_with("vocabulary.ftl"));
+        let vocabulary = text(&vocabulary[0]);
+        let first = vocabulary.split("\n## ").nth(1).unwrap();
+        let all = messages.iter().map(text).collect::<String>().replace("CAPITAL(-", "{ -");
+        for rest in all.split("{ -").skip(1) {
+            let term = rest.split([' ', ')', '.']).next().unwrap();
+            assert!(first.contains(&format!("\n-{term} =")), "{language} has no -{term}");
+        }
+    }
+}
+
+#[test]
 fn no_message_is_left_unused() {
     let problems: Names = rust().iter().flat_map(|source| problems(source)).map(|(id, _)| id).collect();
     let code = [rust(), sources("templates")].concat().concat();

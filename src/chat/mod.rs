@@ -35,14 +35,15 @@ const LEASE: i64 = 60;
 /// Tries at a message that a service keeps putting off, over about eight hours.
 const TRIES: u32 = 10;
 
-/// Takes a pool's posting one step on: queues what is due, and sends one message.
+/// Takes a pool's posting one step on: queues what is due, and sends one message. `link` is the players'.
 pub fn advance(
     store: &mut Store,
     key: PoolKey,
+    link: Option<&str>,
     allowed: &[AllowedHost],
 ) -> Result<Option<ChatError>, StoreError> {
     let (before, now) = (store.chat(key)?, system::now());
-    let planned = plan(store, key, &before, now)?;
+    let planned = plan(store, key, &before, link, now)?;
     let taken = store.update_chat(key, |chat| {
         // Whoever changed the chat or the pool meanwhile has left it due.
         (*chat == before).then(|| *chat = planned)?;
@@ -92,9 +93,14 @@ fn note(chat: &mut Chat, message: String, sent: &Result<(), Unsent>, now: Timest
 }
 
 /// Sends a message that shows the group what is coming.
-pub fn trial(to: &Destination, pool: &Pool, allowed: &[AllowedHost]) -> Result<(), ChatError> {
+pub fn trial(
+    to: &Destination,
+    pool: &Pool,
+    link: Option<&str>,
+    allowed: &[AllowedHost],
+) -> Result<(), ChatError> {
     let text = say!(to.language, "chat-trial", title = pool.setup.title, clock = to.clock());
-    let messages = text::messages(&text, to.service);
+    let messages = to.messages(&text, link);
     messages.iter().try_for_each(|message| to.send(message, allowed)).map_err(|unsent| unsent.cause)
 }
 

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Destination, digest, remind, reveal, text};
+use super::{Destination, digest, remind, reveal};
 use crate::feed;
 use crate::report::View;
 use crate::store::feeds::Chat;
@@ -19,7 +19,13 @@ pub enum Step {
 }
 
 /// The chat with one text in its outbox, if any is due. The next is planned when that has gone.
-pub fn plan(store: &Store, key: PoolKey, before: &Chat, now: Timestamp) -> Result<Chat, StoreError> {
+pub fn plan(
+    store: &Store,
+    key: PoolKey,
+    before: &Chat,
+    link: Option<&str>,
+    now: Timestamp,
+) -> Result<Chat, StoreError> {
     let mut chat = before.clone();
     let Some(to) = Destination::stored(&chat) else {
         return Ok(Chat { due: None, outbox: Vec::new(), ..chat });
@@ -40,7 +46,7 @@ pub fn plan(store: &Store, key: PoolKey, before: &Chat, now: Timestamp) -> Resul
         .or(|| remind::step(store, key, &mut chat, &to, &view, now))?;
     Ok(match step {
         Step::Post { text, expires } => {
-            Chat { outbox: text::messages(&text, to.service), expires, due: Some(now), ..chat }
+            Chat { outbox: to.messages(&text, link), expires, due: Some(now), ..chat }
         }
         Step::Wait(due) => Chat { due, expires: None, ..chat },
     })

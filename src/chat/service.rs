@@ -93,7 +93,11 @@ impl Service {
 }
 
 impl Destination {
-    /// `message` is one of [`super::text::messages`].
+    pub(super) fn messages(&self, text: &str, link: Option<&str>) -> Vec<String> {
+        super::text::messages(text, link.map(|link| self.language.link(link)), self.service)
+    }
+
+    /// `message` is one of [`Self::messages`].
     pub(super) fn send(&self, message: &str, allowed: &[AllowedHost]) -> Result<(), Unsent> {
         let mut url = self.url.clone();
         let body = match self.service {

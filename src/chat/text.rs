@@ -10,11 +10,22 @@ const JOINER: char = '\u{2060}';
 const LINE_CHARS: usize = 700;
 /// The most messages for one text, so that a huge pool floods no chat.
 const MESSAGES: usize = 10;
+/// More than the longest host name needs, and less than the longest line leaves.
+const LINK_BYTES: usize = 400;
 const CUT_SHORT: &str = "\n…";
 
-/// Breaks fall between paragraphs where they can, and otherwise between lines.
-pub fn messages(text: &str, service: Service) -> Vec<String> {
-    let (mut outbox, room) = (Outbox::default(), service.limit() - units(CUT_SHORT));
+/// Breaks fall between paragraphs where they can, and otherwise between lines. The last message ends with
+/// `link`, which is the only thing in them that can be opened.
+pub fn messages(text: &str, link: Option<String>, service: Service) -> Vec<String> {
+    let end =
+        link.filter(|link| link.len() < LINK_BYTES).map(|link| format!("\n\n{link}")).unwrap_or_default();
+    let mut messages = parts(text, service, service.limit() - units(CUT_SHORT) - units(&end));
+    messages.last_mut().into_iter().for_each(|last| last.push_str(&end));
+    messages
+}
+
+fn parts(text: &str, service: Service, room: usize) -> Vec<String> {
+    let mut outbox = Outbox::default();
     for paragraph in text.split("\n\n").filter(|paragraph| !paragraph.trim().is_empty()) {
         let mut lines = paragraph.lines().flat_map(cut).map(|line| inert(line, service));
         // As much is read ahead as tells whether the paragraph fits in one message.
@@ -120,8 +131,9 @@ mod tests {
 
     #[test]
     fn a_name_neither_pings_nor_marks_up() {
-        let posted =
-            |service| messages("1. @everyone <!channel> *A&B* [x](https://a)\n# :tada: /ban 21:00", service);
+        let posted = |service| {
+            messages("1. @everyone <!channel> *A&B* [x](https://a)\n# :tada: /ban 21:00", None, service)
+        };
         let expected = [
             "1\\. @¦everyone \\<!channel> \\*A&B\\* \\[x\\](https:¦//a)\n\\# :¦tada: /ban 21:00",
             "1. @¦everyone &lt;!channel&gt; *A&amp;B* [x](https:¦//a)\n# :¦tada: /ban 21:00",
@@ -135,7 +147,7 @@ mod tests {
         let paragraphs: Vec<String> =
             (0..30).map(|at| format!("Player {at}\n{}", "🚲 rider ".repeat(20).trim())).collect();
         for service in SERVICES {
-            let posted = messages(&paragraphs.join("\n\n"), service);
+            let posted = messages(&paragraphs.join("\n\n"), None, service);
             assert!(posted.len() > 1 && posted.iter().all(|message| message.starts_with("Player")));
             assert_eq!(posted.join("\n\n"), paragraphs.join("\n\n"));
         }
@@ -143,11 +155,12 @@ mod tests {
 
     #[test]
     fn every_message_fits_however_much_is_escaped() {
+        let link = format!("https://{}.example/p/0a?lang=eu", "a".repeat(240));
         for (service, unit) in
             SERVICES.into_iter().flat_map(|service| ["&", "@", "*", "🚲", "<\n"].map(|unit| (service, unit)))
         {
-            let posted = messages(&unit.repeat(50_000), service);
-            assert!(posted.len() == MESSAGES && posted[MESSAGES - 1].ends_with('…'));
+            let posted = messages(&unit.repeat(50_000), Some(link.clone()), service);
+            assert!(posted.len() == MESSAGES && posted[MESSAGES - 1].ends_with(&format!("…\n\n{link}")));
             assert!(
                 posted.iter().all(|message| message.encode_utf16().count() <= service.limit()),
                 "{service:?} {unit}"

@@ -14,10 +14,10 @@ use super::output::Output;
 use crate::actions::{Action, Reveal, Viewer};
 use crate::pool::{Change, Pool, Request};
 use crate::relay::Relays;
-use crate::report::View;
+use crate::report::{View, with_link};
 use crate::store::{PoolKey, Store, StoreError};
-use crate::system;
 use crate::words::{Language, Subject, say};
+use crate::{system, web};
 
 /// How long a command waits for a server to close a pool, before it goes on with the pool still open.
 const SERVER_PATIENCE: Duration = Duration::from_secs(5);
@@ -109,6 +109,23 @@ impl Context {
         self.with_store(|mut store| find_and_catch_up(&mut store, pool))
     }
 
+    /// The players' link, where an address is known that the group can open.
+    pub fn group_link(&self, pool: &Pool) -> Result<Option<String>, Failure> {
+        let url = std::env::var("ZOZKETA_URL").ok().filter(|url| !url.trim().is_empty());
+        self.with_store(|store| web::group_link(&store, store.find(&pool.name)?, url))
+    }
+
+    /// Prints a message to paste in the group chat, if there is one.
+    pub fn chat(&mut self, pool: &Pool, message: impl Into<Option<String>>) -> Result<(), Failure> {
+        let message = self.linked(pool, message.into())?;
+        self.out.lines(message)
+    }
+
+    fn linked(&self, pool: &Pool, message: Option<String>) -> Result<Option<String>, Failure> {
+        let link = self.group_link(pool)?;
+        Ok(message.map(|message| with_link(message, link.as_deref(), self.language)))
+    }
+
     /// Makes a request, and says what came of it.
     pub fn record(&mut self, pool: &str, request: &Request) -> Result<(), Failure> {
         let change = self.write(pool, request)?;
@@ -119,7 +136,7 @@ impl Context {
     pub fn record_for(&mut self, pool: &str, request: &Request, chat: bool) -> Result<(), Failure> {
         let change = self.write(pool, request)?;
         match chat.then(|| View::new(&change.after, self.language).change_message(&change)).flatten() {
-            Some(message) => self.out.lines([message]),
+            Some(message) => self.chat(&change.after, message),
             None => self.reply(&change),
         }
     }
@@ -131,10 +148,11 @@ impl Context {
             return self.out.json(&view.draw_json(json!({ "text": view.lock_message() })));
         }
         if chat {
-            return self.out.lines(view.lock_message());
+            return self.chat(pool, view.lock_message());
         }
         self.out.paragraph([self.out.bold(&say!(view.language, "lock-paste"))])?;
-        self.out.paragraph(view.lock_message())?;
+        let message = self.linked(pool, view.lock_message())?;
+        self.out.paragraph(message)?;
         self.out.next_step(&view)
     }
 

@@ -11,6 +11,6 @@ pub fn show(pool: &Pool, context: &mut Context) -> Result<(), Failure> {
     let view = View::new(pool, context.language);
     match context.json {
         true => context.out.json(&reminder.json(&view)),
-        false => context.out.lines([reminder.message(&view, &zone_of(pool))]),
+        false => context.chat(pool, reminder.message(&view, &zone_of(pool))),
     }
 }

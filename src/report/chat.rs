@@ -18,6 +18,11 @@ pub(super) fn message(paragraphs: impl IntoIterator<Item = Vec<String>>) -> Stri
     paragraphs.collect::<Vec<String>>().join("\n\n")
 }
 
+/// `link` is the players', where the group can open it.
+pub fn with_link(text: String, link: Option<&str>, language: Language) -> String {
+    message([vec![text], Vec::from_iter(link.map(|link| language.link(link)))])
+}
+
 impl Hands<'_> {
     pub fn chat(&self, title: &str, draw_lines: Vec<String>, language: Language) -> String {
         self.under(say!(language, "chat-hands", title = title), draw_lines, language)

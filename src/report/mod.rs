@@ -37,6 +37,7 @@ mod waits;
 mod xlsx;
 
 pub use bets::buy_in_line;
+pub use chat::with_link;
 pub use events::EventReport;
 pub use history::{HistoryLine, edits};
 pub use money::{StatementRow, Statements};

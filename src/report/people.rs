@@ -65,7 +65,7 @@ impl View<'_> {
             vec![say!(language, "chat-join", title = self.pool.setup.title)],
             self.game().rules(self).into_iter().take(1).chain(stakes.into_iter().flatten()).collect(),
             self.joining_lines(now),
-            vec![link.to_owned()],
+            vec![language.link(link)],
         ])
     }
 

@@ -41,7 +41,7 @@ impl Group {
     fn plan(&mut self) {
         let now = self.league.now();
         self.league.act(&Reveal(now));
-        self.chat = chat::plan(&self.league.store, self.league.key, &self.chat, now).unwrap();
+        self.chat = chat::plan(&self.league.store, self.league.key, &self.chat, None, now).unwrap();
     }
 
     /// What a server would post up to this minute, each after its day and time in Madrid. It looks only when

@@ -28,7 +28,7 @@ use axum::{Router, middleware};
 pub use feeds::Options as FeedOptions;
 pub use hosting::server::Server;
 pub use hosting::settings::Settings;
-pub use hosting::site::Site;
+pub use hosting::site::{Site, group_link};
 pub use http::key::Key;
 pub use pages::pool::standalone_page;
 

@@ -70,7 +70,7 @@ impl Language {
 
     /// The language of a tag or locale such as `eu`, `es-AR` or `es_ES.UTF-8`.
     pub fn from_tag(tag: &str) -> Option<Self> {
-        let code = tag.trim().split(['-', '_', '.', '@']).next()?;
+        let code = tag.trim().split(|c: char| !c.is_ascii_alphabetic()).next()?;
         Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
     }
 
@@ -131,5 +131,42 @@ fn capital<'a>(words: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
     match words {
         [FluentValue::String(words)] => sentence(words).into(),
         _ => FluentValue::Error,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use zozketa_core::occasion::Occasion;
+
+    use super::*;
+    use crate::say;
+
+    #[test]
+    fn every_language_has_a_block_for_every_occasion() {
+        let mut keys = Occasion::ALL.map(Occasion::key);
+        keys.sort_unstable();
+        for language in Language::ALL {
+            let blocks = language.locale.catalogue().vocabularies.iter();
+            let mut headings: Vec<&str> = blocks.filter_map(|(block, _)| block.lines().next()).collect();
+            headings.sort_unstable();
+            assert_eq!(headings, keys);
+        }
+    }
+
+    #[test]
+    fn articles_and_endings_agree_with_the_occasions_nouns() {
+        let said =
+            |language: Language, occasion, id| language.about(Subject::of_occasion(occasion)).say(id, &[]);
+        assert_eq!(
+            said(Language::Spanish, Occasion::HorseRace, "web-dealt"),
+            "Los caballos ya están repartidos"
+        );
+        assert_eq!(said(Language::Spanish, Occasion::Guess, "web-dealt"), "Las opciones ya están repartidas");
+        assert_eq!(said(Language::Basque, Occasion::HorseRace, "web-dealt"), "Zaldiak banatuta daude");
+        assert_eq!(said(Language::Basque, Occasion::Guess, "web-dealt"), "Aukerak banatuta daude");
+        let stages = [Occasion::BikeRace, Occasion::League].map(|occasion| {
+            say!(Language::Basque.about(Subject::of_occasion(occasion)), "event-stage", label = "3")
+        });
+        assert_eq!(stages, ["3. etapa", "3. jardunaldia"]);
     }
 }

@@ -91,6 +91,16 @@ impl Language {
         })
     }
 
+    /// A link to go with a message in this language, which opens in it too. With English, the fallback,
+    /// each reader's phone chooses.
+    pub fn link(self, address: &str) -> String {
+        if self.code() == Self::default().code() { address.to_owned() } else { self.pinned_link(address) }
+    }
+
+    pub fn pinned_link(self, address: &str) -> String {
+        format!("{address}?lang={}", self.code())
+    }
+
     /// `A, B and C`.
     pub fn and<T: ToString>(self, items: impl IntoIterator<Item = T>) -> String {
         self.list(items, "list-and")

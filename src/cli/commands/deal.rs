@@ -62,7 +62,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
         return context.out.json(&view.draw_json(json!({})));
     }
     if arguments.chat {
-        return context.out.lines(view.hands_message());
+        return context.chat(&dealt, view.hands_message());
     }
     context.out.section(&pool.setup.title, view.draw_lines())?;
     view.hands().iter().try_for_each(|hands| context.out.hands(hands, view.language))?;

@@ -52,7 +52,8 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
         .transpose()
         .map_err(FeedError::Chat)?;
     if let Some(to) = to.as_ref().filter(|_| trial) {
-        chat::trial(to, &pool, hosts.allowed()).map_err(FeedError::Chat)?;
+        chat::trial(to, &pool, context.group_link(&pool)?.as_deref(), hosts.allowed())
+            .map_err(FeedError::Chat)?;
     }
     let chat = context.with_store(|mut store| {
         if is_change || off {

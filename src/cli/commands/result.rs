@@ -58,7 +58,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     if arguments.chat {
         // The message is for pasting, so what is meant for its sender goes apart.
         said.into_iter().try_for_each(|line| prompt::tell(&line))?;
-        return context.out.lines([view.result_message(&change)]);
+        return context.chat(view.pool, view.result_message(&change));
     }
     if context.json {
         return context.out.json(&view.result_json(&change, &read));

@@ -72,7 +72,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     let said = [read.lines(context.language), answered].concat();
     if arguments.chat {
         said.iter().try_for_each(|line| prompt::tell(line))?;
-        return context.out.lines([view.latest_digest()]);
+        return context.chat(view.pool, view.latest_digest());
     }
     if context.json {
         return context.out.json(&view.result_json(&change, &read));

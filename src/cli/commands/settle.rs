@@ -31,10 +31,10 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
         return context.out.json(&view.settlement_json(&settlement));
     }
     if arguments.chat {
-        return context.out.lines([view.settlement_message(&settlement)]);
+        return context.chat(&pool, view.settlement_message(&settlement));
     }
     if arguments.remind {
-        return context.out.lines([view.reminder(&settlement)]);
+        return context.chat(&pool, view.reminder(&settlement));
     }
     context.out.title(&view)?;
     context.out.lines(view.redraws())?;

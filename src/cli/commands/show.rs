@@ -45,15 +45,16 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     if let [subject, score] = &arguments.what_if[..] {
         return super::what_if::run(&View::new(&pool, context.language), subject, score, context);
     }
-    let (view, out) = (context.fed_view(&pool)?, &mut context.out);
+    let view = context.fed_view(&pool)?;
+    if arguments.chat && !context.json {
+        return context.chat(&pool, arguments.message(&view)?);
+    }
+    let out = &mut context.out;
     if context.json && arguments.predictions {
         return out.json(&view.predictions_json(&view.seats_named(&[])?));
     }
     if context.json {
         return out.json(&view.show_json());
-    }
-    if arguments.chat {
-        return out.lines([arguments.message(&view)?]);
     }
     let asked = arguments.matches.as_ref().or(arguments.calendar.as_ref());
     let person = asked.and_then(Option::as_deref).map(|name| pool.find_player(name)).transpose()?;

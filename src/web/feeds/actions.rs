@@ -10,7 +10,7 @@ use crate::net::{self, NetError, Reach};
 use crate::store::PoolKey;
 use crate::store::feeds::{Feed, FeedSource, Validators};
 use crate::system::{self, later};
-use crate::web::{App, Fault};
+use crate::web::{App, Fault, group_link};
 
 /// The seconds that a visitor may be kept for a turn at a host.
 const PATIENCE: i64 = 15;
@@ -102,7 +102,8 @@ pub fn post_to(app: &App, key: PoolKey, asked: &Asked, trial: bool) -> Result<bo
     let is_rested = old.posted_at.is_none_or(|time| later(time, REST) <= system::now());
     let sends = is_new || trial && is_rested;
     if sends {
-        chat::trial(&to, &pool, app.feeds.allowed()).map_err(FeedError::Chat)?;
+        chat::trial(&to, &pool, group_link(&store, key, None)?.as_deref(), app.feeds.allowed())
+            .map_err(FeedError::Chat)?;
     }
     app.act(&SetChat(Some(&to)))?;
     if sends {

@@ -14,7 +14,7 @@ use crate::store::PoolKey;
 use crate::store::feeds::FeedSource;
 use crate::system::{self, later};
 use crate::web::hosting::log::contained;
-use crate::web::{App, Fault};
+use crate::web::{App, Fault, group_link};
 
 const TICK: Duration = Duration::from_millis(500);
 /// After a fault of the database.
@@ -81,7 +81,12 @@ fn post(app: &Arc<App>, running: &mut HashMap<PoolKey, JoinHandle<()>>) -> Resul
 }
 
 fn advance(app: &App, key: PoolKey) -> Result<(), Fault> {
-    match contained(Some(key), || Ok(chat::advance(&mut app.reader(), key, app.feeds.allowed())?)) {
+    let step = || {
+        let mut store = app.reader();
+        let link = group_link(&store, key, None)?;
+        Ok(chat::advance(&mut store, key, link.as_deref(), app.feeds.allowed())?)
+    };
+    match contained(Some(key), step) {
         Ok(unsent) => unsent.map_or(Ok(()), |cause| Err(FeedError::Chat(cause).into())),
         Err(_) => {
             let put_off =

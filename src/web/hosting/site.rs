@@ -5,7 +5,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use axum::http::Uri;
 
-use crate::store::Role;
+use crate::store::{PoolKey, Role, Store, StoreError};
 
 /// A scheme, a host and perhaps a port, spelled as a browser spells an origin.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,6 +66,12 @@ impl fmt::Display for Site {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}://{}", if self.secure { "https" } else { "http" }, self.authority)
     }
+}
+
+/// The players' link at `url`, or else where the pools are served. None unless the group could open it.
+pub fn group_link(store: &Store, key: PoolKey, url: Option<String>) -> Result<Option<String>, StoreError> {
+    let site = url.and_then(|url| Site::parse(&url)).filter(|site| !site.is_loopback());
+    site.map(|site| Ok(site.link(Role::Player, &store.token(key, Role::Player)?))).transpose()
 }
 
 pub(in crate::web) fn path(role: Role, token: &str) -> String {

@@ -11,7 +11,7 @@ use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
 
 use crate::draw::sha256;
-use crate::store::Role;
+use crate::store::{PoolKey, Role};
 use crate::system;
 use crate::web::Site;
 use crate::web::hosting::site;
@@ -30,6 +30,9 @@ const BROWSER: &str = "zozketa-browser";
 /// Proves that the browser once gave the server's key.
 const PASS: &str = "zozketa-pass";
 const LANGUAGE: &str = "zozketa-lang";
+/// With a pool's number: the language that a link to it came in, or [`OWN`].
+const POOL_LANGUAGE: &str = "zozketa-pool-lang-";
+const OWN: &str = "own";
 
 pub const DAY: i64 = 24 * 3600;
 /// The longest that browsers allow.
@@ -104,6 +107,30 @@ pub fn passes(headers: &HeaderMap) -> impl Iterator<Item = String> {
 
 pub fn language(headers: &HeaderMap) -> Option<Language> {
     Language::from_tag(&values(headers, LANGUAGE).next()?)
+}
+
+/// The language in which a browser reads one pool.
+#[derive(Clone, Copy, PartialEq)]
+pub enum PoolLanguage {
+    /// That of a link that was passed on.
+    Link(Language),
+    /// The reader has switched here, so links no longer choose for them.
+    Own,
+}
+
+impl PoolLanguage {
+    pub fn read(headers: &HeaderMap, pool: PoolKey) -> Option<Self> {
+        match values(headers, &format!("{POOL_LANGUAGE}{pool}")).next()?.as_str() {
+            OWN => Some(Self::Own),
+            code => Language::from_tag(code).map(Self::Link),
+        }
+    }
+
+    pub fn set(self, response: &mut Response, pool: PoolKey) {
+        let value = if let Self::Link(language) = self { language.code() } else { OWN };
+        let cookie = Cookie::build((format!("{POOL_LANGUAGE}{pool}"), value)).path("/");
+        append(response, cookie.max_age(Duration::days(365)).same_site(SameSite::Lax).build());
+    }
 }
 
 fn values(headers: &HeaderMap, name: &str) -> impl Iterator<Item = String> {

@@ -14,7 +14,7 @@ use super::address;
 use super::admission::admit;
 use super::client::Client;
 use super::context::{CONTEXT, RequestContext};
-use super::cookies::{self, CookieWriter};
+use super::cookies::{self, CookieWriter, PoolLanguage};
 use crate::web::hosting::log;
 use crate::web::layout::live;
 use crate::web::layout::pagination::Pagination;
@@ -70,12 +70,11 @@ async fn answer(
     let query = request.uri().query().unwrap_or_default();
     let chosen = query.split('&').find_map(|pair| Language::from_tag(pair.strip_prefix("lang=")?));
     let window = Pagination::parse(query);
-    let remembered = || cookies::language(request.headers());
-    let mut language =
-        chosen.or_else(remembered).or_else(|| preferred(request.headers())).unwrap_or(app.language);
+    let remembered = cookies::language(request.headers());
+    let mut language = chosen.or(remembered).or_else(|| preferred(request.headers())).unwrap_or(app.language);
 
-    // `?lang=` is remembered only if it was chosen on one of our pages. In a shared link, it was the
-    // sender's choice.
+    // `?lang=` is for the whole site only if it was chosen on one of our pages. In a shared link, it was
+    // the sender's choice, and holds for that pool.
     let referrer = text(request.headers(), "referer").and_then(Site::parse);
     let switched = chosen.is_some()
         && referrer
@@ -86,8 +85,24 @@ async fn answer(
     let visited =
         (is_browser && !live::is_update(request.headers())).then(|| request.uri().path().to_owned());
 
+    let mut to_keep = None;
     let answer = async {
         let (site, _reservation) = (site?, app.quotas.admit(context)?);
+        if let Some((role, token)) = context.link.clone() {
+            // Each route has its own answer to a link that opens nothing.
+            let subject = app.subject(role, token).await.unwrap_or_default();
+            let pool = context.with_state(|state| state.pool);
+            let kept = pool.and_then(|pool| PoolLanguage::read(request.headers(), pool));
+            let is_shared_link = !switched && visited.is_some() && request.method().is_safe();
+            match (kept, chosen) {
+                _ if switched => to_keep = pool.zip(Some(PoolLanguage::Own)),
+                (Some(PoolLanguage::Own), _) if is_shared_link => language = remembered.unwrap_or(language),
+                (_, Some(chosen)) if is_shared_link => to_keep = pool.zip(Some(PoolLanguage::Link(chosen))),
+                (Some(PoolLanguage::Link(kept)), None) => language = kept,
+                _ => {}
+            }
+            language = language.about(subject);
+        }
         if let Some(tidy) =
             address::tidied(request.uri(), switched).filter(|_| request.method().is_safe() && !is_api)
         {
@@ -96,10 +111,6 @@ async fn answer(
         // The router percent-decodes a token and the context does not, so they could disagree on the pool.
         if context.link.as_ref().is_some_and(|(_, token)| token.contains('%')) {
             return Err(Fault::NoSuchPage);
-        }
-        if let Some((role, token)) = context.link.clone() {
-            // Each route has its own answer to a link that opens nothing.
-            language = language.about(app.subject(role, token).await.unwrap_or_default());
         }
         request.extensions_mut().insert(Visitor {
             client: context.client,
@@ -135,6 +146,9 @@ async fn answer(
     }
     if let Some(language) = chosen.filter(|_| !passed_on) {
         cookies::set_language(&mut response, language);
+    }
+    if let Some((pool, kept)) = to_keep {
+        kept.set(&mut response, pool);
     }
     response
 }

@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::long_message::shortened;
 use crate::draw::PlayerId;
 use crate::money::PayTo;
 use crate::pool::{Claim, Party, Payment, RecordedPayment, Settlement};
@@ -78,7 +77,7 @@ impl<'a> MoneyTab<'a> {
             ),
             claims: Start::of(view, LINES, pool.claims.iter().filter(|claim| involves(&claim.payment))),
             reminder: (!pool.payments.is_empty() || !pool.claims.is_empty() || books.is_finished())
-                .then(|| shortened(view.reminder(&settlement), view.language))
+                .then(|| view.reminder(&settlement))
                 .filter(|_| !settlement.transfers.is_empty()),
             details,
             late,

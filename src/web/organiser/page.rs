@@ -14,7 +14,7 @@ use crate::actions::{self, Viewer};
 use crate::draw::Round;
 use crate::name::Name;
 use crate::pool::{Change, EntryNumber, Fact, Pool};
-use crate::report::{HistoryLine, View};
+use crate::report::{HistoryLine, View, with_link};
 use crate::store::Role;
 use crate::system;
 use crate::web::forms::advice::advice;
@@ -227,12 +227,7 @@ pub fn draw(
         page.undoable =
             change.entry().map(|entry| entry.number).filter(|entry| pool.check_undo(*entry).is_ok());
     }
-    let link = if page.local { String::new() } else { format!("\n\n{}", page.players_link) };
-    page.message = page
-        .message
-        .take()
-        .or_else(|| page.chat_message(change.as_ref()))
-        .map(|message| long_message::shortened(message, language) + &link);
+    page.message = page.message.take().or_else(|| page.chat_message(change.as_ref()));
     Ok(respond(status, &page))
 }
 
@@ -245,6 +240,12 @@ fn search_query(who: &str) -> String {
 impl OrganiserPage<'_> {
     fn pool(&self) -> &Pool {
         self.view.pool
+    }
+
+    /// A message as it is pasted: short enough to send, and with the link if others can open it.
+    fn for_chat(&self, message: &str) -> String {
+        let (language, link) = (self.view.language, (!self.local).then_some(&*self.players_link));
+        with_link(long_message::shortened(message.to_owned(), language), link, language)
     }
 
     /// Fills in the form that was sent, or says at the top why one that is gone was refused.

@@ -111,13 +111,13 @@ pub async fn landing(
         let players = token_of(Role::Player)?;
         let mut message = vec![
             say!(language, "moved-message", title = pool.setup.title),
-            site.link(Role::Player, &players),
+            language.link(&site.link(Role::Player, &players)),
         ];
         if pool.need_joining(system::now()).is_ok() {
             message.extend([
                 String::new(),
                 say!(language, "moved-message-join"),
-                site.link(Role::Join, &token_of(Role::Join)?),
+                language.link(&site.link(Role::Join, &token_of(Role::Join)?)),
             ]);
         }
         let live = Live::new(Role::Organiser, &token, "/moved", None);

@@ -31,3 +31,6 @@ doubt-unseen = Nothing was saved yet: the pool has changed since you opened this
 problem-sits-out = { $name } is not playing, but has money in this pool; if that is you, ask the organiser to bring you back
 deleted-heading = The pool is deleted
 deleted-text = Its history and its pay details are gone from this server, and its links no longer work.
+share-in-language = The same link, always in English
+share-in-language-text = The link above follows each phone's language. With either, a reader can still switch.
+chat-without-link = The players' link is added to each message once other phones can reach this server.

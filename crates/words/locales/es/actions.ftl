@@ -31,3 +31,6 @@ doubt-unseen = Aún no se ha guardado nada: la porra ha cambiado desde que abris
 problem-sits-out = { $name } no juega, pero tiene dinero en esta porra; si eres tú, pide a quien organiza que te vuelva a apuntar
 deleted-heading = La porra se ha borrado
 deleted-text = Su historial y sus datos de pago ya no están en este servidor, y sus enlaces han dejado de funcionar.
+share-in-language = El mismo enlace, siempre en español
+share-in-language-text = El enlace de arriba sigue el idioma de cada teléfono. Con los dos, cada cual puede cambiarlo.
+chat-without-link = El enlace de los jugadores se añadirá a cada mensaje cuando otros teléfonos puedan llegar a este servidor.

@@ -31,3 +31,6 @@ doubt-unseen = Oraindik ez da ezer gorde: porra aldatu egin da orri hau ireki ze
 problem-sits-out = { $name } ez da jokatzen ari, baina dirua du porra honetan; zu bazara, eskatu antolatzaileari berriro sartzeko
 deleted-heading = Porra ezabatu da
 deleted-text = Haren historia eta ordainketa-datuak ez daude jada zerbitzari honetan, eta haren estekek ez dute funtzionatzen.
+share-in-language = Esteka bera, beti euskaraz
+share-in-language-text = Goiko estekak telefono bakoitzaren hizkuntza erabiltzen du. Biekin, irakurleak alda dezake.
+chat-without-link = Partaideen esteka mezu bakoitzari gehituko zaio beste telefonoak zerbitzari honetara irits daitezkeenean.
