@@ -37,7 +37,7 @@ fn every_limit_that_a_squad_breaks_is_named_with_the_player() {
             "Ane: 1 Ibai Zubeldi and 2 Unax Goiburu are all in Red, and the rules allow 1 from one team",
         ),
         ("Ane 1 12 x2", "Ane: this pool's rules have no joker"),
-        ("Ane Red 12", "Ane: Red is a team; name one of its members"),
+        ("Ane Red 12", "Ane: Red is a team; name one of its contenders"),
         (
             "Ane 1 11 22",
             "Ane: the rules ask for 1 from tier 1, and there are 2 (1 Ibai Zubeldi and 11 Enzo Carrafa)\n\

@@ -129,7 +129,7 @@ fn matches_that_close_together_are_shown_together_by_prediction() {
     let expected = format!(
         "🔓 League: what everyone predicted\n\nAldwick – Brisa\n2-1: Ane (joker), Jon\n0-0: Eli\n\n\
          Corvo – Dunmar\n1-1: Ane, Jon (entered after the close)\nNo prediction: Eli\n\n\
-         Commitment to all that has closed: {}",
+         Check code of all that has closed: {}",
         pool.commitment().unwrap()
     );
     let posts = group.posts_until(16 * HOUR);

@@ -71,17 +71,19 @@ fn the_tables_the_digest_and_the_calendar_say_the_same_in_every_language() {
     let desk = dealt();
     desk.ok("match cup Spain Japan 2-0");
     let spain = holder(&desk.json("show cup"), "Spain");
-    for language in ["en", "es", "eu"] {
+    for (language, [name, norway, japan]) in [
+        ("en", ["Spain", "Norway", "Japan"]),
+        ("es", ["España", "Noruega", "Japón"]),
+        ("eu", ["Espainia", "Norvegia", "Japonia"]),
+    ] {
         let show = |flags: &str| desk.ok(&format!("--lang {language} show cup {flags}"));
-        let row = show("--groups").lines().find(|line| line.contains("Spain")).unwrap().to_owned();
+        let row = show("--groups").lines().find(|line| line.contains(name)).unwrap().to_owned();
         assert_eq!(
             row.split_whitespace().skip(2).collect::<Vec<_>>(),
             ["1", "1", "0", "0", "2-0", "3", &spain]
         );
-        assert!(
-            show("--chat").contains(&format!("Spain ({spain}) 2-0")) && show("--chat").contains("Norway")
-        );
-        assert!(show("--bets").contains("55") && show("").contains("Japan, 2 "));
+        assert!(show("--chat").contains(&format!("{name} ({spain}) 2-0")) && show("--chat").contains(norway));
+        assert!(show("--bets").contains("55") && show("").contains(&format!("{japan}, 2 ")));
     }
     let calendar = desk.ok(&format!("show cup --calendar {spain}"));
     assert!(calendar.contains("DTSTART:20310616T160000Z\r\n") && calendar.ends_with("END:VCALENDAR\r\n"));

@@ -29,7 +29,7 @@ fn a_crowd_that_joins_at_once_fills_the_cap_exactly() {
         doors.into_iter().map(|door| door.join().unwrap()).sum()
     });
     assert_eq!((joined, desk.balances("cup").len()), (10, 10));
-    desk.refuses("join cup Late", "all 10 seats are taken");
+    desk.refuses("join cup Late", "all 10 entries are taken");
     desk.ok("edit cup --cap 0");
     assert_eq!(
         items(&desk.json("history cup")["history"]).last().unwrap()["fact"]["joining"]["cap"],

@@ -35,7 +35,7 @@ fn a_record_verifies_with_no_database_or_relay() {
         true
     );
     desk.refuses(&format!("verify tour.json --commitment {}", "0".repeat(64)), "another draw");
-    desk.refuses(&format!("verify tour.json --commitment {}", &commitment[..12]), "not a whole commitment");
+    desk.refuses(&format!("verify tour.json --commitment {}", &commitment[..12]), "not a whole check code");
     assert!(!desk.db().exists() && desk.relay.asked().is_empty());
 }
 
@@ -69,12 +69,12 @@ fn an_edit_to_any_part_is_named() {
         ("/format", json!("zozketa-record/4"), "newer format"),
         ("/name", json!("giro"), "checksum differs"),
         ("/draw", json!(2), "\"draw\" does not follow"),
-        ("/ticket", json!(ticket), "in the ticket, but not in force: player Koldo"),
-        ("/commitment", json!("0".repeat(64)), "does not give the stated commitment"),
+        ("/ticket", json!(ticket), "in the sealed sheet, but not in force: player Koldo"),
+        ("/commitment", json!("0".repeat(64)), "does not give the stated check code"),
         ("/trust", json!("beacon"), "\"trust\" does not follow"),
         ("/value", json!("0".repeat(64)), "\"value\" does not follow"),
         ("/signature", json!(forged), "\"signature\" does not follow"),
-        ("/hands/0/entrants", record["hands"][1]["entrants"].clone(), "other hands to Ane"),
+        ("/hands/0/entrants", record["hands"][1]["entrants"].clone(), "other contenders to Ane"),
         ("/hands", json!([]), "\"hands\" does not follow"),
         ("/balances/1/amount", json!(99), "Jon's balance is stated as €0.99"),
         ("/pot", json!(1), "\"pot\" does not follow"),
@@ -82,9 +82,9 @@ fn an_edit_to_any_part_is_named() {
         (
             "/history/0/fact/created/players/1",
             json!("Koldo"),
-            "in force, but not in the ticket: player Koldo",
+            "in force, but not in the sealed sheet: player Koldo",
         ),
-        ("/history/0/fact/created/entrants/0/tier", json!(2), "not in the ticket: entrant 2 1|"),
+        ("/history/0/fact/created/entrants/0/tier", json!(2), "not in the sealed sheet: entrant 2 1|"),
         (
             "/history/0/fact/created/rules/events/0/prizes/0/each_pays",
             json!(900),
@@ -126,7 +126,7 @@ fn a_one_off_draw_verifies_unless_it_is_edited() {
     for (pointer, new, cause) in [
         ("/trust", json!("beacon"), "\"trust\" does not follow"),
         ("/source", json!({"drand": 1000}), "\"source\" does not follow"),
-        ("/hands/0/entrants", draw["hands"][1]["entrants"].clone(), "other hands to Ane"),
+        ("/hands/0/entrants", draw["hands"][1]["entrants"].clone(), "other contenders to Ane"),
         ("/hands/0/entrants/0/name", json!("Someone Better"), "differs from its line"),
     ] {
         desk.write("edited.json", edited(&draw, pointer, new));

@@ -127,14 +127,14 @@ fn everything_that_happens_has_a_line_in_the_history() {
     assert_eq!(
         history.lines().filter_map(|line| line.strip_prefix("  ")).collect::<Vec<&str>>(),
         [
-            "Started with 3 players and 6 on the list.",
+            "Started with 3 players and 6 riders.",
             "Dealt from a real hat, on trust.",
             "Stage 1: no winner",
             "  No winner, so the bet is void.",
             "Out: 11 Enzo Carrafa (Jon) and 12 Pau Ferrerols (Ane).",
             "9 Oier Berria replaces 2 Unax Goiburu (Miren).",
             "22 Sem Dekkerman is now called Sem Dekker.",
-            "Ane gives 1 Ibai Zubeldi to Miren for 21 Joris Dekkerman. Results already entered stay with their holders.",
+            "Ane gives 1 Ibai Zubeldi to Miren for 21 Joris Dekkerman. Results already entered still count for whoever had them then.",
             "12 Pau Ferrerols is disqualified from Stage 2.",
             "Entry 8 is undone.",
             "The rest is called off: \"Snow\".",
@@ -158,7 +158,7 @@ fn a_new_stake_keeps_the_currency_and_the_stages() {
 fn a_pool_is_deleted_only_when_that_is_confirmed() {
     let desk = Desk::new().dealt_tour();
     desk.refuses("delete tour", "add --yes to confirm");
-    assert_eq!(desk.ok("list"), "tour  3 players  0 of 6 events decided  Draw from a real hat, on trust\n");
+    assert_eq!(desk.ok("list"), "tour  3 players  No results yet  Draw from a real hat, on trust\n");
     assert_eq!(desk.ok("delete tour --yes"), "Deleted tour.\n");
     desk.refuses("show tour", "there is no pool called \"tour\"");
 }

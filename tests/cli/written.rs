@@ -89,7 +89,7 @@ fn a_workbook_has_every_sheet_with_real_numbers_and_names_as_text() {
     let desk = raced("+1+1,007 <&>,דנה");
     desk.ok("export tour --xlsx --output tour.xlsx");
     let book = tabs(&desk, "tour.xlsx");
-    assert!(book.iter().map(|(name, _)| name).eq(["Standings", "Statements", "Hands"]));
+    assert!(book.iter().map(|(name, _)| name).eq(["Standings", "Statements", "Riders"]));
     let (text, number) = (|text: &str| Data::String(text.to_owned()), Data::Float);
     let balances: Vec<_> = book[0].1.iter().map(|row| (row[1].clone(), row[5].clone())).collect();
     let expected = [

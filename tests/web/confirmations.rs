@@ -71,7 +71,10 @@ fn an_unlikely_result_is_questioned() {
         [("action", "result"), ("event", event), ("place-1", who), ("instead", instead)]
     };
     organiser.desk.ok("out tour 11");
-    organiser.is_asked(&result("1", "zubeldi", "void"), "you typed \"zubeldi\", but chose \"No winner\"");
+    organiser.is_asked(
+        &result("1", "zubeldi", "void"),
+        "you typed \"zubeldi\", but chose to save it with no winner",
+    );
     organiser.confirms(&organiser.is_asked(&result("1", "11", ""), "11 Enzo Carrafa is marked as out"));
     organiser.is_asked(&result("1", "", "void"), "which this replaces: 11 Enzo Carrafa");
     assert_eq!(organiser.send(&result("2", "", "void")).status, 303);

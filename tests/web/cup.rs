@@ -25,7 +25,7 @@ fn ticks_make_the_rules_and_the_edit_form_says_them_again() {
         [("title", "Cup"), ("players", "Ane\nJon"), ("list", CUP), ("stake", "10"), ("step", "check")];
     // Fixtures under the usual bets, which are a race's, make it a cup.
     let review = server.submit(&server.get("/new"), "setup", &typed);
-    review.says("Most goals conceded: the holder gets €2.00");
+    review.says("Most goals conceded: whoever has that team gets €2.00");
     let ticks =
         [("side-prizes", "top-scorer\nfastest-goal\nmatches"), ("reach-final", "7"), ("step", "check")];
     let review = server.submit(&review, "setup", &ticks);
@@ -139,7 +139,7 @@ fn after_a_link_and_a_deal_the_organiser_does_nothing_until_it_is_time_to_pay() 
 
     let server = Server::with(&desk, &format!("serve --allow-feed-host {}", mock.address));
     let review = server.submit(&server.get("/new"), "setup", &typed(&url));
-    review.says("6 entrants").says("the scores come from the link");
+    review.says("6 teams").says("the scores come from the link");
     let page = server.follow(&server.submit(&review, "setup", &[("step", "save")]));
     assert_eq!(mock.heard().len(), 1);
     server.submit(&page, "send-deal", &[]);

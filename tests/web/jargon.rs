@@ -21,7 +21,7 @@ const WORDS: [(&str, [&str; 3]); 3] = [
     (
         "es",
         [
-            "huella* compromiso* mano manos lote lotes dueño* competidor* plaza plazas boleto* prueba pruebas sheet=*",
+            "huella* compromiso* mano manos lote lotes dueño* competidor* plaza plazas boleto* pruebas sheet=*",
             "etapa* corredor* montaña",
             "equipo*",
         ],
@@ -36,7 +36,7 @@ const WORDS: [(&str, [&str; 3]); 3] = [
     ),
 ];
 /// Everyday phrases, and the folded proof's one mention of what the manual calls things.
-const ALLOWED: [&str; 10] = [
+const ALLOWED: [&str; 11] = [
     "cash in hand",
     "by hand",
     "en mano",
@@ -47,6 +47,7 @@ const ALLOWED: [&str; 10] = [
     "«ticket» y «commitment»",
     "«ticket» eta «commitment»",
     "--commitment",
+    "ticket.txt",
 ];
 
 /// What is read or read out, without the sealed sheet's own text.

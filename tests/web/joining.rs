@@ -20,7 +20,7 @@ fn a_name_gives_a_page_that_the_phone_finds_again_and_a_shared_phone_joins_anoth
     let (desk, server, link) = cup("--cap 5 --seats-each 3 --closes 2099-07-03T12:00Z");
     let mut phone = Phone::new(&server);
     let page = phone.open(&link);
-    page.says("It costs €5.00 a seat").says("5 of 5 seats are left").says("Nobody has joined yet");
+    page.says("Each entry costs €5.00").says("5 of 5 entries are left").says("Nobody has joined yet");
     assert!(page.html.contains(r#"datetime="2099-07-03T12:00:00Z""#));
     let form = Filled::of(&page, "join-self").with("name", "Ane");
     phone.send(&form.clone().with("seats", "4")).says("from 1 to 3 seats");
@@ -160,7 +160,7 @@ fn a_server_that_starts_after_the_deadline_locks_deals_or_closes_as_was_chosen()
         state("lock") == "locked" && page("picks").html.contains("/proof") && state("deal") != "open"
     });
     assert!(page("lock").html.contains("data-due"));
-    page("deal").says("Your hand");
+    page("deal").says("Your riders");
     assert_eq!(seated(&desk, "picks"), ["Ane", "Jon"]);
     assert_eq!(["wait", "few"].map(state), ["open", "open"]);
     assert!(!page("wait").says("The organiser starts the draw").html.contains("own-leave"));

@@ -35,7 +35,7 @@ fn what_the_organiser_copies_and_what_the_server_posts_end_with_it_too() {
         desk.ok(step);
     }
     let (server, (organiser, players)) =
-        (Server::with(&desk, &format!("--url {SITE}")), paths(&desk, "tour"));
+        (Server::with(&desk, &format!("serve --url {SITE}")), paths(&desk, "tour"));
     let link = format!("\n\n{SITE}{players}");
     for (tab, id) in [("", "message"), ("/money", "message"), ("/money", "reminder")] {
         let page = server.get(&format!("{organiser}{tab}"));

@@ -134,15 +134,15 @@ fn a_claim_waits_for_its_receiver_and_every_tap_counts_once() {
     let claim = Filled::of(&phone.open(&ane), "I have paid");
     phone.send_unheard(&claim);
     phone.send(&claim).says("Waiting for Jon");
-    phone.tap(&ane, "not paid after all").says("I have paid");
+    phone.tap(&ane, "Take that back").says("I have paid");
     assert_eq!(phone.send(&claim).status, 409, "an old form passes for a double tap");
     phone.tap(&ane, "I have paid");
-    let decline = Filled::of(phone.open(&jon).says("Ane says that they have paid you €1.00"), "arrived");
+    let decline = Filled::of(phone.open(&jon).says("Ane says that they have paid you €1.00"), "Yes, mark");
     phone.send(&decline.with("instead", "decline")).says("not paid after all");
     assert_eq!(desk.balances("tour"), [-100, 200, -100]);
 
     phone.tap(&ane, "I have paid");
-    for words in ["arrived", "I have been paid"] {
+    for words in ["Yes, mark", "Mark as received"] {
         let form = Filled::of(&phone.open(&jon), words);
         phone.send_unheard(&form);
         phone.send(&form).says("Recorded as paid");
@@ -161,7 +161,7 @@ fn only_a_likely_slip_is_asked_about() {
     question.says("Ane owes €1.00, and this payment is €50.00");
     assert!(!server.answer(&ane, &question, false).text().contains("Waiting"));
     phone.send(&part.with("amount", "0,40")).says("paid €0.40. Waiting for Jon");
-    phone.tap(&jon, "arrived").says("From Ane €0.60");
+    phone.tap(&jon, "Yes, mark").says("From Ane €0.60");
 
     let old = Filled::of(&phone.open(&miren), "I have paid");
     desk.ok("pay tour Miren Jon 1");

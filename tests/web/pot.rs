@@ -57,7 +57,9 @@ fn only_those_who_owe_the_pot_see_how_to_pay_it() {
     let form = Filled::of(&server.get(&format!("{organiser}/money")), r#"name="person" value="@pot""#);
     let save = |details| server.post(&form.target, &form.clone().with("details", details).pairs());
     save("ES91 2100 0418 4502 0005 1333, or cash").says("IBAN has a character wrong");
-    save("Cash at <b>desk 12</b> or pay.example/pot").says("Those who owe the pot will see");
+    server
+        .get(save("Cash at <b>desk 12</b> or pay.example/pot").header("location"))
+        .says("Those who owe the pot will see");
     desk.ok("paid-in tour Jon");
 
     let [ane, jon] = ["Ane", "Jon"].map(|name| own_path(&desk, "tour", name));

@@ -38,7 +38,7 @@ fn a_pool_for_joining_needs_no_players_and_leads_to_its_invitation() {
     page.says("Derby: who is in?")
         .says("3 Jul 2099, 10:00:00 UTC")
         .says("dealt at once")
-        .says("3 of 3 seats");
+        .says("3 of 3 entries");
     let pool = newest_pool(&desk);
     assert!(
         page.html.contains(
@@ -146,7 +146,7 @@ fn playing_again_is_shown_back_and_a_double_tap_starts_one_pool() {
         ("seen", "3"),
     ];
     let asked = server.post(&share, &form);
-    asked.says("3 entrants").says("Jon → Ane: €1.00").says("cannot be undone");
+    asked.says("3 riders").says("Jon → Ane: €1.00").says("cannot be undone");
     assert_eq!(desk.balances("tour"), [200, -100, -100]);
     let sure = [&form[..], &[("sure", asked.value("sure"))]].concat();
     let (first, second) = (server.post(&share, &sure), server.post(&share, &sure));

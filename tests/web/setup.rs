@@ -24,7 +24,7 @@ fn the_review_shows_what_was_understood_and_stores_nothing() {
     let server = Server::start(&desk);
     let list = fs::read(desk.path("list.csv")).unwrap();
     let page = server.upload("/new", &form(&[("step", "check"), ("leaders", "Goiburu")]), &list);
-    page.says("6 entrants in 3 teams")
+    page.says("6 riders in 3 teams")
         .says("Dealt first: 2 Unax Goiburu, 11 Enzo")
         .says("The most that anyone can lose is €16.00");
     assert!(page.html.contains("\nnumber,name,team\n1,Ibai Zubeldi"), "the upload is not in the text box");
@@ -99,9 +99,9 @@ fn the_pot_form_makes_the_prizes_that_it_names() {
     ];
     let page = server.act("/new", &form(&pot));
     for sentence in [
-        "1st: the holder gets £60.00",
-        "2nd: the holder gets £30.00",
-        "Last place: the holder gets £15.00",
+        "1st: whoever has that contender gets £60.00",
+        "2nd: whoever has that contender gets £30.00",
+        "Last place: whoever has that contender gets £15.00",
         "£10.00 of the pot goes to the lifeboats",
         "Jon is the banker",
     ] {
@@ -123,7 +123,7 @@ fn editing_keeps_whatever_is_left_alone_and_stops_at_the_lock() {
     assert_eq!(server.get(&edit).says("Ane Jon Miren").value("stages"), "2");
     let joined =
         [("step", "save"), ("title", "tour"), ("players", "Ane\nJon\nMiren\nKoldo"), ("bets", "keep")];
-    server.act(&edit, &joined).says("Joined: Koldo").says("6 entrants").says("can lose is €31.00");
+    server.act(&edit, &joined).says("Joined: Koldo").says("6 riders").says("can lose is €31.00");
     desk.ok("lock tour");
     server.post(&edit, &form(&[("step", "save")])).says("is locked");
 }
@@ -153,7 +153,7 @@ fn a_banker_can_be_named_without_retyping_the_bets() {
 fn a_single_race_for_fun_has_one_event() {
     let desk = Desk::new();
     let server = Server::start(&desk);
-    for (stages, progress) in [("", "0 of 1 "), ("2", "0 of 6 ")] {
+    for (stages, progress) in [("", "No results yet"), ("2", "0 of 6 ")] {
         let fun = form(&[("step", "save"), ("riders", "8"), ("bets", "none"), ("fun-stages", stages)]);
         let created = server.post("/new", &fun);
         server.act(created.header("location"), &[("action", "deal")]).says(progress);
@@ -175,5 +175,5 @@ fn an_edit_that_keeps_the_list_keeps_it_as_it_is_when_the_edit_arrives() {
     let desk = Desk::new().open_tour();
     let (server, edit) = (Server::start(&desk), paths(&desk, "tour").0 + "/edit");
     desk.ok("edit tour --without 22");
-    server.act(&edit, &form(&[("step", "save"), ("bets", "keep"), ("without", "21")])).says("4 entrants");
+    server.act(&edit, &form(&[("step", "save"), ("bets", "keep"), ("without", "21")])).says("4 riders");
 }

@@ -38,7 +38,7 @@ fn the_page_and_the_file_have_the_table_the_chart_the_day_and_every_squad() {
             .says("(10 × 2, joker) 20 Stage 2, 3rd: 21 Joris Dekkerman 1 Points 21");
     }
     let rider = server.get(&format!("{players}/entrant/1"));
-    rider.says("Stage 1, 3rd 1 Stage 2, 1st 10 Stage 3, 1st 10 Points 21 In 1 of 3 hands");
+    rider.says("Stage 1, 3rd 1 Stage 2, 1st 10 Stage 3, 1st 10 Points 21 1 of 3 players");
     assert_eq!(table(&rider), ["1 Jon +10 31"]);
     server.get(&format!("{players}/tickets")).says("Joris Dekkerman reserve Polder Joker's stage: 1");
     server.get(&format!("{players}/sheet")).says("1. Jon 31 pts 2. Ane ▼1 21 pts");
@@ -55,7 +55,7 @@ fn dealt_hands_score_on_the_same_page_and_are_revealed_only_until_they_do() {
     desk.ok("new tour list.csv --rules rules.toml --players Ane,Jon,Miren");
     desk.ok("deal tour --hat hat.txt");
     let (server, (_, players)) = (Server::start(&desk), paths(&desk, "tour"));
-    server.get(&players).says("Reveal the hands");
+    server.get(&players).says("Reveal the draw");
     for step in ["result tour 1 1 11 21", "swap tour 1 11", "swap tour 1 11", "result tour 2 2 21 1"] {
         desk.ok(step);
     }
@@ -63,7 +63,7 @@ fn dealt_hands_score_on_the_same_page_and_are_revealed_only_until_they_do() {
     assert_eq!(table(&page), ["1 Miren ▲2 +15 16", "2 Ane ▼1 +1 11", "3 Jon ▼1 +0 5"]);
     let hand = words(between(&page.html, "id=\"hand-0\"", "</ul>"));
     assert_eq!(hand.matches(" Sagardo 11").count(), 1, "{hand}");
-    assert!(!page.text().contains("Reveal the hands"));
+    assert!(!page.text().contains("Reveal the draw"));
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn the_chart_of_money_ends_on_the_refund() {
         result tour 1 1|result tour 2 11|result tour 3 --void";
     steps.split('|').for_each(|step| drop(desk.ok(step)));
     let page = Server::start(&desk).get(&paths(&desk, "tour").1);
-    page.says("Won or lost after each event");
+    page.says("Won or lost after each result");
     let balances = desk.balances("tour");
     assert!([-66, -67].contains(&balances[2]));
     assert_eq!(charted(&page, "Miren"), [-100, -100, -100, balances[2]]);

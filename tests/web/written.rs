@@ -36,7 +36,7 @@ fn the_page_offers_a_workbook_and_the_hands() {
     assert_eq!(hands.html, desk.ok("export tour --csv hands"));
     assert_eq!(workbook.header("content-disposition"), r#"attachment; filename="tour-tables.xlsx""#);
     let mut book = Xlsx::new(Cursor::new(&workbook.bytes)).unwrap();
-    assert_eq!(book.sheet_names(), ["Standings", "Statements", "Hands"]);
+    assert_eq!(book.sheet_names(), ["Standings", "Statements", "Riders"]);
     let standings = book.worksheet_range("Standings").unwrap();
     assert_eq!([&standings[(1, 1)], &standings[(1, 5)]], [&Data::String("Jon".into()), &Data::Float(2.0)]);
 }

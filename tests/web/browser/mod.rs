@@ -54,7 +54,7 @@ fn start_and_deal(browser: &Browser, server: &Server) {
     browser.fill("#setup-list", PASTED);
     browser.fill("#setup-stages", "2");
     browser.tap("#check");
-    browser.sees("#review", "6 entrants in 3 teams");
+    browser.sees("#review", "6 riders in 3 teams");
     browser.sees("#review", "The most that anyone can lose is €31.00");
     browser.tap("[value=save]");
     browser.tap("#form-deal summary");
@@ -152,7 +152,7 @@ fn a_waiting_page_turns_into_the_reveal_when_the_round_deals() {
     browser.sees("#late", "keeps trying");
     desk.write("round.json", beacon(1000, SIGNATURE));
     desk.ok("deal tour --beacon round.json");
-    browser.sees("main", "Reveal the hands");
+    browser.sees("main", "Reveal the draw");
 }
 
 /// The outcomes that failed, after opening an exported page from disk and pressing its button.
@@ -241,7 +241,7 @@ fn a_page_waits_for_a_lottery_and_its_check_refuses_numbers_out_of_order() {
     let (server, browser) = (Server::start(&desk), Browser::phone(true));
     browser.open(&format!("{}{}", server.url, paths(&desk, "tour").1));
     desk.ok("deal tour --numbers '15 4 8'");
-    browser.sees("main", "Reveal the hands");
+    browser.sees("main", "Reveal the draw");
 
     let honest = desk.ok("export tour --html");
     assert_eq!(failed_checks(&browser, &desk, &honest, ""), "");

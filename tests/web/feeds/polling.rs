@@ -66,7 +66,7 @@ fn nothing_is_fetched_before_the_deal_or_once_the_race_is_called_off() {
 fn rows_that_were_deleted_before_the_deal_never_go_in() {
     let (mock, desk) = (Mock::file(STAGE_2), Desk::new().open_tour());
     let (server, path) = super::allowing(&desk, &mock);
-    super::set_feed(&server, &path, &mock.url("/")).says("once everyone has a hand");
+    super::set_feed(&server, &path, &mock.url("/")).says("once the pool has started");
     mock.answer_with(feeds::file(STAGE_1));
     desk.let_pass(3600);
     desk.ok("deal tour --seed a");

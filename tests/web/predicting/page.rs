@@ -97,11 +97,11 @@ fn questions_are_answered_before_a_sweepstakes_draw_and_in_a_pool_of_their_own()
     let (server, ane) = (Server::start(&desk), own_path(&desk, "tour", "Ane"));
     Slip::of(server.get(&ane).says("What happens next")).typing("Winner", &["Enzo Carrafa"]).send(&server);
     desk.ok("deal tour --seed 1");
-    server.get(&ane).says("Your hand").says("You: Enzo Carrafa");
+    server.get(&ane).says("Your riders").says("You: Enzo Carrafa");
 
     let mut phone = Phone::new(&server);
     server.get(&join_path(&desk, "baby")).says("To answer: Weight");
     let slip = Slip::of(&phone.join(&join_path(&desk, "baby"), "Eli"));
     slip.clone().typing("Weight", &["3,250"]).send(&server).says("not clearly one number");
-    assert!(!slip.typing("Weight", &["3250"]).send(&server).says("All saved").text().contains("Your hand"));
+    assert!(!slip.typing("Weight", &["3250"]).send(&server).says("All saved").text().contains("Your riders"));
 }

@@ -253,7 +253,7 @@ fn all_bad_rows_are_reported_at_once() {
         read(b"bib,name,team\n7,Al,Red\n1.5,Bo,Red\n7,Cy,Red\n8,,Red\n", &Columns::default()),
         "refused: 3 rows cannot be read:\n\
          line 3: \"1.5\" is not a race number; write one such as 7 or 1A\n\
-         line 4: number 7 is already on line 2; give each entrant its own\n\
+         line 4: number 7 is already on line 2; give each contender its own\n\
          line 5: \"8 Red\" has no name; add it or remove the line --column number=none"
     );
     let many = read(format!("bib,name\n{}", "1,Al\n".repeat(41)).as_bytes(), &Columns::default());

@@ -76,7 +76,7 @@ problem-not-owed-to-you = nothing was recorded, because they do not have to pay 
 form-own-details = How you like to be paid
 form-own-details-hint = Only those who have to pay you, and the organiser, see it.
 form-own-details-submit = Save
-field-own-details-details = An IBAN, a sort code and account, a phone number, a link, a handle or plain words
+field-own-details-details = An IBAN, a sort code and account, a phone number, a link, a username or plain words
 field-own-details-details-hint = After an IBAN, add the full name on the account, which banks check.
 mine-remove-details = Remove it
 mine-details-saved = Saved. Those who have to pay you will see: { $details }
@@ -98,7 +98,7 @@ home-left = You have left the pool. To come back, open the link for joining agai
 
 mine-picks-hidden = Picks are saved for you, and this link does not show them here. Saving new ones replaces them.
 mine-picks-short = Someone whom you picked has left the list. These picks count as they are, unless you pick again.
-mine-picked-for-you = These were saved by the organiser, or with the link that they hand out.
+mine-picked-for-you = These were saved by the organiser, or with the link that they give out.
 mine-declined = You said that you had paid this, and the answer is that it has not arrived: { $payment }.
 mine-details-changed = Your pay details were last changed with this link ({ $time }).
 mine-details-changed-elsewhere = Your pay details were changed with another link ({ $time }). Check them below.

@@ -1,4 +1,4 @@
-problem-pay-details-unknown = that does not say how to pay; give an account, a phone number, a link, a handle, or a few words such as "cash at my desk"
+problem-pay-details-unknown = that does not say how to pay; give an account, a phone number, a link, a username, or a few words such as "cash at my desk"
 problem-pay-details-too-long = the pay details are longer than { $limit } characters; shorten them
 problem-iban-mistyped = that IBAN has a character wrong, missing or extra; copy it from your bank, with the two letters that it starts with
 problem-iban-holder-unreadable = what stands beside the IBAN is not a name; give only the one on the account, in up to 70 letters

@@ -86,7 +86,7 @@ example-pay-to =
     zozketa pay-to tour Ane "ES91 2100 0418 4502 0005 1332"
     zozketa pay-to tour Jon paypal.me/example
     zozketa pay-to tour @pot "cash at my desk"
-arg-details = An IBAN, a sort code and account, a phone number, a link, a handle or plain words
+arg-details = An IBAN, a sort code and account, a phone number, a link, a username or plain words
 arg-forget = Remove what is stored
 help-confirm = Confirm a payment that someone says they have made
 example-confirm = zozketa confirm tour 31

@@ -31,7 +31,7 @@ history-predicted-for = The organiser saved { $count } { $count ->
         [one] prediction
        *[other] predictions
     } for { $players }
-history-predicted-handed = { $players } predicted from a new browser, with a link that the organiser handed out
+history-predicted-handed = { $players } predicted from a new browser, with a link that the organiser gave out
 history-predicted-late = The organiser entered { $count } { $count ->
         [one] prediction
        *[other] predictions

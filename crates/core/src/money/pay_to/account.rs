@@ -40,11 +40,12 @@ impl Account {
             return Some(Self::with_details(iban, before, after));
         }
         let opens_one = |at: &usize| {
-            let (word, rest) = (text[*at..].split(' ').next().unwrap_or_default(), figures(&text[*at..]));
+            let (rest, word) = (&text[*at..], text[*at..].split(' ').next().unwrap_or_default());
+            let is_country = EEA.split(' ').chain(REST_OF_SEPA.split(' ')).any(|code| word.starts_with(code));
             match word.len() {
                 // The `al` of `Bizum al 600123456` is no country.
-                2 => word.bytes().all(|b| b.is_ascii_uppercase()) && rest >= 12,
-                _ => !is_handle(word) && rest >= 6,
+                2 => word.bytes().all(|b| b.is_ascii_uppercase()) && figures(rest) >= 12,
+                _ => !is_handle(word) && (is_country || runs(rest).take(1).any(|run| figures(&run) >= 6)),
             }
         };
         let is_mangled = |run: String| {

@@ -105,7 +105,7 @@ fn what_could_be_read_two_ways_is_refused() {
             ("player,a,b,c,d\nAne,1,12,21,3\nJon,2,11,101,3\n", "!not clear whether these columns"),
             ("player,pick 1,pick 2,pick 3\n,1,12,21\nJon,2,11,101\n", "!line 2"),
             ("player,picks,paid\nAne,1,12,21,yes\n", "!more cells"),
-            ("player,city\nAne,Bilbo\n", "!no column holds entrants"),
+            ("player,city\nAne,Bilbo\n", "!no column holds contenders"),
             ("pick 1,pick 2,pick 3\n1,12,21\n2,11,101\n", "!holds the players"),
             ("Kelp - Orzo,Tor Vela,Bruma\n1,12,21\n2,11,22\n", "!holds the players"),
         ],
