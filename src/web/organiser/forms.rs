@@ -78,7 +78,10 @@ fn of_hands(view: &View) -> Vec<Form> {
     let any_event = [FormOffer::new("", say!(language, "web-all-events"))].into_iter().chain(events);
     let mut forms = vec![
         out(view),
-        form("disqualify").with(entrant("who")).with(FormField::select("event", any_event)),
+        (pool.rules().events.len() > 1)
+            .then(|| FormField::select("event", any_event))
+            .into_iter()
+            .fold(form("disqualify").with(entrant("who")), Form::with),
         form("substitute")
             .with(entrant("old"))
             .with(FormField::line("new").required())
@@ -117,7 +120,8 @@ fn out(view: &View) -> Form {
             ));
         }
     }
-    Form { second: Some(("back-in", say!(language, "web-back-in"))), ..form }
+    // In a cup, the scores say who is out.
+    Form { second: Some(("back-in", say!(language, "web-back-in"))), folded: view.pool.is_cup(), ..form }
 }
 
 pub fn share(view: &View) -> Vec<Form> {

@@ -343,10 +343,11 @@ impl OrganiserPage<'_> {
                 && (!self.pool().is_under_way() || !self.reply.is_empty() && self.pool().has_results())
     }
 
-    /// Collecting buy-ins comes before settling up, whose list may be as long as the players'. A draw is
+    /// Collecting buy-ins, and saying how to pay them, come before settling up, whose list may be as long as the players'. A draw is
     /// mostly given up for someone who is late, so then adding them comes first too.
     fn comes_first(&self, form: &Form) -> bool {
-        ["paid-in", "after-90"].contains(&form.action) || form.action == "add-players" && !form.folded
+        ["paid-in", "after-90"].contains(&form.action)
+            || ["add-players", "pay-to"].contains(&form.action) && !form.folded
     }
 
     fn countdown(&self) -> Option<Round> {

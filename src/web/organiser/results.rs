@@ -37,8 +37,12 @@ pub fn forms(view: &View, sent: Option<&FormData>, is_fed: bool) -> Vec<Form> {
     let mut forms =
         if view.has_points() { vec![pasted, typed.folded()] } else { vec![typed, pasted.folded()] };
     forms.extend(no_more(view));
-    forms.push(Form::new("results", view.language).with_table().folded());
+    forms.extend(has_several(view).then(|| Form::new("results", view.language).with_table().folded()));
     forms
+}
+
+fn has_several(view: &View) -> bool {
+    view.pool.rules().events.len() > 1
 }
 
 fn has_dailies(view: &View) -> bool {
@@ -49,7 +53,9 @@ fn pasted(view: &View, chosen: Option<EventId>) -> Form {
     let (rules, language) = (view.pool.rules(), view.language);
     let chosen = chosen.or_else(|| next_event(view, |id| !rules.event(id).daily));
     let offers = menu(view, chosen).into_iter().map(|id| offer(view, id));
-    let event = FormField::select("event", offers).holding(chosen.map_or("", |id| &rules.event(id).label));
+    let event =
+        if has_several(view) { FormField::select("event", offers) } else { FormField::hidden("event", "") };
+    let event = event.holding(chosen.map_or("", |id| &rules.event(id).label));
     let form = Form::new("table", language).with(event).with_table();
     if !has_dailies(view) {
         return form;
@@ -73,10 +79,13 @@ fn typed(view: &View, chosen: Option<EventId>) -> Form {
         data.retain(|(_, value)| !value.is_empty());
         FormOffer { data, ..offer(view, id) }
     });
-    let event = FormField::select("event", offers).holding(label);
-    let mut form = Form::new("result", language).with(FormField::hidden("shown", label)).with(event);
-    if let Some(event) = form.fields.last_mut() {
-        event.hint = Some(shown.note);
+    let menu = FormField::select("event", offers).holding(label);
+    let mut form = Form::new("result", language).with(FormField::hidden("shown", label));
+    if has_several(view) {
+        form = form.with(FormField { hint: Some(shown.note), ..menu });
+    } else {
+        form.hint = Some(shown.note).filter(|note| !note.is_empty());
+        form = form.with(FormField::hidden("event", label));
     }
     for place in 1..=most {
         let line = shown.lines.get(place - 1);
@@ -95,7 +104,11 @@ fn typed(view: &View, chosen: Option<EventId>) -> Form {
         true => (say!(language, "web-show-day"), true),
         false => (say!(language, "web-show-event"), false),
     };
-    Form { second: Some(("void", say!(language, "web-no-winner"))), redraw: Some(redraw), ..form }
+    Form {
+        second: Some(("void", say!(language, "web-no-winner"))),
+        redraw: has_several(view).then_some(redraw),
+        ..form
+    }
 }
 
 /// A prize that follows from the matches can be ended as it stands once there is a first score.

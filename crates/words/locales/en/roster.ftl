@@ -54,7 +54,7 @@ form-end-joining-submit = End the joining
 form-pay-to = How to pay someone
 form-pay-to-hint = People can store this themselves, from their own link. Only you and those who owe them see it.
 form-pay-to-submit = Save the details
-field-pay-to-details = An IBAN, a sort code and account, a phone number, a link, a username or plain words
+field-pay-to-details = Pay details
 form-relink-join = Replace the link for joining
 form-relink-join-submit = Replace it
 

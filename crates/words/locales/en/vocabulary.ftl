@@ -70,6 +70,9 @@ hint-unknown-event = A prologue or a split stage is named before the draw, as in
 -leaders = favourites
 -contest = race
 event-overall = The race
+form-out = A non-runner, or a faller
+form-out-hint = It is shown as out. It changes no money.
+form-substitute = A reserve runs instead
 
 ## show
 

@@ -54,7 +54,7 @@ form-end-joining-submit = Cerrar el plazo
 form-pay-to = Cómo pagar a alguien
 form-pay-to-hint = Cada uno puede guardarlo desde su enlace. Solo lo veis tú y quienes le deban dinero.
 form-pay-to-submit = Guardar los datos
-field-pay-to-details = Un IBAN, un teléfono, un enlace de pago, un usuario o unas palabras
+field-pay-to-details = Datos de pago
 form-relink-join = Cambiar el enlace para apuntarse
 form-relink-join-submit = Cambiarlo
 

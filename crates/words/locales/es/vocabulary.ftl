@@ -96,6 +96,9 @@ hint-unknown-event = Un prólogo o una etapa de dos sectores se indica antes del
 -leaders = favoritos
 -contest = carrera
 event-overall = La carrera
+form-out = Un caballo retirado o caído
+form-out-hint = Aparecerá como eliminado. No cambia el dinero.
+form-substitute = Corre un reserva en su lugar
 
 ## show
 

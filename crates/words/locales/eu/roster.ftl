@@ -54,7 +54,7 @@ form-end-joining-submit = Itxi epea
 form-pay-to = Norbaiti nola ordaindu
 form-pay-to-hint = Bakoitzak bere estekatik gorde dezake. Zuk eta zor diotenek bakarrik ikusten duzue.
 form-pay-to-submit = Gorde datuak
-field-pay-to-details = IBAN bat, telefono bat, ordainketa-esteka bat, erabiltzaile-izen bat edo hitz batzuk
+field-pay-to-details = Ordainketa-datuak
 form-relink-join = Aldatu izena emateko esteka
 form-relink-join-submit = Aldatu
 

@@ -59,6 +59,9 @@ hint-unknown-event = Prologoa edo bi sektoreko etapa zozketaren aurretik adieraz
 -leader = faborito
 -contest = lasterketa
 event-overall = Lasterketa
+form-out = Erretiratutako edo eroritako zaldi bat
+form-out-hint = Kanpoan agertuko da. Ez du diruan eraginik.
+form-substitute = Erreserbako batek hartzen du haren lekua
 
 ## show
 
