@@ -114,7 +114,12 @@ impl Output {
                 let remarks: Vec<String> =
                     row.case.map(|it| report.case(it)).into_iter().chain(joker).chain(late).collect();
                 let points = row.points.map(|points| points.to_string()).unwrap_or_default();
-                vec![isolated_label(row.player), isolated_label(&row.prediction), points, remarks.join(", ")]
+                vec![
+                    isolated_label(row.player),
+                    report.answer(&timed.slot, &row.prediction),
+                    points,
+                    remarks.join(", "),
+                ]
             });
             self.section(&report.heading(timed), columns(rows.collect(), &[0, 1, 3]))?;
         }

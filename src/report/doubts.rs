@@ -28,7 +28,10 @@ pub fn remarks(doubt: &Doubt, language: Language) -> Vec<String> {
 /// What an answer is called, where it is offered.
 pub fn label(meaning: &str, kind: DoubtKind, language: Language) -> String {
     let round = CupRound::named(meaning).filter(|_| kind == DoubtKind::Round);
-    round.map_or_else(|| meaning.to_owned(), |round| sentence(&unmarked(&language.round(round))))
+    round.map_or_else(
+        || unmarked(&language.entrant(meaning)),
+        |round| sentence(&unmarked(&language.round(round))),
+    )
 }
 
 /// What else comes of accepting its suggestion.

@@ -92,6 +92,12 @@ impl<'a> View<'a> {
         Self { is_for_page: true, ..Self::new(pool, language) }
     }
 
+    /// For a spreadsheet, which keeps the list's own names.
+    pub fn for_data(pool: &'a Pool, language: Language) -> Self {
+        let view = Self::new(pool, language);
+        Self { language: language.about(view.language.subject().as_listed()), ..view }
+    }
+
     pub fn moment(&self, moment: Moment) -> String {
         if self.is_for_page { moment.marked(self.language) } else { moment.text(self.language) }
     }

@@ -40,7 +40,8 @@ fn data_is_the_same_in_every_language() {
     for key in ["hands", "teams", "ticket"] {
         assert_eq!(english[key], spanish[key], "{key}");
     }
-    for form in ["", "--csv hands"] {
+    desk.ok("result cup overall Germany Spain");
+    for form in ["", "--csv hands", "--csv statements"] {
         let file = desk.ok(&format!("export cup {form} --lang es"));
         assert!(file.contains("Germany") && !file.contains("Alemania"), "{form}");
     }

@@ -22,6 +22,7 @@ pub struct Subject {
     pub(super) vocabulary: &'static str,
     entrants: Option<CountryList>,
     teams: Option<CountryList>,
+    keeps_names: bool,
 }
 
 /// Names that are countries.
@@ -32,7 +33,7 @@ struct CountryList {
 }
 
 impl Subject {
-    pub(super) const NONE: Self = Self { vocabulary: "", entrants: None, teams: None };
+    pub(super) const NONE: Self = Self { vocabulary: "", entrants: None, teams: None, keeps_names: false };
 
     pub fn of(pool: &Pool) -> Self {
         match pool.occasion() {
@@ -54,6 +55,11 @@ impl Subject {
             (entrants.iter().filter_map(|entrant| entrant.team.as_deref()), HashSet::new());
         let teams: Vec<&str> = teams.filter(|team| seen.insert(*team)).take(TEAMS).collect();
         Self { entrants: CountryList::of(names), teams: CountryList::of(teams.into_iter()), ..Self::NONE }
+    }
+
+    /// With no name translated.
+    pub fn as_listed(self) -> Self {
+        Self { keeps_names: true, ..self }
     }
 
     /// Whether the entrants are countries.
@@ -116,7 +122,9 @@ impl Language {
     }
 
     fn shown(self, countries: Option<CountryList>, label: &str) -> String {
-        let Some(countries) = countries else { return isolated_label(label) };
+        let Some(countries) = countries.filter(|_| !self.subject.keeps_names) else {
+            return isolated_label(label);
+        };
         let side = |side: &str| countries.translated(side, self).unwrap_or_else(|| isolated_label(side));
         label.split(VERSUS).map(side).collect::<Vec<String>>().join(VERSUS)
     }

@@ -83,7 +83,7 @@ impl Arguments {
 
 impl Kind {
     fn write(self, pool: &Pool, language: Language, out: &mut impl Write) -> io::Result<()> {
-        let view = || View::new(pool, language);
+        let view = || View::for_data(pool, language);
         match self {
             Self::Record => {
                 serde_json::to_writer_pretty(&mut *out, &Record::of(pool))?;

@@ -96,7 +96,7 @@ pub async fn file(
 
 impl Content {
     fn pack(self, pool: &Pool, language: Language) -> Result<Precompressed, Fault> {
-        let (view, level) = (|| View::new(pool, language), Compression::fast());
+        let (view, level) = (|| View::for_data(pool, language), Compression::fast());
         match self {
             Self::Record => {
                 Precompressed::of(level, |out| Ok(serde_json::to_writer_pretty(out, &Record::of(pool))?))
