@@ -29,8 +29,8 @@
     return hands;
   };
 
-  /** @param {Element | null} element @returns {string} Its name, without the marks round a right-to-left one. */
-  const named = (element) => (element?.textContent ?? "").replace(/^\u200e\u2068(.*)\u2069$/, "$1");
+  /** @param {Element | null} element @returns {string} Its name as listed, without the marks round a right-to-left one. */
+  const named = (element) => (element?.dataset.listed ?? element?.textContent ?? "").replace(/^\u200e\u2068(.*)\u2069$/, "$1");
 
   /** @param {HTMLElement} card @returns {string} The visible entrant, as a ticket writes it. */
   const written = (card) =>
@@ -83,7 +83,7 @@
     return (
       /^[0-9a-f]{96}$/.test(signature) &&
       sha256(Uint8Array.from(signature.match(/../g), (pair) => parseInt(pair, 16))) === shown("value") &&
-      document.getElementById("round")?.href === `https://api.drand.sh/${chain}/public/${round}`
+      document.getElementById("public-round")?.href === `https://api.drand.sh/${chain}/public/${round}`
     );
   };
 
@@ -171,6 +171,7 @@
     checker.hidden = false;
     section.querySelector("[data-check]").addEventListener("click", () => {
       asked = true;
+      document.documentElement.classList.add("checked");
       report(section);
     });
     // A verdict must not outlive the draw that it was about.

@@ -1,5 +1,5 @@
 // Picks out the reader in a round's grid and tables. Where their row is on another page, it is fetched and pinned.
-/* global all, ask, enhance, markReader, memoryOf, remembered */
+/* global all, enhance, fetchPage, markReader, readerOf */
 
 // On a phone, the match that is being played is usually beyond the edge.
 enhance(".grid", (grid) => {
@@ -9,26 +9,21 @@ enhance(".grid", (grid) => {
 
 enhance("[data-rows]", (section) => {
   let shown = "";
-  const rowOf = (player, body) => all("tr:not(.pinned)", body).find((row) => row.dataset.player === player);
-  const bodies = (page) => all("main tbody", page);
+  const rowOf = (player, within) => all("tbody tr:not(.pinned)", within).find((row) => row.dataset.player === player);
 
   return async () => {
-    const player = remembered(memoryOf(section));
+    const player = readerOf(section);
     const wanted = `${document.body.dataset.stamp} ${player}`;
     markReader(player);
     if (wanted === shown) return;
     shown = wanted;
-    const isMissing = player && section.dataset.rows === "some" && !bodies(document).every((body) => rowOf(player, body));
-    const reply = isMissing ? await ask(`${location.pathname}?q=${encodeURIComponent(player)}`).catch(() => null) : null;
-    const html = reply?.ok ? await reply.text().catch(() => "") : "";
+    const isMissing = player && section.dataset.rows === "some" && document.body.dataset.link && !rowOf(player, section);
+    const page = isMissing ? await fetchPage(`${location.pathname}?q=${encodeURIComponent(player)}`) : null;
     if (wanted !== shown) return;
-    const fetched = bodies(new DOMParser().parseFromString(html, "text/html"));
-    all("tr.pinned").forEach((row) => row.remove());
-    bodies(document).forEach((body, at) => {
-      const row = fetched[at] && !rowOf(player, body) && rowOf(player, fetched[at]);
-      if (!row) return;
-      row.classList.add("pinned", "is-me");
-      body.prepend(row);
-    });
+    section.querySelector(".pinned")?.remove();
+    const twin = page?.getElementById(section.id);
+    const row = twin && rowOf(player, twin)?.cloneNode(true);
+    row?.classList.add("pinned", "is-me");
+    if (row) section.querySelector("tbody")?.prepend(row);
   };
 });

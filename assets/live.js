@@ -47,23 +47,23 @@ if (document.body.dataset.link && !isCopy) {
     followNewLink();
   };
 
-  const noteCurrent = (html) => {
+  const noteCurrent = () => {
     seen = Date.now();
-    keepCopy(ask, html);
+    keepCopy(ask);
   };
 
   const update = async () => {
     const reply = await ask(page);
-    // A refusal is a page too, such as the tickets of a draw that was given up.
-    if (reply.status === 422) return location.replace(link);
+    // The page can be gone while its pool is not, as the hands and the tickets of a draw that was given up are.
+    if ([404, 422].includes(reply.status) && !isUnanswered(reply)) return location.replace(link);
     if (!reply.ok) throw new Error(reply.statusText);
-    const html = await reply.text();
-    const next = new DOMParser().parseFromString(html, "text/html");
+    const next = new DOMParser().parseFromString(await reply.text(), "text/html");
     if (isBusy()) return;
     document.title = next.title;
+    document.documentElement.dataset.colour = next.documentElement.dataset.colour;
     patchPage(next.body, enhanceAll);
     unsettle();
-    noteCurrent(html);
+    noteCurrent();
   };
 
   const look = async () => {
@@ -99,7 +99,7 @@ if (document.body.dataset.link && !isCopy) {
     }
   });
 
-  noteCurrent(`<!doctype html>${document.documentElement.outerHTML}`);
+  noteCurrent();
   noteServed(document.body, document.body.cloneNode(true));
   // Back or a reload then asks for the page as it is now, and sends no form again.
   history.replaceState(null, "", page + location.hash);

@@ -25,16 +25,16 @@ function dropCopy(link) {
 }
 
 /**
- * Call it whenever the page is known to be current, with a way to fetch another page, and its own HTML if that is new.
- * @type {(fetchPage: (path: string) => Promise<Response>, html?: string) => void}
+ * Call it whenever the page is known to be current, with a way to fetch another page. The copy has every tab.
+ * @type {(ask: (path: string) => Promise<Response>) => void}
  */
 const keepCopy = (() => {
   const release = document.currentScript.src;
   const minuteOf = (time) => Math.floor(time / 60000);
   let [isOpening, last] = [true, ""];
 
-  return (fetchPage, html) => {
-    const { link, page, players, stamp } = document.body.dataset;
+  return (ask) => {
+    const { link, players, stamp } = document.body.dataset;
     const [language, seen] = [document.documentElement.lang, Date.now()];
     const shown = `${release} ${language} ${stamp}`;
     const moment = `${shown} ${minuteOf(seen)}`;
@@ -49,9 +49,9 @@ const keepCopy = (() => {
       // The players' link was replaced.
       if (known && known.path !== players) await shelf.drop(known);
       const ways = (await shelf.find(players))?.ways ?? {};
-      let copy = page === players ? html : undefined;
-      if (!copy && (!stamp || ways[way] !== shown)) {
-        const reply = await fetchPage(players);
+      let copy;
+      if (!stamp || ways[way] !== shown) {
+        const reply = await ask(`${players}/all`);
         if (!reply.ok) return;
         copy = await reply.text();
       }

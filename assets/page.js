@@ -1,6 +1,6 @@
 // What the other scripts share. They are joined into one, in the order that src/web/assets.rs gives.
 // Every page works without them.
-/* exported all, enhance, enhanceAll, keep, openTarget, recalled, remembered, remember */
+/* exported all, enhance, enhanceAll, keep, openTarget, recalled, remembered, remember, target */
 "use strict";
 
 /**
@@ -86,15 +86,21 @@ function enhanceAll() {
   }
 }
 
-/** Opens the fold that the address points to. */
+/** @returns {HTMLElement | null} What the address's anchor names. */
+function target() {
+  return document.getElementById(location.hash.slice(1));
+}
+
+/** Opens the folds round what the address points to. */
 function openTarget() {
-  document.querySelector("details:target")?.setAttribute("open", "");
+  for (let fold = target()?.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
 }
 
 addEventListener("hashchange", openTarget);
 
-enhance('.tabs a[href^="#"]', (link) => {
-  link.addEventListener("click", () => document.querySelector(`details${link.hash}`)?.setAttribute("open", ""));
+// The browser's own bar takes the pool's colour.
+enhance(".masthead", (masthead) => () => {
+  for (const meta of all('meta[name="theme-color"]')) meta.content = getComputedStyle(masthead).backgroundColor;
 });
 
 enhance("[data-print]", (button) => {

@@ -1,6 +1,6 @@
-// The wait for a draw, with its countdown, and the card that shows a player their own hand and money.
+// The wait for a draw, with its countdown, and the card that shows a player how they are doing.
 /* global all, ask, enhance, enhanceAll, remember, remembered, serverNow */
-/* exported markReader, memoryOf */
+/* exported fetchPage, markReader, readerOf */
 
 enhance("[data-due]", (section) => {
   const clock = section.querySelector(".clock");
@@ -15,8 +15,35 @@ enhance("[data-due]", (section) => {
   tick();
 });
 
+/** Holds the choice too, for a browser whose storage is switched off. */
+const readers = new Map();
+
 /** @param {HTMLElement} element @returns {string} Where this phone remembers who its reader is. */
-const memoryOf = (element) => `me ${element.dataset.memory}`;
+const memoryOf = (element) => `me ${element.closest("[data-memory]").dataset.memory}`;
+
+/** @param {HTMLElement} element @returns {string | null} */
+const readerOf = (element) => remembered(memoryOf(element)) ?? readers.get(memoryOf(element)) ?? null;
+
+/** @param {HTMLElement} element @param {string} player */
+function setReader(element, player) {
+  readers.set(memoryOf(element), player);
+  remember(memoryOf(element), player);
+  enhanceAll();
+}
+
+/**
+ * Another page of the pool, fetched once for each state of it. Null if it cannot be had just now.
+ * @type {(path: string) => Promise<Document | null>}
+ */
+const fetchPage = (() => {
+  let last = {};
+  const read = async (reply) => new DOMParser().parseFromString(await (reply.ok ? reply.text() : Promise.reject()), "text/html");
+  return (path) => {
+    const key = `${document.body.dataset.stamp} ${path}`;
+    if (last.key !== key) last = { key, page: ask(path).then(read).catch(() => ((last = {}), null)) };
+    return last.page;
+  };
+})();
 
 /** @param {string | null} player One seat. A statement names all its person's, a line each. */
 function markReader(player) {
@@ -26,85 +53,51 @@ function markReader(player) {
   }
 }
 
+enhance(".panel", (panel) => () => markReader(readerOf(panel)));
+
+// Back may bring this page out of the browser's memory, after "This is me" on another.
+addEventListener("pageshow", ({ persisted }) => persisted && enhanceAll());
+
 enhance(".me", (section) => {
-  const select = section.querySelector("select");
-  const key = memoryOf(section);
-  const copy = (element) => element?.cloneNode(true) ?? "";
-
-  const show = () => {
-    markReader(select.value);
-    const [hand, statement] = [".hand.is-me", ".statement.is-me"].map((part) => document.querySelector(part));
-    const owed = document.createElement("p");
-    owed.className = "owed";
-    owed.textContent = statement?.querySelector("summary").textContent;
-    const why = statement && document.createElement("details");
-    if (why) {
-      why.className = "more statement";
-      why.open = section.querySelector(".mine > details")?.open;
-      why.append(document.createElement("summary"), copy(statement.querySelector("table")));
-      why.firstChild.textContent = section.dataset.why;
-    }
-    const money = statement ? [owed, copy(statement.querySelector(".to-pay"))] : [];
-    const focused = section.querySelector("summary:focus");
-    const squad = hand?.querySelector(".squad");
-    const parts = squad ? [copy(squad), ...money] : [...money, copy(hand?.querySelector(".entrants"))];
-    section.querySelector(".mine").replaceChildren(...parts, copy(hand?.querySelector(".next")), why ?? "");
-    markReader(select.value);
-    section.querySelector(".mine").hidden = !hand;
-    if (focused) why?.firstChild.focus({ preventScroll: true });
-  };
-
-  const players = all(".hands .hand").map((hand) => hand.dataset.player);
-  select.append(...players.sort(new Intl.Collator().compare).map((player) => new Option(player, player)));
-  select.value = remembered(key) ?? "";
-  select.addEventListener("change", () => {
-    remember(key, select.value);
-    show();
-  });
+  const [select, cards] = ["select", ".cards"].map((part) => section.querySelector(part));
+  select?.addEventListener("change", () => setReader(section, select.value));
   section.hidden = false;
-  return show;
-});
-
-// A large pool's page has only the top, so the reader's own part is fetched from their page.
-enhance(".find-me", (section) => {
-  const mine = section.querySelector(".mine");
   let shown = "";
+
+  // A large pool's page has only the top, so the reader's card and chart are fetched from their own page.
   const show = async () => {
-    const player = remembered(memoryOf(section));
+    const player = readerOf(section);
+    const own = all(".own:not(.fetched)", cards).find((card) => card.matches(".is-me"));
+    if (select) select.value = own?.dataset.player.split("\n")[0] ?? player ?? "";
+    if (select?.selectedIndex < 0) select.value = "";
     const wanted = `${document.body.dataset.stamp} ${player}`;
-    markReader(player);
     if (wanted === shown) return;
     shown = wanted;
-    if (!player) return mine.replaceChildren();
-    const reply = await ask(`${section.dataset.source}?q=${encodeURIComponent(player)}`).catch(() => null);
-    const text = reply?.ok ? await reply.text().catch(() => null) : null;
+    const isMissing = player && !own && document.body.dataset.link;
+    const page = isMissing ? await fetchPage(`${section.dataset.source}?q=${encodeURIComponent(player)}`) : undefined;
     if (wanted !== shown) return;
-    if (text === null) {
+    if (page === null) {
       shown = "";
       return section.isConnected && setTimeout(show, 4000);
     }
-    const own = new DOMParser().parseFromString(text, "text/html").querySelector(".own");
-    const folds = all("details", mine);
-    mine.replaceChildren(own ?? "");
-    all("details", mine).forEach((fold, at) => (fold.open = folds[at]?.open));
-    enhanceAll();
+    all(".fetched").forEach((part) => part.remove());
+    const [card, chart] = [".own", ".chart"].map((part) => page?.querySelector(part));
+    [card, chart].forEach((part) => part?.classList.add("fetched"));
+    if (card) cards.append(card);
+    if (chart) document.querySelector(".board .chart")?.before(chart);
+    if (card) enhanceAll();
   };
-  addEventListener("pageshow", show);
   return show;
 });
 
 enhance("[data-me]", (button) => {
-  const isMe = () => remembered(memoryOf(button)) === button.dataset.me;
-  const show = () => {
+  const isMe = () => readerOf(button) === button.dataset.me;
+  button.addEventListener("click", () => setReader(button, isMe() ? "" : button.dataset.me));
+  button.hidden = false;
+  return () => {
     button.setAttribute("aria-pressed", isMe());
     markReader(button.dataset.me);
   };
-  button.addEventListener("click", () => {
-    remember(memoryOf(button), isMe() ? "" : button.dataset.me);
-    show();
-  });
-  button.hidden = false;
-  return show;
 });
 
 enhance("#pick-player", (input) => input.setAttribute("list", "player-names"));

@@ -1,14 +1,13 @@
 // Turns the hands over one player at a time: first everyone's other entrants, then the leaders.
-/* global all, enhance, remember, remembered */
+/* global all, enhance, fetchPage, remember, remembered */
 
 enhance("dialog.reveal", (dialog) => {
-  const [invitation, dealt] = [".invitation", ".dealt"].map((part) => document.querySelector(part));
   const [stage, progress] = [".stage", "progress"].map((part) => dialog.querySelector(part));
-  const key = `revealed ${document.getElementById("commitment").textContent}`;
+  const key = `revealed ${dialog.dataset.key}`;
 
-  /** @param {string} cards A selector. @param {string} heading */
-  const pass = (cards, heading) =>
-    all(".hands .hand")
+  /** @param {Document} page @param {string} cards A selector. @param {string} heading */
+  const pass = (page, cards, heading) =>
+    all(".hands .hand", page)
       .map((hand) => ({ heading, ...hand.dataset, cards: all(cards, hand) }))
       .filter((step) => step.cards.length > 0);
   let steps = [];
@@ -35,29 +34,32 @@ enhance("dialog.reveal", (dialog) => {
     progress.value = number;
   };
 
-  /** @param {boolean} covered */
-  const cover = (covered) => {
-    invitation.hidden = !covered;
-    dealt.hidden = covered;
+  const cover = () => {
+    const invitation = document.querySelector(".invitation");
+    if (invitation) invitation.hidden = watched;
+    for (const button of all("[data-reveal]")) button.hidden = false;
   };
   const uncover = () => {
     watched = true;
     remember(key, "yes");
-    cover(false);
+    cover();
   };
 
-  for (const button of all("[data-reveal]")) {
-    button.hidden = false;
-    button.addEventListener("click", () => {
-      steps = [...pass("li:not(.leader)", dialog.dataset.others), ...pass("li.leader", dialog.dataset.leaders)];
-      dialog.showModal();
-      dialog.querySelector("[data-next]").focus();
-      show(1);
-    });
-  }
+  const start = async () => {
+    const page = document.querySelector(".hands") ? document : await fetchPage(dialog.dataset.source);
+    if (!page || dialog.open) return;
+    steps = [...pass(page, "li:not(.leader)", dialog.dataset.others), ...pass(page, "li.leader", dialog.dataset.leaders)];
+    dialog.showModal();
+    dialog.querySelector("[data-next]").focus();
+    show(1);
+  };
+
+  document.addEventListener("click", ({ target }) => {
+    if (dialog.isConnected && target.closest("[data-reveal]")) start();
+    if (dialog.isConnected && target.closest('[data-skip], .tabs [data-key="hands"]')) uncover();
+  });
   dialog.querySelector("[data-next]").addEventListener("click", () => show(progress.value + 1));
   dialog.querySelector("[data-close]").addEventListener("click", () => dialog.close());
   dialog.addEventListener("close", uncover);
-  for (const way of all('[data-skip], .tabs a[href="#hands"], .tabs a[href="#money"]')) way.addEventListener("click", uncover);
-  return () => cover(invitation.dataset.fresh === "true" && !watched);
+  return cover;
 });

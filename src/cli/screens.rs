@@ -14,9 +14,11 @@ use crate::import::StartList;
 use crate::money::Amount;
 use crate::pool::TimedSlot;
 use crate::pool::cup::Match;
+use crate::report::columns::Column;
+use crate::report::contention::Contention;
 use crate::report::hands::Hands;
 use crate::report::table::moved;
-use crate::report::{EventReport, View};
+use crate::report::{EventReport, Standing, View};
 use crate::system;
 use crate::words::{Language, Verbatim, isolated, isolated_label, say};
 
@@ -66,13 +68,13 @@ impl Output {
 
     /// Each hand, with what each entrant has brought it.
     pub fn squads(&mut self, view: &View) -> Result<(), Failure> {
-        for standing in view.standings() {
+        for standing in Standing::by_seat(view) {
             let rows = (view.members(standing.id).into_iter()).map(|member| {
                 vec![member.points.to_string(), view.language.entrant(member.entrant), member.note]
             });
             let lines = columns(rows.collect(), &[1, 2]).into_iter().chain(view.hand_notes(standing.id));
             self.section(
-                &format!("{}. {} {}", standing.rank, isolated(standing.player), view.score(&standing)),
+                &format!("{}. {} {}", standing.rank, isolated(standing.player), standing.score(view)),
                 lines,
             )?;
         }
@@ -156,7 +158,7 @@ impl Output {
         header.iter().for_each(|heading| grid.push(heading));
         // Most players have one of a few balances.
         let mut balances: BTreeMap<Amount, String> = BTreeMap::new();
-        for row in view.standings() {
+        for row in Standing::table(view) {
             grid.push(row.rank);
             grid.push(moved(row.gained));
             grid.push(row.player);
@@ -173,13 +175,40 @@ impl Output {
         self.paragraph(view.pot_lines())
     }
 
+    /// Each person with their entrants that are still in, or at the end with all of them.
+    fn survivors(&mut self, view: &View, table: &[Standing], contention: &Contention) -> Result<(), Failure> {
+        let (language, hands, mut figures) = (view.language, view.pool.state().hands(), Column::all(view));
+        figures.retain(|column| table.iter().any(|row| !column.of(row).is_empty()));
+        let has_payments = !view.pool.payments.is_empty();
+        let mut header = vec![String::new(), say!(language, "column-player")];
+        header.push(if contention.is_over { String::new() } else { say!(language, "column-still-in") });
+        header.extend(figures.iter().map(|column| column.heading.clone()));
+        header.extend(has_payments.then(|| say!(language, "column-balance")));
+        let row = |row: &Standing| {
+            let held = match row.still_in {
+                0 if !contention.is_over => say!(language, "mark-out"),
+                _ => contention.holding(view, &hands, row).line(),
+            };
+            let rank = if row.is_placed { row.rank.to_string() } else { String::new() };
+            let cells = [rank, row.player.to_string(), held].into_iter();
+            let balance = has_payments.then(|| view.signed(row.balance));
+            cells.chain(figures.iter().map(|column| column.of(row))).chain(balance).collect()
+        };
+        let rows = [header].into_iter().chain(table.iter().map(row)).collect();
+        self.section(&say!(language, "heading-standings"), columns(rows, &[1, 2]))?;
+        self.paragraph(view.pot_lines())
+    }
+
     pub fn standings(&mut self, view: &View) -> Result<(), Failure> {
         if view.has_points() {
             return self.points_table(view);
         }
-        let (language, standings) = (view.language, view.standings());
+        let (language, standings, contention) = (view.language, Standing::table(view), Contention::of(view));
+        if contention.main.is_some() {
+            return self.survivors(view, &standings, &contention);
+        }
         let has_money = view.books.has_money;
-        let anyone_out = standings.iter().any(|row| row.still_in < row.held);
+        let anyone_out = !contention.is_over && standings.iter().any(|row| row.still_in < row.held);
         let shown = [true, true, true, anyone_out, has_money, !view.pool.payments.is_empty()];
         let row = |cells: [String; 6]| {
             cells.into_iter().zip(shown).filter_map(|(cell, shown)| shown.then_some(cell)).collect()

@@ -18,7 +18,7 @@ use crate::pool::{
 };
 use crate::record::{Record, Verified, verify};
 use crate::report::sheets::Report;
-use crate::report::{EventReport, View, draw};
+use crate::report::{EventReport, Standing, View, draw};
 use crate::words::Language;
 
 /// More events add time to each input, and no new cases.
@@ -165,7 +165,7 @@ fn assert_reports_print(view: &View) {
     assert_eq!(history.len(), pool.entries().len());
     assert_printable(history.into_iter().flat_map(|entry| entry.lines));
     assert_printable(view.results().iter().flat_map(EventReport::lines));
-    assert_printable(view.standings().iter().map(|standing| view.score(standing)));
+    assert_printable(Standing::table(&view).iter().map(|standing| standing.score(&view)));
     assert_printable([view.bets(), view.choices(), view.draw_lines(), view.pot_lines()].concat());
     assert_printable([view.lock_message(), view.hands_message()].into_iter().flatten());
     let events: Vec<EventId> = pool.happened.results.keys().copied().collect();

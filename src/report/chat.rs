@@ -2,7 +2,7 @@
 
 use super::hands::Hands;
 use super::table::moved;
-use super::{EventReport, View};
+use super::{EventReport, Standing, View};
 use crate::draw::{Source, Trust};
 use crate::pool::rules::EventId;
 use crate::pool::{Change, Fact, Settlement};
@@ -148,14 +148,15 @@ impl View<'_> {
     }
 
     pub(super) fn with_standings(&self, news: Vec<Vec<String>>) -> String {
-        let (standings, rows) = (self.standings(), if self.has_points() { POINTS_ROWS } else { TABLE_ROWS });
+        let (standings, rows) =
+            (Standing::table(self), if self.has_points() { POINTS_ROWS } else { TABLE_ROWS });
         let mut table = Vec::from_iter(standings.first().map(|_| say!(self.language, "heading-standings")));
         for standing in standings.iter().take(rows) {
             let line = format!(
                 "{}. {} {} {}",
                 standing.rank,
                 isolated(standing.player),
-                self.score(standing),
+                standing.score(self),
                 moved(standing.gained)
             );
             table.push(line.trim_end().to_owned());

@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 
 use super::games::slots::SlotReport;
-use super::{StatementRow, View};
+use super::{Standing, StatementRow, View};
 use crate::draw::PlayerId;
 use crate::games::questions::AnswerKind;
 use crate::money::{Amount, Money};
@@ -111,7 +111,7 @@ fn standings_sheet<'a>(view: &'a View) -> Sheet<'a> {
     let by_day: Vec<Vec<Points>> = (view.books.tally.iter())
         .flat_map(|tally| days.iter().map(|day| tally.points_in(view.pool.state(), day.parts())))
         .collect();
-    let rows = view.standings().into_iter().map(move |row| {
+    let rows = Standing::by_seat(view).into_iter().map(move |row| {
         let mut cells = vec![
             Cell::count(row.rank),
             Cell::text(row.player),

@@ -1,6 +1,7 @@
 //! Disqualifications, substitutes, swaps and races that are called off.
 
 use super::*;
+use crate::report::Standing;
 
 impl Season {
     fn substitute(&mut self, old: &str, new: &str) -> &mut Self {
@@ -52,7 +53,7 @@ fn a_substitute_does_not_inherit_a_disqualification() {
     let mut season = Season::when("");
     season.result("1", "1 11").disqualify("1").substitute("1", "Oier Berria").result("2", "Berria");
     assert_eq!(season.balances(), [100, 100, -200]);
-    assert_eq!(season.view().standings().iter().map(|row| row.still_in).sum::<usize>(), 6);
+    assert_eq!(Standing::by_seat(&season.view()).iter().map(|row| row.still_in).sum::<usize>(), 6);
 }
 
 #[test]
@@ -89,10 +90,10 @@ fn whole_teams_are_marked_out_and_keep_what_they_won() {
     let mut season = Season::when("");
     season.result("1", "1").act(ask::out(&words("Red 12"), None));
     let still_in = |season: &Season| -> Vec<usize> {
-        season.view().standings().iter().map(|row| row.still_in).collect()
+        Standing::by_seat(&season.view()).iter().map(|row| row.still_in).collect()
     };
-    assert_eq!((season.balances(), still_in(&season)), (vec![200, -100, -100], vec![0, 2, 1]));
-    assert_eq!(still_in(season.act(ask::back_in(&words("2")))), [0, 2, 2]);
+    assert_eq!((season.balances(), still_in(&season)), (vec![200, -100, -100], vec![2, 1, 0]));
+    assert_eq!(still_in(season.act(ask::back_in(&words("2")))), [2, 2, 0]);
 }
 
 #[test]

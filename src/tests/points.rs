@@ -2,6 +2,8 @@
 
 use super::*;
 use crate::draw::PlayerId;
+use crate::report::Standing;
+use crate::report::timeline::WinningsTimeline;
 
 const SCALE: &str = "[stages]\ncount = 3\npoints = [10, 5, 1]\n";
 
@@ -38,7 +40,7 @@ impl Season {
     }
 
     fn ranks(&self) -> Vec<String> {
-        self.view().standings().iter().map(|row| format!("{} {}", row.rank, row.player)).collect()
+        Standing::by_seat(&self.view()).iter().map(|row| format!("{} {}", row.rank, row.player)).collect()
     }
 }
 
@@ -207,7 +209,8 @@ fn today_is_the_last_day_raced_even_after_an_older_one_is_corrected() {
     let mut season = Season::picked(&format!("[picks]\ncount = 1\n{SCALE}"), &["Ane 1", "Jon 2", "Eli 11"]);
     season.result("1", "1 11 2").result("2", "2 12 21").result("1", "11 1 2");
     let view = season.view();
-    let rows: Vec<_> = view.standings().iter().map(|row| (&**row.player, row.today.0, row.gained)).collect();
+    let rows: Vec<_> =
+        Standing::by_seat(&view).iter().map(|row| (&**row.player, row.today.0, row.gained)).collect();
     assert_eq!(rows, [("Jon", 10, 2), ("Eli", 0, -1), ("Ane", 0, -1)]);
     assert_eq!(
         view.day_message(&[EventId(1)]),
@@ -237,8 +240,8 @@ fn the_chart_ends_where_the_table_is_after_a_refund() {
     let mut season = Season::with_rules("buy_in = 10\n[stages]\ncount = 3\npot = [10]");
     season.result("1", "1").result("2", "11").void("3");
     let view = season.view();
-    let standings = view.standings();
-    let totals = view.progress_of(&standings.iter().collect::<Vec<_>>()).unwrap().totals;
+    let standings = Standing::by_seat(&view);
+    let totals = WinningsTimeline::of(&view, &standings.iter().collect::<Vec<_>>()).unwrap().totals;
     let mut ends: Vec<i64> = totals.iter().map(|path| path[3]).collect();
     assert_eq!(ends, standings.iter().map(|row| row.winnings.0).collect::<Vec<_>>());
     assert_eq!(totals[2][..3], [-1000; 3]);

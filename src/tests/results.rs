@@ -5,6 +5,7 @@ use crate::cards::Series;
 use crate::pool::Winner;
 use crate::pool::rows::RankedRow;
 use crate::pool::rules::EventId;
+use crate::report::Standing;
 
 fn table(rows: &[(u32, &str)]) -> Vec<RankedRow> {
     let row = |(&(place, who), line)| RankedRow {
@@ -179,7 +180,7 @@ fn those_who_share_an_entrant_split_its_prize() {
 fn a_pool_without_money_ranks_by_wins() {
     let mut season = Season::with_rules("[stages]\ncount = 3");
     assert_eq!(season.result("1", "2").result("2", "21").result("3", "11").balances(), [0, 0, 0]);
-    let standings = season.view().standings();
+    let standings = Standing::by_seat(&season.view());
     let table: Vec<_> = standings.iter().map(|row| (row.rank, &**row.player, row.wins)).collect();
     assert_eq!(table, [(1, "Miren", 2), (2, "Jon", 1), (3, "Ane", 0)]);
 }

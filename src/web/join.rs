@@ -283,7 +283,7 @@ fn draw(
     if !ways_in.people.is_empty() {
         form = Form { title: say!(language, "join-another"), ..form.folded() };
     }
-    let mut frame = Frame::new(language, &pool.setup.title).following(live);
+    let mut frame = Frame::of(language, &pool).following(live);
     if let Some((typed, fault)) = unsent {
         form.refill(typed);
         frame.form = shut.is_none().then(|| format!("send-{}", form.action));

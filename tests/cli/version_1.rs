@@ -108,6 +108,14 @@ fn the_one_off_draw_verifies_and_its_seed_deals_it_again() {
     assert_eq!(again["ticket"], frozen["ticket"]);
 }
 
+/// The changelog says how the order of a table without points has changed.
+fn unranked(standings: &Value) -> Value {
+    let mut rows = standings.as_array().unwrap().clone();
+    rows.iter_mut().for_each(|row| row["rank"] = row["rank"].is_u64().into());
+    rows.sort_by_key(|row| row["player"].to_string());
+    rows.into()
+}
+
 /// Keys may be added, and words may change. Everything else is as the release printed it.
 #[track_caller]
 fn assert_keeps(now: &Value, released: &Value, at: &str) {
@@ -115,7 +123,9 @@ fn assert_keeps(now: &Value, released: &Value, at: &str) {
         (Value::Object(now), Value::Object(released)) => {
             for (key, value) in released {
                 let now = now.get(key).unwrap_or_else(|| panic!("{at} has lost {key}"));
-                if key != "text" {
+                if key == "standings" && value[0].get("points").is_none() {
+                    assert_keeps(&unranked(now), &unranked(value), &format!("{at}.{key}"));
+                } else if key != "text" {
                     assert_keeps(now, value, &format!("{at}.{key}"));
                 }
             }

@@ -83,7 +83,7 @@ fn a_prize_that_waits_comes_first_on_the_desk_with_its_reason() {
         words(between(&page.html, "<section class=\"card\" id=\"form-result\">", "</section>"))
             .contains("scorers of 1 match")
     );
-    server.get(&players).says("5-4 on penalties").says("It waits for the organiser");
+    server.get(&format!("{players}/matches")).says("5-4 on penalties").says("It waits for the organiser");
     server.submit(&page, "send-result", &[("place-1", "Brazil")]);
     assert_eq!(desk.json("show cup")["state"], "finished");
 }
@@ -93,7 +93,7 @@ fn players_see_tables_prizes_and_a_calendar_of_their_own_teams() {
     let desk = dealt();
     let (server, (_, players)) = (Server::start(&desk), paths(&desk, "cup"));
     desk.ok("match cup Spain Japan 2-0");
-    let page = server.get(&players);
+    let page = server.get(&format!("{players}/matches"));
     page.says("so far 🇯🇵 Japan, 2 conceded").says("leaves out other tie-breaks");
     assert!(words(between(&page.html, "id=\"groups\"", "</details>")).contains("1 1 0 0 2-0 3"));
     let hands = desk.json("show cup")["hands"].clone();
@@ -115,7 +115,7 @@ fn a_calendar_can_be_subscribed_to_without_an_app_for_webcal() {
     let desk = dealt();
     let (server, (_, players)) =
         (Server::with(&desk, "serve --url https://pool.example"), paths(&desk, "cup"));
-    let page = server.get(&format!("{players}/matches"));
+    let page = server.get(&format!("{players}/calendar"));
     page.says(&format!("https://pool.example{players}/matches.ics?lang=en"));
     let token = players.trim_start_matches("/p/");
     let google = format!("render?cid=webcal%3A%2F%2Fpool.example%2Fp%2F{token}%2Fmatches.ics%3Flang%3Den");

@@ -81,17 +81,34 @@ pub fn table(page: &Page) -> Vec<String> {
     body.split("</tr>").map(words).filter(|row| !row.is_empty()).collect()
 }
 
-/// A player's line in the chart, measured against the highest of the chart's levels and its zero.
-pub fn charted(page: &Page, player: &str) -> Vec<i64> {
-    let chart = between(&page.html, "<figure class=\"chart\">", "</figure>");
+/// The chart's levels, each a height with its figure, and the heights along a player's line.
+fn chart(page: &Page, player: &str) -> (Vec<(f64, f64)>, Vec<f64>) {
+    let chart = between(&page.html, "<figure class=\"card chart\">", "</figure>");
     let level = |text: &str| {
         let digits: String = between(text, ">", "<").chars().filter(char::is_ascii_digit).collect();
         let sign = if between(text, ">", "<").contains(['-', '−']) { -1.0 } else { 1.0 };
         (attribute(text, "y").unwrap().parse::<f64>().unwrap(), sign * digits.parse::<f64>().unwrap())
     };
-    let levels: Vec<(f64, f64)> = chart.split("class=\"axis amount\"").skip(1).map(level).collect();
-    let ((zero, _), (height, amount)) = (levels[0], levels[levels.len() - 1]);
+    let levels: Vec<(f64, f64)> = chart.split("class=\"axis value\"").skip(1).map(level).collect();
     let points = between(between(chart, &format!("data-player=\"{player}\""), "</g>"), "points=\"", "\"");
     let heights = points.split(' ').map(|point| point.split_once(',').unwrap().1.parse::<f64>().unwrap());
-    heights.map(|y| ((zero - y) / (zero - height) * amount).round() as i64).collect()
+    (levels, heights.collect())
+}
+
+/// A player's winnings, measured against the chart's zero and its last level.
+pub fn charted(page: &Page, player: &str) -> Vec<i64> {
+    let (levels, heights) = chart(page, player);
+    let ((zero, _), (height, amount)) = (levels[0], levels[levels.len() - 1]);
+    heights.iter().map(|y| ((zero - y) / (zero - height) * amount).round() as i64).collect()
+}
+
+/// A player's places, read between the two nearest levels. Where those skip places, the scale is logarithmic.
+pub fn placed(page: &Page, player: &str) -> Vec<usize> {
+    let (levels, heights) = chart(page, player);
+    let place = |y: &f64| {
+        let pair = levels.windows(2).find(|pair| *y <= pair[1].0).unwrap();
+        let share = (y - pair[0].0) / (pair[1].0 - pair[0].0);
+        (pair[0].1 * (pair[1].1 / pair[0].1).powf(share)).round() as usize
+    };
+    heights.iter().map(place).collect()
 }

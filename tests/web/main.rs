@@ -14,6 +14,7 @@ mod deadline;
 mod doubts;
 mod feeds;
 mod filled;
+mod following;
 mod jargon;
 mod joining;
 mod messages;

@@ -9,6 +9,7 @@ use crate::server::{Server, paths};
 fn the_players_page_follows_what_the_command_line_records() {
     let desk = Desk::new().dealt_tour();
     let (server, (_, players)) = (Server::start(&desk), paths(&desk, "tour"));
+    let players = players + "/all";
     server.get(&players).says("real hat, on trust").says("Ibai Zubeldi").says("Nobody owes anything");
     desk.ok("result tour 1 zubeldi");
     desk.ok("result tour 2 zubeldi");
@@ -34,7 +35,7 @@ fn every_page_of_a_second_draw_says_so() {
     desk.ok("unlock tour --reason 'Koldo was late'");
     desk.ok("deal tour");
     let (server, (organiser, players)) = (Server::start(&desk), paths(&desk, "tour"));
-    let pages = ["", "/tickets", "/sheet", "/page.html"].map(|page| format!("{players}{page}"));
+    let pages = ["", "/all", "/tickets", "/sheet", "/page.html"].map(|page| format!("{players}{page}"));
     for path in pages.into_iter().chain(["", "/money", "/share"].map(|tab| format!("{organiser}{tab}"))) {
         server.get(&path).says("draw 2").says("Koldo was late").says(&first).says("on trust");
     }
@@ -56,8 +57,9 @@ fn users_text_stays_text_in_every_page_and_header() {
     {
         desk.ok(line);
     }
-    pages
-        .extend(["", "/tickets", "/sheet", "/page.html"].map(|page| server.get(&format!("{players}{page}"))));
+    pages.extend(
+        ["", "/all", "/tickets", "/sheet", "/page.html"].map(|page| server.get(&format!("{players}{page}"))),
+    );
     pages.extend(
         ["", "/changes", "/money", "/history", "/share"].map(|tab| server.get(&format!("{organiser}{tab}"))),
     );
@@ -96,7 +98,7 @@ fn the_language_comes_from_the_switch_and_then_from_the_browser() {
     };
     let spanish = ("accept-language", "fr, en;q=0.5, es-ES;q=0.8");
     assert_eq!(language("", &[]).0, "en");
-    assert_eq!(language("", &[spanish]).1.says("1,00 €").status, 200);
+    assert_eq!(language("/rules", &[spanish]).1.says("1,00 €").status, 200);
     let (chosen, page) = language("?lang=eu", &[spanish]);
     let cookie = page.header("set-cookie").split(';').next().unwrap();
     assert_eq!((chosen, language("", &[spanish, ("cookie", cookie)]).0), ("eu".to_owned(), "eu".to_owned()));
@@ -137,7 +139,7 @@ fn a_cup_shows_a_line_for_each_hand_and_no_chart() {
     for line in ["deal cup", "result cup red 1", "result cup overall 11"] {
         desk.ok(line);
     }
-    let page = Server::start(&desk).get(&paths(&desk, "cup").1);
+    let page = Server::start(&desk).get(&format!("{}/all", paths(&desk, "cup").1));
     let count = |markup: &str| page.html.matches(markup).count();
     assert_eq!((count(r#"<div class="card hand""#), count("<polyline")), (7, 0));
 }

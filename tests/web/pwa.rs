@@ -104,7 +104,7 @@ fn without_javascript_a_time_names_its_zone_and_files_carry_no_marks() {
     let deadline =
         r#"<time datetime="2099-07-03T22:30:00Z" data-form="exact">3 Jul 2099, 22:30:00 UTC</time>"#;
     for path in [
-        players.clone(),
+        format!("{players}/rules"),
         format!("{players}/history"),
         format!("{players}/page.html"),
         organiser + "/history",

@@ -164,7 +164,7 @@ fn a_person_with_three_seats_has_one_statement_on_the_players_page() {
     desk.ok("new tour list.csv --players Jon,Eli --rules pot --stake 5");
     desk.ok("join tour Ane --seats 3");
     desk.ok("deal tour");
-    let page = Server::start(&desk).get(&paths(&desk, "tour").1);
+    let page = Server::start(&desk).get(&format!("{}/money", paths(&desk, "tour").1));
     assert_eq!(page.html.matches("Ane owes €15.00").count(), 1);
     page.says("Balance -€15.00");
 }

@@ -82,14 +82,13 @@ fn a_round_has_its_grid_its_table_with_the_prize_and_the_season_after_it() {
     ];
     assert_eq!(grid(&second, "id=\"grid\""), rows);
     assert_eq!(table_in(&second, "season-table"), ["1 Jon ▲2 +8 11", "2 Ane ▼1 +0 8", "3 Miren ▼1 +2 6"]);
-    let front = server.get(&players);
+    let front = server.get(&format!("{players}/all"));
     assert_eq!(grid(&front, "id=\"round\""), rows);
     assert_eq!(table(&front), table_in(&second, "season-table"));
     assert!(
         words(between(&front.html, "id=\"next\"", "</section>")).contains("Aldwick – Corvo Brisa – Dunmar")
     );
     front.says(desk.json("show league")["commitment"].as_str().unwrap());
-    assert_eq!(server.get(&format!("{players}/rounds")).header("location"), format!("{players}/rounds/2"));
     for nowhere in ["rounds/0", "rounds/4", "rounds/x", "player/4?q=Ane", "if/9/1-1", "if/4/x", "tickets"] {
         assert_eq!(server.get(&format!("{players}/{nowhere}")).status, 404, "{nowhere}");
     }
@@ -189,7 +188,10 @@ fn the_api_and_every_export_hold_what_has_closed_as_text() {
 
     let file = get("page.html");
     assert_eq!(grid(&file, "id=\"round-1\""), FIRST_ROUND);
-    assert!(words(between(&file.html, "id=\"hand-1\"", "</details>")).contains("Matchday 1 3 Matchday 2 8"));
+    assert!(
+        words(between(&file.html, "id=\"by-step\"", "</table>"))
+            .ends_with("1 Jon 11 3 8 2 Ane 8 8 0 3 Miren 6 4 2")
+    );
     let csv = get("predictions.csv").html.replace('"', "");
     for line in ["Ane,2,0–0,yes,4,,Matchday 1,", "Miren,2,1–1,,4,yes,", "Ane,Pair,'3/4,", "Jon,Pair,'=1+1,"]
     {
@@ -204,7 +206,7 @@ fn the_api_and_every_export_hold_what_has_closed_as_text() {
 
 /// Every page that can be reached from the players' page, by its address.
 fn crawl(server: &Server, players: &str) -> Vec<(String, Page)> {
-    let mut left = ["", "/questions", "/matches"].map(|page| format!("{players}{page}")).to_vec();
+    let mut left = vec![players.to_owned()];
     let mut pages: Vec<(String, Page)> = Vec::new();
     while let Some(path) = left.pop() {
         if pages.iter().any(|(seen, _)| *seen == path) || path.ends_with(".xlsx") {
@@ -261,16 +263,18 @@ fn questions_beside_a_sweepstake_have_their_section_and_their_grid() {
     );
     let (server, (_, players)) = (Server::start(&desk), paths(&desk, "tour"));
     assert!(crawl(&server, &players).iter().all(|(_, page)| !page.html.contains("Haizea")));
-    server.get(&players).says("Questions Pair Open, with no closing time yet Later Closes:");
+    server
+        .get(&format!("{players}/questions"))
+        .says("Questions Pair Open, with no closing time yet Later Closes:");
     run(&desk, "deal tour --hat hat.txt|result tour Pair Sua Ura");
     server
-        .get(&players)
+        .get(&format!("{players}/all"))
         .says("Pair Sua and Ura")
         .says("Draw from a real hat")
         .says("Proof of what has closed");
     let rows =
         ["1 Ane 10 | top Ura ✓, Sua ✓ 10", "2 Jon 5 | fair Ura ✓, Lurra 5", "3 Miren 0 | miss Haizea 0"];
-    assert_eq!(grid(&server.get(&format!("{players}/questions")), "id=\"grid\""), rows);
+    assert_eq!(grid(&server.get(&format!("{players}/questions")), "id=\"answers\""), rows);
     server.get(&format!("{players}/player?q=Jon")).says("Ura ✓, Lurra 5 pts for each right answer 5");
 }
 
@@ -292,7 +296,7 @@ pub fn crowded_league(players: usize) -> Desk {
 fn with_a_thousand_players_the_pages_stay_small_and_anyone_is_found() {
     let desk = crowded_league(1000);
     let (server, (_, players)) = (Server::start(&desk), paths(&desk, "league"));
-    for page in ["", "/rounds/1", "/rounds/1?page=20", "/if/2/3-0", "/player/1?q=Player+999"] {
+    for page in ["", "/rounds", "/rounds/1", "/rounds/1?page=20", "/if/2/3-0", "/player/1?q=Player+999"] {
         let answer = server.get(&format!("{players}{page}"));
         assert!(answer.status == 200 && answer.bytes.len() < 150_000, "{page}: {}", answer.bytes.len());
     }

@@ -1,7 +1,7 @@
 //! The players' pages of a pool of points, small and very large. The figures are worked by hand.
 
 use crate::common::Desk;
-use crate::filled::{between, charted, table, words};
+use crate::filled::{between, charted, placed, table, words};
 use crate::picks::{RULES, picking};
 use crate::server::{Server, paths};
 
@@ -18,13 +18,14 @@ pub fn raced() -> Desk {
 fn the_page_and_the_file_have_the_table_the_chart_the_day_and_every_squad() {
     let desk = raced();
     let (server, (_, players)) = (Server::start(&desk), paths(&desk, "tour"));
-    for page in [server.get(&players), server.get(&format!("{players}/page.html"))] {
+    for page in [server.get(&format!("{players}/all")), server.get(&format!("{players}/page.html"))] {
         assert_eq!(table(&page), ["1 Jon +10 31", "2 Ane ▼1 +0 21", "3 Miren +6 11"]);
-        assert_eq!([charted(&page, "Ane"), charted(&page, "Jon")], [[0, 20, 21, 21], [0, 11, 21, 31]]);
-        page.says("Total points after each day").says("Prizes as it stands: Jon €30.00.");
+        assert_eq!([placed(&page, "Ane"), placed(&page, "Jon")], [[1, 1, 2], [2, 1, 1]]);
+        page.says("1 Jon 31 11 10 10 2 Ane 21 20 1 0 3 Miren 11 0 5 6")
+            .says("Prizes as it stands: Jon €30.00.");
         page.says("Stage 3: best players 1. Jon 10 pts 2. Miren 6 pts");
         let squad = words(between(&page.html, "id=\"hand-0\"", "</ul>"));
-        assert!(squad.contains("2nd of 3 · 21 pts") && squad.contains(" Sagardo 20 11 Enzo"), "{squad}");
+        assert!(squad.starts_with("Ane 21 pts") && squad.contains(" Sagardo 20 11 Enzo"), "{squad}");
         assert!(squad.ends_with("in for 11 Enzo Carrafa from Stage 2 1"), "{squad}");
         page.says("×2 Ane and Jon 10 pts");
         assert!(
@@ -59,8 +60,13 @@ fn dealt_hands_score_on_the_same_page_and_are_revealed_only_until_they_do() {
     for step in ["result tour 1 1 11 21", "swap tour 1 11", "swap tour 1 11", "result tour 2 2 21 1"] {
         desk.ok(step);
     }
-    let page = server.get(&players);
-    assert_eq!(table(&page), ["1 Miren ▲2 +15 16", "2 Ane ▼1 +1 11", "3 Jon ▼1 +0 5"]);
+    let page = server.get(&format!("{players}/all"));
+    let rows = [
+        "1 Miren ▲2 21 Joris Dekkerman 2 Unax Goiburu +15 16",
+        "2 Ane ▼1 1 Ibai Zubeldi 12 Pau Ferrerols +1 11",
+        "3 Jon ▼1 11 Enzo Carrafa 22 Sem Dekkerman +0 5",
+    ];
+    assert_eq!(table(&page), rows);
     let hand = words(between(&page.html, "id=\"hand-0\"", "</ul>"));
     assert_eq!(hand.matches(" Sagardo 11").count(), 1, "{hand}");
     assert!(!page.text().contains("Reveal the draw"));
@@ -73,7 +79,7 @@ fn the_chart_of_money_ends_on_the_refund() {
     let steps = "new tour list.csv --rules rules.toml --players Ane,Jon,Miren|deal tour --hat hat.txt|\
         result tour 1 1|result tour 2 11|result tour 3 --void";
     steps.split('|').for_each(|step| drop(desk.ok(step)));
-    let page = Server::start(&desk).get(&paths(&desk, "tour").1);
+    let page = Server::start(&desk).get(&format!("{}/money", paths(&desk, "tour").1));
     page.says("Won or lost after each result");
     let balances = desk.balances("tour");
     assert!([-66, -67].contains(&balances[2]));
@@ -121,7 +127,8 @@ fn with_ten_thousand_players_every_page_stays_small_and_anyone_is_found() {
     desk.write("results.csv", format!("event,place,name\n{}", rows.collect::<String>()));
     desk.ok("result tour --file results.csv");
 
-    fit(&players, &[""], 200);
+    fit(&players, &["", "/results", "/hands", "/money", "/rules"], 150);
+    fit(&players, &["/all"], 300);
     fit(
         &players,
         &["/table?page=50", "/player?q=Player+9809", "/entrant/0", "/entrants", "/payments", "/history"],

@@ -28,7 +28,7 @@ fn the_page_offers_a_workbook_and_the_hands() {
     let desk = Desk::new().dealt_tour();
     desk.ok("result tour 1 11");
     let (server, (_, players)) = (Server::start(&desk), paths(&desk, "tour"));
-    let page = server.get(&players);
+    let page = server.get(&format!("{players}/rules"));
     let [workbook, hands] = ["workbook.xlsx", "hands.csv"].map(|file| {
         assert!(page.html.contains(&format!("href=\"{players}/{file}\"")));
         server.get(&format!("{players}/{file}"))
@@ -53,7 +53,10 @@ fn isolating_marks_are_in_a_pages_words_and_never_in_its_data() {
         let after = |start: &'static str, end| {
             html.split(start).skip(1).filter_map(move |rest| rest.split(end).next())
         };
-        let data = after(" data-", '>').filter_map(|attribute| attribute.split('"').nth(1));
+        // The picture's attribute holds words to draw.
+        let data = after(" data-", '>')
+            .filter(|rest| !rest.starts_with("picture="))
+            .filter_map(|attribute| attribute.split('"').nth(1));
         for value in after(" value=\"", '"').chain(after("id=\"ticket\"", '<')).chain(data) {
             assert!(!value.contains(['\u{200e}', '\u{2068}', '\u{2069}']), "{path}: {value}");
         }

@@ -1,5 +1,6 @@
 //! A cup in words: its matches, its tables, and the prizes that follow from them.
 
+pub mod bracket;
 mod calendar;
 mod deadline_calendar;
 mod digest;

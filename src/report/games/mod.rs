@@ -10,6 +10,7 @@ pub mod what_if;
 use serde_json::{Value, json};
 
 use super::View;
+use super::columns::Column;
 use super::hands::Hands;
 use crate::draw::{PlayerId, Ticket};
 use crate::games::Game;
@@ -41,6 +42,16 @@ pub trait GameReport {
     /// What a hand cost, out of its budget.
     fn cost(&self, _: &View, _: PlayerId) -> Option<String> {
         None
+    }
+
+    /// What it adds to the players' table.
+    fn columns<'a>(&self, _: &'a View<'a>) -> Vec<Column<'a>> {
+        Vec::new()
+    }
+
+    /// Whether the players' table names each row's entrants.
+    fn lists_entrants(&self) -> bool {
+        false
     }
 
     /// How many cards all the hands have together, at most.

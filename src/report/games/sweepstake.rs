@@ -4,12 +4,27 @@ use super::GameReport;
 use crate::draw::Ticket;
 use crate::pool::Pool;
 use crate::pool::rules::Event;
-use crate::report::View;
+use crate::report::columns::{Column, ColumnWeight};
 use crate::report::hands::Hands;
+use crate::report::{Standing, View};
+use crate::words::say;
 
 pub struct Sweepstake;
 
 impl GameReport for Sweepstake {
+    /// The odds were taken before the start, so they are shown only until a first result.
+    fn columns<'a>(&self, view: &'a View<'a>) -> Vec<Column<'a>> {
+        let column = view.chances().filter(|_| !view.pool.has_results()).map(|chances| {
+            let cell = move |row: &Standing| view.chance(row.seats().map(|seat| chances[seat.0]).sum());
+            Column::new(say!(view.language, "column-chance"), ColumnWeight::Minor, cell)
+        });
+        column.into_iter().collect()
+    }
+
+    fn lists_entrants(&self) -> bool {
+        true
+    }
+
     fn cards(&self, pool: &Pool) -> usize {
         pool.setup.players.len().max(pool.setup.entrants.len())
     }

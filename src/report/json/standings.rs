@@ -9,7 +9,7 @@ use crate::money::Amount;
 use crate::name::Name;
 use crate::pool::books::Award;
 use crate::pool::rules::Points;
-use crate::report::View;
+use crate::report::{Standing, View};
 
 pub struct StandingsJson<'a>(pub &'a View<'a>);
 
@@ -19,6 +19,7 @@ struct Row<'a> {
     player: &'a Name,
     wins: usize,
     still_in: usize,
+    won: Amount,
     winnings: Amount,
     buy_in_due: Amount,
     #[serde(flatten)]
@@ -38,11 +39,12 @@ struct ByEvent<'a>(&'a View<'a>, PlayerId);
 impl Serialize for StandingsJson<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (view, due) = (self.0, self.0.pool.buy_ins_due());
-        serializer.collect_seq(view.standings().into_iter().map(|row| Row {
+        serializer.collect_seq(Standing::by_seat(view).into_iter().map(|row| Row {
             rank: row.rank,
             player: row.player,
             wins: row.wins,
             still_in: row.still_in,
+            won: row.won,
             winnings: row.winnings,
             buy_in_due: due[row.id.0],
             scored: row.points.map(|points| Scored {

@@ -1,4 +1,4 @@
-//! A cup's matches under the players' link: all of them on a page, and calendars of them and of the deadlines.
+//! A cup's matches under the players' link: calendars of them and of the deadlines.
 
 use std::sync::Arc;
 
@@ -17,26 +17,22 @@ use super::{App, Fault, Visitor};
 use crate::draw::PlayerId;
 use crate::pool::Pool;
 use crate::report::View;
-use crate::report::cup::MatchReport;
 use crate::store::Role;
 
 pub fn routes() -> Router<Arc<App>> {
     Router::new()
-        .route("/p/{token}/matches", get(matches))
+        .route("/p/{token}/calendar", get(offer))
         .route("/p/{token}/matches.ics", get(calendar))
         .route("/p/{token}/deadlines.ics", get(deadlines))
 }
 
 #[derive(Template)]
-#[template(path = "cup/matches.html")]
-struct MatchesPage<'a> {
+#[template(path = "cup/calendar.html")]
+struct CalendarPage<'a> {
     frame: Frame,
     scene: &'a Scene<'a>,
     /// Whose teams' matches they are, if not everyone's.
     person: Option<PlayerId>,
-    coming: Vec<MatchReport>,
-    /// The latest first.
-    played: Vec<MatchReport>,
     /// For a calendar that follows the fixtures by itself. It cannot reach a server on the reader's own computer.
     subscription: Option<Subscription>,
 }
@@ -61,27 +57,23 @@ impl Subscription {
     }
 }
 
-fn person(pool: &Pool, visitor: &Visitor) -> Result<Option<PlayerId>, Fault> {
+pub fn person(pool: &Pool, window: &Pagination) -> Result<Option<PlayerId>, Fault> {
     // Where nobody holds a team, every match is everyone's.
-    let sought = Some(&visitor.window.sought).filter(|sought| !sought.is_empty() && !pool.starts_at_once());
+    let sought = Some(&window.sought).filter(|sought| !sought.is_empty() && !pool.starts_at_once());
     Ok(sought.map(|name| pool.find_player(name)).transpose()?)
 }
 
-async fn matches(
+async fn offer(
     State(app): State<Arc<App>>,
     Extension(visitor): Extension<Visitor>,
     Path(token): Path<String>,
 ) -> Result<Response, Fault> {
     app.work(move |app| {
-        scene::draw(app, &visitor, &token, "/matches", |frame, scene| {
-            let (view, site) = (scene.view, &visitor.site);
-            let person = person(view.pool, &visitor)?;
-            let (played, coming): (Vec<_>, Vec<_>) =
-                view.games_of(person).into_iter().partition(|game| game.is_over());
-            let address = (!site.is_loopback()).then(|| format!("{site}{}", scene.calendar_link(person)));
+        scene::draw(app, &visitor, &token, "/calendar", |frame, scene| {
+            let (site, person) = (&visitor.site, person(scene.view.pool, &visitor.window)?);
+            let address = (!site.is_loopback()).then(|| format!("{site}{}", scene.calendar_file(person)));
             let subscription = address.and_then(Subscription::to);
-            let (coming, played) = (view.match_reports(coming), view.match_reports(played.into_iter().rev()));
-            Ok(respond(StatusCode::OK, &MatchesPage { frame, scene, person, coming, played, subscription }))
+            Ok(respond(StatusCode::OK, &CalendarPage { frame, scene, person, subscription }))
         })
     })
     .await
@@ -94,7 +86,7 @@ async fn calendar(
 ) -> Result<Response, Fault> {
     app.work(move |app| {
         let pool = app.snapshot(app.open(Role::Player, &token)?)?;
-        let text = View::new(&pool, visitor.language).calendar(person(&pool, &visitor)?);
+        let text = View::new(&pool, visitor.language).calendar(person(&pool, &visitor.window)?);
         Ok(calendar_file(&pool, text))
     })
     .await
@@ -128,8 +120,12 @@ impl Scene<'_> {
         self.of_person("/matches", person)
     }
 
-    /// A calendar fetches with no language of its own.
     pub fn calendar_link(&self, person: Option<PlayerId>) -> String {
+        self.of_person("/calendar", person)
+    }
+
+    /// A calendar fetches with no language of its own.
+    fn calendar_file(&self, person: Option<PlayerId>) -> String {
         let and = if person.is_some() { '&' } else { '?' };
         format!("{}{and}lang={}", self.of_person("/matches.ics", person), self.view.language.code())
     }

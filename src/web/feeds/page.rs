@@ -103,7 +103,7 @@ impl Page {
         let held = unsettled.waiting.iter().filter(|item| item.doubt.is_none());
         let waiting = forms::waiting(&open, typed, &pool, &here, language);
         let page = Self {
-            frame: Frame::new(language, &pool.setup.title).following(live),
+            frame: Frame::of(language, &pool).following(live),
             reply: Vec::new(),
             error: None,
             feed: feed.as_ref().map(|feed| status(feed::progress(&view, feed), feed.problem())),

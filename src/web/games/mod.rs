@@ -10,11 +10,17 @@ use axum::Router;
 
 use super::App;
 use super::forms::form::Form;
+use super::pages::tabs::Tab;
 use crate::games::Game;
 use crate::pool::Pool;
 use crate::report::View;
 
 pub trait GameForms {
+    /// What it adds under the players' link, after the table.
+    fn tabs(&self, _: &Pool) -> Vec<Tab> {
+        Vec::new()
+    }
+
     /// The organiser's, until the pool is locked or closed.
     fn before_start(&self, _: &View) -> Vec<Form> {
         Vec::new()

@@ -10,15 +10,17 @@ use jiff::Timestamp;
 
 use super::assets;
 use super::live::Live;
+use crate::pool::{Colour, Pool};
 use crate::store::Role;
 use crate::web::hosting::site;
 use crate::web::http::cookies;
 use crate::web::pwa::times;
-use crate::words::{Language, Moment, isolated};
+use crate::words::{Language, Moment, Subject, isolated, unmarked};
 
 pub struct Frame {
     pub language: Language,
     pub title: String,
+    pub colour: Colour,
     /// For a file that needs no server: styles and scripts are inside it, and nothing is linked.
     pub standalone: bool,
     /// For a page of a pool, which then follows it.
@@ -31,17 +33,36 @@ pub struct Frame {
     pub query: String,
 }
 
+/// A name that the check compares with the ticket. A translated one carries the list's, which the check then shows.
+#[derive(Template)]
+#[template(
+    ext = "html",
+    source = r#"<span class="{{ class }}"{% if let Some(listed) = listed %} data-listed="{{ listed }}"{% endif %}>{{ shown }}</span>"#
+)]
+pub struct ListedName<'a> {
+    class: &'a str,
+    listed: Option<&'a str>,
+    shown: String,
+}
+
 impl Frame {
     pub fn new(language: Language, title: impl ToString) -> Self {
         Self {
             language,
             title: title.to_string(),
+            colour: Colour::default(),
             standalone: false,
             live: None,
             players: None,
             form: None,
             query: String::new(),
         }
+    }
+
+    /// With the pool's title, colour and words.
+    pub fn of(language: Language, pool: &Pool) -> Self {
+        let colour = pool.setup.appearance.colour.unwrap_or(pool.occasion().colour());
+        Self { colour, ..Self::new(language.about(Subject::of(pool)), &pool.setup.title) }
     }
 
     pub fn following(self, live: Live) -> Self {
@@ -93,6 +114,10 @@ impl Frame {
     /// The same for the team that it belongs to.
     pub fn team(&self, name: &str) -> String {
         self.language.team(name)
+    }
+
+    pub fn listed<'a>(&self, class: &'a str, listed: &'a str, shown: String) -> ListedName<'a> {
+        ListedName { class, listed: Some(listed).filter(|listed| unmarked(&shown) != *listed), shown }
     }
 
     /// To the second, in the reader's zone.

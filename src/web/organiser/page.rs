@@ -161,7 +161,7 @@ pub fn draw(
             .posting_to(&(path.clone() + tab.suffix()))
     };
     let mut page = OrganiserPage {
-        frame: Frame::new(language, &pool.setup.title)
+        frame: Frame::of(language, &pool)
             .following(Live::new(Role::Organiser, token, &address, Some(stamp)))
             .beside(&players_token),
         view: &view,

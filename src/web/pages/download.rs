@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use axum::Extension;
-use axum::extract::{Path, State};
 use axum::http::{HeaderMap, header};
 use axum::response::{IntoResponse, Response};
 use flate2::Compression;
@@ -19,7 +17,7 @@ use crate::web::caching::cache::{Cache, CacheEntry};
 use crate::web::caching::snapshot;
 use crate::web::hosting::site::slug;
 use crate::web::http::compressed::Precompressed;
-use crate::web::{App, Fault, Visitor};
+use crate::web::{App, Fault};
 use crate::words::Language;
 
 /// Statements grow as players times prizes.
@@ -55,9 +53,9 @@ enum Content {
 pub type Downloads = Cache<(PoolKey, &'static str, Language), Edition, Result<Precompressed, Fault>>;
 
 pub async fn file(
-    State(app): State<Arc<App>>,
-    Extension(Visitor { language, .. }): Extension<Visitor>,
-    Path((token, file)): Path<(String, String)>,
+    app: Arc<App>,
+    language: Language,
+    (token, file): (String, String),
     headers: HeaderMap,
 ) -> Result<Response, Fault> {
     let (file, kind, name, content) =

@@ -9,6 +9,7 @@ use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::Response;
 
+use super::pieces::PlayerTable;
 use super::scene::{self, Scene};
 use crate::draw::{Entrant, EntrantId};
 use crate::pool::rules::Points;
@@ -32,6 +33,12 @@ struct EntrantPage<'a> {
     holders: Paged<Standing<'a>>,
 }
 
+impl EntrantPage<'_> {
+    fn table(&self) -> PlayerTable<'_> {
+        PlayerTable::new(&self.frame, self.scene, &self.holders.rows)
+    }
+}
+
 pub async fn show(
     State(app): State<Arc<App>>,
     Extension(visitor): Extension<Visitor>,
@@ -45,7 +52,8 @@ pub async fn show(
             let entrant = pool.happened.lineup.entrants.get(id.0).ok_or(Fault::NoSuchPage)?;
             let (ids, scores) =
                 (pool.state().holders(id).iter().collect::<HashSet<_>>(), view.entrant_scores(id));
-            let is_shown = |row: &Standing| ids.contains(&row.id) && window.wants(row.player);
+            let is_shown =
+                |row: &&Standing| row.seats().any(|seat| ids.contains(&seat)) && window.wants(row.player);
             let page = EntrantPage {
                 frame,
                 scene,
@@ -60,7 +68,7 @@ pub async fn show(
                     count = ids.len(),
                     players = pool.players().len()
                 ),
-                holders: window.cut(view.standings().into_iter().filter(is_shown)),
+                holders: window.cut(scene.table.iter().filter(is_shown).cloned()),
             };
             Ok(respond(StatusCode::OK, &page))
         })

@@ -1,6 +1,7 @@
 //! How much of a pool its page holds. The rest is a link away.
 
 use crate::report::View;
+use crate::web::layout::pagination::ROWS;
 
 /// The players on the page of a pool that is too large to show whole.
 const TOP: usize = 20;
@@ -15,6 +16,8 @@ pub struct Extent {
     /// Whether every player is on the page, with the ticket and the settlement.
     pub whole: bool,
     pub players: usize,
+    /// The rows of the table.
+    pub rows: usize,
     /// The most entrants under "Who has whom", and the most holders named for each.
     pub entrants: usize,
     pub holders: usize,
@@ -46,6 +49,7 @@ impl Extent {
         Self {
             whole,
             players,
+            rows: if is_file && whole || all <= ROWS { all } else { TOP },
             entrants: most(if whole { 250 } else { TOP }, 250),
             holders: most(if whole { FEW } else { 0 }, 0),
             entries: most(if whole { 200 } else { 20 }, 100),

@@ -8,6 +8,7 @@ use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 
+use super::pieces::PlayerTable;
 use super::scene::{self, Scene};
 use crate::name::Name;
 use crate::pool::Payment;
@@ -35,6 +36,12 @@ struct ListPage<'a> {
     list: List<'a>,
 }
 
+impl ListPage<'_> {
+    fn table<'p>(&'p self, rows: &'p Paged<Standing<'p>>) -> PlayerTable<'p> {
+        PlayerTable::new(&self.frame, self.scene, &rows.rows)
+    }
+}
+
 type Asked = (State<Arc<App>>, Extension<Visitor>, Path<String>);
 
 async fn show(
@@ -47,7 +54,7 @@ async fn show(
             let window = &visitor.window;
             Ok(match list(scene, window)? {
                 List::Table(found) if found.total == 1 => {
-                    Redirect::to(&scene.player_link(&found.rows[0])).into_response()
+                    Redirect::to(&scene.player_link(&found.rows[0]).unwrap_or_default()).into_response()
                 }
                 list => respond(StatusCode::OK, &ListPage { frame, scene, window, list }),
             })
@@ -57,11 +64,9 @@ async fn show(
 }
 
 pub async fn table(asked: Asked) -> Result<Response, Fault> {
-    show(asked, "/table", |Scene { view, .. }, window| {
+    show(asked, "/table", |Scene { view, table, .. }, window| {
         if view.pool.is_under_way() {
-            return Ok(List::Table(
-                window.cut(view.standings().into_iter().filter(|row| window.wants(row.player))),
-            ));
+            return Ok(List::Table(window.cut(table.iter().filter(|row| window.wants(row.player)).cloned())));
         }
         let groups = scene::roll(view, window).into_iter();
         let rows = groups.flat_map(|(group, names)| names.into_iter().map(move |name| (group.clone(), name)));

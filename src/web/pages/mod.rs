@@ -1,18 +1,20 @@
 //! The pages that change nothing.
 
-mod chart;
+pub mod again;
 pub mod download;
 pub mod dropout;
 pub mod entrant;
 mod extent;
 pub mod home;
 pub mod lists;
+pub mod pieces;
 pub mod player;
 pub mod pool;
 pub mod print;
 pub mod problem;
 pub mod qr_code;
 pub mod scene;
+pub mod tabs;
 
 use askama::Template;
 use axum::http::StatusCode;

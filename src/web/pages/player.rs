@@ -8,50 +8,31 @@ use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 
-use super::chart::Chart;
+use super::pieces::{Chart, OwnCard, PlayerTable};
 use super::scene::{self, Scene};
 use crate::draw::PlayerId;
 use crate::pool::cup::RoundId;
 use crate::report::Standing;
+use crate::report::timeline::Timeline;
 use crate::web::games::predictions::public::statement::Statement;
 use crate::web::layout::frame::{Frame, respond};
 use crate::web::{App, Fault, Visitor};
-
-/// A part for any page to hold.
-#[derive(Template)]
-#[template(path = "pool/own.html")]
-pub struct PlayerView<'a> {
-    frame: &'a Frame,
-    scene: &'a Scene<'a>,
-    row: &'a Standing<'a>,
-    transfers: Vec<String>,
-    /// Whether the hand is still the one in the ticket, for the check to compare.
-    is_as_dealt: bool,
-}
-
-impl<'a> PlayerView<'a> {
-    /// For a pool that is under way.
-    pub fn new(frame: &'a Frame, scene: &'a Scene<'a>, row: &'a Standing<'a>) -> Self {
-        let view = scene.view;
-        let transfers = scene.transfers(&view.pool.settlement(&view.books).transfers, row);
-        let transfers = view.lines_to_settle(row.id, &transfers);
-        let is_as_dealt = view.first_hands().is_none();
-        Self { frame, scene, row, transfers, is_as_dealt }
-    }
-}
 
 #[derive(Template)]
 #[template(path = "pool/player.html")]
 struct PlayerPage<'a> {
     frame: &'a Frame,
     scene: &'a Scene<'a>,
-    own: PlayerView<'a>,
+    row: &'a Standing<'a>,
+    own: OwnCard<'a>,
     statement: Option<Statement<'a>>,
     /// The players just above and below, with this one.
-    around: &'a [Standing<'a>],
-    chart: Option<Chart<'a>>,
+    around: PlayerTable<'a>,
+    chart: Option<Chart>,
 }
 
+/// The chart has so many leaders beside this player.
+const LEADERS: usize = 3;
 const NEIGHBOURS: usize = 2;
 
 pub async fn show(
@@ -85,10 +66,19 @@ fn draw(app: &App, visitor: &Visitor, token: &str, number: Option<usize>) -> Res
 }
 
 fn page(frame: &Frame, scene: &Scene, id: PlayerId, round: Option<RoundId>) -> Result<Response, Fault> {
-    let standings = scene.view.standings();
-    let at = standings.iter().position(|row| row.id == id).ok_or(Fault::NoSuchPage)?;
-    let around = &standings[at.saturating_sub(NEIGHBOURS)..standings.len().min(at + NEIGHBOURS + 1)];
-    let (own, chart) = (PlayerView::new(frame, scene, &standings[at]), Chart::new(scene.view, around));
-    let statement = scene.view.pool.has_agenda().then(|| Statement::new(frame, scene, id, round));
-    Ok(respond(StatusCode::OK, &PlayerPage { frame, scene, own, statement, around, chart }))
+    let table = &scene.table;
+    let at = table.iter().position(|row| row.seats().any(|seat| seat == id)).ok_or(Fault::NoSuchPage)?;
+    let (row, around) =
+        (&table[at], &table[at.saturating_sub(NEIGHBOURS)..table.len().min(at + NEIGHBOURS + 1)]);
+    let charted: Vec<&Standing> = table.iter().take(LEADERS).chain((at >= LEADERS).then_some(row)).collect();
+    let page = PlayerPage {
+        frame,
+        scene,
+        row,
+        own: OwnCard::new(frame, scene, row),
+        statement: scene.view.pool.has_agenda().then(|| Statement::new(frame, scene, id, round)),
+        around: PlayerTable::new(frame, scene, around),
+        chart: Timeline::of(scene.view).map(|timeline| Chart::of_places(scene, &timeline, &charted)),
+    };
+    Ok(respond(StatusCode::OK, &page))
 }

@@ -26,7 +26,7 @@ const PLAYERS: usize = 200;
 
 #[derive(Template)]
 #[template(path = "print.html")]
-struct Paper<'a> {
+struct PrintedPage<'a> {
     frame: Frame,
     scene: &'a Scene<'a>,
     view: &'a View<'a>,
@@ -37,7 +37,7 @@ struct Paper<'a> {
     tickets: bool,
 }
 
-impl Paper<'_> {
+impl PrintedPage<'_> {
     fn dated(&self) -> String {
         say!(self.view.language, "web-as-it-stood", time = Moment::Exact(system::now()))
     }
@@ -98,7 +98,7 @@ fn paper(app: &App, visitor: &Visitor, token: &str, tickets: bool) -> Result<Res
         }
         view.pool.need_dealt()?;
         let mut rows: Vec<Standing> =
-            view.standings().into_iter().filter(|row| window.wants(row.player)).collect();
+            Standing::by_seat(view).into_iter().filter(|row| window.wants(row.player)).collect();
         // The parts of the tickets must not overlap when a result comes between two prints.
         if tickets {
             rows.sort_by_key(|row| row.id);
@@ -107,6 +107,6 @@ fn paper(app: &App, visitor: &Visitor, token: &str, tickets: bool) -> Result<Res
         let printed: HashSet<&Name> = standings.rows.iter().map(|row| row.player).collect();
         let mut hands = view.hands().map(|hands| hands.hands).unwrap_or_default();
         hands.retain(|hand| printed.contains(hand.player));
-        Ok(respond(StatusCode::OK, &Paper { frame, scene, view, window, standings, hands, tickets }))
+        Ok(respond(StatusCode::OK, &PrintedPage { frame, scene, view, window, standings, hands, tickets }))
     })
 }

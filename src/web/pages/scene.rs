@@ -1,14 +1,18 @@
 //! What the pages under a players' link share: the pool, their links to each other, and how lists are cut.
 
+use std::cell::OnceCell;
+
 use axum::response::Response;
 
+use super::extent::Extent;
+use super::tabs::{self, Tab};
 use crate::draw::{EntrantId, PlayerId, sha256};
 use crate::name::Name;
-use crate::pool::rules::Day;
-use crate::pool::{Party, Payment, PickStatus, Pool};
+use crate::pool::{Party, Payment, PickStatus, Pool, Settlement};
+use crate::report::contention::{Contention, Holding};
 use crate::report::credits::Popularity;
-use crate::report::{HistoryLine, Standing, StatementRow, View, table};
-use crate::store::Role;
+use crate::report::{FeedStatus, HistoryLine, Standing, StatementRow, View, table};
+use crate::store::{Access, Role};
 use crate::web::layout::frame::Frame;
 use crate::web::layout::live::{Live, Stamp};
 use crate::web::layout::pagination::{Paged, Pagination};
@@ -24,6 +28,16 @@ pub struct Scene<'a> {
     pub view: &'a View<'a>,
     /// The players' link. None in an exported file.
     pub path: Option<String>,
+    /// The part of a long list that is asked for.
+    pub window: Pagination,
+    /// Whether the draw's round is due and could not be had.
+    pub deal_failing: bool,
+    pub extent: Extent,
+    /// Empty until the pool is under way.
+    pub table: Vec<Standing<'a>>,
+    pub contention: Contention,
+    hands: OnceCell<Vec<Vec<EntrantId>>>,
+    settlement: OnceCell<Settlement>,
 }
 
 /// Draws a page that follows its pool, at `suffix` under the players' link.
@@ -35,13 +49,29 @@ pub fn draw(
     page: impl FnOnce(Frame, &Scene) -> Result<Response, Fault>,
 ) -> Result<Response, Fault> {
     let access = app.open(Role::Player, token)?;
-    let stamp = Stamp::at(app, access);
+    draw_at(app, visitor, (token, access), Stamp::at(app, access), suffix, page).map(|(_, page)| page)
+}
+
+/// The same, for a page that is kept under its stamp, and so must say what the stamp does.
+pub fn draw_at<T>(
+    app: &App,
+    visitor: &Visitor,
+    (token, access): (&str, Access),
+    mut stamp: Stamp,
+    suffix: &str,
+    page: impl FnOnce(Frame, &Scene) -> Result<T, Fault>,
+) -> Result<(Stamp, T), Fault> {
     let pool = app.snapshot(access)?;
+    stamp.edition = pool.edition;
     let live = Live::new(Role::Player, token, suffix, Some(stamp.text(token)));
-    let view = View::for_page(&pool, visitor.language).with_feed(feeds::status(app, access.pool, &pool)?);
-    let scene = Scene { view: &view, path: Some(live.link.clone()) };
-    let frame = Frame::new(visitor.language, &pool.setup.title).following(live);
-    page(frame.asking(visitor.window.query()), &scene)
+    let feed = FeedStatus { stale: stamp.feed.stale, ..feeds::status(app, access.pool, &pool)? };
+    let view = View::for_page(&pool, visitor.language).with_feed(feed);
+    let mut scene = Scene::new(&view, Some(live.link.clone()));
+    scene.window = visitor.window.clone();
+    scene.deal_failing =
+        pool.awaited_round().is_some_and(|round| app.attempts.failure(access.pool, round).is_some());
+    let frame = Frame::of(visitor.language, &pool).following(live);
+    Ok((stamp, page(frame.asking(visitor.window.query()), &scene)?))
 }
 
 /// Newest first.
@@ -83,7 +113,73 @@ pub fn roll<'a>(view: &View<'a>, window: &Pagination) -> Vec<(String, Vec<&'a Na
     groups.into_iter().filter(|(_, players)| !players.is_empty()).collect()
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    pub fn new(view: &'a View<'a>, path: Option<String>) -> Self {
+        Self {
+            view,
+            extent: Extent::of(view, path.is_none()),
+            path,
+            window: Pagination::default(),
+            deal_failing: false,
+            table: if view.pool.is_under_way() { Standing::table(view) } else { Vec::new() },
+            contention: Contention::of(view),
+            hands: OnceCell::new(),
+            settlement: OnceCell::new(),
+        }
+    }
+
+    pub fn tabs(&self) -> Vec<Tab> {
+        tabs::of(self.pool())
+    }
+
+    /// A tab's address, or in an exported file its anchor.
+    pub fn tab_link(&self, name: &str) -> String {
+        match &self.path {
+            Some(path) if name == tabs::TABLE.name => path.clone(),
+            Some(path) => format!("{path}/{name}"),
+            None => format!("#tab-{name}"),
+        }
+    }
+
+    /// The address of something on a tab.
+    pub fn link_to(&self, tab: &str, anchor: &str) -> String {
+        if self.path.is_some() { format!("{}#{anchor}", self.tab_link(tab)) } else { format!("#{anchor}") }
+    }
+
+    pub fn settlement(&self) -> &Settlement {
+        self.settlement.get_or_init(|| self.pool().settlement(&self.view.books))
+    }
+
+    /// Nothing in a game whose table names no entrants.
+    pub fn holding(&self, row: &Standing) -> Holding {
+        match self.view.game().lists_entrants() {
+            true => self.contention.holding(
+                self.view,
+                self.hands.get_or_init(|| self.pool().state().hands()),
+                row,
+            ),
+            false => Holding::default(),
+        }
+    }
+
+    /// A row's seats, a line each, for a script to find its reader among.
+    pub fn seat_names(&self, row: &Standing) -> String {
+        row.seats().map(|seat| &**self.pool().player(seat)).collect::<Vec<&str>>().join("\n")
+    }
+
+    pub fn has_hands(&self) -> bool {
+        self.need_hands().is_ok()
+    }
+
+    /// Whether the hands are dealt, have no points to show, and are few enough to turn over.
+    pub fn has_reveal(&self) -> bool {
+        self.has_hands() && !self.pool().is_picked() && !self.has_scored() && self.extent.whole
+    }
+
+    pub fn only_the_top(&self, shown: usize, total: usize) -> String {
+        say!(self.view.language, "web-only-the-top", shown = shown, total = total)
+    }
+
     fn pool(&self) -> &Pool {
         self.view.pool
     }
@@ -93,10 +189,10 @@ impl Scene<'_> {
     }
 
     /// A player's own page, or in an exported file their hand.
-    pub fn player_link(&self, standing: &Standing) -> String {
+    pub fn player_link(&self, standing: &Standing) -> Option<String> {
         match &self.path {
-            Some(path) => format!("{path}/player?{}", Pagination::seeking(standing.player).query()),
-            None => format!("#hand-{}", standing.id.0),
+            Some(path) => Some(format!("{path}/player?{}", Pagination::seeking(standing.player).query())),
+            None => self.has_hands().then(|| format!("#hand-{}", standing.id.0)),
         }
     }
 
@@ -116,10 +212,6 @@ impl Scene<'_> {
         if self.pool().starts_at_once() { Err(Fault::NoSuchPage) } else { Ok(self.pool().need_dealt()?) }
     }
 
-    pub fn hands_heading(&self) -> String {
-        self.view.language.say(if self.pool().is_picked() { "web-squads" } else { "web-hands" }, &[])
-    }
-
     pub fn has_results(&self) -> bool {
         self.pool().has_results()
     }
@@ -128,58 +220,18 @@ impl Scene<'_> {
         self.view.has_points() && self.has_results()
     }
 
-    /// The day that the table's points of the day are from.
-    pub fn today(&self) -> Option<String> {
-        let day @ Day { stage, .. } = &self.view.today()?.day;
-        // Questions are answered on no one day.
-        if day.questions().next().is_some() {
-            return None;
-        }
-        if self.pool().is_cup() {
-            return Some(self.view.day_name(day));
-        }
-        Some(
-            stage.map_or_else(|| say!(self.view.language, "day-finals-short"), |id| self.view.event_name(id)),
-        )
-    }
-
-    pub fn todays(&self, standing: &Standing) -> String {
-        format!("{:+}", standing.today.0)
-    }
-
     pub fn moved(&self, standing: &Standing) -> String {
         table::moved(standing.gained)
     }
 
-    /// Until a prize is won, everyone has lost the same buy-in. In a season of rounds, nearly so until its end.
-    pub fn shows_winnings(&self) -> bool {
-        let books = &self.view.books;
-        books.has_money
-            && (!self.has_rounds() || books.is_finished())
-            && (!self.view.has_points() || books.winnings.windows(2).any(|pair| pair[0] != pair[1]))
-    }
-
-    /// `3rd of 48 · 873 pts · Stage 5: +40 ▲2`, and any prize as it stands.
-    pub fn place(&self, standing: &Standing) -> String {
-        let (view, language) = (self.view, self.view.language);
-        let (place, players) =
-            (say!(language, "place", place = standing.rank), self.pool().setup.players.len());
-        let mut parts =
-            vec![say!(language, "web-place-of", place = place, players = players), view.score(standing)];
-        parts.extend(self.today().map(|day| {
-            format!("{day}: {} {}", self.todays(standing), self.moved(standing)).trim_end().to_owned()
-        }));
-        let shares = view.books.as_it_stands.iter().flat_map(|award| award.shares());
-        let prize =
-            shares.filter(|(id, _)| *id == standing.id).map(|(_, amount)| amount).reduce(|a, b| a + b);
-        parts.extend(
-            prize.map(|amount| say!(language, "web-prize-as-it-stands", amount = view.money(amount))),
-        );
-        parts.join(" · ")
-    }
-
+    /// Empty once it is over.
     pub fn still_in(&self, standing: &Standing) -> String {
-        say!(self.view.language, "web-still-in", count = standing.still_in, held = standing.held)
+        match self.contention.is_over {
+            true => String::new(),
+            false => {
+                say!(self.view.language, "web-still-in", count = standing.still_in, held = standing.held)
+            }
+        }
     }
 
     /// All of them, or else only the first few.
@@ -211,11 +263,12 @@ impl Scene<'_> {
         rows
     }
 
-    /// A player's lines of the settlement.
-    pub fn transfers(&self, transfers: &[Payment], standing: &Standing) -> Vec<String> {
-        let person = self.pool().player(self.pool().person(standing.id));
-        let is_them = |party: &Party| matches!(party, Party::Player(name) if name == person);
-        let own = transfers.iter().filter(|line| is_them(&line.from) || is_them(&line.to));
-        own.map(|line| self.view.transfer(line)).collect()
+    /// A player's lines of the settlement, with whatever else explains their balance.
+    pub fn lines_to_settle(&self, standing: &Standing) -> Vec<String> {
+        let person = self.pool().person(standing.id);
+        let is_them =
+            |party: &Party| matches!(party, Party::Player(name) if name == self.pool().player(person));
+        let own = self.settlement().transfers.iter().filter(|line| is_them(&line.from) || is_them(&line.to));
+        self.view.lines_to_settle(person, &own.map(|line| self.view.transfer(line)).collect::<Vec<String>>())
     }
 }

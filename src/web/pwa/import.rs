@@ -124,7 +124,7 @@ pub async fn landing(
         let page = Landing {
             notes: app.banners.collect(&token, ARRIVED).unwrap_or_else(|| view.record_notes(&[])),
             path: live.link.clone(),
-            frame: Frame::new(language, &pool.setup.title).following(live).beside(&players),
+            frame: Frame::of(language, &pool).following(live).beside(&players),
             view: &view,
             link: site.link(Role::Organiser, &token),
             message: message.join("\n"),

@@ -16,17 +16,20 @@ fn a_score_reaches_a_players_open_page_with_their_next_matches_in_their_zone() {
         let phone = Browser::small(language);
         phone.command("Emulation.setTimezoneOverride", json!({ "timezoneId": "Asia/Tokyo" }));
         phone.open(&(server.url.clone() + &players));
-        phone.sees("#matches [data-key=next]", "4:00");
+        phone.sees("#next-matches", "4:00");
         phone.tap("#me [value=Ane]");
-        phone.sees(".me .next", "Ane");
-        phone.shows(".me .next a[href*='matches.ics?q=Ane']");
-        phone.tap("#groups summary");
+        phone.sees(".own.is-me .next", "Ane");
+        phone.tap(".own.is-me .onward a");
+        phone.tap("#player .next a[href*='calendar?q=Ane']");
+        phone.shows("#calendar a[href*='matches.ics?q=Ane']");
+        phone.tap(".tabs [data-key=matches]");
+        phone.sees("#groups", "2-0");
         assert_eq!(phone.evaluate("document.documentElement.scrollWidth <= innerWidth"), true);
 
         let desk_phone = Browser::small(language);
         desk_phone.open(&(server.url.clone() + &organiser));
         desk_phone.fill("#send-scores [name^=score-]", "1-1\n");
         desk_phone.sees(".reply", "Norway");
-        phone.sees("#matches [data-key=latest]", "1-1");
+        phone.sees("#played", "1-1");
     }
 }

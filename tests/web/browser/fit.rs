@@ -18,7 +18,7 @@ pub const MISFITS: &str = r"(() => {
     document.querySelectorAll('details').forEach(fold => fold.open = true);
     const width = document.documentElement.clientWidth, found = [];
     for (const element of document.querySelectorAll('body *')) {
-        if (!element.checkVisibility() || element.closest('.scroll, svg, .skip, .unseen, textarea, select, input')) continue;
+        if (!element.checkVisibility() || element.closest('.scroll, .grid, thead, svg, .skip, .unseen, textarea, select, input')) continue;
         const box = element.getBoundingClientRect();
         const scrolls = getComputedStyle(element).overflowX === 'auto' && element.scrollWidth > element.clientWidth;
         if (box.right > width + 1 || box.left < -1 || scrolls) found.push(element.outerHTML.slice(0, 80));
@@ -77,9 +77,10 @@ fn every_page_fits_320_pixels_in_every_language() {
             desk.ok(step);
         }
         visit(&organiser, &tabs);
-        visit(&players, &["/tickets", "/sheet", ""]);
+        visit(&players, &["/tickets", "/sheet", "/results", "/hands", "/money", "/rules", ""]);
         browser.tap("#me [value=Agirregomezkorta]");
         check("own hand");
+        browser.tap(".tabs [data-key=hands]");
         browser.tap("#hands [data-reveal]");
         while browser.count("dialog") > 0 {
             check("reveal");
@@ -155,6 +156,8 @@ fn every_page_of_a_pool_of_picks_fits_320_pixels_in_every_language() {
         &[
             "/player?q=Goikoetxeaundia",
             "",
+            "/results",
+            "/hands",
             "/entrant/0",
             "/entrants",
             "/payments",
@@ -228,7 +231,7 @@ fn the_reveal_starts_each_hand_at_its_name_and_paper_shows_everything() {
         desk.ok(step);
     }
     browser.command("Emulation.setEmulatedMedia", json!({ "media": "print" }));
-    browser.open(&players);
+    browser.open(&format!("{players}/all"));
     assert_eq!((browser.count("#hands .entrants li"), browser.count("#history li")), (400, 4));
     browser.open(&format!("{players}/sheet"));
     for (section, words) in

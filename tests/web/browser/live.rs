@@ -16,8 +16,9 @@ fn the_players_page_follows_the_pool_and_keeps_the_readers_place() {
         desk.ok("unlock tour --reason 'Koldo was late'");
         desk.ok("deal tour --hat hat.txt");
         browser.sees("main", "Koldo was late");
-        assert_eq!(browser.count(".entrants li"), 0, "the second draw shows before its reveal");
-        for part in ["[data-skip]", "#me [value=Jon]", "#history summary"] {
+        assert_eq!(browser.count(".held li"), 0, "the second draw shows before its reveal");
+        browser.open(&format!("{players}/all"));
+        for part in ["[data-skip]", "#me [value=Jon]", "#history summary", "#check summary"] {
             browser.tap(part);
         }
         // Safari keeps no place by itself.
@@ -29,7 +30,7 @@ fn the_players_page_follows_the_pool_and_keeps_the_readers_place() {
 
         desk.ok("result tour 1 carrafa");
         browser.sees("#results", "11 Enzo Carrafa");
-        browser.sees(".mine .owed", "2");
+        browser.sees(".own.is-me .owed", "2");
         assert_eq!((browser.evaluate(place), browser.value("#seen")), (before, first.as_str().into()));
         assert_eq!(browser.count("#history li"), 5);
         browser.tap("[data-check]");

@@ -1,5 +1,6 @@
 //! End to end in real Chromium. These run with `cargo test --test web -- --ignored`.
 
+mod accessibility;
 mod asking;
 mod cup;
 mod doubts;
@@ -17,6 +18,7 @@ mod pwa;
 mod results;
 mod rounds;
 mod sessions;
+mod tabs;
 mod taps;
 mod two_phones;
 
@@ -83,13 +85,13 @@ fn a_season_runs_from_paste_to_settlement() {
     let (organiser, players) = paths(&desk, &newest_pool(&desk));
 
     browser.open(&format!("{}{players}", server.url));
-    assert_eq!(browser.count(".entrants li"), 0, "the hands show before the reveal");
+    assert_eq!(browser.count(".held li"), 0, "the hands show before the reveal");
     browser.tap(".invitation [data-reveal]");
     for step in 0..6 {
         assert_eq!((browser.count(".stage li"), browser.count(".stage .leader")), (1, u64::from(step >= 3)));
         browser.tap("[data-next]");
     }
-    browser.sees("#hands", "Lars Østergård");
+    browser.sees("#standings", "Lars Østergård");
 
     browser.open(&format!("{}{organiser}", server.url));
     assert_eq!(browser.count("#form-result [name^=place]"), 1);
@@ -116,8 +118,11 @@ fn a_season_runs_from_paste_to_settlement() {
 
     browser.open(&format!("{}{players}", server.url));
     browser.tap("#me option[value=Jon]");
-    browser.sees(".mine .owed", "Jon");
-    assert_eq!((browser.count(".mine .entrants li"), browser.count(".chart polyline")), (2, 3));
+    browser.sees(".own.is-me .owed", "Jon");
+    assert_eq!(browser.count(".own .held li"), 2);
+    browser.tap(".tabs [data-key=money]");
+    browser.sees(".statement.is-me", "Jon");
+    assert_eq!(browser.count(".chart polyline"), 3);
 
     browser.open(&format!("{}{organiser}", server.url));
     pay_every_line(&browser, &desk);
@@ -139,7 +144,7 @@ fn the_core_flows_work_without_javascript() {
     browser.sees("#message", "Stage 1: 22 Sem Dekkerman");
     pay_every_line(&browser, &desk);
     browser.open(&format!("{}{}", server.url, paths(&desk, &newest_pool(&desk)).1));
-    browser.sees("#hands", "Ibai Zubeldi");
+    browser.sees("#standings", "Ibai Zubeldi");
 }
 
 #[test]
@@ -158,7 +163,8 @@ fn a_waiting_page_turns_into_the_reveal_when_the_round_deals() {
 /// The outcomes that failed, after opening an exported page from disk and pressing its button.
 fn failed_checks(browser: &Browser, desk: &Desk, html: &str, seen: &str) -> String {
     fs::write(desk.path("page.html"), html).unwrap();
-    browser.open(&format!("file://{}", desk.path("page.html").display()));
+    browser.open("about:blank");
+    browser.open(&format!("file://{}#check", desk.path("page.html").display()));
     browser.fill("#seen", seen);
     browser.tap("[data-check]");
     browser.sees(".outcomes", "Not checked: the results and the money");

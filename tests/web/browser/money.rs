@@ -40,13 +40,14 @@ fn the_money_page_has_the_balances_the_payments_and_the_cash() {
         assert_eq!(browser.count("#balances li"), 3);
 
         browser.open(&players);
-        browser.tap("[data-skip]");
-        browser.sees("#money .cash", cash);
         browser.tap("#me [value=Ane]");
         // She owes 14: the pot of 21, less the 7 that Miren has yet to hand over.
-        browser.sees(".mine .owed", "14");
-        browser.sees(".mine .to-pay", "Miren → Ane");
-        browser.sees(".mine .to-pay", "21");
+        browser.sees(".own.is-me .owed", "14");
+        browser.sees(".own.is-me .dues", "Miren → Ane");
+        browser.sees(".own.is-me .dues", "21");
+        browser.tap(".tabs [data-key=money]");
+        browser.sees(".statement.is-me", "14");
+        browser.sees("#money .cash", cash);
     }
 }
 

@@ -69,7 +69,7 @@ fn two_phones_join_and_settle_up_one_of_them_without_javascript() {
     assert_eq!(desk.balances("cup"), [0, 0]);
 
     ane.tap("#onward a");
-    ane.sees(".mine", "Ibai Zubeldi");
+    ane.sees(".own.is-me", "Ibai Zubeldi");
     ane.tap(".brand");
     ane.tap(".known summary");
     ane.tap(".known button");

@@ -99,7 +99,8 @@ fn the_check_passes_the_true_squads_and_fails_any_that_differ_from_the_ticket() 
             "hand.remove()",
         ];
         for forgery in forgeries {
-            browser.open(&players);
+            browser.open(&format!("{players}/hands"));
+            browser.tap("#check summary");
             let hand = "document.querySelector('[data-checked] .joker').closest('.hand')";
             assert_eq!(browser.evaluate(&format!("(hand => ({forgery}, true))({hand})")), true, "{forgery}");
             browser.tap("[data-check]");
@@ -116,25 +117,31 @@ fn the_check_passes_the_true_squads_and_fails_any_that_differ_from_the_ticket() 
 #[test]
 #[ignore = "needs Chromium"]
 fn in_a_large_pool_a_phone_remembers_its_reader_and_follows_their_place() {
-    let desk = crowded(300);
+    let desk = crowded(600);
     desk.ok("close tour");
     desk.ok("result tour 1 1 2 3");
     let ((_server, _, players), browser) = (serve(&desk), Browser::phone(true));
     browser.open(&players);
-    browser.fill(".find-me [name=q]", "275\n");
-    browser.tap("[data-me='Player 275']");
+    browser.fill(".me [name=q]", "575\n");
+    browser.tap("[data-me='Player 575']");
     browser.tap(".tabs a");
-    browser.sees(".mine", "of 300 · 0 pts");
-    desk.ok("result tour 2 101");
-    browser.sees(".mine", "of 300 · 25 pts");
+    browser.sees(".own.is-me", "of 600 · 0 pts");
+    desk.ok("result tour 2 51");
+    browser.sees(".own.is-me", "of 600 · 25 pts");
+    browser.shows(".chart.fetched .is-me");
+    assert_eq!(browser.count(".chart"), 1);
+    browser.tap(".tabs [data-key=hands]");
+    browser.fill("#hands [name=q]", "575\n");
+    browser.shows(".hand.is-me");
+    browser.tap("#check summary");
     browser.tap("[data-check]");
     browser.shows("[data-outcome=hands].good");
-    browser.evaluate("document.querySelector('.mine .bib').textContent = '7'");
+    browser.evaluate("document.querySelector('.hand .bib').textContent = '7'");
     browser.tap("[data-check]");
     browser.shows("[data-outcome=hands].bad");
 
     browser.open(&format!("{players}/table?page=3"));
     desk.ok("result tour 3 50");
     browser.sees("#list", "Stage 3");
-    browser.sees("#list", "201 to 300 of 300");
+    browser.sees("#list", "201 to 300 of 600");
 }

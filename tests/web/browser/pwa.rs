@@ -78,6 +78,25 @@ fn the_last_standings_show_however_the_server_is_lost_and_the_page_comes_back() 
 
 #[test]
 #[ignore = "needs Chromium"]
+fn a_tab_that_was_never_opened_shows_offline_at_its_own_address() {
+    let (desk, line) = tour();
+    let (browser, page) = (Browser::phone(true), line.url.clone() + &paths(&desk, "tour").1);
+    browser.open(&page);
+    keeps(&browser, "1 of 6");
+    line.set(State::Cut);
+    browser.open(&format!("{page}/money"));
+    browser.sees("#copy", "This is a copy");
+    browser.sees(".tabs [aria-current]", "Money");
+    browser.tap(".tabs [data-key=results]");
+    browser.sees("#results", "Ibai Zubeldi");
+    assert_eq!(browser.count(".panel"), 1);
+
+    line.set(State::Open);
+    eventually("the real tab", || browser.evaluate("location.pathname.endsWith('/results')") == true);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
 fn a_slow_page_is_waited_for_while_the_server_answers() {
     let (desk, line) = tour();
     let (browser, path) = (Browser::phone(true), paths(&desk, "tour").1);
@@ -112,7 +131,9 @@ fn own_links_lead_to_a_copy_that_holds_no_secret_and_goes_when_it_is_forgotten()
     browser.sees("#copies", "tour Azken aldia:");
     browser.open(&(line.url.clone() + &jon));
     browser.sees("#copy", "Hau kopia bat da");
-    browser.sees(".mine", "Enzo Carrafa");
+    browser.sees(".own.is-me", "Enzo Carrafa");
+    browser.tap(".tabs [data-key=money]");
+    browser.sees("#money", "Jon → Ane");
     line.set(State::Open);
     browser.sees("h1", "Jon");
 
@@ -243,7 +264,7 @@ fn times_are_in_the_readers_zone_through_updates_and_in_an_exported_page() {
     let (server, (organiser, players)) = (Server::start(&desk), paths(&desk, "tour"));
     let (basque, english) =
         (in_zone(Browser::small("eu"), "Europe/Madrid"), in_zone(Browser::phone(true), "Asia/Kolkata"));
-    basque.open(&(server.url.clone() + &players));
+    basque.open(&format!("{}{players}/rules", server.url));
     basque.tap("#history summary");
     basque.sees("#history", "Epearen amaiera: 2099/07/04, larunbata, 00:30 CEST.");
     desk.ok("edit tour --closes 2099-12-31T23:15Z");
@@ -254,6 +275,7 @@ fn times_are_in_the_readers_zone_through_updates_and_in_an_exported_page() {
 
     desk.write("page.html", desk.ok("export tour --html"));
     english.open(&format!("file://{}", desk.path("page.html").display()));
+    english.tap(".tabs [data-key=rules]");
     english.tap("#history summary");
     english.sees("#history", "The deadline is Fri 1 Jan 2100, 04:45 UTC+5:30.");
 }

@@ -12,6 +12,8 @@ fn the_grid_scrolls_under_its_names_and_pins_a_reader_who_is_on_another_page() {
     let players = format!("{}{}", server.url, paths(&desk, "league").1);
     browser.open(&players);
     browser.tap("#me [value='Player 116']");
+    browser.sees(".own.is-me", "91");
+    browser.tap(".tabs [data-key=rounds]");
     browser.tap("#round .button");
     browser.sees(".grid .pinned.is-me", "91 Player 116 0");
     browser.sees("#season-table .pinned", "Player 116");
@@ -30,7 +32,7 @@ fn the_grid_scrolls_under_its_names_and_pins_a_reader_who_is_on_another_page() {
 fn if_it_ends_needs_no_javascript() {
     let desk = crowded_league(4);
     let (server, browser) = (Server::start(&desk), Browser::new(320, "en", false));
-    browser.open(&format!("{}{}", server.url, paths(&desk, "league").1));
+    browser.open(&format!("{}{}/rounds", server.url, paths(&desk, "league").1));
     browser.fill("#if-2 [name=home]", "3");
     browser.fill("#if-2 [name=away]", "0");
     browser.tap("#if-2 button");

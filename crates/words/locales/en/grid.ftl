@@ -1,9 +1,7 @@
 grid-predictions = Predictions
-grid-rounds = Rounds
 grid-all-rounds = All the rounds
 grid-whole-round = The whole round
 grid-all-answers = Everyone's answers
-grid-right-answers = The right answers
 grid-rules = Rules
 grid-nobody = Nobody has joined yet.
 grid-nothing-closed = Nothing here has closed yet. As each one closes, what everyone said appears.
@@ -21,7 +19,6 @@ grid-round-table = The round's table
 grid-season-table = The season after this round
 grid-without-questions = By the matches alone, without the questions.
 grid-prize-to-come = Its prize is decided once all its matches have a result.
-grid-chart = Total points after each round, for up to twelve players from the top.
 grid-by-round = Points by round
 grid-nothing-said = nothing was entered
 grid-still-secret = secret until it closes

@@ -91,17 +91,13 @@ form-advice-already-closed = Before the first result, you can reopen the picks o
 
 ## The table and the squads
 
-web-squads = Squads
 web-place-of = { $place } of { $players }
 web-prize-as-it-stands = { $amount } as it stands
 web-every-point = Every point
 web-points-elsewhere = Every point is on the pool's own pages, and in its statements.
-web-chart-points = Total points after each day, for up to twelve players from the top.
-web-chart-around = The totals so far of the players in this table.
 web-held-by = { $count } of { $players } players
 web-this-is-me = This is me
 web-find-player = Find your place
-web-whole-pool = The pool
 
 ## Long lists
 
@@ -118,7 +114,6 @@ web-rest-on-page = … The rest is on the players' page, where everyone can look
 
 ## Checking the picks in the browser
 
-web-check-tab = Check
 web-check-picks = Check the picks
 web-checked-start-picks = It matches the start of the check code. Paste all 64 characters for a full check.
 web-seen-earlier-close = That is the check code from before the picks were reopened: "{ $reason }". Look in your chat for a later one.
@@ -126,7 +121,6 @@ web-checked-squads = The squads shown, with their order and their jokers, are ex
 web-failed-squads = The squads shown are not those in the sealed sheet.
 web-unchecked-seen-picks = Not checked: that the group saw this check code before the { -contest }.
 web-unchecked-substitutes = The squads checked are those at the close. Later substitutes and new names are in the history.
-web-unchecked-others = Not checked: the players who are not on this page. Choose "This is me" on your own page to add yours.
 web-as-picked = The squads at the close
 web-method-picks = The check code is the SHA-256 of this sealed sheet. Each "rule squad" line has a player, their joker's { -stage }, and their picks in order.
 web-open-ticket = Open the sealed sheet

@@ -280,7 +280,6 @@ web-show-all = Show it all
 web-who-are-you = Who are you?
 web-choose-name = Choose your name
 web-why = Why this balance
-web-hands = { CAPITAL(-entrants) }
 web-still-in = { $count } of { $held } still in
 web-chart = Won or lost after each result, for up to twelve players from the top.
 web-earlier-results = Earlier results

@@ -1,9 +1,7 @@
 grid-predictions = Pronósticos
-grid-rounds = Jornadas
 grid-all-rounds = Todas las jornadas
 grid-whole-round = La jornada entera
 grid-all-answers = Las respuestas de todos
-grid-right-answers = Las respuestas correctas
 grid-rules = Reglas
 grid-nobody = Aún no se ha apuntado nadie.
 grid-nothing-closed = Aquí aún no se ha cerrado nada. Con cada cierre aparece lo que ha dicho cada cual.
@@ -21,7 +19,6 @@ grid-round-table = Ranking de la jornada
 grid-season-table = La temporada tras esta jornada
 grid-without-questions = Solo por los partidos, sin las preguntas.
 grid-prize-to-come = Su premio se decide cuando todos sus partidos tengan resultado.
-grid-chart = Puntos acumulados tras cada jornada, para los doce primeros como mucho.
 grid-by-round = Puntos por jornada
 grid-nothing-said = no anotó nada
 grid-still-secret = secreto hasta el cierre

@@ -91,17 +91,13 @@ form-advice-already-closed = Antes del primer resultado, puedes volver a abrir l
 
 ## The table and the squads
 
-web-squads = Plantillas
 web-place-of = { $place } de { $players }
 web-prize-as-it-stands = { $amount } si acabara ahora
 web-every-point = Punto por punto
 web-points-elsewhere = El detalle de los puntos está en las páginas de la porra, y en sus extractos.
-web-chart-points = Puntos acumulados tras cada día, para los doce primeros como mucho.
-web-chart-around = Cómo han ido los totales de los jugadores de esta tabla.
 web-held-by = { $count } de { $players } jugadores
 web-this-is-me = Soy yo
 web-find-player = Busca tu puesto
-web-whole-pool = La porra
 
 ## Long lists
 
@@ -118,7 +114,6 @@ web-rest-on-page = … El resto está en la página de los jugadores, donde cada
 
 ## Checking the picks in the browser
 
-web-check-tab = Comprobar
 web-check-picks = Comprobar la elección
 web-checked-start-picks = Coincide con el principio del código de control. Pega los 64 caracteres para comprobarlo entero.
 web-seen-earlier-close = Ese es el código de control de antes de volver a abrir la elección: «{ $reason }». Busca en tu chat uno posterior.
@@ -126,7 +121,6 @@ web-checked-squads = Las plantillas mostradas, con su orden y sus comodines, son
 web-failed-squads = Las plantillas mostradas no son las del acta.
 web-unchecked-seen-picks = Sin comprobar: que el grupo viera este código de control antes de la { -contest }.
 web-unchecked-substitutes = Se comprueban las plantillas del cierre. Los sustitutos y los cambios de nombre posteriores están en el historial.
-web-unchecked-others = Sin comprobar: los jugadores que no salen en esta página. Pulsa «Soy yo» en la tuya para añadir tu plantilla.
 web-as-picked = Las plantillas al cierre
 web-method-picks = El código de control es el SHA-256 de esta acta. Cada línea «rule squad» tiene un jugador, la { -stage } de su comodín y sus elegidos, en orden.
 web-open-ticket = Abrir el acta

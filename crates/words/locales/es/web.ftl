@@ -286,7 +286,6 @@ web-show-all = Ver todo
 web-who-are-you = ¿Quién eres?
 web-choose-name = Elige tu nombre
 web-why = De dónde sale este saldo
-web-hands = { CAPITAL(-entrants) }
 web-still-in = { $count } de { $held } en juego
 web-chart = Lo ganado o perdido tras cada resultado, para los doce primeros como mucho.
 web-earlier-results = Resultados anteriores

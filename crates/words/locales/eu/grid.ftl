@@ -1,9 +1,7 @@
 grid-predictions = Iragarpenak
-grid-rounds = Jardunaldiak
 grid-all-rounds = Jardunaldi guztiak
 grid-whole-round = Jardunaldi osoa
 grid-all-answers = Guztien erantzunak
-grid-right-answers = Erantzun zuzenak
 grid-rules = Arauak
 grid-nobody = Oraindik ez du inork izenik eman.
 grid-nothing-closed = Hemen oraindik ez da ezer itxi. Bakoitza ixtean, guztiek esandakoa agertuko da.
@@ -21,7 +19,6 @@ grid-round-table = Jardunaldiko sailkapena
 grid-season-table = Denboraldia, jardunaldi honen ondoren
 grid-without-questions = Partiden arabera soilik, galderarik gabe.
 grid-prize-to-come = Partida guztiek emaitza dutenean erabakiko da saria.
-grid-chart = Jardunaldi bakoitzaren ondoren pilatutako puntuak, gehienez lehen hamabi partaideenak.
 grid-by-round = Puntuak jardunaldika
 grid-nothing-said = ez zuen ezer sartu
 grid-still-secret = sekretua, itxi arte

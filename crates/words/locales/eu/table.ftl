@@ -91,17 +91,13 @@ form-advice-already-closed = Lehen emaitza baino lehen, antolatzailearen lehen o
 
 ## The table and the squads
 
-web-squads = Aukerak
 web-place-of = { $place } ({ $players } partaide)
 web-prize-as-it-stands = { $amount }, orain amaituko balitz
 web-every-point = Puntuz puntu
 web-points-elsewhere = Puntuen xehetasuna porraren orrietan eta laburpenetan dago.
-web-chart-points = Egun bakoitzaren ondoren pilatutako puntuak, gehienez lehen hamabi partaideenak.
-web-chart-around = Taula honetako partaideen guztizkoen bilakaera.
 web-held-by = { $count }/{ $players } partaide
 web-this-is-me = Ni naiz
 web-find-player = Bilatu zure postua
-web-whole-pool = Porra
 
 ## Long lists
 
@@ -118,7 +114,6 @@ web-rest-on-page = … Gainerakoa partaideen orrian dago, eta han bakoitzak bere
 
 ## Checking the picks in the browser
 
-web-check-tab = Egiaztatu
 web-check-picks = Egiaztatu aukerak
 web-checked-start-picks = Kontrol-kodearen hasierarekin bat dator. Itsatsi 64 karaktereak osorik egiaztatzeko.
 web-seen-earlier-close = Hori epea berriro zabaldu aurreko kontrol-kodea da: «{ $reason }». Bilatu berriagoa zure txatean.
@@ -126,7 +121,6 @@ web-checked-squads = Hemen ageri diren aukerak, ordena eta komodinak barne, akta
 web-failed-squads = Hemen ageri diren aukerak ez dira aktakoak.
 web-unchecked-seen-picks = Egiaztatu gabe: taldeak kontrol-kode hau { -the-contest } baino lehen ikusi zuela.
 web-unchecked-substitutes = Ixtean zeuden aukerak egiaztatzen dira. Geroko ordezkoak eta izen berriak historian daude.
-web-unchecked-others = Egiaztatu gabe: orri honetan ageri ez diren partaideak. Sakatu «Ni naiz» zure orrian, zurea gehitzeko.
 web-as-picked = Aukerak, ixtean
 web-method-picks = Kontrol-kodea akta honen SHA-256 da. «rule squad» lerro bakoitzean partaide bat, haren komodinaren { -the-stage } eta haren aukerak daude, ordenan.
 web-open-ticket = Ireki akta

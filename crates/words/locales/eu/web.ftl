@@ -280,7 +280,6 @@ web-show-all = Erakutsi dena
 web-who-are-you = Nor zara?
 web-choose-name = Aukeratu zure izena
 web-why = Zergatik saldo hau
-web-hands = { CAPITAL(-entrants) }
 web-still-in = { $count }/{ $held } lehian
 web-chart = Emaitza bakoitzaren ondoren irabazia edo galdua, gehienez lehen hamabi partaideena.
 web-earlier-results = Aurreko emaitzak

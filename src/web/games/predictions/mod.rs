@@ -7,7 +7,13 @@ pub mod own;
 pub mod public;
 
 use super::GameForms;
+use crate::pool::Pool;
+use crate::web::pages::tabs::Tab;
 
 pub struct PredictionForms;
 
-impl GameForms for PredictionForms {}
+impl GameForms for PredictionForms {
+    fn tabs(&self, pool: &Pool) -> Vec<Tab> {
+        Vec::from_iter((!pool.agenda().rounds.is_empty()).then_some(public::ROUNDS))
+    }
+}

@@ -111,7 +111,7 @@ pub(super) fn draw(seat: &Seat, list: &PickList, attempt: Option<PickAttempt>, l
         frame: Frame {
             form: has_form.then(|| "picks".to_owned()),
             query: seat.query(),
-            ..Frame::new(language, &seat.pool.setup.title).following(seat.live())
+            ..Frame::of(language, seat.pool).following(seat.live())
         },
         view: View::for_page(seat.pool, language),
         groups: if has_form { list.groups(language) } else { Vec::new() },

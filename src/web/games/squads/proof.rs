@@ -122,12 +122,7 @@ pub async fn show(
         let person = Person::open(app, &token)?;
         let (seat, ticket) = (Seat::of(&person, &token, None)?, closed_ticket(person.pool()));
         let page = Page {
-            frame: Frame::new(language, &seat.pool.setup.title).following(Live::new(
-                Role::Person,
-                &token,
-                "/proof",
-                None,
-            )),
+            frame: Frame::of(language, seat.pool).following(Live::new(Role::Person, &token, "/proof", None)),
             view: View::for_page(seat.pool, language),
             link: seat.link(),
             squads: seat.siblings().into_iter().filter_map(|seat| Committed::of(seat, ticket?)).collect(),

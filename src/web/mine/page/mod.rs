@@ -26,6 +26,7 @@ use crate::web::http::person::Person;
 use crate::web::join::{self, Terms};
 use crate::web::layout::frame::{Frame, respond};
 use crate::web::layout::live::{Live, Stamp};
+use crate::web::pages::pieces::{Finale, Glance, OwnCard};
 use crate::web::pages::scene::Scene;
 use crate::web::{App, Fault, Visitor, feeds};
 use crate::words::say;
@@ -80,6 +81,24 @@ struct MyPage<'a> {
 const OPEN_HANDS: usize = 3;
 
 impl MyPage<'_> {
+    fn cards(&self) -> Vec<OwnCard<'_>> {
+        let rows = self.scene.table.iter().filter(|row| self.seats.contains(&row.id));
+        let card = |row| {
+            let mut card = OwnCard::new(&self.frame, &self.scene, row);
+            card.has_money = false;
+            card
+        };
+        rows.filter(|row| row.is_placed || row.held > 0).map(card).collect()
+    }
+
+    fn finale(&self) -> Option<Finale<'_>> {
+        Finale::of(&self.frame, &self.scene)
+    }
+
+    fn glance(&self) -> Glance {
+        Glance::of(&self.scene)
+    }
+
     fn has_deadlines(&self) -> bool {
         let (state, now) = (self.view.pool.state(), system::now());
         self.view
@@ -209,7 +228,7 @@ pub fn draw(
     let players_token = app.reader().token(key, Role::Player)?;
     let live = Live::new(Role::Person, token, "", Some(stamp(app, &person, &players_token)));
     let (path, seats) = (live.link.clone(), person.seats());
-    let mut standings = if pool.is_under_way() { view.standings() } else { Vec::new() };
+    let mut standings = if pool.is_under_way() { Standing::by_seat(&view) } else { Vec::new() };
     standings.retain(|standing| seats.contains(&standing.id));
     let can_choose = pool.need_joining(system::now()).is_ok();
     let may_leave = can_choose
@@ -224,14 +243,11 @@ pub fn draw(
         form.with(FormField::hidden("seen", pool.entries().len())).with(FormField::hidden("once", &once))
     };
     let mut page = MyPage {
-        frame: Frame::new(language, &pool.setup.title)
-            .following(live)
-            .beside(&players_token)
-            .asking(selection.query()),
+        frame: Frame::of(language, &pool).following(live).beside(&players_token).asking(selection.query()),
         closed: open.as_ref().map(|open| ClosedPart::of(&view, open, &players_path)),
         open,
         view: &view,
-        scene: Scene { view: &view, path: Some(players_path) },
+        scene: Scene::new(&view, Some(players_path)),
         person: &person,
         token,
         link: visitor.site.link(Role::Person, token),

@@ -47,7 +47,7 @@ fn decide<'a>(legs: &[&'a Fixture]) -> Option<Decided<'a>> {
 }
 
 impl Cup {
-    pub(super) fn ties(&self, round: CupRound) -> Vec<Decided<'_>> {
+    pub fn ties(&self, round: CupRound) -> Vec<Decided<'_>> {
         let mut ties: BTreeMap<[&Winner; 2], Vec<&Fixture>> = BTreeMap::new();
         for fixture in self.fixtures.iter().filter(|it| it.game.round == round && !it.game.is_cancelled()) {
             if let Some(mut pair) = fixture.game.pair() {

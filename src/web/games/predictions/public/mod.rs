@@ -1,16 +1,18 @@
 //! What everyone sees once it has closed, under the players' link: the rounds, the questions, and what-ifs.
 
 mod grid;
-pub mod overview;
 mod round;
 pub mod statement;
 mod table;
+mod tabs;
 mod what_if;
 
 use std::sync::Arc;
 
 use axum::Router;
 use axum::routing::get;
+
+pub use tabs::{QUESTIONS, ROUNDS};
 
 use crate::name::Name;
 use crate::pool::cup::RoundId;
@@ -21,9 +23,7 @@ use crate::web::pages::scene::Scene;
 
 pub fn routes() -> Router<Arc<App>> {
     Router::new()
-        .route("/p/{token}/rounds", get(round::current))
         .route("/p/{token}/rounds/{position}", get(round::show))
-        .route("/p/{token}/questions", get(round::questions))
         .route("/p/{token}/player/{position}", get(player::in_round))
         .route("/p/{token}/if", get(what_if::ask))
         .route("/p/{token}/if/{position}/{score}", get(what_if::show))

@@ -1,4 +1,4 @@
-//! A round's page, and the questions' page, which is the same without a season.
+//! A round's page.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use askama::Template;
 use axum::Extension;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::response::Response;
 
 use super::RoundLink;
 use super::grid::PredictionGrid;
@@ -29,7 +29,7 @@ struct RoundPage<'a> {
     frame: &'a Frame,
     scene: &'a Scene<'a>,
     window: &'a Pagination,
-    round: Option<RoundId>,
+    round: RoundId,
     name: String,
     previous: Option<RoundLink>,
     next: Option<RoundLink>,
@@ -41,7 +41,8 @@ struct RoundPage<'a> {
 }
 
 impl<'a> RoundPage<'a> {
-    fn new(frame: &'a Frame, scene: &'a Scene<'a>, window: &'a Pagination, round: Option<RoundId>) -> Self {
+    fn new(frame: &'a Frame, scene: &'a Scene<'a>, window: &'a Pagination, id: RoundId) -> Self {
+        let round = Some(id);
         let (view, day) = (scene.view, scene.view.day_of(round));
         let (grid, name) = (PredictionGrid::page(frame, scene, round, window), view.day_name(&day));
         let table = |rows, added, note: &dyn Fn(&RoundRow) -> String| {
@@ -53,16 +54,16 @@ impl<'a> RoundPage<'a> {
                 note,
             )
         };
-        let tables = round.filter(|_| grid.is_ranked && !grid.is_empty()).map(|id| {
+        let tables = (grid.is_ranked && !grid.is_empty()).then(|| {
             let own = table(view.day_table(&day), None, &|row| prize_of(view, id, row));
             (own, table(view.season_after(id), Some(name.clone()), &|_| String::new()))
         });
-        let beside = |step: isize| scene.round_links().into_iter().nth(round?.0.checked_add_signed(step)?);
+        let beside = |step: isize| scene.round_links().into_iter().nth(id.0.checked_add_signed(step)?);
         Self {
             frame,
             scene,
             window,
-            round,
+            round: id,
             name,
             previous: beside(-1),
             next: beside(1),
@@ -74,13 +75,13 @@ impl<'a> RoundPage<'a> {
     }
 
     fn is_prize_to_come(&self) -> bool {
-        let contest = self.round.and_then(|id| self.scene.view.books.contest(Contest::Round(id)));
+        let contest = self.scene.view.books.contest(Contest::Round(self.round));
         contest.is_some_and(|scored| scored.status.is_open())
     }
 
     /// The matches whose teams are not known yet.
     fn unfilled(&self) -> Option<String> {
-        let count = self.scene.view.pool.agenda().round(self.round?).unfilled.len();
+        let count = self.scene.view.pool.agenda().round(self.round).unfilled.len();
         (count > 0).then(|| say!(self.frame.language, "grid-unfilled", count = count))
     }
 }
@@ -101,35 +102,7 @@ pub async fn show(
     app.work(move |app| {
         scene::draw(app, &visitor, &token, &format!("/rounds/{number}"), |frame, scene| {
             let round = scene.view.round_numbered(number).ok_or(Fault::NoSuchPage)?;
-            Ok(respond(StatusCode::OK, &RoundPage::new(&frame, scene, &visitor.window, Some(round))))
-        })
-    })
-    .await
-}
-
-pub async fn current(
-    State(app): State<Arc<App>>,
-    Extension(visitor): Extension<Visitor>,
-    Path(token): Path<String>,
-) -> Result<Response, Fault> {
-    app.work(move |app| {
-        scene::draw(app, &visitor, &token, "/rounds", |_, scene| {
-            let round = scene.view.current_round().ok_or(Fault::NoSuchPage)?;
-            Ok(Redirect::to(&scene.round_link(Some(round))).into_response())
-        })
-    })
-    .await
-}
-
-pub async fn questions(
-    State(app): State<Arc<App>>,
-    Extension(visitor): Extension<Visitor>,
-    Path(token): Path<String>,
-) -> Result<Response, Fault> {
-    app.work(move |app| {
-        scene::draw(app, &visitor, &token, "/questions", |frame, scene| match scene.has_questions() {
-            true => Ok(respond(StatusCode::OK, &RoundPage::new(&frame, scene, &visitor.window, None))),
-            false => Err(Fault::NoSuchPage),
+            Ok(respond(StatusCode::OK, &RoundPage::new(&frame, scene, &visitor.window, round)))
         })
     })
     .await

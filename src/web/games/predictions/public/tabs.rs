@@ -1,4 +1,4 @@
-//! The sections that predictions and questions add to the players' page, and to the file made from it.
+//! The tabs of the rounds and of the questions.
 
 use askama::Template;
 
@@ -7,24 +7,63 @@ use crate::pool::cup::RoundId;
 use crate::report::EventReport;
 use crate::report::games::slots::SlotReport;
 use crate::web::layout::frame::Frame;
+use crate::web::pages::pieces::PointsGrid;
 use crate::web::pages::scene::Scene;
+use crate::web::pages::tabs::{Tab, panel};
 use crate::words::say;
 
-/// The players in a grid on the players' page, and the matches in one of its lists.
+/// The players in the current round's grid, and the matches in one of its lists.
 const PLAYERS: usize = 20;
 const MATCHES: usize = 10;
 /// The most predictions in a file. With more, each of its grids has only its best players.
 const FILE_CELLS: usize = 100_000;
 
+pub const ROUNDS: Tab = Tab {
+    name: "rounds",
+    label: |view| say!(view.language, "tab-rounds"),
+    icon: "M4 4h16v16H4zM4 9.5h16M4 15h16M10 4v16",
+    holds: "round next prizes if",
+    draw: |frame, scene| panel(&RoundsPanel { frame, scene, points: PointsGrid::of(frame, scene) }),
+};
+
+pub const QUESTIONS: Tab = Tab {
+    name: "questions",
+    label: |view| say!(view.language, "day-questions"),
+    icon: "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3c-.7.4-1 .9-1 1.7M12 17h.01",
+    holds: "answers",
+    draw: |frame, scene| {
+        let grid = match frame.standalone {
+            true => PredictionGrid::top(frame, scene, None, players_in_file(scene)),
+            false => PredictionGrid::page(frame, scene, None, &scene.window),
+        };
+        panel(&QuestionsPanel { frame, scene, grid, slots: scene.view.slots_of(None) })
+    },
+};
+
 #[derive(Template)]
-#[template(path = "predictions/public/overview.html")]
-pub struct Overview<'a> {
+#[template(path = "predictions/public/rounds.html")]
+struct RoundsPanel<'a> {
     frame: &'a Frame,
     scene: &'a Scene<'a>,
+    points: Option<PointsGrid<'a>>,
 }
 
-/// A round, or the questions.
-struct Section<'a> {
+#[derive(Template)]
+#[template(path = "predictions/public/questions.html")]
+struct QuestionsPanel<'a> {
+    frame: &'a Frame,
+    scene: &'a Scene<'a>,
+    grid: PredictionGrid<'a>,
+    slots: Vec<SlotReport<'a>>,
+}
+
+/// The players in each of a file's grids.
+fn players_in_file(scene: &Scene) -> usize {
+    let closed = scene.view.slots().filter(SlotReport::is_closed);
+    (FILE_CELLS / closed.map(|slot| slot.most_answers()).sum::<usize>().max(1)).max(PLAYERS)
+}
+
+struct RoundSection<'a> {
     name: String,
     link: String,
     grid: PredictionGrid<'a>,
@@ -32,14 +71,10 @@ struct Section<'a> {
     prize: Option<EventReport>,
 }
 
-impl<'a> Overview<'a> {
-    pub fn new(frame: &'a Frame, scene: &'a Scene<'a>) -> Self {
-        Self { frame, scene }
-    }
-
-    fn section(&self, round: Option<RoundId>, players: usize) -> Section<'a> {
+impl<'a> RoundsPanel<'a> {
+    fn section(&self, round: Option<RoundId>, players: usize) -> RoundSection<'a> {
         let (view, day) = (self.scene.view, self.scene.view.day_of(round));
-        Section {
+        RoundSection {
             name: view.day_name(&day),
             link: self.scene.round_link(round),
             grid: PredictionGrid::top(self.frame, self.scene, round, players),
@@ -48,14 +83,8 @@ impl<'a> Overview<'a> {
         }
     }
 
-    /// The players in each of a file's grids.
-    fn players_in_file(&self) -> usize {
-        let closed = self.scene.view.slots().filter(SlotReport::is_closed);
-        (FILE_CELLS / closed.map(|slot| slot.most_answers()).sum::<usize>().max(1)).max(PLAYERS)
-    }
-
     /// With only those of its matches that are being played.
-    fn current(&self) -> Option<Section<'a>> {
+    fn current(&self) -> Option<RoundSection<'a>> {
         let mut section = self.section(Some(self.scene.view.current_round()?), PLAYERS);
         section.slots.retain(SlotReport::awaits_result);
         section.slots.truncate(MATCHES);
@@ -63,14 +92,9 @@ impl<'a> Overview<'a> {
     }
 
     /// For a file, which has no other pages.
-    fn every_round(&self) -> impl Iterator<Item = Section<'a>> {
-        let players = self.players_in_file();
+    fn every_round(&self) -> impl Iterator<Item = RoundSection<'a>> {
+        let players = players_in_file(self.scene);
         self.scene.view.pool.agenda().round_ids().map(move |id| self.section(Some(id), players))
-    }
-
-    fn questions(&self) -> Option<Section<'a>> {
-        let players = if self.frame.standalone { self.players_in_file() } else { PLAYERS };
-        self.scene.has_questions().then(|| self.section(None, players))
     }
 
     /// Soonest first, under the time that they share. It does not depend on the clock, so the page can be cached.
@@ -87,10 +111,5 @@ impl<'a> Overview<'a> {
                 Some((shown.first()?.status()?, shown.iter().map(SlotReport::subject).chain(more).collect()))
             });
         groups.collect()
-    }
-
-    fn only_the_top(&self, grid: &PredictionGrid) -> Option<String> {
-        let (shown, total) = (grid.rows.rows.len(), grid.rows.total);
-        (shown < total).then(|| say!(self.frame.language, "web-only-the-top", shown = shown, total = total))
     }
 }
