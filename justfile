@@ -14,7 +14,7 @@ demo *options:
 test *filter:
     cargo test --workspace "$@"
 
-# Run the tests that need Chromium, Caddy or nginx
+# Run the tests that need Chromium, nginx, Pebble or faketime
 test-outside *filter: tools
     . .ci/path && cargo test --test web -- --ignored "$@"
 

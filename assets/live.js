@@ -1,6 +1,6 @@
 // Follows the pool: asks for its stamp, patches the page when that changes, and says when it cannot.
 /* global all, dropCopy, enhanceAll, isBusy, isCopy, isUnanswered, keep, keepCopy, noteServed, patchPage, recalled */
-/* global showLastSeen, unsettle */
+/* global noteHeard, showLastSeen, unsettle */
 /* exported ask, noteServerTime, serverNow */
 
 /** How far the server's clock is ahead of this one. */
@@ -81,6 +81,7 @@ if (document.body.dataset.link && !isCopy) {
       .catch(() => "offline")
       .then((now) => {
         looking = null;
+        noteHeard(now !== "offline");
         // A page that is being left has its requests cut off.
         if (!isBusy() || now === "live") show(now);
         const due = document.querySelector("[data-due]")?.dataset.due * 1000 - serverNow();
@@ -88,16 +89,6 @@ if (document.body.dataset.link && !isCopy) {
         if (state !== "ended") timer = setTimeout(wake, Math.abs(due) < 3 * PAUSE ? 1000 : PAUSE);
       }));
   const wake = () => document.hidden || watch();
-
-  // A form is held while there is no connection, or the browser's error page would take this one's place.
-  document.addEventListener("submit", async (event) => {
-    if (state !== "offline") return;
-    event.preventDefault();
-    await watch();
-    if (state === "live" && event.submitter?.isConnected && !document.querySelector(".unsettled")) {
-      event.target.requestSubmit(event.submitter);
-    }
-  });
 
   noteCurrent();
   noteServed(document.body, document.body.cloneNode(true));

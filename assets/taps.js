@@ -1,7 +1,7 @@
 // A tap acts only on what the person saw. The style sheet makes a button that writes deaf for a moment
 // after it appears. This does the same when things move, and sends one form at a time.
 /* global all */
-/* exported unsettle, isBusy */
+/* exported unsettle, isBusy, holdStill */
 
 /** Longer than a double tap, and shorter than reading a button. The style sheet has it too. */
 const SETTLING = 600;
@@ -11,6 +11,7 @@ const PATIENCE = 8000;
 let settled;
 let sentAt = -Infinity;
 let pressing = false;
+let holding = false;
 
 function unsettle() {
   document.documentElement.classList.add("unsettled");
@@ -20,7 +21,13 @@ function unsettle() {
 
 /** @returns {boolean} Whether a finger is down or a form is on its way, so that the page must hold still. */
 function isBusy() {
-  return pressing || performance.now() - sentAt < PATIENCE;
+  return pressing || holding || performance.now() - sentAt < PATIENCE;
+}
+
+/** @template T @param {Promise<T>} work No update moves the page until it is done. @returns {Promise<T>} */
+function holdStill(work) {
+  holding = true;
+  return work.finally(() => (holding = false));
 }
 
 addEventListener("pointerdown", () => (pressing = true), true);

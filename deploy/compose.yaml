@@ -1,4 +1,4 @@
-# zozketa behind Caddy, which gets and renews the certificate. The settings go in .env, beside this file.
+# zozketa with its own certificate. The settings go in .env, beside this file.
 name: zozketa
 
 services:
@@ -9,44 +9,23 @@ services:
     restart: unless-stopped
     env_file: .env
     environment:
-      ZOZKETA_TRUSTED_PROXY: &caddy 10.83.27.2
+      ZOZKETA_DOMAIN: ${ZOZKETA_DOMAIN:?put ZOZKETA_DOMAIN=your.host.name in .env}
+      # Ports 443 and 80, in place of the image's own.
+      ZOZKETA_LISTEN: ""
+    # IPv4 only: Docker would relay IPv6 from one address, so that all its visitors shared one allowance.
+    ports:
+      - 0.0.0.0:80:80
+      - 0.0.0.0:443:443
+    sysctls:
+      net.ipv4.ip_unprivileged_port_start: 80
     volumes:
       - pools:/data
     read_only: true
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
     # Unlike Docker's default log, this one has a size limit.
-    logging: &logging
+    logging:
       driver: local
-
-  caddy:
-    image: caddy:2-alpine
-    restart: unless-stopped
-    environment:
-      ZOZKETA_URL: ${ZOZKETA_URL:?put ZOZKETA_URL=https://your.host.name in .env}
-      ZOZKETA_UPSTREAM: zozketa:8327
-    # IPv4 only: Docker would relay IPv6 from one address, so that all its visitors shared one allowance.
-    ports:
-      - 0.0.0.0:80:80
-      - 0.0.0.0:443:443
-      - 0.0.0.0:443:443/udp
-    networks:
-      default:
-        ipv4_address: *caddy
-    volumes:
-      - ./Caddyfile:/etc/caddy/Caddyfile:ro
-      - certificates:/data
-    logging: *logging
-
-networks:
-  default:
-    ipam:
-      config:
-        - subnet: 10.83.27.0/24
-          gateway: 10.83.27.1
-          # No other container can be given Caddy's address.
-          ip_range: 10.83.27.128/25
 
 volumes:
   pools:
-  certificates:

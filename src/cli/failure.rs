@@ -19,6 +19,8 @@ use crate::relay::RelayError;
 use crate::report::doubts;
 use crate::store::StoreError;
 use crate::system::SystemError;
+use crate::web::acme::AcmeError;
+use crate::web::tunnel::TunnelError;
 use crate::words::{Language, Verbatim, say};
 
 #[derive(Debug, Serialize, derive_more::From)]
@@ -79,6 +81,26 @@ pub enum Failure {
     CannotListen {
         address: String,
         cause: String,
+    },
+    PortTaken {
+        address: String,
+    },
+    PortForbidden {
+        address: String,
+    },
+    HttpsPortTaken,
+    AlreadyServing {
+        url: String,
+    },
+    BadDomain {
+        text: String,
+    },
+    BadAcmeDirectory {
+        text: String,
+    },
+    UrlIsNotTheDomain {
+        url: String,
+        domain: String,
     },
     Unhealthy {
         address: String,
@@ -148,6 +170,12 @@ pub enum Failure {
     #[serde(untagged)]
     #[from]
     Feed(FeedError),
+    #[serde(untagged)]
+    #[from]
+    Tunnel(TunnelError),
+    #[serde(untagged)]
+    #[from]
+    Acme(AcmeError),
 }
 
 /// Reading has its own errors, so a bare one comes from writing.
@@ -165,6 +193,9 @@ impl Failure {
         match self {
             Self::Usage { .. }
             | Self::UnknownLanguage { .. }
+            | Self::BadDomain { .. }
+            | Self::BadAcmeDirectory { .. }
+            | Self::UrlIsNotTheDomain { .. }
             | Self::OutputNeedsSheet
             | Self::WorkbookNeedsFile
             | Self::BackupNeedsFile

@@ -18,7 +18,7 @@ mod usage;
 
 use std::borrow::Cow;
 use std::ffi::OsString;
-use std::io::Write;
+use std::io::{IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -79,11 +79,17 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode
 
 /// With the language in which to explain a failure.
 fn execute(arguments: &[OsString], language: Language) -> (Language, Result<(), Failure>) {
+    // As from a double click, which opens a terminal.
+    let is_launch = arguments.len() == 1 && prompt::someone_is_there() && std::io::stdout().is_terminal();
+    let arguments = &[arguments, &Vec::from_iter(is_launch.then(|| "serve".into()))].concat();
     let Ok(cli) = Cli::try_parse_from(arguments) else {
         return (language, usage::explain(arguments, language));
     };
     let mut context = Context::new(cli.db, cli.relay, cli.json, language);
-    let outcome = cli.command.run(&mut context);
+    let outcome = match cli.command {
+        Command::Serve(serve) if is_launch => serve.launch(&mut context),
+        command => command.run(&mut context),
+    };
     let flushed = context.out.flush();
     let language = if outcome.is_err() { context.refusing_language() } else { language };
     (language, outcome.and(flushed.map_err(Failure::from)))

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::address::{is_football_data, is_sheet};
 use super::{FeedError, FeedOutcome, pace};
 use crate::draw::sha256;
-use crate::net::{self, AllowedHost, OutboundCall, Reach, RemoteReply};
+use crate::net::{self, AllowedHost, NetError, OutboundCall, Reach, RemoteReply};
 use crate::store::feeds::{FeedSource, Fetched, Validators};
 use crate::store::{Store, StoreError};
 use crate::system::{self, later};
@@ -48,6 +48,14 @@ impl Attempt {
 
     pub fn has_worked(&self) -> bool {
         self.outcome.is_ok()
+    }
+
+    pub fn got_no_reply(&self) -> bool {
+        use NetError::{HostTimeout, HostUnreachable, ReplyBroken};
+        matches!(
+            self.outcome,
+            Err(FeedError::Net(HostUnreachable { .. } | HostTimeout { .. } | ReplyBroken { .. }))
+        )
     }
 
     /// Stores how it went, and when to try again.

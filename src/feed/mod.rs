@@ -37,7 +37,7 @@ pub fn sync(store: &mut Store, key: PoolKey, allowed: &[AllowedHost]) -> FeedOut
     let Some(feed) = store.feed(key)? else { return Ok(Err(FeedError::NoFeed)) };
     let pool = store.load(key)?;
     let source = review::pin_season(store, key, &pool, feed.source)?;
-    if let Err(cause) = refresh(store, &source, allowed)? {
+    if let Err(cause) = attempt(store, &source, allowed)?.note(store, &source)? {
         return Ok(Err(cause));
     }
     take(store, key)
@@ -51,11 +51,11 @@ pub fn take(store: &mut Store, key: PoolKey) -> FeedOutcome<Reviewed> {
     }
 }
 
-/// Fetches a source for all its pools, and plans the next time.
-pub fn refresh(store: &mut Store, source: &FeedSource, allowed: &[AllowedHost]) -> FeedOutcome<()> {
+/// Fetches a source. Noting the attempt gives all its pools what came, and plans the next time.
+pub fn attempt(store: &Store, source: &FeedSource, allowed: &[AllowedHost]) -> Result<Attempt, StoreError> {
     let known = store.source_state(source)?.validators;
     let known = if store.copy(source)?.is_some() { known } else { Default::default() };
-    Attempt::make(source, allowed, &known).note(store, source)
+    Ok(Attempt::make(source, allowed, &known))
 }
 
 /// Waits for a turn at the source's host, unless it is more than `patience` seconds away.

@@ -1,4 +1,4 @@
-//! The program's only HTTP client, for relays, feeds and chats, with limits on size and time.
+//! The program's only HTTP client, for relays, feeds, chats and certificates, with limits on size and time.
 //!
 //! An address can hold a secret, so no error quotes more of one than its host.
 
@@ -22,6 +22,7 @@ use url::Url;
 pub use error::{Failed, NetError};
 pub use guard::{AllowedHost, Reach};
 pub use reply::RemoteReply;
+pub use tls::crypto;
 
 use connect::GuardedConnector;
 
@@ -59,6 +60,9 @@ pub struct OutboundCall<'a> {
     pub secret: Option<(&'static str, &'a str)>,
     /// Makes it a POST.
     pub json: Option<&'a str>,
+    pub json_type: &'static str,
+    /// Makes it a HEAD.
+    pub is_head: bool,
     pub redirects: usize,
     /// The most that the reply may hold, once it is decompressed.
     pub bytes: usize,
@@ -68,7 +72,18 @@ pub struct OutboundCall<'a> {
 
 impl<'a> OutboundCall<'a> {
     pub fn new(url: &'a Url, reach: Reach<'a>, bytes: usize, time: Duration) -> Self {
-        Self { url, reach, headers: Vec::new(), secret: None, json: None, redirects: 0, bytes, time }
+        Self {
+            url,
+            reach,
+            headers: Vec::new(),
+            secret: None,
+            json: None,
+            json_type: "application/json",
+            is_head: false,
+            redirects: 0,
+            bytes,
+            time,
+        }
     }
 
     /// An error status is returned as a reply. So is a redirect, if `redirects` is zero.
@@ -110,9 +125,12 @@ impl<'a> OutboundCall<'a> {
         let request = Request::builder().uri(&url[..url::Position::AfterQuery]);
         let request = headers.fold(request, |request, (name, value)| request.header(name, value));
         let response = match self.json {
-            Some(json) => (request.method("POST").header("content-type", "application/json").body(json))
+            Some(json) => (request.method("POST").header("content-type", self.json_type).body(json))
                 .map(|request| agent.run(request)),
-            None => request.body(()).map(|request| agent.run(request)),
+            None => request
+                .method(if self.is_head { "HEAD" } else { "GET" })
+                .body(())
+                .map(|request| agent.run(request)),
         };
         let (head, body) = response.map_err(|_| NetError::NotAnAddress)?.map_err(failed)?.into_parts();
 

@@ -6,7 +6,7 @@ use ureq::http::HeaderMap;
 
 pub struct RemoteReply {
     pub status: u16,
-    pub(super) headers: HeaderMap,
+    pub headers: HeaderMap,
     pub body: Vec<u8>,
 }
 

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
+use rustls::crypto::CryptoProvider;
 use ureq::tls::{Certificate, RootCerts, TlsConfig};
 
 /// The system's roots, or those in `SSL_CERT_FILE` and `SSL_CERT_DIR`, and Mozilla's for a system with none.
@@ -13,12 +14,15 @@ pub fn config() -> TlsConfig {
         }
         let roots = system.certs.iter().chain(webpki_root_certs::TLS_SERVER_ROOT_CERTS);
         let roots = roots.map(|root| Certificate::from_der(root).to_owned());
-        #[allow(deprecated, reason = "ring has no post-quantum key exchange, but builds far sooner")]
-        let provider = rustls::crypto::ring::default_provider();
         TlsConfig::builder()
-            .unversioned_rustls_crypto_provider(Arc::new(provider))
+            .unversioned_rustls_crypto_provider(crypto())
             .root_certs(RootCerts::Specific(Arc::new(roots.collect())))
             .build()
     });
     CONFIG.clone()
+}
+
+pub fn crypto() -> Arc<CryptoProvider> {
+    #[allow(deprecated, reason = "ring has no post-quantum key exchange, but builds far sooner")]
+    Arc::new(rustls::crypto::ring::default_provider())
 }

@@ -9,8 +9,9 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
 
-pub use super::temp_copy::TempCopy;
-use super::temp_copy::{TempFile, save_private};
+use super::addresses::Addresses;
+use super::temp_copy::TempFile;
+pub use super::temp_copy::{TempCopy, save_private};
 use super::{Store, StoreError, open};
 use crate::system;
 
@@ -77,6 +78,10 @@ impl Restoration {
             &shared_links(&live).unwrap_or_default(),
             &personal_links(&live).unwrap_or_default(),
         )?;
+        // A server that is running here goes on at its own address.
+        if let Ok(here) = Addresses::read(&live) {
+            self.store.take_over_addresses(here)?;
+        }
         open::copy(self.store.reading()?, &mut live).map(|()| kept)
     }
 

@@ -1,5 +1,6 @@
 //! Pools in SQLite. Only `actions` may change one, which clippy.toml enforces.
 
+mod addresses;
 pub mod backup;
 mod caps;
 mod check;
@@ -28,6 +29,7 @@ use std::fmt;
 use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, Transaction, params};
 
+pub use addresses::SharedAddress;
 pub use caps::Caps;
 pub use choices::{PendingChoices, StoredChoice};
 pub use error::StoreError;

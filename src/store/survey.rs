@@ -15,6 +15,14 @@ impl Store {
         Ok(self.reading()?.query_row("SELECT count(*) FROM pools", [], |row| row.get::<_, u32>(0))? as usize)
     }
 
+    /// The pools that changed last, by name.
+    pub fn most_recent(&self, count: u32) -> Result<Vec<(PoolKey, String)>, StoreError> {
+        let mut query =
+            self.reading()?.prepare("SELECT id, name FROM pools ORDER BY active_at DESC LIMIT ?")?;
+        let rows = query.query_map([count], |row| Ok((PoolKey(row.get(0)?), row.get(1)?)))?;
+        Ok(rows.collect::<Result<_, _>>()?)
+    }
+
     /// What `describe` makes of each sound pool, oldest first, and what is wrong with each of the others.
     pub fn survey<T: Send>(
         &self,

@@ -79,7 +79,7 @@ fn store(connection: Connection) -> Store {
 }
 
 /// A file that only its owner can read, and that gets its name once it is whole and on the disk.
-pub(super) fn save_private(mut content: &File, path: &Path) -> io::Result<()> {
+pub fn save_private(mut content: impl io::Read, path: &Path) -> io::Result<()> {
     let mut options = AtomicWriteFile::options();
     #[cfg(unix)]
     {

@@ -13,16 +13,16 @@ use super::forms::data::FormData;
 use super::http::client::TrustedProxies;
 use super::http::context::{CONTEXT, InFlightWrites, RequestContext};
 use super::http::key::Key;
+use super::jobs::catch_up::CatchUp;
 use super::jobs::expiry::Expiry;
 use super::jobs::scheduler::Attempts;
 use super::layout::live::Banners;
 use super::pages::{download, pool};
-use super::pwa::preview;
 use super::quotas::bodies::BodyLimits;
 use super::quotas::queues::{JobKind, WorkQueues};
 use super::quotas::visitors::VisitorQuotas;
 use super::setup::HeldKeys;
-use super::{Fault, Server, Site};
+use super::{Exposure, Fault, PublicAddress, Server};
 use crate::pool::Pool;
 use crate::relay::Relays;
 use crate::store::{Access, Lent, PoolKey, Role, Stores};
@@ -31,7 +31,7 @@ use crate::words::Language;
 pub struct App {
     pub stores: Stores,
     pub relays: Relays,
-    pub public: Option<Site>,
+    pub public: PublicAddress,
     pub proxies: TrustedProxies,
     pub key: Option<Key>,
     pub language: Language,
@@ -44,6 +44,7 @@ pub struct App {
     pub banners: Banners,
     pub feeds: Feeds,
     pub expiry: Expiry,
+    pub catch_up: CatchUp,
     pub quotas: VisitorQuotas,
     pub bodies: BodyLimits,
     queues: WorkQueues,
@@ -51,11 +52,10 @@ pub struct App {
 
 impl App {
     pub fn new(Server { store, relays, public, key, language, settings, feeds }: Server) -> Self {
-        public.iter().for_each(preview::publish_at);
         Self {
             stores: Stores::new(store.with_caps(settings.caps())),
             relays,
-            proxies: TrustedProxies::new(&settings, public.is_some()),
+            proxies: TrustedProxies::new(&settings, public.exposure == Exposure::Proxy),
             public,
             key,
             language,
@@ -68,6 +68,7 @@ impl App {
             banners: Banners::default(),
             feeds: Feeds::new(feeds),
             expiry: Expiry::new(settings.expire_days()),
+            catch_up: CatchUp::new(),
             quotas: VisitorQuotas::new(&settings),
             bodies: BodyLimits::new(settings.file_bytes()),
             queues: WorkQueues::default(),
@@ -222,9 +223,8 @@ mod tests {
     async fn a_panic_fails_its_own_job_and_gives_back_its_turn() {
         let Options { settings, feeds, .. } = Options::parse_from(["serve"]);
         let (store, relays) = (Store::in_memory().unwrap(), Relays::new(&[]).unwrap());
-        let language = Language::English;
-        let app =
-            Arc::new(App::new(Server { store, relays, public: None, key: None, language, settings, feeds }));
+        let (language, public) = (Language::English, PublicAddress::new(Exposure::Direct, None));
+        let app = Arc::new(App::new(Server { store, relays, public, key: None, language, settings, feeds }));
         let context = RequestContext::new(Client::at([203, 0, 113, 1].into()), &Request::new(()));
         let job = |fails: bool| {
             app.download(move |app| {

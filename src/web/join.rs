@@ -146,7 +146,7 @@ pub async fn submit(
         let path = site::path(Role::Person, &own);
         let news = app.banners.leave(&own, Deed::Entry(entry));
         let mut response = Redirect::to(&format!("{path}{news}")).into_response();
-        let mut jar = CookieWriter { site: &visitor.site, response: &mut response };
+        let mut jar = CookieWriter(&mut response);
         jar.keep(&path);
         jar.hold_joining_secret(None);
         Ok(response)
@@ -300,7 +300,7 @@ fn draw(
     let page = JoinPage { frame, view: &view, terms: Terms::of(&view), shut, form, ways_in };
     let mut response = respond(status, &page);
     if is_open {
-        CookieWriter { site: &visitor.site, response: &mut response }.hold_joining_secret(Some(&secret));
+        CookieWriter(&mut response).hold_joining_secret(Some(&secret));
     }
     Ok(response)
 }

@@ -20,15 +20,19 @@ mod pwa;
 mod quotas;
 mod setup;
 
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 
 use axum::routing::{get, post};
 use axum::{Router, middleware};
 
 pub use feeds::Options as FeedOptions;
-pub use hosting::server::Server;
+pub use hosting::connection::Entrance;
+pub use hosting::public::{Exposure, PublicAddress};
+pub use hosting::server::{Listener, Server};
 pub use hosting::settings::Settings;
 pub use hosting::site::{Site, group_link};
+pub use hosting::{acme, tunnel};
 pub use http::key::Key;
 pub use pages::pool::standalone_page;
 
@@ -40,7 +44,7 @@ use http::{cookies, key};
 use jobs::expiry;
 use layout::{assets, live};
 
-pub const USUAL_ADDRESS: &str = "127.0.0.1:8327";
+pub const USUAL_ADDRESS: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 8327);
 
 /// Nothing under `/p` changes a pool, and nothing under `/o` answers a players' token.
 fn routes(app: Arc<App>) -> Router {
@@ -76,6 +80,7 @@ fn routes(app: Arc<App>) -> Router {
         .route("/o/{token}", get(organiser::show).post(organiser::submit))
         .route("/o/{token}/stamp", get(live::organiser))
         .route("/o/{token}/keep", post(expiry::keep))
+        .route("/o/{token}/announced", post(organiser::address::announced))
         .route("/o/{token}/edit", get(setup::edit::show).post(setup::edit::submit))
         .route("/o/{token}/{tab}", get(organiser::show).post(organiser::submit))
         .merge(api::routes())

@@ -15,6 +15,7 @@ mod doubts;
 mod feeds;
 mod filled;
 mod following;
+mod hosting;
 mod jargon;
 mod joining;
 mod messages;

@@ -1,4 +1,4 @@
-//! The files in `deploy/`. Those tests that need Caddy, nginx and curl on the `PATH` run with
+//! The files in `deploy/`. Those tests that need nginx and curl on the `PATH` run with
 //! `cargo test --test web recipes -- --ignored`.
 #![cfg(unix)]
 
@@ -9,8 +9,9 @@ use std::fs;
 use std::path::Path;
 
 use crate::common::Desk;
-use crate::server::{Server, eventually, paths};
-use proxy::{Kind, Proxy};
+use crate::server::{Server, paths};
+pub use proxy::free_port;
+use proxy::{BARE, Proxy};
 use visitor::Visitor;
 
 const NEW_POOL: [&str; 6] =
@@ -20,14 +21,16 @@ fn shipped(path: &str) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
 }
 
-/// Starts zozketa with the proxy that the systemd unit names, and then the proxy with `recipe`.
-fn host(desk: &Desk, kind: Kind, recipe: &str, options: &str) -> (Server, Proxy) {
-    let unit = shipped("deploy/zozketa.service");
-    let named = unit.lines().find_map(|line| line.strip_prefix("Environment=ZOZKETA_TRUSTED_PROXY="));
-    let port = proxy::free_port();
-    let line = format!("serve --url {} --trusted-proxy {} {options}", proxy::url(port), named.unwrap());
+fn recipe() -> String {
+    shipped("deploy/nginx.conf")
+}
+
+/// Starts zozketa as docs/hosting.md says to behind a proxy, and then nginx with `recipe`.
+fn host(desk: &Desk, recipe: &str, options: &str) -> (Server, Proxy) {
+    let port = free_port();
+    let line = format!("serve --url {} --trusted-proxy 127.0.0.1 {options}", proxy::url(port));
     let server = Server::with(desk, &line);
-    let proxy = Proxy::start(kind, recipe, port, &server);
+    let proxy = Proxy::start(recipe, port, &server);
     (server, proxy)
 }
 
@@ -45,9 +48,11 @@ fn pools(desk: &Desk) -> usize {
     desk.json("list")["pools"].as_array().unwrap().len()
 }
 
-fn a_pool_is_started_with_the_key(kind: Kind) {
+#[test]
+#[ignore = "needs nginx and curl"]
+fn a_pool_is_started_with_the_key() {
     let desk = Desk::new();
-    let (server, proxy) = host(&desk, kind, &kind.recipe(), "");
+    let (server, proxy) = host(&desk, &recipe(), "");
     let ane = Visitor::at("127.0.0.2", &proxy);
     assert_eq!(ane.start_pool().status, 403);
     assert_eq!(pools(&desk), 0);
@@ -67,9 +72,11 @@ fn a_pool_is_started_with_the_key(kind: Kind) {
     assert!(reviewed.body.contains("Enzo Carrafa"), "{}", reviewed.status);
 }
 
-fn each_visitor_has_their_own_allowance(kind: Kind) {
+#[test]
+#[ignore = "needs nginx and curl"]
+fn each_visitor_has_their_own_allowance() {
     let desk = Desk::new();
-    let (_server, proxy) = host(&desk, kind, &kind.recipe(), "--open --pools-an-hour 2");
+    let (_server, proxy) = host(&desk, &recipe(), "--open --pools-an-hour 2");
     let (ane, jon) = (Visitor::at("127.0.0.2", &proxy), Visitor::at("127.0.0.3", &proxy));
     assert_eq!([(); 3].map(|()| ane.start_pool().status), [303, 303, 429]);
     // She cannot pass for him, or for anyone new.
@@ -81,9 +88,9 @@ fn each_visitor_has_their_own_allowance(kind: Kind) {
 }
 
 /// Whether the organiser's link is in any file of the proxy's, after visits with zozketa running and stopped.
-fn logs_the_link(kind: Kind, recipe: &str) -> bool {
+fn logs_the_link(recipe: &str) -> bool {
     let desk = Desk::new().dealt_tour();
-    let ((server, proxy), (organiser, _)) = (host(&desk, kind, recipe, ""), paths(&desk, "tour"));
+    let ((server, proxy), (organiser, _)) = (host(&desk, recipe, ""), paths(&desk, "tour"));
     let visitor = Visitor::at("127.0.0.2", &proxy).with(&format!("Referer: {}{organiser}", proxy.url()));
     assert_eq!(visitor.get(&organiser).status, 200);
     let token = &organiser["/o/".len()..];
@@ -92,47 +99,26 @@ fn logs_the_link(kind: Kind, recipe: &str) -> bool {
     drop(server);
     // The cookie with the link goes to `/pools`.
     assert_eq!([visitor.get(&organiser).status, visitor.get("/pools").status], [502; 2]);
-    if kind == Kind::Caddy {
-        eventually("both faults in the log", || proxy.written().matches("connection refused").count() >= 2);
-    }
     proxy.written().contains(token)
 }
 
-fn no_link_is_logged(kind: Kind) {
-    assert!(!logs_the_link(kind, &kind.recipe()));
-    assert!(logs_the_link(kind, kind.bare()), "the test no longer sees a link in a log");
+#[test]
+#[ignore = "needs nginx and curl"]
+fn no_link_is_logged() {
+    assert!(!logs_the_link(&recipe()));
+    assert!(logs_the_link(BARE), "the test no longer sees a link in a log");
 }
-
-macro_rules! through {
-    ($module:ident, $kind:expr, [$($test:ident),*]) => {
-        mod $module {
-            $(
-                #[test]
-                #[ignore = "needs the proxy and curl"]
-                fn $test() {
-                    super::$test($kind);
-                }
-            )*
-        }
-    };
-    ($($test:ident),*) => {
-        through!(caddy, super::Kind::Caddy, [$($test),*]);
-        through!(nginx, super::Kind::Nginx, [$($test),*]);
-    };
-}
-
-through!(a_pool_is_started_with_the_key, each_visitor_has_their_own_allowance, no_link_is_logged);
 
 #[test]
 #[ignore = "needs nginx and curl"]
 fn behind_a_bare_proxy_pass_nobody_starts_a_pool_without_the_key() {
     let desk = Desk::new();
     let server = Server::start(&desk);
-    let undeclared = Proxy::start(Kind::Nginx, Kind::Nginx.bare(), proxy::free_port(), &server);
+    let undeclared = Proxy::start(BARE, free_port(), &server);
     let stranger = Visitor::at("127.0.0.2", &undeclared);
     assert_eq!(stranger.post("/new", &NEW_POOL).status, 403);
 
-    let (_server, declared) = host(&desk, Kind::Nginx, Kind::Nginx.bare(), "");
+    let (_server, declared) = host(&desk, BARE, "");
     let asked = Visitor::at("127.0.0.2", &declared).post("/new", &NEW_POOL);
     assert!(asked.status == 403 && asked.body.contains(r#"name="key""#), "{}", asked.body);
     assert_eq!(pools(&desk), 0);
@@ -150,8 +136,7 @@ fn every_variable_that_the_recipes_name_is_one_that_the_server_reads() {
     ] {
         let text = shipped(path);
         let words = text.split(|c: char| !c.is_ascii_uppercase() && c != '_');
-        // The last is the Caddyfile's own.
-        for name in words.filter(|word| word.starts_with("ZOZKETA_") && *word != "ZOZKETA_UPSTREAM") {
+        for name in words.filter(|word| word.starts_with("ZOZKETA_")) {
             assert!(help.contains(name), "{path} names {name}");
         }
     }

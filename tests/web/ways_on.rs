@@ -148,7 +148,8 @@ fn messages(language: &str) -> Vec<(String, String)> {
         let text = fs::read_to_string(&file).unwrap();
         // The command line's own problems never reach a page.
         for line in text.lines().filter(|line| {
-            !line.starts_with('#') && !["terminal.ftl", "dropout.ftl"].iter().any(|own| file.ends_with(own))
+            !line.starts_with('#')
+                && !["terminal.ftl", "dropout.ftl", "hosting.ftl"].iter().any(|own| file.ends_with(own))
         }) {
             match line.split_once(" =").filter(|_| !line.starts_with(' ')) {
                 Some((id, text)) => messages.push((id.to_owned(), text.to_owned())),

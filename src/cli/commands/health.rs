@@ -19,7 +19,7 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { address }: Arguments, context: &mut Context) -> Result<(), Failure> {
-    let site = Site::listening_on(address.listen);
+    let site = Site::listening_on(address.local());
     let unhealthy = |cause: String| Failure::Unhealthy { address: site.to_string(), cause };
     // The server is this computer's own, so no proxy stands between.
     let config = ureq::Agent::config_builder().proxy(None).max_redirects(0).http_status_as_error(false);

@@ -31,8 +31,10 @@ pub fn site(url: &str) -> Result<Site, Failure> {
 }
 
 pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
-    let (site, language) =
-        (site(&arguments.url.unwrap_or_else(|| format!("http://{}", web::USUAL_ADDRESS)))?, context.language);
+    let served = || context.with_store(|store| store.address());
+    let url = arguments.url.filter(|url| !url.trim().is_empty()).map_or_else(served, |url| Ok(Some(url)))?;
+    let site = url.map_or(Ok(Site::listening_on(web::USUAL_ADDRESS)), |url| site(&url))?;
+    let language = context.language;
     let replace = ReplaceLinks { shared: arguments.replace, people: arguments.replace_personal, next: None };
     if !(replace.shared.is_empty() && replace.people.is_empty()) {
         context.run(&arguments.pool, &replace)?;

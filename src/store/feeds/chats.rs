@@ -86,6 +86,16 @@ impl Store {
         Ok(outcome)
     }
 
+    /// Whether the pool has predictions to close, or a fetch that is due, under way or not yet reviewed.
+    pub fn is_behind(&self, key: PoolKey, now: Timestamp) -> Result<bool, StoreError> {
+        let mut query = self.reading()?.prepare_cached(
+            "SELECT 1 FROM pools WHERE id = ?1 AND awaited_reveal <= ?2
+             UNION ALL SELECT 1 FROM feeds JOIN sources ON id = source WHERE pool = ?1 AND (review_at <= ?2
+                 OR playing > 0 AND (due <= ?2 OR failures = 0 AND tried_at > coalesce(worked_at, 0)))",
+        )?;
+        Ok(query.exists([key.0, now.as_second()])?)
+    }
+
     /// The most overdue first.
     pub fn due_chats(&self, now: Timestamp, most: usize) -> Result<Vec<PoolKey>, StoreError> {
         let mut query =

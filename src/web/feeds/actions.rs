@@ -81,7 +81,7 @@ pub fn fetch_now(app: &App, pool: PoolKey) -> Result<Reviewed, Fault> {
         }
         None => {
             feed::await_turn(&mut store, &feed.source, PATIENCE)??;
-            feed::refresh(&mut store, &feed.source, app.feeds.allowed())??;
+            feed::attempt(&store, &feed.source, app.feeds.allowed())?.note(&mut store, &feed.source)??;
         }
     }
     Ok(feed::take(&mut store, pool)??)

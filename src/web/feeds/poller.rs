@@ -21,6 +21,8 @@ const TICK: Duration = Duration::from_millis(500);
 const REST: Duration = Duration::from_secs(30);
 /// Seconds until a pool that could not be read or written is tried again.
 const PUT_OFF: i64 = 600;
+/// Seconds between tries at a source while the network comes back.
+const AFTER_A_WAKE: i64 = 3;
 const FETCHES: usize = 16;
 const POSTS: usize = 8;
 
@@ -34,6 +36,7 @@ pub fn start(app: Weak<App>) {
 fn every_tick(app: Weak<App>, mut work: impl FnMut(&Arc<App>) -> Result<(), Fault> + Send + 'static) {
     thread::spawn(move || {
         while let Some(app) = app.upgrade() {
+            app.catch_up.tick();
             let pause = contained(None, || work(&app)).map_or(REST, |()| TICK);
             drop(app);
             thread::sleep(pause);
@@ -67,13 +70,22 @@ fn fetch(app: &Arc<App>, running: &mut Vec<JoinHandle<()>>) -> Result<(), Fault>
 }
 
 fn refresh(app: &App, source: &FeedSource) -> Result<(), Fault> {
-    Ok(feed::refresh(&mut app.reader(), source, app.feeds.allowed())??)
+    let mut store = app.reader();
+    let attempt = feed::attempt(&store, source, app.feeds.allowed())?;
+    // The wifi takes a moment to come back, which is no fault of the source's.
+    if attempt.got_no_reply() && app.catch_up.has_just_woken() {
+        return Ok(store.hasten(source, later(system::now(), AFTER_A_WAKE))?);
+    }
+    Ok(attempt.note(&mut store, source)??)
 }
 
 fn post(app: &Arc<App>, running: &mut HashMap<PoolKey, JoinHandle<()>>) -> Result<(), Fault> {
     running.retain(|_, thread| !thread.is_finished());
-    for key in app.reader().due_chats(system::now(), POSTS)? {
-        if running.len() < POSTS && !running.contains_key(&key) {
+    let (store, now) = (app.reader(), system::now());
+    for key in store.due_chats(now, POSTS)? {
+        // A post tells of the closes and the results that were missed, so it comes after them.
+        let waits = app.catch_up.is_under_way() && store.is_behind(key, now)?;
+        if !waits && running.len() < POSTS && !running.contains_key(&key) {
             running.insert(key, apart(app, Some(key), move |app| advance(app, key))?);
         }
     }

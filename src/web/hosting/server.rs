@@ -1,36 +1,28 @@
 //! Accepts connections, within limits, until told to stop.
 
 use std::io;
-use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::{ConnectInfo, State};
-use axum::http::{Request, StatusCode};
-use hyper::body::Incoming;
-use hyper::server::conn::http1;
-use hyper::service::{Service, service_fn};
-use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::service::TowerToHyperService;
+use axum::extract::State;
+use axum::http::StatusCode;
 use tokio::net::TcpListener;
 use tokio::sync::{Semaphore, watch};
+use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
+use super::connection::{Connections, Entrance, Peer};
 use super::log;
+use super::public::PublicAddress;
 use crate::limits;
 use crate::relay::Relays;
-use crate::store::Store;
-use crate::web::http::middleware::REQUEST_TIME;
+use crate::store::{Lent, Store};
 use crate::web::jobs::scheduler;
 use crate::web::quotas::budget::Budget;
-use crate::web::{App, Fault, Key, Settings, Site, feeds, routes};
+use crate::web::{App, Fault, Key, Settings, Site, feeds};
 use crate::words::Language;
 
 pub const CONNECTIONS: usize = 900;
-const HEADER_BYTES: usize = 64 * 1024;
-const HEADER_TIME: Duration = Duration::from_secs(10);
-/// After this a connection takes no new request, and ends even if its reader never reads.
-const CONNECTION_TIME: Duration = Duration::from_secs(300);
 const SHUTDOWN_TIME: Duration = Duration::from_secs(5);
 /// Six for the queue of ordinary work, and two for look-ups that skip it.
 const WORK_THREADS: usize = 8;
@@ -38,8 +30,7 @@ const WORK_THREADS: usize = 8;
 pub struct Server {
     pub store: Store,
     pub relays: Relays,
-    /// The public address, if the server has a host name or is behind a proxy.
-    pub public: Option<Site>,
+    pub public: PublicAddress,
     /// Needed to start a pool. Without one, anyone can.
     pub key: Option<Key>,
     /// For a browser that asks for none that the product speaks.
@@ -48,25 +39,43 @@ pub struct Server {
     pub feeds: feeds::Options,
 }
 
+pub struct Listener {
+    pub socket: std::net::TcpListener,
+    pub entrance: Entrance,
+}
+
+/// A server that is running.
+pub struct ServerHandle(Arc<App>);
+
+impl ServerHandle {
+    pub fn store(&self) -> Lent<'_> {
+        self.0.reader()
+    }
+
+    pub fn move_to(&self, site: Site) {
+        self.0.public.move_to(site);
+    }
+}
+
 impl Server {
-    /// Calls `ready` once the handlers for stop signals are installed.
-    pub fn run(self, listener: std::net::TcpListener, ready: impl FnOnce()) -> io::Result<()> {
+    /// Calls `ready` once the handlers for stop signals are installed, and keeps what it returns until the
+    /// last request is answered.
+    pub fn run<T>(self, listeners: Vec<Listener>, ready: impl FnOnce(ServerHandle) -> T) -> io::Result<()> {
         let runtime = tokio::runtime::Builder::new_multi_thread()
             .max_blocking_threads(WORK_THREADS)
             .enable_all()
             .build()?;
         log::start(self.settings.log);
         limits::lower_file_bytes(self.settings.file_bytes());
+        let _served = self.store.mark_served();
         let app = Arc::new(App::new(self));
         scheduler::sweep(&app);
-        listener.set_nonblocking(true)?;
         let served = runtime.block_on(async {
-            let (listener, stop) = (TcpListener::from_std(listener)?, stop_signal()?);
-            ready();
+            let stop = stop_signal()?;
+            let _kept = ready(ServerHandle(app.clone()));
             scheduler::start(Arc::downgrade(&app));
             feeds::start(Arc::downgrade(&app));
-            serve(listener, app.clone(), stop).await;
-            Ok(())
+            serve(listeners, &app, stop).await
         });
         runtime.shutdown_timeout(SHUTDOWN_TIME);
         // Waits for a deal that is being written.
@@ -86,49 +95,57 @@ pub async fn health(State(app): State<Arc<App>>) -> (StatusCode, String) {
     }
 }
 
-/// `axum::serve` has no limits on connections, or on the size and time of headers.
-async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Output = ()>) {
-    let routes = TowerToHyperService::new(routes(app.clone()));
-    let (permits, budget) = (Arc::new(Semaphore::new(CONNECTIONS)), Budget::new(CONNECTIONS));
-    let stopping = watch::Sender::new(());
-    let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(HEADER_TIME).max_buf_size(HEADER_BYTES);
-    let accept = async {
-        while let Ok(permit) = permits.clone().acquire_owned().await {
-            let Ok((stream, peer)) = listener.accept().await else {
+async fn serve(listeners: Vec<Listener>, app: &Arc<App>, stop: impl Future<Output = ()>) -> io::Result<()> {
+    let (stopping, stopped) = watch::channel(());
+    let acceptor = Acceptor {
+        app: app.clone(),
+        connections: Connections::new(app, stopped),
+        permits: Arc::new(Semaphore::new(CONNECTIONS)),
+        budget: Budget::new(CONNECTIONS),
+    };
+    let mut accepting = JoinSet::new();
+    for Listener { socket, entrance } in listeners {
+        socket.set_nonblocking(true)?;
+        accepting.spawn(acceptor.clone().accept(TcpListener::from_std(socket)?, entrance));
+    }
+    drop(acceptor);
+    stop.await;
+    accepting.shutdown().await;
+    stopping.send_replace(());
+    timeout(SHUTDOWN_TIME, stopping.closed()).await.ok();
+    Ok(())
+}
+
+/// All the listeners share one limit on connections, which covers their TLS handshakes too.
+#[derive(Clone)]
+struct Acceptor {
+    app: Arc<App>,
+    connections: Connections,
+    permits: Arc<Semaphore>,
+    budget: Arc<Budget>,
+}
+
+impl Acceptor {
+    async fn accept(self, listener: TcpListener, entrance: Entrance) {
+        while let Ok(permit) = self.permits.clone().acquire_owned().await {
+            let Ok((stream, address)) = listener.accept().await else {
                 // Most likely the process is out of files, which passes as connections close.
                 log::fault(&Fault::ServerBusy, None);
                 sleep(Duration::from_millis(100)).await;
                 continue;
             };
-            let Some(reservation) = budget.reserve(app.proxies.peer(peer.ip()), 1) else {
+            let peer = Peer { address, entrance: entrance.clone() };
+            let Some(reservation) = self.budget.reserve(self.app.proxies.connection(&peer), 1) else {
                 log::fault(&Fault::ServerBusy, None);
                 continue;
             };
-            stream.set_nodelay(true).ok();
-            let (routes, mut stopped) = (routes.clone(), stopping.subscribe());
-            let service = service_fn(move |mut request: Request<Incoming>| {
-                request.extensions_mut().insert(ConnectInfo(peer));
-                routes.call(request)
-            });
-            let connection = http.serve_connection(TokioIo::new(stream), service);
+            let connections = self.connections.clone();
             tokio::spawn(async move {
-                let (mut connection, _held) = (pin!(connection), (reservation, permit));
-                tokio::select! {
-                    _ = connection.as_mut() => return,
-                    _ = timeout(CONNECTION_TIME, stopped.changed()) => connection.as_mut().graceful_shutdown(),
-                }
-                timeout(2 * REQUEST_TIME, connection).await.ok();
+                let _held = (reservation, permit);
+                connections.serve(stream, peer).await;
             });
         }
-    };
-    tokio::select! {
-        () = accept => {}
-        () = stop => {}
     }
-    drop(listener);
-    stopping.send_replace(());
-    timeout(SHUTDOWN_TIME, stopping.closed()).await.ok();
 }
 
 #[cfg(unix)]

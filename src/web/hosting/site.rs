@@ -8,7 +8,7 @@ use axum::http::Uri;
 use crate::store::{PoolKey, Role, Store, StoreError};
 
 /// A scheme, a host and perhaps a port, spelled as a browser spells an origin.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Site {
     secure: bool,
     authority: String,
@@ -40,7 +40,11 @@ impl Site {
         format!("{self}{}", path(role, token))
     }
 
-    pub(in crate::web) fn is_secure(&self) -> bool {
+    pub fn host(&self) -> &str {
+        &self.host
+    }
+
+    pub fn is_secure(&self) -> bool {
         self.secure
     }
 
@@ -53,7 +57,7 @@ impl Site {
         self.host == "localhost" || self.ip().is_some()
     }
 
-    pub(in crate::web) fn is_loopback(&self) -> bool {
+    pub fn is_loopback(&self) -> bool {
         self.host == "localhost" || self.ip().is_some_and(|ip| ip.is_loopback())
     }
 
@@ -70,6 +74,7 @@ impl fmt::Display for Site {
 
 /// The players' link at `url`, or else where the pools are served. None unless the group could open it.
 pub fn group_link(store: &Store, key: PoolKey, url: Option<String>) -> Result<Option<String>, StoreError> {
+    let url = if url.is_some() { url } else { store.address()? };
     let site = url.and_then(|url| Site::parse(&url)).filter(|site| !site.is_loopback());
     site.map(|site| Ok(site.link(Role::Player, &store.token(key, Role::Player)?))).transpose()
 }

@@ -5,7 +5,8 @@ use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use axum::http::HeaderMap;
 use ipnet::IpNet;
 
-use crate::web::Settings;
+use crate::web::hosting::connection::Peer;
+use crate::web::{Entrance, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Client {
@@ -44,8 +45,26 @@ impl TrustedProxies {
         self.trusted.iter().any(|range| range.contains(&address.to_canonical()))
     }
 
-    /// The other end of a connection, before any header is read.
-    pub fn peer(&self, address: IpAddr) -> Client {
+    /// Whose limits a connection counts against, before any header is read.
+    pub fn connection(&self, peer: &Peer) -> Client {
+        match peer.entrance {
+            Entrance::Tunnel => Client { is_shared: true, ..Client::at(peer.address.ip()) },
+            Entrance::Plain | Entrance::Tls(_) => self.peer(peer.address.ip()),
+        }
+    }
+
+    /// Both tunnels put their visitor last in `X-Forwarded-For`. Whatever that says, it earns none of the
+    /// allowances of this computer or of a proxy.
+    pub fn visitor(&self, peer: &Peer, headers: &HeaderMap) -> Client {
+        match peer.entrance {
+            Entrance::Tunnel => {
+                Client::at(hops(headers).next().flatten().unwrap_or(Ipv6Addr::UNSPECIFIED.into()))
+            }
+            Entrance::Plain | Entrance::Tls(_) => self.client(peer.address.ip(), headers),
+        }
+    }
+
+    fn peer(&self, address: IpAddr) -> Client {
         let address = address.to_canonical();
         let is_nearby = match address {
             IpAddr::V4(address) => address.is_loopback() || address.is_private(),
@@ -59,9 +78,8 @@ impl TrustedProxies {
 
     /// Each proxy appends its peer to `X-Forwarded-For`. So the visitor is the last address that is not a
     /// trusted proxy's, and anything before it may be forged.
-    pub fn client(&self, peer: IpAddr, headers: &HeaderMap) -> Client {
-        let lines = headers.get_all("x-forwarded-for").into_iter().rev();
-        let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|byte| *byte == b',')).map(hop);
+    fn client(&self, peer: IpAddr, headers: &HeaderMap) -> Client {
+        let mut hops = hops(headers);
         let mut client = self.peer(peer);
         let mut nearest = peer;
         while self.is_trusted(nearest)
@@ -71,6 +89,12 @@ impl TrustedProxies {
         }
         client
     }
+}
+
+/// The nearest first.
+fn hops(headers: &HeaderMap) -> impl Iterator<Item = Option<IpAddr>> {
+    let lines = headers.get_all("x-forwarded-for").into_iter().rev();
+    lines.flat_map(|line| line.as_bytes().rsplit(|byte| *byte == b',')).map(hop)
 }
 
 /// Some proxies add the port.

@@ -2,10 +2,9 @@
 //! expiry work on every route without each handler passing it on.
 
 use std::sync::{Arc, Mutex, Weak};
-use std::time::{Duration, Instant};
 
 use axum::http::Request;
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use super::client::Client;
 use super::cookies;
@@ -46,7 +45,7 @@ pub struct RequestState {
     /// The upload's memory, which stays reserved until the request is done.
     pub received: Vec<Reservation>,
     /// How long the server has had to wait for the body.
-    delay: Duration,
+    delay: SignedDuration,
 }
 
 impl RequestContext {
@@ -64,10 +63,12 @@ impl RequestContext {
         Timestamp::from_second(whole.as_second()).unwrap_or(whole)
     }
 
-    /// Awaits `body`, and adds the time that it takes to [`Self::arrived`].
+    /// Awaits `body`, and adds the time that it takes to [`Self::arrived`]. That is by the wall clock, since
+    /// the monotonic one stands still while a laptop sleeps.
     pub async fn receiving<T>(body: impl Future<Output = T>) -> T {
-        let (started, body) = (Instant::now(), body.await);
-        Self::current().inspect(|context| context.with_state(|state| state.delay += started.elapsed()));
+        let (started, body) = (Timestamp::now(), body.await);
+        let taken = Timestamp::now().duration_since(started).max(SignedDuration::ZERO);
+        Self::current().inspect(|context| context.with_state(|state| state.delay += taken));
         body
     }
 

@@ -13,7 +13,6 @@ use cookie::{Cookie, SameSite};
 use crate::draw::sha256;
 use crate::store::{PoolKey, Role};
 use crate::system;
-use crate::web::Site;
 use crate::web::hosting::site;
 use crate::words::Language;
 
@@ -148,12 +147,18 @@ pub fn set_language(response: &mut Response, language: Language) {
     append(response, cookie.same_site(SameSite::Lax).build());
 }
 
+/// Marks every cookie in the response as `Secure`.
+pub fn keep_to_https(response: &mut Response) {
+    for (_, cookie) in response.headers_mut().iter_mut().filter(|(name, _)| *name == header::SET_COOKIE) {
+        if let Ok(secure) = HeaderValue::from_bytes(&[cookie.as_bytes(), b"; Secure"].concat()) {
+            *cookie = secure;
+        }
+    }
+}
+
 /// Sets cookies that no script can read. The `cookie` crate's own jar holds only one cookie of each name,
 /// and a link needs one for each of two paths.
-pub struct CookieWriter<'a> {
-    pub site: &'a Site,
-    pub response: &'a mut Response,
-}
+pub struct CookieWriter<'a>(pub &'a mut Response);
 
 impl CookieWriter<'_> {
     /// Keeps the pool link that `path` starts with, if there is one.
@@ -201,10 +206,9 @@ impl CookieWriter<'_> {
             .path(path)
             .max_age(max_age)
             .http_only(true)
-            .secure(self.site.is_secure())
             // People arrive by a link in their chat, and `Strict` would hide their cookies then.
             .same_site(SameSite::Lax);
-        append(self.response, cookie.build());
+        append(self.0, cookie.build());
     }
 }
 

@@ -24,6 +24,7 @@ use crate::words::{Language, say};
 
 pub const START_PATH: &str = "/start";
 const SETUP_PATH: &str = "/new";
+const TO_HOME: &str = "to=home";
 const WRONG_TRIES_A_MINUTE: u64 = 10;
 const SECRET: &str = "key-secret";
 
@@ -66,6 +67,11 @@ impl Key {
         format!("{site}{START_PATH}?{query}")
     }
 
+    /// The same, to the front page.
+    pub fn home_link(site: &Site, key: Option<&str>) -> String {
+        key.map_or_else(|| format!("{site}/"), |_| format!("{}&{TO_HOME}", Self::start_link(site, key)))
+    }
+
     fn is_held(&self, headers: &HeaderMap) -> bool {
         cookies::passes(headers).any(|pass| sha256(pass) == sha256(&self.pass))
     }
@@ -82,9 +88,9 @@ impl Key {
     }
 
     /// Adds the cookie that spares the browser from giving the key again.
-    fn with_pass(&self, visitor: &Visitor, response: impl IntoResponse) -> Response {
+    fn with_pass(&self, response: impl IntoResponse) -> Response {
         let mut response = response.into_response();
-        CookieWriter { site: &visitor.site, response: &mut response }.hold_pass(&self.pass);
+        CookieWriter(&mut response).hold_pass(&self.pass);
         response
     }
 }
@@ -113,7 +119,7 @@ pub async fn form(
     app.work(move |app| {
         let Some(key) = app.key.as_ref().filter(|_| !is_let_in) else { return act(app, sent.released()) };
         match key.check(&visitor, sent.given("key")) {
-            Ok(()) => Ok(key.with_pass(&visitor, act(app, sent.released()))),
+            Ok(()) => Ok(key.with_pass(act(app, sent.released()))),
             Err(_) if !sent.fits_a_page() => Err(Fault::WrongKey),
             Err(fault) => {
                 let fault = sent.given("key").map(|_| &fault);
@@ -152,7 +158,7 @@ pub async fn enter(
 ) -> Result<Response, Fault> {
     let key = app.key.as_ref().ok_or(Fault::NoSuchPage)?;
     Ok(match key.check(&visitor, FormData::read(request, FormData::SMALL).await?.given("key")) {
-        Ok(()) => key.with_pass(&visitor, Redirect::to(SETUP_PATH)),
+        Ok(()) => key.with_pass(Redirect::to(SETUP_PATH)),
         Err(fault) => page(visitor.language, "/key", FormData::default(), Some(&fault)),
     })
 }
@@ -165,15 +171,16 @@ pub async fn follow(
     RawQuery(query): RawQuery,
     headers: HeaderMap,
 ) -> Response {
-    let Some(key) = app.key.as_ref().filter(|key| !key.is_held(&headers)) else {
-        return Redirect::to(SETUP_PATH).into_response();
-    };
     let query = query.unwrap_or_default();
+    let onward = Redirect::to(if query.split('&').any(|pair| pair == TO_HOME) { "/" } else { SETUP_PATH });
+    let Some(key) = app.key.as_ref().filter(|key| !key.is_held(&headers)) else {
+        return onward.into_response();
+    };
     let Some((_, given)) = form_urlencoded::parse(query.as_bytes()).find(|(name, _)| name == "key") else {
         return page(visitor.language, "/key", FormData::default(), Some(&Fault::WrongKey));
     };
     match key.check(&visitor, Some(&given)) {
-        Ok(()) => key.with_pass(&visitor, Redirect::to(SETUP_PATH)),
+        Ok(()) => key.with_pass(onward),
         Err(_) => Redirect::to(START_PATH).into_response(),
     }
 }

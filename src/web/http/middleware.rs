@@ -1,11 +1,11 @@
 //! The middleware around every route: it identifies the visitor, picks the language, applies the limits,
 //! renders errors and adds the security headers.
 
-use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::{ConnectInfo, Request, State};
+use axum::Extension;
+use axum::extract::{Request, State};
 use axum::http::header::{self, HeaderMap, HeaderValue};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
@@ -15,6 +15,7 @@ use super::admission::admit;
 use super::client::Client;
 use super::context::{CONTEXT, RequestContext};
 use super::cookies::{self, CookieWriter, PoolLanguage};
+use crate::web::hosting::connection::Peer;
 use crate::web::hosting::log;
 use crate::web::layout::live;
 use crate::web::layout::pagination::Pagination;
@@ -23,6 +24,7 @@ use crate::words::Language;
 
 pub const REQUEST_TIME: Duration = Duration::from_secs(90);
 
+const HSTS: &str = "max-age=31536000";
 const HEADERS: [(&str, &str); 7] = [
     (
         "content-security-policy",
@@ -50,14 +52,23 @@ pub struct Visitor {
 
 pub async fn check(
     State(app): State<Arc<App>>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Extension(peer): Extension<Peer>,
     request: Request,
     next: Next,
 ) -> Response {
-    let context = RequestContext::new(app.proxies.client(peer.ip(), request.headers()), &request);
+    let context = RequestContext::new(app.proxies.visitor(&peer, request.headers()), &request);
     app.arrivals.note(&context);
-    let (site, request) = (admit(&app, &request), app.bodies.receive(request, &context));
-    CONTEXT.scope(context.clone(), answer(&app, &context, site, request, next)).await
+    let admitted = admit(&app, &peer.entrance, &request);
+    let is_secure = admitted.as_ref().is_ok_and(|admitted| admitted.is_secure);
+    let (site, request) = (admitted.map(|admitted| admitted.site), app.bodies.receive(request, &context));
+    let mut response = CONTEXT.scope(context.clone(), answer(&app, &context, site, request, next)).await;
+    if is_secure {
+        cookies::keep_to_https(&mut response);
+    }
+    if is_secure && app.public.exposure.owns_the_name() {
+        response.headers_mut().insert(header::STRICT_TRANSPORT_SECURITY, HeaderValue::from_static(HSTS));
+    }
+    response
 }
 
 async fn answer(
@@ -112,16 +123,11 @@ async fn answer(
         if context.link.as_ref().is_some_and(|(_, token)| token.contains('%')) {
             return Err(Fault::NoSuchPage);
         }
-        request.extensions_mut().insert(Visitor {
-            client: context.client,
-            language,
-            site: site.clone(),
-            window,
-        });
+        request.extensions_mut().insert(Visitor { client: context.client, language, site, window });
         let mut response =
             tokio::time::timeout(REQUEST_TIME, next.run(request)).await.map_err(|_| Fault::TooSlow)?;
         if let Some(path) = visited.filter(|_| response.status().is_success()) {
-            CookieWriter { site: &site, response: &mut response }.keep(&path);
+            CookieWriter(&mut response).keep(&path);
         }
         let body_error = context
             .with_state(|state| state.body_error.take())

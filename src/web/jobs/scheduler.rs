@@ -7,6 +7,8 @@ use std::sync::{Mutex, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use jiff::Timestamp;
+
 use crate::actions::{Reveal, Viewer};
 use crate::draw::Round;
 use crate::pool::{AtDeadline, Request};
@@ -28,7 +30,8 @@ pub struct Attempts(Mutex<HashMap<PoolKey, Failed<Round>>>);
 struct Failed<S> {
     state: S,
     cause: Fault,
-    at: Instant,
+    /// By the wall clock, so that a sleep counts towards the pause.
+    at: Timestamp,
     pause: Duration,
 }
 
@@ -43,9 +46,7 @@ impl Attempts {
 }
 
 pub fn start(app: Weak<App>) {
-    let served = app.upgrade().and_then(|app| app.reader().mark_served());
     thread::spawn(move || {
-        let _served = served;
         let (unclosed, unrevealed, mut swept) = (Mutex::default(), Mutex::default(), Instant::now());
         while let Some(app) = app.upgrade() {
             let due = contained(None, || Ok(app.reader().to_reveal(system::now())?));
@@ -79,14 +80,16 @@ fn try_each<S: Copy + Eq + Hash>(
     locked(failures).retain(|pool, failed| still_due.contains(&(*pool, failed.state)));
     for &(pool, state) in &due {
         let pause = match locked(failures).get(&pool) {
-            Some(failed) if failed.at.elapsed() < failed.pause => continue,
+            Some(failed) if Timestamp::now().duration_since(failed.at).unsigned_abs() < failed.pause => {
+                continue;
+            }
             Some(failed) => LONGEST_PAUSE.min(failed.pause * 2),
             None => TICK,
         };
         if let Err(cause) = contained(Some(pool), || act(pool, state)) {
             let refused = matches!(cause, Fault::Store(StoreError::Refused(_)));
             let pause = if refused { Duration::MAX } else { pause };
-            locked(failures).insert(pool, Failed { state, cause, at: Instant::now(), pause });
+            locked(failures).insert(pool, Failed { state, cause, at: Timestamp::now(), pause });
         }
     }
 }

@@ -48,13 +48,20 @@ pub struct Stamp {
     deal_failing: bool,
     term: Option<Term>,
     pub feed: FeedStamp,
+    address: u64,
 }
 
 impl Stamp {
     /// Take it before the pool is loaded, so that a page is never older than its stamp.
     pub fn at(app: &App, access: Access) -> Self {
         let (deal_failing, term) = (app.attempts.is_failing(access.pool), app.expiry.term(access));
-        Self { edition: access.edition, deal_failing, term, feed: FeedStamp::at(app, access) }
+        Self {
+            edition: access.edition,
+            deal_failing,
+            term,
+            feed: FeedStamp::at(app, access),
+            address: app.public.stamp(),
+        }
     }
 
     /// Pages show the players' link, so a new one changes the stamp too.
@@ -63,7 +70,10 @@ impl Stamp {
         format!(
             "{}-{}",
             self.edition,
-            &sha256(format!("{players_token} {} {term:?} {:?}", self.deal_failing, self.feed))[..8]
+            &sha256(format!(
+                "{players_token} {} {term:?} {:?} {}",
+                self.deal_failing, self.feed, self.address
+            ))[..8]
         )
     }
 }

@@ -1,6 +1,7 @@
 //! The organiser's pages. Each tab shows some forms, and takes them back at its own address.
 
 mod actions;
+pub mod address;
 mod again;
 pub mod deleted;
 pub mod forms;

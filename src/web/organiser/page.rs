@@ -89,6 +89,7 @@ struct OrganiserPage<'a> {
     players_link: String,
     /// Whether the links work only on the server's own computer.
     local: bool,
+    address: super::address::AddressNotice,
     forms: Vec<Form>,
     reply: Vec<String>,
     undoable: Option<EntryNumber>,
@@ -173,6 +174,7 @@ pub fn draw(
         link: visitor.site.link(Role::Organiser, token),
         players_link: visitor.site.link(Role::Player, &players_token),
         local: visitor.site.is_loopback(),
+        address: super::address::notice(app, visitor, key, token, &view)?,
         reply: Vec::new(),
         undoable: None,
         error: None,

@@ -85,7 +85,7 @@ pub async fn show(
 
 pub async fn list(
     State(app): State<Arc<App>>,
-    Extension(Visitor { language, site, .. }): Extension<Visitor>,
+    Extension(Visitor { language, .. }): Extension<Visitor>,
     RawQuery(query): RawQuery,
     headers: HeaderMap,
 ) -> Result<Response, Fault> {
@@ -103,7 +103,7 @@ pub async fn list(
             }
         }
         let mut response = page(language, pools, query.as_deref() == Some(LEFT));
-        let mut jar = CookieWriter { site: &site, response: &mut response };
+        let mut jar = CookieWriter(&mut response);
         dropped.iter().for_each(|link| jar.forget(link));
         if dropped.len() == links.len() {
             jar.mark_empty();
@@ -160,11 +160,11 @@ fn add(app: &App, pools: &mut Vec<Known>, link: &RememberedLink, language: Langu
     Ok(true)
 }
 
-pub async fn forget(Extension(visitor): Extension<Visitor>, request: Request) -> Result<Response, Fault> {
+pub async fn forget(request: Request) -> Result<Response, Fault> {
     let links = cookies::links(request.headers());
     let unwanted = FormData::read(request, FormData::SMALL).await?.all("link");
     let mut response = Redirect::to(LIST_PATH).into_response();
-    let mut jar = CookieWriter { site: &visitor.site, response: &mut response };
+    let mut jar = CookieWriter(&mut response);
     links.iter().filter(|link| unwanted.contains(&link.id())).for_each(|link| jar.forget(link));
     jar.hold_joining_secret(None);
     Ok(response)

@@ -3,7 +3,7 @@
 mod import;
 mod manifest;
 mod offline;
-mod paste;
+pub mod paste;
 pub mod preview;
 pub mod times;
 

@@ -58,6 +58,7 @@ fn the_organisers_page_follows_too_but_never_changes_a_form_in_use() {
         browser.connect(false);
         browser.sees(".connection", &said(language, "web-offline"));
         browser.tap("#form-result button");
+        browser.shows(".not-sent");
         browser.connect(true);
         eventually("the connection", || browser.count(".connection p") == 0);
         browser.tap("#form-result button");

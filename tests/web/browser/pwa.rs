@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::driver::Browser;
 use crate::common::Desk;
-use crate::phone::own_path;
+use crate::phone::{join_path, own_path, seated};
 use crate::server::{Server, eventually, paths};
 use line::{Line, State};
 
@@ -202,6 +202,30 @@ fn a_form_that_got_no_answer_is_neither_lost_nor_sent_again() {
     assert!(desk.ok("show tour").contains("1 of 6"));
     browser.tap("#form-result button");
     browser.sees(".status", "2 of 6");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn whoever_finds_the_server_away_is_told_that_nothing_was_saved_and_keeps_what_they_typed() {
+    let desk = Desk::new().open_tour();
+    let (line, browser) = (Line::to(&desk), Browser::phone(true));
+    for (state, name) in
+        [(State::Answering(530), "Koldo"), (State::Answering(502), "Iker"), (State::Cut, "Maite")]
+    {
+        browser.command("Network.clearBrowserCookies", json!({}));
+        browser.open(&(line.url.clone() + &join_path(&desk, "tour")));
+        browser.fill("[name=name]", name);
+        line.set(state);
+        eventually("it is noticed", || browser.count(".connection p") == 1);
+        browser.tap("main form button");
+        browser.sees(".not-sent", "Nothing was saved");
+        assert!(browser.value("[name=name]") == name && !desk.ok("show tour").contains(name));
+
+        line.set(State::Open);
+        browser.tap_spot("main form button", &[50]);
+        browser.sees("h1", name);
+    }
+    assert_eq!(seated(&desk, "tour").len(), 6);
 }
 
 #[test]

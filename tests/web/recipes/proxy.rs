@@ -1,4 +1,4 @@
-//! Runs a recipe in real Caddy or nginx. Only its addresses and its certificate are changed: it listens on
+//! Runs a recipe in real nginx. Only its addresses and its certificate are changed: it listens on
 //! loopback, contacts nobody but zozketa, and writes only in a folder of its own.
 
 use std::fs::{self, File};
@@ -8,41 +8,18 @@ use std::process::{Child, Command};
 
 use tempfile::TempDir;
 
-use super::shipped;
 use super::visitor::Visitor;
 use crate::server::{Server, eventually};
 
 pub const HOST: &str = "pool.example.org";
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    Caddy,
-    Nginx,
-}
-
-impl Kind {
-    pub fn recipe(self) -> String {
-        shipped(match self {
-            Self::Caddy => "deploy/Caddyfile",
-            Self::Nginx => "deploy/nginx.conf",
-        })
-    }
-
-    /// The least that passes requests on.
-    pub fn bare(self) -> &'static str {
-        match self {
-            Self::Caddy => "\n{\n}\nhttps://pool.example.org {\nreverse_proxy 127.0.0.1:8327\n}\n",
-            Self::Nginx => {
-                "server {
-                    listen 443 ssl;
-                    ssl_certificate /etc/letsencrypt/live/pool.example.org/fullchain.pem;
-                    ssl_certificate_key /etc/letsencrypt/live/pool.example.org/privkey.pem;
-                    location / { proxy_pass http://127.0.0.1:8327; }
-                }"
-            }
-        }
-    }
-}
+/// The least that passes requests on.
+pub const BARE: &str = "server {
+    listen 443 ssl;
+    ssl_certificate /etc/letsencrypt/live/pool.example.org/fullchain.pem;
+    ssl_certificate_key /etc/letsencrypt/live/pool.example.org/privkey.pem;
+    location / { proxy_pass http://127.0.0.1:8327; }
+}";
 
 pub struct Proxy {
     pub port: u16,
@@ -61,13 +38,10 @@ pub fn url(port: u16) -> String {
 }
 
 impl Proxy {
-    pub fn start(kind: Kind, recipe: &str, port: u16, server: &Server) -> Self {
+    pub fn start(recipe: &str, port: u16, server: &Server) -> Self {
         let folder = TempDir::new().unwrap();
         let recipe = replaced(recipe, "127.0.0.1:8327", &server.url["http://".len()..]);
-        let (mut command, certificate) = match kind {
-            Kind::Caddy => caddy(&recipe, port, folder.path()),
-            Kind::Nginx => nginx(&recipe, port, folder.path()),
-        };
+        let (mut command, certificate) = nginx(&recipe, port, folder.path());
         let output = File::create(folder.path().join("output.log")).unwrap();
         command.current_dir(&folder).stdout(output.try_clone().unwrap()).stderr(output);
         let process = command.spawn().expect("the proxy is not on the PATH");
@@ -107,26 +81,6 @@ impl Drop for Proxy {
 fn replaced(text: &str, old: &str, new: &str) -> String {
     assert!(text.contains(old), "the recipe has no {old:?}");
     text.replace(old, new)
-}
-
-fn caddy(recipe: &str, port: u16, folder: &Path) -> (Command, PathBuf) {
-    let local = format!(
-        "\n{{
-            admin off
-            local_certs
-            skip_install_trust
-            ocsp_stapling off
-            auto_https disable_redirects
-            default_bind 127.0.0.1
-            https_port {port}
-            storage file_system data
-        "
-    );
-    fs::write(folder.join("Caddyfile"), replaced(recipe, "\n{\n", &local)).unwrap();
-    let mut command = Command::new("caddy");
-    command.args(["run", "--config", "Caddyfile"]).env_clear();
-    command.env("PATH", std::env::var_os("PATH").unwrap()).env("HOME", folder);
-    (command, folder.join("data/pki/authorities/local/root.crt"))
 }
 
 fn nginx(recipe: &str, port: u16, folder: &Path) -> (Command, PathBuf) {

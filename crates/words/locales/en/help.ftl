@@ -20,7 +20,8 @@ arg-serve = Show the invented pool in a browser
 help-serve = Run pools from a browser or a phone
 example-serve =
     zozketa serve
-    zozketa serve --listen 0.0.0.0:8327
+    zozketa serve --share
+    zozketa serve --domain pool.example.org
 arg-listen = Where to listen (127.0.0.1:8327, this computer only, unless given; or ZOZKETA_LISTEN)
 arg-url = The server's public address, if it has a name or is behind a proxy (or ZOZKETA_URL)
 arg-key = The key needed to start a pool; one is made up unless given (or ZOZKETA_KEY)

@@ -32,11 +32,7 @@ links =
     The players' link, which only reads:
     {"  "}{ $players }
 serve-address = The server is at { $url } (Ctrl+C stops it).
-serve-local = Only this computer can reach it. For phones on the same network, add --listen 0.0.0.0:8327
-serve-everywhere = On other devices, use this computer's address on the network, with port { $port }.
 serve-key = The key for starting a pool: { $key }
-serve-start = To start a pool, open { $url }
-serve-offer = Press Enter to open that link in your browser.
 serve-no-browser = No browser could be opened. Copy the link into one.
 game-try-until-one = Add --until-one to play on until one is left.
 game-replay = To see this game again, add --seed { $seed }

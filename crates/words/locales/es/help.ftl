@@ -20,7 +20,8 @@ arg-serve = Muestra la porra inventada en un navegador
 help-serve = Lleva tus porras desde un navegador o un móvil
 example-serve =
     zozketa serve
-    zozketa serve --listen 0.0.0.0:8327
+    zozketa serve --share
+    zozketa serve --domain pool.example.org
 arg-listen = Dónde escuchar (por defecto, 127.0.0.1:8327, solo este ordenador; o ZOZKETA_LISTEN)
 arg-url = La dirección pública del servidor, si tiene nombre o está tras un proxy (o ZOZKETA_URL)
 arg-key = La clave para crear porras; si no se indica, se genera una (o ZOZKETA_KEY)

@@ -32,11 +32,7 @@ links =
     El enlace de los jugadores, solo para mirar:
     {"  "}{ $players }
 serve-address = El servidor está en { $url } (Ctrl+C lo detiene).
-serve-local = Solo se puede acceder desde este ordenador. Para móviles en la misma red, añade --listen 0.0.0.0:8327
-serve-everywhere = En otros dispositivos, usa la dirección de este ordenador en la red, con el puerto { $port }.
 serve-key = La clave para crear porras: { $key }
-serve-start = Para crear una porra, abre { $url }
-serve-offer = Pulsa Intro para abrir ese enlace en tu navegador.
 serve-no-browser = No se ha podido abrir ningún navegador. Copia el enlace en uno.
 game-try-until-one = Añade --until-one para seguir hasta que quede una sola persona.
 game-replay = Para volver a ver esta partida, añade --seed { $seed }

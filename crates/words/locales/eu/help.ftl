@@ -20,7 +20,8 @@ arg-serve = Erakutsi asmatutako porra nabigatzailean
 help-serve = Kudeatu porrak nabigatzailetik edo mugikorretik
 example-serve =
     zozketa serve
-    zozketa serve --listen 0.0.0.0:8327
+    zozketa serve --share
+    zozketa serve --domain pool.example.org
 arg-listen = Non entzun (besterik ezean, 127.0.0.1:8327, ordenagailu honetarako soilik; edo ZOZKETA_LISTEN)
 arg-url = Zerbitzariaren helbide publikoa, izena badu edo proxy baten atzean badago (edo ZOZKETA_URL)
 arg-key = Porra bat sortzeko behar den gakoa; ematen ez bada, bat asmatzen da (edo ZOZKETA_KEY)

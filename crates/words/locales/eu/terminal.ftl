@@ -32,11 +32,7 @@ links =
     Partaideen esteka, irakurtzeko soilik:
     {"  "}{ $players }
 serve-address = Zerbitzaria hemen dago: { $url } (gelditzeko, sakatu Ctrl+C).
-serve-local = Ordenagailu honetatik soilik ireki daiteke. Sare bereko mugikorretarako, gehitu --listen 0.0.0.0:8327
-serve-everywhere = Beste gailuetan, erabili ordenagailu honek sarean duen helbidea, { $port } atakarekin.
 serve-key = Porra bat sortzeko gakoa: { $key }
-serve-start = Porra bat sortzeko, ireki { $url }
-serve-offer = Sakatu Enter esteka hori nabigatzailean irekitzeko.
 serve-no-browser = Ezin izan da nabigatzailerik ireki. Kopiatu esteka batean.
 game-try-until-one = Bakarra geratu arte jokatzeko, gehitu --until-one.
 game-replay = Partida hau berriro ikusteko, gehitu --seed { $seed }

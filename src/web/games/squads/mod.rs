@@ -109,7 +109,7 @@ impl<'a> Seat<'a> {
 
 pub async fn show(
     State(app): State<Arc<App>>,
-    Extension(Visitor { language, site, .. }): Extension<Visitor>,
+    Extension(Visitor { language, .. }): Extension<Visitor>,
     Path(token): Path<String>,
     Query(asked): Query<AskedPicks>,
     headers: HeaderMap,
@@ -123,8 +123,7 @@ pub async fn show(
         let page = page::draw(&seat, &PickList::new(seat.pool, language), None, language);
         let mut response = Precompressed::text(&page)?.answer(HTML, &headers);
         if person.has_handed_link() && cookies::browser_secret(&headers).is_none() {
-            CookieWriter { site: &site, response: &mut response }
-                .hold_browser_secret(&system::random_hex::<16>()?);
+            CookieWriter(&mut response).hold_browser_secret(&system::random_hex::<16>()?);
         }
         Ok(response)
     })

@@ -286,8 +286,7 @@ pub fn draw(
     // A handed link shows predictions only in the browser that saved them, which this secret tells apart.
     let is_known = RequestContext::current().is_some_and(|context| context.browser.is_some());
     if page.open.is_some() && person.has_handed_link() && !is_known {
-        CookieWriter { site: &visitor.site, response: &mut response }
-            .hold_browser_secret(&system::random_hex::<16>()?);
+        CookieWriter(&mut response).hold_browser_secret(&system::random_hex::<16>()?);
     }
     Ok(response)
 }
