@@ -21,7 +21,7 @@ pub struct SavePredictions<'a> {
     pub answers: &'a [DoubtAnswer],
     /// Those that have closed are taken too, and marked. Only the organiser may.
     pub is_late: bool,
-    /// The pool as a server has it already, with nobody's picks, which saves loading it.
+    /// The pool as the caller has it already, with nobody's picks, which saves loading it.
     pub known: Option<(&'a Pool, Edition)>,
 }
 

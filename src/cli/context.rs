@@ -15,7 +15,7 @@ use crate::actions::{Action, Reveal, Viewer};
 use crate::pool::{Change, Pool, Request};
 use crate::relay::Relays;
 use crate::report::{View, with_link};
-use crate::store::{PoolKey, Store, StoreError};
+use crate::store::{Edition, PoolKey, Store, StoreError};
 use crate::words::{Language, Subject, say};
 use crate::{system, web};
 
@@ -82,11 +82,16 @@ impl Context {
     }
 
     pub fn load(&self, pool: &str) -> Result<Pool, Failure> {
+        self.load_edition(pool).map(|(pool, _)| pool)
+    }
+
+    /// A pool with its edition, by which an action can tell that it need not load it again.
+    pub fn load_edition(&self, pool: &str) -> Result<(Pool, Edition), Failure> {
         self.named.replace(Some(pool.to_owned()));
         self.with_store(|mut store| {
             // Closing overdue picks is a write, which would upgrade an older file.
             let key = if store.is_copy() { store.find(pool) } else { find_and_catch_up(&mut store, pool) };
-            store.load(key?)
+            store.load_unsealed(key?).map(|(pool, edition)| (pool.sealed(), edition))
         })
     }
 

@@ -65,7 +65,9 @@ fn the_cap_counts_seats() {
         .terms(JoiningEdit { cap: Setting::Set(4), seats_each: Some(2), ..JoiningEdit::default() })
         .ask(join("Ane", 3));
     assert_eq!(season.ask_at(0, join("Jon", 2)), Err(Refusal::FewSeatsLeft { left: 1 }));
-    assert_eq!(season.ask_at(0, join("ANÉ", 1)), Err(Refusal::NameTaken { name: name("Ane") }));
+    for alike in ["ANÉ", "Ane."] {
+        assert_eq!(season.ask_at(0, join(alike, 1)), Err(Refusal::NameTaken { name: name("Ane") }));
+    }
     assert_eq!(season.ask(join("Jon", 1)).ask_at(0, join("Eli", 1)), Err(Refusal::PoolFull { cap: 4 }));
     assert_eq!(season.ask(Request::Leave { name: "Ane (2)".into() }).seated(), "Ane, Ane (3), Jon");
     assert_eq!(season.ask(Request::Leave { name: "ane".into() }).seated(), "Jon");

@@ -6,10 +6,10 @@ use super::Season;
 use super::identity::row;
 use crate::pool::Request;
 use crate::pool::rows::{FeedRows, MatchRow};
+use crate::pool::rules::Preset;
 use crate::report::EventReport;
 
 const TABLE: &str = "[matches]\nwin = 3\n[table]\neach_pays = [5]\n";
-const CUP: &str = include_str!("../../crates/core/src/pool/rules/presets/cup.toml");
 
 fn prizes(season: &Season) -> Vec<String> {
     season.view().cup_prizes().iter().flat_map(EventReport::lines).collect()
@@ -51,7 +51,7 @@ fn a_level_match_for_third_place_asks_for_its_winner_and_not_for_a_prize() {
 #[test]
 fn a_league_is_not_called_a_cup() {
     let words = |rows: &[&str]| {
-        let mut season = Season::cup(CUP, &[]);
+        let mut season = Season::cup(&Preset::Cup.file(), &[]);
         let view = season.file(rows).view();
         let tables = vec![view.groups_heading(), view.table_order(), view.latest_digest()];
         [view.bets(), view.choices(), tables].concat().join("\n").to_lowercase()

@@ -7,6 +7,7 @@ pub mod games;
 pub mod limits;
 pub mod money;
 pub mod name;
+pub mod number;
 pub mod occasion;
 pub mod pool;
 pub mod record;

@@ -1,8 +1,15 @@
 //! The user's own choice of columns, from `--column`.
 
+use std::collections::HashMap;
+
 use crate::ImportError;
 use crate::text::subject::Subject;
 use zozketa_core::name::excerpt;
+use zozketa_core::pool::cup::CupRound;
+use zozketa_core::pool::names::fold;
+
+/// What starts an answer such as `round:plate-final=play-off`.
+pub const ROUND: &str = "round:";
 
 /// What a column holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -46,75 +53,45 @@ pub enum Field {
 }
 
 impl Field {
-    pub const ALL: [Self; 29] = [
-        Self::Number,
-        Self::Name,
-        Self::FirstName,
-        Self::MiddleName,
-        Self::LastName,
-        Self::SecondLastName,
-        Self::Team,
-        Self::Tier,
-        Self::Leader,
-        Self::Price,
-        Self::Odds,
-        Self::Event,
-        Self::Place,
-        Self::Lowest,
-        Self::Highest,
-        Self::Player,
-        Self::Seats,
-        Self::Match,
-        Self::Prediction,
-        Self::Home,
-        Self::Away,
-        Self::Score,
-        Self::HomeScore,
-        Self::AwayScore,
-        Self::Penalties,
-        Self::Round,
-        Self::Group,
-        Self::Date,
-        Self::Time,
+    /// Each with its word in `--column`, in the order of the variants.
+    pub const KEYS: [(Self, &str); 29] = [
+        (Self::Number, "number"),
+        (Self::Name, "name"),
+        (Self::FirstName, "first"),
+        (Self::MiddleName, "middle"),
+        (Self::LastName, "last"),
+        (Self::SecondLastName, "last2"),
+        (Self::Team, "team"),
+        (Self::Tier, "tier"),
+        (Self::Leader, "leader"),
+        (Self::Price, "price"),
+        (Self::Odds, "odds"),
+        (Self::Event, "event"),
+        (Self::Place, "place"),
+        (Self::Lowest, "lowest"),
+        (Self::Highest, "highest"),
+        (Self::Player, "player"),
+        (Self::Seats, "seats"),
+        (Self::Match, "match"),
+        (Self::Prediction, "prediction"),
+        (Self::Home, "home"),
+        (Self::Away, "away"),
+        (Self::Score, "score"),
+        (Self::HomeScore, "home-score"),
+        (Self::AwayScore, "away-score"),
+        (Self::Penalties, "penalties"),
+        (Self::Round, "round"),
+        (Self::Group, "group"),
+        (Self::Date, "date"),
+        (Self::Time, "time"),
     ];
 
     /// The parts of a name, in the order in which they are joined.
     pub(super) const NAME_PARTS: [Self; 5] =
         [Self::FirstName, Self::Name, Self::MiddleName, Self::LastName, Self::SecondLastName];
 
-    /// The word for this field in `--column`.
     pub fn key(self) -> &'static str {
-        match self {
-            Self::Number => "number",
-            Self::Name => "name",
-            Self::FirstName => "first",
-            Self::MiddleName => "middle",
-            Self::LastName => "last",
-            Self::SecondLastName => "last2",
-            Self::Team => "team",
-            Self::Tier => "tier",
-            Self::Leader => "leader",
-            Self::Price => "price",
-            Self::Event => "event",
-            Self::Place => "place",
-            Self::Lowest => "lowest",
-            Self::Highest => "highest",
-            Self::Player => "player",
-            Self::Odds => "odds",
-            Self::Seats => "seats",
-            Self::Match => "match",
-            Self::Prediction => "prediction",
-            Self::Home => "home",
-            Self::Away => "away",
-            Self::Score => "score",
-            Self::HomeScore => "home-score",
-            Self::AwayScore => "away-score",
-            Self::Penalties => "penalties",
-            Self::Round => "round",
-            Self::Group => "group",
-            Self::Date => "date",
-            Self::Time => "time",
-        }
+        Self::KEYS[self as usize].1
     }
 
     pub fn is_of_matches(self) -> bool {
@@ -131,7 +108,7 @@ impl Field {
             "tickets" | "entries" => "seats",
             other => other,
         };
-        Self::ALL.into_iter().find(|field| field.key() == key)
+        Self::KEYS.into_iter().find_map(|(field, own)| (own == key).then_some(field))
     }
 }
 
@@ -162,7 +139,12 @@ pub struct Columns {
     pub(super) hidden: Option<Hidden>,
     /// The event that a ranking is wanted for.
     pub(super) event: Subject,
-    pub(super) answers: crate::matches::Answers,
+    /// The rounds that unknown names stand for.
+    rounds: HashMap<String, CupRound>,
+    /// `rounds=skip`: those that are not understood can wait.
+    pub(super) skips_rounds: bool,
+    /// `shape=ok`: the tournament is as the file has it.
+    pub(super) trusts_shape: bool,
 }
 
 impl Columns {
@@ -172,39 +154,33 @@ impl Columns {
         for spec in specs {
             let malformed = || ImportError::ColumnChoiceMalformed {
                 text: excerpt(spec),
-                candidates: Field::ALL.map(Field::key).into_iter().chain(["sheet", "hidden"]).collect(),
+                candidates: Field::KEYS.map(|(_, key)| key).into_iter().chain(["sheet", "hidden"]).collect(),
             };
             let (key, value) = spec.split_once('=').ok_or_else(malformed)?;
             let (key, value) = (key.trim().to_lowercase(), value.trim());
-            if columns.answers.take(&key, value) {
-                continue;
-            }
-            if key == "hidden" {
-                let choice = [("keep", Hidden::Keep), ("skip", Hidden::Skip)]
-                    .into_iter()
-                    .find(|(word, _)| *word == value);
-                if columns.hidden.replace(choice.ok_or_else(malformed)?.1).is_some() {
-                    return Err(ImportError::ColumnChosenTwice { field: "hidden" });
+            match (&*key, value) {
+                ("rounds", "skip") => columns.skips_rounds = true,
+                ("shape", "ok") => columns.trusts_shape = true,
+                _ if let Some((name, round)) = key.strip_prefix(ROUND).zip(CupRound::named(value)) => {
+                    columns.rounds.insert(fold(name), round);
                 }
-                continue;
-            } else if key == "sheet" || key == "list" {
-                if columns.sheet.is_some() {
-                    return Err(ImportError::ColumnChosenTwice { field: "sheet" });
+                _ if let Some(field) = columns.chosen(&key) => {
+                    return Err(ImportError::ColumnChosenTwice { field });
                 }
-                columns.sheet = (!value.is_empty()).then(|| value.to_owned());
-                continue;
+                ("hidden", "keep") => columns.hidden = Some(Hidden::Keep),
+                ("hidden", "skip") => columns.hidden = Some(Hidden::Skip),
+                ("sheet" | "list", _) => columns.sheet = (!value.is_empty()).then(|| value.to_owned()),
+                _ => {
+                    let field = Field::from_key(&key).ok_or_else(malformed)?;
+                    let choice = match (field, value.to_lowercase().as_str()) {
+                        (_, "" | "none") => ColumnChoice::Absent,
+                        (Field::Team, "headings") => ColumnChoice::Headings,
+                        (Field::Name, "all") => ColumnChoice::EveryCell,
+                        _ => ColumnChoice::Column(value.to_owned()),
+                    };
+                    columns.choices.push((field, choice));
+                }
             }
-            let field = Field::from_key(&key).ok_or_else(malformed)?;
-            if columns.choice(field).is_some() {
-                return Err(ImportError::ColumnChosenTwice { field: field.key() });
-            }
-            let choice = match (field, value.to_lowercase().as_str()) {
-                (_, "" | "none") => ColumnChoice::Absent,
-                (Field::Team, "headings") => ColumnChoice::Headings,
-                (Field::Name, "all") => ColumnChoice::EveryCell,
-                _ => ColumnChoice::Column(value.to_owned()),
-            };
-            columns.choices.push((field, choice));
         }
         Ok(columns)
     }
@@ -219,13 +195,17 @@ impl Columns {
         columns
     }
 
-    /// Whether something was said about a field's key, `sheet` or `hidden`.
-    pub(super) fn has_chosen(&self, key: &str) -> bool {
+    /// The usual spelling of a field's key, `sheet` or `hidden`, if something was said about it.
+    pub(super) fn chosen(&self, key: &str) -> Option<&'static str> {
         match key {
-            "sheet" => self.sheet.is_some(),
-            "hidden" => self.hidden.is_some(),
-            _ => Field::from_key(key).is_some_and(|field| self.choice(field).is_some()),
+            "sheet" | "list" => self.sheet.as_ref().map(|_| "sheet"),
+            "hidden" => self.hidden.map(|_| "hidden"),
+            _ => Field::from_key(key).filter(|field| self.choice(*field).is_some()).map(Field::key),
         }
+    }
+
+    pub(super) fn round(&self, name: &str) -> Option<CupRound> {
+        self.rounds.get(&fold(name)).copied()
     }
 
     pub(super) fn choice(&self, field: Field) -> Option<&ColumnChoice> {

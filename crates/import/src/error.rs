@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use derive_more::From;
 use serde::{Serialize, Serializer};
 
 use zozketa_core::draw::Bib;
@@ -213,7 +214,7 @@ pub struct BadRow {
 }
 
 /// What is wrong with one row. `first` is the line of the row that it clashes with.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, From, Serialize)]
 #[serde(tag = "problem", rename_all = "kebab-case")]
 pub enum RowFault {
     RowBadNumber {
@@ -314,13 +315,8 @@ pub enum RowFault {
         text: String,
     },
     #[serde(untagged)]
+    #[from]
     Name(NameError),
-}
-
-impl From<NameError> for RowFault {
-    fn from(error: NameError) -> Self {
-        Self::Name(error)
-    }
 }
 
 /// Gathers every bad row of a file, so that all can be mended at once.

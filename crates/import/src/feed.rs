@@ -21,7 +21,7 @@ pub fn feed(bytes: &[u8]) -> Result<FeedRows, ImportError> {
     match matches::find(bytes, &columns, Proof::Some) {
         Ok(Some(drafts)) => {
             let is_silent = drafts.hides_extra_time;
-            return Ok(FeedRows::Matches(doubted(drafts.finish(&columns.answers)?.rows, is_silent)));
+            return Ok(FeedRows::Matches(doubted(drafts.finish(&columns)?.rows, is_silent)));
         }
         // Results may be nested in ways that matches are not.
         Ok(None) | Err(ImportError::ListHasNoRows | ImportError::ListUnclear { .. }) => {}
@@ -57,11 +57,8 @@ fn is_event(label: &str) -> bool {
 /// Whether a header names both the events and their finishers.
 fn has_header(table: &Table, columns: &Columns) -> bool {
     Layout::with_header_alone(table, columns).is_ok_and(|layout| {
-        let has = |test: fn(HeaderWord) -> bool| {
-            (0..layout.width).filter_map(|column| layout.word(column)).any(test)
-        };
-        has(|word| matches!(word, HeaderWord::Event | HeaderWord::Place | HeaderWord::Winner))
-            && has(|word| word.names_someone() || word.numbers_someone())
+        layout.has_word(|word| matches!(word, HeaderWord::Event | HeaderWord::Place | HeaderWord::Winner))
+            && layout.has_word(HeaderWord::says_who)
     })
 }
 

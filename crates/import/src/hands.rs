@@ -102,10 +102,8 @@ impl Hands {
         let players = layout.column(Field::Player).ok_or_else(|| layout.missing(Field::Player))?;
         // Each player once, with a hand across the row, or else one entrant a row.
         let is_chosen = layout.has_name() || layout.column(Field::Number).is_some();
-        let has_words = (0..layout.width).any(|column| {
-            column != players
-                && layout.word(column).is_some_and(|word| word.names_someone() || word.numbers_someone())
-        });
+        let has_words = (0..layout.width)
+            .any(|column| column != players && layout.word(column).is_some_and(HeaderWord::says_who));
         let across =
             !is_chosen && !has_words && layout.profile(players).is_unique() && !is_bib_and_name(layout);
         if !across {

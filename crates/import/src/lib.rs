@@ -4,7 +4,7 @@
 //!
 //! 1. `text` says what one cell or line means: a number, a date, a header's word.
 //! 2. `format` turns bytes into the tables that a file holds.
-//! 3. `layout` finds a table's header, and what its columns hold.
+//! 3. `layout` finds a table's header, given the words of its kind, and what its columns hold.
 //! 4. `source` chooses the table that is meant.
 //! 5. `entrants`, `players`, `squads`, `outcomes`, `matches` and the like read its rows.
 //!

@@ -2,12 +2,12 @@
 
 use crate::error::{Faults, RowFault};
 use crate::kind::FileKind;
-use crate::layout::{Content, Layout};
+use crate::layout::Layout;
 use crate::table::ROWS;
 use crate::text::number::whole;
 use crate::text::pasted::{heading, items, labelled, numbered, without_bullet};
 use crate::text::vocabulary::HeaderWord;
-use crate::{Columns, Field, ImportError, source};
+use crate::{Columns, ImportError, source};
 use zozketa_core::pool::names::Mention;
 use zozketa_core::pool::names::marks;
 use zozketa_core::pool::rows::Row;
@@ -25,9 +25,6 @@ pub fn mentions(bytes: &[u8], columns: &Columns) -> Result<Vec<Row>, ImportError
         &[HeaderWord::Bib, HeaderWord::Number, HeaderWord::Counter]
     };
     layout.pick_mention(numbers)?;
-    if !layout.has_header() && !layout.has_name() {
-        layout.pick_only(Field::Number, layout.unknown(Content::Whole))?;
-    }
     layout.require_someone()?;
     let mut faults = layout.check_widths();
     let mut rows = Vec::new();

@@ -18,7 +18,7 @@ pub struct Offer {
 
 impl Offer {
     /// The field of an answer about the round that `name` holds.
-    pub const ROUND: &str = "round:";
+    pub const ROUND: &str = crate::columns::ROUND;
 
     /// What comes before the `=` of such an answer. A form parts its choices at commas, so it has none.
     pub fn round_key(name: &str) -> String {
@@ -117,6 +117,6 @@ impl ImportError {
             }
             _ => Vec::new(),
         };
-        offers.into_iter().flatten().filter(|offer| !given.has_chosen(offer.field)).collect()
+        offers.into_iter().flatten().filter(|offer| given.chosen(offer.field).is_none()).collect()
     }
 }

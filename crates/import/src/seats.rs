@@ -2,7 +2,6 @@
 
 use crate::error::RowFault;
 use crate::layout::Layout;
-use crate::text::cell::is_blank;
 use crate::text::number::whole;
 use crate::text::vocabulary::{fold, header_words, listed};
 use crate::{Field, ImportError};
@@ -107,7 +106,7 @@ pub fn find_header(layout: &mut Layout) {
 
 /// Picks a column of `x3`, before it can be taken for names.
 pub fn pick_marks(layout: &mut Layout) -> Result<(), ImportError> {
-    let are_marks = |column: &usize| cells(layout, *column).all(|cell| lone_mark(cell).is_some());
+    let are_marks = |column: &usize| layout.cells(*column).all(|cell| lone_mark(cell).is_some());
     layout.pick_only(Field::Seats, layout.free().filter(are_marks).collect())
 }
 
@@ -117,15 +116,13 @@ pub fn pick_column(layout: &mut Layout) -> Result<(), ImportError> {
         return Ok(());
     }
     let headed = |kind: SeatsHeader| -> Vec<usize> {
-        let is_kind =
-            |column: &usize| layout.header.is_some_and(|line| heading(line.cell(*column)) == Some(kind));
-        layout.free().filter(is_kind).collect()
+        layout.free().filter(|column| heading(layout.title(*column)) == Some(kind)).collect()
     };
     let counts = headed(SeatsHeader::Counts);
     let doubtful: Vec<usize> = if !counts.is_empty() {
         counts.iter().copied().filter(|column| are_serials(layout, *column)).collect()
     } else if layout.has_header() {
-        let matters = |column: &usize| cells(layout, *column).any(|cell| whole(cell).is_some_and(|n| n != 1));
+        let matters = |column: &usize| layout.cells(*column).any(|cell| whole(cell).is_some_and(|n| n != 1));
         headed(SeatsHeader::Doubtful).into_iter().filter(matters).collect()
     } else {
         layout.free().filter(|column| look_like_counts(layout, *column)).collect()
@@ -136,23 +133,19 @@ pub fn pick_column(layout: &mut Layout) -> Result<(), ImportError> {
     layout.pick_only(Field::Seats, counts)
 }
 
-fn cells<'t>(layout: &Layout<'t>, column: usize) -> impl Iterator<Item = &'t str> {
-    layout.body.iter().map(move |line| line.cell(column)).filter(|cell| !is_blank(cell))
-}
-
 /// Whether numbers are as tickets' are: padded with zeros, or all different and many or large.
 fn are_serials(layout: &Layout, column: usize) -> bool {
     let profile = layout.profile(column);
-    let numbers: Vec<u32> = cells(layout, column).filter_map(whole).collect();
+    let numbers: Vec<u32> = layout.cells(column).filter_map(whole).collect();
     let is_run = numbers.len() > 3 && numbers.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]));
     let is_padded = |cell: &str| cell.starts_with('0') && whole(cell).is_some_and(|number| number > 0);
-    cells(layout, column).any(is_padded)
+    layout.cells(column).any(is_padded)
         || profile.is_unique() && (is_run || numbers.len() > 5 || numbers.iter().any(|number| *number > 20))
 }
 
 /// Whether a column without a header has a few small numbers, which do not just count the rows.
 fn look_like_counts(layout: &Layout, column: usize) -> bool {
-    let numbers: Vec<u32> = cells(layout, column).map(whole).collect::<Option<_>>().unwrap_or_default();
+    let numbers: Vec<u32> = layout.cells(column).map(whole).collect::<Option<_>>().unwrap_or_default();
     let counts_rows = numbers.iter().copied().eq(1..=layout.body.len() as u32);
     let has_single = numbers.contains(&1) || numbers.len() < layout.body.len();
     !counts_rows && has_single && matches!(numbers.iter().max(), Some(2..=10))

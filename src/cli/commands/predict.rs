@@ -35,10 +35,10 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     let Arguments { pool, player, subject, prediction, joker, late, file, columns, answers } = arguments;
+    let (known, edition) = context.load_edition(&pool)?;
     let (rows, mut lines) = match &file {
         Some(path) => {
-            let pool = context.load(&pool)?;
-            columns.read(path, |bytes, columns| predictions_file(&pool, bytes, columns, context.language))?
+            columns.read(path, |bytes, columns| predictions_file(&known, bytes, columns, context.language))?
         }
         None => {
             let [player, subject] = [player, subject].map(Option::unwrap_or_default);
@@ -46,7 +46,10 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
         }
     };
     let saved = context.asking(&pool, &answers, |answers| {
-        context.run(&pool, &SavePredictions { rows: &rows, answers, is_late: late, known: None })
+        context.run(
+            &pool,
+            &SavePredictions { rows: &rows, answers, is_late: late, known: Some((&known, edition)) },
+        )
     })?;
     let view = View::new(&saved.change.after, context.language);
     lines.extend(view.predicted().echo(&saved.change, &saved.saves));

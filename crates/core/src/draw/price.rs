@@ -5,6 +5,8 @@ use std::iter::Sum;
 
 use serde::{Deserialize, Serialize};
 
+use crate::number::Number;
+
 /// Hundredths of the unit that the list counts in: `€5.5m` is 5.5, as a budget of 100 means it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -19,24 +21,24 @@ const UNITS: &str =
 impl Price {
     /// Reads `4`, `4,5`, `€5.5m`, `1.500.000` or `12 cr`. `1.500` could be two prices, so it is none.
     pub fn parse(text: &str) -> Option<Self> {
-        StoredPrice::cut(text)?.value(None)
+        WrittenPrice::cut(text)?.value(None)
     }
 
     /// Reads a list's prices together: `1.500.000` shows what `750.000` means, and beside `1.5m`,
     /// `750k` is 0.75.
     pub fn parse_all<'t>(cells: impl Iterator<Item = &'t str>) -> Vec<Option<Self>> {
-        let cells: Vec<Option<StoredPrice>> = cells.map(StoredPrice::cut).collect();
+        let cells: Vec<Option<WrittenPrice>> = cells.map(WrittenPrice::cut).collect();
         let all = || cells.iter().flatten();
         let groups = |mark: &char| {
-            let is_large = |cell: &StoredPrice| cell.figures.len() > 2 && !cell.figures.contains(['.', ',']);
+            let is_large = |cell: &WrittenPrice| cell.figures.len() > 2 && !cell.figures.contains(['.', ',']);
             let has_decimals =
-                |cell: &StoredPrice| cell.figures.rsplit_once(*mark).is_some_and(|(_, end)| end.len() < 3);
+                |cell: &WrittenPrice| cell.figures.rsplit_once(*mark).is_some_and(|(_, end)| end.len() < 3);
             all().any(|cell| cell.figures.matches(*mark).count() > 1 || is_large(cell))
                 && !all().any(has_decimals)
         };
         let marks: Vec<char> = ['.', ','].into_iter().filter(groups).collect();
         let unit = all().map(|cell| cell.scale).max().unwrap_or(1);
-        let read = |cell: &StoredPrice| {
+        let read = |cell: &WrittenPrice| {
             let Self(value) = cell.value(marks.iter().copied().find(|mark| cell.figures.contains(*mark)))?;
             // A small number beside `5.5m` has only left its unit out.
             let scale = if cell.scale == 1 && value < 100_000 { unit } else { cell.scale };
@@ -47,14 +49,14 @@ impl Price {
 }
 
 /// A price's figures, apart from its currency and its unit.
-struct StoredPrice {
+struct WrittenPrice {
     figures: String,
     scale: u64,
     /// Dollars and pounds are written with a comma for thousands.
     is_english: bool,
 }
 
-impl StoredPrice {
+impl WrittenPrice {
     fn cut(text: &str) -> Option<Self> {
         let text = text.trim().trim_end_matches(",-");
         let digit = |c: char| c.is_ascii_digit();
@@ -78,22 +80,14 @@ impl StoredPrice {
 
     /// `thousands` is the mark that is known to group digits.
     fn value(&self, thousands: Option<char>) -> Option<Price> {
-        let figures = self.figures.as_str();
-        let thousands = thousands.or(self.is_english.then_some(','));
-        let (units, cents) = match figures.rfind(['.', ',']).map(|at| figures.split_at(at)) {
-            Some((units, end)) if units.contains(&end[..1]) => (figures, ""),
-            Some((_, end)) if end.len() == 4 && end.chars().next() == thousands => (figures, ""),
-            Some((_, end)) if end.len() == 4 => return None,
-            Some((units, end)) => (units, end[1..].trim_end_matches('0')),
-            None => (figures, ""),
-        };
-        let groups: Vec<&str> =
-            units.split(units.chars().find(|c| ". ,".contains(*c)).unwrap_or(' ')).collect();
-        let is_grouped = matches!(groups[0].len(), 1..=3) && groups[1..].iter().all(|group| group.len() == 3);
-        if cents.len() > 2 || groups.len() > 1 && !is_grouped {
+        let number = Number::parse(&self.figures)?;
+        if let Number::Ambiguous(_, mark) = number
+            && thousands.or(self.is_english.then_some(',')) != Some(mark)
+        {
             return None;
         }
-        format!("{}{cents:0<2}", groups.concat()).parse().ok().filter(|value| *value <= LARGEST).map(Price)
+        let (value, hundredths) = (number.value(&[]), (number.value(&[]) * 100.0).round());
+        (hundredths / 100.0 == value && hundredths <= LARGEST as f64).then_some(Price(hundredths as u64))
     }
 }
 

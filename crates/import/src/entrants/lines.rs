@@ -11,8 +11,8 @@ use crate::table::TableRow;
 use crate::text::cell::{bib, labelled_tier};
 use crate::text::number::whole;
 use crate::text::pasted::{
-    self, glued, heading, is_dated, is_group_name, is_section, is_seeds, is_title, labelled, numbered,
-    unbulleted, without_bullet,
+    self, are_quantities, glued, heading, is_dated, is_group_name, is_section, is_seeds, is_title, labelled,
+    numbered, unbulleted, without_bullet,
 };
 use crate::{Field, ImportError};
 use zozketa_core::limits;
@@ -25,10 +25,13 @@ pub fn read<'t>(layout: &mut Layout<'t>, raw: &mut RawList<'t>) -> Result<(), Im
     let is_several = |list: &str| list.contains([',', ';']) || pasted::spoken([list].into_iter()).len() > 1;
     let numbers = count(&|text| whole(text).is_some());
     let has_seeds = lines.iter().take(20).any(|line| is_seeds(line.lead()));
+    let is_figured = |text: &&str| text.contains(|c: char| c.is_ascii_digit());
+    let are_guesses = are_quantities(lines.iter().map(|line| without_bullet(line.lead())).filter(is_figured));
     let items = if count(&|text| labelled(text).is_some_and(|(_, list)| is_several(list))) * 2 > lines.len() {
         teams_in_lines(lines)?
-    } else if has_seeds
-        && count(&|text| numbered(text).is_none() && !is_section(heading(text).unwrap_or(text))) > 1
+    } else if are_guesses
+        || has_seeds
+            && count(&|text| numbered(text).is_none() && !is_section(heading(text).unwrap_or(text))) > 1
     {
         bare_lines(layout)?
     } else if (count(&|text| numbered(text).is_some()) + numbers) * 5 >= lines.len() * 2 {
@@ -44,8 +47,10 @@ pub fn read<'t>(layout: &mut Layout<'t>, raw: &mut RawList<'t>) -> Result<(), Im
         entries.iter_mut().for_each(|entry| entry.number = "");
     }
     drop_seedings(entries, has_seeds);
-    drop_odds(entries);
-    if layout.is_open(Field::Team) {
+    if !are_guesses {
+        drop_odds(entries);
+    }
+    if layout.is_open(Field::Team) && !are_guesses {
         split_off_teams(entries);
     }
     if let Some(header) = layout.header {
@@ -68,8 +73,9 @@ fn teams_in_lines<'t>(lines: &[TableRow<'t>]) -> Result<Vec<ListItem<'t>>, Impor
         let text = without_bullet(line.lead());
         let (team, list) = labelled(text).unwrap_or((text, ""));
         items.push(bare(line, team, list.is_empty()));
+        let are_guesses = are_quantities(pasted::items(list));
         for item in pasted::spoken(pasted::items(list).take(limits::ENTRANTS + 1)) {
-            let (number, name) = numbered(item).unwrap_or(("", item));
+            let (number, name) = numbered(item).filter(|_| !are_guesses).unwrap_or(("", item));
             items.push(entry(line, number, name));
         }
         if items.len() > limits::ENTRANTS + lines.len() {

@@ -89,7 +89,7 @@ fn of_cup(
     Read { rows: mut fixtures, reading }: Read<MatchRow>,
     columns: &Columns,
 ) -> Result<StartList, ImportError> {
-    let entrants = matches::teams(&mut fixtures, &columns.answers)?;
+    let entrants = matches::teams(&mut fixtures, columns)?;
     Ok(StartList { entrants, fixtures, reading })
 }
 

@@ -58,9 +58,7 @@ pub fn pick_columns(layout: &mut Layout) -> Result<(), ImportError> {
         let roles = layout.headed(Role).into_iter().filter(names_leader).collect();
         layout.pick_only(Field::Leader, roles)?;
     }
-    let has_known_header =
-        (0..layout.width).any(|column| layout.word(column).is_some_and(|word| word != Other));
-    if has_known_header {
+    if layout.has_word(|word| word != Other) {
         check_for_bibs(layout)?;
         let teams =
             layout.texts().into_iter().filter(|column| follows_bibs(layout, *column)).take(1).collect();
@@ -140,7 +138,7 @@ fn guess_number_and_team(layout: &mut Layout) -> Result<(), ImportError> {
     if layout.is_open(Field::Number) {
         match own[..] {
             [] => {}
-            [only] if looks_like_bibs(layout, only) && !layout.has_id_header(only) => {
+            [only] if looks_like_bibs(layout, only) && !fold(layout.title(only)).ends_with("id") => {
                 layout.pick(Field::Number, only)
             }
             _ => return Err(may_be_bib(layout, own)),

@@ -11,7 +11,7 @@ use crate::table::TableRow;
 use crate::text::cell::bib;
 use crate::text::clipped;
 use crate::text::number::whole;
-use crate::text::pasted::{is_note, numbered};
+use crate::text::pasted::{are_quantities, is_note, numbered};
 use crate::{Field, ImportError};
 
 pub fn read<'t>(layout: &mut Layout<'t>, raw: &mut RawList<'t>) -> Result<(), ImportError> {
@@ -74,6 +74,7 @@ fn has_numbers_in_names(layout: &Layout) -> bool {
     let mut seen = HashSet::new();
     let mut rows = layout.body.iter().filter(|line| !line.is_lone()).peekable();
     (rows.peek().is_some() || !layout.has_header())
+        && !are_quantities(layout.body.iter().map(|line| layout.get(line, Field::Name)))
         && rows.all(|line| {
             numbered(layout.get(line, Field::Name))
                 .is_some_and(|(number, _)| !layout.has_header() || seen.insert(number))

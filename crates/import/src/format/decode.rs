@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::{Encoding, ISO_8859_4, UTF_8, WINDOWS_1250, WINDOWS_1252};
 
 use crate::ImportError;
 use zozketa_core::limits;
@@ -59,7 +59,36 @@ fn encoding(bytes: &[u8]) -> &'static Encoding {
     let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + DETECTED);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..end], end == bytes.len());
-    detector.guess(None, Utf8Detection::Allow)
+    let guess = detector.guess(None, Utf8Detection::Allow);
+    // With only a few accents to go by, it takes these for each other.
+    if ![WINDOWS_1250, WINDOWS_1252, ISO_8859_4].contains(&guess) {
+        return guess;
+    }
+    let likeliest = if guess == WINDOWS_1250 { [guess, WINDOWS_1252] } else { [WINDOWS_1252, WINDOWS_1250] };
+    likeliest.into_iter().min_by_key(|page| misprints(&page.decode(&bytes[..end]).0)).unwrap_or(guess)
+}
+
+/// Counts the letters that stand where no language has them, as in `Rafa³`, `Zieliñski` and `Mřrkřv`.
+fn misprints(text: &str) -> usize {
+    let is_vowel = |c: char| "aeiouyáéíóúýAEIOUY".contains(c);
+    let is_consonant = |c: char| c.is_alphabetic() && !is_vowel(c);
+    let around =
+        [' '].into_iter().chain(text.chars()).zip(text.chars()).zip(text.chars().skip(1).chain([' ']));
+    let is_odd = |&((before, letter), after): &((char, char), char)| match letter {
+        // Windows-1250, read as Windows-1252.
+        '³' | '¹' | '¿' | '¾' => before.is_alphabetic(),
+        '£' | '¯' | 'È' | 'Ø' => matches!(after, 'a' | 'e' | 'u' | 'í'),
+        'ñ' | 'ì' | 'ù' => is_consonant(after),
+        'è' | 'æ' => before == 'i' && !after.is_alphabetic() || is_vowel(after) && after != 'y',
+        'ø' => is_vowel(before) || matches!(after, 'á' | 'í'),
+        // And the other way round.
+        'ń' => is_vowel(after),
+        'ř' | 'č' | 'ć' => is_consonant(before) && is_consonant(after),
+        'ě' => !after.is_alphabetic(),
+        'ă' => after == 'o',
+        other => matches!(other, 'ŕ' | 'ĺ'),
+    };
+    around.filter(is_odd).count()
 }
 
 /// Random bytes are a tenth control characters; text has a stray one at most.

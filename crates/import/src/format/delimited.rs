@@ -7,8 +7,9 @@ use super::aligned;
 use crate::kind::FileKind;
 use crate::table::{CELLS, COLUMNS, Origin, ROWS, Table};
 use crate::text::cell::{bib, is_figure, labelled_tier};
+use crate::text::date;
 use crate::text::number::whole;
-use crate::text::pasted::{is_header_line, labelled, numbered, unbulleted};
+use crate::text::pasted::{is_header_line, is_quantity, labelled, numbered, unbulleted};
 use crate::text::vocabulary::{HeaderWord, plain_word, word};
 use crate::{Columns, ImportError};
 use zozketa_core::limits;
@@ -119,11 +120,22 @@ fn is_prose(sample: &[&str], separator: char, kind: FileKind) -> bool {
         labelled(first).is_some()
             || unbulleted(first).is_some()
             || (!matches!(kind, FileKind::Results | FileKind::Picks)
+                && !date::is_day(first)
                 && numbered(first).is_some()
                 && RoundName::read(first).is_none()
                 && bib(first).is_none())
     };
-    if cut.iter().filter(|(first, _)| marked(first)).count() * 2 > cut.len() {
+    // `March 10, 2027` and `3,5 kg` are one cell each, while `1,10 March` and `3,5` may be two.
+    let is_guess = |line: &&str| match line.split_once(',') {
+        Some((first, rest)) if whole(first).is_some() && date::is_day(rest) => false,
+        Some((_, rest)) => {
+            !rest.contains(',') && line.contains(char::is_alphabetic) && is_quantity(line.trim())
+        }
+        None => true,
+    };
+    if cut.iter().filter(|(first, _)| marked(first)).count() * 2 > cut.len()
+        || kind == FileKind::Entrants && separator == ',' && sample.iter().all(is_guess)
+    {
         return true;
     }
     if separator != ','

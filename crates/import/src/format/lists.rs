@@ -79,15 +79,44 @@ impl NamedLists {
         Self { all: vec![list], ..Self::default() }
     }
 
-    /// The question of which is meant. Lists that share a name are shown by one of their first rows.
-    pub fn unclear(&self, among: impl Iterator<Item = usize>) -> ImportError {
+    /// The question of which is meant.
+    pub fn unclear(&self, among: impl IntoIterator<Item = usize>) -> ImportError {
+        ImportError::ListUnclear { candidates: self.describe(among) }
+    }
+
+    /// Lists that share a name are shown by one of their first rows.
+    fn describe(&self, among: impl IntoIterator<Item = usize>) -> Vec<Candidate> {
         let shown = |at: usize| {
             let NamedList { name, table, .. } = &self.all[at];
             let is_shared = self.all.iter().filter(|other| other.name == *name).count() > 1;
             let row = table.lines().take(2).last().filter(|_| is_shared);
             Candidate::new(at, &row.map_or_else(|| name.clone(), |row| row.excerpt()))
         };
-        ImportError::ListUnclear { candidates: among.take(NAMED).map(shown).collect() }
+        among.into_iter().take(NAMED).map(shown).collect()
+    }
+
+    /// The list with a name, a position, or a name's last part.
+    pub fn find(&self, wanted: &str) -> Result<usize, ImportError> {
+        let (key, all) = (fold(wanted), 0..self.all.len());
+        let named =
+            |same: &dyn Fn(&str) -> bool| all.clone().filter(|at| same(&self.all[*at].name)).collect();
+        let position =
+            whole(wanted).and_then(|at| (at as usize).checked_sub(1)).filter(|at| all.contains(at));
+        let found: [Vec<usize>; 4] = [
+            position.into_iter().collect(),
+            named(&|name| name == wanted),
+            named(&|name| !key.is_empty() && fold(name) == key),
+            named(&|name| !key.is_empty() && name.split('.').any(|part| fold(part) == key)),
+        ];
+        let wanted = excerpt(wanted);
+        match (found.into_iter().find(|found| !found.is_empty()).as_deref(), &self.all[..]) {
+            (Some([only]), _) => Ok(*only),
+            (Some(several), _) => {
+                Err(ImportError::ListUnknown { wanted, lists: self.describe(several.to_vec()) })
+            }
+            (None, [only]) if only.name.is_empty() => Err(ImportError::ListIsAlone { wanted }),
+            (None, _) => Err(ImportError::ListUnknown { wanted, lists: self.describe(all) }),
+        }
     }
 
     pub fn add(&mut self, list: NamedList) -> Result<(), ImportError> {
@@ -110,36 +139,4 @@ impl NamedLists {
         self.all.push(list);
         Ok(())
     }
-}
-
-/// The list with a name, a position, or a name's last part.
-pub fn find(names: &[&str], wanted: &str) -> Result<usize, ImportError> {
-    let key = fold(wanted);
-    let named = |same: &dyn Fn(&str) -> bool| (0..names.len()).filter(|at| same(names[*at])).collect();
-    let position = whole(wanted).and_then(|at| (at as usize).checked_sub(1)).filter(|at| *at < names.len());
-    let found: [Vec<usize>; 4] = [
-        position.into_iter().collect(),
-        named(&|name| name == wanted),
-        named(&|name| !key.is_empty() && fold(name) == key),
-        named(&|name| !key.is_empty() && name.split('.').any(|part| fold(part) == key)),
-    ];
-    match found.iter().map(Vec::as_slice).find(|found| !found.is_empty()) {
-        Some([only]) => Ok(*only),
-        Some(several) => Err(ImportError::ListUnknown {
-            wanted: excerpt(wanted),
-            lists: describe(names, several.iter().copied()),
-        }),
-        None if names == [""] => Err(ImportError::ListIsAlone { wanted: excerpt(wanted) }),
-        None => {
-            Err(ImportError::ListUnknown { wanted: excerpt(wanted), lists: describe(names, 0..names.len()) })
-        }
-    }
-}
-
-pub fn unclear(names: &[&str], among: impl Iterator<Item = usize>) -> ImportError {
-    ImportError::ListUnclear { candidates: describe(names, among) }
-}
-
-fn describe(names: &[&str], among: impl Iterator<Item = usize>) -> Vec<Candidate> {
-    among.take(NAMED).map(|at| Candidate::new(at, names[at])).collect()
 }

@@ -25,7 +25,7 @@ pub use decode::text;
 pub use delimited::first_lines;
 pub use json::is_json;
 pub use keys::interest;
-pub use lists::{NamedList, NamedLists, find, unclear};
+pub use lists::{NamedList, NamedLists};
 pub use node::Node;
 pub use sections::IsEvent;
 

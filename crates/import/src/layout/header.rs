@@ -1,148 +1,225 @@
-//! Finds a table's header, and parts it from the body and from the titles and totals around them.
-//!
-//! Each kind of table has its own words, so its reader says how much a row looks like a header.
+//! Finds a table's header. Each kind of table brings only its [`Vocabulary`].
 
-use crate::error::Candidate;
-use crate::table::{COLUMNS, Origin, Table, TableRow};
-use crate::text::cell::rank;
+use super::sense::{Sense, Vocabulary};
+use crate::Columns;
+use crate::table::{Origin, Table, TableRow};
+use crate::text::cell::{is_address, is_blank, is_error, is_figure, rank};
+use crate::text::labels::{named_place, numbered_label};
 use crate::text::number::whole;
-use crate::text::pasted::{heading, is_header_line, is_note, is_total};
-use crate::text::vocabulary::{fold, plain_word};
-use crate::{Columns, Field, ImportError};
-use zozketa_core::name::excerpt;
+use crate::text::pasted::{heading, is_dated, is_note, is_quantity, is_title, labelled};
+use crate::text::questions::ticked;
+use crate::text::subject::{ROUNDS, Subject};
+use crate::text::vocabulary::{HeaderWord, fold, listed, word};
 
 /// How far down a header is looked for, and how far up a total.
-const MARGIN: usize = 40;
+pub const MARGIN: usize = 40;
+/// The cells from which a row is judged.
+const GLANCE: usize = 64;
 
-/// A row that may be the header, among the first rows of its table.
-pub struct HeaderCandidate<'a> {
-    pub line: TableRow<'a>,
-    pub above: &'a [TableRow<'a>],
-    pub below: &'a [TableRow<'a>],
-    /// How many of its cells the user's choice of columns names.
-    pub named: usize,
-}
-
-/// The index of the row that scores highest. `score` sees the rows in order, and gives a row that
-/// cannot be a header nothing, and one without a known word 0.
-pub fn find(
-    table: &Table,
-    columns: &Columns,
-    mut score: impl FnMut(&HeaderCandidate) -> Option<usize>,
-) -> Option<usize> {
+/// The position of the header among a table's rows.
+pub fn find(table: &Table, columns: &Columns, vocabulary: &Vocabulary) -> Option<usize> {
     let top: Vec<TableRow> = table.lines().take(MARGIN).collect();
-    let wanted: Vec<String> =
-        columns.named().filter(|(_, label)| whole(label).is_none()).map(|(_, label)| fold(label)).collect();
+    if table.origin == Origin::Keyed {
+        return top.first().map(|_| 0);
+    }
+    let labels = columns.named().map(|(_, label)| label).filter(|label| whole(label).is_none());
+    let wanted: Vec<String> = labels.map(fold).collect();
     let is_wanted = |cell: &&str| !wanted.is_empty() && wanted.contains(&fold(cell));
-    let mut best: Option<(usize, usize)> = None;
-    for (at, &line) in top.iter().enumerate() {
-        let named = line.filled().take(COLUMNS).filter(is_wanted).count();
-        let Some(score) = score(&HeaderCandidate { line, above: &top[..at], below: &top[at + 1..], named })
-        else {
+    let is_list = !vocabulary.is_matrix && top.iter().all(TableRow::is_lone);
+    let (mut best, mut has_begun) = (None::<(usize, Score)>, false);
+    for (at, &line) in top.iter().enumerate().filter(|(_, line)| is_list || !line.is_lone()) {
+        let cells = || line.filled().take(GLANCE);
+        let row = HeaderCandidate {
+            line,
+            above: &top[..at],
+            below: &top[at + 1..],
+            senses: cells().map(vocabulary.sense).collect(),
+            named: cells().filter(is_wanted).count(),
+            vocabulary,
+        };
+        if is_list && row.heads_list() {
+            return Some(at);
+        } else if is_list || is_detail(&line) {
             continue;
-        };
-        let beats = |(upper, most): (usize, usize)| {
-            let is_under_title = score == 0 && top[upper].reach() < line.reach();
-            // Of two rows together, the upper one names groups of columns.
-            let is_under_groups = score > 1 && upper + 1 == at && !line.is_lone();
-            score > most || score == most && (is_under_title || is_under_groups)
-        };
-        if best.is_none_or(beats) {
-            best = Some((at, score));
+        } else if row.is_data() {
+            // `Entry fee, 5` may stand above a header, but someone's answers do not.
+            if vocabulary.is_matrix && row.senses.len() > 2 {
+                break;
+            }
+            has_begun = true;
+        } else if let Some(score) = row.score(!has_begun && row.is_under_titles()) {
+            // Of two rows together, the one with gaps names groups of columns.
+            let is_fuller =
+                |upper: usize| upper + 1 == at && top[upper].filled().count() < line.filled().count();
+            let beats = |(upper, most): (usize, Score)| {
+                (score.has_key || row.is_under_titles())
+                    && (score > most || score == most && is_fuller(upper))
+            };
+            if best.is_none_or(beats) {
+                best = Some((at, score));
+            }
         }
     }
     best.map(|(at, _)| at)
 }
 
-/// The column that the user named for a field: by its position, its header, or the start of a long one.
-/// `shown` is how a refusal names a column.
-pub fn named_column<'t>(
-    field: Field,
-    wanted: &str,
-    width: usize,
-    header: impl Fn(usize) -> &'t str,
-    shown: impl Fn(Vec<usize>) -> Vec<Candidate>,
-) -> Result<usize, ImportError> {
-    if let Some(position) = wanted.parse::<usize>().ok().filter(|position| (1..=width).contains(position)) {
-        return Ok(position - 1);
-    }
-    let (field, key) = (field.key(), fold(wanted));
-    let is_word = key.contains(char::is_alphabetic);
-    let tests: [&dyn Fn(&str) -> bool; 3] =
-        [&|cell| cell == wanted, &|cell| !key.is_empty() && fold(cell) == key, &|cell| {
-            is_word && fold(cell).starts_with(&key)
-        }];
-    for test in tests {
-        let found: Vec<usize> = (0..width).filter(|column| test(header(*column))).collect();
-        match found[..] {
-            [] => {}
-            [only] => return Ok(only),
-            _ => return Err(ImportError::ColumnUnclear { field, candidates: shown(found) }),
-        }
-    }
-    Err(ImportError::ColumnUnknown { field, wanted: excerpt(wanted), columns: shown((0..width).collect()) })
+/// What makes a row likelier to be the header, the weightiest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Score {
+    named: usize,
+    has_key: bool,
+    known: usize,
 }
 
-pub struct TableParts<'t> {
-    pub header: Option<TableRow<'t>>,
-    pub body: Vec<TableRow<'t>>,
-    /// Titles, repeated headers and totals, in order.
-    pub skipped: Vec<TableRow<'t>>,
+/// A row among the first of its table.
+struct HeaderCandidate<'a> {
+    line: TableRow<'a>,
+    above: &'a [TableRow<'a>],
+    below: &'a [TableRow<'a>],
+    /// Of its filled cells.
+    senses: Vec<Sense>,
+    /// How many of its cells the user's choice of columns names.
+    named: usize,
+    vocabulary: &'a Vocabulary<'a>,
 }
 
-/// Parts a table at the header that [`find`] gives, or at its keys.
-pub fn split<'t>(
-    table: &'t Table,
-    columns: &Columns,
-    score: impl FnMut(&HeaderCandidate) -> Option<usize>,
-) -> TableParts<'t> {
-    let keyed = table.origin == Origin::Keyed;
-    let at = if keyed { Some(0) } else { find(table, columns, score) };
-    let header = at.and_then(|at| table.lines().nth(at));
-    let start = at.map_or(0, |at| at + 1);
-    let count = table.lines().len();
-    let first_heading = at.and_then(|at| at.checked_sub(1)).filter(|above| heads_one_of_many(table, *above));
-    let mut parts = TableParts { header, body: Vec::with_capacity(count), skipped: Vec::new() };
-    for (index, line) in table.lines().enumerate().filter(|(index, _)| Some(*index) != at) {
-        let near_edge = index < start + MARGIN || index + MARGIN >= count;
-        let is_extra = || {
-            index < start && Some(index) != first_heading
-                || header.is_some_and(|header| header.cells().eq(line.cells()))
-                || header.is_some() && index == start && is_units(&line)
-                || near_edge && line.is_lone() && (is_note(line.lead()) || is_header_line(line.lead()))
-                || near_edge && index > start && !line.is_lone() && is_total(line.lead())
-                || near_edge && header.is_none() && is_detail(&line)
+impl HeaderCandidate<'_> {
+    fn known(&self) -> usize {
+        self.senses.iter().filter(|sense| sense.is_known()).count()
+    }
+
+    fn sense(&self, cell: &str) -> Sense {
+        (self.vocabulary.sense)(cell)
+    }
+
+    /// Only the first row of a table is a header on little evidence.
+    fn score(&self, is_first: bool) -> Option<Score> {
+        let (named, known) = (self.named, self.known());
+        let has_key = named > 0 || self.senses.contains(&Sense::Key);
+        let is_plain = named > 0 || known >= 3 || has_key && known == 2;
+        let is_likely = || {
+            self.vocabulary.is_matrix
+                || has_key && self.above.len() + self.below.len() > 0
+                || known == self.senses.len()
+                || self.counts_across()
+                || self.labels_figures()
         };
-        if !keyed && is_extra() {
-            parts.skipped.push(line);
+        (is_plain || is_first && is_likely()).then_some(Score { named, has_key, known })
+    }
+
+    fn is_under_titles(&self) -> bool {
+        let is_narrower = |title: &TableRow| self.vocabulary.is_matrix && title.reach() < self.line.reach();
+        self.above.iter().all(|title| title.is_lone() || is_detail(title) || is_narrower(title))
+    }
+
+    /// Whether the row is one of the body's.
+    fn is_data(&self) -> bool {
+        if self.named > 0 {
+            false
+        } else if self.senses.contains(&Sense::Value) {
+            true
+        } else if let Some(first) = self.senses.iter().position(|sense| *sense == Sense::Mention) {
+            !self.mentions_are_labels(&self.senses[..first])
         } else {
-            parts.body.push(line);
+            // A row of misspelt picks is not a header, but a row of friends' names can be spelt much as picks.
+            let has_player = |row: &TableRow| {
+                !row.cell(0).is_empty() && matches!(self.sense(row.lead()), Sense::Unknown | Sense::Misspelt)
+            };
+            self.known() == 0
+                && self.senses[1..].iter().all(|sense| *sense == Sense::Misspelt)
+                && self.below.iter().any(has_player)
         }
     }
-    parts
-}
 
-/// Whether the line above the header is not a title but a heading, as when each team has its own table.
-fn heads_one_of_many(table: &Table, above: usize) -> bool {
-    let mut pairs = table.lines().zip(table.lines().skip(1)).skip(above);
-    let Some((first, header)) = pairs.next().filter(|(first, header)| first.is_lone() && !header.is_lone())
-    else {
-        return false;
-    };
-    let mut others = pairs.filter(|(_, below)| below.cells().eq(header.cells())).peekable();
-    others.peek().is_some()
-        && others.all(|(other, _)| other.is_lone() && other.lead() != first.lead() && !is_note(other.lead()))
+    /// Whether the row's numbers or entrants head their columns. `before` are the cells to their left.
+    fn mentions_are_labels(&self, before: &[Sense]) -> bool {
+        let known = self.known();
+        if known >= 3 && (self.senses.contains(&Sense::Key) || known * 3 >= self.senses.len() * 2) {
+            return true;
+        } else if !self.vocabulary.is_matrix {
+            return self.counts_across();
+        }
+        let numbers: Vec<u32> = self.line.filled().take(GLANCE).filter_map(whole).collect();
+        let follows = |pair: &[u32]| pair[1] == 1 || pair[1].checked_sub(1) == Some(pair[0]);
+        let are_counted = matches!(numbers[..], [1, _, ..]) && numbers.windows(2).all(follows);
+        let is_headed = before.iter().all(|sense| sense.is_known()) && !self.line.lead().contains(' ');
+        before.contains(&Sense::Key) && before[0].is_known()
+            || are_counted && (is_headed && !before.is_empty() || self.line.cell(0).is_empty())
+            || self.heads_marks()
+    }
+
+    /// Whether the row stands above a grid of ticks or scores.
+    fn heads_marks(&self) -> bool {
+        let is_mark = |cell: &&str| ticked(cell).is_some() || self.sense(cell) == Sense::Value;
+        let marks = |line: &TableRow| line.filled().take(GLANCE).filter(is_mark).count();
+        let is_marks = |row: &&TableRow| marks(row) * 2 > row.filled().take(GLANCE).count();
+        marks(&self.line) <= 1 && self.below.iter().filter(is_marks).count() * 3 > self.below.len() * 2
+    }
+
+    /// In a list of one column, a header is a key word under nothing but titles.
+    fn heads_list(&self) -> bool {
+        let text = self.line.lead();
+        let is_header = match self.senses[..] {
+            _ if self.named > 0 => true,
+            // "Team (N)" and "Rider: 1" are entries, however much they look like headers.
+            _ if text.contains(['(', ':']) => false,
+            [Sense::Key] => text.len() > 2 || text == "#" && self.above.is_empty(),
+            [Sense::Word] => !self.below.is_empty() && self.below.iter().all(|row| is_quantity(row.lead())),
+            _ => false,
+        };
+        let is_preamble =
+            |text| is_title(text) || is_dated(text) || is_note(text) || labelled(text).is_some();
+        is_header
+            && (self.line.after_gap && self.above.len() == 1
+                || self.above.iter().map(TableRow::lead).all(is_preamble))
+    }
+
+    /// A header that counts places or stages across, as in `Day, P1, P2` and `Pos, Stage 1, Stage 2`.
+    fn counts_across(&self) -> bool {
+        let Self { line, below, .. } = self;
+        let labels: Vec<_> = line.cells().take(GLANCE).map(numbered_label).collect();
+        let counts = |pair: &[Option<(&str, u32)>]| match (pair, below.first()) {
+            ([Some(("", 1)), Some(("", 2))], Some(next)) => {
+                labels[0].is_none() && whole(next.cell(0)).is_some()
+            }
+            // Entrants may be called "Rider 1" and "Rider 2".
+            ([Some((stem, 1)), Some((same, 2))], Some(next)) => {
+                stem == same && !next.cells().filter_map(numbered_label).any(|(other, _)| other == *stem)
+            }
+            _ => false,
+        };
+        let others = || line.filled().skip(1).take(GLANCE);
+        labels.len() > 2 && labels.windows(2).any(counts)
+            || listed(ROUNDS, &fold(line.lead()))
+                && others().any(|cell| whole(cell).is_none() && named_place(cell) == Some(2))
+            || word(line.lead()) == Some(HeaderWord::Place)
+                && others().all(|cell| Subject::of(cell).is_heading())
+    }
+
+    /// A header in other words: words alone, above a column of numbers or scores, or of the times or
+    /// addresses that one of them names.
+    fn labels_figures(&self) -> bool {
+        let rest: Vec<&TableRow> = self.below.iter().filter(|line| !line.is_lone()).collect();
+        let mut labels = self.line.cells().take(GLANCE).enumerate().filter(|(_, label)| !label.is_empty());
+        let is_label = |(column, label): (usize, &str)| {
+            !(label.contains(char::is_numeric) || is_error(label) || is_blank(label))
+                && rank(label).is_none()
+                && rest.iter().all(|line| line.cell(column) != label)
+        };
+        let is_over_data = |(column, label): (usize, &str)| {
+            let is_known = word(label) == Some(HeaderWord::Other);
+            let is_data = |cell: &str| {
+                self.sense(cell) == Sense::Mention || is_known && (is_figure(cell) || is_address(cell))
+            };
+            rest.first().is_some_and(|next| self.sense(next.cell(column)) == Sense::Value)
+                || rest.len() >= 2 && rest.iter().all(|line| is_data(line.cell(column)))
+        };
+        labels.clone().all(is_label) && labels.any(is_over_data)
+    }
 }
 
 /// A row about the export, such as `Exported:,2026-07-01`.
 pub fn is_detail(line: &TableRow) -> bool {
     let label = line.lead();
     line.filled().count() == 2 && heading(label).is_some() && is_note(label)
-}
-
-/// A row under the header that only gives units or repeats it in another language.
-fn is_units(line: &TableRow) -> bool {
-    let is_unit =
-        |cell: &str| cell.starts_with(['(', '[']) && cell.ends_with([')', ']']) && rank(cell).is_none();
-    line.filled().all(is_unit) || !line.is_lone() && line.filled().all(|cell| plain_word(cell).is_some())
 }

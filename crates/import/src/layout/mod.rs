@@ -1,19 +1,21 @@
 //! Where a table's rows start, and which column holds what.
 
+mod body;
 pub mod header;
-mod list_header;
 mod names;
 mod profile;
+mod sense;
 mod told;
 
 use std::borrow::Cow;
 use std::cell::OnceCell;
 
 pub use profile::{Content, Profile};
+pub use sense::{Sense, Vocabulary};
 
 use crate::columns::ColumnChoice;
-use crate::error::{Candidate, Faults, RowFault};
-use crate::table::{COLUMNS, Origin, Table, TableRow};
+use crate::error::RowFault;
+use crate::table::{COLUMNS, Table, TableRow};
 use crate::text::cell::{bib, is_blank, is_error, is_figure};
 use crate::text::vocabulary::{HeaderWord, fold, word};
 use crate::{Columns, Field, ImportError};
@@ -28,12 +30,13 @@ pub(super) struct Layout<'t> {
     pub skipped: Vec<TableRow<'t>>,
     pub width: usize,
     pub columns: &'t Columns,
-    table: &'t Table,
+    pub table: &'t Table,
+    is_matrix: bool,
     /// The columns that hold something.
     filled: Vec<usize>,
     words: Vec<Option<HeaderWord>>,
     profiles: Vec<OnceCell<Profile>>,
-    picks: [Option<usize>; Field::ALL.len()],
+    picks: [Option<usize>; Field::KEYS.len()],
 }
 
 impl<'t> Layout<'t> {
@@ -46,16 +49,33 @@ impl<'t> Layout<'t> {
 
     /// The same, even if no row follows the header.
     pub fn with_header_alone(table: &'t Table, columns: &'t Columns) -> Result<Self, ImportError> {
-        let header::TableParts { header, body, skipped } = header::split(table, columns, list_header::score);
-        let width = body.iter().chain(&header).map(TableRow::reach).max().unwrap_or(0).min(COLUMNS);
+        Self::under(header::find(table, columns, &sense::LIST), table, columns, &sense::LIST)
+    }
+
+    /// For a header that [`header::find`] has given.
+    pub fn under(
+        at: Option<usize>,
+        table: &'t Table,
+        columns: &'t Columns,
+        &Vocabulary { is_matrix, .. }: &Vocabulary,
+    ) -> Result<Self, ImportError> {
+        let header = at.and_then(|at| table.lines().nth(at));
+        let (body, skipped) = body::split(table, at);
+        let widest = body.iter().chain(&header).map(TableRow::reach).max().unwrap_or(0);
+        let width = if is_matrix { widest } else { widest.min(COLUMNS) };
+        let mut is_filled = vec![false; width];
+        for line in &body {
+            for (column, is_filled) in is_filled.iter_mut().enumerate().take(line.reach()) {
+                *is_filled = *is_filled || !is_blank(line.cell(column));
+            }
+        }
         let mut layout = Self {
-            words: (0..width).map(|column| word(header?.cell(column))).collect(),
+            words: (0..width.min(COLUMNS)).map(|column| word(header?.cell(column))).collect(),
             profiles: vec![OnceCell::new(); width],
-            picks: [None; Field::ALL.len()],
+            picks: [None; Field::KEYS.len()],
+            filled: (0..width).filter(|column| is_filled[*column]).collect(),
             table,
-            filled: (0..width)
-                .filter(|column| body.iter().any(|line| !is_blank(line.cell(*column))))
-                .collect(),
+            is_matrix,
             header,
             body,
             skipped,
@@ -63,11 +83,32 @@ impl<'t> Layout<'t> {
             columns,
         };
         for (field, wanted) in columns.named() {
-            let cell = |column| header.map_or("", |header| header.cell(column));
-            let column = header::named_column(field, wanted, width, cell, |among| layout.describe(among))?;
-            layout.pick(field, column);
+            layout.pick(field, layout.named(field, wanted)?);
         }
         Ok(layout)
+    }
+
+    /// The column that the user named for a field: by its position, its header, or the start of a long one.
+    fn named(&self, field: Field, wanted: &str) -> Result<usize, ImportError> {
+        if let Some(position) = wanted.parse().ok().filter(|position| (1..=self.width).contains(position)) {
+            return Ok(position - 1);
+        }
+        let key = fold(wanted);
+        let is_word = key.contains(char::is_alphabetic);
+        let tests: [&dyn Fn(&str) -> bool; 3] =
+            [&|cell| cell == wanted, &|cell| !key.is_empty() && fold(cell) == key, &|cell| {
+                is_word && fold(cell).starts_with(&key)
+            }];
+        for test in tests {
+            let found: Vec<usize> = (0..self.width).filter(|column| test(self.title(*column))).collect();
+            match found[..] {
+                [] => {}
+                [only] => return Ok(only),
+                _ => return Err(self.unclear(field, found)),
+            }
+        }
+        let columns = self.describe(0..self.width);
+        Err(ImportError::ColumnUnknown { field: field.key(), wanted: excerpt(wanted), columns })
     }
 
     /// Keeps some of the rows, and judges the columns by those alone.
@@ -82,10 +123,6 @@ impl<'t> Layout<'t> {
         self.words.fill(None);
         self.profiles.fill(OnceCell::new());
         self.filled = (0..self.width).collect();
-    }
-
-    pub fn is_unordered(&self) -> bool {
-        self.table.is_unordered
     }
 
     /// Whether the user named a column of times or scores to rank by.
@@ -110,6 +147,21 @@ impl<'t> Layout<'t> {
         self.words.get(column).copied().flatten()
     }
 
+    /// Whether any column's header is such a word.
+    pub fn has_word(&self, test: impl Fn(HeaderWord) -> bool) -> bool {
+        self.words.iter().flatten().any(|word| test(*word))
+    }
+
+    /// A column's header, which is empty if it has none.
+    pub fn title(&self, column: usize) -> &'t str {
+        self.header.map_or("", |header| header.cell(column))
+    }
+
+    /// A column's cells that say something.
+    pub fn cells(&self, column: usize) -> impl Iterator<Item = &'t str> + Clone {
+        self.body.iter().map(move |line| line.cell(column)).filter(|cell| !is_blank(cell))
+    }
+
     pub fn profile(&self, column: usize) -> &Profile {
         self.profiles[column].get_or_init(|| Profile::of(&self.body, column))
     }
@@ -124,11 +176,6 @@ impl<'t> Layout<'t> {
 
     pub fn unpick(&mut self, field: Field) -> Option<usize> {
         self.picks[field as usize].take()
-    }
-
-    /// Whether a header that is otherwise unknown ends as an id's does.
-    pub fn has_id_header(&self, column: usize) -> bool {
-        self.header.is_some_and(|header| fold(header.cell(column)).ends_with("id"))
     }
 
     /// Whether a field has neither a column nor a word from the user.
@@ -171,29 +218,6 @@ impl<'t> Layout<'t> {
         Ok(())
     }
 
-    pub fn unclear(&self, field: Field, candidates: Vec<usize>) -> ImportError {
-        ImportError::ColumnUnclear { field: field.key(), candidates: self.describe(candidates) }
-    }
-
-    pub fn missing(&self, field: Field) -> ImportError {
-        ImportError::ColumnMissing { field: field.key(), columns: self.describe(0..self.width) }
-    }
-
-    /// A column's header or, without one, its first cell.
-    pub fn heading(&self, column: usize) -> &'t str {
-        let full = self.body.iter().filter(|line| !line.is_lone());
-        let mut cells = self.header.iter().chain(full).chain(&self.body).map(|line| line.cell(column));
-        cells.find(|cell| !cell.is_empty()).unwrap_or_default()
-    }
-
-    pub fn describe(&self, columns: impl IntoIterator<Item = usize>) -> Vec<Candidate> {
-        columns.into_iter().take(30).map(|column| self.candidate(column)).collect()
-    }
-
-    pub fn candidate(&self, column: usize) -> Candidate {
-        Candidate::new(column, self.heading(column))
-    }
-
     /// A row's cell for a field, which is empty if it says nothing.
     pub fn get(&self, line: &TableRow<'t>, field: Field) -> &'t str {
         self.column(field).map(|column| line.cell(column)).filter(|cell| !is_blank(cell)).unwrap_or_default()
@@ -233,24 +257,5 @@ impl<'t> Layout<'t> {
             (None, None, team) => Some(Mention { name: team, ..Mention::default() }),
             (number, name, team) => Some(Mention { number, name, team }),
         })
-    }
-
-    /// Notes the rows whose cells have slipped, as a comma in a name makes them.
-    pub fn check_widths(&self) -> Faults {
-        let mut faults = Faults::default();
-        if self.table.origin == Origin::Separated {
-            let mut widths: Vec<usize> =
-                self.body.iter().filter(|line| !line.is_lone()).map(|line| line.width).collect();
-            let middle = widths.len() / 2;
-            let usual = match self.header {
-                Some(header) => header.width,
-                None if widths.is_empty() => usize::MAX,
-                None => *widths.select_nth_unstable(middle).1,
-            };
-            for line in self.body.iter().filter(|line| line.reach() > usual) {
-                faults.add(line.number, RowFault::RowTooWide { text: line.excerpt() });
-            }
-        }
-        faults
     }
 }

@@ -114,6 +114,10 @@ impl Layout<'_> {
         } else if let (None, [team]) = (self.header, &self.texts()[..]) {
             self.pick_only(Field::Team, vec![*team])?;
         }
+        // Beside a name, an unexplained number could be an age or points, and is not needed.
+        if !self.has_header() && !self.has_name() {
+            self.pick_only(Field::Number, self.unknown(Content::Whole))?;
+        }
         Ok(())
     }
 
@@ -121,9 +125,7 @@ impl Layout<'_> {
     pub fn require_someone(&self) -> Result<(), ImportError> {
         if self.has_name() || self.column(Field::Number).or(self.column(Field::Team)).is_some() {
             Ok(())
-        } else if (0..self.width).any(|column| self.word(column).is_some_and(HeaderWord::names_someone))
-            && self.texts().is_empty()
-        {
+        } else if self.has_word(HeaderWord::names_someone) && self.texts().is_empty() {
             Err(ImportError::ListHasNoRows)
         } else {
             Err(self.missing(Field::Name))

@@ -1,7 +1,7 @@
 //! A row without a header, whose cells must each tell what they are.
 
-use super::header::{MatchPart, ScoreFigure};
-use super::row::{Cells, SCORE};
+use super::header::{MatchPart, SCORE, ScoreFigure};
+use super::row::Cells;
 use super::score::{self, count};
 use super::sentence::{self, Sign, is_dash, is_versus};
 use crate::table::TableRow;

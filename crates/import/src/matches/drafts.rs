@@ -2,14 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::answers::Answers;
 use super::draft::{Draft, MatchStatus};
 use super::{open, rounds};
 use crate::error::{Faults, RowFault};
 use crate::table::TableRow;
 use crate::text::clipped;
 use crate::text::date::DateOrder;
-use crate::{ImportError, Read, Reading};
+use crate::{Columns, ImportError, Read, Reading};
 use zozketa_core::name::{Name, excerpt};
 use zozketa_core::pool::cup::MatchNumber;
 use zozketa_core::pool::rows::{MatchRow, TeamRow};
@@ -45,13 +44,13 @@ impl Drafts {
         self.faults.count()
     }
 
-    pub fn finish(self, answers: &Answers) -> Result<Read<MatchRow>, ImportError> {
+    pub fn finish(self, columns: &Columns) -> Result<Read<MatchRow>, ImportError> {
         let Self { mut all, mut reading, mut faults, .. } = self;
         drop_replaced(&mut all);
         let order = DateOrder::of(all.iter().map(|draft| draft.when.day.as_str()));
         let mut rows: Vec<MatchRow> = all.iter().map(|draft| row(draft, order, &mut faults)).collect();
         faults.check()?;
-        rounds::assign(&all, &mut rows, answers);
+        rounds::assign(&all, &mut rows, columns);
         open::settle(&mut rows);
         let undated =
             all.iter().zip(&rows).filter(|(draft, row)| row.kick_off.is_none() && !draft.when.day.is_empty());

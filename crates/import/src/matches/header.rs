@@ -1,6 +1,8 @@
 //! What a header in a table of matches says that its column holds.
 
+use super::score;
 use crate::Field;
+use crate::layout::Sense;
 use crate::text::date;
 use crate::text::vocabulary::{fold, header_words, listed};
 
@@ -36,11 +38,13 @@ pub enum ScoreFigure {
     Kicks,
 }
 
+pub const SCORE: MatchPart = MatchPart::Score(ScoreFigure::Full);
+
 /// The parts that `--column` can name.
 pub const CHOSEN: [(Field, MatchPart); 10] = [
     (Field::Home, MatchPart::Team(0)),
     (Field::Away, MatchPart::Team(1)),
-    (Field::Score, MatchPart::Score(ScoreFigure::Full)),
+    (Field::Score, SCORE),
     (Field::HomeScore, MatchPart::Goals(ScoreFigure::Full, 0)),
     (Field::AwayScore, MatchPart::Goals(ScoreFigure::Full, 1)),
     (Field::Penalties, MatchPart::Score(ScoreFigure::Kicks)),
@@ -72,7 +76,7 @@ const SHORT: [(&str, MatchPart); 9] = [
     ("fthg hg gl", MatchPart::Goals(ScoreFigure::Full, 0)),
     ("ftag ag gv", MatchPart::Goals(ScoreFigure::Full, 1)),
     ("p", MatchPart::Score(ScoreFigure::Kicks)),
-    ("fulltime finalscore resultadofinal azkenemaitza", MatchPart::Score(ScoreFigure::Full)),
+    ("fulltime finalscore resultadofinal azkenemaitza", SCORE),
     ("match game fixture teams matchup partido encuentro equipos partida taldeak", MatchPart::Pairing),
     ("localtime horalocal", MatchPart::Time),
 ];
@@ -92,6 +96,16 @@ const OTHERS: [(&str, MatchPart); 10] = [
     ),
     ("notes note winconditions comments remarks notas observaciones oharrak", MatchPart::Note),
 ];
+
+pub fn sense(cell: &str) -> Sense {
+    match part(cell) {
+        Some(MatchPart::Team(_) | MatchPart::Pairing) => Sense::Key,
+        _ if score::count(cell).is_some() || date::is_day(cell) => Sense::Mention,
+        None if score::pair(cell).is_some() => Sense::Value,
+        None if !listed(TEAMS, &fold(cell)) => Sense::Unknown,
+        _ => Sense::Word,
+    }
+}
 
 /// Each column's part. Of two columns that are both headed "Team" or "Goals", the first is at home.
 pub fn parts(headers: &[&str]) -> Vec<Option<MatchPart>> {

@@ -1,6 +1,7 @@
 //! The round, group and day that the headings above a match give it.
 
 use super::header::MatchPart;
+use super::rounds::round_name;
 use super::row::Cells;
 use crate::text::pasted::{heading, without_bullet};
 use crate::text::vocabulary::listed;
@@ -18,11 +19,6 @@ pub struct Headings {
     above: Cells,
     /// The rounds since the last match. Several in a row are a table of contents.
     unused: usize,
-}
-
-/// A round's name in a text that might as well be a team's or a number.
-pub fn round_name(text: &str) -> Option<RoundName> {
-    (text.len() > 1 && text.contains(char::is_alphabetic)).then(|| RoundName::read(text)).flatten()
 }
 
 impl Headings {

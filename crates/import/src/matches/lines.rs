@@ -34,9 +34,6 @@ pub enum Likeness {
 
 /// Judges by the first lines. A header that names someone is another kind of list's.
 pub fn likeness(table: &Table, columns: &Columns) -> Likeness {
-    let names_someone = |layout: Layout| {
-        (0..layout.width).filter_map(|column| layout.word(column)).any(HeaderWord::names_someone)
-    };
     if !has_sign(table) {
         return Likeness::Little;
     }
@@ -58,7 +55,7 @@ pub fn likeness(table: &Table, columns: &Columns) -> Likeness {
     if is_circle && count(Sign::Names) + 2 < signs.len() || at_grounds > 3 {
         Likeness::Plain
     } else if !is_most
-        || Layout::new(table, columns).is_ok_and(names_someone)
+        || Layout::new(table, columns).is_ok_and(|layout| layout.has_word(HeaderWord::names_someone))
         || count(Sign::Names) > 0 && !is_circle
     {
         Likeness::Little
@@ -99,10 +96,7 @@ fn read_lines(
     drafts: &mut Drafts,
 ) -> Result<(Vec<Sign>, usize), ImportError> {
     let has_score = |column: &usize| {
-        table
-            .lines()
-            .take(SAMPLE)
-            .any(|line| line.reach() > 2 && score::read(line.cell(*column), true).is_ok())
+        table.lines().take(SAMPLE).any(|line| line.reach() > 2 && score::read(line.cell(*column)).is_ok())
     };
     let scores: Vec<usize> = (0..CELLS).filter(has_score).collect();
     let rows = || table.lines().take(SAMPLE).filter(|line| !line.is_lone());

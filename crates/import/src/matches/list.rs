@@ -2,10 +2,9 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::answers::Answers;
 use super::shape;
 use super::ties::{named, pair};
-use crate::ImportError;
+use crate::{Columns, ImportError};
 use zozketa_core::draw::{Entrant, Tier};
 use zozketa_core::name::Name;
 use zozketa_core::pool::cup::{CupRound, KickOff};
@@ -13,7 +12,7 @@ use zozketa_core::pool::names::{Country, country, fold};
 use zozketa_core::pool::rows::{MatchRow, TeamRow};
 
 /// Each team once, after the fixtures are checked. They are given the teams' spellings throughout.
-pub fn teams(fixtures: &mut [MatchRow], answers: &Answers) -> Result<Vec<Entrant>, ImportError> {
+pub fn teams(fixtures: &mut [MatchRow], columns: &Columns) -> Result<Vec<Entrant>, ImportError> {
     respell(fixtures);
     name_places(fixtures);
     let is_unknown = |row: &&MatchRow| row.round.is_none() && row.round_name.is_some();
@@ -28,14 +27,14 @@ pub fn teams(fixtures: &mut [MatchRow], answers: &Answers) -> Result<Vec<Entrant
         |row: &&MatchRow| pair(row).is_some_and(|pair| pair.iter().all(|team| dealt.contains(team)));
     let asked = opening.filter(is_unknown).or(unknown.into_iter().find(is_missed));
     if let Some(text) =
-        asked.filter(|_| !answers.skips_rounds || known.is_empty()).and_then(|row| row.round_name.clone())
+        asked.filter(|_| !columns.skips_rounds || known.is_empty()).and_then(|row| row.round_name.clone())
     {
         return Err(ImportError::FixturesRoundUnknown { text, can_wait: !known.is_empty() });
     }
     if names.is_empty() {
         return Err(ImportError::FixturesWithoutTeams);
     }
-    if !answers.trusts_shape {
+    if !columns.trusts_shape {
         shape::check(&known).map_err(ImportError::Shape)?;
     }
     let entrant = |name| Entrant {

@@ -3,7 +3,6 @@
 //! A known service's JSON is read by `sources`. Anything else becomes a table of `Cells`. Both give `Draft`s, and
 //! `Drafts::finish` settles what takes the whole file. `list` then checks fixtures before their teams are dealt.
 
-mod answers;
 mod cells;
 mod draft;
 mod drafts;
@@ -25,7 +24,6 @@ mod table;
 mod ties;
 mod when;
 
-pub use answers::Answers;
 pub use list::teams;
 pub use score::score;
 pub use sheets::Proof;
@@ -38,9 +36,7 @@ use zozketa_core::pool::rows::MatchRow;
 
 /// Reads the matches of a file in any form.
 pub fn matches(bytes: &[u8], columns: &Columns) -> Result<Read<MatchRow>, ImportError> {
-    let read = find(bytes, columns, Proof::Told)?
-        .ok_or(ImportError::FileWithoutMatches)?
-        .finish(&columns.answers)?;
+    let read = find(bytes, columns, Proof::Told)?.ok_or(ImportError::FileWithoutMatches)?.finish(columns)?;
     if read.rows.is_empty() { Err(ImportError::ListHasNoRows) } else { Ok(read) }
 }
 
@@ -65,5 +61,5 @@ pub(super) fn fixtures(bytes: &[u8], columns: &Columns) -> Result<Opened<Read<Ma
         },
         Opened::Lists(lists) => return Ok(Opened::Lists(lists)),
     };
-    drafts.finish(&columns.answers).map(Opened::Taken)
+    drafts.finish(columns).map(Opened::Taken)
 }

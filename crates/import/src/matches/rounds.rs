@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::answers::Answers;
 use super::draft::Draft;
 use super::{open, ties};
+use crate::Columns;
 use zozketa_core::name::excerpt;
 use zozketa_core::pool::cup::CupRound;
 use zozketa_core::pool::names::rounds::{RoundName, Said, parts};
@@ -13,7 +13,7 @@ use zozketa_core::pool::rows::MatchRow;
 const GROUPS: Said = Said::Round(CupRound::Group);
 
 /// Sets the round, its name, the group and the leg of each draft's row.
-pub fn assign(drafts: &[Draft], rows: &mut [MatchRow], answers: &Answers) {
+pub fn assign(drafts: &[Draft], rows: &mut [MatchRow], columns: &Columns) {
     let mut numbered: BTreeMap<u32, Vec<usize>> = BTreeMap::new();
     for (at, (draft, row)) in drafts.iter().zip(rows.iter_mut()).enumerate() {
         let (name, text) = name(draft);
@@ -36,16 +36,16 @@ pub fn assign(drafts: &[Draft], rows: &mut [MatchRow], answers: &Answers) {
         if row.round.is_some_and(|round| round.size().is_some()) {
             row.round_name = names.entry(row.round).or_insert(row.round_name.take()).clone();
         }
-        row.round = row.round.or_else(|| answers.round(row.round_name.as_deref()?));
+        row.round = row.round.or_else(|| columns.round(row.round_name.as_deref()?));
         row.group.take_if(|_| row.round.is_some_and(CupRound::is_knock_out));
     }
     mark_second_groups(rows);
     ties::number_legs(rows);
 }
 
-/// Whether it is named as a match of a group or a league, which cannot need a shoot-out.
-pub fn is_of_table(draft: &Draft) -> bool {
-    matches!(name(draft).0.said, GROUPS | Said::Round(CupRound::SecondGroup) | Said::Nth(_))
+/// A round's name in a text that might as well be a team's or a number.
+pub fn round_name(text: &str) -> Option<RoundName> {
+    (text.len() > 1 && text.contains(char::is_alphabetic)).then(|| RoundName::read(text)).flatten()
 }
 
 /// What a stage, a round and a group say together, and the name without any group or leg.

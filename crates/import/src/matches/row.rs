@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 
 use super::draft::{Draft, MatchStatus, season};
-use super::header::{MatchPart, ScoreFigure};
-use super::headings::round_name;
-use super::rounds;
+use super::header::{MatchPart, SCORE, ScoreFigure};
+use super::rounds::round_name;
 use super::score::{self, Pair, is_level, played};
 use super::when::{self, When};
 use crate::error::RowFault;
@@ -13,8 +12,6 @@ use crate::text::number::whole;
 use crate::text::{clipped, date};
 use zozketa_core::name::excerpt;
 use zozketa_core::pool::names::fold;
-
-pub const SCORE: MatchPart = MatchPart::Score(ScoreFigure::Full);
 
 /// A match's parts as they are written.
 #[derive(Clone, Default)]
@@ -114,7 +111,7 @@ impl Cells {
         let full = match (self.sides(ScoreFigure::Full)?, self.get(SCORE)) {
             (Some((goals, kicks)), _) => Some(played(goals, kicks)),
             (None, "") => None,
-            (None, text) => Some(score::read(text, rounds::is_of_table(draft))?),
+            (None, text) => Some(score::read(text)?),
         };
         let pair = |figure: ScoreFigure| match (self.sides(figure)?, self.get(MatchPart::Score(figure))) {
             (None, text) if when::is_converted(text) => Err(RowFault::RowScoreIsDate { text: excerpt(text) }),
@@ -158,12 +155,12 @@ impl Cells {
 
 /// Adds the shoot-out or the extra time that a note speaks of. Any other score in it may be a second match.
 fn remark(draft: &mut Draft, note: &str) -> Result<(), RowFault> {
-    let (is_of_table, words) = (rounds::is_of_table(draft), format!(" {} ", fold(note)));
+    let words = format!(" {} ", fold(note));
     let Some(played) = draft.played.as_mut().filter(|_| !note.is_empty()) else { return Ok(()) };
     let names = draft.teams.each_ref().map(|team| words.contains(&format!(" {} ", fold(team))));
     let ([one, other], bad) = (played.score, RowFault::RowBadScore { text: excerpt(note) });
     played.extra_time |= words.contains(" extra time ");
-    if let Ok(fuller) = score::read(&format!("{one}-{other} ({note})"), is_of_table) {
+    if let Ok(fuller) = score::read(&format!("{one}-{other} ({note})")) {
         (played.score, played.penalties) = (fuller.score, fuller.penalties.or(played.penalties));
         played.extra_time |= fuller.extra_time;
     } else if let Some((_, pair)) = score::find_pair(note).filter(|_| !note.contains(['\'', '’'])) {

@@ -20,7 +20,7 @@ const FILLERS: &str = "ft full time after on in out en los la de por tras final 
 
 /// Reads a typed score, such as `2-1`, `2:1 aet` or `1-1 (4-2 pen)`.
 pub fn score(text: &str) -> Result<Played, ImportError> {
-    read(text, false).map_err(ImportError::Score)
+    parse(text, true).map_err(ImportError::Score)
 }
 
 pub fn played(score: Pair, penalties: Option<Pair>) -> Played {
@@ -53,8 +53,14 @@ enum Token {
     Break,
 }
 
-/// A match of a group or a league needs no shoot-out, so the `3-0` of `3-3 (3-0)` is the score at half-time.
-pub fn read(text: &str, is_of_table: bool) -> Result<Played, RowFault> {
+/// A score in a file. The second pair of `3-3 (1-3)` is not taken for a shoot-out, since it may be the score
+/// at half-time. If the match needs a winner, the pool waits for one and says so.
+pub fn read(text: &str) -> Result<Played, RowFault> {
+    parse(text, false)
+}
+
+/// Someone who has typed that score can say at once which they meant, so they are asked.
+fn parse(text: &str, is_typed: bool) -> Result<Played, RowFault> {
     let bad = || RowFault::RowBadScore { text: excerpt(text) };
     if text.len() > 80 {
         return Err(bad());
@@ -62,8 +68,7 @@ pub fn read(text: &str, is_of_table: bool) -> Result<Played, RowFault> {
     if super::when::is_converted(text) {
         return Err(RowFault::RowScoreIsDate { text: excerpt(text) });
     }
-    let played =
-        with_kicks_beside(text).or_else(|| understand(&tokens(text)?, is_of_table)).ok_or_else(bad)?;
+    let played = with_kicks_beside(text).or_else(|| understand(&tokens(text)?, is_typed)).ok_or_else(bad)?;
     if played.penalties.is_some_and(is_level) {
         return Err(RowFault::RowLevelShootOut { text: excerpt(text) });
     }
@@ -232,7 +237,7 @@ fn tokens(text: &str) -> Option<Vec<Token>> {
     Some(tokens)
 }
 
-fn understand(tokens: &[Token], is_of_table: bool) -> Option<Played> {
+fn understand(tokens: &[Token], is_typed: bool) -> Option<Played> {
     let (mut plain, mut extra, mut kicks) = (Vec::new(), None, None);
     let mut had_shoot_out = false;
     for part in tokens.split(|token| *token == Token::Break) {
@@ -264,7 +269,7 @@ fn understand(tokens: &[Token], is_of_table: bool) -> Option<Played> {
         if may_be_kicks && (had_shoot_out || !is_earlier(pair)) {
             kicks = Some(pair);
         } else if !is_earlier(pair)
-            || may_be_kicks && !is_of_table && after_90.is_none() && pair[0].max(pair[1]) >= 3
+            || may_be_kicks && is_typed && after_90.is_none() && pair[0].max(pair[1]) >= 3
         {
             // The second pair of `3-3 (3-2)` could be the half-time score or a shoot-out.
             return None;

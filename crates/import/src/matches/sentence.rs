@@ -1,9 +1,9 @@
 //! A match written on one line: `Spain 7-0 Costa Rica`, `Final: Argentina v France 3-3 (4-2 pen)`.
 
 use super::draft::MatchStatus;
-use super::header::MatchPart;
-use super::headings::round_name;
-use super::row::{Cells, SCORE};
+use super::header::{MatchPart, SCORE};
+use super::rounds::round_name;
+use super::row::Cells;
 use super::score::{self, DASHES, count};
 use super::{open, when};
 use crate::text::pasted::without_bullet;

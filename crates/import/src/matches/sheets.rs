@@ -7,7 +7,7 @@ use super::headings::Headings;
 use super::lines::Likeness;
 use super::mapping::MatchColumns;
 use super::{lines, table};
-use crate::format::{self, NamedList, NamedLists};
+use crate::format::{NamedList, NamedLists};
 use crate::kind::FileKind;
 use crate::{Columns, ImportError, source};
 use zozketa_core::name::excerpt;
@@ -28,10 +28,11 @@ pub enum Proof {
 
 /// Nothing if the tables are not of matches.
 pub fn read(lists: &mut NamedLists, columns: &Columns, proof: Proof) -> Result<Option<Drafts>, ImportError> {
-    let names: Vec<&str> = lists.all.iter().map(|list| list.name.as_str()).collect();
     let mut shown: Vec<usize> = match &columns.sheet {
-        Some(wanted) => vec![format::find(&names, wanted)?],
-        None => (0..names.len()).filter(|at| !lists.all[*at].hidden && !lists.all[*at].is_empty()).collect(),
+        Some(wanted) => vec![lists.find(wanted)?],
+        None => {
+            (0..lists.all.len()).filter(|at| !lists.all[*at].hidden && !lists.all[*at].is_empty()).collect()
+        }
     };
     if let Some(fault) =
         shown.iter().find_map(|at| lists.all[*at].fault.clone()).filter(|_| proof == Proof::Told)
@@ -77,15 +78,14 @@ pub fn read(lists: &mut NamedLists, columns: &Columns, proof: Proof) -> Result<O
         let (first, mut headings) = (drafts.all.len(), Headings::default());
         headings.take_known(name);
         match MatchColumns::new(table, columns)?.filter(|_| !headed.is_empty()) {
-            Some(mapping) => table::read(table, &mapping, headings, &mut drafts)?,
+            Some(mapping) => table::read(&mapping, headings, &mut drafts)?,
             None => lines::read(table, headings, &mut drafts)?,
         }
         drafts.reading.hidden.extend_from_slice(&table.hidden);
         // Sheets with the same matches are each someone's forecast.
         let own: HashSet<[String; 2]> = drafts.all[first..].iter().map(|draft| draft.teams.clone()).collect();
         if own.len() > 2 && own.intersection(&seen).count() * 2 > own.len() {
-            let names: Vec<&str> = lists.all.iter().map(|list| list.name.as_str()).collect();
-            return Err(format::unclear(&names, shown.iter().copied()));
+            return Err(lists.unclear(shown));
         }
         seen.extend(own);
     }

@@ -22,7 +22,7 @@ pub fn pick_event(layout: &mut Layout) -> Result<(), ImportError> {
     let has_winners =
         !layout.headed(HeaderWord::Winner).is_empty() && layout.headed(HeaderWord::Place).is_empty();
     let is_round = |column: &usize| {
-        let key = fold(layout.header.map_or("", |header| header.cell(*column)));
+        let key = fold(layout.title(*column));
         listed(ROUNDS, &key)
             && key != "st"
             && (has_winners || !podiums.is_empty() || layout.profile(*column).repeats())
@@ -84,9 +84,7 @@ pub fn keep_event(layout: &mut Layout) -> Result<Option<String>, ImportError> {
 /// Whether a list has a column of events, and says who finished in them.
 pub fn has_events(list: &NamedList, columns: &Columns) -> bool {
     Layout::new(&list.table, columns).is_ok_and(|mut layout| {
-        let says_who = (0..layout.width)
-            .filter_map(|column| layout.word(column))
-            .any(|word| word.names_someone() || word.numbers_someone());
+        let says_who = layout.has_word(HeaderWord::says_who);
         let says_who = says_who || layout.has_name() || !podium::find(&layout).is_empty();
         says_who && (pick_event(&mut layout).is_err() || layout.column(Field::Event).is_some())
     })
@@ -107,9 +105,6 @@ pub fn pick(layout: &mut Layout) -> Result<(), ImportError> {
         guess_place(layout)?;
     }
     layout.pick_mention(&[HeaderWord::Bib, HeaderWord::Number, HeaderWord::Counter])?;
-    if !layout.has_header() && !layout.has_name() {
-        layout.pick_only(Field::Number, layout.unknown(Content::Whole))?;
-    }
     match layout.require_someone() {
         Ok(()) | Err(ImportError::ListHasNoRows) => Ok(()),
         Err(error) => Err(error),
@@ -124,7 +119,7 @@ fn guess_place(layout: &mut Layout) -> Result<(), ImportError> {
     let unexplained: Vec<usize> = layout
         .free()
         .filter(|column| matches!(layout.word(*column), None | Some(HeaderWord::Counter)))
-        .filter(|column| layout.header.is_none_or(|header| !is_measure_header(header.cell(*column))))
+        .filter(|column| !is_measure_header(layout.title(*column)))
         .collect();
     let counts_up = |column: &usize| {
         layout.profile(*column).content != Content::Text

@@ -9,19 +9,13 @@ use crate::text::cell::UNCALCULATED;
 use crate::text::labels::{BESIDE, ColumnMeasure, measure_of};
 use crate::text::number::whole;
 use crate::text::subject::{Class, Subject};
-use crate::text::vocabulary::{self, fold};
+use crate::text::vocabulary::{self, fold, listed};
 use crate::{Field, ImportError};
 
 fn has_golf_rounds(layout: &Layout) -> bool {
-    let is_round = |column: &usize| {
-        layout.header.is_some_and(|header| matches!(&*fold(header.cell(*column)), "r1" | "rd1" | "round1"))
-    };
-    let is_card = |column: usize| {
-        layout
-            .body
-            .iter()
-            .all(|line| whole(line.cell(column)).is_none_or(|strokes| (58..=110).contains(&strokes)))
-    };
+    let is_round = |column: &usize| listed("r1 rd1 round1", &fold(layout.title(*column)));
+    let is_card =
+        |column: usize| layout.cells(column).filter_map(whole).all(|strokes| (58..=110).contains(&strokes));
     layout.free().find(is_round).is_some_and(is_card)
 }
 
@@ -95,12 +89,13 @@ pub fn order(
             Verdict::Silent => {}
             // Under a header that is not known, figures that happen to be in order prove nothing.
             Verdict::Ranks { .. }
-                if measure == ColumnMeasure::Unknown && layout.has_header() && !layout.is_unordered() => {}
+                if measure == ColumnMeasure::Unknown && layout.has_header() && !layout.table.is_unordered => {
+            }
             verdict => judged.push(((sureness, measure), column, verdict)),
         }
     }
     let Some(best) = judged.iter().map(|(claim, ..)| *claim).min() else {
-        return if layout.is_unordered() && rows.len() > 1 {
+        return if layout.table.is_unordered && rows.len() > 1 {
             Err(layout.missing(Field::Place))
         } else {
             Ok(None)

@@ -66,8 +66,7 @@ pub fn pick_headed(layout: &mut Layout, event: &Subject) -> Result<bool, ImportE
     let Some(best) = claims.iter().map(|(claim, _)| *claim).min() else {
         // In a team sport "Position" says where someone plays, and its rows are then refused.
         let any = (0..layout.width).find(|column| {
-            layout.word(*column) == Some(HeaderWord::Place)
-                && layout.header.is_some_and(|header| is_place_header(header.cell(*column)))
+            layout.word(*column) == Some(HeaderWord::Place) && is_place_header(layout.title(*column))
         });
         return layout.pick_only(Field::Place, any.into_iter().collect()).map(|()| false);
     };
@@ -81,21 +80,14 @@ pub fn pick_headed(layout: &mut Layout, event: &Subject) -> Result<bool, ImportE
         }
         // "Rank" may be a seeding where "Finish" is the result.
         PlaceClaim::Plain => {
-            let is_finish = |column: &usize| {
-                layout
-                    .header
-                    .is_some_and(|header| Subject::of(header.cell(*column)).has("final finish finishing"))
-            };
+            let is_finish = |column: &usize| Subject::of(layout.title(*column)).has("final finish finishing");
             found.extend(
                 with(PlaceClaim::Loose).chain(with(PlaceClaim::Worded).filter(is_finish)).filter(is_ranking),
             );
         }
         // "Overall" may as well be a total of points.
         PlaceClaim::Event(_)
-            if !found.iter().any(|column| {
-                is_ranking(column)
-                    || layout.header.is_some_and(|header| is_place_header(header.cell(*column)))
-            }) =>
+            if !found.iter().any(|column| is_ranking(column) || is_place_header(layout.title(*column))) =>
         {
             found.extend(with(PlaceClaim::Plain));
             return Err(layout.unclear(Field::Place, found));

@@ -35,7 +35,7 @@ impl Podium {
 pub fn find(layout: &Layout) -> Vec<Podium> {
     let Some(header) = layout.header else { return Vec::new() };
     // Beside a column of names, `R1` and `1` are rounds.
-    let has_names = (0..layout.width).filter_map(|column| layout.word(column)).any(|word| {
+    let has_names = layout.has_word(|word| {
         word.names_someone()
             && !matches!(
                 word,

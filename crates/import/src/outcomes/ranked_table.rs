@@ -66,13 +66,13 @@ fn pick_columns(layout: &mut Layout) -> Result<bool, ImportError> {
     let event = &layout.columns.event;
     // A row for each place, and a column of names for each event.
     let heads_event = |column: &usize| {
-        let subject = Subject::of(layout.header.map_or("", |header| header.cell(*column)));
+        let subject = Subject::of(layout.title(*column));
         subject.names(event).is_some()
             && subject.is_heading()
             && layout.word(*column) != Some(HeaderWord::Team)
             && layout.profile(*column).content == Content::Text
     };
-    if !(0..layout.width).filter_map(|column| layout.word(column)).any(HeaderWord::names_someone) {
+    if !layout.has_word(HeaderWord::names_someone) {
         let names = layout.free().filter(heads_event).collect();
         layout.pick_only(Field::Name, names)?;
     }
@@ -90,12 +90,8 @@ fn pick_columns(layout: &mut Layout) -> Result<bool, ImportError> {
         let unexplained: Vec<usize> = layout
             .free()
             .filter(|column| matches!(layout.word(*column), None | Some(HeaderWord::Counter)))
-            .filter(|column| {
-                layout.header.is_none_or(|header| {
-                    let header = header.cell(*column);
-                    !is_measure_header(header) && !Subject::of(header).is_aside()
-                })
-            })
+            .filter(|column| !is_measure_header(layout.title(*column)))
+            .filter(|column| !Subject::of(layout.title(*column)).is_aside())
             .collect();
         let with = |wanted| unexplained.iter().copied().find(|column| run(layout, *column) == wanted);
         // Under a header that is not known, different numbers from 1 may be places with some missing.
@@ -113,7 +109,7 @@ fn pick_columns(layout: &mut Layout) -> Result<bool, ImportError> {
         ) {
             // The keys of `{"1": "Ann", "2": "Bo"}` may be stages as well as places.
             (Some(0), _)
-                if layout.is_unordered()
+                if layout.table.is_unordered
                     && !layout.has_header()
                     && event.stage.is_some()
                     && layout.is_open(Field::Event)
@@ -124,9 +120,7 @@ fn pick_columns(layout: &mut Layout) -> Result<bool, ImportError> {
             (Some(column), _) => {
                 layout.pick(Field::Place, column);
                 // Under `No.`, 1, 2, 3 may be a start list's numbers, with the result in the times beside them.
-                let is_measure = |other: &usize| {
-                    layout.header.is_some_and(|header| is_measure_header(header.cell(*other)))
-                };
+                let is_measure = |other: &usize| is_measure_header(layout.title(*other));
                 place_columns::check_against(
                     layout,
                     layout.free().filter(is_measure).collect(),
@@ -155,10 +149,6 @@ fn pick_columns(layout: &mut Layout) -> Result<bool, ImportError> {
         layout.pick(Field::Name, teams);
     }
     layout.pick_mention(&numbers)?;
-    // Beside a name, an unexplained number could be an age or points, and is not needed.
-    if !layout.has_header() && !layout.has_name() {
-        layout.pick_only(Field::Number, layout.unknown(Content::Whole))?;
-    }
     // Teams that come twice are those of riders whose names are missing.
     let teams = layout.column(Field::Name).filter(|column| layout.word(*column) == Some(HeaderWord::Team));
     if layout.columns.choice(Field::Name).is_none()

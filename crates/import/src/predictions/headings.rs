@@ -1,10 +1,13 @@
 //! What a column of a file of predictions holds, going by its header.
 
+use zozketa_core::games::predictions::Forecast;
 use zozketa_core::pool::rules::Rules;
 
+use crate::layout::Sense;
 use crate::text::clipped;
 use crate::text::number::whole;
-use crate::text::questions::{HeaderQuestion, has, keys, label};
+use crate::text::questions::{HeaderQuestion, heads_players, label};
+use crate::text::vocabulary::{header_words, listed};
 
 const MATCHES: &str = "match matchid matchno game gameid fixture* partid* jogo spiel begegnung paarung wedstrijd partita rencontre encuentro question pregunta galdera frage";
 const NUMBERS: &str = "id no nr n num number numero";
@@ -39,10 +42,28 @@ pub enum Heading {
     Unknown,
 }
 
+pub fn sense(cell: &str, rules: &Rules) -> Sense {
+    if Forecast::score(cell.trim_end_matches('*')).is_some() || cell == "0" {
+        return Sense::Value;
+    }
+    match heading(cell, rules) {
+        _ if whole(cell).is_some() => Sense::Mention,
+        _ if !cell.contains(char::is_alphabetic) => Sense::Unknown,
+        Heading::Match => Sense::Key,
+        Heading::Player(_)
+            if heads_players(cell) || !cell.contains(' ') && !cell.contains(char::is_numeric) =>
+        {
+            Sense::Key
+        }
+        Heading::Unknown => Sense::Unknown,
+        _ => Sense::Word,
+    }
+}
+
 pub fn heading(header: &str, rules: &Rules) -> Heading {
-    let keys = keys(header);
-    let says = |list: &str| keys.iter().any(|key| has(list, key));
-    let is_only = |list: &str| keys.iter().all(|key| has(list, key) || has(NUMBERS, key));
+    let keys = header_words(header);
+    let says = |list: &str| keys.iter().any(|key| listed(list, key));
+    let is_only = |list: &str| keys.iter().all(|key| listed(list, key) || listed(NUMBERS, key));
     let side = [HOMES, AWAYS].iter().position(|list| says(list)).or_else(|| {
         let is_side = says(TEAMS) || says(RESULTS) || says(PREDICTIONS) || says("goals goles tore gols");
         let marks = [('1', "a"), ('2', "b")];
@@ -111,8 +132,8 @@ pub fn match_in(text: &str) -> Option<&str> {
 
 /// Whether a row's or a column's name says that it holds what happened, or a sum, and nobody's predictions.
 pub fn is_nobody(name: &str) -> bool {
-    let keys = keys(name);
+    let keys = header_words(name);
     whole(name).is_none()
         && !keys.is_empty()
-        && keys.iter().all(|key| has(RESULTS, key) || has("total* points", key))
+        && keys.iter().all(|key| listed(RESULTS, key) || listed("total* points", key))
 }

@@ -3,7 +3,7 @@
 mod headings;
 mod shape;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use zozketa_core::games::predictions::Forecast;
 use zozketa_core::name::{Name, excerpt};
@@ -12,16 +12,15 @@ use zozketa_core::pool::rules::Rules;
 
 use crate::error::{Faults, RowFault};
 use crate::kind::FileKind;
-use crate::layout::header::{self, HeaderCandidate, is_detail};
-use crate::squads::Stamps;
-use crate::table::{COLUMNS, ROWS, TableRow};
+use crate::layout::{Layout, Vocabulary, header};
+use crate::table::{ROWS, TableRow};
 use crate::text::cell::is_blank;
 use crate::text::clipped;
-use crate::text::number::whole;
 use crate::text::questions::ticked;
+use crate::text::stamps::Stamps;
 use crate::text::vocabulary::fold;
-use crate::{Columns, ImportError, Reading, source};
-use headings::{Heading, heading, is_nobody, match_in};
+use crate::{Columns, ImportError, Reading, matches, source};
+use headings::{is_nobody, match_in, sense};
 use shape::{AnswerColumns, Shape, Survey};
 
 pub struct PredictionsRead {
@@ -34,40 +33,23 @@ pub struct PredictionsRead {
 /// A blank cell is no prediction, and takes none back.
 pub fn predictions(bytes: &[u8], columns: &Columns, rules: &Rules) -> Result<PredictionsRead, ImportError> {
     let table = source::read(bytes, columns, FileKind::Picks)?;
-    let mut has_begun = false;
-    let parts = header::split(&table, columns, |HeaderCandidate { line, named, .. }| {
-        let cells = || line.filled().take(COLUMNS);
-        // A header's numbers are those of matches, so none is 0 and none comes twice.
-        let mut numbers = HashSet::from([0]);
-        has_begun |= cells().any(|cell| Forecast::score(cell.trim_end_matches('*')).is_some())
-            || cells().filter_map(whole).any(|number| !numbers.insert(number));
-        let is_known =
-            |cell: &str| cell.contains(char::is_alphabetic) && heading(cell, rules) != Heading::Unknown;
-        // Under a header, a row's match is a known word too, so the first row that could be one wins.
-        let is_header = *named > 0 || cells().any(is_known) || line.cell(0).is_empty();
-        (!has_begun && !line.is_lone() && is_header && !is_detail(line)).then_some(1)
-    });
-    let shape = Survey::new(parts.header, &parts.body, columns, rules).shape()?;
+    let vocabulary = Vocabulary { sense: &|cell| sense(cell, rules), is_matrix: true };
+    let mut layout = Layout::under(header::find(&table, columns, &vocabulary), &table, columns, &vocabulary)?;
+    let shape = Survey::new(&layout, rules).shape()?;
     let mut reader = Reader { shape: &shape, rules, rows: Vec::new(), faults: Faults::default() };
-    let mut skipped = parts.skipped;
-    for line in &parts.body {
+    for line in &layout.body {
         if !reader.read(line) {
-            skipped.push(*line);
+            layout.skipped.push(*line);
         } else if reader.rows.len() > ROWS {
             return Err(ImportError::ListTooManyRows { limit: ROWS });
         }
     }
     let mut rows = reader.faults.finish(reader.rows)?;
     if let Some(stamp) = shape.stamp {
-        keep_latest(&mut rows, &parts.body, stamp);
+        keep_latest(&mut rows, &layout.body, stamp);
     }
-    skipped.sort_by_key(|line| line.number);
-    let reading = Reading {
-        list: table.name.clone(),
-        skipped: skipped.iter().map(|line| (line.number, line.excerpt())).collect(),
-        hidden: table.hidden.clone(),
-        ..Reading::default()
-    };
+    layout.skipped.sort_by_key(|line| line.number);
+    let reading = layout.reading();
     Ok(PredictionsRead { rows, reading, unread: shape.unread.iter().map(ToString::to_string).collect() })
 }
 
@@ -162,7 +144,7 @@ impl Reader<'_> {
         let is_ticked = ticked(mark).ok_or_else(|| RowFault::RowBadJoker { text: excerpt(mark) })?;
         let answer = text.trim_end_matches('*');
         if Forecast::score(answer).is_none()
-            && let Err(ImportError::Score(fault @ RowFault::RowScoreIsDate { .. })) = crate::score(answer)
+            && let Err(ImportError::Score(fault @ RowFault::RowScoreIsDate { .. })) = matches::score(answer)
         {
             return Err(fault);
         }

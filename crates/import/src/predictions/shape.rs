@@ -6,15 +6,12 @@ use zozketa_core::games::predictions::{Ask, Forecast};
 use zozketa_core::pool::rules::Rules;
 
 use super::headings::{Heading, heading, is_nobody, match_in};
-use crate::columns::ColumnChoice;
 use crate::error::Candidate;
-use crate::layout::header::named_column;
-use crate::table::TableRow;
-use crate::text::cell::is_blank;
+use crate::layout::Layout;
 use crate::text::number::whole;
 use crate::text::questions::ticked;
 use crate::text::vocabulary::fold;
-use crate::{Columns, Field, ImportError};
+use crate::{Field, ImportError};
 
 /// The filled cells that tell what a column holds.
 const SAMPLE: usize = 200;
@@ -42,36 +39,24 @@ pub struct AnswerColumns {
 }
 
 pub struct Survey<'t> {
-    header: Option<TableRow<'t>>,
-    body: &'t [TableRow<'t>],
+    layout: &'t Layout<'t>,
     headings: Vec<Heading>,
-    choices: &'t Columns,
     rules: &'t Rules,
 }
 
 impl<'t> Survey<'t> {
-    pub fn new(
-        header: Option<TableRow<'t>>,
-        body: &'t [TableRow<'t>],
-        choices: &'t Columns,
-        rules: &'t Rules,
-    ) -> Self {
-        let width = body.iter().chain(&header).map(TableRow::reach).max().unwrap_or(0);
+    pub fn new(layout: &'t Layout<'t>, rules: &'t Rules) -> Self {
         let bare = [Heading::Player(0), Heading::Match, Heading::Prediction, Heading::Joker];
-        let headings = match header {
-            Some(header) => (0..width).map(|at| heading(header.cell(at), rules)).collect(),
-            None if width <= bare.len() => bare[..width].to_vec(),
-            None => vec![Heading::Unknown; width],
+        let headings = match layout.header {
+            Some(header) => (0..layout.width).map(|at| heading(header.cell(at), rules)).collect(),
+            None if layout.width <= bare.len() => bare[..layout.width].to_vec(),
+            None => vec![Heading::Unknown; layout.width],
         };
-        Self { header, body, headings, choices, rules }
-    }
-
-    fn title(&self, at: usize) -> &'t str {
-        self.header.map_or("", |header| header.cell(at))
+        Self { layout, headings, rules }
     }
 
     fn cells(&self, at: usize) -> impl Iterator<Item = &'t str> + Clone {
-        self.body.iter().map(move |line| line.cell(at)).filter(|cell| !is_blank(cell)).take(SAMPLE)
+        self.layout.cells(at).take(SAMPLE)
     }
 
     fn mostly(&self, at: usize, test: impl Fn(&str) -> bool) -> bool {
@@ -103,16 +88,6 @@ impl<'t> Survey<'t> {
         self.mostly(at, |cell| Forecast::score(cell).or(Forecast::sign(cell)).is_some())
     }
 
-    fn candidates(&self, columns: impl IntoIterator<Item = usize>) -> Vec<Candidate> {
-        let name =
-            |at: usize| self.header.map_or(self.cells(at).next().unwrap_or_default(), |it| it.cell(at));
-        columns.into_iter().map(|at| Candidate::new(at, name(at))).collect()
-    }
-
-    fn missing(&self, field: Field) -> ImportError {
-        ImportError::ColumnMissing { field: field.key(), columns: self.candidates(0..self.headings.len()) }
-    }
-
     fn headed(&self, test: impl Fn(usize, &Heading) -> bool) -> Vec<usize> {
         let is_filled = |at: &usize| self.cells(*at).next().is_some();
         (0..self.headings.len()).filter(|at| test(*at, &self.headings[*at])).filter(is_filled).collect()
@@ -124,20 +99,12 @@ impl<'t> Survey<'t> {
         field: Field,
         likely: impl IntoIterator<Item = Vec<usize>>,
     ) -> Result<Option<usize>, ImportError> {
-        match self.choices.choice(field) {
-            Some(ColumnChoice::Column(wanted)) => {
-                let (width, shown) = (self.headings.len(), |found| self.candidates(found));
-                named_column(field, wanted, width, |at| self.title(at), shown).map(Some)
-            }
-            Some(_) => Ok(None),
-            None => match likely.into_iter().find(|found| !found.is_empty()).unwrap_or_default()[..] {
-                [] => Ok(None),
+        match likely.into_iter().find(|found| !found.is_empty()) {
+            Some(found) if self.layout.is_open(field) => match found[..] {
                 [only] => Ok(Some(only)),
-                ref all => Err(ImportError::ColumnUnclear {
-                    field: field.key(),
-                    candidates: self.candidates(all.to_vec()),
-                }),
+                _ => Err(self.layout.unclear(field, found)),
             },
+            _ => Ok(self.layout.column(field)),
         }
     }
 
@@ -162,14 +129,15 @@ impl<'t> Survey<'t> {
                 && self.mostly(at, |cell| match_in(cell).is_some())
         });
         let is_wide = self.headings.iter().any(|it| matches!(it, Heading::Subject(_))) && named.is_empty();
-        let numbered = self.headed(|at, it| *it == Heading::Match && (!is_wide || self.title(at).len() > 3));
+        let numbered =
+            self.headed(|at, it| *it == Heading::Match && (!is_wide || self.layout.title(at).len() > 3));
         let number = self.pick(Field::Match, [named, numbered])?;
         let teams = self.sides([Field::Home, Field::Away], false)?;
         let mut shape = Shape { number, teams, player: Vec::from_iter(player), ..Shape::default() };
         let has_subject = number.is_some() || teams.is_some();
         if player.is_none() && !has_subject {
             let is_corner = self.headings.first() == Some(&Heading::Blank) && !self.has_forecasts(0);
-            shape.player.push(is_corner.then_some(0).ok_or_else(|| self.missing(Field::Player))?);
+            shape.player.push(is_corner.then_some(0).ok_or_else(|| self.layout.missing(Field::Player))?);
         }
         if player.is_some_and(|at| self.headings[at] == Heading::Player(1)) {
             shape.player.extend(is(Heading::Surname));
@@ -185,7 +153,7 @@ impl<'t> Survey<'t> {
     /// For a table with a row for each prediction.
     fn only_answers(&self) -> Result<AnswerColumns, ImportError> {
         let is = |wanted: Heading| self.headed(|_, it| *it == wanted);
-        let is_told = self.choices.choice(Field::HomeScore).is_some();
+        let is_told = !self.layout.is_open(Field::HomeScore);
         let columns = match self
             .pick(Field::Prediction, [is(Heading::Prediction)].into_iter().filter(|_| !is_told))?
         {
@@ -195,10 +163,8 @@ impl<'t> Survey<'t> {
             }
             None => {
                 let scores = self.headed(|at, it| *it == Heading::Result && self.has_forecasts(at));
-                (
-                    self.pick(Field::Prediction, [scores])?.ok_or_else(|| self.missing(Field::Prediction))?,
-                    None,
-                )
+                let found = self.pick(Field::Prediction, [scores])?;
+                (found.ok_or_else(|| self.layout.missing(Field::Prediction))?, None)
             }
         };
         Ok(AnswerColumns { label: String::new(), columns, joker: is(Heading::Joker).first().copied() })
@@ -224,13 +190,13 @@ impl<'t> Survey<'t> {
             .iter()
             .any(|it| !self.headings.contains(&Heading::Subject(it.name.to_string())));
         while let Some(at) = free.next() {
-            let (title, heading) = (self.title(at), &self.headings[at]);
+            let (title, heading) = (self.layout.title(at), &self.headings[at]);
             let is_question =
                 matches!(heading, Heading::Subject(name) if self.rules.find_question(name).is_some());
             let is_other_side = |next: &usize| {
                 let is_team = !are_players && *heading == Heading::Unknown;
                 let goes_on = &self.headings[*next] == heading
-                    && (is_team || *heading != Heading::Unknown || self.title(*next) == title);
+                    && (is_team || *heading != Heading::Unknown || self.layout.title(*next) == title);
                 let is_sign = |at: usize| self.cells(at).all(|cell| Forecast::sign(cell).is_some());
                 !is_question
                     && self.has_goals(at)
@@ -252,10 +218,10 @@ impl<'t> Survey<'t> {
                     continue;
                 }
                 Heading::Blank if self.has_scores(at) => {
-                    return Err(self.missing(if are_players { Field::Player } else { Field::Match }));
+                    return Err(self.layout.missing(if are_players { Field::Player } else { Field::Match }));
                 }
                 Heading::Prediction | Heading::Side { is_predicted: true, .. } if are_players => {
-                    return Err(self.missing(Field::Player));
+                    return Err(self.layout.missing(Field::Player));
                 }
                 // A friend can be called anything.
                 Heading::Aside | Heading::Side { .. } | Heading::Match
@@ -269,8 +235,10 @@ impl<'t> Survey<'t> {
                 }
                 _ if are_players => None,
                 Heading::Subject(subject) => Some(subject.clone()),
-                Heading::Unknown if let Some(next) = other.filter(|next| !self.title(*next).is_empty()) => {
-                    Some(format!("{title} v {}", self.title(next)))
+                Heading::Unknown
+                    if let Some(next) = other.filter(|next| !self.layout.title(*next).is_empty()) =>
+                {
+                    Some(format!("{title} v {}", self.layout.title(next)))
                 }
                 Heading::Unknown if lacks_question => Some(title.to_owned()),
                 _ => (other.is_some() || self.has_scores(at)).then(|| title.to_owned()),
@@ -282,11 +250,11 @@ impl<'t> Survey<'t> {
                 (Some(label), _) => {
                     shape.answers.push(AnswerColumns { label, columns: (at, other), joker: None })
                 }
-                (None, _) => shape.unread.extend(self.candidates([at].into_iter().chain(other))),
+                (None, _) => shape.unread.extend(self.layout.describe([at].into_iter().chain(other))),
             }
         }
         if shape.answers.is_empty() {
-            return Err(self.missing(if are_players { Field::Player } else { Field::Match }));
+            return Err(self.layout.missing(if are_players { Field::Player } else { Field::Match }));
         }
         Ok(())
     }

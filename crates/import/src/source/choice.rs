@@ -1,7 +1,7 @@
 //! The choice among a file's lists: the one that is named, or else a question.
 
 use crate::error::Candidate;
-use crate::format::{NamedList, NamedLists, find, interest};
+use crate::format::{NamedList, NamedLists, interest};
 use crate::kind::FileKind;
 use crate::layout::Layout;
 use crate::table::{COLUMNS, Origin};
@@ -15,7 +15,7 @@ use zozketa_core::name::excerpt;
 /// The position of the list that is meant.
 pub fn position(lists: &NamedLists, columns: &Columns, kind: FileKind) -> Result<usize, ImportError> {
     if let Some(wanted) = &columns.sheet {
-        return find(&lists.all.iter().map(|list| list.name.as_str()).collect::<Vec<_>>(), wanted);
+        return lists.find(wanted);
     }
     match likeliest(&lists.all, columns, kind)?[..] {
         [] => Err(ImportError::ListHasNoRows),

@@ -21,8 +21,7 @@ pub fn lists(mut tables: NamedLists, kind: FileKind) -> NamedLists {
 
 fn names_people(list: &NamedList) -> bool {
     Layout::new(&list.table, &Columns::default()).is_ok_and(|layout| {
-        (0..layout.width).filter_map(|column| layout.word(column)).any(HeaderWord::names_someone)
-            && layout.skipped.len() <= layout.body.len()
+        layout.has_word(HeaderWord::names_someone) && layout.skipped.len() <= layout.body.len()
     })
 }
 

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use super::error::{Repeat, SquadsError, SquadsNote};
-use super::stamps::Stamps;
 use crate::ImportError;
 use crate::error::Faults;
 use crate::text::clipped;
+use crate::text::stamps::Stamps;
 use crate::text::vocabulary::fold;
 use zozketa_core::limits;
 use zozketa_core::name::{Name, excerpt};

@@ -4,16 +4,16 @@ use super::answers::{SquadAnswer, SquadAnswers};
 use super::items::{bibs, split};
 use super::lookup::{Lookup, Seen};
 use super::markers::{self, SquadPart};
-use super::sheet::PicksTable;
-use super::stamps::is_stamp;
 use crate::error::RowFault;
 use crate::format::first_lines;
+use crate::layout::Layout;
 use crate::table::TableRow;
 use crate::text::cell::tidy;
 use crate::text::clipped;
 use crate::text::number::whole;
 use crate::text::pasted::{heading, is_dated, is_note, is_title, labelled, numbered, without_bullet};
 use crate::text::questions::{HeaderQuestion, is_joker_word, is_reserve_mark, label};
+use crate::text::stamps::is_stamp;
 use zozketa_core::name::excerpt;
 
 /// The lines from which a text is told to be messages.
@@ -38,7 +38,7 @@ pub fn entrants_in(text: &str, lookup: &Lookup) -> usize {
 }
 
 /// Whether a table is only lines of text, some of which are lists.
-pub fn is_blocks(sheet: &PicksTable, lookup: &Lookup) -> bool {
+pub fn is_blocks(sheet: &Layout, lookup: &Lookup) -> bool {
     let is_list = |line: &&TableRow| {
         let lead = line.lead();
         let lead = numbered(lead).map_or(lead, |(_, rest)| rest);

@@ -1,11 +1,12 @@
 //! Why a file of picks was refused, and how one was understood.
 
+use derive_more::From;
 use serde::Serialize;
 
 use crate::ImportError;
 
 /// Why a file of picks cannot be read. Columns are written as `2 "Name"`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, From, Serialize)]
 #[serde(tag = "problem", rename_all = "kebab-case")]
 pub enum SquadsError {
     PicksFileWithoutPicks {
@@ -22,13 +23,8 @@ pub enum SquadsError {
         rows: Vec<Repeat>,
     },
     #[serde(untagged)]
+    #[from]
     Import(ImportError),
-}
-
-impl From<ImportError> for SquadsError {
-    fn from(error: ImportError) -> Self {
-        Self::Import(error)
-    }
 }
 
 /// Two answers under one name, of which neither plainly replaces the other.

@@ -4,9 +4,10 @@ use super::answers::{SquadAnswer, SquadAnswers};
 use super::error::SquadsNote;
 use super::lookup::Lookup;
 use super::markers::{self, SquadPart};
-use super::sheet::PicksTable;
+use super::sheet::describe;
 use super::survey::Column;
 use crate::error::RowFault;
+use crate::layout::Layout;
 use crate::text::cell::is_blank;
 use crate::text::number::whole;
 use crate::text::questions::{HeaderQuestion, is_reserve_mark, label, ordinal, ticked};
@@ -61,7 +62,7 @@ pub fn across<'s>(free: &[&Column<'s>], lookup: &Lookup) -> Vec<(usize, &'s str)
 }
 
 /// The squads, if each row is an entrant and each column of marks a player.
-pub fn down(sheet: &PicksTable, survey: &[Column], lookup: &Lookup) -> Option<SquadAnswers> {
+pub fn down(sheet: &Layout, survey: &[Column], lookup: &Lookup) -> Option<SquadAnswers> {
     let header = sheet.header?;
     let names = survey.iter().find(|column| column.has_named_entrants() && column.per_cell == 1);
     let is_player = |column: &&Column| {
@@ -133,7 +134,7 @@ pub fn down(sheet: &PicksTable, survey: &[Column], lookup: &Lookup) -> Option<Sq
     sent.all.iter_mut().zip(marked).for_each(|(answer, marked)| marked.fill(&mut answer.squad));
     sent.notes = vec![SquadsNote::PicksReadByColumn, SquadsNote::PicksReadFromMarks];
     let ignored = others.iter().map(|column| column.at).filter(|at| *at != entrants.at && Some(*at) != bibs);
-    let columns = sheet.describe(ignored, false);
+    let columns = describe(sheet, ignored, false);
     sent.notes.extend((!columns.is_empty()).then_some(SquadsNote::PicksColumnsIgnored { columns }));
     Some(sent)
 }

@@ -2,9 +2,10 @@
 
 use super::lookup::Expected;
 use super::markers::SquadPart;
-use super::sheet::{PicksTable, cell};
+use super::sheet::cell;
 use super::slots::PickSlot;
 use super::survey::Column;
+use crate::layout::Layout;
 use crate::table::TableRow;
 use crate::text::cell::is_blank;
 use crate::text::number::whole;
@@ -23,7 +24,7 @@ pub struct PickDetails<'s> {
 
 /// The slots and the details, if each of the `players`' rows has one pick.
 pub fn recognise<'s>(
-    sheet: &PicksTable,
+    sheet: &Layout,
     players: usize,
     free: &[&'s Column<'s>],
     slots: &[PickSlot<'s>],
@@ -49,7 +50,7 @@ pub fn recognise<'s>(
     matches!(picks[..], [only] if only.column.per_cell == 1).then_some((slots, details))
 }
 
-fn is_role(column: &Column, sheet: &PicksTable, slots: &[PickSlot], expected: Expected) -> bool {
+fn is_role(column: &Column, sheet: &Layout, slots: &[PickSlot], expected: Expected) -> bool {
     let is_rank = |cell: &str| whole(cell).is_some_and(|rank| rank as usize <= expected.reserves);
     let has_pick = |line: &TableRow| {
         slots
@@ -72,13 +73,7 @@ fn is_role(column: &Column, sheet: &PicksTable, slots: &[PickSlot], expected: Ex
 }
 
 /// Whether a column counts each player's picks, although its numbers are also bibs.
-fn is_order(
-    column: &Column,
-    sheet: &PicksTable,
-    slots: &[PickSlot],
-    players: usize,
-    expected: Expected,
-) -> bool {
+fn is_order(column: &Column, sheet: &Layout, slots: &[PickSlot], players: usize, expected: Expected) -> bool {
     if !matches!(column.label, HeaderQuestion::Pick | HeaderQuestion::Bib | HeaderQuestion::Unknown)
         || column.is_numbered()
     {

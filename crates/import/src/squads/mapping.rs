@@ -6,14 +6,15 @@ use super::error::{SquadsError, SquadsNote};
 use super::long::{self, PickDetails};
 use super::lookup::Lookup;
 use super::markers::{self, SquadPart};
-use super::sheet::{PicksTable, cell};
+use super::sheet::{cell, describe};
 use super::slots::{self, PickSlot};
 use super::survey::Column;
 use super::{grid, player};
 use crate::columns::ColumnChoice;
-use crate::table::TableRow;
-use crate::text::questions::HeaderQuestion;
-use crate::{Columns, Field, ImportError};
+use crate::layout::Layout;
+use crate::table::{Origin, TableRow};
+use crate::text::questions::{HeaderQuestion, label};
+use crate::{Field, ImportError};
 use zozketa_core::limits;
 use zozketa_core::pool::rows::SquadRow;
 
@@ -34,14 +35,9 @@ pub struct PickColumns<'s> {
 }
 
 impl<'s> PickColumns<'s> {
-    pub fn new(
-        sheet: &PicksTable<'s>,
-        survey: &'s [Column<'s>],
-        choices: &Columns,
-        lookup: &Lookup,
-    ) -> Result<Self, SquadsError> {
+    pub fn new(sheet: &Layout<'s>, survey: &'s [Column<'s>], lookup: &Lookup) -> Result<Self, SquadsError> {
         let expected = lookup.expected;
-        let player = player::columns(sheet, survey, choices)?;
+        let player = player::columns(sheet, survey)?;
         let free: Vec<&Column> =
             survey.iter().filter(|column| column.filled > 0 && !player.contains(&column.at)).collect();
         let first =
@@ -54,7 +50,7 @@ impl<'s> PickColumns<'s> {
         let joker = first(&|column| is_joker(column) && !column.has_marks()).or_else(|| first(&is_joker));
         let mut mapping = Self {
             marks: grid::across(&free, lookup),
-            joker: sheet.chosen(choices, Field::Event)?.or(joker).filter(|_| expected.joker),
+            joker: sheet.column(Field::Event).or(joker).filter(|_| expected.joker),
             stamp: labelled(HeaderQuestion::Time).or(labelled(HeaderQuestion::StartTime)),
             email: labelled(HeaderQuestion::Email),
             title: first(&|column| {
@@ -64,7 +60,7 @@ impl<'s> PickColumns<'s> {
             ..Self::default()
         };
         if mapping.marks.is_empty() {
-            mapping.find_slots(sheet, &free, choices, lookup)?;
+            mapping.find_slots(sheet, &free, lookup)?;
         }
         let details = mapping.details.iter().flat_map(|details| {
             details.roles.iter().map(|column| column.at).chain(details.order).chain(details.team)
@@ -84,19 +80,18 @@ impl<'s> PickColumns<'s> {
 
     fn find_slots(
         &mut self,
-        sheet: &PicksTable,
+        sheet: &Layout,
         free: &[&'s Column<'s>],
-        choices: &Columns,
         lookup: &Lookup,
     ) -> Result<(), SquadsError> {
-        let is_absent = |field| choices.choice(field) == Some(&ColumnChoice::Absent);
+        let is_absent = |field| sheet.columns.choice(field) == Some(&ColumnChoice::Absent);
         let is_open = |column: &&Column| {
             Some(column.at) != self.joker
                 && !is_absent(if column.has_numbers() { Field::Number } else { Field::Name })
         };
         let open: Vec<&Column> = free.iter().copied().filter(is_open).collect();
         let mut found = slots::find(sheet, &open, self.player.first().copied().unwrap_or_default(), lookup);
-        let named = [sheet.chosen(choices, Field::Number)?, sheet.chosen(choices, Field::Name)?];
+        let named = [sheet.column(Field::Number), sheet.column(Field::Name)];
         let mut named = named.into_iter().flatten();
         if let Some(column) = named.next().and_then(|at| free.iter().find(|column| column.at == at)) {
             found.retain(|other| other.part == SquadPart::Reserves && other.column.at != column.at);
@@ -113,8 +108,7 @@ impl<'s> PickColumns<'s> {
             && !may_be_second_answer
             && let Some((found, mut details)) = long::recognise(sheet, players, free, &found, expected)
         {
-            details.team =
-                sheet.chosen(choices, Field::Team)?.or(details.team).filter(|_| !is_absent(Field::Team));
+            details.team = sheet.column(Field::Team).or(details.team).filter(|_| !is_absent(Field::Team));
             (self.slots, self.details) = (found, Some(details));
         } else {
             self.slots = slots::settle(found, sheet, lookup.expected)?;
@@ -143,15 +137,20 @@ impl<'s> PickColumns<'s> {
         markers::set_joker(squad, cell(line, self.joker));
     }
 
-    pub fn notes(&self, sheet: &PicksTable) -> Vec<SquadsNote> {
+    pub fn notes(&self, sheet: &Layout) -> Vec<SquadsNote> {
         use SquadsNote::*;
         let of = |part| self.slots.iter().filter(move |slot| slot.part == part).flat_map(PickSlot::columns);
         let roles = self.details.iter().flat_map(|details| &details.roles).map(|column| column.at);
         let order = self.details.iter().filter_map(|details| details.order);
         let note = |columns: Vec<usize>, note: fn(Vec<String>) -> SquadsNote| {
-            (!columns.is_empty()).then(|| note(sheet.describe(columns, true)))
+            (!columns.is_empty()).then(|| note(describe(sheet, columns, true)))
         };
-        let ignored = sheet.describe(self.ignored.iter().copied(), self.ignored.len() > 12);
+        let ignored = describe(sheet, self.ignored.iter().copied(), self.ignored.len() > 12);
+        // Without a known word, it might have been a player's row.
+        let is_assumed = |header: &TableRow| {
+            sheet.table.origin != Origin::Keyed
+                && header.filled().all(|cell| label(cell) == HeaderQuestion::Unknown)
+        };
         let notes = [
             note(self.player.clone(), |columns| PlayersReadFrom { columns }),
             note(of(SquadPart::Picks).collect(), |columns| PicksReadFrom { columns }),
@@ -160,10 +159,7 @@ impl<'s> PickColumns<'s> {
             note(self.joker.into_iter().collect(), |columns| JokerReadFrom { columns }),
             note(order.collect(), |columns| PicksOrderedBy { columns }),
             (!ignored.is_empty()).then_some(PicksColumnsIgnored { columns: ignored }),
-            sheet
-                .header
-                .filter(|_| sheet.is_header_assumed)
-                .map(|header| PicksHeaderAssumed { line: header.number }),
+            sheet.header.filter(is_assumed).map(|header| PicksHeaderAssumed { line: header.number }),
         ];
         notes.into_iter().flatten().collect()
     }

@@ -1,13 +1,12 @@
 //! The squads that players picked. docs/files.md describes the forms.
 //!
-//! Each shape of file gives `Answer`s, and `answers` keeps one for each player. The start list is
+//! Each shape of file gives `SquadAnswer`s, and `answers` keeps one for each player. The start list is
 //! asked only which columns hold picks and where a cell splits: a wrong pick is handed on as written.
 
 mod answers;
 mod chat;
 mod error;
 mod grid;
-mod header;
 mod items;
 mod long;
 mod lookup;
@@ -17,7 +16,6 @@ mod player;
 mod rows;
 mod sheet;
 mod slots;
-mod stamps;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -26,12 +24,11 @@ mod upright;
 pub use answers::Squads;
 pub use error::SquadsError;
 pub use lookup::Expected;
-pub use stamps::Stamps;
 
 use self::answers::SquadAnswers;
 use self::lookup::Lookup;
-use self::sheet::PicksTable;
 use crate::kind::FileKind;
+use crate::layout::Layout;
 use crate::table::{COLUMNS, TableRow};
 use crate::{Columns, ImportError, format, source};
 use zozketa_core::limits;
@@ -72,9 +69,9 @@ fn read(bytes: &[u8], columns: &Columns, lookup: &Lookup) -> Result<SquadAnswers
     let entrants =
         |line: TableRow| line.filled().take(COLUMNS).map(|cell| chat::entrants_in(cell, lookup)).sum();
     check_sample(table.lines(), entrants)?;
-    let sheet = PicksTable::new(&table, columns, lookup);
+    let sheet = sheet::layout(&table, columns, lookup)?;
     if !is_free || !chat::is_blocks(&sheet, lookup) {
-        return read_sheet(&sheet, columns, lookup);
+        return read_sheet(&sheet, lookup);
     }
     if let Some(text) = lines {
         return Ok(chat::read(text.lines().map(chat::unpadded).zip(1..), lookup));
@@ -103,15 +100,15 @@ fn check_sample<T>(
     if is_plausible { Ok(()) } else { Err(SquadsError::PicksFileOfStrangers) }
 }
 
-fn read_sheet(sheet: &PicksTable, columns: &Columns, lookup: &Lookup) -> Result<SquadAnswers, SquadsError> {
+fn read_sheet(sheet: &Layout, lookup: &Lookup) -> Result<SquadAnswers, SquadsError> {
     if sheet.body.is_empty() {
         return Err(ImportError::ListHasNoRows.into());
     }
     let survey = survey::columns(sheet, lookup);
     let turned = || grid::down(sheet, &survey, lookup).or_else(|| upright::read(sheet, &survey, lookup));
-    let mut sent = match columns.named().next().is_none().then(turned).flatten() {
+    let mut sent = match sheet.columns.named().next().is_none().then(turned).flatten() {
         Some(sent) => sent,
-        None => rows::read(sheet, &mapping::PickColumns::new(sheet, &survey, columns, lookup)?, lookup),
+        None => rows::read(sheet, &mapping::PickColumns::new(sheet, &survey, lookup)?, lookup),
     };
     sheet.skipped.iter().for_each(|line| sent.pass_over(line.number, &line.excerpt()));
     Ok(sent)

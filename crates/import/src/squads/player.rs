@@ -1,17 +1,17 @@
 //! Which column names the player.
 
-use super::sheet::PicksTable;
 use super::survey::Column;
+use crate::layout::Layout;
 use crate::text::cell::is_figure;
 use crate::text::questions::{HeaderQuestion, ticked};
-use crate::{Columns, Field, ImportError};
+use crate::{Field, ImportError};
 
 /// The player's column, or those of the parts of a name.
-pub fn columns(sheet: &PicksTable, survey: &[Column], choices: &Columns) -> Result<Vec<usize>, ImportError> {
-    if let Some(column) = sheet.chosen(choices, Field::Player)? {
+pub fn columns(sheet: &Layout, survey: &[Column]) -> Result<Vec<usize>, ImportError> {
+    if let Some(column) = sheet.column(Field::Player) {
         return Ok(vec![column]);
     }
-    let taken = [sheet.chosen(choices, Field::Number)?, sheet.chosen(choices, Field::Name)?];
+    let taken = [sheet.column(Field::Number), sheet.column(Field::Name)];
     let free = || survey.iter().filter(|column| column.filled > 0 && !taken.contains(&Some(column.at)));
     let labelled = |label: HeaderQuestion| -> Vec<&Column> {
         let is_pick =
@@ -72,15 +72,12 @@ pub fn columns(sheet: &PicksTable, survey: &[Column], choices: &Columns) -> Resu
         unknown,
         labelled(HeaderQuestion::Email),
     ];
-    let field = Field::Player.key();
-    let Some(found) = ranks.into_iter().find(|found| !found.is_empty()) else {
-        return Err(ImportError::ColumnMissing { field, columns: sheet.candidates(0..sheet.width) });
-    };
+    let found =
+        ranks.into_iter().find(|found| !found.is_empty()).ok_or_else(|| sheet.missing(Field::Player))?;
     let first = found[0].at;
     if found.iter().skip(1).any(|other| sheet.body.iter().any(|line| line.cell(other.at) != line.cell(first)))
     {
-        let candidates = sheet.candidates(found.iter().map(|column| column.at));
-        return Err(ImportError::ColumnUnclear { field, candidates });
+        return Err(sheet.unclear(Field::Player, found.iter().map(|column| column.at).collect()));
     }
     Ok(vec![first])
 }

@@ -8,15 +8,17 @@ use super::long::PickDetails;
 use super::lookup::Lookup;
 use super::mapping::PickColumns;
 use super::markers::{self, SquadPart};
-use super::sheet::{PicksTable, cell};
+use super::sheet::cell;
 use super::slots::PickSlot;
 use crate::error::RowFault;
+use crate::layout::Layout;
 use crate::table::{Origin, TableRow};
 use crate::text::pasted::is_total;
+use zozketa_core::name::Name;
 use zozketa_core::pool::names::Mention;
 use zozketa_core::pool::rows::SquadRow;
 
-pub fn read(sheet: &PicksTable, mapping: &PickColumns, lookup: &Lookup) -> SquadAnswers {
+pub fn read(sheet: &Layout, mapping: &PickColumns, lookup: &Lookup) -> SquadAnswers {
     let mut sent = SquadAnswers::default();
     sent.notes = mapping.notes(sheet);
     // Cells past the header are more picks if picks end the row. Otherwise the row has slipped.
@@ -25,7 +27,7 @@ pub fn read(sheet: &PicksTable, mapping: &PickColumns, lookup: &Lookup) -> Squad
             && mapping.slots.iter().any(|slot| slot.columns().any(|at| at + 1 == header.reach()))
     };
     if let Some(header) =
-        sheet.header.filter(|header| sheet.origin == Origin::Separated && !ends_with_picks(header))
+        sheet.header.filter(|header| sheet.table.origin == Origin::Separated && !ends_with_picks(header))
     {
         for line in sheet.body.iter().filter(|line| line.reach() > header.width) {
             sent.faults.add(line.number, RowFault::RowTooWide { text: line.excerpt() });
@@ -59,7 +61,7 @@ fn read_player(line: &TableRow, mapping: &PickColumns, lookup: &Lookup, sent: &m
 }
 
 fn read_picks(
-    sheet: &PicksTable,
+    sheet: &Layout,
     mapping: &PickColumns,
     details: &PickDetails,
     lookup: &Lookup,
@@ -80,7 +82,7 @@ fn read_picks(
             continue;
         }
         if !name.is_empty() {
-            let key = name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
+            let key = Name::parse(&name).map_or_else(|_| name.clone(), |name| name.caseless());
             above = Some(*places.entry(key).or_insert_with(|| {
                 sent.all.push(SquadAnswer::new(line.number, &name));
                 ranked.push(OrderedPicks::default());

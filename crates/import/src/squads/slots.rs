@@ -6,8 +6,9 @@ use super::error::SquadsError;
 use super::items::bibs;
 use super::lookup::{Expected, Lookup, Seen};
 use super::markers::SquadPart;
-use super::sheet::PicksTable;
+use super::sheet::describe;
 use super::survey::Column;
+use crate::layout::Layout;
 use crate::table::Origin;
 use crate::text::cell::is_blank;
 use crate::text::questions::{HeaderQuestion, ordinal, stem};
@@ -34,7 +35,7 @@ impl PickSlot<'_> {
 
 /// Every one of the `free` columns that may hold picks.
 pub fn find<'s>(
-    sheet: &PicksTable,
+    sheet: &Layout,
     free: &[&'s Column<'s>],
     player: usize,
     lookup: &Lookup,
@@ -53,7 +54,8 @@ pub fn find<'s>(
     });
     let has_full_set = in_sets.map(|column| column.per_cell).sum::<usize>() >= expected.count;
     let has_bibs = holding().any(|column| column.label == HeaderQuestion::Bib);
-    let header_width = sheet.header.filter(|_| sheet.origin == Origin::Separated).map(|header| header.width);
+    let header_width =
+        sheet.header.filter(|_| sheet.table.origin == Origin::Separated).map(|header| header.width);
     let mut slots: Vec<PickSlot> = Vec::new();
     let mut supplied = 0;
     for &column in free {
@@ -68,7 +70,7 @@ pub fn find<'s>(
         let covering = slots
             .last()
             .copied()
-            .filter(|slot| (slot.column.at + 1..=column.at).all(|at| sheet.heading(at).is_empty()));
+            .filter(|slot| (slot.column.at + 1..=column.at).all(|at| sheet.title(at).is_empty()));
         let given = || {
             free.iter()
                 .copied()
@@ -133,7 +135,7 @@ pub fn find<'s>(
 }
 
 /// Joins each column of bibs to the column beside it that names the same entrants.
-fn paired<'s>(slots: &[PickSlot<'s>], sheet: &PicksTable, lookup: &Lookup) -> Vec<PickSlot<'s>> {
+fn paired<'s>(slots: &[PickSlot<'s>], sheet: &Layout, lookup: &Lookup) -> Vec<PickSlot<'s>> {
     let go_together = |bibs: &Column, names: &Column| {
         if !bibs.has_numbers() || names.has_numbers() || names.per_cell > 1 {
             return false;
@@ -167,7 +169,7 @@ fn paired<'s>(slots: &[PickSlot<'s>], sheet: &PicksTable, lookup: &Lookup) -> Ve
 /// The slots of a row for each player, in the order of a squad.
 pub fn settle<'s>(
     slots: Vec<PickSlot<'s>>,
-    sheet: &PicksTable,
+    sheet: &Layout,
     expected: Expected,
 ) -> Result<Vec<PickSlot<'s>>, SquadsError> {
     let (mut picks, mut reserves): (Vec<PickSlot>, Vec<PickSlot>) =
@@ -200,7 +202,7 @@ pub fn settle<'s>(
 /// only if the size of a squad leaves no other reading.
 fn vouched<'s>(
     mut slots: Vec<PickSlot<'s>>,
-    sheet: &PicksTable,
+    sheet: &Layout,
     expected: Expected,
 ) -> Result<Vec<PickSlot<'s>>, SquadsError> {
     let supply = |test: fn(&PickSlot) -> bool| -> usize {
@@ -210,7 +212,7 @@ fn vouched<'s>(
     let is_named = |slot: &PickSlot| slot.is_sure || !slot.is_bare_number();
     let (all, sure, named) = (supply(|_| true), supply(|slot| slot.is_sure), supply(is_named));
     if all == 0 {
-        return Err(SquadsError::PicksFileWithoutPicks { columns: sheet.describe(0..sheet.width, false) });
+        return Err(SquadsError::PicksFileWithoutPicks { columns: describe(sheet, 0..sheet.width, false) });
     }
     if sure == all || sheet.header.is_none() || all <= expected.count && (sure == 0 || named == all) {
         return Ok(slots);
@@ -224,7 +226,7 @@ fn vouched<'s>(
         slots.retain(|slot| slot.is_sure);
     } else {
         let unclear = slots.iter().filter(|slot| !slot.is_sure).flat_map(PickSlot::columns);
-        let columns = sheet.describe(unclear, true);
+        let columns = describe(sheet, unclear, true);
         return Err(SquadsError::PicksFileColumnsUnclear { columns, count: expected.count });
     }
     Ok(slots)

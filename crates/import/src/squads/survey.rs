@@ -3,12 +3,12 @@
 use super::items::{is_bib, plain};
 use super::lookup::{Lookup, Seen};
 use super::markers::{self, SquadPart};
-use super::sheet::PicksTable;
-use super::stamps::is_stamp;
+use crate::layout::Layout;
 use crate::table::COLUMNS;
 use crate::text::cell::{is_address, is_blank};
 use crate::text::number::whole;
 use crate::text::questions::{HeaderQuestion, is_reserve_mark, label, stem, ticked};
+use crate::text::stamps::is_stamp;
 use zozketa_core::pool::rows::SquadRow;
 
 /// The cells of a column that are looked up.
@@ -63,7 +63,7 @@ impl Column<'_> {
     }
 
     /// Whether its bibs and another column's names mostly mean the same entrants.
-    pub fn agrees_with(&self, names: &Column, sheet: &PicksTable, lookup: &Lookup) -> bool {
+    pub fn agrees_with(&self, names: &Column, sheet: &Layout, lookup: &Lookup) -> bool {
         let cells = sheet.body.iter().map(|line| (line.cell(self.at), line.cell(names.at)));
         let both: Vec<_> =
             cells.filter(|(bib, name)| !is_blank(bib) && !is_blank(name)).take(SAMPLE).collect();
@@ -72,7 +72,7 @@ impl Column<'_> {
     }
 
     /// Whether it starts 1, 2, 3.
-    pub fn counts_rows(&self, sheet: &PicksTable) -> bool {
+    pub fn counts_rows(&self, sheet: &Layout) -> bool {
         let cells = sheet
             .body
             .iter()
@@ -88,7 +88,7 @@ impl Column<'_> {
 }
 
 /// The columns that hold something, and those with a header that may be a player's name.
-pub fn columns<'t>(sheet: &PicksTable<'t>, lookup: &Lookup) -> Vec<Column<'t>> {
+pub fn columns<'t>(sheet: &Layout<'t>, lookup: &Lookup) -> Vec<Column<'t>> {
     let mut cells: Vec<Vec<&str>> = vec![Vec::new(); sheet.width];
     for line in &sheet.body {
         for (at, cell) in line.cells().enumerate().filter(|(_, cell)| !is_blank(cell)) {
@@ -97,14 +97,10 @@ pub fn columns<'t>(sheet: &PicksTable<'t>, lookup: &Lookup) -> Vec<Column<'t>> {
     }
     // `R1` is a reserve, unless there are so many that it must be a rider.
     let is_lettered = |heading: &str| stem(heading) == "r";
-    let lettered = (0..sheet.width).filter(|at| is_lettered(sheet.heading(*at))).count();
-    let mut group = HeaderQuestion::Unknown;
+    let lettered = (0..sheet.width).filter(|at| is_lettered(sheet.title(*at))).count();
     let mut columns = Vec::new();
     for (at, cells) in cells.iter().enumerate() {
-        let heading = sheet.heading(at);
-        if let Some(above) = sheet.groups.map(|line| line.cell(at)).filter(|cell| !cell.is_empty()) {
-            group = label(above);
-        }
+        let heading = sheet.title(at);
         if cells.is_empty() && heading.is_empty() {
             continue;
         }
@@ -120,20 +116,15 @@ pub fn columns<'t>(sheet: &PicksTable<'t>, lookup: &Lookup) -> Vec<Column<'t>> {
             entrants: 0,
             teams: 0,
         };
-        column.label = match (column.label, group) {
-            (
-                HeaderQuestion::Unknown | HeaderQuestion::Pick | HeaderQuestion::Bib | HeaderQuestion::Name,
-                HeaderQuestion::Reserve,
-            ) => HeaderQuestion::Reserve,
-            (HeaderQuestion::Reserve, _) if lettered > lookup.expected.reserves && is_lettered(heading) => {
+        column.label = match column.label {
+            HeaderQuestion::Reserve if lettered > lookup.expected.reserves && is_lettered(heading) => {
                 HeaderQuestion::Pick
             }
-            (HeaderQuestion::Unknown, HeaderQuestion::Joker | HeaderQuestion::Pick) => group,
-            (HeaderQuestion::Unknown, _) if column.mostly(|cell| cell.contains(':') && is_stamp(cell)) => {
+            HeaderQuestion::Unknown if column.mostly(|cell| cell.contains(':') && is_stamp(cell)) => {
                 HeaderQuestion::Time
             }
             _ if column.mostly(is_address) => HeaderQuestion::Email,
-            (label, _) => label,
+            label => label,
         };
         if !matches!(column.label, HeaderQuestion::Time | HeaderQuestion::StartTime | HeaderQuestion::Email) {
             look_up(&mut column, lookup);

@@ -6,14 +6,15 @@ use super::answers::{SquadAnswer, SquadAnswers};
 use super::error::SquadsNote;
 use super::lookup::{Expected, Lookup, Seen};
 use super::markers::{self, SquadPart};
-use super::sheet::PicksTable;
+use super::sheet::describe;
 use super::survey::Column;
 use crate::error::RowFault;
+use crate::layout::Layout;
 use crate::text::questions::{HeaderQuestion, is_reserve_mark, label, stem};
 use crate::text::vocabulary::word;
 
 /// The squads, if players head the columns. The first column may say what each row is.
-pub fn read(sheet: &PicksTable, survey: &[Column], lookup: &Lookup) -> Option<SquadAnswers> {
+pub fn read(sheet: &Layout, survey: &[Column], lookup: &Lookup) -> Option<SquadAnswers> {
     let header = sheet.header?;
     let (first, rest) = survey.split_first()?;
     let is_slot = |cell: &&&str| {
@@ -49,7 +50,7 @@ pub fn read(sheet: &PicksTable, survey: &[Column], lookup: &Lookup) -> Option<Sq
     let (asides, players): (Vec<&[Column]>, Vec<_>) = columns
         .chunk_by(|_, next| next.heading.is_empty())
         .partition(|own| own[0].label == HeaderQuestion::Aside && own[0].has_no_entrant());
-    let columns = sheet.describe(asides.iter().map(|own| own[0].at), false);
+    let columns = describe(sheet, asides.iter().map(|own| own[0].at), false);
     sent.notes.extend((!columns.is_empty()).then_some(SquadsNote::PicksColumnsIgnored { columns }));
     sent.all = players.iter().map(|own| SquadAnswer::new(header.number, own[0].heading)).collect();
     let mut part = SquadPart::Picks;
@@ -92,7 +93,7 @@ pub fn read(sheet: &PicksTable, survey: &[Column], lookup: &Lookup) -> Option<Sq
 }
 
 /// Whether a squad's size shows that the first column says what each row is, in words that are not known.
-fn fits_only_upright(sheet: &PicksTable, first: &Column, rest: &[Column], lookup: &Lookup) -> bool {
+fn fits_only_upright(sheet: &Layout, first: &Column, rest: &[Column], lookup: &Lookup) -> bool {
     let holding = || rest.iter().filter(|column| !column.has_no_entrant());
     let across: usize = holding().map(|column| column.per_cell).sum();
     let is_series =

@@ -36,6 +36,12 @@ fn a_list_is_read_in_the_code_page_that_it_was_saved_in() {
     use encoding_rs::{WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253};
     for (encoding, list) in [
         (WINDOWS_1250, "Matevž Kovačič\nPaweł Wróblewski\nJiří Dvořák\nMałgorzata Woźniak\n"),
+        (WINDOWS_1250, "Paweł Zieliński\nPiotr Baliński\n"),
+        (WINDOWS_1250, "Domen Kralj\nMatej Vidmarič\nAnže Kos\n"),
+        (WINDOWS_1250, "José Pérez\nRémi Müller\nJan Černý\nTilen Lončar\nRafał Bem\n"),
+        (WINDOWS_1252, "Raúl Gómez\nJosé Pérez\nAndrés Ibáñez\n"),
+        (WINDOWS_1252, "Luca Calì\nElia Rossi\n"),
+        (WINDOWS_1252, "Mads Sørkøv\nRúben Guerra\n"),
         (WINDOWS_1251, "Иван Горев\nМария Белова\nОлег Соколов\n"),
         (WINDOWS_1252, "Iñaki Muñoa\nBegoña Sáenz\nFrançois Lefèvre\nBjørn Sæther\n"),
         (WINDOWS_1253, "Νίκος Παππάς\nΕλένη Γεωργίου\nΚώστας Δημητρίου\n"),

@@ -3,6 +3,7 @@ mod choices;
 mod days;
 mod events;
 mod formats;
+mod guesses;
 mod layers;
 mod matches;
 mod odds;

@@ -101,6 +101,9 @@ fn questions_and_signs_are_no_goals() {
             ("Name,finalists (two)\nAne,\"Spain, Peru\"", "", both),
             ("Name,Finalists 1,Finalists 2\nAne,Spain,Peru", "", both),
             ("Name,1,Who meets at the end?\nAne,X,Spain", "", "Ane|1|X / Ane|Who meets at the end?|Spain"),
+            ("Ane,1,X\nJon,1,2", "", "Ane|1|X / Jon|1|2"),
+            ("Name,49,50\nAne,1,2", "", "Ane|49|1 / Ane|50|2"),
+            (",Ane,Jon\nSpain v Italy,home,away", "", "Ane|Spain v Italy|home / Jon|Spain v Italy|away"),
             ("Match,Ane,Jon\n1,1,2\n2,2,1", "", "Ane|1|1 / Jon|1|2 / Ane|2|2 / Jon|2|1"),
         ],
     );

@@ -70,7 +70,7 @@ impl DateOrder {
     }
 }
 
-fn month(word: &str) -> Option<i8> {
+pub fn month(word: &str) -> Option<i8> {
     MONTHS.iter().zip(1..).find_map(|(names, month)| listed(names, word).then_some(month))
 }
 

@@ -6,6 +6,7 @@ pub mod labels;
 pub mod number;
 pub mod pasted;
 pub mod questions;
+pub mod stamps;
 pub mod subject;
 pub mod vocabulary;
 

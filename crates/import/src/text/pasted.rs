@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use super::cell::is_address;
+use super::cell::{is_address, is_figure};
+use super::date;
 use super::number::whole;
 use super::vocabulary::{self, HeaderWord, fold, listed, plain_word, word};
 
@@ -33,6 +34,39 @@ pub fn numbered(line: &str) -> Option<(&str, &str)> {
     let marks = &after[..after.len() - rest.len()];
     let apart = marks.contains(char::is_whitespace) || rest.starts_with(char::is_alphabetic);
     (!marks.is_empty() && apart && !rest.is_empty()).then_some((digits, rest))
+}
+
+/// Whether a line is a date, a time, a score or an amount, whose number is no bib: `10 March`, `1 - 0`, `3,5 kg`.
+/// `1. 10 March` is a numbered line.
+pub fn is_quantity(line: &str) -> bool {
+    let is_part = |c: char| c.is_ascii_digit() || ".,:/-–+½ ".contains(c);
+    let (figures, words) = line.split_at(line.find(|c| !is_part(c)).unwrap_or(line.len()));
+    let is_listed = figures.split_once(' ').is_some_and(|(first, rest)| {
+        let next = rest.bytes().take_while(u8::is_ascii_digit).count();
+        // `3 500 g` has a space for its thousands.
+        whole(first).is_some() && next > 0 && (next != 3 || first.ends_with('.'))
+    });
+    if is_listed || whole(line).is_some() {
+        return false;
+    }
+    let mut keys =
+        words.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(fold).peekable();
+    let is_unit = |key: String| {
+        listed(vocabulary::UNITS, &key) || listed(vocabulary::QUANTITIES, &key) || date::month(&key).is_some()
+    };
+    date::is_day(line)
+        || figures.starts_with(char::is_numeric)
+            && if keys.peek().is_none() { is_figure(line) } else { keys.all(is_unit) }
+}
+
+/// Whether most of these lines are such.
+pub fn are_quantities<'t>(lines: impl Iterator<Item = &'t str>) -> bool {
+    let sample: Vec<&str> = lines.take(100).map(super::clipped).collect();
+    // Any word is a unit if it follows every number, as in `100 sweets`.
+    let mut units = sample.iter().map(|line| numbered(line).map(|(_, unit)| unit));
+    let share_unit =
+        sample.len() > 1 && units.next().flatten().is_some_and(|first| units.all(|it| it == Some(first)));
+    share_unit || sample.iter().filter(|line| is_quantity(line)).count() * 2 > sample.len()
 }
 
 /// The text of a line that is marked as a heading, by a final colon or as Markdown does.

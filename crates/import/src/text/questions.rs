@@ -1,10 +1,9 @@
 //! What the headers, questions and marks of a file of picks mean.
 //!
-//! Each list holds its words as `fold` gives them. A word that ends in `*` is a beginning.
+//! Each list holds its words as `fold` gives them.
 
 use crate::text::cell::is_blank;
-use crate::text::clipped;
-use crate::text::vocabulary::{self, HeaderWord, fold, listed, word};
+use crate::text::vocabulary::{self, HeaderWord, fold, header_words, listed, word};
 
 /// What a header says that its column holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,37 +53,27 @@ const ROLES: &str = "role rol rola ruolo rolle type tipo mota soort kind status"
 const SCORERS: &str = "starter starting scores scoring active titular titulaire basis main";
 const SHEETS: &str = "pick* respon* respuesta* erantzun* reponse* antwoord* reacties antwort* rispost* form* porra* squads entries inzending* aukera*";
 
-pub fn has(list: &str, key: &str) -> bool {
-    list.split(' ').any(|word| word.strip_suffix('*').map_or(word == key, |stem| key.starts_with(stem)))
-}
-
-/// A text's words, folded and without their digits.
-pub fn keys(text: &str) -> Vec<String> {
-    let words = clipped(text).split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-    words.take(60).map(fold).collect()
-}
-
 /// A header without its number, which the headers of one family share.
 pub fn stem(header: &str) -> String {
-    keys(header).concat()
+    header_words(header).concat()
 }
 
 /// What a header or a form's question asks for. A remark in brackets counts only if it stands
 /// alone, as in `Riders [Reserve 1]`, or if the rest says nothing.
 pub fn label(header: &str) -> HeaderQuestion {
     let (main, remark) = header.split_once(['(', '[']).unwrap_or((header, ""));
-    let remarked = keys(remark);
+    let remarked = header_words(remark);
     match (plain_label(main), &remarked[..]) {
-        (_, [only]) if has(RESERVES, only) => HeaderQuestion::Reserve,
+        (_, [only]) if listed(RESERVES, only) => HeaderQuestion::Reserve,
         (HeaderQuestion::Unknown, [_, ..]) => plain_label(remark),
         (label, _) => label,
     }
 }
 
 fn plain_label(header: &str) -> HeaderQuestion {
-    let keys = keys(header);
+    let keys = header_words(header);
     let all = keys.concat();
-    let says = |list: &str| keys.iter().any(|key| has(list, key));
+    let says = |list: &str| keys.iter().any(|key| listed(list, key));
     let means =
         |wanted: &[HeaderWord]| keys.iter().any(|key| word(key).is_some_and(|word| wanted.contains(&word)));
     let is_numbered = header.contains(|c: char| c.is_ascii_digit());
@@ -94,20 +83,22 @@ fn plain_label(header: &str) -> HeaderQuestion {
     let of_teams = says(TEAM_NAMES) || means(&[HeaderWord::Team]);
     let known = word(header.trim());
     match () {
-        () if has(START_TIMES, &all) => HeaderQuestion::StartTime,
-        () if has(TIMES, &all) => HeaderQuestion::Time,
-        () if says(TIE_BREAKS) || keys.windows(2).any(|pair| has(TIE_BREAKS, &pair.concat())) => {
+        () if listed(START_TIMES, &all) => HeaderQuestion::StartTime,
+        () if listed(TIMES, &all) => HeaderQuestion::Time,
+        () if says(TIE_BREAKS) || keys.windows(2).any(|pair| listed(TIE_BREAKS, &pair.concat())) => {
             HeaderQuestion::Aside
         }
         () if says(JOKERS) => HeaderQuestion::Joker,
-        () if says(RESERVES) || has(SHORT_RESERVES, &all) && (is_numbered || all.len() > 1) => {
+        () if says(RESERVES) || listed(SHORT_RESERVES, &all) && (is_numbered || all.len() > 1) => {
             HeaderQuestion::Reserve
         }
         () if says(EMAILS) => HeaderQuestion::Email,
-        () if has(ORDERS, &all) => HeaderQuestion::Order,
-        () if has(ROLES, &all) => HeaderQuestion::Role,
-        () if has(SCORERS, &all) && !is_numbered => HeaderQuestion::Scores,
-        () if says(ASIDES) && (!of_entrants || keys.len() <= 3) => HeaderQuestion::Aside,
+        () if listed(ORDERS, &all) => HeaderQuestion::Order,
+        () if listed(ROLES, &all) => HeaderQuestion::Role,
+        () if listed(SCORERS, &all) && !is_numbered => HeaderQuestion::Scores,
+        () if (says(ASIDES) || listed(ASIDES, &all)) && (!of_entrants || keys.len() <= 3) => {
+            HeaderQuestion::Aside
+        }
         () if matches!(known, Some(HeaderWord::Id | HeaderWord::TeamCode)) && !of_entrants => {
             HeaderQuestion::Aside
         }
@@ -126,7 +117,7 @@ fn plain_label(header: &str) -> HeaderQuestion {
             HeaderQuestion::LastName
         }
         () if of_entrants => HeaderQuestion::Pick,
-        () if means(&[HeaderWord::Player]) || has(OWNERS, &all) => HeaderQuestion::Player,
+        () if means(&[HeaderWord::Player]) || listed(OWNERS, &all) => HeaderQuestion::Player,
         () if known == Some(HeaderWord::FullName) || says(NAMES) && says(YOURS) => HeaderQuestion::OwnName,
         () if says(NAMES) || known == Some(HeaderWord::Name) => HeaderQuestion::Name,
         () if says(NICKNAMES) => HeaderQuestion::Nickname,
@@ -136,21 +127,32 @@ fn plain_label(header: &str) -> HeaderQuestion {
     }
 }
 
+/// Whether a cell asks who the player is, and is not what one is called, as "Player One" may be.
+pub fn heads_players(cell: &str) -> bool {
+    use HeaderQuestion::*;
+    let is_question = || word(cell).is_some() || cell.contains('?') || !cell.contains(' ');
+    match label(cell) {
+        _ if cell.contains(char::is_numeric) || listed(vocabulary::SURNAMES, &fold(cell)) => false,
+        Player | Name | FirstName | Nickname => is_question(),
+        other => other == OwnName,
+    }
+}
+
 pub fn is_reserve_word(text: &str) -> bool {
-    (5..=20).contains(&text.len()) && has(RESERVES, &stem(text))
+    (5..=20).contains(&text.len()) && listed(RESERVES, &stem(text))
 }
 
 /// Whether a text marks a reserve where a mark is looked for: `R`, `R2`, `sub`, `1st reserve`.
 pub fn is_reserve_mark(text: &str) -> bool {
     let says = |keys: Vec<String>| match &keys[..] {
-        [only] if has(SHORT_RESERVES, only) => true,
-        keys => keys.len() <= 2 && keys.iter().any(|key| has(RESERVES, key)),
+        [only] if listed(SHORT_RESERVES, only) => true,
+        keys => keys.len() <= 2 && keys.iter().any(|key| listed(RESERVES, key)),
     };
-    text.len() <= 24 && says(keys(text))
+    text.len() <= 24 && says(header_words(text))
 }
 
 pub fn is_joker_word(text: &str) -> bool {
-    (5..=20).contains(&text.len()) && has(JOKERS, &stem(text))
+    (5..=20).contains(&text.len()) && listed(JOKERS, &stem(text))
 }
 
 /// Whether a cell says yes or no, if it is such a cell.
@@ -178,7 +180,7 @@ pub fn is_nothing(cell: &str) -> bool {
 }
 
 pub fn names_picks_sheet(name: &str) -> bool {
-    keys(name).iter().any(|key| has(SHEETS, key))
+    header_words(name).iter().any(|key| listed(SHEETS, key))
 }
 
 /// The first number in a text, as in `Reserve 2`.

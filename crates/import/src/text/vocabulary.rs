@@ -1,6 +1,6 @@
 //! The words that lists use in English, Basque, Spanish, French, Dutch, Italian and German.
 //!
-//! Each list holds its words as [`fold`] gives them, with spaces between.
+//! Each list holds its words as [`fold`] gives them, with spaces between. A word that ends in `*` is a beginning.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -60,6 +60,8 @@ pub const NO: &str = "0 2 n no false f ez non nee nein falsch faux falso onwaar 
 pub const UNPLACED: &str = "dnf dns dsq dq dnq dnp otl oot nr nc df ab abd abn np hd ret retired wd mc cut pu ur f bd ro su ref scr disq disqualified withdrawn abandon abandono fc des desc rit ftm sq squal aufg opg exc scratched nonrunner fell pulledup unseated unseatedrider broughtdown refused missedcut didnotfinish didnotstart notclassified abandoned retirado descalificado";
 pub const ORDINAL_ENDINGS: &str = "st nd rd th t e er re ère ere ème eme ste de te o a º ª ° garrena";
 pub const UNITS: &str = "h m s min sec km kg pt pts ptos pnt pkt p lap laps T Z";
+/// What a guess is counted in, and the words of `3 or more` and `2 to 4`.
+pub const QUANTITIES: &str = "g gr gram grams gramo gramos kilo kilos kgs lb lbs pound pounds libras oz ounce ounces st stone cm mm metre metres meter meters metro metros in inch inches ft feet mile miles l ml litre litres litro litros c degree degrees grados gradu am pm oclock o clock hr hrs hour hours hora horas ordu mins minute minutes minuto minutos minutu secs second seconds segundo segundos day days dia dias egun week weeks semana semanas aste month months mes meses hilabete year years ano anos urte goal goals gol goles point points punto puntos puntu run runs corner corners card cards tarjetas txartel vote votes votos boto seat seats escanos euro euros eur percent early earlier late later before after or and to more less fewer over under plus de y a antes despues mas menos edo eta gehiago gutxiago";
 pub const POINTS: &str = "pt pts ptos pnt pkt points point puntos puntu punten punti punkte";
 pub const AND: &str = "and eta y et en e und";
 /// What follows "and" within one name, as in Trinidad and Tobago.
@@ -166,11 +168,11 @@ pub fn header_words(header: &str) -> Vec<String> {
         one.is_alphabetic() && next.is_alphabetic() && !(one.is_lowercase() && next.is_uppercase())
     };
     let words = letters.chunk_by(is_joined).filter(|word| word.iter().all(|c| c.is_alphabetic()));
-    words.map(|word| fold(&String::from_iter(word))).collect()
+    words.take(60).map(|word| fold(&String::from_iter(word))).collect()
 }
 
 pub fn listed(list: &str, key: &str) -> bool {
-    list.split(' ').any(|word| word == key)
+    list.split(' ').any(|word| word.strip_suffix('*').map_or(word == key, |stem| key.starts_with(stem)))
 }
 
 /// What a header means, whatever its case, accents, punctuation or remark in brackets.
@@ -237,6 +239,10 @@ impl HeaderWord {
             self,
             Winner | Horse | Entrant | FullName | Name | LastName | FirstName | Player | Team | Country
         )
+    }
+
+    pub fn says_who(self) -> bool {
+        self.names_someone() || self.numbers_someone()
     }
 
     pub fn numbers_someone(self) -> bool {

@@ -12,7 +12,7 @@ use crate::games::{Choice, ChoiceReader};
 use crate::limits;
 use crate::name::{Name, excerpt};
 use crate::pool::cup::RoundId;
-use crate::pool::names::{Directory, fold};
+use crate::pool::names::{Directory, lookalike_key};
 use crate::pool::rows::PredictionRow;
 use crate::pool::{Fact, Pool, Refusal, check_player};
 
@@ -122,14 +122,12 @@ impl<'p> RowReader<'p> {
     }
 
     fn newcomer(&mut self, name: Name) -> Result<PlayerId, Refusal> {
-        let key =
-            |name: &Name| Some(fold(name)).filter(|key| !key.is_empty()).unwrap_or_else(|| name.caseless());
         let pool = self.pool;
         if self.folded.is_empty() {
-            self.folded.extend(pool.players().map(|seat| (key(pool.player(seat)), seat)));
+            self.folded.extend(pool.players().map(|seat| (lookalike_key(pool.player(seat)), seat)));
         }
         let next = PlayerId(pool.setup.players.len() + self.newcomers.len());
-        match self.folded.get(&key(&name)).map(|seat| (*seat, self.name(*seat))) {
+        match self.folded.get(&lookalike_key(&name)).map(|seat| (*seat, self.name(*seat))) {
             Some((seat, alike)) if alike.caseless() == name.caseless() => return Ok(seat),
             Some((_, player)) => return Err(Refusal::PlayerAlike { text: name, player }),
             None if next.0 >= limits::PLAYERS => {
@@ -139,7 +137,7 @@ impl<'p> RowReader<'p> {
             None => check_player(&name)?,
         }
         if self.is_late { pool.need_people_open() } else { pool.need_joining(self.arrived) }?;
-        self.folded.insert(key(&name), next);
+        self.folded.insert(lookalike_key(&name), next);
         self.newcomers.push(name);
         Ok(next)
     }

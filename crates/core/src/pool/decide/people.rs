@@ -6,7 +6,7 @@ use super::close::decide_close_without_stragglers;
 use crate::draw::{PlayerId, Round};
 use crate::games::sweepstake::{self, LockTo, Opening};
 use crate::name::Name;
-use crate::pool::names::fold;
+use crate::pool::names::lookalike_key;
 use crate::pool::{AtDeadline, ChoiceError, Fact, Joining, Pool, Refusal};
 
 impl Pool {
@@ -27,19 +27,15 @@ pub(crate) fn decide_join(pool: &Pool, name: &str, seats: usize, now: Timestamp)
     }
 }
 
-/// A name that differs from another only in its case or its accents is taken too.
+/// A name that differs from another only in its case, its accents or its punctuation is taken too.
 pub(super) fn free_name(pool: &Pool, text: &str, own: Option<PlayerId>) -> Result<Name, Refusal> {
     let name = Name::parse(text)?;
-    let folded = Some(fold(&name))
-        .filter(|folded| !folded.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == ' '));
-    let is_like = |id: &PlayerId| {
-        let other = pool.player(*id);
-        other.caseless() == name.caseless() || folded.as_ref().is_some_and(|folded| fold(other) == *folded)
-    };
-    let others = pool.players().filter(|id| Some(*id) != own).find(is_like).map(|id| pool.player(id));
+    let key = lookalike_key(&name);
+    let mut others = pool.players().filter(|id| Some(*id) != own).map(|id| pool.player(id));
+    let alike = others.find(|other| lookalike_key(other) == key);
     // A newcomer can be a former player who comes back, but a new name must not merge two accounts.
     let former = own.and(pool.former_called(&name)).filter(|former| former.has_money);
-    match others.or(former.map(|former| &former.name)) {
+    match alike.or(former.map(|former| &former.name)) {
         _ if pool.is_reserved(&name) => Err(Refusal::ReservedName { name }),
         Some(taken) => Err(Refusal::NameTaken { name: taken.clone() }),
         None => Ok(name),

@@ -4,6 +4,8 @@ use deunicode::deunicode_char;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
+use crate::name::Name;
+
 /// The words of a text without case, accents or punctuation, joined by single spaces.
 ///
 /// Apostrophes vanish and other punctuation parts words. Other scripts are not turned into Latin,
@@ -12,6 +14,11 @@ pub fn fold(text: &str) -> String {
     let text = composed(text);
     let words: Vec<String> = pieces(&text).map(|(piece, _)| plain(piece)).collect();
     words.join(" ")
+}
+
+/// What two people's names share when they differ only in case, accents or punctuation.
+pub fn lookalike_key(name: &Name) -> String {
+    Some(fold(name)).filter(|key| !key.is_empty()).unwrap_or_else(|| name.caseless())
 }
 
 /// The text with one encoding for each letter, and without invisible marks.

@@ -28,5 +28,6 @@ pub use country::{Country, Translations, are_countries, country, translations};
 pub use directory::{Directory, Found, Prefer};
 pub use error::LookupError;
 pub use fold::fold;
+pub(crate) use fold::lookalike_key;
 pub(crate) use meanings::Meanings;
 pub use mention::Mention;

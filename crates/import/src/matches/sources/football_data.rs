@@ -2,8 +2,7 @@
 
 use serde::Deserialize;
 
-use super::misshapen;
-use super::typed::typed;
+use super::typed::{misshapen, typed};
 use crate::error::RowFault;
 use crate::format::Node;
 use crate::matches::draft::{Draft, MatchStatus, season};

@@ -63,15 +63,6 @@ fn gather<'n>(node: &'n Node<'n>, above: &Draft, items: &mut Vec<(&'n Node<'n>, 
     is_cup
 }
 
-fn misshapen(item: &Node) -> RowFault {
-    let team = |keys: [&str; 3]| {
-        let team = keys.into_iter().find_map(|key| item.get(key));
-        team.map_or("?", |team| team.text().unwrap_or(team.field("name")))
-    };
-    let teams = [["team1", "home", "homeTeam"], ["team2", "away", "awayTeam"]].map(team);
-    RowFault::RowNotOfSource { text: excerpt(&teams.join(" – ")) }
-}
-
 /// What a service says when it has no data to give.
 pub fn complaint(root: &Node) -> Option<ImportError> {
     let members = root.members()?;

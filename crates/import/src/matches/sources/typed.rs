@@ -4,11 +4,23 @@ use serde::de::value::{Error, MapDeserializer, SeqDeserializer};
 use serde::de::{Deserializer, Error as _, IntoDeserializer, Visitor};
 use serde::{Deserialize, forward_to_deserialize_any};
 
+use crate::error::RowFault;
 use crate::format::Node;
 use crate::matches::score::count;
+use zozketa_core::name::excerpt;
 
 #[derive(Clone, Copy)]
 struct Tree<'n>(&'n Node<'n>);
+
+/// The fault of a match that is not in its source's form.
+pub fn misshapen(item: &Node) -> RowFault {
+    let team = |keys: [&str; 3]| {
+        let team = keys.into_iter().find_map(|key| item.get(key));
+        team.map_or("?", |team| team.text().unwrap_or(team.field("name")))
+    };
+    let teams = [["team1", "home", "homeTeam"], ["team2", "away", "awayTeam"]].map(team);
+    RowFault::RowNotOfSource { text: excerpt(&teams.join(" – ")) }
+}
 
 pub fn typed<'n, T: Deserialize<'n>>(node: &'n Node<'n>) -> Result<T, Error> {
     T::deserialize(Tree(node))

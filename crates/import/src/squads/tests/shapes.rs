@@ -43,7 +43,6 @@ fn a_row_for_each_player() {
             "player,pick 1,pick 2,reserve 1,reserve 2,joker\nAne,1,12,21,11,3\nJon,2,101,,-,\n",
             "player,pick 1,pick 2,R1,R2,joker stage\nAne,1,12,21,11,3\nJon,2,101,,,\n",
             "Naam;Joker;Reserverenners;Renners\nAne;3;21 11;1 12\nJon;;geen;2 101\n",
-            ",Picks,,Reserves,,\nName,1,2,1,2,Joker\nAne,1,12,21,11,3\nJon,2,101,,,\n",
         ],
     );
     check(
@@ -56,6 +55,9 @@ fn a_row_for_each_player() {
             ),
             ("player,pick 1,pick 2,pick 3\n1,1,12,21\n2,2,11,101\n", "1: 1 12 21 / 2: 2 11 101"),
             ("player,pick 1,pick 2,pick 3\nAne,1,Nobody,999\nJon,,,\n", "Ane: 1 ?Nobody ?999 / Jon:"),
+            ("Player One,1,12,21\nJon,2,11,101\n", "Player One: 1 12 21 / Jon: 2 11 101"),
+            (",Picks,,\nName,1,2,3\nAne,1,12,21\n", "Ane: 1 12 21"),
+            ("player,bib\nIñaki,1\nIn\u{303}aki,12\nIñaki,21\n", "Iñaki: 1 12 21"),
             ("Ane,1,Nobody,21\nJon,2,Nemo,101\n", "Ane: 1 ?Nobody 21 / Jon: 2 ?Nemo 101"),
             ("Ane,Aranna,Duvall,Ekburg\nJon,2,11,101\n", "Ane: ?Aranna ?Duvall ?Ekburg / Jon: 2 11 101"),
         ],

@@ -19,6 +19,9 @@ fn headers_are_known_in_three_languages_and_in_published_tables() {
             (r#"{"matches": [{"home": "Peru", "away": "Chad", "score": [2, 1]}]}"#, "", one),
             ("Home,Away,Score,Finished\nA,B,1-0,FALSE\nC,D,1-0,67'\nE,F,1-0,TRUE", "", "A|B / C|D / E|F 1-0"),
             ("Home,Away,HG,AG,is_finished\nA,B,0,0,0\nC,D,1,0,1", "", "A|B / C|D 1-0"),
+            ("Home,Away\nTeam 1,Team 2", "", "Team 1|Team 2"),
+            ("Pos,Team,P,Goals\n1,Peru,1,2\n\nHome,Away,Score\nPeru,Chad,2-1", "", one),
+            ("Heim,Gast,Tore\nPeru,Chad,2-1", "home=1 away=2", one),
             ("Match,Result\nPeru v Chad,2-1", "", one),
             ("Home,Away,Result,Tanteo final\nPeru,Chad,H,2-1", "score=4", one),
             ("Heim,Gast,Tore\nPeru,Chad,2-1", "home=Heim away=2", one),
@@ -128,7 +131,10 @@ fn a_line_without_a_header_tells_its_own_parts() {
             "» Championship, Matchday 34\n21.00 West Ham v 1. FC Union 3-3 (3-0)\n  Lee-Orr 4' Ek 58'\n1899 Lage v Bury 2-0;\
             Matchday 1\n18.45  West Ham   v 1. FC Union  3-3 (3-0)\n       1899 Lage  v Bury         2-0",
         ),
-        ("!is not a score", "Final\nPeru 3-3 (3-0) Chad"),
+        (
+            "final Peru|Chad 3-3",
+            "Final\nPeru 3-3 (1-3) Chad;Round,Home,Away,Score\nFinal,Peru,Chad,3-3 (1-3)",
+        ),
         ("!cannot end level", "Peru 1-1 (4-4 pen) Chad"),
     ];
     let all =
