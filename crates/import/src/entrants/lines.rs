@@ -25,8 +25,7 @@ pub fn read<'t>(layout: &mut Layout<'t>, raw: &mut RawList<'t>) -> Result<(), Im
     let is_several = |list: &str| list.contains([',', ';']) || pasted::spoken([list].into_iter()).len() > 1;
     let numbers = count(&|text| whole(text).is_some());
     let has_seeds = lines.iter().take(20).any(|line| is_seeds(line.lead()));
-    let is_figured = |text: &&str| text.contains(|c: char| c.is_ascii_digit());
-    let are_guesses = are_quantities(lines.iter().map(|line| without_bullet(line.lead())).filter(is_figured));
+    let are_guesses = are_quantities(lines.iter().map(|line| without_bullet(line.lead())));
     let items = if count(&|text| labelled(text).is_some_and(|(_, list)| is_several(list))) * 2 > lines.len() {
         teams_in_lines(lines)?
     } else if are_guesses

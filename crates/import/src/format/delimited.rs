@@ -1,4 +1,6 @@
 //! Text to a table: finds what separates the cells, if anything does.
+//!
+//! The sniffing crates cut `1;LEE, Ann` and `Ann;4,5` at their commas, unless a header stands above them.
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, HashSet};
@@ -10,7 +12,7 @@ use crate::text::cell::{bib, is_figure, labelled_tier};
 use crate::text::date;
 use crate::text::number::whole;
 use crate::text::pasted::{is_header_line, is_quantity, labelled, numbered, unbulleted};
-use crate::text::vocabulary::{HeaderWord, plain_word, word};
+use crate::text::vocabulary::{HeaderWord, word};
 use crate::{Columns, ImportError};
 use zozketa_core::limits;
 use zozketa_core::pool::names::rounds::RoundName;
@@ -31,9 +33,6 @@ pub fn read(text: &str, columns: &Columns, kind: FileKind) -> Result<Table, Impo
         .collect();
     if let Some(separator) = by_header(&sample) {
         return cut(text, separator, 1);
-    }
-    if is_spaced(&sample) {
-        return cut(text, ' ', 1);
     }
     let chosen = columns.named().next().is_some();
     match by_count(&sample) {
@@ -74,17 +73,6 @@ fn by_header(sample: &[&str]) -> Option<char> {
     let scored = [':', ',', '|', ';', '\t'].map(|separator| (known(separator), separator));
     let (words, separator) = scored.into_iter().max_by_key(|(words, _)| *words)?;
     (words >= 2).then_some(separator)
-}
-
-/// Whether single spaces part the cells: every row has as many words as the header above them.
-fn is_spaced(sample: &[&str]) -> bool {
-    let cuts =
-        |line: &&str| -> usize { line.split('"').step_by(2).map(|part| part.matches(' ').count()).sum() };
-    let is_header = |line: &&str| cuts(line) > 1 && line.split(' ').all(|cell| plain_word(cell).is_some());
-    sample
-        .first()
-        .filter(|first| is_header(first))
-        .is_some_and(|header| sample.iter().all(|line| cuts(line) == cuts(header)))
 }
 
 /// The separator that cuts the most lines into the same number of cells.

@@ -1,6 +1,7 @@
 //! The tables of a saved web page, each named by its caption or by the heading above it.
 //!
-//! They are gathered from the tokenizer's events. A document tree of a 5 MB page can take over 256 MiB.
+//! They are gathered from the tokenizer's events. A document tree has no bound: unclosed tags are copied into
+//! every paragraph, so `scraper` takes 380 MiB for a page of 21 kB.
 
 use std::mem;
 

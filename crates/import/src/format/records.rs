@@ -9,6 +9,7 @@ use crate::table::{COLUMNS, Origin, Table};
 use crate::text::number::whole;
 use crate::text::questions::{HeaderQuestion, is_reserve_mark, label, ticked};
 use crate::text::vocabulary::{HeaderWord, word};
+use HeaderQuestion::*;
 
 #[derive(Default)]
 pub struct Records<'n> {
@@ -106,16 +107,10 @@ fn picks(value: &Node) -> String {
             let under = |labels: &[HeaderQuestion]| {
                 members.iter().find(|(key, _)| labels.contains(&label(key))).map(|(_, value)| picks(value))
             };
-            let is_reserve = under(&[HeaderQuestion::Reserve])
-                .is_some_and(|mark| ticked(&mark) != Some(false))
-                || under(&[HeaderQuestion::Role]).is_some_and(|role| is_reserve_mark(&role));
-            let name = under(&[
-                HeaderQuestion::Name,
-                HeaderQuestion::OwnName,
-                HeaderQuestion::Pick,
-                HeaderQuestion::Player,
-            ]);
-            let parts: Vec<String> = [under(&[HeaderQuestion::Bib]), name].into_iter().flatten().collect();
+            let is_reserve = under(&[Reserve]).is_some_and(|mark| ticked(&mark) != Some(false))
+                || under(&[Role]).is_some_and(|role| is_reserve_mark(&role));
+            let name = under(&[Name, OwnName, Pick, Player]);
+            let parts: Vec<String> = [under(&[Bib]), name].into_iter().flatten().collect();
             if parts.is_empty() || members.iter().all(|(key, _)| key.contains(char::is_numeric)) {
                 return members.iter().map(|(_, value)| picks(value)).collect::<Vec<_>>().join("\n");
             }

@@ -1,9 +1,13 @@
 //! Finds a table's header. Each kind of table brings only its [`Vocabulary`].
 
+use std::cmp::Ordering;
+use std::collections::HashSet;
+
 use super::sense::{Sense, Vocabulary};
 use crate::Columns;
 use crate::table::{Origin, Table, TableRow};
 use crate::text::cell::{is_address, is_blank, is_error, is_figure, rank};
+use crate::text::date::is_day;
 use crate::text::labels::{named_place, numbered_label};
 use crate::text::number::whole;
 use crate::text::pasted::{heading, is_dated, is_note, is_quantity, is_title, labelled};
@@ -48,12 +52,8 @@ pub fn find(table: &Table, columns: &Columns, vocabulary: &Vocabulary) -> Option
             }
             has_begun = true;
         } else if let Some(score) = row.score(!has_begun && row.is_under_titles()) {
-            // Of two rows together, the one with gaps names groups of columns.
-            let is_fuller =
-                |upper: usize| upper + 1 == at && top[upper].filled().count() < line.filled().count();
             let beats = |(upper, most): (usize, Score)| {
-                (score.has_key || row.is_under_titles())
-                    && (score > most || score == most && is_fuller(upper))
+                (score.has_key || row.is_under_titles()) && row.replaces(upper, score.cmp(&most))
             };
             if best.is_none_or(beats) {
                 best = Some((at, score));
@@ -107,6 +107,19 @@ impl HeaderCandidate<'_> {
         (is_plain || is_first && is_likely()).then_some(Score { named, has_key, known })
     }
 
+    /// Whether the row is a better header than an earlier one, given how their scores compare.
+    fn replaces(&self, upper: usize, scores: Ordering) -> bool {
+        let [earlier, own] =
+            [self.above[upper], self.line].map(|line| line.filled().take(GLANCE).collect::<HashSet<_>>());
+        if upper + 1 == self.above.len() {
+            // Of two rows together, the one with fewer words names groups of columns.
+            scores.then(own.len().cmp(&earlier.len())).is_gt()
+        } else {
+            // Further down, much the same words only head more of the same table.
+            scores.is_gt() && earlier.intersection(&own).count() < 2
+        }
+    }
+
     fn is_under_titles(&self) -> bool {
         let is_narrower = |title: &TableRow| self.vocabulary.is_matrix && title.reach() < self.line.reach();
         self.above.iter().all(|title| title.is_lone() || is_detail(title) || is_narrower(title))
@@ -141,10 +154,14 @@ impl HeaderCandidate<'_> {
         }
         let numbers: Vec<u32> = self.line.filled().take(GLANCE).filter_map(whole).collect();
         let follows = |pair: &[u32]| pair[1] == 1 || pair[1].checked_sub(1) == Some(pair[0]);
-        let are_counted = matches!(numbers[..], [1, _, ..]) && numbers.windows(2).all(follows);
-        let is_headed = before.iter().all(|sense| sense.is_known()) && !self.line.lead().contains(' ');
-        before.contains(&Sense::Key) && before[0].is_known()
-            || are_counted && (is_headed && !before.is_empty() || self.line.cell(0).is_empty())
+        let are_in_order = numbers.len() > 1 && numbers.windows(2).all(follows);
+        // "Ane's picks" has a known word too.
+        let lead = self.line.lead();
+        let is_headed = !before.is_empty()
+            && before.iter().all(|sense| sense.is_known())
+            && (before.len() > 1 || !lead.contains(' ') || word(lead).is_some());
+        before.contains(&Sense::Key)
+            || are_in_order && (is_headed && numbers[0] == 1 || self.line.cell(0).is_empty())
             || self.heads_marks()
     }
 
@@ -152,7 +169,8 @@ impl HeaderCandidate<'_> {
     fn heads_marks(&self) -> bool {
         let is_mark = |cell: &&str| ticked(cell).is_some() || self.sense(cell) == Sense::Value;
         let marks = |line: &TableRow| line.filled().take(GLANCE).filter(is_mark).count();
-        let is_marks = |row: &&TableRow| marks(row) * 2 > row.filled().take(GLANCE).count();
+        let is_marks =
+            |row: &&TableRow| marks(row) * 2 > row.filled().take(GLANCE).skip(self.known()).count();
         marks(&self.line) <= 1 && self.below.iter().filter(is_marks).count() * 3 > self.below.len() * 2
     }
 
@@ -196,7 +214,7 @@ impl HeaderCandidate<'_> {
                 && others().all(|cell| Subject::of(cell).is_heading())
     }
 
-    /// A header in other words: words alone, above a column of numbers or scores, or of the times or
+    /// A header in other words: words alone, above a column of numbers, dates or scores, or of the times or
     /// addresses that one of them names.
     fn labels_figures(&self) -> bool {
         let rest: Vec<&TableRow> = self.below.iter().filter(|line| !line.is_lone()).collect();
@@ -209,7 +227,7 @@ impl HeaderCandidate<'_> {
         let is_over_data = |(column, label): (usize, &str)| {
             let is_known = word(label) == Some(HeaderWord::Other);
             let is_data = |cell: &str| {
-                self.sense(cell) == Sense::Mention || is_known && (is_figure(cell) || is_address(cell))
+                whole(cell).is_some() || is_day(cell) || is_known && (is_figure(cell) || is_address(cell))
             };
             rest.first().is_some_and(|next| self.sense(next.cell(column)) == Sense::Value)
                 || rest.len() >= 2 && rest.iter().all(|line| is_data(line.cell(column)))

@@ -39,7 +39,7 @@ fn in_list(cell: &str) -> Sense {
     match word(cell) {
         _ if whole(cell).is_some() => Sense::Mention,
         // These are also people's names.
-        Some(_) if listed("nat pett land dos", &fold(cell)) => Sense::Word,
+        Some(_) if listed("nat pett dos", &fold(cell)) => Sense::Word,
         Some(word) if word.says_who() || word == HeaderWord::Event => Sense::Key,
         Some(_) => Sense::Word,
         None => Sense::Unknown,

@@ -5,6 +5,7 @@ use crate::Field;
 use crate::layout::Sense;
 use crate::text::date;
 use crate::text::vocabulary::{fold, header_words, listed};
+use ScoreFigure::*;
 
 /// A column's part in a match. A number is a side: 0 at home and 1 away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,16 +39,16 @@ pub enum ScoreFigure {
     Kicks,
 }
 
-pub const SCORE: MatchPart = MatchPart::Score(ScoreFigure::Full);
+pub const SCORE: MatchPart = MatchPart::Score(Full);
 
 /// The parts that `--column` can name.
 pub const CHOSEN: [(Field, MatchPart); 10] = [
     (Field::Home, MatchPart::Team(0)),
     (Field::Away, MatchPart::Team(1)),
     (Field::Score, SCORE),
-    (Field::HomeScore, MatchPart::Goals(ScoreFigure::Full, 0)),
-    (Field::AwayScore, MatchPart::Goals(ScoreFigure::Full, 1)),
-    (Field::Penalties, MatchPart::Score(ScoreFigure::Kicks)),
+    (Field::HomeScore, MatchPart::Goals(Full, 0)),
+    (Field::AwayScore, MatchPart::Goals(Full, 1)),
+    (Field::Penalties, MatchPart::Score(Kicks)),
     (Field::Round, MatchPart::Round),
     (Field::Group, MatchPart::Group),
     (Field::Date, MatchPart::Date),
@@ -73,9 +74,9 @@ const SHORT: [(&str, MatchPart); 9] = [
     ("no num nr number matchnumber matchno matchnum gamenumber gameno numero zenbakia", MatchPart::Number),
     ("season temporada denboraldia", MatchPart::Season),
     ("winner winningteam ganador vencedor irabazlea", MatchPart::Winner),
-    ("fthg hg gl", MatchPart::Goals(ScoreFigure::Full, 0)),
-    ("ftag ag gv", MatchPart::Goals(ScoreFigure::Full, 1)),
-    ("p", MatchPart::Score(ScoreFigure::Kicks)),
+    ("fthg hg gl", MatchPart::Goals(Full, 0)),
+    ("ftag ag gv", MatchPart::Goals(Full, 1)),
+    ("p", MatchPart::Score(Kicks)),
     ("fulltime finalscore resultadofinal azkenemaitza", SCORE),
     ("match game fixture teams matchup partido encuentro equipos partida taldeak", MatchPart::Pairing),
     ("localtime horalocal", MatchPart::Time),
@@ -100,8 +101,7 @@ const OTHERS: [(&str, MatchPart); 10] = [
 pub fn sense(cell: &str) -> Sense {
     match part(cell) {
         Some(MatchPart::Team(_) | MatchPart::Pairing) => Sense::Key,
-        _ if score::count(cell).is_some() || date::is_day(cell) => Sense::Mention,
-        None if score::pair(cell).is_some() => Sense::Value,
+        None if score::pair(cell).is_some() && !date::is_day(cell) => Sense::Value,
         None if !listed(TEAMS, &fold(cell)) => Sense::Unknown,
         _ => Sense::Word,
     }
@@ -119,7 +119,7 @@ pub fn parts(headers: &[&str]) -> Vec<Option<MatchPart>> {
             None if listed(TEAMS, key) => Some(MatchPart::Team(side)),
             Some(MatchPart::Score(figure)) => Some(MatchPart::Goals(figure, side)),
             // Under a wider "Goals", the sides are named again.
-            Some(MatchPart::Team(team)) if at != first => Some(MatchPart::Goals(ScoreFigure::Full, team)),
+            Some(MatchPart::Team(team)) if at != first => Some(MatchPart::Goals(Full, team)),
             other => other,
         };
     }
@@ -159,14 +159,9 @@ fn part(header: &str) -> Option<MatchPart> {
     if extra || regular || is_full_time {
         take("time");
     }
-    let figure = [
-        (kicks, ScoreFigure::Kicks),
-        (regular, ScoreFigure::After90),
-        (extra, ScoreFigure::Extra),
-        (goals, ScoreFigure::Full),
-    ]
-    .into_iter()
-    .find_map(|(is, figure)| is.then_some(figure));
+    let figure = [(kicks, Kicks), (regular, After90), (extra, Extra), (goals, Full)]
+        .into_iter()
+        .find_map(|(is, figure)| is.then_some(figure));
     match (figure, side) {
         (Some(figure), Some(side)) if words.is_empty() => Some(MatchPart::Goals(figure, side)),
         (Some(figure), None) if words.is_empty() && !team => Some(MatchPart::Score(figure)),

@@ -11,6 +11,7 @@ use crate::text::cell::is_blank;
 use crate::text::date;
 use crate::text::vocabulary::{HeaderWord, fold};
 use crate::{Columns, Field, ImportError};
+use MatchPart::*;
 use zozketa_core::pool::names::rounds::RoundName;
 
 const VOCABULARY: Vocabulary = Vocabulary { sense: &header::sense, is_matrix: false };
@@ -28,17 +29,17 @@ impl<'t> MatchColumns<'t> {
         let titles = found.and_then(|at| table.lines().nth(at)).into_iter().flat_map(TableRow::cells);
         let parts = header::parts(&titles.take(COLUMNS).collect::<Vec<_>>());
         let has = |part: MatchPart| parts.contains(&Some(part));
-        let has_pairing = has(MatchPart::Pairing) && parts.iter().flatten().count() > 1;
-        if !(is_named || has_pairing || has(MatchPart::Team(0)) && has(MatchPart::Team(1))) {
+        let has_pairing = has(Pairing) && parts.iter().flatten().count() > 1;
+        if !(is_named || has_pairing || has(Team(0)) && has(Team(1))) {
             return Ok(None);
         }
         let layout = Layout::under(found, table, columns, &VOCABULARY)?;
         let named = CHOSEN.into_iter().filter_map(|(field, part)| Some((part, layout.column(field)?)));
         let mut mapping = Self { picks: named.collect(), layout };
         mapping.pick(&parts)?;
-        match [0, 1].map(|side| mapping.column(MatchPart::Team(side)).is_some()) {
-            [true, true] => mapping.picks.retain(|part, _| *part != MatchPart::Pairing),
-            _ if mapping.column(MatchPart::Pairing).is_some() => {}
+        match [0, 1].map(|side| mapping.column(Team(side)).is_some()) {
+            [true, true] => mapping.picks.retain(|part, _| *part != Pairing),
+            _ if mapping.column(Pairing).is_some() => {}
             _ if !is_named => return Ok(None),
             [has_home, _] => {
                 return Err(mapping.layout.missing(if has_home { Field::Away } else { Field::Home }));
@@ -75,18 +76,16 @@ impl<'t> MatchColumns<'t> {
                 word.names_someone() && !matches!(word, HeaderWord::Country | HeaderWord::Winner)
             })
         };
-        let is_of_teams =
-            |part: &MatchPart| matches!(part, MatchPart::Team(_) | MatchPart::Number | MatchPart::Season);
-        let at_home =
-            |name: &str| self.layout.body.iter().any(|line| self.cell(line, MatchPart::Team(0)) == name);
-        let away = || self.layout.body.iter().take(50).map(|line| self.cell(line, MatchPart::Team(1)));
+        let is_of_teams = |part: &MatchPart| matches!(part, Team(_) | Number | Season);
+        let at_home = |name: &str| self.layout.body.iter().any(|line| self.cell(line, Team(0)) == name);
+        let away = || self.layout.body.iter().take(50).map(|line| self.cell(line, Team(1)));
         !self.free().any(is_of_people)
             && (!self.picks.keys().all(is_of_teams) || away().any(|name| !name.is_empty() && at_home(name)))
     }
 
     fn pick(&mut self, parts: &[Option<MatchPart>]) -> Result<(), ImportError> {
         let columns = self.layout.columns;
-        let is_score = |part: MatchPart| matches!(part, SCORE | MatchPart::Goals(ScoreFigure::Full, _));
+        let is_score = |part: MatchPart| matches!(part, SCORE | Goals(ScoreFigure::Full, _));
         let is_chosen = |part: MatchPart| {
             let same = |chosen: MatchPart| chosen == part || is_score(chosen) && is_score(part);
             CHOSEN.iter().any(|(field, chosen)| same(*chosen) && columns.choice(*field).is_some())
@@ -94,16 +93,12 @@ impl<'t> MatchColumns<'t> {
         let headed = || parts.iter().enumerate().filter_map(|(column, part)| Some((column, (*part)?)));
         for (column, part) in headed().filter(|(_, part)| !is_chosen(*part)) {
             // A "Match" may be its number.
-            let part = if part == MatchPart::Pairing && !self.could_hold(column, part) {
-                MatchPart::Number
-            } else {
-                part
-            };
+            let part = if part == Pairing && !self.could_hold(column, part) { Number } else { part };
             if self.free().any(|free| free == column) && self.could_hold(column, part) {
                 self.picks.entry(part).or_insert(column);
             }
         }
-        let goals = [0, 1].map(|side| self.column(MatchPart::Goals(ScoreFigure::Full, side)).is_some());
+        let goals = [0, 1].map(|side| self.column(Goals(ScoreFigure::Full, side)).is_some());
         let has_score = self.column(SCORE).is_some();
         // A column that is headed as the score is read even if all of it is wrong, so that this is said.
         let misfits: Vec<(usize, MatchPart)> =
@@ -128,7 +123,7 @@ impl<'t> MatchColumns<'t> {
             let is_result = |column: &usize| !is_about_half_time(self.layout.title(*column));
             self.free().filter(is_result).filter(|column| self.filled(*column).any(test)).collect()
         };
-        let [home, away] = [0, 1].map(|side| self.column(MatchPart::Team(side)).unwrap_or(0));
+        let [home, away] = [0, 1].map(|side| self.column(Team(side)).unwrap_or(0));
         let scores = holding(|cell| score::read(cell).is_ok());
         let mut counts = holding(|cell| score::side(cell).is_some());
         counts.retain(|column| *column > home.min(away));
@@ -136,8 +131,8 @@ impl<'t> MatchColumns<'t> {
             ([only], _) => _ = self.picks.insert(SCORE, *only),
             ([_, _, ..], _) => return Err(self.layout.unclear(Field::Score, scores)),
             (_, [one, other]) if *other < away => {
-                self.picks.insert(MatchPart::Goals(ScoreFigure::Full, 0), *one);
-                self.picks.insert(MatchPart::Goals(ScoreFigure::Full, 1), *other);
+                self.picks.insert(Goals(ScoreFigure::Full, 0), *one);
+                self.picks.insert(Goals(ScoreFigure::Full, 1), *other);
             }
             (_, [_, _, ..]) => return Err(self.layout.unclear(Field::HomeScore, counts)),
             _ => {}
@@ -153,15 +148,15 @@ impl<'t> MatchColumns<'t> {
     /// A "Result" may be `H` or `A`, a "Penalties" `yes` or `no`, and a "Match" a number.
     fn could_hold(&self, column: usize, part: MatchPart) -> bool {
         let test: fn(&str) -> bool = match part {
-            MatchPart::Goals(..) => |cell| score::side(cell).is_some(),
-            MatchPart::Score(_) => |cell| score::find_pair(cell).is_some() || date::is_day(cell),
-            MatchPart::Pairing => |cell| sentence::read(cell).is_some(),
-            MatchPart::Stage => |cell| RoundName::read(cell).is_some(),
-            MatchPart::Date => |cell| date::is_day(cell) || when::from_serial(cell).is_some(),
+            Goals(..) => |cell| score::side(cell).is_some(),
+            Score(_) => |cell| score::find_pair(cell).is_some() || date::is_day(cell),
+            Pairing => |cell| sentence::read(cell).is_some(),
+            Stage => |cell| RoundName::read(cell).is_some(),
+            Date => |cell| date::is_day(cell) || when::from_serial(cell).is_some(),
             _ => return true,
         };
         let mut cells = self.filled(column).peekable();
-        cells.peek().is_none() && part != MatchPart::Pairing || cells.any(test)
+        cells.peek().is_none() && part != Pairing || cells.any(test)
     }
 
     fn free(&self) -> impl Iterator<Item = usize> {

@@ -10,6 +10,7 @@ use super::when::{self, When};
 use crate::error::RowFault;
 use crate::text::number::whole;
 use crate::text::{clipped, date};
+use MatchPart::*;
 use zozketa_core::name::excerpt;
 use zozketa_core::pool::names::fold;
 
@@ -39,21 +40,19 @@ impl Cells {
     /// Files a text that tells by itself what it is: a time, a day, a group, a round or a status.
     pub fn sort(&mut self, text: &str) -> bool {
         let part = match round_name(text) {
-            _ if when::is_time(text) => MatchPart::Time,
-            _ if date::is_day(text) => MatchPart::Date,
-            Some(name) if name.group.is_some() => MatchPart::Group,
-            Some(_) => MatchPart::Round,
-            None if !text.is_empty() && MatchStatus::named(text).is_some() => MatchPart::Status,
+            _ if when::is_time(text) => Time,
+            _ if date::is_day(text) => Date,
+            Some(name) if name.group.is_some() => Group,
+            Some(_) => Round,
+            None if !text.is_empty() && MatchStatus::named(text).is_some() => Status,
             None => return false,
         };
         self.fill(part, text)
     }
 
     pub fn draft(mut self) -> Result<Draft, RowFault> {
-        let note = self
-            .get(MatchPart::Note)
-            .trim_matches(|c: char| c.is_whitespace() || "()[],;".contains(c))
-            .to_owned();
+        let note =
+            self.get(Note).trim_matches(|c: char| c.is_whitespace() || "()[],;".contains(c)).to_owned();
         let is_remark = !self.sort(&note);
         // A match to come may have its time or its status where the score will be.
         let written = self.get(SCORE).to_owned();
@@ -65,35 +64,32 @@ impl Cells {
         }
         let text = |part: MatchPart| self.get(part).to_owned();
         // A column of times may hold the days as well.
-        let day = [MatchPart::Date, MatchPart::Time].map(text).into_iter().find(|text| date::is_day(text));
-        let day = when::from_serial(self.get(MatchPart::Date)).or(day).unwrap_or_default();
+        let day = [Date, Time].map(text).into_iter().find(|text| date::is_day(text));
+        let day = when::from_serial(self.get(Date)).or(day).unwrap_or_default();
         let mut draft = Draft {
-            number: whole(self.get(MatchPart::Number)),
-            season: season(self.get(MatchPart::Season)),
-            stage: text(MatchPart::Stage),
-            round: match [MatchPart::Round, MatchPart::Matchday]
-                .map(|part| self.get(part).trim_end_matches(".0"))
-            {
+            number: whole(self.get(Number)),
+            season: season(self.get(Season)),
+            stage: text(Stage),
+            round: match [Round, Matchday].map(|part| self.get(part).trim_end_matches(".0")) {
                 ["", day] if score::count(day).is_some() => format!("Matchday {day}"),
                 ["", round] | [round, _] => round.to_owned(),
             },
-            group: text(MatchPart::Group),
-            leg: score::count(self.get(MatchPart::Leg)),
-            when: When { day, time: text(MatchPart::Time), zone: text(MatchPart::Zone) },
-            teams: [0, 1].map(MatchPart::Team).map(text),
+            group: text(Group),
+            leg: score::count(self.get(Leg)),
+            when: When { day, time: text(Time), zone: text(Zone) },
+            teams: [0, 1].map(Team).map(text),
             ..Draft::default()
         };
         self.result(&mut draft)?;
         if is_remark {
             remark(&mut draft, &note)?;
         }
-        if let Some(status) = self.0.get(&MatchPart::Status) {
+        if let Some(status) = self.0.get(&Status) {
             draft.status = Some(MatchStatus::read(status, draft.played.as_ref())?);
             let went_on = ["aet", "afterextratime"].contains(&&*fold(status).replace(' ', ""));
             draft.played.iter_mut().for_each(|played| played.extra_time |= went_on);
         }
-        let (winner, teams) =
-            (fold(self.get(MatchPart::Winner)), draft.teams.each_ref().map(|team| fold(team)));
+        let (winner, teams) = (fold(self.get(Winner)), draft.teams.each_ref().map(|team| fold(team)));
         let sides = [["h", "home", "1", "home team"], ["a", "away", "2", "away team"]];
         let side = teams
             .iter()
@@ -102,7 +98,7 @@ impl Cells {
         draft.winner = side.filter(|_| !winner.is_empty());
         if side.is_none() && !["", "d", "x", "draw", "tie", "tbd", "empate", "berdinketa"].contains(&&*winner)
         {
-            return Err(RowFault::RowWinnerNotPlaying { text: excerpt(self.get(MatchPart::Winner)) });
+            return Err(RowFault::RowWinnerNotPlaying { text: excerpt(self.get(Winner)) });
         }
         Ok(draft)
     }
@@ -113,7 +109,7 @@ impl Cells {
             (None, "") => None,
             (None, text) => Some(score::read(text)?),
         };
-        let pair = |figure: ScoreFigure| match (self.sides(figure)?, self.get(MatchPart::Score(figure))) {
+        let pair = |figure: ScoreFigure| match (self.sides(figure)?, self.get(Score(figure))) {
             (None, text) if when::is_converted(text) => Err(RowFault::RowScoreIsDate { text: excerpt(text) }),
             (None, text) if !text.is_empty() => {
                 Ok(Some(score::find_pair(text).ok_or(RowFault::RowBadScore { text: excerpt(text) })?.1))
@@ -141,7 +137,7 @@ impl Cells {
 
     /// A figure that has a column for each side, and any kicks in brackets there.
     fn sides(&self, figure: ScoreFigure) -> Result<Option<(Pair, Option<Pair>)>, RowFault> {
-        let texts = [0, 1].map(|side| self.get(MatchPart::Goals(figure, side)));
+        let texts = [0, 1].map(|side| self.get(Goals(figure, side)));
         match texts.map(score::side) {
             _ if texts == ["", ""] => Ok(None),
             [Some((one, None)), Some((other, None))] => Ok(Some(([one, other], None))),

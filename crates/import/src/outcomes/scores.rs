@@ -5,6 +5,7 @@ use crate::text::cell::{is_blank, is_figure};
 use crate::text::labels::ColumnMeasure;
 use crate::text::number::Number;
 use crate::text::vocabulary::{self, fold, listed};
+use ColumnMeasure::*;
 
 /// The order that a column gives.
 #[derive(Clone, Debug, PartialEq)]
@@ -115,7 +116,7 @@ fn times(cells: &[&str], measure: ColumnMeasure) -> Vec<Option<f64>> {
             Some(Clock::Plain(time) | Clock::Behind(time)) => Some(time),
             Some(Clock::Same) => above.or(Some(0.0)),
             // The leader is behind nobody.
-            None if (measure == ColumnMeasure::Gap || plain.is_empty())
+            None if (measure == Gap || plain.is_empty())
                 && is_blank(cells[at])
                 && (at == 0 || blanks == 1 && !plain.contains(&0.0) && at + 1 < cells.len()) =>
             {
@@ -130,11 +131,8 @@ fn times(cells: &[&str], measure: ColumnMeasure) -> Vec<Option<f64>> {
 
 /// The order by a column whose better end the user has named.
 pub fn chosen(cells: &[&str], lowest_wins: bool) -> Verdict {
-    let values = if is_timed(cells) {
-        times(cells, ColumnMeasure::Time)
-    } else {
-        cells.iter().map(|cell| score(cell)).collect()
-    };
+    let values =
+        if is_timed(cells) { times(cells, Time) } else { cells.iter().map(|cell| score(cell)).collect() };
     ranks(values, lowest_wins)
 }
 
@@ -147,7 +145,7 @@ fn ranks(values: Vec<Option<f64>>, lowest_wins: bool) -> Verdict {
 }
 
 pub fn judge(cells: &[&str], measure: ColumnMeasure) -> Verdict {
-    let timed = matches!(measure, ColumnMeasure::Time | ColumnMeasure::Gap) || is_timed(cells);
+    let timed = matches!(measure, Time | Gap) || is_timed(cells);
     let values = if timed { times(cells, measure) } else { cells.iter().map(|cell| score(cell)).collect() };
     let known: Vec<f64> = values.iter().flatten().copied().collect();
     let unread = values
@@ -156,11 +154,7 @@ pub fn judge(cells: &[&str], measure: ColumnMeasure) -> Verdict {
         .filter(|(value, cell)| value.is_none() && cell.contains(|c: char| c.is_ascii_digit()))
         .count();
     if known.len() < 2 {
-        return if unread > 1 && measure != ColumnMeasure::Unknown {
-            Verdict::Disagrees
-        } else {
-            Verdict::Silent
-        };
+        return if unread > 1 && measure != Unknown { Verdict::Disagrees } else { Verdict::Silent };
     }
     let (rises, falls) = (known.is_sorted(), known.iter().rev().is_sorted());
     if timed {
@@ -171,29 +165,29 @@ pub fn judge(cells: &[&str], measure: ColumnMeasure) -> Verdict {
             // The same hour on every row is when the race was.
             _ if rises && falls && !is_exact => Verdict::Silent,
             _ if rises && values[0].is_some() && !is_exact => Verdict::Agrees,
-            _ if unread > 0 || measure == ColumnMeasure::Unknown && !rises => Verdict::Disagrees,
+            _ if unread > 0 || measure == Unknown && !rises => Verdict::Disagrees,
             _ => ranks(values, true),
         };
     }
     let is_to_par =
         known.iter().any(|value| *value < 0.0) && cells.iter().any(|cell| cell.starts_with(['+', 'E']));
     let lowest_wins = match measure {
-        _ if unread > 0 && measure != ColumnMeasure::Unknown => return Verdict::Disagrees,
-        ColumnMeasure::Unknown if rises == falls => {
+        _ if unread > 0 && measure != Unknown => return Verdict::Disagrees,
+        Unknown if rises == falls => {
             return if known.iter().any(|value| *value < 0.0) && !rises {
                 Verdict::Disagrees
             } else {
                 Verdict::Silent
             };
         }
-        ColumnMeasure::Strokes => true,
+        Strokes => true,
         // Fewest points win in sailing, so a table that starts with them is asked about.
-        ColumnMeasure::Points if rises && !falls => return Verdict::Disagrees,
+        Points if rises && !falls => return Verdict::Disagrees,
         // Under "KOM", 2, 1, 3 are likelier places than points.
-        ColumnMeasure::Points if !falls && are_whole(known.iter().map(|value| *value as u32).collect()) => {
+        Points if !falls && are_whole(known.iter().map(|value| *value as u32).collect()) => {
             return Verdict::Disagrees;
         }
-        ColumnMeasure::Points => false,
+        Points => false,
         _ if is_to_par && falls && !rises => return Verdict::Disagrees,
         _ if rises || is_to_par => true,
         _ if falls => false,

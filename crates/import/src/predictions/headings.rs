@@ -8,6 +8,7 @@ use crate::text::clipped;
 use crate::text::number::whole;
 use crate::text::questions::{HeaderQuestion, heads_players, label};
 use crate::text::vocabulary::{header_words, listed};
+use Heading::*;
 
 const MATCHES: &str = "match matchid matchno game gameid fixture* partid* jogo spiel begegnung paarung wedstrijd partita rencontre encuentro question pregunta galdera frage";
 const NUMBERS: &str = "id no nr n num number numero";
@@ -34,7 +35,7 @@ pub enum Heading {
     },
     Prediction,
     /// What happened, unless nothing else holds the predictions.
-    Result,
+    Outcome,
     Joker,
     Stamp,
     Aside,
@@ -49,13 +50,9 @@ pub fn sense(cell: &str, rules: &Rules) -> Sense {
     match heading(cell, rules) {
         _ if whole(cell).is_some() => Sense::Mention,
         _ if !cell.contains(char::is_alphabetic) => Sense::Unknown,
-        Heading::Match => Sense::Key,
-        Heading::Player(_)
-            if heads_players(cell) || !cell.contains(' ') && !cell.contains(char::is_numeric) =>
-        {
-            Sense::Key
-        }
-        Heading::Unknown => Sense::Unknown,
+        Match => Sense::Key,
+        Player(_) if heads_players(cell) || label(cell) == HeaderQuestion::Unknown => Sense::Key,
+        Unknown => Sense::Unknown,
         _ => Sense::Word,
     }
 }
@@ -72,35 +69,31 @@ pub fn heading(header: &str, rules: &Rules) -> Heading {
     let number = header.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
     let number: Vec<&str> = number.take(2).collect();
     match label(header) {
-        _ if header.is_empty() => Heading::Blank,
-        _ if let Some(name) = question_in(header, rules) => Heading::Subject(name),
-        HeaderQuestion::Joker => Heading::Joker,
-        _ if let Some(teams) = match_in(header) => Heading::Subject(teams.to_owned()),
-        _ if let ([number], true) = (&number[..], is_only(MATCHES)) => Heading::Subject((*number).to_owned()),
-        _ if let Some(side) = side => Heading::Side { side, is_predicted: says(PREDICTIONS) },
-        _ if is_only(MATCHES) && (says(MATCHES) || !says("id")) => Heading::Match,
-        HeaderQuestion::Time | HeaderQuestion::StartTime => Heading::Stamp,
-        _ if says("when kick kickoff anstoss") => Heading::Stamp,
+        _ if header.is_empty() => Blank,
+        _ if let Some(name) = question_in(header, rules) => Subject(name),
+        HeaderQuestion::Joker => Joker,
+        _ if let Some(teams) = match_in(header) => Subject(teams.to_owned()),
+        _ if let ([number], true) = (&number[..], is_only(MATCHES)) => Subject((*number).to_owned()),
+        _ if let Some(side) = side => Side { side, is_predicted: says(PREDICTIONS) },
+        _ if is_only(MATCHES) && (says(MATCHES) || !says("id")) => Match,
+        HeaderQuestion::Time | HeaderQuestion::StartTime => Stamp,
+        _ if says("when kick kickoff anstoss") => Stamp,
         // A form's question about the season may ask who, or for a name.
-        HeaderQuestion::Player | HeaderQuestion::Name if keys.len() > 3 && header.contains('?') => {
-            Heading::Unknown
-        }
-        _ if says("points pts puntos puntu* punten") => Heading::Aside,
-        _ if says(PREDICTIONS) && !says(NUMBERS) && keys.len() <= 3 => Heading::Prediction,
-        _ if says(RESULTS) && keys.len() <= 3 => Heading::Result,
-        HeaderQuestion::Player | HeaderQuestion::OwnName if says(NUMBERS) => Heading::Player(4),
-        HeaderQuestion::Player | HeaderQuestion::OwnName => Heading::Player(0),
-        HeaderQuestion::Name | HeaderQuestion::FirstName => Heading::Player(1),
-        HeaderQuestion::Nickname => Heading::Player(2),
-        HeaderQuestion::Email if says("username") => Heading::Player(2),
-        _ if is_only("tipper participant* jugador* jokalari* deelnemer teilnehmer spieler") => {
-            Heading::Player(0)
-        }
-        HeaderQuestion::Email => Heading::Player(3),
-        HeaderQuestion::LastName => Heading::Surname,
-        HeaderQuestion::Aside => Heading::Aside,
-        _ if says(DETAILS) || is_only(NUMBERS) => Heading::Aside,
-        _ => Heading::Unknown,
+        HeaderQuestion::Player | HeaderQuestion::Name if keys.len() > 3 && header.contains('?') => Unknown,
+        _ if says("points pts puntos puntu* punten") => Aside,
+        _ if says(PREDICTIONS) && !says(NUMBERS) && keys.len() <= 3 => Prediction,
+        _ if says(RESULTS) && keys.len() <= 3 => Outcome,
+        HeaderQuestion::Player | HeaderQuestion::OwnName if says(NUMBERS) => Player(4),
+        HeaderQuestion::Player | HeaderQuestion::OwnName => Player(0),
+        HeaderQuestion::Name | HeaderQuestion::FirstName => Player(1),
+        HeaderQuestion::Nickname => Player(2),
+        HeaderQuestion::Email if says("username") => Player(2),
+        _ if is_only("tipper participant* jugador* jokalari* deelnemer teilnehmer spieler") => Player(0),
+        HeaderQuestion::Email => Player(3),
+        HeaderQuestion::LastName => Surname,
+        HeaderQuestion::Aside => Aside,
+        _ if says(DETAILS) || is_only(NUMBERS) => Aside,
+        _ => Unknown,
     }
 }
 

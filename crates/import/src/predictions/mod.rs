@@ -3,7 +3,7 @@
 mod headings;
 mod shape;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use zozketa_core::games::predictions::Forecast;
 use zozketa_core::name::{Name, excerpt};

@@ -12,6 +12,7 @@ use crate::text::number::whole;
 use crate::text::questions::ticked;
 use crate::text::vocabulary::fold;
 use crate::{Field, ImportError};
+use Heading::*;
 
 /// The filled cells that tell what a column holds.
 const SAMPLE: usize = 200;
@@ -46,11 +47,11 @@ pub struct Survey<'t> {
 
 impl<'t> Survey<'t> {
     pub fn new(layout: &'t Layout<'t>, rules: &'t Rules) -> Self {
-        let bare = [Heading::Player(0), Heading::Match, Heading::Prediction, Heading::Joker];
+        let bare = [Player(0), Match, Prediction, Joker];
         let headings = match layout.header {
             Some(header) => (0..layout.width).map(|at| heading(header.cell(at), rules)).collect(),
             None if layout.width <= bare.len() => bare[..layout.width].to_vec(),
-            None => vec![Heading::Unknown; layout.width],
+            None => vec![Unknown; layout.width],
         };
         Self { layout, headings, rules }
     }
@@ -111,9 +112,7 @@ impl<'t> Survey<'t> {
     fn sides(&self, fields: [Field; 2], are_goals: bool) -> Result<Option<[usize; 2]>, ImportError> {
         let pick = |side: usize| {
             let those = |is_predicted| {
-                self.headed(|at, it| {
-                    *it == Heading::Side { side, is_predicted } && self.has_goals(at) == are_goals
-                })
+                self.headed(|at, it| *it == Side { side, is_predicted } && self.has_goals(at) == are_goals)
             };
             self.pick(fields[side], [those(are_goals), those(false)])
         };
@@ -122,25 +121,24 @@ impl<'t> Survey<'t> {
 
     pub fn shape(&self) -> Result<Shape, ImportError> {
         let is = |wanted: Heading| self.headed(|_, it| *it == wanted);
-        let player = self.pick(Field::Player, (0..5).map(|rank| is(Heading::Player(rank))))?;
+        let player = self.pick(Field::Player, (0..5).map(|rank| is(Player(rank))))?;
         let named = self.headed(|at, it| {
             Some(at) != player
-                && matches!(it, Heading::Match | Heading::Blank | Heading::Unknown)
+                && matches!(it, Match | Blank | Unknown)
                 && self.mostly(at, |cell| match_in(cell).is_some())
         });
-        let is_wide = self.headings.iter().any(|it| matches!(it, Heading::Subject(_))) && named.is_empty();
-        let numbered =
-            self.headed(|at, it| *it == Heading::Match && (!is_wide || self.layout.title(at).len() > 3));
+        let is_wide = self.headings.iter().any(|it| matches!(it, Subject(_))) && named.is_empty();
+        let numbered = self.headed(|at, it| *it == Match && (!is_wide || self.layout.title(at).len() > 3));
         let number = self.pick(Field::Match, [named, numbered])?;
         let teams = self.sides([Field::Home, Field::Away], false)?;
         let mut shape = Shape { number, teams, player: Vec::from_iter(player), ..Shape::default() };
         let has_subject = number.is_some() || teams.is_some();
         if player.is_none() && !has_subject {
-            let is_corner = self.headings.first() == Some(&Heading::Blank) && !self.has_forecasts(0);
+            let is_corner = self.headings.first() == Some(&Blank) && !self.has_forecasts(0);
             shape.player.push(is_corner.then_some(0).ok_or_else(|| self.layout.missing(Field::Player))?);
         }
-        if player.is_some_and(|at| self.headings[at] == Heading::Player(1)) {
-            shape.player.extend(is(Heading::Surname));
+        if player.is_some_and(|at| self.headings[at] == Player(1)) {
+            shape.player.extend(is(Surname));
         }
         if player.is_some() && has_subject {
             shape.answers.push(self.only_answers()?);
@@ -154,20 +152,18 @@ impl<'t> Survey<'t> {
     fn only_answers(&self) -> Result<AnswerColumns, ImportError> {
         let is = |wanted: Heading| self.headed(|_, it| *it == wanted);
         let is_told = !self.layout.is_open(Field::HomeScore);
-        let columns = match self
-            .pick(Field::Prediction, [is(Heading::Prediction)].into_iter().filter(|_| !is_told))?
-        {
+        let columns = match self.pick(Field::Prediction, [is(Prediction)].into_iter().filter(|_| !is_told))? {
             Some(at) => (at, None),
             None if let Some([home, away]) = self.sides([Field::HomeScore, Field::AwayScore], true)? => {
                 (home, Some(away))
             }
             None => {
-                let scores = self.headed(|at, it| *it == Heading::Result && self.has_forecasts(at));
+                let scores = self.headed(|at, it| *it == Outcome && self.has_forecasts(at));
                 let found = self.pick(Field::Prediction, [scores])?;
                 (found.ok_or_else(|| self.layout.missing(Field::Prediction))?, None)
             }
         };
-        Ok(AnswerColumns { label: String::new(), columns, joker: is(Heading::Joker).first().copied() })
+        Ok(AnswerColumns { label: String::new(), columns, joker: is(Joker).first().copied() })
     }
 
     /// For a table with a column for each match, or else for each player.
@@ -184,63 +180,51 @@ impl<'t> Survey<'t> {
             .into_iter()
             .peekable();
         // A column that is not understood may be a question under another name, and must not be lost.
-        let lacks_question = self
-            .rules
-            .questions
-            .iter()
-            .any(|it| !self.headings.contains(&Heading::Subject(it.name.to_string())));
+        let lacks_question =
+            self.rules.questions.iter().any(|it| !self.headings.contains(&Subject(it.name.to_string())));
         while let Some(at) = free.next() {
             let (title, heading) = (self.layout.title(at), &self.headings[at]);
-            let is_question =
-                matches!(heading, Heading::Subject(name) if self.rules.find_question(name).is_some());
+            let is_question = matches!(heading, Subject(name) if self.rules.find_question(name).is_some());
             let is_other_side = |next: &usize| {
-                let is_team = !are_players && *heading == Heading::Unknown;
+                let is_team = !are_players && *heading == Unknown;
                 let goes_on = &self.headings[*next] == heading
-                    && (is_team || *heading != Heading::Unknown || self.layout.title(*next) == title);
+                    && (is_team || *heading != Unknown || self.layout.title(*next) == title);
                 let is_sign = |at: usize| self.cells(at).all(|cell| Forecast::sign(cell).is_some());
                 !is_question
                     && self.has_goals(at)
                     && self.has_goals(*next)
                     && (self.asks_score() || !is_sign(at))
-                    && (goes_on || self.headings[*next] == Heading::Blank)
+                    && (goes_on || self.headings[*next] == Blank)
             };
             let other = free.next_if(is_other_side);
             let label = match heading {
-                Heading::Joker => {
+                Joker => {
                     match shape.answers.last_mut().filter(|_| are_players || self.cells(at).all(is_tick)) {
                         Some(before) => before.joker = Some(at),
                         None => shape.jokers.push(at),
                     }
                     continue;
                 }
-                Heading::Stamp if !are_players => {
+                Stamp if !are_players => {
                     shape.stamp.get_or_insert(at);
                     continue;
                 }
-                Heading::Blank if self.has_scores(at) => {
+                Blank if self.has_scores(at) => {
                     return Err(self.layout.missing(if are_players { Field::Player } else { Field::Match }));
                 }
-                Heading::Prediction | Heading::Side { is_predicted: true, .. } if are_players => {
+                Prediction | Side { is_predicted: true, .. } if are_players => {
                     return Err(self.layout.missing(Field::Player));
                 }
                 // A friend can be called anything.
-                Heading::Aside | Heading::Side { .. } | Heading::Match
-                    if are_players && self.has_scores(at) =>
-                {
-                    Some(title.to_owned())
-                }
+                Aside | Side { .. } | Match if are_players && self.has_scores(at) => Some(title.to_owned()),
                 _ if are_players && self.is_remarks(at) => None,
-                Heading::Unknown | Heading::Player(_) if are_players && !is_nobody(title) => {
-                    Some(title.to_owned())
-                }
+                Unknown | Player(_) if are_players && !is_nobody(title) => Some(title.to_owned()),
                 _ if are_players => None,
-                Heading::Subject(subject) => Some(subject.clone()),
-                Heading::Unknown
-                    if let Some(next) = other.filter(|next| !self.layout.title(*next).is_empty()) =>
-                {
+                Subject(subject) => Some(subject.clone()),
+                Unknown if let Some(next) = other.filter(|next| !self.layout.title(*next).is_empty()) => {
                     Some(format!("{title} v {}", self.layout.title(next)))
                 }
-                Heading::Unknown if lacks_question => Some(title.to_owned()),
+                Unknown if lacks_question => Some(title.to_owned()),
                 _ => (other.is_some() || self.has_scores(at)).then(|| title.to_owned()),
             };
             match (label, other) {

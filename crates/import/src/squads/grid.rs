@@ -12,6 +12,7 @@ use crate::text::cell::is_blank;
 use crate::text::number::whole;
 use crate::text::questions::{HeaderQuestion, is_reserve_mark, label, ordinal, ticked};
 use crate::text::vocabulary::{HeaderWord, word};
+use HeaderQuestion::*;
 use zozketa_core::pool::names::Mention;
 use zozketa_core::pool::rows::SquadRow;
 
@@ -53,7 +54,7 @@ pub fn across<'s>(free: &[&Column<'s>], lookup: &Lookup) -> Vec<(usize, &'s str)
     let is_marks = |column: &&&Column<'s>| {
         column.mostly(|cell| is_mark(cell, lookup))
             && (column.has_marks() || whole(column.heading).is_none())
-            && (label(entrant(column)) == HeaderQuestion::Unknown || lookup.see(entrant(column)).is_entrant())
+            && (label(entrant(column)) == Unknown || lookup.see(entrant(column)).is_entrant())
     };
     let marks: Vec<_> = free.iter().filter(is_marks).map(|column| (column.at, entrant(column))).collect();
     let entrants = marks.iter().filter(|(_, entrant)| lookup.see(entrant).is_entrant()).count();
@@ -66,9 +67,7 @@ pub fn down(sheet: &Layout, survey: &[Column], lookup: &Lookup) -> Option<SquadA
     let header = sheet.header?;
     let names = survey.iter().find(|column| column.has_named_entrants() && column.per_cell == 1);
     let is_player = |column: &&Column| {
-        let is_name =
-            matches!(column.label, HeaderQuestion::Unknown | HeaderQuestion::Player | HeaderQuestion::Team)
-                && word(column.heading).is_none();
+        let is_name = matches!(column.label, Unknown | Player | Team) && word(column.heading).is_none();
         let are_marks = column
             .mostly(|cell| is_mark(cell, lookup) && (names.is_some() || whole(cell).is_none_or(|n| n <= 1)));
         is_name && !column.heading.is_empty() && (column.filled == 0 || are_marks)
@@ -76,7 +75,7 @@ pub fn down(sheet: &Layout, survey: &[Column], lookup: &Lookup) -> Option<SquadA
     let (players, others): (Vec<&Column>, Vec<&Column>) = survey.iter().partition(is_player);
     let first = players.first()?.at;
     let bibs = others.iter().find(|column| {
-        let is_bibs = column.label == HeaderQuestion::Bib || names.is_none() && column.at < first;
+        let is_bibs = column.label == Bib || names.is_none() && column.at < first;
         is_bibs && column.has_numbers() && column.has_entrants()
     });
     let entrants = names.or(bibs.copied()).filter(|column| column.at < first)?;
@@ -89,19 +88,9 @@ pub fn down(sheet: &Layout, survey: &[Column], lookup: &Lookup) -> Option<SquadA
             column.filled > 0 && !column.has_teams() && !column.has_entrants() && !column.has_numbers();
         column.at != entrants.at
             && (is_text
-                && matches!(
-                    column.label,
-                    HeaderQuestion::Player
-                        | HeaderQuestion::Name
-                        | HeaderQuestion::OwnName
-                        | HeaderQuestion::Unknown
-                )
+                && matches!(column.label, Player | Name | OwnName | Unknown)
                 && word(column.heading) != Some(HeaderWord::Country)
-                || column.has_named_entrants()
-                    && !matches!(
-                        column.label,
-                        HeaderQuestion::FirstName | HeaderQuestion::LastName | HeaderQuestion::Team
-                    ))
+                || column.has_named_entrants() && !matches!(column.label, FirstName | LastName | Team))
     };
     let is_sparse = players.iter().any(|column| column.filled < sheet.body.len() || column.has_marks());
     if others.iter().any(is_foreign) || !is_sparse || players.iter().all(|column| column.filled == 0) {
@@ -113,14 +102,12 @@ pub fn down(sheet: &Layout, survey: &[Column], lookup: &Lookup) -> Option<SquadA
     for line in &sheet.body {
         let (bib, name) = (bibs.map_or("", |at| line.cell(at)), line.cell(entrants.at));
         let marks = players.iter().map(|column| line.cell(column.at));
-        if label(line.lead()) == HeaderQuestion::Joker && !lookup.see(name).is_entrant() {
+        if label(line.lead()) == Joker && !lookup.see(name).is_entrant() {
             sent.all
                 .iter_mut()
                 .zip(marks)
                 .for_each(|(answer, stage)| markers::set_joker(&mut answer.squad, stage));
-        } else if matches!(label(line.lead()), HeaderQuestion::Aside | HeaderQuestion::Email)
-            && !lookup.see(name).is_entrant()
-        {
+        } else if matches!(label(line.lead()), Aside | Email) && !lookup.see(name).is_entrant() {
             sent.pass_over(line.number, line.lead());
         } else if is_blank(bib) && is_blank(name) {
             if marks.clone().any(|mark| ticked(mark) != Some(false)) {

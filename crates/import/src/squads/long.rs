@@ -10,6 +10,7 @@ use crate::table::TableRow;
 use crate::text::cell::is_blank;
 use crate::text::number::whole;
 use crate::text::questions::{HeaderQuestion, is_joker_word, is_reserve_mark, ordinal, ticked};
+use HeaderQuestion::*;
 
 /// The rows in which a mark for reserves is looked for.
 const SAMPLE: usize = 300;
@@ -45,7 +46,7 @@ pub fn recognise<'s>(
         });
     }
     let picks: Vec<&PickSlot> = slots.iter().filter(|slot| slot.part == SquadPart::Picks).collect();
-    let team = free.iter().find(|column| column.label == HeaderQuestion::Team && column.has_teams());
+    let team = free.iter().find(|column| column.label == Team && column.has_teams());
     let details = PickDetails { order, roles, team: team.map(|column| column.at) };
     matches!(picks[..], [only] if only.column.per_cell == 1).then_some((slots, details))
 }
@@ -60,10 +61,10 @@ fn is_role(column: &Column, sheet: &Layout, slots: &[PickSlot], expected: Expect
             .any(|at| !is_blank(line.cell(at)))
     };
     match column.label {
-        HeaderQuestion::Role => true,
-        HeaderQuestion::Scores => column.has_marks(),
+        Role => true,
+        Scores => column.has_marks(),
         // Under "Reserve", a 1 beside a pick is a mark, and a 1 alone is a bib.
-        HeaderQuestion::Reserve => {
+        Reserve => {
             column.sample.iter().all(|cell| ticked(cell).is_some() || is_reserve_mark(cell) || is_rank(cell))
                 && sheet.body.iter().all(|line| is_blank(line.cell(column.at)) || has_pick(line))
         }
@@ -74,20 +75,14 @@ fn is_role(column: &Column, sheet: &Layout, slots: &[PickSlot], expected: Expect
 
 /// Whether a column counts each player's picks, although its numbers are also bibs.
 fn is_order(column: &Column, sheet: &Layout, slots: &[PickSlot], players: usize, expected: Expected) -> bool {
-    if !matches!(column.label, HeaderQuestion::Pick | HeaderQuestion::Bib | HeaderQuestion::Unknown)
-        || column.is_numbered()
-    {
-        return column.label == HeaderQuestion::Order;
+    if !matches!(column.label, Pick | Bib | Unknown) || column.is_numbered() {
+        return column.label == Order;
     }
     let is_paired = slots.iter().any(|slot| slot.names.is_some() && slot.columns().any(|at| at == column.at));
     let has_rival = slots
         .iter()
         .filter(|slot| slot.column.at != column.at && slot.part == SquadPart::Picks)
-        .any(|slot| {
-            column.label != HeaderQuestion::Bib
-                || slot.column.label == HeaderQuestion::Bib
-                || !slot.is_bare_number()
-        });
+        .any(|slot| column.label != Bib || slot.column.label == Bib || !slot.is_bare_number());
     let is_rank = |cell: &&str| {
         cell.len() <= 12
             && (is_reserve_mark(cell) || ordinal(cell).is_some_and(|rank| rank as usize <= expected.most()))
@@ -108,8 +103,8 @@ impl PickDetails<'_> {
         let reserve =
             self.roles.iter().map(|column| (column.label, line.cell(column.at))).find(|(label, cell)| {
                 match label {
-                    HeaderQuestion::Reserve => ticked(cell) != Some(false),
-                    HeaderQuestion::Scores => ticked(cell) != Some(true),
+                    Reserve => ticked(cell) != Some(false),
+                    Scores => ticked(cell) != Some(true),
                     _ => is_reserve_mark(cell),
                 }
             });

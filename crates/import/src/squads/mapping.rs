@@ -15,6 +15,7 @@ use crate::layout::Layout;
 use crate::table::{Origin, TableRow};
 use crate::text::questions::{HeaderQuestion, label};
 use crate::{Field, ImportError};
+use HeaderQuestion::*;
 use zozketa_core::limits;
 use zozketa_core::pool::rows::SquadRow;
 
@@ -43,19 +44,15 @@ impl<'s> PickColumns<'s> {
         let first =
             |test: &dyn Fn(&Column) -> bool| free.iter().find(|column| test(column)).map(|column| column.at);
         let labelled = |label| first(&|column| column.label == label);
-        let is_joker = |column: &Column| {
-            column.label == HeaderQuestion::Joker && column.per_cell < expected.count.max(2)
-        };
+        let is_joker = |column: &Column| column.label == Joker && column.per_cell < expected.count.max(2);
         // "Joker?" may be asked before its stage.
         let joker = first(&|column| is_joker(column) && !column.has_marks()).or_else(|| first(&is_joker));
         let mut mapping = Self {
             marks: grid::across(&free, lookup),
             joker: sheet.column(Field::Event).or(joker).filter(|_| expected.joker),
-            stamp: labelled(HeaderQuestion::Time).or(labelled(HeaderQuestion::StartTime)),
-            email: labelled(HeaderQuestion::Email),
-            title: first(&|column| {
-                column.label == HeaderQuestion::Team && !column.has_teams() && !column.has_entrants()
-            }),
+            stamp: labelled(Time).or(labelled(StartTime)),
+            email: labelled(Email),
+            title: first(&|column| column.label == Team && !column.has_teams() && !column.has_entrants()),
             player,
             ..Self::default()
         };
@@ -148,8 +145,7 @@ impl<'s> PickColumns<'s> {
         let ignored = describe(sheet, self.ignored.iter().copied(), self.ignored.len() > 12);
         // Without a known word, it might have been a player's row.
         let is_assumed = |header: &TableRow| {
-            sheet.table.origin != Origin::Keyed
-                && header.filled().all(|cell| label(cell) == HeaderQuestion::Unknown)
+            sheet.table.origin != Origin::Keyed && header.filled().all(|cell| label(cell) == Unknown)
         };
         let notes = [
             note(self.player.clone(), |columns| PlayersReadFrom { columns }),

@@ -5,6 +5,7 @@ use crate::layout::Layout;
 use crate::text::cell::is_figure;
 use crate::text::questions::{HeaderQuestion, ticked};
 use crate::{Field, ImportError};
+use HeaderQuestion::*;
 
 /// The player's column, or those of the parts of a name.
 pub fn columns(sheet: &Layout, survey: &[Column]) -> Result<Vec<usize>, ImportError> {
@@ -22,23 +23,17 @@ pub fn columns(sheet: &Layout, survey: &[Column]) -> Result<Vec<usize>, ImportEr
         !column.has_entrants()
             && !column.mostly(|cell| is_figure(cell) || ticked(cell).is_some() && cell.len() > 1)
     };
-    let (given, surnames) = (labelled(HeaderQuestion::FirstName), labelled(HeaderQuestion::LastName));
-    let named = [HeaderQuestion::Player, HeaderQuestion::OwnName]
-        .map(labelled)
-        .into_iter()
-        .find(|found| !found.is_empty());
-    let given = if given.is_empty() { labelled(HeaderQuestion::Name) } else { given };
+    let (given, surnames) = (labelled(FirstName), labelled(LastName));
+    let named = [Player, OwnName].map(labelled).into_iter().find(|found| !found.is_empty());
+    let given = if given.is_empty() { labelled(Name) } else { given };
     // Friends can share their surnames with entrants.
-    let has_other_picks =
-        free().any(|column| matches!(column.label, HeaderQuestion::Pick | HeaderQuestion::Bib));
-    let is_surname = |column: &&Column| {
-        column.label == HeaderQuestion::LastName && (has_other_picks || !column.has_entrants())
-    };
+    let has_other_picks = free().any(|column| matches!(column.label, Pick | Bib));
+    let is_surname =
+        |column: &&Column| column.label == LastName && (has_other_picks || !column.has_entrants());
     if let (None, [first], Some(_)) = (&named, &given[..], free().find(is_surname)) {
         return Ok([first.at].into_iter().chain(free().filter(is_surname).map(|column| column.at)).collect());
     }
-    let unknown =
-        labelled(HeaderQuestion::Unknown).into_iter().filter(is_text).filter(|column| !column.has_teams());
+    let unknown = labelled(Unknown).into_iter().filter(is_text).filter(|column| !column.has_teams());
     let first_pick = free().find(|column| column.has_named_entrants()).map_or(usize::MAX, |column| column.at);
     let mut unknown: Vec<&Column> = unknown.collect();
     if unknown.iter().any(|column| column.at < first_pick) {
@@ -47,30 +42,25 @@ pub fn columns(sheet: &Layout, survey: &[Column]) -> Result<Vec<usize>, ImportEr
     if sheet.header.is_none() {
         unknown.truncate(1);
     }
-    let namesakes = free().filter(|column| {
-        matches!(column.label, HeaderQuestion::Player | HeaderQuestion::OwnName | HeaderQuestion::Name)
-            && !column.is_numbered()
-    });
+    let namesakes =
+        free().filter(|column| matches!(column.label, Player | OwnName | Name) && !column.is_numbered());
     let ranks = [
         named.unwrap_or_default(),
         given,
         surnames,
-        labelled(HeaderQuestion::Nickname),
+        labelled(Nickname),
         namesakes
-            .filter(|column| has_other_picks && (column.label != HeaderQuestion::Name || column.at == 0))
+            .filter(|column| has_other_picks && (column.label != Name || column.at == 0))
             .take(1)
             .collect(),
-        labelled(HeaderQuestion::Team)
-            .into_iter()
-            .filter(|column| is_text(column) && !column.has_teams())
-            .collect(),
-        labelled(HeaderQuestion::Pick)
+        labelled(Team).into_iter().filter(|column| is_text(column) && !column.has_teams()).collect(),
+        labelled(Pick)
             .into_iter()
             .filter(|column| is_entrant_word(column) && is_text(column))
             .take(1)
             .collect(),
         unknown,
-        labelled(HeaderQuestion::Email),
+        labelled(Email),
     ];
     let found =
         ranks.into_iter().find(|found| !found.is_empty()).ok_or_else(|| sheet.missing(Field::Player))?;

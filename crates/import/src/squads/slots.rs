@@ -12,6 +12,7 @@ use crate::layout::Layout;
 use crate::table::Origin;
 use crate::text::cell::is_blank;
 use crate::text::questions::{HeaderQuestion, ordinal, stem};
+use HeaderQuestion::*;
 
 /// Where picks stand: in one column, or in one of bibs or given names and one of `names`.
 #[derive(Clone, Copy)]
@@ -45,15 +46,13 @@ pub fn find<'s>(
     let families: HashSet<String> =
         holding().filter(|column| column.is_numbered()).map(|column| stem(column.heading)).collect();
     let last = holding().next_back().map_or(0, |column| column.at);
-    let headed =
-        holding().filter(|column| matches!(column.label, HeaderQuestion::Pick | HeaderQuestion::Bib));
+    let headed = holding().filter(|column| matches!(column.label, Pick | Bib));
     let headed: usize = headed.map(|column| column.per_cell).sum();
     // Beside a full set of picks, "Favourite rider" is another question.
-    let in_sets = holding().filter(|column| {
-        column.label == HeaderQuestion::Pick && (column.is_numbered() || column.per_cell > 1)
-    });
+    let in_sets =
+        holding().filter(|column| column.label == Pick && (column.is_numbered() || column.per_cell > 1));
     let has_full_set = in_sets.map(|column| column.per_cell).sum::<usize>() >= expected.count;
-    let has_bibs = holding().any(|column| column.label == HeaderQuestion::Bib);
+    let has_bibs = holding().any(|column| column.label == Bib);
     let header_width =
         sheet.header.filter(|_| sheet.table.origin == Origin::Separated).map(|header| header.width);
     let mut slots: Vec<PickSlot> = Vec::new();
@@ -64,44 +63,28 @@ pub fn find<'s>(
         let is_list = column.has_entrants() && column.per_cell >= expected.count.max(2);
         let is_detail =
             column.has_teams() || column.has_marks() && !column.has_numbers() && !column.has_entrants();
-        let leads_row =
-            column.at < player && column.at < last && (player < last || column.label == HeaderQuestion::Bib);
+        let leads_row = column.at < player && column.at < last && (player < last || column.label == Bib);
         // A merged header covers the columns to its right, and a row can run past its header.
         let covering = slots
             .last()
             .copied()
             .filter(|slot| (slot.column.at + 1..=column.at).all(|at| sheet.title(at).is_empty()));
-        let given = || {
-            free.iter()
-                .copied()
-                .find(|other| other.label == HeaderQuestion::FirstName && other.at + 1 == column.at)
-        };
+        let given =
+            || free.iter().copied().find(|other| other.label == FirstName && other.at + 1 == column.at);
         let found = match column.label {
-            HeaderQuestion::Time
-            | HeaderQuestion::StartTime
-            | HeaderQuestion::Email
-            | HeaderQuestion::Order
-            | HeaderQuestion::Role => None,
+            Time | StartTime | Email | Order | Role => None,
             // The question for the whole squad may mention its reserves, its budget or its joker.
-            HeaderQuestion::Reserve if is_list && column.per_cell > expected.reserves && headed == 0 => {
-                picks(true)
-            }
-            HeaderQuestion::Aside | HeaderQuestion::Joker if is_list && column.heading.len() > 20 => {
-                picks(false)
-            }
-            HeaderQuestion::Reserve if !column.has_teams() => slot(SquadPart::Reserves, true),
-            HeaderQuestion::Aside | HeaderQuestion::Joker | HeaderQuestion::Reserve => None,
-            HeaderQuestion::Bib | HeaderQuestion::Unknown if leads_row && column.counts_rows(sheet) => None,
+            Reserve if is_list && column.per_cell > expected.reserves && headed == 0 => picks(true),
+            Aside | Joker if is_list && column.heading.len() > 20 => picks(false),
+            Reserve if !column.has_teams() => slot(SquadPart::Reserves, true),
+            Aside | Joker | Reserve => None,
+            Bib | Unknown if leads_row && column.counts_rows(sheet) => None,
             _ if is_detail => None,
-            HeaderQuestion::Pick | HeaderQuestion::Bib
-                if has_full_set && !column.is_numbered() && column.per_cell == 1 =>
-            {
+            Pick | Bib if has_full_set && !column.is_numbered() && column.per_cell == 1 => {
                 picks(false).filter(|_| !column.has_no_entrant())
             }
-            HeaderQuestion::Pick | HeaderQuestion::Bib => picks(true),
-            HeaderQuestion::LastName
-                if let Some(given) = given().filter(|_| column.has_entrants() && !has_bibs) =>
-            {
+            Pick | Bib => picks(true),
+            LastName if let Some(given) = given().filter(|_| column.has_entrants() && !has_bibs) => {
                 slots.pop_if(|slot| slot.column.at == given.at);
                 Some(PickSlot {
                     column: given,
@@ -122,9 +105,7 @@ pub fn find<'s>(
             _ if lookup.see(column.heading) == Seen::Team => picks(true),
             _ if sheet.header.is_none() && column.at == player + 1 && column.has_numbers() => picks(false),
             _ if !column.has_entrants() => None,
-            HeaderQuestion::Unknown => {
-                picks(is_list && headed < expected.count && !column.heading.is_empty())
-            }
+            Unknown => picks(is_list && headed < expected.count && !column.heading.is_empty()),
             // "Name" or "Player" over entrants, but not "Who wins the race?".
             _ => picks(is_list || column.has_named_entrants() && column.heading.split(' ').count() <= 3),
         };
@@ -140,7 +121,7 @@ fn paired<'s>(slots: &[PickSlot<'s>], sheet: &Layout, lookup: &Lookup) -> Vec<Pi
         if !bibs.has_numbers() || names.has_numbers() || names.per_cell > 1 {
             return false;
         }
-        let are_headed_so = bibs.label == HeaderQuestion::Bib && names.label != HeaderQuestion::Bib;
+        let are_headed_so = bibs.label == Bib && names.label != Bib;
         let share_number = bibs.is_numbered() && ordinal(bibs.heading) == ordinal(names.heading);
         let never_meet =
             || sheet.body.iter().all(|line| is_blank(line.cell(bibs.at)) || is_blank(line.cell(names.at)));

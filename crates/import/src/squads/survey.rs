@@ -9,6 +9,7 @@ use crate::text::cell::{is_address, is_blank};
 use crate::text::number::whole;
 use crate::text::questions::{HeaderQuestion, is_reserve_mark, label, stem, ticked};
 use crate::text::stamps::is_stamp;
+use HeaderQuestion::*;
 use zozketa_core::pool::rows::SquadRow;
 
 /// The cells of a column that are looked up.
@@ -73,11 +74,7 @@ impl Column<'_> {
 
     /// Whether it starts 1, 2, 3.
     pub fn counts_rows(&self, sheet: &Layout) -> bool {
-        let cells = sheet
-            .body
-            .iter()
-            .map(|line| line.cell(self.at))
-            .filter(|cell| label(cell) == HeaderQuestion::Unknown);
+        let cells = sheet.body.iter().map(|line| line.cell(self.at)).filter(|cell| label(cell) == Unknown);
         let numbers = cells
             .filter(|cell| !cell.is_empty())
             .take(3)
@@ -117,16 +114,12 @@ pub fn columns<'t>(sheet: &Layout<'t>, lookup: &Lookup) -> Vec<Column<'t>> {
             teams: 0,
         };
         column.label = match column.label {
-            HeaderQuestion::Reserve if lettered > lookup.expected.reserves && is_lettered(heading) => {
-                HeaderQuestion::Pick
-            }
-            HeaderQuestion::Unknown if column.mostly(|cell| cell.contains(':') && is_stamp(cell)) => {
-                HeaderQuestion::Time
-            }
-            _ if column.mostly(is_address) => HeaderQuestion::Email,
+            Reserve if lettered > lookup.expected.reserves && is_lettered(heading) => Pick,
+            Unknown if column.mostly(|cell| cell.contains(':') && is_stamp(cell)) => Time,
+            _ if column.mostly(is_address) => Email,
             label => label,
         };
-        if !matches!(column.label, HeaderQuestion::Time | HeaderQuestion::StartTime | HeaderQuestion::Email) {
+        if !matches!(column.label, Time | StartTime | Email) {
             look_up(&mut column, lookup);
         }
         columns.push(column);

@@ -12,26 +12,23 @@ use crate::error::RowFault;
 use crate::layout::Layout;
 use crate::text::questions::{HeaderQuestion, is_reserve_mark, label, stem};
 use crate::text::vocabulary::word;
+use HeaderQuestion::*;
 
 /// The squads, if players head the columns. The first column may say what each row is.
 pub fn read(sheet: &Layout, survey: &[Column], lookup: &Lookup) -> Option<SquadAnswers> {
     let header = sheet.header?;
     let (first, rest) = survey.split_first()?;
-    let is_slot = |cell: &&&str| {
-        matches!(label(cell), HeaderQuestion::Pick | HeaderQuestion::Reserve)
-            || lookup.see(cell) == Seen::Team
-    };
+    let is_slot = |cell: &&&str| matches!(label(cell), Pick | Reserve) || lookup.see(cell) == Seen::Team;
     let names_rows = first.sample.iter().filter(is_slot).count() * 2 >= first.sample.len().max(1)
         || fits_only_upright(sheet, first, rest, lookup);
-    let is_unnamed = first.heading.is_empty()
-        || matches!(first.label, HeaderQuestion::Pick | HeaderQuestion::Bib | HeaderQuestion::Order);
+    let is_unnamed = first.heading.is_empty() || matches!(first.label, Pick | Bib | Order);
     let labels = (names_rows && !first.has_named_entrants()
         || is_unnamed && (first.filled == 0 || first.counts_rows(sheet)))
     .then_some(first.at);
     let columns = if labels.is_some() { rest } else { survey };
     let headed = || columns.iter().filter(|column| !column.heading.is_empty());
     let is_name = |column: &&Column| {
-        (column.label == HeaderQuestion::Unknown || names_rows && column.label == HeaderQuestion::Player)
+        (column.label == Unknown || names_rows && column.label == Player)
             && lookup.see(column.heading) != Seen::Team
             && column.heading.contains(char::is_alphabetic)
     };
@@ -49,18 +46,18 @@ pub fn read(sheet: &Layout, survey: &[Column], lookup: &Lookup) -> Option<SquadA
     // A name over two columns covers a bib and a name.
     let (asides, players): (Vec<&[Column]>, Vec<_>) = columns
         .chunk_by(|_, next| next.heading.is_empty())
-        .partition(|own| own[0].label == HeaderQuestion::Aside && own[0].has_no_entrant());
+        .partition(|own| own[0].label == Aside && own[0].has_no_entrant());
     let columns = describe(sheet, asides.iter().map(|own| own[0].at), false);
     sent.notes.extend((!columns.is_empty()).then_some(SquadsNote::PicksColumnsIgnored { columns }));
     sent.all = players.iter().map(|own| SquadAnswer::new(header.number, own[0].heading)).collect();
     let mut part = SquadPart::Picks;
     for line in &sheet.body {
         let said = labels.map_or("", |at| line.cell(at));
-        let meaning = if is_reserve_mark(said) { HeaderQuestion::Reserve } else { label(said) };
+        let meaning = if is_reserve_mark(said) { Reserve } else { label(said) };
         match meaning {
-            HeaderQuestion::Reserve => part = SquadPart::Reserves,
-            HeaderQuestion::Pick => part = SquadPart::Picks,
-            HeaderQuestion::Joker | HeaderQuestion::Bib | HeaderQuestion::Unknown => {}
+            Reserve => part = SquadPart::Reserves,
+            Pick => part = SquadPart::Picks,
+            Joker | Bib | Unknown => {}
             _ if lookup.see(said) == Seen::Team => {}
             _ => {
                 sent.pass_over(line.number, said);
@@ -74,7 +71,7 @@ pub fn read(sheet: &Layout, survey: &[Column], lookup: &Lookup) -> Option<SquadA
         for (SquadAnswer { squad, .. }, own) in sent.all.iter_mut().zip(&players) {
             let cells: Vec<&str> = own.iter().map(|column| line.cell(column.at)).collect();
             match (&cells[..], &own[..]) {
-                ([stage, ..], _) if meaning == HeaderQuestion::Joker => markers::set_joker(squad, stage),
+                ([stage, ..], _) if meaning == Joker => markers::set_joker(squad, stage),
                 ([cell], _) if is_reserve_mark(cell) && !lookup.see(cell).is_entrant() => {
                     part = SquadPart::Reserves
                 }

@@ -161,7 +161,6 @@ fn pasted_lines_keep_names_whole() {
             ("Spring Cup\n\nAl\nBo\nCy\nDi", "", "Al 1 / Bo 1 / Cy 1 / Di 1"),
             ("1. Reds\n1 Al\n2 Bo\n2. Blues\n11 Cy", "", "!number 1 is already on line 1"),
             ("Team: Reds\n1 Al\nTeam: Blues\n11 Cy", "", "#1 Al @Reds 1 / #11 Cy @Blues 1"),
-            ("bib name team\n1 \"Al Roe\" Reds", "", "#1 Al Roe @Reds 1"),
             ("Group A,Group B\nPeru,Mali", "", "Peru 1 / Mali 1"),
             (
                 "A (WT)\nAl\nBo\n\nB (PT)\nCy\nDi",

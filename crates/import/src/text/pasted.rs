@@ -49,24 +49,27 @@ pub fn is_quantity(line: &str) -> bool {
     if is_listed || whole(line).is_some() {
         return false;
     }
-    let mut keys =
-        words.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(fold).peekable();
-    let is_unit = |key: String| {
-        listed(vocabulary::UNITS, &key) || listed(vocabulary::QUANTITIES, &key) || date::month(&key).is_some()
+    let is_unit = |word: &str| {
+        let key = fold(word);
+        // The M of `1 M Roe` is an initial.
+        (word.len() > 1 || word == key)
+            && (listed(vocabulary::UNITS, &key) || listed(vocabulary::QUANTITIES, &key))
+            || date::month(&key).is_some()
     };
-    date::is_day(line)
-        || figures.starts_with(char::is_numeric)
-            && if keys.peek().is_none() { is_figure(line) } else { keys.all(is_unit) }
+    let unit = words.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty());
+    date::is_day(line) || figures.starts_with(char::is_numeric) && unit.map_or(is_figure(line), is_unit)
 }
 
-/// Whether most of these lines are such.
+/// Whether a list is of such lines. One line cannot tell, since `2 May Smith` may be a numbered name.
 pub fn are_quantities<'t>(lines: impl Iterator<Item = &'t str>) -> bool {
-    let sample: Vec<&str> = lines.take(100).map(super::clipped).collect();
+    let has_figure = |line: &&str| line.contains(|c: char| c.is_ascii_digit());
+    let sample: Vec<&str> = lines.take(100).map(super::clipped).filter(has_figure).collect();
     // Any word is a unit if it follows every number, as in `100 sweets`.
-    let mut units = sample.iter().map(|line| numbered(line).map(|(_, unit)| unit));
-    let share_unit =
-        sample.len() > 1 && units.next().flatten().is_some_and(|first| units.all(|it| it == Some(first)));
-    share_unit || sample.iter().filter(|line| is_quantity(line)).count() * 2 > sample.len()
+    let units: HashSet<_> = sample.iter().map(|line| numbered(line).map(|(_, unit)| unit)).collect();
+    let share_unit = sample.len() > 1 && units.len() == 1 && !units.contains(&None);
+    let (quantities, others): (Vec<&str>, Vec<&str>) = sample.iter().partition(|line| is_quantity(line));
+    let bibs = others.iter().filter(|line| line.starts_with(char::is_numeric) || numbered(line).is_some());
+    share_unit || quantities.len() > others.len().max(4 * bibs.count())
 }
 
 /// The text of a line that is marked as a heading, by a final colon or as Markdown does.

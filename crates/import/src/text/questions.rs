@@ -4,6 +4,7 @@
 
 use crate::text::cell::is_blank;
 use crate::text::vocabulary::{self, HeaderWord, fold, header_words, listed, word};
+use HeaderQuestion::*;
 
 /// What a header says that its column holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,8 +65,8 @@ pub fn label(header: &str) -> HeaderQuestion {
     let (main, remark) = header.split_once(['(', '[']).unwrap_or((header, ""));
     let remarked = header_words(remark);
     match (plain_label(main), &remarked[..]) {
-        (_, [only]) if listed(RESERVES, only) => HeaderQuestion::Reserve,
-        (HeaderQuestion::Unknown, [_, ..]) => plain_label(remark),
+        (_, [only]) if listed(RESERVES, only) => Reserve,
+        (Unknown, [_, ..]) => plain_label(remark),
         (label, _) => label,
     }
 }
@@ -83,57 +84,47 @@ fn plain_label(header: &str) -> HeaderQuestion {
     let of_teams = says(TEAM_NAMES) || means(&[HeaderWord::Team]);
     let known = word(header.trim());
     match () {
-        () if listed(START_TIMES, &all) => HeaderQuestion::StartTime,
-        () if listed(TIMES, &all) => HeaderQuestion::Time,
-        () if says(TIE_BREAKS) || keys.windows(2).any(|pair| listed(TIE_BREAKS, &pair.concat())) => {
-            HeaderQuestion::Aside
-        }
-        () if says(JOKERS) => HeaderQuestion::Joker,
-        () if says(RESERVES) || listed(SHORT_RESERVES, &all) && (is_numbered || all.len() > 1) => {
-            HeaderQuestion::Reserve
-        }
-        () if says(EMAILS) => HeaderQuestion::Email,
-        () if listed(ORDERS, &all) => HeaderQuestion::Order,
-        () if listed(ROLES, &all) => HeaderQuestion::Role,
-        () if listed(SCORERS, &all) && !is_numbered => HeaderQuestion::Scores,
-        () if (says(ASIDES) || listed(ASIDES, &all)) && (!of_entrants || keys.len() <= 3) => {
-            HeaderQuestion::Aside
-        }
-        () if matches!(known, Some(HeaderWord::Id | HeaderWord::TeamCode)) && !of_entrants => {
-            HeaderQuestion::Aside
-        }
-        () if known == Some(HeaderWord::Tier) && !is_numbered => HeaderQuestion::Aside,
-        () if means(&[HeaderWord::Bib]) || known.is_some_and(HeaderWord::numbers_someone) => {
-            HeaderQuestion::Bib
-        }
-        () if known == Some(HeaderWord::Team) || says(TEAM_NAMES) => HeaderQuestion::Team,
-        () if of_teams && says(NAMES) => HeaderQuestion::Team,
-        () if known == Some(HeaderWord::FirstName) => HeaderQuestion::FirstName,
+        () if listed(START_TIMES, &all) => StartTime,
+        () if listed(TIMES, &all) => Time,
+        () if says(TIE_BREAKS) || keys.windows(2).any(|pair| listed(TIE_BREAKS, &pair.concat())) => Aside,
+        () if says(JOKERS) => Joker,
+        () if says(RESERVES) || listed(SHORT_RESERVES, &all) && (is_numbered || all.len() > 1) => Reserve,
+        () if says(EMAILS) => Email,
+        () if listed(ORDERS, &all) => Order,
+        () if listed(ROLES, &all) => Role,
+        () if listed(SCORERS, &all) && !is_numbered => Scores,
+        () if (says(ASIDES) || listed(ASIDES, &all)) && (!of_entrants || keys.len() <= 3) => Aside,
+        () if matches!(known, Some(HeaderWord::Id | HeaderWord::TeamCode)) && !of_entrants => Aside,
+        () if known == Some(HeaderWord::Tier) && !is_numbered => Aside,
+        () if means(&[HeaderWord::Bib]) || known.is_some_and(HeaderWord::numbers_someone) => Bib,
+        () if known == Some(HeaderWord::Team) || says(TEAM_NAMES) => Team,
+        () if of_teams && says(NAMES) => Team,
+        () if known == Some(HeaderWord::FirstName) => FirstName,
         () if matches!(
             known,
             Some(HeaderWord::LastName | HeaderWord::SecondLastName | HeaderWord::MiddleName)
         ) =>
         {
-            HeaderQuestion::LastName
+            LastName
         }
-        () if of_entrants => HeaderQuestion::Pick,
-        () if means(&[HeaderWord::Player]) || listed(OWNERS, &all) => HeaderQuestion::Player,
-        () if known == Some(HeaderWord::FullName) || says(NAMES) && says(YOURS) => HeaderQuestion::OwnName,
-        () if says(NAMES) || known == Some(HeaderWord::Name) => HeaderQuestion::Name,
-        () if says(NICKNAMES) => HeaderQuestion::Nickname,
-        () if means(&[HeaderWord::Number]) && keys.len() == 1 => HeaderQuestion::Bib,
-        () if known == Some(HeaderWord::Country) => HeaderQuestion::Team,
-        () => HeaderQuestion::Unknown,
+        () if of_entrants => Pick,
+        () if means(&[HeaderWord::Player]) || listed(OWNERS, &all) => Player,
+        () if known == Some(HeaderWord::FullName) || says(NAMES) && says(YOURS) => OwnName,
+        () if says(NAMES) || known == Some(HeaderWord::Name) => Name,
+        () if says(NICKNAMES) => Nickname,
+        () if means(&[HeaderWord::Number]) && keys.len() == 1 => Bib,
+        () if known == Some(HeaderWord::Country) => Team,
+        () => Unknown,
     }
 }
 
 /// Whether a cell asks who the player is, and is not what one is called, as "Player One" may be.
 pub fn heads_players(cell: &str) -> bool {
-    use HeaderQuestion::*;
     let is_question = || word(cell).is_some() || cell.contains('?') || !cell.contains(' ');
     match label(cell) {
         _ if cell.contains(char::is_numeric) || listed(vocabulary::SURNAMES, &fold(cell)) => false,
-        Player | Name | FirstName | Nickname => is_question(),
+        Nickname => cell.len() > "Nick".len(),
+        Player | Name | FirstName => is_question(),
         other => other == OwnName,
     }
 }

@@ -61,7 +61,7 @@ pub const UNPLACED: &str = "dnf dns dsq dq dnq dnp otl oot nr nc df ab abd abn n
 pub const ORDINAL_ENDINGS: &str = "st nd rd th t e er re ère ere ème eme ste de te o a º ª ° garrena";
 pub const UNITS: &str = "h m s min sec km kg pt pts ptos pnt pkt p lap laps T Z";
 /// What a guess is counted in, and the words of `3 or more` and `2 to 4`.
-pub const QUANTITIES: &str = "g gr gram grams gramo gramos kilo kilos kgs lb lbs pound pounds libras oz ounce ounces st stone cm mm metre metres meter meters metro metros in inch inches ft feet mile miles l ml litre litres litro litros c degree degrees grados gradu am pm oclock o clock hr hrs hour hours hora horas ordu mins minute minutes minuto minutos minutu secs second seconds segundo segundos day days dia dias egun week weeks semana semanas aste month months mes meses hilabete year years ano anos urte goal goals gol goles point points punto puntos puntu run runs corner corners card cards tarjetas txartel vote votes votos boto seat seats escanos euro euros eur percent early earlier late later before after or and to more less fewer over under plus de y a antes despues mas menos edo eta gehiago gutxiago";
+pub const QUANTITIES: &str = "g gr gram grams gramo gramos kilo kilos kgs lb lbs pound pounds libras oz ounce ounces st stone cm mm metre metres meter meters metro metros in inch inches ft feet mile miles l ml litre litres litro litros c degree degrees grados gradu am pm oclock o clock hr hrs hour hours hora horas ordu mins minute minutes minuto minutos minutu secs second seconds segundo segundos day days dia dias egun week weeks semana semanas aste month months mes meses hilabete year years ano anos urte goal goals gol goles point points punto puntos puntu run runs corner corners card cards tarjetas txartel vote votes votos boto seat seats escanos euro euros eur percent or and to plus de y a o edo eta";
 pub const POINTS: &str = "pt pts ptos pnt pkt points point puntos puntu punten punti punkte";
 pub const AND: &str = "and eta y et en e und";
 /// What follows "and" within one name, as in Trinidad and Tobago.
@@ -140,7 +140,7 @@ const HEADERS: &[(HeaderWord, &str)] = &[
     ),
     (
         HeaderWord::Other,
-        "time gap points pts pnt score age year born dob date odds weight jockey trainer form seed prev previous uci gc bonus status notes note comment comments email mail phone telephone paid url flag continent category gender sex distance km denbora puntuak adina tiempo puntos edad fecha correo telefono temps ecart tijd punten leeftijd datum tempo distacco punti zeit punkte alter ruckstand timestamp emailaddress correoelectronico marcatemporal horodateur tijdstempel zeitstempel",
+        "time gap points pts pnt score age year born dob date odds weight peso pisua jockey trainer form seed prev previous uci gc bonus status notes note comment comments email mail phone telephone paid url flag continent category gender sex distance km denbora puntuak adina tiempo puntos edad fecha correo telefono temps ecart tijd punten leeftijd datum tempo distacco punti zeit punkte alter ruckstand timestamp emailaddress correoelectronico marcatemporal horodateur tijdstempel zeitstempel",
     ),
     (HeaderWord::Other, GROUPS),
     (HeaderWord::Other, PRICES),

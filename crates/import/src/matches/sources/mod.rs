@@ -1,10 +1,11 @@
 //! The services whose JSON is known.
 
+mod fields;
 mod football_data;
 mod openfootball;
 mod openligadb;
-mod typed;
 
+use self::fields::Fields;
 use super::draft::{Draft, season};
 use super::drafts::{Drafts, MATCHES};
 use crate::ImportError;
@@ -13,7 +14,7 @@ use crate::format::Node;
 use crate::text::clipped;
 use zozketa_core::name::excerpt;
 
-type Reader = for<'n> fn(&'n Node<'n>, Draft) -> Result<Draft, RowFault>;
+type Reader = fn(Fields, Draft) -> Result<Draft, RowFault>;
 
 /// Nothing, unless the file is in one of their forms.
 pub fn read(root: &Node) -> Option<Result<Drafts, ImportError>> {
@@ -33,7 +34,8 @@ pub fn read(root: &Node) -> Option<Result<Drafts, ImportError>> {
         return None;
     };
     let mut numbered = items.into_iter().zip(1..);
-    let added = numbered.try_for_each(|((item, above), line)| drafts.add(line, reader(item, above)));
+    let added =
+        numbered.try_for_each(|((item, above), line)| drafts.add(line, reader(Fields::of(item), above)));
     Some(added.map(|()| drafts))
 }
 

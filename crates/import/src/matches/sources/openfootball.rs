@@ -1,8 +1,6 @@
 //! One match of openfootball's JSON, in the form of any year.
 
-use serde::Deserialize;
-
-use super::typed::{misshapen, typed};
+use super::fields::Fields;
 use crate::error::RowFault;
 use crate::format::Node;
 use crate::matches::draft::{Draft, MatchStatus};
@@ -10,47 +8,6 @@ use crate::matches::goals::{self, Listed};
 use crate::matches::score::{self, Pair, is_level, played};
 use crate::matches::when::When;
 use zozketa_core::pool::cup::Played;
-
-/// Its teams and its score have had several forms, so they are read apart.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Match<'n> {
-    num: &'n str,
-    stage: &'n str,
-    round: &'n str,
-    group: &'n str,
-    leg: &'n str,
-    date: &'n str,
-    time: &'n str,
-    timezone: &'n str,
-    status: &'n str,
-    score1: Option<u8>,
-    score2: Option<u8>,
-    score1et: Option<u8>,
-    score2et: Option<u8>,
-    score1p: Option<u8>,
-    score2p: Option<u8>,
-    #[serde(borrow)]
-    goals1: Vec<Goal<'n>>,
-    goals2: Vec<Goal<'n>>,
-}
-
-#[derive(Default, Deserialize)]
-struct Score {
-    ft: Option<Pair>,
-    et: Option<Pair>,
-    p: Option<Pair>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Goal<'n> {
-    name: &'n str,
-    minute: &'n str,
-    offset: &'n str,
-    owngoal: bool,
-    penalty: bool,
-}
 
 /// A flat object with other keys for its score is a table's row.
 pub fn is_match(item: &Node) -> bool {
@@ -65,72 +22,65 @@ pub fn is_match(item: &Node) -> bool {
             && item.members().is_some_and(|all| all.iter().all(|(key, _)| is_own(key)))
 }
 
-pub fn read<'n>(item: &'n Node<'n>, above: Draft) -> Result<Draft, RowFault> {
-    let game: Match = typed(item).map_err(|_| misshapen(item))?;
-    let team = |keys: [&str; 2]| {
-        let team = keys.into_iter().find_map(|key| item.get(key))?;
-        Some(crate::text::clipped(team.text().unwrap_or(team.field("name"))).to_owned())
-    };
-    let teams = [["team1", "home"], ["team2", "away"]].map(team);
-    let score = game.score(item.get("score")).filter(|_| teams != [None, None]);
-    let played = game.played(score.ok_or_else(|| misshapen(item))?);
+pub fn read(game: Fields, above: Draft) -> Result<Draft, RowFault> {
+    if game.teams() == [None, None] {
+        return Err(game.misshapen());
+    }
+    let (round, played) = (game.text("round")?, result(game)?);
     let or = |own: &str, above: String| if own.is_empty() { above } else { own.to_owned() };
-    let is_nested = game.round.is_empty() || game.round == above.round;
+    let is_nested = round.is_empty() || round == above.round;
     Ok(Draft {
-        number: game.num.parse().ok(),
-        stage: or(game.stage, if is_nested { above.stage } else { above.round.clone() }),
-        round: or(game.round, above.round),
-        group: game.group.to_owned(),
-        leg: score::count(game.leg),
-        when: When { day: game.date.to_owned(), time: game.time.to_owned(), zone: game.timezone.to_owned() },
-        teams: teams.map(Option::unwrap_or_default),
-        status: Some(MatchStatus::read(game.status, played.as_ref())?),
+        number: game.text("num")?.parse().ok(),
+        stage: or(game.text("stage")?, if is_nested { above.stage } else { above.round.clone() }),
+        round: or(round, above.round),
+        group: game.owned("group")?,
+        leg: score::count(game.text("leg")?),
+        when: When { day: game.owned("date")?, time: game.owned("time")?, zone: game.owned("timezone")? },
+        teams: game.teams().map(|team| team.unwrap_or_default().to_owned()),
+        status: Some(MatchStatus::read(game.text("status")?, played.as_ref())?),
         played,
         ..above
     })
 }
 
-impl Match<'_> {
-    /// A score under keys that are not known must not pass for a match still to come.
-    fn score(&self, score: Option<&Node>) -> Option<Score> {
-        let pair = |one: Option<u8>, other: Option<u8>| Some([one?, other?]);
-        match score.filter(|score| score.text() != Some("")) {
-            Some(score @ Node::Object(keys)) => {
-                let is_known = ["ft", "et", "ht", "p"].iter().any(|key| score.get(key).is_some());
-                typed(score).ok().filter(|_| is_known || keys.is_empty())
-            }
-            Some(score) => Some(Score { ft: typed(score).ok()?, ..Score::default() }),
-            None => Some(Score {
-                ft: pair(self.score1, self.score2),
-                et: pair(self.score1et, self.score2et),
-                p: pair(self.score1p, self.score2p),
-            }),
+/// The scores at full time, after extra time and of the shoot-out, which have had several forms.
+fn scores(game: Fields) -> Result<[Result<Option<Pair>, RowFault>; 3], RowFault> {
+    let is_known = |key: &str| ["ft", "et", "ht", "p"].contains(&key);
+    Ok(match game.find("score")? {
+        // A score under keys that are not known must not pass for a match still to come.
+        Some(Node::Object(keys)) if !keys.is_empty() && !keys.iter().any(|(key, _)| is_known(key)) => {
+            return Err(game.misshapen());
         }
-    }
+        Some(Node::Object(_)) => ["score.ft", "score.et", "score.p"].map(|path| game.listed_pair(path)),
+        Some(_) => [game.listed_pair("score"), Ok(None), Ok(None)],
+        None => ["", "et", "p"].map(|end| game.pair([&format!("score1{end}"), &format!("score2{end}")])),
+    })
+}
 
-    fn played(&self, Score { ft, et, p }: Score) -> Option<Played> {
-        let mut listed = Vec::new();
-        for (side, goals) in [&self.goals1, &self.goals2].into_iter().enumerate() {
-            listed.extend(goals.iter().map(|goal| {
-                Listed::new(
-                    side,
-                    goal.name,
-                    goals::minute(goal.minute, goal.offset),
-                    goal.owngoal,
-                    goal.penalty,
-                )
-            }));
+fn result(game: Fields) -> Result<Option<Played>, RowFault> {
+    let [full, extra, kicks] = scores(game)?;
+    let (full, extra, kicks) = (full?, extra?, kicks?);
+    let mut listed = Vec::new();
+    for (side, goals) in ["goals1", "goals2"].into_iter().enumerate() {
+        for goal in game.each(goals)? {
+            let minute = goals::minute(goal.text("minute")?, goal.text("offset")?);
+            listed.push(Listed::new(
+                side,
+                goal.text("name")?,
+                minute,
+                goal.flag("owngoal")?,
+                goal.flag("penalty")?,
+            ));
         }
-        // Where `et` could be read either way, the goals may show that it stands alone.
-        let in_play =
-            |side: usize| listed.iter().filter(|one| one.side == side && !one.may_be_kick()).count();
-        let sum = ft.zip(et).map(|(full, extra)| score::sum(full, extra));
-        let sum = sum.filter(|sum| [0, 1].map(in_play) == sum.map(usize::from));
-        let mut played =
-            played(sum.or(score::after_extra_time(ft, et))?, p.filter(|kicks| !is_level(*kicks)));
-        // Without `et`, some files have extra time under `ft`.
-        (played.after_90, played.extra_time) = (et.and(ft), et.is_some());
-        goals::attach(&mut played, &listed);
-        Some(played)
     }
+    // Where `et` could be read either way, the goals may show that it stands alone.
+    let in_play = |side: usize| listed.iter().filter(|one| one.side == side && !one.may_be_kick()).count();
+    let sum = full.zip(extra).map(|(full, extra)| score::sum(full, extra));
+    let sum = sum.filter(|sum| [0, 1].map(in_play) == sum.map(usize::from));
+    let Some(score) = sum.or(score::after_extra_time(full, extra)) else { return Ok(None) };
+    let mut played = played(score, kicks.filter(|kicks| !is_level(*kicks)));
+    // Without `et`, some files have extra time under `ft`.
+    (played.after_90, played.extra_time) = (extra.and(full), extra.is_some());
+    goals::attach(&mut played, &listed);
+    Ok(Some(played))
 }

@@ -55,6 +55,8 @@ fn a_row_for_each_player() {
             ),
             ("player,pick 1,pick 2,pick 3\n1,1,12,21\n2,2,11,101\n", "1: 1 12 21 / 2: 2 11 101"),
             ("player,pick 1,pick 2,pick 3\nAne,1,Nobody,999\nJon,,,\n", "Ane: 1 ?Nobody ?999 / Jon:"),
+            ("Nick,1,12,21\nJon,2,11,101\n", "Nick: 1 12 21 / Jon: 2 11 101"),
+            ("Team name,1,2,3\nAne,1,12,21\n", "Ane: 1 12 21"),
             ("Player One,1,12,21\nJon,2,11,101\n", "Player One: 1 12 21 / Jon: 2 11 101"),
             (",Picks,,\nName,1,2,3\nAne,1,12,21\n", "Ane: 1 12 21"),
             ("player,bib\nIñaki,1\nIn\u{303}aki,12\nIñaki,21\n", "Iñaki: 1 12 21"),

@@ -83,6 +83,7 @@ fn what_could_be_read_two_ways_is_not_guessed() {
             ("Home,Away,Score\nMali,Fiji,2026-01-02", "", "!line 2: \"2026-01-02\" is a date"),
             ("Peru,Chad,0-0\nMali,Fiji,2026-01-02", "", "!line 2: \"2026-01-02\" is a date"),
             ("Home,Away,Score\nMali,Fiji,46024", "", "!line 2: \"46024\" is not a score"),
+            ("Home,Away\nPeru,Chad\nHome,Away,Score\nMali,Fiji,2-1", "", "!more cells"),
             ("Home,Away,HG,AG\nMali,Fiji,2,", "", "!line 2"),
             ("Home,Away,Score\nKorea, Republic of,Fiji,2-1", "", "!more cells"),
             ("Home,Away,X,Y\nMali,Fiji,2,1", "", "!--column home-score=3"),
