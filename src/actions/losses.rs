@@ -1,6 +1,7 @@
 //! What a change to a pool would do to predictions and answers, which its organiser cannot see.
 
 use std::collections::HashSet;
+use std::mem::discriminant;
 
 use crate::games::questions::{AnswerKind, Question};
 use crate::name::Name;
@@ -57,10 +58,12 @@ fn losses(Change { before, after, asked, .. }: &Change) -> Vec<Loss<'_>> {
     let mut losses: Vec<Loss> = questions.collect();
     if let Some(was) = &old.predict {
         let is = new.predict.as_ref();
-        losses.extend(is.is_none_or(|is| is.ask != was.ask).then_some(Loss::AsksOtherwise));
+        losses.extend(is.is_some_and(|is| is.ask != was.ask).then_some(Loss::AsksOtherwise));
         losses
             .extend((was.joker.is_some() && is.is_some_and(|is| is.joker.is_none())).then_some(Loss::Joker));
     }
+    let is_other_game = discriminant(&old.game()) != discriminant(&new.game());
+    losses.extend((old.game().is_on_matches() && is_other_game).then_some(Loss::AsksOtherwise));
     let staying: HashSet<_> = after.players().map(|seat| after.person_key(seat)).collect();
     let gone = before.players().filter(|seat| !staying.contains(before.person_key(*seat)));
     let gone: Vec<&Name> = gone.map(|seat| before.player(seat)).collect();

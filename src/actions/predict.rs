@@ -1,5 +1,6 @@
 //! Saves predictions and answers, closes them, and says who may read those that are open.
 
+use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use jiff::Timestamp;
@@ -10,7 +11,7 @@ use crate::draw::PlayerId;
 use crate::games::Choice;
 use crate::pool::rows::PredictionRow;
 use crate::pool::{Change, DoubtAnswer, Pool, SavedChoice, standing};
-use crate::store::{Edition, PendingChoices, PoolKey, Store, StoreError, StoredChoice};
+use crate::store::{Edition, PendingChoices, PoolKey, SavesOf, Store, StoreError, StoredChoice};
 
 /// The sender of a save that is neither a person's own link nor a browser.
 const UNKNOWN: &str = "";
@@ -63,9 +64,15 @@ impl Action for SavePredictions<'_> {
             }
             _ => (Some(UNKNOWN.to_owned()), true),
         };
-        let decide = |pool: &Pool| -> Result<PendingChoices, Stop> {
-            let read = |pool: &Pool| pool.predicting(self.rows, self.is_late, sender.arrived);
-            let predicting = pool.attempt_with(self.answers, sender.arrived, read)?;
+        let decide = |pool: &Pool, saves_of: &SavesOf| -> Result<PendingChoices, Stop> {
+            let fault = RefCell::new(None);
+            let saved = |seat| {
+                let saves = saves_of(seat).map_err(|cause| fault.replace(Some(cause))).unwrap_or_default();
+                known_to(&sender.viewer, pool, seat, saves)
+            };
+            let read = |pool: &Pool| pool.predicting(self.rows, self.is_late, sender.arrived, &saved);
+            let predicting = pool.attempt_with(self.answers, sender.arrived, read);
+            let predicting = fault.take().map_or(Ok(predicting), Err)??;
             let fact = predicting.fact(pool);
             allow(&sender.viewer, Right::Record(pool, &fact, sender.arrived))?;
             let change = match is_told {
@@ -77,6 +84,28 @@ impl Action for SavePredictions<'_> {
         let stored = door.store.save_choices(key, self.known, sender.stored_key().as_deref(), decide)?;
         Ok(Predicted { change: stored.change, saves: stored.saves })
     }
+}
+
+/// A seat's choices that a sender can build on: those that their link shows, or that an organiser saved last.
+fn known_to(
+    viewer: &Viewer,
+    pool: &Pool,
+    seat: PlayerId,
+    saves: Vec<StoredChoice>,
+) -> BTreeMap<usize, Choice> {
+    let is_known = |stored: &StoredChoice| match viewer {
+        Viewer::Person { link, browser } => {
+            *pool.person_key(pool.person(seat)) == link.person && link.shows(stored, browser.as_deref())
+        }
+        Viewer::Owner | Viewer::Organiser => stored.sender.as_deref() == Some(UNKNOWN),
+        Viewer::Newcomer | Viewer::Spectator | Viewer::Server => false,
+    };
+    let latest: BTreeMap<usize, StoredChoice> = saves.into_iter().map(|it| (it.save.slot, it)).collect();
+    latest
+        .into_iter()
+        .filter(|(_, it)| is_known(it))
+        .filter_map(|(at, it)| Some((at, it.save.choice?)))
+        .collect()
 }
 
 /// One seat's choice for a slot that is open.
@@ -130,7 +159,7 @@ pub fn open_choices_among(
     Ok(latest.into_iter().filter_map(choice).collect())
 }
 
-/// For each of these positions in the agenda, the seats that have nothing saved. It tells nothing of what others have.
+/// For each of these positions in the agenda, the seats that have something missing. It tells nothing of what others have.
 pub fn missing(
     store: &Store,
     key: PoolKey,
@@ -138,11 +167,12 @@ pub fn missing(
     slots: &[usize],
 ) -> Result<Vec<Vec<PlayerId>>, StoreError> {
     let lacking = |slot: &usize| {
-        let mut has_saved = vec![false; pool.players().len()];
+        let (state, mut has_saved) = (pool.state(), vec![false; pool.players().len()]);
         for StoredChoice { save, .. } in store.stored_choices(key, pool, &[*slot], None)? {
-            has_saved[save.seat.0] = save.choice.is_some();
+            has_saved[save.seat.0] = save.choice.is_some_and(|choice| state.is_complete(&choice));
         }
-        Ok(pool.players().filter(|seat| !has_saved[seat.0]).collect())
+        let expected = state.expected_in(&pool.agenda().slots[*slot]);
+        Ok(pool.players().filter(|seat| expected[seat.0] && !has_saved[seat.0]).collect())
     };
     slots.iter().map(lacking).collect()
 }

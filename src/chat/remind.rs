@@ -20,7 +20,7 @@ const MORNING: i8 = 8;
 
 /// Of what closes next, for the organiser to paste.
 pub fn reminder(store: &Store, key: PoolKey, pool: &Pool) -> Result<Reminder, StoreError> {
-    if pool.rules().predict.is_none() && pool.rules().questions.is_empty() {
+    if !pool.has_agenda() {
         return Err(Refusal::from(ChoiceError::NothingToPredict).into());
     }
     of_slots(store, key, pool, deadlines::closing_next(pool, system::now()))

@@ -49,9 +49,7 @@ impl<'a> View<'a> {
         let row = |credit: Credit| {
             let score = match credit.earned {
                 Earned::Entrant(score) => score,
-                Earned::Prediction(..) | Earned::Answers(_) => {
-                    return PointsRow { credit, text: reason(self, &credit) };
-                }
+                _ => return PointsRow { credit, text: reason(self, &credit) },
             };
             let event = self.reason_for(&score);
             let mut who = self.winner(score.event, &Winner::Entrant(score.entrant));
@@ -146,6 +144,12 @@ fn reason(view: &View, credit: &Credit) -> String {
     let (state, report) = (view.pool.state(), view.predicted());
     let game = credit.fixture.map(|at| &state.happened.cup.fixtures[at].game);
     let (slot, about) = match credit.part {
+        Part::Round(id) if let Earned::Winner(team) = credit.earned => {
+            return format!("{}: {}", report.round_name(id), view.team(&Winner::Entrant(team)));
+        }
+        Part::Round(id) if let Earned::Survival = credit.earned => {
+            return say!(view.language, "survivor-outlasted", round = report.round_name(id));
+        }
         Part::Question(id) => (Some(Slot::Question(state.rules().question(id).name.clone())), None),
         Part::Round(id) => (game.and_then(Slot::of_match), Some(report.round_name(id))),
         Part::Event(_) => (None, None),

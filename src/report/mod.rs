@@ -1,6 +1,7 @@
 //! One view of a pool for the terminal, JSON, the chat and HTML.
 
 mod bets;
+pub mod chances;
 mod change;
 mod chat;
 mod choosing;

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::View;
 use super::change::movement;
+use super::games::{ChoiceLine, bracket};
 use crate::draw::PlayerId;
 use crate::games::Choice;
 use crate::games::predictions::{Case, Forecast, MatchVerdict};
@@ -12,7 +13,7 @@ use crate::name::Name;
 use crate::pool::cup::{CupRound, Match, RoundId};
 use crate::pool::rows::PredictionRow;
 use crate::pool::rules::Points;
-use crate::pool::{Change, Fact, SavedChoice, Slot, TimedSlot};
+use crate::pool::{Change, Fact, SavedChoice, Slot, TimedSlot, Winner};
 use crate::words::{isolated, say};
 
 /// The most that a reply repeats one by one.
@@ -89,6 +90,9 @@ impl<'v> PredictedReport<'v> {
         if let Some(game) = self.game(timed) {
             return view.match_report(game).line;
         }
+        if let (Slot::Round(_), Some(round)) = (&timed.slot, timed.round) {
+            return self.round_name(round);
+        }
         match self.question(&timed.slot).and_then(|id| right_answers(view.pool.state(), id)) {
             Some(right) => self.answered(&subject, &right.answers),
             None => isolated(&subject).into(),
@@ -140,6 +144,8 @@ impl<'v> PredictedReport<'v> {
                 }
             }
             (Choice::Answers(answers), _) => self.answers(slot, answers),
+            (Choice::Bracket(picks), _) => bracket::summary(view, picks),
+            (Choice::Team(team), _) => view.team(&Winner::Entrant(*team)),
             _ => String::new(),
         }
     }
@@ -159,26 +165,21 @@ impl<'v> PredictedReport<'v> {
         let counts =
             |id: &QuestionId| right_answers(pool.state(), *id).is_some_and(|it| !it.answers.is_empty());
         let asked = self.question(slot).filter(counts).zip(self.0.books.tally.as_ref());
+        let lines = pool.state().close_of(slot).and_then(|_| self.0.game().choice_lines(pool, timed));
         for (seat, choice) in pool.state().revealed(slot) {
             let (player, late, joker) =
                 (pool.player(seat), pool.state().is_late(slot, seat), choice.has_joker());
-            let mut add = |prediction: String, points: Option<Points>, case: Option<Case>| {
-                rows.push(PublicPrediction {
-                    seat,
-                    player,
-                    subject: subject.clone(),
-                    prediction,
-                    points,
-                    case,
-                    joker,
-                    late,
-                });
+            let mut add = |subject: String,
+                           prediction: String,
+                           points: Option<Points>,
+                           case: Option<Case>| {
+                rows.push(PublicPrediction { seat, player, subject, prediction, points, case, joker, late });
             };
             match choice {
                 Choice::Prediction(it) => {
                     let (case, points) =
                         ended.map(|(rules, ended, factor)| rules.score(*it, ended, factor)).unzip();
-                    add(it.forecast.to_string(), points, case);
+                    add(subject.clone(), it.forecast.to_string(), points, case);
                 }
                 Choice::Answers(answers) => {
                     for (at, answer) in answers.iter().enumerate() {
@@ -190,10 +191,16 @@ impl<'v> PredictedReport<'v> {
                                     .times(tally.marks.is_right(id, seat, at)?.into()),
                             )
                         });
-                        add(answer.to_string(), points, None);
+                        add(subject.clone(), answer.to_string(), points, None);
                     }
                 }
-                Choice::Squad(_) => {}
+                _ => {
+                    for ChoiceLine { subject, prediction, points } in
+                        lines.iter().flat_map(|it| it(seat, choice))
+                    {
+                        add(subject, prediction, points, None);
+                    }
+                }
             }
         }
         rows
@@ -206,7 +213,7 @@ impl<'v> PredictedReport<'v> {
 
     /// The questions, each with its right answers if it has them.
     pub fn question_lines(self) -> Vec<String> {
-        let slots = self.0.pool.agenda().slots.iter().filter(|timed| timed.fixture.is_none());
+        let slots = self.0.pool.agenda().slots.iter().filter(|timed| timed.round.is_none());
         slots.map(|timed| self.heading(timed)).collect()
     }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use super::View;
 use super::chat::message;
+use super::games::bracket;
 use crate::draw::PlayerId;
 use crate::games::Choice;
 use crate::games::predictions::Prediction;
@@ -71,6 +72,11 @@ fn groups(view: &View, slot: &Slot) -> Vec<Group> {
                     .iter()
                     .for_each(|answer| add(answer.caseless(), &|| view.predicted().answer(slot, answer)));
             }
+            Choice::Bracket(picks) => {
+                let champion = bracket::champion(view, picks).unwrap_or_else(|| "–".to_owned());
+                add(champion.clone(), &|| champion.clone());
+            }
+            Choice::Team(team) => add(team.0.to_string(), &|| view.predicted().said(slot, choice)),
             Choice::Squad(_) => {}
         }
     }

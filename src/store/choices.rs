@@ -27,6 +27,9 @@ pub struct StoredChoice {
     order: i64,
 }
 
+/// Gives one seat's saves for the slots that are open, oldest first.
+pub type SavesOf<'a> = dyn Fn(PlayerId) -> Result<Vec<StoredChoice>, StoreError> + 'a;
+
 /// What one save stores.
 pub struct PendingChoices {
     /// It has an entry if the history is to tell of it.
@@ -42,7 +45,7 @@ impl Store {
         key: PoolKey,
         known: Option<(&Pool, Edition)>,
         once: Option<&str>,
-        decide: impl FnOnce(&Pool) -> Result<PendingChoices, E>,
+        decide: impl FnOnce(&Pool, &SavesOf) -> Result<PendingChoices, E>,
     ) -> Result<PendingChoices, E> {
         self.refresh();
         let (pool, edition) = match known {
@@ -54,7 +57,11 @@ impl Store {
             true => pool,
             false => Cow::Owned(Stored::read(&transaction, key)?.replay()?.sealed()),
         };
-        let mut pending = decide(&pool)?;
+        let mut pending = decide(&pool, &|seat| {
+            let is_open = |at: &usize| pool.state().close_of(&pool.agenda().slots[*at].slot).is_none();
+            let open: Vec<usize> = (0..pool.agenda().slots.len()).filter(is_open).collect();
+            stored(&transaction, key, &pool, &open, Some(seat))
+        })?;
         store(&transaction, key, &mut pending, once, caps)?;
         transaction.commit().map_err(StoreError::from)?;
         Ok(pending)

@@ -31,7 +31,7 @@ use rusqlite::{Connection, OptionalExtension, Transaction, params};
 
 pub use addresses::SharedAddress;
 pub use caps::Caps;
-pub use choices::{PendingChoices, StoredChoice};
+pub use choices::{PendingChoices, SavesOf, StoredChoice};
 pub use error::StoreError;
 pub use history::Edition;
 pub use links::{Access, Role};

@@ -1,6 +1,7 @@
 //! Seasons whose money is worked out by hand, and what holds in any season.
 
 mod ask;
+mod brackets;
 mod calendar;
 mod clock;
 mod cup;
@@ -20,6 +21,7 @@ mod prediction_money;
 mod properties;
 mod reminding;
 mod results;
+mod survivors;
 mod waits;
 
 use std::sync::Arc;

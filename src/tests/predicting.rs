@@ -24,7 +24,7 @@ pub(super) struct League {
     pub store: Store,
     pub key: PoolKey,
     minutes: i64,
-    viewer: Viewer,
+    pub viewer: Viewer,
 }
 
 impl League {
@@ -148,7 +148,7 @@ impl League {
     }
 
     /// Acts from now on with someone's own link, or with the handed one in a browser.
-    fn link(&mut self, player: &str, browser: Option<&str>) -> &mut Self {
+    pub fn link(&mut self, player: &str, browser: Option<&str>) -> &mut Self {
         let pool = self.store.load(self.key).unwrap();
         let viewer = if browser.is_some() { Viewer::Organiser } else { Viewer::Owner };
         let tokens = actions::personal_tokens(

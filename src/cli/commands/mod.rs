@@ -7,6 +7,7 @@ use super::{Context, Failure};
 mod abandon;
 mod again;
 mod backup;
+mod chances;
 mod check;
 mod close;
 mod completions;
@@ -93,6 +94,7 @@ commands! {
     Means(means),
     PostTo(post_to),
     Show(show),
+    Chances(chances),
     Settle(settle),
     Pay(pay),
     PaidIn(paid_in),

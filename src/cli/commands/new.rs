@@ -39,7 +39,7 @@ pub fn run(
     let mut list =
         list.or_else(|| (!rules.needs_list()).then(StartList::default)).ok_or(Failure::NeedsList)?;
     field.edits().apply(&mut list.entrants)?;
-    let has_deadlines = rules.predict.is_some() || !rules.questions.is_empty();
+    let has_deadlines = rules.game().is_on_matches() || !rules.questions.is_empty();
     let mut setup = Setup {
         appearance: Default::default(),
         zone: zone

@@ -1,9 +1,11 @@
 //! What each game has to say for itself. Every other report asks here, and names no game.
 
+pub mod bracket;
 pub mod predictions;
 pub mod rounds;
 pub mod slots;
 mod squads;
+pub mod survivor;
 mod sweepstake;
 pub mod what_if;
 
@@ -13,10 +15,22 @@ use super::View;
 use super::columns::Column;
 use super::hands::Hands;
 use crate::draw::{PlayerId, Ticket};
-use crate::games::Game;
+use crate::games::{Choice, Game};
 use crate::name::Name;
-use crate::pool::Pool;
+use crate::pool::rules::Points;
+use crate::pool::{Pool, TimedSlot};
 use crate::words::say;
+
+/// A part of a choice, as `predict` takes it.
+pub struct ChoiceLine {
+    pub subject: String,
+    pub prediction: String,
+    /// None until it is decided.
+    pub points: Option<Points>,
+}
+
+/// Splits any seat's choice for one slot.
+pub type ChoiceLines<'a> = Box<dyn Fn(PlayerId, &Choice) -> Vec<ChoiceLine> + 'a>;
 
 /// A game says nothing of what it does not have.
 pub trait GameReport {
@@ -32,6 +46,21 @@ pub trait GameReport {
 
     fn choices_json(&self, _: &Pool, _: PlayerId) -> Value {
         json!({ "picks": [], "joker": null })
+    }
+
+    /// None where a choice is one line, under its slot's own subject.
+    fn choice_lines<'a>(&'a self, _: &'a Pool, _: &'a TimedSlot) -> Option<ChoiceLines<'a>> {
+        None
+    }
+
+    /// By seat, what the table says of it besides its points. Empty where there is nothing.
+    fn standing_notes(&self, _: &View) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The same, as further keys of each seat's row in `standings`.
+    fn standing_keys(&self, _: &View) -> Vec<Value> {
+        Vec::new()
     }
 
     /// The label of the stage on which a seat played its joker.
@@ -73,6 +102,8 @@ pub fn report_of(pool: &Pool) -> &dyn GameReport {
         Game::Sweepstake => &sweepstake::Sweepstake,
         Game::Squads(picks) => picks,
         Game::Predictions(predict) => predict,
+        Game::Bracket(bracket) => bracket,
+        Game::Survivor(survivor) => survivor,
         Game::Questions => &predictions::QuestionsAlone,
     }
 }

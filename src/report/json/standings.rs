@@ -24,6 +24,8 @@ struct Row<'a> {
     buy_in_due: Amount,
     #[serde(flatten)]
     scored: Option<Scored<'a>>,
+    #[serde(flatten)]
+    of_game: Option<&'a Value>,
 }
 
 #[derive(Serialize)]
@@ -39,8 +41,10 @@ struct ByEvent<'a>(&'a View<'a>, PlayerId);
 impl Serialize for StandingsJson<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (view, due) = (self.0, self.0.pool.buy_ins_due());
+        let keys = view.game().standing_keys(view);
         serializer.collect_seq(Standing::by_seat(view).into_iter().map(|row| Row {
             rank: row.rank,
+            of_game: keys.get(row.id.0),
             player: row.player,
             wins: row.wins,
             still_in: row.still_in,

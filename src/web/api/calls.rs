@@ -46,6 +46,7 @@ const REPORTS: &[Known] = &[
     Known { parameters: &["player"], pace: Pace::Download, ..get("statement", reports::statement) },
     Known { parameters: &["player"], pace: Pace::Download, ..get("predictions", reports::predictions) },
     Known { parameters: &["match", "score"], ..get("what-if", reports::what_if) },
+    Known { parameters: &["if"], pace: Pace::Download, ..get("chances", reports::chances) },
     Known { pace: Pace::Download, ..get("history", reports::history) },
     Known { pace: Pace::Download, ..get("export", reports::export) },
 ];

@@ -1,5 +1,7 @@
 //! A person's own predictions and answers, and what is open.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -13,6 +15,7 @@ use crate::games::questions::AnswerKind;
 use crate::pool::rows::PredictionRow;
 use crate::pool::{Pool, SavedChoice, Slot, TimedSlot};
 use crate::report::View;
+use crate::report::games::{ChoiceLine, report_of};
 use crate::system;
 use crate::web::Fault;
 use crate::web::games::predictions::own::{OwnSheet, scored};
@@ -81,15 +84,25 @@ pub fn predict(call: &Call) -> Answer {
     let pool = &done.change.after;
     // A repeat of an idempotency key saves nothing, and is told what the first call was.
     let saves = match done.change.entry().filter(|_| done.saves.is_empty()) {
-        Some(first) => pool.predicting(&rows, false, first.at)?.saves,
+        Some(first) => {
+            let mut own = BTreeMap::new();
+            for seat in pool.seats(pool.find_person(&person.name)?) {
+                let sheet = OwnSheet::whole(&call.app.reader(), person, seat)?;
+                let saved =
+                    (0..pool.agenda().slots.len()).filter_map(|at| Some((at, sheet.choice(at)?.clone())));
+                own.insert(seat, saved.collect());
+            }
+            pool.predicting(&rows, false, first.at, &|seat| own.get(&seat).cloned().unwrap_or_default())?
+                .saves
+        }
         None => done.saves,
     };
-    let line = |SavedChoice { seat, slot, choice, .. }: &SavedChoice| {
-        let mut line = said(pool, &pool.agenda().slots[*slot], choice.as_ref());
-        line["player"] = json!(pool.player(*seat));
-        line
+    let lines = |SavedChoice { seat, slot, choice, .. }: &SavedChoice| {
+        let mut lines = said(pool, &pool.agenda().slots[*slot], *seat, choice.as_ref());
+        lines.iter_mut().for_each(|line| line["player"] = json!(pool.player(*seat)));
+        lines
     };
-    Reply::of(&json!({ "saved": saves.iter().map(line).collect::<Value>() }))
+    Reply::of(&json!({ "saved": saves.iter().flat_map(lines).collect::<Value>() }))
 }
 
 /// As `predict` takes it.
@@ -97,30 +110,42 @@ fn subject(pool: &Pool, slot: &Slot) -> String {
     if let Slot::Match(number, _) = slot { number.to_string() } else { pool.subject(slot) }
 }
 
-fn said(pool: &Pool, timed: &TimedSlot, choice: Option<&Choice>) -> Value {
+/// A bracket has a line for each match.
+fn said(pool: &Pool, timed: &TimedSlot, seat: PlayerId, choice: Option<&Choice>) -> Vec<Value> {
+    if let Some((choice, lines)) =
+        choice.and_then(|it| Some((it, report_of(pool).choice_lines(pool, timed)?)))
+    {
+        let line = |it: ChoiceLine| json!({ "match": it.subject, "prediction": it.prediction, "joker": false, "points": it.points });
+        return lines(seat, choice).into_iter().map(line).collect();
+    }
     let prediction = match choice {
         Some(Choice::Prediction(prediction)) => json!(prediction.forecast.to_string()),
         other => json!(other),
     };
     let joker = choice.is_some_and(Choice::has_joker);
-    json!({ "match": subject(pool, &timed.slot), "prediction": prediction, "joker": joker })
+    vec![json!({ "match": subject(pool, &timed.slot), "prediction": prediction, "joker": joker })]
 }
 
 /// Adds a seat's `predictions`, and the open matches and questions that are `missing` one.
 pub fn add_own(call: &Call, view: &View, seat: PlayerId, to: &mut Value) -> Result<(), Fault> {
     let (pool, sheet) = (view.pool, OwnSheet::whole(&call.app.reader(), call.person()?, seat)?);
     let slots = || pool.agenda().slots.iter().enumerate();
-    let line = |(at, timed): (usize, &TimedSlot)| {
-        let (mut line, (points, case)) =
-            (said(pool, timed, sheet.choice(at)), scored(view, &sheet, at).unzip());
-        line["hidden"] = json!(sheet.is_hidden(at));
-        line["closed"] = json!(!sheet.is_open(at));
-        line["late"] = json!(pool.state().is_late(&timed.slot, seat));
-        (line["points"], line["case"]) = (json!(points), json!(case));
-        line
+    let lines = |(at, timed): (usize, &TimedSlot)| {
+        let (mut lines, (points, case)) =
+            (said(pool, timed, seat, sheet.choice(at)), scored(view, &sheet, at).unzip());
+        for line in &mut lines {
+            line["hidden"] = json!(sheet.is_hidden(at));
+            line["closed"] = json!(!sheet.is_open(at));
+            line["late"] = json!(pool.state().is_late(&timed.slot, seat));
+            line["points"] = line.get("points").cloned().unwrap_or(json!(points));
+            line["case"] = json!(case);
+        }
+        lines
     };
-    to["predictions"] =
-        slots().filter(|(at, _)| sheet.choice(*at).is_some() || sheet.is_hidden(*at)).map(line).collect();
+    to["predictions"] = slots()
+        .filter(|(at, _)| sheet.choice(*at).is_some() || sheet.is_hidden(*at))
+        .flat_map(lines)
+        .collect();
     to["missing"] =
         slots().filter(|(at, _)| sheet.is_missing(*at)).map(|(_, it)| subject(pool, &it.slot)).collect();
     Ok(())

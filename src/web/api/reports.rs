@@ -6,8 +6,10 @@ use serde::Serialize;
 
 use super::ApiError;
 use super::call::{Answer, Call, Reply};
+use crate::games::chances::Chances;
 use crate::record::Record;
 use crate::report::Statements;
+use crate::report::chances::ChancesReport;
 use crate::report::games::what_if::what_if_typed;
 
 /// A reply is built in memory, and statements grow as players times prizes.
@@ -54,6 +56,13 @@ pub fn what_if(call: &Call) -> Answer {
     let pool = call.pool()?;
     let view = call.view(&pool);
     Reply::of(&what_if_typed(&view, &needed("match")?, &needed("score")?)?.json(&view))
+}
+
+pub fn chances(call: &Call) -> Answer {
+    let pool = call.pool()?;
+    let view = call.view(&pool);
+    let chances = Chances::of(&pool, &view.books, &call.parameter("if"))?;
+    Reply::of(&ChancesReport { view: &view, chances: &chances }.json())
 }
 
 pub fn history(call: &Call) -> Answer {

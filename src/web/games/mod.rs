@@ -36,7 +36,9 @@ pub fn forms_of(pool: &Pool) -> &dyn GameForms {
     match pool.rules().game() {
         Game::Sweepstake => &sweepstake::Sweepstake,
         Game::Squads(picks) => picks,
-        Game::Predictions(_) | Game::Questions => &predictions::PredictionForms,
+        Game::Predictions(_) | Game::Bracket(_) | Game::Survivor(_) | Game::Questions => {
+            &predictions::PredictionForms
+        }
     }
 }
 

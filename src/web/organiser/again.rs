@@ -15,7 +15,7 @@ use crate::words::say;
 pub fn form(view: &View) -> Form {
     let language = view.language;
     let mut form = Form::new("again", language).with(FormField::line("title").required()).with_table();
-    if view.pool.rules().predict.is_some() {
+    if view.pool.rules().game().is_on_matches() {
         form.hint = Some(say!(language, "asking-again-hint"));
     }
     if !view.pool.starts_at_once() {

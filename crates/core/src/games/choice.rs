@@ -7,8 +7,10 @@ use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
 use serde::de::{self, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::bracket::BracketPicks;
 use super::predictions::Prediction;
 use super::squads::Squad;
+use crate::draw::{EntrantId, field};
 use crate::name::Name;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +18,8 @@ pub enum Choice {
     Squad(Arc<Squad>),
     Prediction(Prediction),
     Answers(Arc<Vec<Name>>),
+    Bracket(BracketPicks),
+    Team(EntrantId),
 }
 
 impl Choice {
@@ -27,7 +31,18 @@ impl Choice {
     pub fn without_joker(self) -> Self {
         match self {
             Self::Prediction(prediction) => Self::Prediction(Prediction { joker: false, ..prediction }),
-            Self::Squad(_) | Self::Answers(_) => self,
+            _ => self,
+        }
+    }
+
+    /// What a commitment says of it. A squad is in the ticket instead.
+    pub(crate) fn fields(&self) -> Vec<String> {
+        match self {
+            Self::Squad(_) => Vec::new(),
+            Self::Prediction(prediction) => vec![prediction.to_string()],
+            Self::Answers(answers) => answers.iter().map(|answer| field(answer).to_string()).collect(),
+            Self::Bracket(picks) => vec![format!("bracket {picks}")],
+            Self::Team(team) => vec![format!("team {}", team.0)],
         }
     }
 }
@@ -38,6 +53,7 @@ impl Serialize for Choice {
             Self::Squad(squad) => squad.serialize(serializer),
             Self::Prediction(prediction) => serializer.collect_str(prediction),
             Self::Answers(answers) => answers.serialize(serializer),
+            Self::Bracket(_) | Self::Team(_) => self.fields().concat().serialize(serializer),
         }
     }
 }
@@ -53,7 +69,11 @@ impl<'de> Visitor<'de> for ChoiceVisitor {
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Choice, E> {
-        text.parse().map(Choice::Prediction).map_err(E::custom)
+        match text.split_once(' ') {
+            Some(("bracket", picks)) => picks.parse().map(Choice::Bracket).map_err(E::custom),
+            Some(("team", team)) => team.parse().map(|id| Choice::Team(EntrantId(id))).map_err(E::custom),
+            _ => text.parse().map(Choice::Prediction).map_err(E::custom),
+        }
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<Choice, A::Error> {

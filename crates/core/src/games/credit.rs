@@ -4,7 +4,7 @@ use super::GameState;
 use super::hands::{Holders, Score, Scores};
 use super::predictions::{Case, Prediction};
 use super::questions::{Marks, QuestionId};
-use crate::draw::PlayerId;
+use crate::draw::{EntrantId, PlayerId};
 use crate::pool::cup::RoundId;
 use crate::pool::rules::{EventId, Points};
 
@@ -33,6 +33,10 @@ pub enum Earned {
     Prediction(Prediction, Case),
     /// By so many right answers.
     Answers(u32),
+    /// By naming a winner in a bracket.
+    Winner(EntrantId),
+    /// By still being in after a round.
+    Survival,
 }
 
 /// A game's state, with what has been worked out of it for the entrants and the questions.

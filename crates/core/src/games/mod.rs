@@ -1,6 +1,8 @@
 //! The games. They differ only in what a player chooses and how it scores. The pool keeps the people, the
 //! deadline, the secrecy and the money, which are the same for all.
 
+pub mod bracket;
+pub mod chances;
 mod choice;
 mod credit;
 pub mod hands;
@@ -8,7 +10,11 @@ pub mod predictions;
 pub mod questions;
 pub mod squads;
 mod state;
+pub mod survivor;
 pub mod sweepstake;
+mod typed_teams;
+
+use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 
@@ -19,10 +25,11 @@ pub(crate) use credit::{Scorecard, Scoring};
 pub use state::GameState;
 pub(crate) use state::Moves;
 
-use crate::draw::EntrantId;
-use crate::pool::cup::{Match, MatchRound};
+use crate::draw::{EntrantId, PlayerId};
+use crate::name::Name;
+use crate::pool::cup::{Match, MatchRound, MatchState, RoundId};
 use crate::pool::rows::PredictionRow;
-use crate::pool::rules::Rules;
+use crate::pool::rules::{Rules, RulesError};
 use crate::pool::{EntryNumber, Pool, Refusal, Setup, TimedSlot};
 
 #[derive(Clone, Copy, Debug)]
@@ -30,18 +37,30 @@ pub enum Game<'a> {
     Sweepstake,
     Squads(&'a squads::Picks),
     Predictions(&'a predictions::Predict),
+    Bracket(&'a bracket::Bracket),
+    Survivor(&'a survivor::Survivor),
     /// With nothing else. Questions also go beside any other game.
     Questions,
 }
 
 impl Rules {
     pub fn game(&self) -> Game<'_> {
-        match (&self.picks, &self.predict) {
-            (Some(picks), _) => Game::Squads(picks),
-            (_, Some(predict)) => Game::Predictions(predict),
-            _ if self.events.is_empty() && !self.questions.is_empty() => Game::Questions,
-            _ => Game::Sweepstake,
+        match self.named_games().next() {
+            Some(game) => game,
+            None if self.events.is_empty() && !self.questions.is_empty() => Game::Questions,
+            None => Game::Sweepstake,
         }
+    }
+
+    /// Those that have a table in the rules. More than one is a fault.
+    pub(crate) fn named_games(&self) -> impl Iterator<Item = Game<'_>> {
+        let games = [
+            self.picks.as_ref().map(Game::Squads),
+            self.predict.as_ref().map(Game::Predictions),
+            self.bracket.as_ref().map(Game::Bracket),
+            self.survivor.as_ref().map(Game::Survivor),
+        ];
+        games.into_iter().flatten()
     }
 }
 
@@ -51,6 +70,8 @@ impl<'a> Game<'a> {
             Self::Sweepstake => &sweepstake::Sweepstake,
             Self::Squads(picks) => picks,
             Self::Predictions(predict) => predict,
+            Self::Bracket(bracket) => bracket,
+            Self::Survivor(survivor) => survivor,
             Self::Questions => &questions::Alone,
         }
     }
@@ -58,6 +79,11 @@ impl<'a> Game<'a> {
     /// Whether players choose their hands in secret, until one close.
     pub fn is_picked(self) -> bool {
         self.play().choosing().is_some()
+    }
+
+    /// Whether players choose for matches or rounds, which close as they start.
+    pub fn is_on_matches(self) -> bool {
+        self.play().asking().is_some()
     }
 
     /// Whether nobody holds anything. Such a pool has no draw and no close, and people can join until its end.
@@ -79,6 +105,11 @@ pub(crate) trait Play: Scoring {
 
     fn asking(&self) -> Option<&dyn Asking> {
         None
+    }
+
+    /// By default nothing is known until the end.
+    fn chances(&self, outlook: &chances::Outlook) -> Result<chances::Chances, Refusal> {
+        outlook.by_points(|| None)
     }
 }
 
@@ -105,24 +136,82 @@ pub(crate) trait Choosing {
 
 /// What the pool asks of a game that is played on rounds of matches, and whose slots close one by one.
 pub(crate) trait Asking {
+    /// For rules that were stored, and so may not have come through a draft.
+    fn check_rules(&self, rules: &Rules) -> Result<(), RulesError>;
+
+    fn ticket_line(&self) -> String;
+
+    /// Works out in a new set-up whatever rests on its list, or refuses a list on which it cannot be played.
+    fn fit(&self, _: &mut Setup) -> Result<(), Refusal> {
+        Ok(())
+    }
+
     fn counts(&self, setup: &Setup, game: &Match) -> bool;
 
     /// What there is to choose, in order, from the rounds of the matches that count.
     fn slots(&self, state: GameState, rounds: &[MatchRound]) -> Vec<TimedSlot>;
 
     /// When a match whose teams are not known yet is to close.
-    fn expected_deadline(&self, state: GameState, round: &MatchRound, game: &Match) -> Option<Timestamp>;
+    fn expected_deadline(&self, _: GameState, _: &MatchRound, _: &Match) -> Option<Timestamp> {
+        None
+    }
 
     fn reader<'p>(&'p self, pool: &'p Pool) -> Box<dyn ChoiceReader + 'p>;
 
-    fn round_state(&self, state: GameState, round: &MatchRound) -> RoundState;
+    fn is_complete(&self, _: GameState, _: &Choice) -> bool {
+        true
+    }
+
+    /// Whether someone who joined now could still play.
+    fn takes_newcomers(&self, _: GameState, _now: Timestamp) -> bool {
+        true
+    }
+
+    /// By seat. None where nobody is ever out.
+    fn still_in(&self, _: GameState) -> Option<Vec<bool>> {
+        None
+    }
+
+    /// Whether anyone's choice has been held against a result in a round.
+    fn has_scored(&self, state: GameState, round: RoundId) -> bool;
+
+    fn round_state(&self, state: GameState, round: RoundId) -> RoundState;
 
     fn is_over(&self, state: GameState) -> bool;
 }
 
+/// One seat's, by position in the agenda. None takes an earlier one back.
+pub(crate) type SentChoices = BTreeMap<usize, Option<Choice>>;
+
 pub(crate) trait ChoiceReader {
     /// The position in the agenda of the slot that a row is about, and its choice. None takes an earlier one back.
-    fn read(&mut self, row: &PredictionRow) -> Result<(usize, Option<Choice>), Refusal>;
+    fn read(&mut self, seat: PlayerId, row: &PredictionRow) -> Result<(usize, Option<Choice>), Refusal>;
+
+    /// Whether one of a seat's choices can rule out another, so that [`Self::complete`] is needed.
+    fn links_choices(&self) -> bool {
+        false
+    }
+
+    /// Checks or amends what a seat has sent, beside what it `had`.
+    fn complete(
+        &mut self,
+        _: PlayerId,
+        _player: &Name,
+        _had: &BTreeMap<usize, Choice>,
+        _: &mut SentChoices,
+    ) -> Result<(), Refusal> {
+        Ok(())
+    }
+}
+
+/// The first kick-off among some matches, and whether any has been played.
+fn first_start<'a>(
+    state: GameState,
+    games: impl Iterator<Item = &'a Match> + Clone,
+) -> (Option<Timestamp>, bool) {
+    let timed = games.clone().filter(|game| matches!(game.state, MatchState::Firm | MatchState::Provisional));
+    let first = timed.filter_map(|game| state.setup.start_of(game.kick_off?)).min();
+    (first, games.into_iter().any(|game| game.is_over() && !game.is_cancelled()))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -109,8 +109,12 @@ impl Pool {
         self.need_people_open()?;
         let (state, slots) = (self.state(), &self.agenda().slots);
         let is_over = || state.are_rounds_over() && !slots.iter().any(|timed| state.is_open(timed, now));
+        let game = self.rules().game().play().asking();
         match self.joining().closes {
             _ if self.starts_at_once() && is_over() => Err(ChoiceError::PoolOver.into()),
+            _ if game.is_some_and(|game| !game.takes_newcomers(state, now)) => {
+                Err(ChoiceError::JoiningOver.into())
+            }
             Some(closes) if closes <= now => Err(Refusal::DeadlinePassed),
             _ => Ok(()),
         }

@@ -90,6 +90,23 @@ pub enum TeamRow {
     Open(String),
 }
 
+impl TeamRow {
+    /// The match that `W37`, `Winner match 37` or `Ganador 37` names. `Winner QF 2` and `L37` name none.
+    pub fn winner_of(&self) -> Option<MatchNumber> {
+        const WINNER: [&str; 8] =
+            ["w", "winner", "winners", "ganador", "vencedor", "irabazlea", "sieger", "vainqueur"];
+        const FILLERS: [&str; 12] =
+            ["of", "match", "game", "m", "no", "del", "partido", "p", "partida", "partidako", "spiel", "du"];
+        let Self::Open(text) = self else { return None };
+        let lower = text.to_lowercase();
+        let mut words =
+            lower.split(|c: char| !c.is_alphabetic()).filter(|it| !it.is_empty() && !FILLERS.contains(it));
+        let mut numbers = lower.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
+        let (word, number) = (words.next()?, numbers.next()?.parse().ok()?);
+        (WINNER.contains(&word) && words.chain(numbers).next().is_none()).then_some(MatchNumber(number))
+    }
+}
+
 impl Default for TeamRow {
     fn default() -> Self {
         Self::Open(String::new())

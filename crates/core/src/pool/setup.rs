@@ -50,8 +50,8 @@ impl Setup {
         if self.has_odds() {
             tier_by_odds(Arc::<Vec<_>>::make_mut(&mut self.entrants), self.players.len().max(1));
         }
-        self.rules.predict =
-            self.rules.predict.as_ref().map(|predict| predict.fitted_to(&self)).transpose()?;
+        let rules = self.rules.clone();
+        rules.game().play().asking().map_or(Ok(()), |game| game.fit(&mut self))?;
         if let Some(zone) = self.zone.as_ref().filter(|zone| TimeZone::get(zone).is_err()) {
             return Err(ChoiceError::UnknownZone { text: zone.to_string() }.into());
         }

@@ -1,5 +1,6 @@
 //! Predictions: nothing is dealt, and each player predicts each match until it starts.
 
+mod on_offer;
 mod prediction;
 mod reading;
 mod rules;
@@ -12,10 +13,12 @@ pub use reading::PredictionReader;
 pub use rules::{Ask, Closes, Predict, PredictDraft, ScoreAfter, Selection};
 pub use scoring::MatchVerdict;
 
-use super::{Asking, ChoiceReader, GameState, Play, RoundState};
+use super::chances::{Chances, Outlook};
+use super::{Asking, ChoiceReader, GameState, Play, RoundState, first_start};
 use crate::name::Name;
-use crate::pool::cup::{CupRound, Match, MatchRound, MatchState, RoundId};
+use crate::pool::cup::{CupRound, Match, MatchRound, RoundId};
 use crate::pool::names::{Directory, Found, Mention, Prefer};
+use crate::pool::rules::{Rules, RulesError};
 use crate::pool::{ChoiceError, Pool, Refusal, Setup, Slot, TimedSlot, Winner};
 use rules::names_round;
 
@@ -23,11 +26,15 @@ impl Play for Predict {
     fn asking(&self) -> Option<&dyn Asking> {
         Some(self)
     }
+
+    fn chances(&self, outlook: &Outlook) -> Result<Chances, Refusal> {
+        outlook.by_points(|| self.on_offer(outlook.state))
+    }
 }
 
 impl Predict {
     /// Spells the chosen teams as the list does, and counts the list's rounds.
-    pub(crate) fn fitted_to(&self, setup: &Setup) -> Result<Self, Refusal> {
+    fn fitted_to(&self, setup: &Setup) -> Result<Self, Refusal> {
         let (mut fitted, directory) = (self.clone(), Directory::new(&setup.entrants));
         for team in &mut fitted.only.teams {
             if let Found::Entrant(id) = directory.find(&Mention::typed(team), Prefer::Entrant)? {
@@ -48,16 +55,26 @@ impl Predict {
     }
 
     fn deadline(&self, state: GameState, games: &[&Match]) -> (Option<Timestamp>, bool) {
-        let timed =
-            games.iter().filter(|game| matches!(game.state, MatchState::Firm | MatchState::Provisional));
-        let first = timed.filter_map(|game| state.setup.start_of(game.kick_off?)).min();
+        let (first, has_begun) = first_start(state, games.iter().copied());
         let lead = SignedDuration::from_mins(self.lead_minutes.into());
-        let has_begun = games.iter().any(|game| game.is_over() && !game.is_cancelled());
         (first.and_then(|first| first.checked_sub(lead).ok()), has_begun)
     }
 }
 
 impl Asking for Predict {
+    fn check_rules(&self, _: &Rules) -> Result<(), RulesError> {
+        if self.is_in_range() { Ok(()) } else { Err(RulesError::PredictOutOfRange) }
+    }
+
+    fn ticket_line(&self) -> String {
+        self.line()
+    }
+
+    fn fit(&self, setup: &mut Setup) -> Result<(), Refusal> {
+        setup.rules.predict = Some(self.fitted_to(setup)?);
+        Ok(())
+    }
+
     fn counts(&self, setup: &Setup, game: &Match) -> bool {
         let Selection { teams, rounds, skip } = &self.only;
         let is_chosen = |team: &Option<Winner>| match team {
@@ -106,8 +123,16 @@ impl Asking for Predict {
         Box::new(PredictionReader::new(self, pool))
     }
 
-    fn round_state(&self, state: GameState, round: &MatchRound) -> RoundState {
-        let (cup, mut since) = (&state.happened.cup, None);
+    fn has_scored(&self, state: GameState, round: RoundId) -> bool {
+        let is_played = |at: usize| {
+            state.happened.cup.fixtures[at].game.result().is_some_and(|it| it.outcome(false).is_some())
+        };
+        let mut slots = state.agenda.slots_in(round.into());
+        slots.any(|it| it.fixture.is_some_and(is_played) && state.revealed(&it.slot).next().is_some())
+    }
+
+    fn round_state(&self, state: GameState, round: RoundId) -> RoundState {
+        let (cup, round, mut since) = (&state.happened.cup, state.agenda.round(round), None);
         for fixture in round.fixtures.iter().map(|at| &cup.fixtures[*at]) {
             match self.verdict(&fixture.game) {
                 MatchVerdict::ToCome | MatchVerdict::InDoubt => return RoundState::Open,
@@ -131,6 +156,6 @@ impl Asking for Predict {
         };
         !rounds.is_empty()
             && !expects_more
-            && rounds.iter().all(|round| self.round_state(state, round) != RoundState::Open)
+            && state.agenda.round_ids().all(|round| self.round_state(state, round) != RoundState::Open)
     }
 }

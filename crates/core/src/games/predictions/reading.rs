@@ -4,17 +4,16 @@ use std::cmp::Ordering;
 use std::collections::HashMap;
 
 use super::{Ask, Forecast, Predict, Prediction};
+use crate::draw::PlayerId;
 use crate::games::squads::SquadError;
+use crate::games::typed_teams::TypedTeams;
 use crate::games::{Choice, ChoiceReader};
 use crate::name::excerpt;
 use crate::pool::cup::{Match, MatchNumber};
-use crate::pool::names::{Directory, fold};
+use crate::pool::names::fold;
 use crate::pool::rows::PredictionRow;
-use crate::pool::{ChoiceError, Pool, Refusal, Slot, Winner};
+use crate::pool::{ChoiceError, Pool, Refusal, Slot};
 
-/// What stands between two teams. A hyphen alone is last, since teams' names have them too.
-const BETWEEN: [&str; 11] =
-    [" v ", " vs ", " vs. ", " v. ", " – ", " - ", " x ", " : ", " contra ", "–", "-"];
 const DRAW: [&str; 6] = ["draw", "tie", "empate", "berdinketa", "remis", "unentschieden"];
 
 /// A position in the agenda, and whether the text has the teams the other way round.
@@ -23,20 +22,14 @@ type Meant = (usize, bool);
 pub struct PredictionReader<'p> {
     rules: &'p Predict,
     pool: &'p Pool,
-    directory: Directory<'p>,
-    /// A file names each match, and each team, over and over.
+    /// A file names each match over and over.
     matches: HashMap<String, Result<Meant, Refusal>>,
-    teams: HashMap<String, Result<Winner, Refusal>>,
+    teams: TypedTeams<'p>,
 }
 
 impl<'p> PredictionReader<'p> {
     pub fn new(rules: &'p Predict, pool: &'p Pool) -> Self {
-        Self { rules, pool, directory: pool.directory(), matches: HashMap::new(), teams: HashMap::new() }
-    }
-
-    fn team(&mut self, text: &str) -> Result<Winner, Refusal> {
-        let found = self.teams.entry(text.trim().to_owned());
-        found.or_insert_with(|| self.pool.team_called(&self.directory, text.trim())).clone()
+        Self { rules, pool, matches: HashMap::new(), teams: TypedTeams::new(pool) }
     }
 
     /// By its number, or as `A v B`. In `12. A v B` the number may be another site's, so it only tells their matches apart.
@@ -61,7 +54,7 @@ impl<'p> PredictionReader<'p> {
                 None,
             ),
             Err(_) => {
-                let [home, away] = self.pair(text)?.ok_or_else(unknown)?;
+                let [home, away] = self.teams.pair(text)?.ok_or_else(unknown)?;
                 let between = cup.games().filter(|game| home != away && game.has(&home) && game.has(&away));
                 let (same, other): (Vec<&Match>, _) =
                     between.partition(|game| game.side_of(&home) == Some(0));
@@ -91,19 +84,6 @@ impl<'p> PredictionReader<'p> {
         }
     }
 
-    /// None where nothing in the text parts two teams.
-    fn pair(&mut self, text: &str) -> Result<Option<[Winner; 2]>, Refusal> {
-        let (lower, mut fault) = (text.to_ascii_lowercase(), None);
-        let Some(mark) = BETWEEN.into_iter().find(|mark| lower.contains(mark)) else { return Ok(None) };
-        for (at, _) in lower.match_indices(mark).take(8) {
-            match self.team(&text[..at]).and_then(|home| Ok([home, self.team(&text[at + mark.len()..])?])) {
-                Ok(pair) => return Ok(Some(pair)),
-                Err(cause) => fault = fault.or(Some(cause)),
-            }
-        }
-        fault.map_or(Ok(None), Err)
-    }
-
     fn forecast(&mut self, text: &str, (at, is_reversed): Meant) -> Result<Forecast, Refusal> {
         let turned = |forecast: Forecast| if is_reversed { forecast.reversed() } else { forecast };
         let written = Forecast::score(text).map(turned);
@@ -119,7 +99,7 @@ impl<'p> PredictionReader<'p> {
         if DRAW.contains(&&*fold(text)) {
             return Ok(Forecast::Outcome(Ordering::Equal));
         }
-        match self.team(text).ok().and_then(|team| teams.iter().position(|side| *side == team)) {
+        match self.teams.team(text).ok().and_then(|team| teams.iter().position(|side| *side == team)) {
             Some(side) => Ok(Forecast::Outcome(if side == 0 { Ordering::Greater } else { Ordering::Less })),
             None => {
                 let candidates = teams.iter().map(|team| self.pool.happened.label(team)).collect();
@@ -130,7 +110,7 @@ impl<'p> PredictionReader<'p> {
 }
 
 impl ChoiceReader for PredictionReader<'_> {
-    fn read(&mut self, row: &PredictionRow) -> Result<(usize, Option<Choice>), Refusal> {
+    fn read(&mut self, _: PlayerId, row: &PredictionRow) -> Result<(usize, Option<Choice>), Refusal> {
         let meant = self.find(&row.subject)?;
         if row.joker && self.rules.joker.is_none() {
             return Err(SquadError::NoJokers.into());

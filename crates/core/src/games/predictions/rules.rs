@@ -161,8 +161,7 @@ impl Predict {
         found.map_or(1, |(_, factor)| *factor)
     }
 
-    /// For rules that were stored, and so may not have come through a draft.
-    pub(crate) fn is_in_range(&self) -> bool {
+    pub(super) fn is_in_range(&self) -> bool {
         let mut factors = self.multiply.iter().map(|(_, factor)| factor).chain(&self.joker);
         let Selection { teams, rounds, skip } = &self.only;
         self.points.iter().all(|points| points.is_in_range())
@@ -172,7 +171,7 @@ impl Predict {
                 .all(|n| *n <= MATCHES)
     }
 
-    pub(crate) fn ticket_line(&self) -> String {
+    pub(super) fn line(&self) -> String {
         let mut parts = vec![format!("predict {}", self.ask.word())];
         parts.extend(Case::SCORING.map(|case| format!("{} {}", case.word(), self.points_for(case))));
         parts.push(format!("after {}", self.score_after.word()));

@@ -1,5 +1,6 @@
 //! The sweepstake: nobody chooses, and a draw gives each player a hand.
 
+mod chances;
 mod deal;
 mod requests;
 mod swap;
@@ -9,13 +10,19 @@ pub use requests::{LockTo, Opening};
 pub(crate) use requests::{decide_deal, decide_lock};
 pub(crate) use swap::{apply_swap, decide_swap};
 
+use super::chances::{Chances, Outlook};
 use super::hands::{Draw, Holding};
 use super::{GameState, Play};
 use crate::draw::{EntrantId, PlayerId};
+use crate::pool::Refusal;
 
 pub(super) struct Sweepstake;
 
 impl Play for Sweepstake {
+    fn chances(&self, outlook: &Outlook) -> Result<Chances, Refusal> {
+        chances::of(outlook)
+    }
+
     fn hands(&self) -> Option<&dyn Holding> {
         Some(self)
     }

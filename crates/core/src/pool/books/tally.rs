@@ -80,11 +80,8 @@ impl Tally {
 
     /// Whether a day has a match or a question that anyone's choice has been held against.
     pub fn has_asked(&self, state: GameState, day: &Day) -> bool {
-        let is_played = |at: usize| {
-            state.happened.cup.fixtures[at].game.result().is_some_and(|it| it.outcome(false).is_some())
-        };
-        let mut slots = day.round.into_iter().flat_map(|round| state.agenda.slots_in(round.into()));
-        slots.any(|it| it.fixture.is_some_and(is_played) && state.revealed(&it.slot).next().is_some())
+        let game = state.rules().game().play().asking();
+        day.round.zip(game).is_some_and(|(round, game)| game.has_scored(state, round))
             || day.questions().any(|id| self.marks.is_decided(id))
     }
 

@@ -126,12 +126,23 @@ impl<'a> GameState<'a> {
 
     pub fn round_state(self, id: RoundId) -> RoundState {
         let game = self.rules().game().play().asking();
-        game.map_or(RoundState::Void, |game| game.round_state(self, self.agenda.round(id)))
+        game.map_or(RoundState::Void, |game| game.round_state(self, id))
     }
 
     /// When one of a round's matches whose teams are not known yet is to close.
     pub fn expected_deadline(self, round: RoundId, game: &Match) -> Option<Timestamp> {
         self.rules().game().play().asking()?.expected_deadline(self, self.agenda.round(round), game)
+    }
+
+    /// By seat, whether a slot still wants a choice from it.
+    pub fn expected_in(self, timed: &TimedSlot) -> Vec<bool> {
+        let game = self.rules().game().play().asking().filter(|_| timed.round.is_some());
+        game.and_then(|game| game.still_in(self)).unwrap_or_else(|| vec![true; self.setup.players.len()])
+    }
+
+    /// Whether a choice leaves nothing out.
+    pub fn is_complete(self, choice: &Choice) -> bool {
+        self.rules().game().play().asking().is_none_or(|game| game.is_complete(self, choice))
     }
 
     /// Whether every round has been played, and no more are to come.

@@ -68,13 +68,7 @@ pub(super) fn next(pool: &Pool, slots: &[SlotChoices], newcomers: &[Name], is_la
         let _ = writeln!(text, "{} {slot}", if is_late { "late" } else { "closed" });
         for (seat, choice) in &choices.0 {
             let _ = write!(text, "player {}", players.get(seat.0).map_or("", |player| player));
-            match choice {
-                Some(Choice::Prediction(prediction)) => text += &format!("|{prediction}"),
-                Some(Choice::Answers(answers)) => {
-                    text.extend(answers.iter().map(|it| format!("|{}", field(it))))
-                }
-                Some(Choice::Squad(_)) | None => {}
-            }
+            text.extend(choice.iter().flat_map(Choice::fields).map(|field| format!("|{field}")));
             text.push('\n');
         }
     }

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use super::{ChoiceError, SavedChoice, SeatChoices, Slot, SlotChoices, commitment};
 use crate::draw::PlayerId;
 use crate::games::questions::{self, QuestionId};
-use crate::games::{Choice, ChoiceReader};
+use crate::games::{Choice, ChoiceReader, SentChoices};
 use crate::limits;
 use crate::name::{Name, excerpt};
 use crate::pool::cup::RoundId;
@@ -21,7 +21,7 @@ const LISTED: usize = 200;
 /// One misspelt match is in every player's rows, and must not crowd out the other faults.
 const REPEATS: usize = 2;
 
-/// What some rows come to. None of it depends on anyone's open choices.
+/// What some rows come to. None of it depends on an open choice that their sender may not see.
 pub struct Predicting {
     /// They take the next seats.
     pub newcomers: Vec<Name>,
@@ -50,12 +50,14 @@ struct RowReader<'p> {
 }
 
 impl Pool {
-    /// All of the rows, or none. With `is_late`, those for slots that have closed are taken too.
+    /// All of the rows, or none. With `is_late`, those for slots that have closed are taken too. `saved` gives
+    /// those of a seat's open choices that the sender may see, by position in the agenda.
     pub fn predicting(
         &self,
         rows: &[PredictionRow],
         is_late: bool,
         arrived: Timestamp,
+        saved: &dyn Fn(PlayerId) -> BTreeMap<usize, Choice>,
     ) -> Result<Predicting, Refusal> {
         let game = self.rules().game().play().asking();
         if game.is_none() && self.rules().questions.is_empty() {
@@ -91,6 +93,7 @@ impl Pool {
                 Refusal::each_row_up_to(LISTED, rows, |row| row.line, take)?;
             }
         }
+        reader.complete(saved)?;
         reader.finish()
     }
 
@@ -98,8 +101,8 @@ impl Pool {
     pub fn subject(&self, slot: &Slot) -> String {
         match slot {
             Slot::Match(_, teams) => teams.each_ref().map(|team| self.happened.label(team)).join(" – "),
-            Slot::Question(name) => name.to_string(),
-            Slot::Hand => String::new(),
+            Slot::Question(name) | Slot::Round(name) => name.to_string(),
+            Slot::Hand | Slot::Bracket => self.setup.title.to_string(),
         }
     }
 }
@@ -160,7 +163,7 @@ impl<'p> RowReader<'p> {
             let candidates = pool.rules().questions.iter().take(20).map(|it| it.name.clone()).collect();
             return Err(ChoiceError::UnknownQuestion { text: excerpt(&row.subject), candidates }.into());
         };
-        let (at, choice) = game.read(row)?;
+        let (at, choice) = game.read(seat, row)?;
         self.need_open(at)?;
         self.resent.extend(row.is_resent.then_some((at, seat)));
         let subject = |at: usize| pool.subject(&pool.agenda().slots[at].slot);
@@ -187,6 +190,25 @@ impl<'p> RowReader<'p> {
             true => Ok(()),
             false => Err(ChoiceError::SlotClosed { subject: self.pool.subject(&timed.slot) }.into()),
         }
+    }
+
+    /// Lets the game hold each seat's choices against one another.
+    fn complete(&mut self, saved: &dyn Fn(PlayerId) -> BTreeMap<usize, Choice>) -> Result<(), Refusal> {
+        let Some(mut game) = self.game.take().filter(|game| game.links_choices()) else { return Ok(()) };
+        let (pool, slots) = (self.pool, &self.pool.agenda().slots);
+        let mut by_seat: BTreeMap<PlayerId, SentChoices> = BTreeMap::new();
+        for ((at, seat), choice) in self.choices.extract_if(.., |(at, _), _| slots[*at].round.is_some()) {
+            by_seat.entry(seat).or_default().insert(at, choice);
+        }
+        Refusal::all(by_seat.into_iter().map(|(seat, mut sent)| {
+            let mut had = if seat.0 < pool.setup.players.len() { saved(seat) } else { BTreeMap::new() };
+            let closed = |at: usize| Some((at, pool.state().revealed_of(&slots[at].slot, seat)?.clone()));
+            had.extend((0..slots.len()).filter_map(closed));
+            game.complete(seat, &self.name(seat), &had, &mut sent)?;
+            self.choices.extend(sent.into_iter().map(|(at, choice)| ((at, seat), choice)));
+            Ok(())
+        }))
+        .map(drop)
     }
 
     fn finish(self) -> Result<Predicting, Refusal> {

@@ -21,6 +21,9 @@ pub enum Slot {
     /// With its teams, so that no prediction passes to others who are given its number.
     Match(MatchNumber, [Winner; 2]),
     Question(Name),
+    Bracket,
+    /// By a key that stays while its matches are filled in.
+    Round(Name),
 }
 
 impl Slot {
@@ -35,6 +38,8 @@ impl fmt::Display for Slot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Hand => f.write_str("hand"),
+            Self::Bracket => f.write_str("bracket"),
+            Self::Round(name) => write!(f, "round {}", field(name)),
             Self::Question(name) => write!(f, "question {}", field(name)),
             Self::Match(number, teams) => {
                 write!(f, "match {number}")?;

@@ -50,6 +50,9 @@ pub struct Match {
     /// The position among `teams` of the one that won or went through, where no score or shoot-out shows it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub winner: Option<usize>,
+    /// For each open place, the match whose winner takes it, where the source says.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub follows: [Option<MatchNumber>; 2],
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

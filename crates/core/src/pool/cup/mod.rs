@@ -12,6 +12,7 @@ mod round;
 mod rounds;
 pub mod scorers;
 mod tables;
+mod tree;
 mod typed;
 mod updates;
 
@@ -28,6 +29,7 @@ pub use races::{Obstacle, Race, RaceFigure};
 pub use round::CupRound;
 pub use rounds::{MatchRound, RoundId};
 pub use tables::{GroupTable, TeamRecord};
+pub use tree::{KnockoutTree, Place, TreeMatch};
 pub use typed::TypedMatch;
 
 use super::{By, EntryNumber, Winner};
@@ -49,6 +51,8 @@ pub struct Cup {
     pub(super) held: Vec<CupRound>,
     /// Every number that a match has had. The pool gives none of them to another.
     pub(super) numbers: HashSet<MatchNumber>,
+    /// The match to which each one's winner goes, as far as any source has said.
+    links: HashMap<MatchNumber, MatchNumber>,
     /// Whether any match of a group or a league was listed before it was played.
     was_scheduled: bool,
 }
@@ -118,7 +122,10 @@ impl Cup {
             let round = slots[0].round;
             let filled = self.games().filter(|game| game.round == round);
             let is_taken = |slot: &Match| {
-                filled.clone().any(|game| slot.teams.iter().flatten().any(|team| game.has(team)))
+                filled.clone().any(|game| {
+                    slot.number.is_some() && slot.number == game.number
+                        || slot.teams.iter().flatten().any(|team| game.has(team))
+                })
             };
             let mut open: Vec<&Match> = slots.iter().filter(|slot| !is_taken(slot)).collect();
             let ties = filled.clone().filter(|game| game.earlier == 0).count();

@@ -58,6 +58,22 @@ impl Cup {
         ties.values().filter_map(|legs| decide(legs)).collect()
     }
 
+    /// Those who came through a knock-out round. Where no score shows it, the next round does.
+    pub fn winners_in(&self, round: CupRound) -> HashSet<&Winner> {
+        let ties = self.ties(round);
+        let mut winners: HashSet<&Winner> = ties.iter().map(|tie| tie.winner).collect();
+        let later = self.games().filter(|game| game.round > round && game.round != CupRound::ThirdPlace);
+        for game in self.games().filter(|game| game.round == round && !game.first_leg) {
+            if !ties.iter().any(|tie| game.has(tie.winner)) {
+                let goes_on = |team: &&Winner| {
+                    later.clone().any(|next| next.has(team) && (game.is_over() || next.is_over()))
+                };
+                winners.extend(game.teams.iter().flatten().find(goes_on));
+            }
+        }
+        winners
+    }
+
     pub fn the_final(&self) -> Option<Decided<'_>> {
         self.ties(CupRound::Final).pop()
     }

@@ -45,6 +45,9 @@ impl Cup {
             return Err(Refusal::ImpossibleFact);
         }
         let relisted: HashSet<CupRound> = slots.iter().map(|slot| slot.round).collect();
+        for slot in &slots {
+            self.links.extend(slot.follows.into_iter().filter_map(|earlier| earlier.zip(slot.number)));
+        }
         self.slots.retain(|old| !relisted.contains(&old.round));
         self.slots.extend(slots.into_iter().cloned());
         self.slots.sort_by_key(|slot| slot.round);

@@ -7,7 +7,9 @@ use super::meanings::teams_called;
 use super::meetings::{Coverage, ListedMatch, meetings_of};
 use super::places::suggest_places;
 use crate::name::Name;
-use crate::pool::cup::{Cup, CupError, CupRound, MATCHES, Match, MatchNumber, MatchState, Played};
+use crate::pool::cup::{
+    Cup, CupError, CupRound, KnockoutTree, MATCHES, Match, MatchNumber, MatchState, Played,
+};
 use crate::pool::rows::{MatchRow, TeamRow};
 use crate::pool::{Pool, Refusal, Setup, Winner};
 
@@ -57,6 +59,7 @@ fn read(
         state: row.state.filter(|_| played.is_none() && winner.is_none()).unwrap_or_default(),
         played,
         winner,
+        follows: row.teams.each_ref().map(TeamRow::winner_of),
     };
     Ok(ListedMatch { game, round, leg: row.leg, tells_state: row.state.is_some() })
 }
@@ -155,7 +158,9 @@ pub(super) fn listing<'r>(pool: &Pool, rows: &'r [MatchRow]) -> Result<Listing<'
     }
     let coverage = Coverage::of(listed());
     let later = pool.listed_fixtures().filter(|game| game.pair().is_some() && cup.fixture(game).is_none());
-    let (later, mut new, mut replaced) = (later.collect::<Vec<Match>>(), Vec::new(), Vec::new());
+    let implied = KnockoutTree::of(cup).map(|tree| tree.implied()).unwrap_or_default();
+    let later: Vec<Match> = later.chain(implied.iter().cloned()).collect();
+    let (mut new, mut replaced) = (Vec::new(), Vec::new());
     for meetings in pairs.values_mut() {
         meetings.sort_by_key(|(_, listed)| listed.game.kick_off.map(|start| start.roughly()));
         for (at, known, game) in meetings_of(pool, meetings, &coverage, &later) {
@@ -168,7 +173,9 @@ pub(super) fn listing<'r>(pool: &Pool, rows: &'r [MatchRow]) -> Result<Listing<'
     }
     new.sort_unstable();
     for at in &new {
-        found.entry(*at).and_modify(|game| *game = game.clone().and_then(|game| in_open_place(pool, game)));
+        found
+            .entry(*at)
+            .and_modify(|game| *game = game.clone().and_then(|game| in_open_place(pool, &implied, game)));
     }
     replaced.extend(paired_anew(cup, &found, &new));
     let mut numbers = Numbers::new(cup, &replaced, rows);
@@ -184,8 +191,8 @@ pub(super) fn listing<'r>(pool: &Pool, rows: &'r [MatchRow]) -> Result<Listing<'
 
 /// Without a kick-off, a match could be predicted while it is played. So it has that of the only place that it can
 /// fill, and must give its own where it could fill several.
-fn in_open_place(pool: &Pool, mut game: Match) -> Result<Match, Refusal> {
-    if pool.rules().predict.is_none() || game.kick_off.is_some() {
+fn in_open_place(pool: &Pool, implied: &[Match], mut game: Match) -> Result<Match, Refusal> {
+    if !pool.rules().game().is_on_matches() || game.kick_off.is_some() {
         return Ok(game);
     }
     let fits =
@@ -197,6 +204,9 @@ fn in_open_place(pool: &Pool, mut game: Match) -> Result<Match, Refusal> {
     };
     let cup = &pool.happened.cup;
     let mut places: Vec<&Match> = cup.games().filter(is_undone).collect();
+    if places.is_empty() {
+        places.extend(implied.iter().filter(|place| place.is_like(&game)));
+    }
     if places.is_empty() {
         places.extend(cup.open_slots().filter(fits));
     }

@@ -144,6 +144,7 @@ impl ListedMatch {
             played,
             winner,
             state,
+            follows: Default::default(),
         }
     }
 }
@@ -290,7 +291,7 @@ fn may_be_rematch(pool: &Pool, row: &ListedMatch, known: &Match) -> bool {
 
 /// Whether a bare score could correct one match or end their next, whose predictions it would close for good.
 fn may_close_wrongly(pool: &Pool, row: &ListedMatch, next: &Match, known: &[&Match]) -> bool {
-    pool.rules().predict.is_some()
+    pool.rules().game().is_on_matches()
         && (&row.game.round_name, row.leg, row.game.number, row.game.kick_off) == (&None, None, None, None)
         && !next.is_over()
         && known.iter().any(|other| other.is_over() && other.teams == next.teams && other.round == next.round)

@@ -117,7 +117,7 @@ impl Rules {
     pub fn is_cup(&self) -> bool {
         let mut after_stages = self.events.iter().rev().take_while(|event| !event.stage && !event.daily);
         after_stages.any(|event| event.from.is_some())
-            || self.predict.is_some()
+            || self.game().is_on_matches()
             || self.questions.iter().any(|question| question.from.is_some())
     }
 

@@ -9,8 +9,10 @@ use super::{
     BuyInPer, Charity, Event, MatchesDraft, Measure, Order, Picks, Rules, RulesError, TableRules, Ties, When,
 };
 use crate::draw::Price;
+use crate::games::bracket::BracketDraft;
 use crate::games::predictions::PredictDraft;
 use crate::games::questions::QuestionDraft;
+use crate::games::survivor::SurvivorDraft;
 use crate::limits;
 use crate::money::Currency;
 use crate::name::excerpt;
@@ -92,6 +94,8 @@ pub struct RulesDraft {
     pub table: Option<TableDraft>,
     pub matches: Option<MatchesDraft>,
     pub predict: Option<PredictDraft>,
+    pub bracket: Option<BracketDraft>,
+    pub survivor: Option<SurvivorDraft>,
     pub questions: Vec<QuestionDraft>,
     pub when: When,
 }
@@ -136,6 +140,8 @@ impl RulesDraft {
             table: self.table.as_ref().map(|table| reader.table(table)),
             matches: self.matches.as_ref().map(|matches| reader.match_points(matches)),
             predict: self.predict.as_ref().map(|predict| predict.read(&mut reader)),
+            bracket: self.bracket.as_ref().map(|bracket| bracket.read(&mut reader)),
+            survivor: self.survivor.as_ref().map(|survivor| survivor.read(&mut reader)),
             questions: self.questions.iter().filter_map(|question| question.read(&mut reader)).collect(),
         };
         if rules.scores_points() {

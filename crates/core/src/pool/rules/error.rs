@@ -94,6 +94,8 @@ pub enum RulesError {
     TableWithoutPoints,
     PredictWithBets,
     PredictOutOfRange,
+    TableIsFixed,
+    SurvivorWithQuestions,
     BadLead {
         text: String,
     },

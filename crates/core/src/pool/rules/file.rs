@@ -15,7 +15,7 @@ use crate::name::excerpt;
 use crate::pool::cup::CupRound;
 
 const FORMATS: [&str; 3] = ["1", "2", "3"];
-const KEYS: [&str; 17] = [
+const KEYS: [&str; 19] = [
     "format",
     "currency",
     "stake",
@@ -30,6 +30,8 @@ const KEYS: [&str; 17] = [
     "event",
     "matches",
     "predict",
+    "bracket",
+    "survivor",
     "question",
     "table",
     "when",
@@ -113,6 +115,8 @@ impl File<'_> {
         draft.table = self.table(table, "table").map(|table| self.players_table(table));
         draft.matches = self.table(table, "matches").map(|matches| self.matches(matches));
         draft.predict = self.table(table, "predict").map(|predict| self.predict(predict));
+        draft.bracket = self.table(table, "bracket").map(|bracket| self.bracket(bracket));
+        draft.survivor = self.table(table, "survivor").map(|survivor| self.survivor(survivor));
         draft.questions =
             self.tables(table, "question").into_iter().filter_map(|it| self.question(it)).collect();
         if let Some(when) = self.table(table, "when") {

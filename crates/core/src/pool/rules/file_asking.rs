@@ -1,11 +1,13 @@
-//! Reads a rules file's `[predict]` and each `[[question]]`.
+//! Reads a rules file's `[predict]`, `[bracket]`, `[survivor]` and each `[[question]]`.
 
 use toml::de::DeTable;
 
 use super::RulesError;
 use super::file::{File, Located};
+use crate::games::bracket::BracketDraft;
 use crate::games::predictions::{Case, PredictDraft};
 use crate::games::questions::QuestionDraft;
+use crate::games::survivor::SurvivorDraft;
 
 const PREDICT_KEYS: [&str; 9] =
     ["ask", "score_after", "multiply", "joker", "closes", "lead", "teams", "rounds", "skip"];
@@ -30,6 +32,16 @@ impl File<'_> {
             rounds: self.list(table, "rounds"),
             skip: self.list(table, "skip"),
         }
+    }
+
+    pub(super) fn bracket(&mut self, table: &DeTable) -> BracketDraft {
+        self.only(table, &["points"]);
+        BracketDraft { points: self.list(table, "points") }
+    }
+
+    pub(super) fn survivor(&mut self, table: &DeTable) -> SurvivorDraft {
+        self.only(table, &["lives", "draw"]);
+        SurvivorDraft { lives: self.value(table, "lives"), draw: self.value(table, "draw") }
     }
 
     pub(super) fn question(&mut self, (table, span): Located) -> Option<QuestionDraft> {

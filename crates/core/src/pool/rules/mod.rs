@@ -35,8 +35,10 @@ pub(crate) use reader::RulesReader;
 pub use when::*;
 
 use crate::games::Game;
+use crate::games::bracket::Bracket;
 use crate::games::predictions::Predict;
 use crate::games::questions::Question;
+use crate::games::survivor::Survivor;
 use crate::money::{Amount, Currency};
 use crate::name::Name;
 
@@ -64,6 +66,10 @@ pub struct Rules {
     pub matches: Option<MatchPoints>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub predict: Option<Predict>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bracket: Option<Bracket>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub survivor: Option<Survivor>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub questions: Vec<Question>,
 }
@@ -224,7 +230,7 @@ impl Rules {
     }
 
     pub fn scores_points(&self) -> bool {
-        self.events.iter().any(Event::scores) || self.predict.is_some() || !self.questions.is_empty()
+        self.events.iter().any(Event::scores) || self.game().is_on_matches() || !self.questions.is_empty()
     }
 
     /// How many times the table's stage prizes are paid: once for each stage, or for each round of the list.

@@ -120,6 +120,12 @@ impl Ties {
 }
 
 impl Rules {
+    /// For a game that ranks its players in one way only.
+    pub(crate) fn need_plain_table(&self) -> Result<(), RulesError> {
+        let is_plain = |table: &TableRules| table.order == Order::Most && table.ties == Ties::Split;
+        if self.table.iter().all(is_plain) { Ok(()) } else { Err(RulesError::TableIsFixed) }
+    }
+
     /// Finishing nowhere scores 0. So where the fewest points win and a worse place costs more, no place
     /// may cost more than 0. This is for new rules only: a stored pool keeps those that its players agreed to.
     pub fn check_order(&self) -> Result<(), RulesError> {

@@ -16,6 +16,10 @@ pub enum Preset {
     Cup,
     /// Everyone predicts each match, and the best players share the pot.
     Predict,
+    /// Everyone names the winner of every knock-out match, and the best players share the pot.
+    Bracket,
+    /// Everyone backs one team in each round, and the last one standing takes the pot.
+    Survivor,
 }
 
 impl Preset {
@@ -27,6 +31,8 @@ impl Preset {
             "porra" => Some(Self::Porra),
             "cup" => Some(Self::Cup),
             "predict" => Some(Self::Predict),
+            "bracket" => Some(Self::Bracket),
+            "survivor" => Some(Self::Survivor),
             _ => None,
         }
     }
@@ -40,6 +46,8 @@ impl Preset {
             Self::Porra => include_str!("presets/porra.toml"),
             Self::Cup => include_str!("presets/cup.toml"),
             Self::Predict => return include_str!("presets/predict.toml").to_owned(),
+            Self::Bracket => return include_str!("presets/bracket.toml").to_owned(),
+            Self::Survivor => return include_str!("presets/survivor.toml").to_owned(),
         };
         format!("{bets}\n{}", include_str!("presets/when.toml"))
     }

@@ -104,14 +104,14 @@ impl Rules {
     }
 
     fn check_asking(&self) -> Result<(), RulesError> {
-        match &self.predict {
-            _ if self.questions.len() > limits::QUESTIONS => {
-                Err(RulesError::TooManyQuestions { limit: limits::QUESTIONS })
-            }
-            Some(_) if !self.events.is_empty() || self.picks.is_some() => Err(RulesError::PredictWithBets),
-            Some(predict) if !predict.is_in_range() => Err(RulesError::PredictOutOfRange),
-            _ => self.questions.iter().try_for_each(Question::check),
+        if self.questions.len() > limits::QUESTIONS {
+            return Err(RulesError::TooManyQuestions { limit: limits::QUESTIONS });
         }
+        if self.named_games().count() > 1 || self.game().is_on_matches() && !self.events.is_empty() {
+            return Err(RulesError::PredictWithBets);
+        }
+        self.game().play().asking().map_or(Ok(()), |game| game.check_rules(self))?;
+        self.questions.iter().try_for_each(Question::check)
     }
 
     fn check_points(&self) -> Result<(), RulesError> {

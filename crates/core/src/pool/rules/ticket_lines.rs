@@ -2,7 +2,6 @@
 
 use super::{Event, MatchPoints, Picks, Prize, Rules, Share};
 use crate::draw::field;
-use crate::games::predictions::Predict;
 use crate::games::questions::Question;
 use crate::money::Amount;
 
@@ -24,7 +23,7 @@ impl Rules {
         lines.extend(self.events.iter().map(|event| self.event_line(event)));
         lines.extend(self.picks.iter().map(picks_line));
         lines.extend(self.matches.iter().map(matches_line));
-        lines.extend(self.predict.iter().map(Predict::ticket_line));
+        lines.extend(self.game().play().asking().map(|game| game.ticket_line()));
         lines.extend(self.questions.iter().map(Question::ticket_line));
         if let Some(table) = &self.table {
             lines.push(format!(

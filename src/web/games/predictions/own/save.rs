@@ -113,7 +113,9 @@ impl Plan<'_> {
         if self.is_score(at) && edit.value.split(BETWEEN).filter(|side| !side.is_empty()).count() == 1 {
             return Err(Reason::Mendable(say!(language, "own-half")));
         }
-        let read = self.sheet.pool.predicting(&self.rows(at, &edit.value), false, self.arrived);
+        let shown = |at: usize| Some((at, self.sheet.choice(at)?.clone()));
+        let others = |_| (0..self.sheet.pool.agenda().slots.len()).filter_map(shown).collect();
+        let read = self.sheet.pool.predicting(&self.rows(at, &edit.value), false, self.arrived, &others);
         let read = read.map_err(|cause| Reason::Mendable(sentence(&language.explain(&cause)) + "."))?;
         let choice = read.saves.first().and_then(|save| save.choice.as_ref());
         let value = choice.map(|choice| value_of(self.sheet.pool, choice)).unwrap_or_default();

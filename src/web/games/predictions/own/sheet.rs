@@ -120,6 +120,7 @@ pub fn value_of(pool: &Pool, choice: &Choice) -> String {
             other => Forecast::Outcome(other.outcome()).to_string(),
         },
         Choice::Answers(answers) => answers.iter().map(|it| &**it).collect::<Vec<&str>>().join(BETWEEN),
-        Choice::Squad(_) => String::new(),
+        Choice::Team(team) => pool.entrant(*team).to_string(),
+        Choice::Squad(_) | Choice::Bracket(_) => String::new(),
     }
 }

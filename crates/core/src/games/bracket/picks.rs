@@ -1,0 +1,100 @@
+//! One player's bracket, and how it stands.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::draw::EntrantId;
+use crate::pool::Winner;
+use crate::pool::cup::{CupRound, KnockoutTree};
+
+/// Each team that is to win a match, and how many teams are left after its last win: 1 for the champion.
+/// So it always follows its own winners, and means the same if the real draw takes another shape.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct BracketPicks(Arc<[(EntrantId, usize)]>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PickState {
+    Open,
+    Right,
+    Wrong,
+    /// Its team went out in an earlier round.
+    Impossible,
+}
+
+fn left_after(round: CupRound) -> usize {
+    round.size().unwrap_or_default() / 2
+}
+
+impl BracketPicks {
+    /// From a winner for each of a tree's matches. None if it names nobody.
+    pub fn from_winners(tree: &KnockoutTree, winners: &[Option<Winner>]) -> Option<Self> {
+        let named = tree.matches.iter().zip(winners).filter_map(|(node, winner)| match winner {
+            Some(Winner::Entrant(team)) => Some((*team, left_after(node.game.round))),
+            _ => None,
+        });
+        let furthest: BTreeMap<EntrantId, usize> = named.collect();
+        (!furthest.is_empty()).then(|| Self(furthest.into_iter().collect()))
+    }
+
+    /// For each of a tree's matches.
+    pub fn winners(&self, tree: &KnockoutTree) -> Vec<Option<Winner>> {
+        let mut winners = vec![None; tree.matches.len()];
+        for (team, left) in self.0.iter() {
+            let team = Winner::Entrant(*team);
+            for at in tree.path(&team).take_while(|at| left_after(tree.matches[*at].game.round) >= *left) {
+                winners[at] = Some(team.clone());
+            }
+        }
+        winners
+    }
+
+    pub fn teams(&self) -> impl Iterator<Item = EntrantId> {
+        self.0.iter().map(|(team, _)| *team)
+    }
+
+    /// Those that are to come through a round, with or without a match in it.
+    pub fn winners_in(&self, round: CupRound) -> impl Iterator<Item = EntrantId> {
+        self.0.iter().filter(move |(_, left)| *left <= left_after(round)).map(|(team, _)| *team)
+    }
+}
+
+impl PickState {
+    /// Of naming a team as the winner of one of a tree's matches.
+    pub fn of(tree: &KnockoutTree, at: usize, team: &Winner) -> Self {
+        let is_lost = |at: &usize| tree.matches[*at].winner.as_ref().is_some_and(|winner| winner != team);
+        match tree.path(team).take_while(|on| *on <= at).find(is_lost) {
+            Some(lost) if lost < at => Self::Impossible,
+            Some(_) => Self::Wrong,
+            None if tree.matches[at].winner.is_some() => Self::Right,
+            None => Self::Open,
+        }
+    }
+}
+
+/// As it is stored, with each team's position on the list: `3:1 5:2 9:4`.
+impl fmt::Display for BracketPicks {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let teams: Vec<String> = self.0.iter().map(|(team, left)| format!("{}:{left}", team.0)).collect();
+        f.write_str(&teams.join(" "))
+    }
+}
+
+impl FromStr for BracketPicks {
+    type Err = &'static str;
+
+    fn from_str(stored: &str) -> Result<Self, Self::Err> {
+        let team = |text: &str| {
+            let (team, left) = text.split_once(':')?;
+            Some((EntrantId(team.parse().ok()?), left.parse().ok()?))
+        };
+        let teams: Option<Arc<[(EntrantId, usize)]>> = stored.split(' ').map(team).collect();
+        let is_sound =
+            |teams: &Arc<[(EntrantId, usize)]>| teams.len() <= 32 && teams.is_sorted_by(|a, b| a.0 < b.0);
+        teams.filter(is_sound).map(Self).ok_or("not a bracket")
+    }
+}

@@ -1,0 +1,161 @@
+//! Who can still win. It goes by what has closed, so nothing that is secret affects any figure.
+
+mod remaining;
+
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+
+pub(crate) use remaining::Remaining;
+pub use zozketa_chances::SAMPLES;
+
+use super::GameState;
+use super::typed_teams::TypedTeams;
+use crate::pool::books::Books;
+use crate::pool::cup::CupRound;
+use crate::pool::rules::{Order, Points};
+use crate::pool::{ChoiceError, Pool, Refusal, Winner};
+
+#[derive(Clone, Debug)]
+pub struct Chances {
+    /// False where endings were sampled.
+    pub is_exact: bool,
+    pub assumed: Assumption,
+    /// Some pairings to come were taken from the order of the round before.
+    pub guesses_pairings: bool,
+    /// `first` takes no account of the questions that are undecided.
+    pub leaves_out_questions: bool,
+    pub seats: Vec<SeatChance>,
+    /// What was supposed, in order.
+    pub supposed: Vec<Winner>,
+    /// The matches whose teams are known, given that, and whose winners are not.
+    pub next: Vec<(CupRound, [Winner; 2])>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Assumption {
+    Over,
+    EvenMatches,
+    MatchesByOdds,
+    EqualEntrants,
+    EntrantsByOdds,
+    EqualPlayers,
+    PointsOnOffer,
+    /// Nobody is ruled out, since what is still to be won is not known.
+    Nothing,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct SeatChance {
+    /// Of first place, a tie counting in part. In a sweepstake, of holding the winner.
+    pub first: Option<f64>,
+    /// False only where that is proven.
+    pub can_win: bool,
+    /// With what was supposed.
+    pub points: Option<Points>,
+    /// The most that it can still reach.
+    pub most: Option<Points>,
+    /// The results that would help it most, best first.
+    pub needs: Vec<Need>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Need {
+    pub winner: Winner,
+    pub loser: Winner,
+    /// The seat's chance after it.
+    pub first: f64,
+}
+
+/// What a game works its chances out from.
+pub(crate) struct Outlook<'a> {
+    pub state: GameState<'a>,
+    pub books: &'a Books,
+    /// Each of these wins its next match, one after the other.
+    pub supposed: &'a [Winner],
+}
+
+impl Chances {
+    /// Each of the teams in `supposed` wins its next match.
+    pub fn of(pool: &Pool, books: &Books, supposed: &[String]) -> Result<Self, Refusal> {
+        pool.need_dealt()?;
+        let mut teams = None;
+        let named = supposed.iter().map(|text| teams.get_or_insert_with(|| TypedTeams::new(pool)).team(text));
+        let outlook = Outlook { state: pool.state(), books, supposed: &Refusal::all(named)? };
+        pool.rules().game().play().chances(&outlook)
+    }
+
+    pub(crate) fn new(assumed: Assumption, seats: Vec<SeatChance>) -> Self {
+        let (supposed, next) = Default::default();
+        Self {
+            is_exact: true,
+            assumed,
+            guesses_pairings: false,
+            leaves_out_questions: false,
+            seats,
+            supposed,
+            next,
+        }
+    }
+}
+
+impl SeatChance {
+    /// For a chance that is zero only where winning is impossible.
+    pub(crate) fn of(first: f64) -> Self {
+        Self { first: Some(first), can_win: first > 0.0, ..Self::default() }
+    }
+}
+
+impl Outlook<'_> {
+    pub fn need_nothing_supposed(&self) -> Result<(), Refusal> {
+        self.supposed.first().map_or(Ok(()), |team| Err(self.has_no_match(team)))
+    }
+
+    pub fn has_no_match(&self, team: &Winner) -> Refusal {
+        ChoiceError::NoMatchToSuppose { team: self.state.happened.label(team) }.into()
+    }
+
+    /// The least and the most that undecided questions can bring anyone.
+    pub fn questions_on_offer(&self) -> RangeInclusive<i64> {
+        let rules = self.state.rules();
+        let open =
+            rules.question_ids().filter(|id| self.books.tally.iter().all(|it| !it.marks.is_decided(*id)));
+        let worths =
+            open.map(|id| rules.question(id)).map(|question| question.points.0 * question.answers as i64);
+        worths.fold(0..=0, |sum, worth| sum.start() + worth.min(0)..=sum.end() + worth.max(0))
+    }
+
+    /// The final table, or else who can still reach the top with the points that `on_offer` gives for each seat.
+    pub fn by_points(
+        &self,
+        on_offer: impl FnOnce() -> Option<Vec<RangeInclusive<i64>>>,
+    ) -> Result<Chances, Refusal> {
+        self.need_nothing_supposed()?;
+        let open = SeatChance { can_win: true, ..SeatChance::default() };
+        let mut seats = vec![open; self.state.setup.players.len()];
+        let Some(tally) = &self.books.tally else { return Ok(Chances::new(Assumption::Nothing, seats)) };
+        seats.iter_mut().zip(&tally.totals).for_each(|(seat, points)| seat.points = Some(*points));
+        if self.books.is_finished() {
+            seats.iter_mut().for_each(|seat| (seat.first, seat.can_win) = (Some(0.0), false));
+            let best = tally.ranking.first().map_or(&[][..], Vec::as_slice);
+            best.iter().for_each(|it| {
+                (seats[it.0].first, seats[it.0].can_win) = (Some(1.0 / best.len() as f64), true)
+            });
+            return Ok(Chances::new(Assumption::Over, seats));
+        }
+        let is_most = self.state.rules().table.iter().all(|table| table.order == Order::Most);
+        let Some(gains) = on_offer().filter(|_| is_most) else {
+            return Ok(Chances::new(Assumption::Nothing, seats));
+        };
+        let asked = self.questions_on_offer();
+        let floors =
+            tally.totals.iter().zip(&gains).map(|(points, gain)| points.0 + gain.start() + asked.start());
+        let floor = floors.max().unwrap_or_default();
+        for ((seat, points), gain) in seats.iter_mut().zip(&tally.totals).zip(&gains) {
+            let most = points.0 + gain.end() + asked.end();
+            (seat.can_win, seat.most) = (most >= floor, Some(Points(most)));
+        }
+        Ok(Chances::new(Assumption::PointsOnOffer, seats))
+    }
+}

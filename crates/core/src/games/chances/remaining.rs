@@ -1,0 +1,106 @@
+//! What is left of a knock-out tree, once its results and whatever is supposed are taken out.
+
+use std::collections::HashMap;
+
+use zozketa_chances::{Knockout, OpenMatch, OpenSide};
+
+use super::{Assumption, Chances, Need, Outlook, SeatChance};
+use crate::draw;
+use crate::pool::cup::{CupRound, KnockoutTree, Place};
+use crate::pool::rules::Points;
+use crate::pool::{Refusal, Winner};
+
+/// The most results that are named for one seat.
+const NEEDS: usize = 3;
+/// A smaller gain than this may be the sampling's.
+const HELPS: f64 = 1.05;
+/// A team without odds can still win.
+const WEAKEST: f64 = 1e-6;
+
+pub(crate) struct Remaining<'a> {
+    tree: &'a KnockoutTree,
+    /// By position in the tree, supposed ones too.
+    pub winners: Vec<Option<Winner>>,
+    /// Positions in the tree.
+    pub supposed: Vec<usize>,
+    /// The position in the tree of each of `knockout`'s matches.
+    pub open: Vec<usize>,
+    pub knockout: Knockout,
+    pub teams: Vec<&'a Winner>,
+    positions: HashMap<&'a Winner, usize>,
+    has_odds: bool,
+}
+
+impl<'a> Remaining<'a> {
+    /// For a tree that is set.
+    pub fn new(
+        outlook: &Outlook,
+        tree: &'a KnockoutTree,
+        worth: impl Fn(CupRound) -> Points,
+    ) -> Result<Self, Refusal> {
+        let (mut winners, mut supposed) = (tree.winners(), Vec::new());
+        for team in outlook.supposed {
+            let next = tree.path(team).find(|at| winners[*at].as_ref() != Some(team));
+            let at = next.filter(|at| winners[*at].is_none()).ok_or_else(|| outlook.has_no_match(team))?;
+            winners[at] = Some(team.clone());
+            supposed.push(at);
+        }
+        let teams: Vec<&Winner> = tree.teams().collect();
+        let positions: HashMap<&Winner, usize> = teams.iter().copied().zip(0..).collect();
+        let open: Vec<usize> = (0..winners.len()).filter(|at| winners[*at].is_none()).collect();
+        let side = |place: &Place| match place {
+            Place::WinnerOf(earlier) if let Ok(at) = open.binary_search(earlier) => {
+                Some(OpenSide::WinnerOf(at))
+            }
+            Place::WinnerOf(earlier) => {
+                positions.get(winners[*earlier].as_ref()?).copied().map(OpenSide::Team)
+            }
+            Place::Team(team) => positions.get(team).copied().map(OpenSide::Team),
+            Place::Unknown => None,
+        };
+        let game = |at: &usize| {
+            let ([one, other], round) = (&tree.matches[*at].places, tree.matches[*at].game.round);
+            Some(OpenMatch { sides: [side(one)?, side(other)?], worth: worth(round).0.try_into().ok()? })
+        };
+        let matches = open.iter().map(game).collect::<Option<_>>().ok_or(Refusal::ImpossibleFact)?;
+        let odds = draw::chances(&outlook.state.happened.lineup.entrants);
+        let strength = |team: &&Winner| match (&odds, team) {
+            (None, _) => 1.0,
+            (Some(odds), Winner::Entrant(id)) => odds[id.0].max(WEAKEST),
+            (Some(_), _) => WEAKEST,
+        };
+        let knockout = Knockout { matches, strengths: teams.iter().map(strength).collect() };
+        Ok(Self { tree, winners, supposed, open, knockout, teams, positions, has_odds: odds.is_some() })
+    }
+
+    pub fn position(&self, team: &Winner) -> Option<usize> {
+        self.positions.get(team).copied()
+    }
+
+    /// `after` is a seat's chance after each way that a match whose teams are known can go.
+    pub fn needs(&self, first: f64, after: &[[f64; 2]]) -> Vec<Need> {
+        let need = |((_, teams), chances): ((usize, [usize; 2]), &[f64; 2])| {
+            let side = usize::from(chances[1] > chances[0]);
+            let [winner, loser] = [side, 1 - side].map(|side| self.teams[teams[side]].clone());
+            Need { winner, loser, first: chances[side] }
+        };
+        let helpful = |need: &Need| need.first > first * HELPS || first > 0.5 && need.first > first + 0.01;
+        let mut needs: Vec<Need> = self.knockout.ready().zip(after).map(need).filter(helpful).collect();
+        needs.sort_by(|one, other| other.first.total_cmp(&one.first));
+        needs.truncate(NEEDS);
+        needs
+    }
+
+    pub fn chances(&self, seats: Vec<SeatChance>) -> Chances {
+        let assumed = if self.has_odds { Assumption::MatchesByOdds } else { Assumption::EvenMatches };
+        let next = self.knockout.ready().map(|(at, teams)| {
+            (self.tree.matches[self.open[at]].game.round, teams.map(|team| self.teams[team].clone()))
+        });
+        Chances {
+            guesses_pairings: self.open.iter().any(|at| !self.tree.matches[*at].is_linked),
+            supposed: self.supposed.iter().filter_map(|at| self.winners[*at].clone()).collect(),
+            next: next.collect(),
+            ..Chances::new(assumed, seats)
+        }
+    }
+}

@@ -1,0 +1,37 @@
+bracket-rules = Antes del primer partido, cada jugador elige al ganador de todos los partidos. Hasta entonces nadie ve los de los demás.
+bracket-rules-points = Puntos por cada ganador acertado, sea cual sea el rival: { $points }.
+bracket-champion = completo, con { $team } como campeón
+bracket-missing = { $count ->
+    [one] falta 1 ganador
+   *[other] faltan { $count } ganadores
+    }
+survivor-rules = Cada jugador elige un equipo por ronda, hasta que empieza su primer partido, y nunca repite equipo.
+survivor-rules-draw-loses = { $lives ->
+    [one] Quedas fuera si tu equipo pierde o empata, o si no eliges ninguno.
+   *[other] Tienes { $lives } vidas, y pierdes una si tu equipo pierde o empata, o si no eliges ninguno.
+    } Los penaltis deciden.
+survivor-rules-draw-survives = { $lives ->
+    [one] Quedas fuera si tu equipo pierde, o si no eliges ninguno.
+   *[other] Tienes { $lives } vidas, y pierdes una si tu equipo pierde, o si no eliges ninguno.
+    } El empate basta, y los penaltis deciden.
+survivor-rules-called-off = Si su partido se suspende, o se aplaza más allá de la ronda siguiente, pasas y el equipo queda usado.
+survivor-rules-end = Si todos los que quedan fueran a caer en la misma ronda, siguen todos. Quienes queden al final comparten el primer puesto.
+survivor-out-in = fuera en { $round }
+survivor-lives = { $lives ->
+    [one] 1 vida
+   *[other] { $lives } vidas
+    }
+survivor-outlasted = { $round }: superada
+problem-no-bracket = un cuadro necesita eliminatorias que lleven a una final, o una lista de 2, 4, 8, 16, 32 o 64 equipos en el orden en que se enfrentan
+problem-bracket-points-short = este cuadro tiene { $rounds } rondas; da puntos para cada una, o ninguno para que se doblen desde 1
+problem-bracket-broken = { $player } da a { $team } como ganador del partido { $number }, pero en su cuadro no llega a ese partido; ponlo como ganador de los anteriores, o elige otro equipo
+problem-no-such-pick-round = «{ $text }» no es ninguna de las rondas; escribe su nombre como en el calendario
+problem-team-not-in-round = { $team } no juega en { $round }; elige un equipo que sí
+problem-team-used = { $player } ya tiene a { $team } en { $round }, y ningún equipo vale dos veces; elige otro
+problem-player-is-out = { $player } está fuera, así que ya no elige equipo
+problem-joining-over = el juego ya ha empezado, así que nadie puede apuntarse; solo quien organiza puede añadir a alguien, fuera de plazo
+problem-no-match-to-suppose = { $team } no tiene ninguna eliminatoria pendiente que pueda ganar
+problem-team-not-listed = { $team } no está en la lista; elige un equipo que sí
+problem-rounds-not-named = este calendario no dice a qué ronda pertenece cada partido; añade una columna con la ronda
+problem-table-is-fixed = en este juego gana quien más puntos tiene, y los empatados reparten; quita order y ties de [table]
+problem-survivor-with-questions = los puntos de una pregunta pondrían a un eliminado por delante de los que siguen; dale points = 0, o hazla en otra porra
