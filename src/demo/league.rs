@@ -53,7 +53,7 @@ fn predictions() -> Vec<PredictionRow> {
                 subject,
                 answer,
                 joker,
-                is_resent: false,
+                resent: None,
             });
         };
         add("Champion".to_owned(), TEAMS[seat].to_owned(), false);

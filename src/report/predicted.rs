@@ -43,7 +43,7 @@ pub struct PublicPrediction<'a> {
 /// A row for each word, since a question can take several answers.
 pub fn typed_prediction(player: &str, subject: &str, answers: &[String], joker: bool) -> Vec<PredictionRow> {
     let row = |answer: String| PredictionRow {
-        is_resent: false,
+        resent: None,
         line: 0,
         player: player.into(),
         subject: subject.into(),

@@ -36,12 +36,11 @@ fn a_typed_match_can_be_put_off_and_given_a_new_time() {
 }
 
 #[test]
-fn a_form_that_was_changed_counts_while_its_match_is_open_and_is_refused_once_it_has_closed() {
+fn a_form_that_was_changed_counts_if_it_came_before_the_kick_off_and_is_otherwise_refused() {
     let send = |minutes: i64, second: &str| {
         let mut league = League::new("[predict]", LEAGUE);
-        let file = format!(
-            "Timestamp,Name,Aldwick v Brisa\n2090-06-01 00:10:00,Ane,1-0\n2090-06-01 00:20:00,Ane,{second}"
-        );
+        let file =
+            format!("Timestamp,Name,Aldwick v Brisa\n2090-06-01 00:10:00,Ane,1-0\n2090-06-01 {second}");
         let rows =
             import::predictions(file.as_bytes(), &Columns::default(), league.pool().rules()).unwrap().rows;
         let refusal = league.at(minutes).attempt(&SavePredictions {
@@ -52,9 +51,10 @@ fn a_form_that_was_changed_counts_while_its_match_is_open_and_is_refused_once_it
         });
         refusal.map_or_else(|| Ok(league.at(70).public()), Err)
     };
-    assert_eq!(send(30, "2-2").unwrap(), "Ane,1,2-2");
-    assert_eq!(send(70, "1-0").unwrap(), "Ane,1,1-0!");
-    assert!(send(70, "2-2").unwrap_err().contains("sent two different answers"));
+    assert_eq!(send(30, "00:20:00,Ane,2-2").unwrap(), "Ane,1,2-2");
+    assert_eq!(send(70, "00:20:00,Ane,2-2").unwrap(), "Ane,1,2-2!");
+    assert_eq!(send(70, "01:05:00,Ane,1-0").unwrap(), "Ane,1,1-0!");
+    assert!(send(70, "01:05:00,Ane,2-2").unwrap_err().contains("sent two different answers"));
 }
 
 #[test]

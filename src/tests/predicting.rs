@@ -85,7 +85,7 @@ impl League {
                 subject,
                 answer: answer.trim_end_matches('*').into(),
                 joker,
-                is_resent: false,
+                resent: None,
             }
         };
         let rows: Vec<PredictionRow> = rows.split(';').enumerate().map(row).collect();

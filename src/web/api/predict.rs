@@ -60,7 +60,7 @@ impl Body {
         };
         let (player, joker) = (player.to_owned(), self.joker);
         let row = |answer| PredictionRow {
-            is_resent: false,
+            resent: None,
             line: 0,
             player: player.clone(),
             subject: subject.clone(),

@@ -1,5 +1,6 @@
 //! Rows of users' tables, read but not yet matched to a pool.
 
+use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
 use super::cup::{CupRound, KickOff, MatchNumber, MatchState, Played};
@@ -131,7 +132,7 @@ pub struct PredictionRow {
     /// Blank to take an earlier one back.
     pub answer: String,
     pub joker: bool,
-    /// Its player had sent something else before. The file cannot show which of the two came in time.
+    /// Where its player had sent something else before, the latest that this can have been sent.
     #[serde(default)]
-    pub is_resent: bool,
+    pub resent: Option<DateTime>,
 }

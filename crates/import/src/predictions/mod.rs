@@ -124,14 +124,7 @@ impl Reader<'_> {
         }
         let mut push = |answer: &str, joker: bool| {
             let (player, subject, answer) = (player.to_owned(), subject.to_owned(), answer.trim().to_owned());
-            self.rows.push(PredictionRow {
-                line: line.number,
-                player,
-                subject,
-                answer,
-                joker,
-                is_resent: false,
-            });
+            self.rows.push(PredictionRow { line: line.number, player, subject, answer, joker, resent: None });
         };
         if let Some(id) = self.rules.find_question(subject) {
             let is_list = self.rules.question(id).answers > 1;
@@ -173,5 +166,7 @@ fn keep_latest(rows: &mut Vec<PredictionRow>, body: &[TableRow], stamp: usize) {
     let replaced: Vec<PredictionRow> = rows.extract_if(.., is_replaced).collect();
     let kept: HashSet<_> = rows.iter().map(answer).collect();
     let changed: HashSet<_> = replaced.iter().filter(|row| !kept.contains(&answer(row))).map(key).collect();
-    rows.iter_mut().for_each(|row| row.is_resent = changed.contains(&key(row)));
+    for row in rows.iter_mut().filter(|row| changed.contains(&key(row))) {
+        row.resent = Some(stamps.latest(index(row)));
+    }
 }

@@ -55,6 +55,14 @@ impl Stamps {
         Self(timelines)
     }
 
+    /// The latest that an answer's stamp can mean. One with no year can mean any time.
+    pub fn latest(&self, answer: usize) -> DateTime {
+        let moment = |timeline: &Timeline| {
+            timeline.moments.get(answer).copied().flatten().filter(|it| it.year() != 2000)
+        };
+        self.0.iter().map(|timeline| moment(timeline).unwrap_or(DateTime::MAX)).max().unwrap_or(DateTime::MAX)
+    }
+
     /// Which of two answers is the later, if that is certain.
     pub fn later(&self, one: usize, other: usize) -> Option<usize> {
         let mut orders = self.0.iter().map(|timeline| timeline.compare(one, other));

@@ -4,6 +4,8 @@ use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
 
 use super::{ChoiceError, SavedChoice, SeatChoices, Slot, SlotChoices, commitment};
 use crate::draw::PlayerId;
@@ -107,6 +109,16 @@ impl Pool {
     }
 }
 
+/// Whether a changed answer's stamp is past the deadline, in the pool's zone or in UTC.
+fn may_have_come_late(pool: &Pool, row: &PredictionRow, at: usize) -> bool {
+    let in_time = |sent: DateTime| {
+        let zones = pool.setup.time_zone().into_iter().chain([TimeZone::UTC]);
+        let latest = zones.map(|zone| zone.to_timestamp(sent).unwrap_or(Timestamp::MAX)).max();
+        latest.zip(pool.agenda().slots[at].deadline).is_some_and(|(sent, deadline)| sent < deadline)
+    };
+    row.resent.is_some_and(|sent| !in_time(sent))
+}
+
 impl<'p> RowReader<'p> {
     fn name(&self, seat: PlayerId) -> Name {
         let players = &self.pool.setup.players;
@@ -155,7 +167,7 @@ impl<'p> RowReader<'p> {
                 .position(&Slot::Question(question.name.clone()))
                 .ok_or(Refusal::ImpossibleFact)?;
             self.need_open(at)?;
-            self.resent.extend(row.is_resent.then_some((at, seat)));
+            self.resent.extend(may_have_come_late(pool, row, at).then_some((at, seat)));
             let so_far = self.choices.entry((at, seat)).or_default();
             return questions::add_answer(pool, &self.directory, question, so_far, &row.answer);
         }
@@ -165,7 +177,7 @@ impl<'p> RowReader<'p> {
         };
         let (at, choice) = game.read(seat, row)?;
         self.need_open(at)?;
-        self.resent.extend(row.is_resent.then_some((at, seat)));
+        self.resent.extend(may_have_come_late(pool, row, at).then_some((at, seat)));
         let subject = |at: usize| pool.subject(&pool.agenda().slots[at].slot);
         if let Some(round) =
             pool.agenda().slots[at].round.filter(|_| choice.as_ref().is_some_and(Choice::has_joker))

@@ -191,7 +191,7 @@ impl Plan<'_> {
         let (pool, timed) = (self.sheet.pool, &self.sheet.pool.agenda().slots[at]);
         let holder = |round| self.jokers.get(&round).copied().unwrap_or_else(|| self.sheet.joker(round));
         let row = |subject: String, answer: &str| PredictionRow {
-            is_resent: false,
+            resent: None,
             line: 0,
             player: pool.player(self.sheet.seat).to_string(),
             subject,
