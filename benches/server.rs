@@ -160,7 +160,7 @@ fn uploads(folder: &Folder) -> Outcome<()> {
     let review = |list: &str, status| {
         server.post(
             "/new",
-            &[("title", "Tour"), ("players", "Ane, Jon"), ("bets", "none"), ("list", list)],
+            &[("title", "Tour"), ("players", "Ane, Jon"), ("bets", "classic"), ("list", list)],
             status,
         )
     };

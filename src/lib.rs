@@ -28,7 +28,7 @@ mod system;
 mod tests;
 mod web;
 
-use zozketa_core::{cards, draw, games, limits, money, name, pool, record};
+use zozketa_core::{cards, draw, games, limits, money, name, occasion, pool, record};
 use {zozketa_import as import, zozketa_words as words};
 
 pub use cli::run;

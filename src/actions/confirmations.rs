@@ -104,6 +104,7 @@ fn holds_no_surprise(before: &Pool, fact: &Fact) -> bool {
     match fact {
         Fact::Locked { source: Source::Drand(_), .. }
         | Fact::Dealt { randomness: Randomness::Signature(_), .. }
+        | Fact::Appearance(_)
         | Fact::PayDetails(_) => true,
         Fact::Dealt { randomness: Randomness::Value(_), .. } => before.lock.is_none(),
         Fact::Undone(target) => target.0 == before.entries().len(),

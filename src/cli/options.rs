@@ -10,8 +10,9 @@ use super::{Failure, input, people};
 use crate::draw::{self, Tier};
 use crate::import::{self, Columns, Reading, StartList};
 use crate::name::{Name, excerpt};
-use crate::pool::rules::{Preset, RawValue, Rules, RulesDraft};
-use crate::pool::{AtDeadline, JoiningEdit, ListEdits, Setting, deadline};
+use crate::occasion::{Occasion, named_rules, usual_rules};
+use crate::pool::rules::{RawValue, Rules, RulesDraft};
+use crate::pool::{AppearanceEdit, AtDeadline, JoiningEdit, ListEdits, Setting, deadline};
 use crate::store::feeds::FeedSource;
 use crate::system;
 
@@ -92,6 +93,10 @@ impl ListOptions {
             (None, Some((riders, teams))) => numbered(riders, teams).map(Some),
             (None, None) => Ok(None),
         }
+    }
+
+    pub fn fetched_from(self, address: String) -> Self {
+        Self { list: Some(address.into()), ..self }
     }
 
     /// None unless the list was given by its address.
@@ -182,10 +187,12 @@ pub fn numbered(riders: u64, teams: u64) -> Result<StartList, Failure> {
 
 #[derive(Args)]
 pub struct BetOptions {
-    #[arg(long, value_name = "classic|pot|porra|cup|predict|FILE")]
+    #[arg(long, value_name = "winner|classic|pot|porra|cup|predict|FILE")]
     pub rules: Option<PathBuf>,
     #[arg(long, value_name = "AMOUNT", allow_negative_numbers = true)]
-    stake: Option<String>,
+    pub stake: Option<String>,
+    #[arg(long, value_name = "seat|entrant")]
+    buy_in_per: Option<String>,
     #[arg(long, value_name = "CODE")]
     currency: Option<String>,
     #[arg(long, value_name = "N|LABELS", allow_negative_numbers = true)]
@@ -195,13 +202,13 @@ pub struct BetOptions {
 }
 
 impl BetOptions {
-    /// A preset takes the currency and the stages of the rules that it replaces. `usual` names the
-    /// preset for when none is asked for.
-    pub fn rules(&self, replacing: Option<&Rules>, usual: &str) -> Result<Rules, Failure> {
-        let path = self.rules.as_deref().unwrap_or(Path::new(usual));
-        let preset = path.to_str().and_then(Preset::named);
+    /// A preset takes the currency and the stages of the rules that it replaces.
+    pub fn rules(&self, replacing: Option<&Rules>, occasion: Option<Occasion>) -> Result<Rules, Failure> {
+        let path = self.rules.as_deref().unwrap_or(Path::new(usual_rules(occasion)));
+        let preset = path.to_str().and_then(|name| named_rules(occasion, name)).transpose()?;
+        let is_preset = preset.is_some();
         let mut draft = match preset {
-            Some(preset) => preset.draft()?,
+            Some(preset) => preset,
             None if !input::is_standard_input(path) && !path.exists() => {
                 return Err(Failure::NoSuchRules { text: excerpt(&path.to_string_lossy()) });
             }
@@ -209,7 +216,7 @@ impl BetOptions {
                 Ok(RulesDraft::parse(&import::text(bytes)?)?)
             })?,
         };
-        let replacing = replacing.filter(|_| preset.is_some());
+        let replacing = replacing.filter(|_| is_preset);
         let kept = replacing.map(|rules| rules.currency.code());
         if let (Some(rules), Some(stages)) = (replacing, &mut draft.stages) {
             let old = || rules.events.iter().filter(|event| event.stage);
@@ -223,12 +230,13 @@ impl BetOptions {
         }
         draft.currency = self.currency.as_deref().or(kept).map(RawValue::typed).or(draft.currency);
         draft.stages = self.stages.as_deref().map(RawValue::typed).or(draft.stages);
+        draft.buy_in_per = self.buy_in_per.as_deref().map(RawValue::typed).or(draft.buy_in_per);
         if let Some(stake) = &self.stake {
             draft.set_stake(stake)?;
         }
-        let mut rules = draft.resolve().map_err(|fault| match preset {
-            Some(_) => fault.into(),
-            None => input::in_file(path, fault.into()),
+        let mut rules = draft.resolve().map_err(|fault| match is_preset {
+            true => fault.into(),
+            false => input::in_file(path, fault.into()),
         })?;
         rules.banker = self.banker()?.or(rules.banker);
         Ok(rules)
@@ -236,5 +244,21 @@ impl BetOptions {
 
     pub fn banker(&self) -> Result<Option<Name>, Failure> {
         Ok(self.banker.as_deref().map(Name::parse).transpose()?)
+    }
+}
+
+#[derive(Args)]
+pub struct AppearanceOptions {
+    #[arg(long, value_name = "NAME")]
+    occasion: Option<String>,
+    #[arg(long, value_name = "TEXT")]
+    note: Option<String>,
+    #[arg(long, value_name = "NAME", alias = "color")]
+    colour: Option<String>,
+}
+
+impl AppearanceOptions {
+    pub fn edit(&self) -> Result<AppearanceEdit, Failure> {
+        Ok(AppearanceEdit::parse(self.occasion.as_deref(), self.note.as_deref(), self.colour.as_deref())?)
     }
 }

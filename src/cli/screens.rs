@@ -26,7 +26,8 @@ const WIDTH: usize = 78;
 
 impl Output {
     pub fn title(&mut self, view: &View) -> Result<(), Failure> {
-        self.section(&view.pool.setup.title, [view.progress()])
+        let note = view.pool.setup.appearance.note.iter().flat_map(|note| note.lines()).map(str::to_owned);
+        self.section(&view.pool.setup.title, [view.progress()].into_iter().chain(note))
     }
 
     /// What was understood of the list, the players and the rules.

@@ -12,6 +12,21 @@ use crate::net::{self, NetError};
 pub enum FeedError {
     NoFeed,
     FeedNeedsKey,
+    UnknownCompetition {
+        text: String,
+        candidates: Vec<&'static str>,
+    },
+    CompetitionNotHeld {
+        text: String,
+        year: String,
+    },
+    CompetitionNotPublished {
+        name: String,
+    },
+    CompetitionUnreachable {
+        name: String,
+        cause: Box<FeedError>,
+    },
     BadFeedKey,
     FeedKeyRefused {
         host: String,

@@ -3,14 +3,18 @@
 use super::{pace, unsettled};
 use crate::pool::Pool;
 use crate::pool::rules::EventId;
-use crate::report::{FeedStatus, Stale};
+use crate::report::{FeedStatus, Provider, Stale};
 use crate::store::feeds::{Feed, Need};
 use crate::store::{PoolKey, Store, StoreError};
 use crate::system;
 
 pub fn status(store: &Store, key: PoolKey, pool: &Pool) -> Result<FeedStatus, StoreError> {
     let Some(feed) = store.feed(key)? else { return Ok(FeedStatus::default()) };
-    Ok(FeedStatus { stale: stale(&feed), held: held(store, &feed, pool)? })
+    Ok(FeedStatus {
+        stale: stale(&feed),
+        provider: Provider::at(&feed.source.address),
+        held: held(store, &feed, pool)?,
+    })
 }
 
 /// Present while a pool in play is not getting its results.

@@ -41,6 +41,9 @@ impl View<'_> {
         lines.extend(rules.banker.iter().map(|banker| say!(language, "rules-banker", banker = banker)));
         let amount = self.money(buy_ins.worst_loss());
         lines.push(match self.pool.setup.people.seats.is_empty() && self.pool.joining().seats_each == 1 {
+            _ if !buy_ins.are_charged() && pot_may_grow(self) => {
+                say!(language, "rules-worst-loss-so-far", amount = amount)
+            }
             true => say!(language, "rules-worst-loss", amount = amount),
             false => say!(language, "rules-worst-loss-seat", amount = amount),
         });
@@ -116,7 +119,7 @@ pub fn buy_in_line(view: &View) -> Option<String> {
     rules.buy_in.is_positive().then(|| match rules.buy_in_per {
         BuyInPer::Seat => say!(language, "rules-buy-in-open", amount = amount),
         BuyInPer::Entrant => {
-            say!(language, "rules-buy-in-each-open", amount = amount, words = view.pool.occasion().words())
+            say!(language, "rules-buy-in-each-open", amount = amount)
         }
     })
 }
@@ -135,13 +138,7 @@ fn pot_rules(view: &View) -> Vec<String> {
         lines.extend(first.map(|fixed| say!(language, "rules-fixed-first-open", fixed = view.money(fixed))));
     } else {
         lines.push(match buy_ins.are_per_entrant() {
-            true => say!(
-                language,
-                "rules-buy-in-each",
-                amount = amount,
-                pot = view.money(pot),
-                words = view.pool.occasion().words()
-            ),
+            true => say!(language, "rules-buy-in-each", amount = amount, pot = view.money(pot)),
             false => say!(language, "rules-buy-in", amount = amount, pot = view.money(pot)),
         });
         lines.extend(first.map(|fixed| {

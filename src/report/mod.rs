@@ -42,6 +42,7 @@ mod xlsx;
 
 pub use bets::buy_in_line;
 pub use chat::with_link;
+pub use cup::sources::Provider;
 pub use events::EventReport;
 pub use history::{HistoryLine, edits};
 pub use money::{StatementRow, Statements};

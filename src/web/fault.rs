@@ -38,7 +38,6 @@ pub enum Fault {
     },
     ServerBusy,
     ServerFailed,
-    FormNeedsTitle,
     FormNeedsList,
     FormNeedsTable,
     FormNeedsNumber {
@@ -48,9 +47,6 @@ pub enum Fault {
         text: String,
     },
     FormBadScale {
-        text: String,
-    },
-    FormPercentOrAmount {
         text: String,
     },
     FormLosesPicks {

@@ -13,7 +13,10 @@ fn a_bad_pool_is_refused_before_any_database_is_made() {
         ("--riders 3 --teams 4 --players Ane,Jon", "more teams (4) than riders (3)"),
         ("missing.csv --players Ane,Jon", "missing.csv: there is no such file"),
         ("list.csv --players Ane,Jon --rules rules.toml", "rules.toml: line 3: \"prize\""),
-        ("list.csv --players Ane,Jon --rules pots", "is not classic, pot, porra, cup or a rules file"),
+        (
+            "list.csv --players Ane,Jon --rules pots",
+            "is not winner, classic, pot, porra, cup, predict or a rules file",
+        ),
         ("list.csv --players Ane,Jon --stake 1,000", "is ambiguous"),
         ("list.csv --players Ane,Jon --stake 0.5 --currency JPY", "too fine for JPY"),
         ("list.csv --players Ane,Jon --banker Koldo", "not one of the players"),

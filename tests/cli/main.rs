@@ -19,6 +19,7 @@ mod help;
 mod json;
 mod languages;
 mod locks;
+mod occasions;
 mod people;
 mod points;
 mod predictions;

@@ -13,7 +13,7 @@ pub const NEW_POOL: Fields = &[
     ("title", "Cup"),
     ("players", "Ane, Jon"),
     ("riders", "4"),
-    ("bets", "none"),
+    ("bets", "classic"),
     ("stages", "1"),
 ];
 

@@ -114,7 +114,7 @@ fn a_set_up_that_changed_after_its_review_is_reviewed_again() {
             ("players", "Ane, Jon"),
             ("riders", "4"),
             ("bets", "pot"),
-            ("pot-1", "100"),
+            ("prize-place-1", "100%"),
             ("seen", "1"),
         ];
         server

@@ -18,19 +18,26 @@ pub fn dealt() -> Desk {
 }
 
 #[test]
-fn ticks_make_the_rules_and_the_edit_form_says_them_again() {
+fn prizes_make_the_rules_and_the_edit_form_says_them_again() {
     let desk = Desk::new();
     let server = Server::start(&desk);
     let typed =
         [("title", "Cup"), ("players", "Ane\nJon"), ("list", CUP), ("stake", "10"), ("step", "check")];
-    // Fixtures under the usual bets, which are a race's, make it a cup.
-    let review = server.submit(&server.get("/new"), "setup", &typed);
+    let review = server.submit(&server.form_for("football-cup", "cup"), "setup", &typed);
     review.says("Most goals conceded: whoever has that team gets €2.00");
-    let ticks =
-        [("side-prizes", "top-scorer\nfastest-goal\nmatches"), ("reach-final", "7"), ("step", "check")];
+    let ticks = [
+        ("prize-place-1", "45"),
+        ("prize-worst-group-record", ""),
+        ("prize-most-conceded", ""),
+        ("prize-top-scorer", "10"),
+        ("prize-fastest-goal", "10"),
+        ("prize-table-1", "10"),
+        ("reach-final", "7"),
+        ("step", "check"),
+    ];
     let review = server.submit(&review, "setup", &ticks);
     review
-        .says("The cup, 1st: the holder gets €9.00 from the pot (45%)")
+        .says("The cup, 1st: whoever has that team gets €9.00 from the pot (45%)")
         .says("win 3, draw 1")
         .says("Final 7");
     let desk_page = server.follow(&server.submit(&review, "setup", &[("step", "save")]));
@@ -43,7 +50,7 @@ fn ticks_make_the_rules_and_the_edit_form_says_them_again() {
     );
     let edit = server.get(&format!("{}/edit", paths(&desk, &pool).0));
     assert_eq!(
-        ["bets", "cup-first", "reach-final"].map(|name| holds(&edit, "setup", name)),
+        ["bets", "prize-place-1", "reach-final"].map(|name| holds(&edit, "setup", name)),
         ["cup", "45", "7"]
     );
 }
@@ -130,7 +137,7 @@ fn after_a_link_and_a_deal_the_organiser_does_nothing_until_it_is_time_to_pay() 
         [("title", "Cup"), ("players", "Ane\nJon"), ("bets", "cup"), ("feed-address", url), ("step", "check")]
     };
     let closed = Server::start(&desk);
-    let refused = closed.submit(&closed.get("/new"), "setup", &typed(&url));
+    let refused = closed.submit(&closed.form_for("football-cup", "cup"), "setup", &typed(&url));
     assert_eq!(
         (refused.status, holds(&refused, "setup", "feed-address"), mock.heard().len()),
         (422, url.clone(), 0)
@@ -138,7 +145,7 @@ fn after_a_link_and_a_deal_the_organiser_does_nothing_until_it_is_time_to_pay() 
     drop(closed);
 
     let server = Server::with(&desk, &format!("serve --allow-feed-host {}", mock.address));
-    let review = server.submit(&server.get("/new"), "setup", &typed(&url));
+    let review = server.submit(&server.form_for("football-cup", "cup"), "setup", &typed(&url));
     review.says("6 teams").says("the scores come from the link");
     let page = server.follow(&server.submit(&review, "setup", &[("step", "save")]));
     assert_eq!(mock.heard().len(), 1);
@@ -148,7 +155,7 @@ fn after_a_link_and_a_deal_the_organiser_does_nothing_until_it_is_time_to_pay() 
     assert!(!desk.ok(&format!("export {pool}")).contains(&mock.address.to_string()));
 
     mock.answer(Answer::new(200, "<html>Sign in</html>"));
-    assert_eq!(server.submit(&server.get("/new"), "setup", &typed(&other)).status, 422);
+    assert_eq!(server.submit(&server.form_for("football-cup", "cup"), "setup", &typed(&other)).status, 422);
 }
 
 #[test]
@@ -175,7 +182,7 @@ fn an_unknown_round_is_answered_in_the_form_and_the_pool_remembers_it() {
     let desk = Desk::new();
     let server = Server::start(&desk);
     let typed = [("title", "Cup"), ("players", "Ane\nJon"), ("list", ODD_CUP), ("step", "check")];
-    let mut page = server.submit(&server.get("/new"), "setup", &typed);
+    let mut page = server.submit(&server.form_for("football-cup", "cup"), "setup", &typed);
     for choice in ["round:dawn-early=semi-final", "round:last-late=final"] {
         assert!(page.html.contains(&format!("value=\"{choice}\"")), "{}", words(&page.html));
         page = server.submit(&page, "setup", &[("choice", choice), ("step", "check")]);

@@ -53,6 +53,11 @@ pub fn holds(page: &Page, id: &str, name: &str) -> String {
 }
 
 impl Server {
+    /// The form that starts a pool.
+    pub fn form_for(&self, occasion: &str, game: &str) -> Page {
+        self.get(&format!("/new?occasion={occasion}&game={game}"))
+    }
+
     /// Sends the form with this id, after typing into controls that it must have.
     #[track_caller]
     pub fn submit(&self, page: &Page, id: &str, typed: &[(&str, &str)]) -> Page {

@@ -7,6 +7,7 @@ mod asking;
 mod browser;
 #[path = "../common/mod.rs"]
 mod common;
+mod competitions;
 mod confirmations;
 mod countries;
 mod cup;
@@ -20,6 +21,7 @@ mod jargon;
 mod joining;
 mod messages;
 mod mine;
+mod occasions;
 mod organiser;
 mod pages;
 mod phone;

@@ -35,7 +35,7 @@ fn the_untouched_form_is_the_preset_and_needs_no_players() {
     let desk = Desk::new();
     desk.ok("new preset --riders 40 --teams 5 --rules porra");
     let server = Server::start(&desk);
-    saved(&server, &server.get("/new"), &START).says("Nobody has picked yet");
+    saved(&server, &server.form_for("bike-race", "porra"), &START).says("Nobody has picked yet");
     assert_eq!(rules(&desk, &newest_pool(&desk)), rules(&desk, "preset"));
 }
 
@@ -54,20 +54,21 @@ fn every_box_says_what_the_rules_file_says_and_comes_back_for_editing() {
          pot = [\"62.5%\", \"37.5%\"]\neach_pays = [1]\nstage_pot = [\"0.50\"]\nstage_each_pays = [2, 1]\n",
     );
     desk.ok("new file priced.csv --rules rules.toml");
-    let boxes = "title=Porra|bets=porra|buy-in=7,50|stages=4|pick-count=2|reserves=1|per-team=1|per-tier=1 1|\
+    let boxes = "title=Porra|bets=porra|stake=7,50|stages=4|pick-count=2|reserves=1|per-team=1|per-tier=1 1|\
         budget=9,5|joker=3|team-stages=2|stage-points=9-4, -1|team-points=3,1|daily-overall=2|daily-more=grit = 1|\
         final-overall=30; 20|final-points=|final-mountains=|final-youth=|final-teams=5|final-more=green: 8|\
-        order=fewest|ties=countback|table-pot=62,5 %, 37,5 %|table-each=1|best-pot=0,50|best-each=2, 1";
+        order=fewest|ties=countback|prize-table-1=62,5|prize-table-2=37,5 %|prize-table-3=|table-each=1|prize-stage-1=0,50|\
+        best-each=2, 1";
     let mut typed: Vec<_> = boxes.split('|').map(|field| field.split_once('=').unwrap()).collect();
     typed.push(("list", list));
     let server = Server::start(&desk);
-    saved(&server, &server.get("/new"), &typed);
+    saved(&server, &server.form_for("bike-race", "porra"), &typed);
     assert_eq!(rules(&desk, &newest_pool(&desk)), rules(&desk, "file"));
 
     let form = server.get(&format!("{}/edit", paths(&desk, "file").0));
-    let shown =
-        ["bets", "stage-points", "final-more", "table-pot", "ties"].map(|name| holds(&form, "setup", name));
-    assert_eq!(shown, ["porra", "9, 4, -1", "green = 8", "62.5%, 37.5%", "countback"]);
+    let shown = ["bets", "stage-points", "final-more", "prize-table-1", "ties"]
+        .map(|name| holds(&form, "setup", name));
+    assert_eq!(shown, ["porra", "9, 4, -1", "green = 8", "62.5", "countback"]);
     let before = desk.json("history file");
     saved(&server, &form, &[]);
     assert_eq!(desk.json("history file"), before);
@@ -77,8 +78,8 @@ fn every_box_says_what_the_rules_file_says_and_comes_back_for_editing() {
 fn dealt_hands_with_points_need_players_and_no_stake_means_no_prizes() {
     let desk = Desk::new();
     let server = Server::start(&desk);
-    let dealt = [&START[..], &[("hands", "dealt"), ("buy-in", "0")]].concat();
-    let refused = server.submit(&server.get("/new"), "setup", &dealt);
+    let dealt = [&START[..], &[("hands", "dealt"), ("stake", "0"), ("players", "Ane")]].concat();
+    let refused = server.submit(&server.form_for("bike-race", "porra"), "setup", &dealt);
     assert_eq!(refused.status, 422);
     let desk_page = saved(&server, &refused, &[("players", "Ane, Jon")]);
     desk_page.says("Lock it for a fair draw").says("The most points win").says("No money is bet");
@@ -91,7 +92,7 @@ fn an_edit_keeps_every_pick_unless_it_is_told_to_drop_them() {
     desk.ok("pick tour Jon 2 12");
     let (server, (organiser, _)) = (Server::start(&desk), paths(&desk, "tour"));
     let form = || server.get(&format!("{organiser}/edit"));
-    for loss in [("players", "Ane\nKoldo"), ("hands", "dealt"), ("bets", "classic")] {
+    for loss in [("players", "Ane\nKoldo"), ("hands", "dealt")] {
         let refused = server.submit(&form(), "setup", &[loss]);
         assert_eq!(refused.says("would throw away picks").status, 422);
     }

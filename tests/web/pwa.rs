@@ -66,7 +66,7 @@ fn the_manifest_is_in_the_pages_language_has_true_icons_and_holds_no_link() {
         server.get(address.split('"').next().unwrap())
     };
     let manifest: Value = serde_json::from_str(&linked("manifest").html).unwrap();
-    assert!(manifest["description"].as_str().unwrap().starts_with("Banatu"));
+    assert!(manifest["description"].as_str().unwrap().starts_with("Lasterketa"));
     assert!(!manifest.to_string().contains(&own[3..]));
     for icon in items(&manifest["icons"]) {
         assert_eq!(size(&server.get(icon["src"].as_str().unwrap())), icon["sizes"]);

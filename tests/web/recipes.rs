@@ -15,7 +15,7 @@ use proxy::{BARE, Proxy};
 use visitor::Visitor;
 
 const NEW_POOL: [&str; 6] =
-    ["step=save", "title=Cup", "players=Ane, Jon", "riders=4", "bets=none", "stages=1"];
+    ["step=save", "title=Cup", "players=Ane, Jon", "riders=4", "bets=classic", "stages=1"];
 
 fn shipped(path: &str) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()

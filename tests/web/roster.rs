@@ -22,11 +22,11 @@ fn a_pool_for_joining_needs_no_players_and_leads_to_its_invitation() {
         ("title", "Derby"),
         ("bets", "pot"),
         ("stake", "5"),
-        ("pot-1", "100"),
+        ("prize-place-1", "100%"),
         ("list", "name,odds\nAsh,9/1\nBirch,evens\nCedar,4/1\nDamson,3/1"),
         ("tiers-by", "odds"),
     ];
-    server.post("/new", &form).says("at least two players");
+    server.post("/new", &[&form[..], &[("players", "Ane")]].concat()).says("at least two players");
     form.extend([
         ("by-link", "yes"),
         ("closes", "2099-07-03T12:00"),
@@ -47,7 +47,7 @@ fn a_pool_for_joining_needs_no_players_and_leads_to_its_invitation() {
     );
 
     let people = paths(&desk, &pool).0 + "/people";
-    server.act(&people, &[("action", "join"), ("name", "Ane"), ("seats", "2")]).says("Ane 2 seats");
+    server.act(&people, &[("action", "join"), ("name", "Ane"), ("seats", "2")]).says("Ane 2 entries");
     server.post(&people, &[("action", "join"), ("name", "Jon"), ("seats", "2")]).says("1 seat is left");
     server
         .act(&people, &[("action", "terms"), ("instead", "no-deadline"), ("seats-each", "2")])
@@ -74,7 +74,7 @@ fn seats_typed_on_the_form_last_through_an_edit() {
             ("players", players),
             ("bets", bets),
             ("stake", "5"),
-            ("pot-1", "100"),
+            ("prize-place-1", "100%"),
         ]
     };
     server.act("/new", &form("Ane x3\nJon", "pot"));

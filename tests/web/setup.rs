@@ -68,7 +68,7 @@ fn a_workbook_lasts_from_the_review_to_the_pool_and_a_double_tap_starts_one() {
     let server = Server::start(&desk);
     let workbook =
         fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/lists/start/workbook.xlsx")).unwrap();
-    let blank = server.get("/new");
+    let blank = server.form_for("bike-race", "classic");
     let review = server.upload("/new", &form(&[("once", blank.value("once"))]), &workbook);
     let save =
         form(&[("step", "save"), ("once", review.value("once")), ("workbook", review.value("workbook"))]);
@@ -88,12 +88,16 @@ fn the_pot_form_makes_the_prizes_that_it_names() {
         ("bets", "pot"),
         ("stake", "30"),
         ("currency", "gbp"),
-        ("pot-1", "60"),
-        ("pot-2", "30%"),
-        ("charity", "10"),
-        ("charity-name", "the lifeboats"),
-        ("last-place", "15"),
-        ("prizes", "first red card = 5"),
+        ("prize-place-1", "60"),
+        ("prize-place-1-unit", "%"),
+        ("prize-place-2", "30%"),
+        ("prize-place-2-unit", "amount"),
+        ("prize-charity", "10%"),
+        ("prize-charity-name", "the lifeboats"),
+        ("prize-last", "£15"),
+        ("prize-last-unit", "%"),
+        ("prize-own-2", "5"),
+        ("prize-own-2-name", "first red card"),
         ("banker", "jon"),
         ("when-tie", "drop-out"),
     ];
@@ -110,9 +114,10 @@ fn the_pot_form_makes_the_prizes_that_it_names() {
     assert!(desk.ok(&format!("show {} --bets", newest_pool(&desk))).contains("game of Drop Out"));
 
     let edit = server.get(&(paths(&desk, &newest_pool(&desk)).0 + "/edit"));
-    let shown = ["stake", "pot-1", "pot-3", "charity", "last-place"].map(|name| edit.value(name));
-    assert_eq!(shown, ["30.00", "60", "", "10", "15.00"]);
-    assert!(edit.says("first red card = 5.00").html.contains(r#"value="drop-out" checked"#));
+    let shown =
+        ["stake", "prize-place-1", "prize-place-3", "prize-charity", "prize-last", "prize-own-1-name"];
+    assert_eq!(shown.map(|name| edit.value(name)), ["30", "60", "", "10", "15", "first red card"]);
+    assert!(edit.says("In all 100% + £20.00 Left 0%").html.contains(r#"value="drop-out" checked"#));
 }
 
 #[test]
@@ -147,17 +152,6 @@ fn a_banker_can_be_named_without_retyping_the_bets() {
     let (server, edit) = (Server::start(&desk), paths(&desk, "tour").0 + "/edit");
     let banked = [("step", "save"), ("bets", "keep"), ("banker", "jon")];
     server.act(&edit, &form(&banked)).says("Jon is the banker").says("can lose is €31.00");
-}
-
-#[test]
-fn a_single_race_for_fun_has_one_event() {
-    let desk = Desk::new();
-    let server = Server::start(&desk);
-    for (stages, progress) in [("", "No results yet"), ("2", "0 of 6 ")] {
-        let fun = form(&[("step", "save"), ("riders", "8"), ("bets", "none"), ("fun-stages", stages)]);
-        let created = server.post("/new", &fun);
-        server.act(created.header("location"), &[("action", "deal")]).says(progress);
-    }
 }
 
 #[test]

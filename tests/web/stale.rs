@@ -167,13 +167,13 @@ fn a_file_that_is_no_list_is_dropped_and_the_paste_stays() {
         ("title", "Copa"),
         ("players", "Ane, Jon"),
         ("list", "Ash\nBirch"),
-        ("bets", "none"),
+        ("bets", "classic"),
         ("step", "check"),
     ];
     for file in [include_bytes!("../../assets/icons/full-180.png").as_slice(), b"PK\x03\x04 a letter"] {
         let refused = server.upload("/new", &form, file);
         assert_eq!((refused.status, holds(&refused, "setup", "list").as_str()), (422, "Ash\nBirch"));
-        server.submit(&refused, "setup", &[("step", "check")]).says("2 contenders");
+        server.submit(&refused, "setup", &[("step", "check")]).says("2 riders");
     }
 }
 

@@ -1,4 +1,5 @@
-//! What a pool is about. Each occasion has a file in `data/occasions/`, with its words and the games that suit it.
+//! What a pool is about. Each occasion has a file in `data/occasions/`, with the games that suit it,
+//! and a block of words under its key in each language's `vocabulary.ftl`.
 
 use std::sync::LazyLock;
 
@@ -104,6 +105,17 @@ impl Occasion {
     }
 }
 
+/// The rules that a name stands for: one of the occasion's games, or else a preset.
+pub fn named_rules(occasion: Option<Occasion>, name: &str) -> Option<Result<RulesDraft, RulesError>> {
+    let recipe = occasion.and_then(|occasion| occasion.recipe(name));
+    recipe.map(Recipe::draft).or_else(|| Preset::named(name).map(Preset::draft))
+}
+
+/// The name of the rules for when none are asked for.
+pub fn usual_rules(occasion: Option<Occasion>) -> &'static str {
+    occasion.and_then(|occasion| occasion.recipes().first()).map_or("classic", |recipe| &recipe.name)
+}
+
 impl Pool {
     /// The one that its organiser chose, or else the one that its rules and matches suggest.
     pub fn occasion(&self) -> Occasion {
@@ -131,7 +143,7 @@ mod tests {
     fn every_occasion_has_games_whose_bets_can_be_played_and_only_a_bike_race_has_stages() {
         for occasion in Occasion::ALL {
             assert_eq!(serde_json::to_value(occasion).unwrap(), occasion.key());
-            assert!(!occasion.recipes().is_empty() && !occasion.words().is_empty(), "{occasion:?}");
+            assert!(!occasion.recipes().is_empty(), "{occasion:?}");
             for recipe in occasion.recipes() {
                 let mut draft = recipe.draft().unwrap();
                 draft.set_stake("3").unwrap();

@@ -1,18 +1,18 @@
-//! `zozketa edit`: corrects the players, the list or the bets before the lock.
+//! `zozketa edit`: corrects the players, the list or the bets before the lock, and the note or the colour at any time.
 
 use std::sync::Arc;
 
 use clap::ArgGroup;
 
-use crate::cli::options::{BetOptions, JoiningOptions, ListOptions, PlayerOptions};
+use crate::cli::options::{AppearanceOptions, BetOptions, JoiningOptions, ListOptions, PlayerOptions};
 use crate::cli::{Context, Failure, people};
 use crate::name::Name;
-use crate::pool::{Edit, Request, Setting};
+use crate::pool::{Edit, Fact, Request, Setting};
 use crate::report::View;
 
 /// Amounts are stored worked out, so a new stake needs the rules that it scales.
 #[derive(clap::Args)]
-#[command(group(ArgGroup::new("scales").args(["stake", "currency", "stages"]).multiple(true).requires("rules")))]
+#[command(group(ArgGroup::new("scales").args(["stake", "buy_in_per", "currency", "stages"]).multiple(true).requires("rules")))]
 pub struct Arguments {
     pool: String,
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
@@ -33,6 +33,8 @@ pub struct Arguments {
     joining: JoiningOptions,
     #[arg(long, value_name = "ZONE")]
     zone: Option<String>,
+    #[command(flatten)]
+    appearance: AppearanceOptions,
     #[arg(long)]
     discard_answers: bool,
 }
@@ -42,12 +44,14 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     let current = context.with_store(|store| store.load(store.find(pool)?))?;
     let seated = arguments.players.read(field)?;
     let list = field.list()?;
+    let appearance = arguments.appearance.edit()?;
+    let occasion = appearance.occasion.unwrap_or(current.occasion());
     let edit = Edit {
         players: seated.as_ref().map(|seated| seated.iter().map(|(person, _)| person.clone()).collect()),
         seats: seated.unwrap_or_default(),
         rename_players: Vec::new(),
         discard_answers: arguments.discard_answers,
-        appearance: Default::default(),
+        appearance,
         joining: arguments.joining.edit()?,
         title: field.title()?,
         remove_players: arguments.remove_player.clone(),
@@ -56,7 +60,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
         fixtures: list.iter().flat_map(|list| &list.fixtures).cloned().collect(),
         list: field.edits(),
         last_tier: Setting::flagged(field.last_tier(), arguments.all_tiers),
-        rules: bets.rules.is_some().then(|| bets.rules(Some(current.rules()), "classic")).transpose()?,
+        rules: bets.rules.is_some().then(|| bets.rules(Some(current.rules()), Some(occasion))).transpose()?,
         banker: Setting::flagged(bets.banker()?, arguments.no_banker),
         zone: Setting::flagged(arguments.zone.as_deref().map(Name::parse).transpose()?, false),
     };
@@ -67,6 +71,9 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
         return context.out.json(&view.understood_json(list.as_ref().map_or(&[], |list| &list.fixtures)));
     }
     context.reply(&change)?;
+    if matches!(change.asked, Fact::Appearance(_)) {
+        return Ok(());
+    }
     context.out.setup(&view, list.as_ref())?;
     context.out.next_step(&view)
 }

@@ -60,6 +60,10 @@ pub fn source(address: &str, key_file: Option<&Path>) -> Result<FeedSource, Fail
     Ok(feed::source(address, key.as_deref(), true)?)
 }
 
+pub fn has_key() -> bool {
+    std::env::var(KEY_VARIABLE).is_ok_and(|key| !key.trim().is_empty())
+}
+
 /// The bytes at an address, for a command that takes one in place of a file.
 pub fn download(source: &FeedSource) -> Result<Vec<u8>, FeedError> {
     feed::download(source, &[]).0

@@ -10,6 +10,7 @@ mod backup;
 mod chances;
 mod check;
 mod close;
+mod competitions;
 mod completions;
 mod confirm;
 mod deal;
@@ -111,6 +112,7 @@ commands! {
     Undo(undo),
     Again(again),
     Rules(rules),
+    Competitions(competitions),
     List(list),
     Links(links),
     Export(export),

@@ -10,6 +10,6 @@ mod json;
 mod matches;
 mod prizes;
 mod rules;
-mod sources;
+pub mod sources;
 
 pub use matches::MatchReport;

@@ -183,6 +183,7 @@ impl<'a> View<'a> {
             self.table_json(),
             self.waits_json(),
             picked_json(self),
+            appearance_json(self.pool),
         ]
         .into_iter()
         .fold(balances_json(self), merged);
@@ -191,11 +192,11 @@ impl<'a> View<'a> {
 
     pub fn setup_json(&self) -> Value {
         let setup = &self.pool.setup;
-        json!({
+        let json = json!({
             "players": setup.players, "seats": setup.people.seats, "entrants": setup.entrants, "last_tier": setup.last_tier,
             "rules": setup.rules, "worst_loss": BuyIns::new(self.pool.state()).worst_loss(),
-            "occasion": self.pool.occasion(), "note": setup.appearance.note, "colour": setup.appearance.colour,
-        })
+        });
+        merged(json, appearance_json(self.pool))
     }
 
     pub fn change_json(&self, change: &Change) -> Value {
@@ -310,4 +311,9 @@ fn statement_json(view: &View, id: PlayerId) -> Value {
         );
     }
     statement
+}
+
+fn appearance_json(pool: &crate::pool::Pool) -> Value {
+    let appearance = &pool.setup.appearance;
+    json!({ "occasion": pool.occasion(), "note": appearance.note, "colour": appearance.colour })
 }

@@ -49,14 +49,16 @@ pub fn routes() -> Router<Arc<App>> {
     let paths = FOLDERS.iter().flat_map(|(folder, role)| {
         ["", "/", "/{*name}"].map(|rest| (format!("/{folder}/{{token}}/api{rest}"), *role))
     });
-    paths.fold(Router::new().route(new::PATH, any(new::start)), |router, (path, role)| {
+    let unlinked =
+        Router::new().route(new::PATH, any(new::start)).route(new::MENU_PATH, any(new::competitions));
+    paths.fold(unlinked, |router, (path, role)| {
         router.route(&path, any(move |app, visitor, request| answer(role, app, visitor, request)))
     })
 }
 
-/// Whether a path is a link followed by `/api`, whatever else is wrong with it, or the call that starts a pool.
+/// Whether a path is a link followed by `/api`, whatever else is wrong with it, or a call that needs no link.
 pub fn is_api(path: &str) -> bool {
-    path.split('/').nth(3) == Some("api") || path == new::PATH
+    path.split('/').nth(3) == Some("api") || [new::PATH, new::MENU_PATH].contains(&path)
 }
 
 pub fn refusal(fault: &Fault, language: Language) -> Response {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use jiff::tz::TimeZone;
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::call::{Answer, Call, Reply};
 use super::fields::{Nothing, Words, at_most_one_of, name};
@@ -16,7 +16,7 @@ use crate::draw::Tier;
 use crate::import::{self, Columns, StartList};
 use crate::pool::rows::MatchRow;
 use crate::pool::rules::RulesDraft;
-use crate::pool::{self, AtDeadline, JoiningEdit, ListEdits, Request, Setting, deadline};
+use crate::pool::{self, AppearanceEdit, AtDeadline, JoiningEdit, ListEdits, Request, Setting, deadline};
 use crate::report::View;
 use crate::store::PoolKey;
 use crate::system;
@@ -45,6 +45,9 @@ struct Edit {
     cap: Option<usize>,
     seats_each: Option<usize>,
     zone: Option<String>,
+    occasion: Option<String>,
+    note: Option<String>,
+    colour: Option<String>,
     discard_answers: bool,
 }
 
@@ -74,6 +77,11 @@ pub fn edit(call: &Call) -> Answer {
                 seats_each: body.seats_each,
                 then: body.then,
             },
+            appearance: AppearanceEdit::parse(
+                body.occasion.as_deref(),
+                body.note.as_deref(),
+                body.colour.as_deref(),
+            )?,
             discard_answers: body.discard_answers,
             ..pool::Edit::default()
         })))
@@ -128,17 +136,17 @@ pub fn again(call: &Call) -> Answer {
     let list = read_list(list, column, tiers_by)?;
     let fixtures = list.as_ref().map(|list| list.fixtures.clone()).unwrap_or_default();
     let key = successor::start(call.app, call.visitor, &call.from, &old, (&title, list), carry)?;
-    started(call.app, call.visitor, key, &fixtures)
+    Reply::of(&started(call.app, call.visitor, key, &fixtures)?)
 }
 
 /// The reply to whoever has just started a pool.
-pub fn started(app: &App, visitor: &Visitor, key: PoolKey, fixtures: &[MatchRow]) -> Answer {
+pub fn started(app: &App, visitor: &Visitor, key: PoolKey, fixtures: &[MatchRow]) -> Result<Value, Fault> {
     let mut store = app.reader();
     let pool = store.load(key)?;
     let view = View::new(&pool, visitor.language);
     let mut reply = view.understood_json(fixtures);
     reply["links"] = json!(Links::of(&mut store, key, &Viewer::Organiser, &pool, &visitor.site)?);
-    Reply::of(&reply)
+    Ok(reply)
 }
 
 pub fn keep(call: &Call) -> Answer {

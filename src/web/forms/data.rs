@@ -135,6 +135,10 @@ impl FormData {
         self.fields.push((name.to_owned(), value));
     }
 
+    pub fn remove(&mut self, is_gone: impl Fn(&str) -> bool) {
+        self.fields.retain(|(field, _)| !is_gone(field));
+    }
+
     /// Untrimmed, since a pasted table may start with an empty cell.
     pub fn raw(&self, name: &str) -> &str {
         self.fields.iter().find(|(field, _)| field == name).map_or("", |(_, value)| value)

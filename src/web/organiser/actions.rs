@@ -110,6 +110,7 @@ fn request(
             let add_players = seats.iter().map(|(person, _)| person.clone()).collect();
             Request::Edit(Box::new(Edit { add_players, seats, ..Edit::default() }))
         }
+        "appearance" => crate::web::setup::appearance::request(pool, typed)?,
         "lock" => Request::Lock { to: LockTo::Wait(Some(text("wait"))), latest: app.relays.latest() },
         "lock-public" => Request::Lock { to: LockTo::Public(text("source")), latest: None },
         "deal" => Request::Deal(Opening::Local(system::local_value(None)?)),

@@ -127,6 +127,7 @@ fn out(view: &View) -> Form {
 pub fn share(view: &View) -> Vec<Form> {
     let form = |action: &'static str| Form::new(action, view.language).dangerous();
     vec![
+        crate::web::setup::appearance::form(view.pool, view.language),
         super::again::form(view),
         form("relink-players"),
         form("relink-organiser"),

@@ -14,9 +14,9 @@ use crate::system;
 use crate::web::caching::snapshot;
 use crate::web::forms::data::FormData;
 use crate::web::hosting::log;
-use crate::web::http::cookies;
 use crate::web::http::cookies::{CookieWriter, DAY, LIST_PATH, RememberedLink};
 use crate::web::http::person::Person;
+use crate::web::http::{cookies, key};
 use crate::web::layout::frame::{Frame, respond};
 use crate::web::{App, Fault, Visitor};
 use crate::words::{Language, isolated, say};
@@ -37,6 +37,14 @@ struct Home {
     frame: Frame,
     pools: Vec<Known>,
     has_left: bool,
+    /// Whether the visitor can start a pool without first giving the server's key.
+    may_create: bool,
+}
+
+impl Home {
+    fn asks_occasion(&self) -> bool {
+        self.may_create && self.pools.is_empty()
+    }
 }
 
 struct Known {
@@ -64,20 +72,21 @@ impl Known {
     }
 }
 
-fn page(language: Language, pools: Vec<Known>, has_left: bool) -> Response {
+fn page(language: Language, pools: Vec<Known>, has_left: bool, may_create: bool) -> Response {
     respond(
         StatusCode::OK,
-        &Home { frame: Frame::new(language, say!(language, "web-tagline")), pools, has_left },
+        &Home { frame: Frame::new(language, say!(language, "web-tagline")), pools, has_left, may_create },
     )
 }
 
 pub async fn show(
+    State(app): State<Arc<App>>,
     Extension(visitor): Extension<Visitor>,
     RawQuery(query): RawQuery,
     headers: HeaderMap,
 ) -> Response {
     if !cookies::has_links(&headers) {
-        return page(visitor.language, Vec::new(), false);
+        return page(visitor.language, Vec::new(), false, key::may_create(&app, &headers));
     }
     let language = query.map(|_| format!("?lang={}", visitor.language.code())).unwrap_or_default();
     Redirect::to(&format!("{LIST_PATH}{language}")).into_response()
@@ -89,7 +98,7 @@ pub async fn list(
     RawQuery(query): RawQuery,
     headers: HeaderMap,
 ) -> Result<Response, Fault> {
-    let links = cookies::links(&headers);
+    let (links, may_create) = (cookies::links(&headers), key::may_create(&app, &headers));
     let is_heavy = are_many_large(&app, links.clone()).await?;
     let draw = move |app: &App| {
         let now = system::now().as_millisecond();
@@ -102,7 +111,7 @@ pub async fn list(
                 dropped.push(link);
             }
         }
-        let mut response = page(language, pools, query.as_deref() == Some(LEFT));
+        let mut response = page(language, pools, query.as_deref() == Some(LEFT), may_create);
         let mut jar = CookieWriter(&mut response);
         dropped.iter().for_each(|link| jar.forget(link));
         if dropped.len() == links.len() {

@@ -50,6 +50,7 @@ pub fn only(whole: Edit, shown: &Pool, present: &Pool) -> Edit {
             [shown, present].iter().all(|pool| *rules != without_banker(pool.rules().clone()))
         }),
         banker: unless(whole.banker, old.rules.banker.clone()),
+        appearance: super::appearance::changed(whole.appearance, shown),
         rename_players,
         ..whole
     }
@@ -60,7 +61,6 @@ pub fn only(whole: Edit, shown: &Pool, present: &Pool) -> Edit {
 pub fn with_present_bets(typed: &FormData, shown: &Rules, present: &Rules) -> FormData {
     let [was, now] = [shown, present].map(|rules| {
         let mut drawn = FormData::default();
-        super::page::defaults(&mut drawn);
         super::present::fill(&mut drawn, rules);
         drawn
     });
@@ -75,7 +75,7 @@ pub fn with_present_bets(typed: &FormData, shown: &Rules, present: &Rules) -> Fo
     FormData::of(own.chain(now.into_fields().filter(|(name, _)| follows(name))).collect())
 }
 
-fn unless<T: Clone + PartialEq>(sent: Setting<T>, shown: Option<T>) -> Setting<T> {
+pub fn unless<T: Clone + PartialEq>(sent: Setting<T>, shown: Option<T>) -> Setting<T> {
     if sent == Setting::exactly(shown) { Setting::Keep } else { sent }
 }
 

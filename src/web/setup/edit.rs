@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use axum::Extension;
-use axum::extract::{Path, Request, State};
+use axum::extract::{Path, RawQuery, Request, State};
 use axum::response::Response;
 
-use super::{Part, is_only_redrawn, page, players, present, questions, understand, zone};
+use super::way::{self, WayToPlay};
+use super::{Part, appearance, is_only_redrawn, page, players, present, questions, tidy, understand, zone};
 use crate::store::Role;
 use crate::system::random_hex;
 use crate::web::forms::data::FormData;
@@ -25,20 +26,24 @@ pub async fn show(
     State(app): State<Arc<App>>,
     Extension(Visitor { language, .. }): Extension<Visitor>,
     Path(token): Path<String>,
+    RawQuery(query): RawQuery,
 ) -> Result<Response, Fault> {
     app.work(move |app| {
         let pool = app.load(Role::Organiser, &token)?;
         pool.need_people_open()?;
         let (setup, mut typed) = (&pool.setup, FormData::default());
-        page::defaults(&mut typed);
-        present::fill(&mut typed, &setup.rules);
+        appearance::fill(&mut typed, &pool);
         questions::fill(&mut typed, setup);
+        present::fill(&mut typed, &setup.rules);
         zone::fill(&mut typed, setup);
         typed.set("seen", pool.entries().len().to_string());
         typed.set("once", random_hex::<8>()?);
         typed.set("title", setup.title.to_string());
         typed.set("players", players::written(&pool));
         typed.set("top-tiers", setup.last_tier.map(|tier| tier.0.to_string()).unwrap_or_default());
+        if let Some(way) = WayToPlay::named(&way::fields_of(&query.unwrap_or_default())) {
+            way.apply(&mut typed)?;
+        }
         Ok(page::draw(language, &target(&token), typed, Some(&pool), None))
     })
     .await
@@ -54,13 +59,12 @@ pub async fn submit(
     let mut typed = app.read_form(request).await?;
     app.work(move |app| {
         let (desk, current) = (site::path(Role::Organiser, &token), app.load(Role::Organiser, &token)?);
-        typed.absorb_upload("list");
-        typed.absorb_choice();
+        tidy(&mut typed)?;
         if is_only_redrawn(&typed) {
             return Ok(page::draw(language, &target(&token), typed, Some(&current), None));
         }
         let from = app.form_sender(&typed, language)?;
-        let mut outcome = understand(&typed, Some(&current));
+        let mut outcome = understand(&typed, Some(&current), language);
         let is_saving = typed.text("step") == "save" || typed.has("sure");
         // A repeat is not read again, since an entrant can be taken off the list only once.
         let repeat = actions::repeated(&app.reader(), &from.1).map_err(Fault::from).transpose();

@@ -1,24 +1,31 @@
-//! A link to a cup's fixtures. It gives the list, unless one is given, and becomes the pool's feed.
+//! A competition from the menu, or a link to fixtures. It gives the list, unless one is given, and becomes the pool's feed.
 
 use std::num::NonZero;
 use std::sync::{Arc, Mutex};
 
 use lru::LruCache;
 
+use super::bets::BetsKind;
 use crate::actions::{SetFeed, Viewer};
 use crate::draw::sha256;
+use crate::feed::{self, Edition};
 use crate::import;
 use crate::store::PoolKey;
+use crate::store::feeds::FeedSource;
 use crate::web::app::locked;
 use crate::web::forms::data::FormData;
+use crate::web::forms::form::{FormField, FormOffer};
 use crate::web::{App, Fault, Visitor, feeds};
+use crate::words::{Language, say};
 
+pub const COMPETITION: &str = "competition";
 pub const ADDRESS: &str = "feed-address";
 pub const KEY: &str = "feed-key";
-/// The address that the text in the list's box came from.
+/// The address that was last fetched, and its text.
 pub const FETCHED: &str = "fetched";
+pub const FETCHED_LIST: &str = "fetched-list";
 
-/// The address for which a key has been given.
+/// The competition or the address for which a key has been given.
 pub const KEYED: &str = "key-for";
 const HELD_KEYS: NonZero<usize> = NonZero::new(256).unwrap();
 /// Far above any real key.
@@ -36,8 +43,7 @@ impl Default for HeldKeys {
 impl HeldKeys {
     /// Keeps the key that a form brings, or gives it back the one that it brought for the same address.
     pub fn exchange(&self, typed: &mut FormData) {
-        let Some(address) = address(typed).map(str::to_owned).filter(|_| typed.given("once").is_some())
-        else {
+        let Some(address) = chosen(typed).map(str::to_owned).filter(|_| typed.given("once").is_some()) else {
             return;
         };
         let (slot, mut held) = (sha256(format!("{} {address}", typed.text("once"))), locked(&self.0));
@@ -52,37 +58,87 @@ impl HeldKeys {
 
 /// A restart forgets the keys that were held.
 pub fn check_key(typed: &FormData) -> Result<(), Fault> {
-    let is_lost =
-        address(typed).is_some_and(|address| address == typed.text(KEYED)) && typed.given(KEY).is_none();
+    let is_lost = chosen(typed) == Some(typed.text(KEYED)) && typed.given(KEY).is_none();
     if is_lost { Err(Fault::FormNeedsFeedKey) } else { Ok(()) }
 }
 
-pub fn address(typed: &FormData) -> Option<&str> {
-    typed.given(ADDRESS).filter(|_| ["cup", "predict"].contains(&typed.text("bets")))
+fn chosen(typed: &FormData) -> Option<&str> {
+    typed.given(COMPETITION).or(typed.given(ADDRESS)).filter(|_| BetsKind::sent(typed).has_matches())
 }
 
-/// Once for each address, so that the review and the save ask nobody again.
+pub fn edition(typed: &FormData) -> Result<Option<Edition>, Fault> {
+    let key = chosen(typed).and(typed.given(COMPETITION));
+    Ok(key.map(|key| Edition::find(key, feed::today())).transpose()?)
+}
+
+pub fn address(typed: &FormData) -> Option<String> {
+    match edition(typed).ok()? {
+        Some(edition) => Some(edition.address(typed.given(KEY).is_some())),
+        None => chosen(typed).map(str::to_owned),
+    }
+}
+
+fn has_own_list(typed: &FormData) -> bool {
+    typed.given("list").or(typed.given("workbook")).is_some() || typed.upload().is_some()
+}
+
+/// What the present address gave.
+pub fn fetched_list(typed: &FormData) -> Option<&str> {
+    (address(typed)? == typed.text(FETCHED)).then(|| typed.raw(FETCHED_LIST)).filter(|text| !text.is_empty())
+}
+
+/// Once for each address, so that the review and the save ask nobody again. A competition that cannot be
+/// reached just now is still followed, if its list is given by hand.
 pub fn is_due(typed: &FormData) -> bool {
-    !typed.goes_back() && address(typed).is_some_and(|address| address != typed.text(FETCHED))
+    let is_spared = typed.given(COMPETITION).is_some() && has_own_list(typed);
+    !typed.goes_back() && !is_spared && address(typed).is_some_and(|address| address != typed.text(FETCHED))
 }
 
 pub async fn fetch(app: &Arc<App>, visitor: &Visitor, typed: &mut FormData) -> Result<(), Fault> {
-    let (address, key) = (typed.text(ADDRESS).to_owned(), typed.given(KEY).map(str::to_owned));
-    let bytes =
-        feeds::away(app, visitor, None, move |app| feeds::download(app, &address, key.as_deref())).await?;
-    let has_own_list = (typed.given("list").or(typed.given("workbook")).is_some()
-        || typed.upload().is_some())
-        && typed.given("linked-list").is_none();
-    if !has_own_list {
-        typed.set("list", import::text(&bytes)?);
-        typed.set("linked-list", "yes".to_owned());
-    }
-    typed.set(FETCHED, typed.text(ADDRESS).to_owned());
+    let (Some(address), key) = (address(typed), typed.given(KEY).map(str::to_owned)) else { return Ok(()) };
+    let text = download(app, visitor, edition(typed)?, address.clone(), key).await?;
+    typed.set(FETCHED_LIST, text);
+    typed.set(FETCHED, address);
     Ok(())
 }
 
-pub fn follow(app: &App, pool: PoolKey, typed: &FormData) -> Result<(), Fault> {
-    let Some(address) = address(typed) else { return Ok(()) };
-    let feed = SetFeed(Some(feeds::source(app, address, typed.given(KEY))?));
-    Ok(Viewer::Organiser.run(&mut app.reader(), pool, &feed)?)
+pub async fn download(
+    app: &Arc<App>,
+    visitor: &Visitor,
+    edition: Option<Edition>,
+    address: String,
+    key: Option<String>,
+) -> Result<String, Fault> {
+    let bytes =
+        feeds::away(app, visitor, None, move |app| feeds::download(app, &address, key.as_deref())).await;
+    match (bytes, edition) {
+        (Err(Fault::Feed(cause)), Some(edition)) => Err(edition.failed(cause, visitor.language).into()),
+        (bytes, _) => Ok(import::text(&bytes?)?),
+    }
+}
+
+/// Checked before the pool is stored, so that none is left without its feed.
+pub fn source(app: &App, typed: &FormData) -> Result<Option<FeedSource>, Fault> {
+    address(typed).map(|address| feeds::source(app, &address, typed.given(KEY))).transpose()
+}
+
+pub fn follow(app: &App, pool: PoolKey, source: Option<FeedSource>) -> Result<(), Fault> {
+    let Some(source) = source else { return Ok(()) };
+    Ok(Viewer::Organiser.run(&mut app.reader(), pool, &SetFeed(Some(source)))?)
+}
+
+/// The menu of an occasion's competitions that are on.
+pub fn menu(typed: &FormData, language: Language) -> FormField {
+    let offer = |edition: Edition| FormOffer {
+        data: vec![("provider", edition.provider(false).word().to_owned())],
+        ..FormOffer::new(edition.key(), edition.name(language))
+    };
+    let none = FormOffer::new("", say!(language, "setup-choose-competition"));
+    FormField::select(COMPETITION, [none].into_iter().chain(editions(typed, true).map(offer)))
+}
+
+pub fn editions(typed: &FormData, are_on: bool) -> impl Iterator<Item = Edition> {
+    let occasion = super::way::occasion(typed);
+    Edition::all(feed::today())
+        .filter(move |it| it.is_on == are_on && occasion.is_none_or(|own| own == it.occasion()))
 }

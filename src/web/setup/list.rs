@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use super::bets::BetsKind;
+use super::link;
 use crate::draw::{self, Entrant, Tier};
 use crate::import::{self, Columns, StartList};
 use crate::pool::{ListEdits, Setup, check_entrants};
@@ -25,7 +27,8 @@ pub struct SetupList {
 
 fn bytes(typed: &FormData) -> Option<Cow<'_, [u8]>> {
     let pasted = typed.given("list").map(|_| typed.raw("list").as_bytes().into());
-    typed.upload().map(Cow::Borrowed).or(pasted).or_else(|| typed.workbook().map(Cow::Owned))
+    let fetched = || link::fetched_list(typed).map(|text| text.as_bytes().into());
+    typed.upload().map(Cow::Borrowed).or(pasted).or_else(|| typed.workbook().map(Cow::Owned)).or_else(fetched)
 }
 
 pub fn read(typed: &FormData, current: Option<&Setup>, is_needed: bool) -> Result<SetupList, Fault> {
@@ -49,7 +52,7 @@ pub fn read(typed: &FormData, current: Option<&Setup>, is_needed: bool) -> Resul
     let mut entrants = match given.as_ref().or(current.map(|current| &current.entrants)) {
         Some(entrants) => entrants.to_vec(),
         None if !is_needed => Vec::new(),
-        None if ["predict", "questions"].contains(&typed.text("bets")) => {
+        None if BetsKind::sent(typed).has_matches() => {
             return Err(Fault::FormNeedsFixtures);
         }
         None => return Err(Fault::FormNeedsList),

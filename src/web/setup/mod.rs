@@ -1,10 +1,11 @@
 //! The form that starts a pool, or corrects it for as long as it can change.
 
+pub mod appearance;
 mod bets;
 mod changes;
 mod cup;
 pub mod edit;
-mod link;
+pub mod link;
 mod list;
 pub mod new;
 mod page;
@@ -12,9 +13,12 @@ mod players;
 mod points;
 mod predict;
 mod present;
+mod prize_list;
+mod prizes;
 mod questions;
+mod review;
 pub mod successor;
-mod warnings;
+mod way;
 pub mod zone;
 
 pub use link::{HeldKeys, KEY as FEED_KEY};
@@ -23,15 +27,18 @@ use super::Fault;
 use super::forms::data::FormData;
 use crate::draw::sha256;
 use crate::import::StartList;
-use crate::name::{Name, NameError};
+use crate::name::Name;
 use crate::pool::rules::Rules;
-use crate::pool::{Edit, People, Pool, Request, Setting, Setup};
+use crate::pool::{Appearance, Edit, People, Pool, Request, Setting, Setup};
 use crate::system;
+use crate::words::Language;
+use bets::BetsKind;
 use players::Players;
 
 /// The parts of the form, each of which shows its own refusal.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Part {
+    /// With the note and the colour.
     Title,
     List,
     Players,
@@ -65,6 +72,19 @@ fn is_only_redrawn(typed: &FormData) -> bool {
     typed.goes_back() && typed.given("reviewed").is_none()
 }
 
+/// Puts what was sent in the shape that the rest of this module reads.
+fn tidy(typed: &mut FormData) -> Result<(), Fault> {
+    typed.absorb_upload("list");
+    typed.absorb_choice();
+    prizes::absorb_units(typed);
+    way::absorb_switch(typed)
+}
+
+/// What a new pool is called unless it is given a title.
+fn usual_title(typed: &FormData, language: Language) -> Result<Name, Fault> {
+    appearance::usual_title(link::edition(typed)?, way::occasion(typed), language)
+}
+
 /// The bets with their questions. A rules file brings its own.
 fn read_rules(
     typed: &FormData,
@@ -76,11 +96,12 @@ fn read_rules(
         None => bets::read(typed, None),
     };
     let bets = bets.map_err(|fault| vec![(Part::Bets, fault)]);
-    if typed.text("bets") == "file" {
+    let kind = BetsKind::sent(typed);
+    if kind == BetsKind::File {
         return bets;
     }
     match (bets, questions::read(typed, shown, present)) {
-        (Ok(_), Ok(questions)) if questions.is_empty() && typed.text("bets") == "questions" => {
+        (Ok(_), Ok(questions)) if questions.is_empty() && kind == BetsKind::Questions => {
             Err(vec![(Part::Question(1), Fault::FormNeedsQuestion)])
         }
         (Ok(bets), Ok(questions)) => Ok(questions::added_to(bets, questions)),
@@ -90,78 +111,82 @@ fn read_rules(
 
 /// Every part is tried, so that all that is wrong shows at once. Whatever the sender left as it was shown
 /// stays as it now is in `pool`.
-fn understand(typed: &FormData, pool: Option<&Pool>) -> Result<Understood, Vec<(Part, Fault)>> {
+fn understand(
+    typed: &FormData,
+    pool: Option<&Pool>,
+    language: Language,
+) -> Result<Understood, Vec<(Part, Fault)>> {
     let shown = pool.map(|pool| typed.shown(pool));
     let current = shown.as_ref().map(|shown| &*shown.setup);
-    let title = Name::parse(typed.text("title")).map_err(|fault| match fault {
-        NameError::BlankName => Fault::FormNeedsTitle,
-        other => other.into(),
-    });
+    let title = match (typed.given("title"), current) {
+        (Some(title), _) => Name::parse(title).map_err(Fault::from),
+        (None, Some(current)) => Ok(current.title.clone()),
+        (None, None) => usual_title(typed, language),
+    };
+    let look = title.and_then(|title| Ok((title, appearance::read(typed)?)));
     let rules = read_rules(typed, pool.map(Pool::rules), current);
     // Rules that were refused may have been meant for a game that needs no players yet, or no list.
-    let (may_be_few, needs_list) = match (&rules, typed.text("bets")) {
+    let (may_be_few, needs_list) = match (&rules, BetsKind::sent(typed)) {
         (Ok(rules), _) => (rules.game().is_picked() || rules.game().starts_at_once(), rules.needs_list()),
-        (Err(_), "porra") => (points::are_picked(typed), true),
-        (Err(_), kind) => (["predict", "questions"].contains(&kind), kind != "questions"),
+        (Err(_), BetsKind::Porra) => (points::are_picked(typed), true),
+        (Err(_), kind) => (!kind.has_hands(), kind != BetsKind::Questions),
     };
-    match (
-        title,
-        list::read(typed, pool.map(|pool| &*pool.setup), needs_list),
-        players::read(typed, current, may_be_few),
-        rules,
-    ) {
-        (Ok(title), Ok(list), Ok(Players { seats, joining }), Ok(rules)) => {
-            let players: Vec<Name> = seats.iter().map(|(person, _)| person.clone()).collect();
-            let whole = Edit {
-                title: Some(title.clone()),
-                players: Some(players.clone()),
-                seats,
-                entrants: list.given,
-                fixtures: list.read.iter().flat_map(|read| &read.fixtures).cloned().collect(),
-                list: list.edits,
-                last_tier: Setting::exactly(list.last_tier),
-                banker: bets::banker(typed, &rules),
-                rules: Some(rules.clone()),
-                zone: zone::read(typed, &rules, current).map_err(|fault| vec![(Part::Bets, fault)])?,
-                ..Edit::default()
-            };
-            let fixtures =
-                Setup::fixtures_of(&whole.fixtures).map_err(|fault| vec![(Part::List, fault.into())])?;
-            let (edit, after) = match pool.zip(shown.as_deref()) {
-                Some((pool, shown)) => {
-                    let edit = changes::only(whole, shown, pool);
-                    (edit.clone(), pool.clone().granting(&Request::Edit(Box::new(edit)), system::now()))
-                }
-                None => {
-                    let (entrants, last_tier, people) =
-                        (list.entrants, list.last_tier, People { joining, ..People::default() });
-                    let mut setup = Setup {
-                        appearance: Default::default(),
-                        title: title.clone(),
-                        players,
-                        entrants,
-                        last_tier,
-                        rules,
-                        fixtures,
-                        people,
-                        zone: whole.zone.applied(None),
-                    };
-                    let setup = setup.seat(&whole.seats).and_then(|()| setup.finished());
-                    (whole, setup.and_then(|setup| Pool::create(title, setup, system::now())))
-                }
-            };
-            let after = after.map_err(|fault| vec![(Part::Bets, fault.into())])?;
-            if let Some(before) = pool.filter(|_| typed.given("drop-picks").is_none()) {
-                changes::check_picks_kept(before, &after).map_err(|fault| vec![(Part::Whole, fault)])?;
+    let list = list::read(typed, pool.map(|pool| &*pool.setup), needs_list);
+    let ((title, appearance), list, Players { seats, joining }, rules) =
+        match (look, list, players::read(typed, current, may_be_few), rules) {
+            (Ok(look), Ok(list), Ok(players), Ok(rules)) => (look, list, players, rules),
+            (look, list, players, bets) => {
+                let faults =
+                    [(Part::Title, look.err()), (Part::List, list.err()), (Part::Players, players.err())];
+                let faults = faults.into_iter().filter_map(|(part, fault)| Some((part, fault?)));
+                return Err(faults.chain(bets.err().into_iter().flatten()).collect());
             }
-            let digest = sha256(serde_json::to_vec(&(&edit, joining)).unwrap_or_default());
-            Ok(Understood { pool: after, read: list.read, edit, digest })
+        };
+    let players: Vec<Name> = seats.iter().map(|(person, _)| person.clone()).collect();
+    let whole = Edit {
+        title: Some(title.clone()),
+        players: Some(players.clone()),
+        seats,
+        entrants: list.given,
+        fixtures: list.read.iter().flat_map(|read| &read.fixtures).cloned().collect(),
+        list: list.edits,
+        last_tier: Setting::exactly(list.last_tier),
+        banker: bets::banker(typed, &rules),
+        rules: Some(rules.clone()),
+        zone: zone::read(typed, &rules, current).map_err(|fault| vec![(Part::Bets, fault)])?,
+        appearance,
+        ..Edit::default()
+    };
+    let fixtures = Setup::fixtures_of(&whole.fixtures).map_err(|fault| vec![(Part::List, fault.into())])?;
+    let (edit, after) = match pool.zip(shown.as_deref()) {
+        Some((pool, shown)) => {
+            let edit = changes::only(whole, shown, pool);
+            (edit.clone(), pool.clone().granting(&Request::Edit(Box::new(edit)), system::now()))
         }
-        (title, list, players, bets) => {
-            let faults =
-                [(Part::Title, title.err()), (Part::List, list.err()), (Part::Players, players.err())];
-            let faults = faults.into_iter().filter_map(|(part, fault)| Some((part, fault?)));
-            Err(faults.chain(bets.err().into_iter().flatten()).collect())
+        None => {
+            let mut setup = Setup {
+                title: title.clone(),
+                players,
+                entrants: list.entrants,
+                last_tier: list.last_tier,
+                rules,
+                fixtures,
+                people: People { joining, ..People::default() },
+                zone: whole.zone.applied(None),
+                appearance: whole.appearance.applied(&Appearance::default()),
+            };
+            let setup = setup.seat(&whole.seats).and_then(|()| setup.finished());
+            // These need no review, and the title is typed in the review itself.
+            (
+                Edit { title: None, appearance: Default::default(), ..whole },
+                setup.and_then(|setup| Pool::create(title, setup, system::now())),
+            )
         }
+    };
+    let after = after.map_err(|fault| vec![(Part::Bets, fault.into())])?;
+    if let Some(before) = pool.filter(|_| typed.given("drop-picks").is_none()) {
+        changes::check_picks_kept(before, &after).map_err(|fault| vec![(Part::Whole, fault)])?;
     }
+    let digest = sha256(serde_json::to_vec(&(&edit, joining)).unwrap_or_default());
+    Ok(Understood { pool: after, read: list.read, edit, digest })
 }

@@ -1,13 +1,15 @@
-//! Starts a pool: the form, then what was understood, then the organiser's link.
+//! Starts a pool: the occasion, the game, the form, then what was understood, then the organiser's link.
 
 use std::sync::Arc;
 
 use axum::Extension;
-use axum::extract::{Request, State};
+use axum::extract::{RawQuery, Request, State};
 use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Response};
 
-use super::{Part, Understood, is_only_redrawn, link, page, players, understand};
+use super::way::{self, WayToPlay};
+use super::{Part, is_only_redrawn, link, page, players, tidy, understand};
+use crate::games::Game;
 use crate::name::Name;
 use crate::pool::Pool;
 use crate::store::Role;
@@ -23,13 +25,15 @@ const PATH: &str = "/new";
 pub async fn show(
     State(app): State<Arc<App>>,
     Extension(Visitor { language, .. }): Extension<Visitor>,
+    RawQuery(query): RawQuery,
     headers: HeaderMap,
 ) -> Result<Response, Fault> {
     if !key::may_create(&app, &headers) {
         return Ok(key::first_page(language));
     }
-    let mut typed = FormData::default();
-    page::defaults(&mut typed);
+    let (asked, mut typed) = (way::fields_of(&query.unwrap_or_default()), FormData::default());
+    let Some(way) = WayToPlay::named(&asked) else { return Ok(way::ask(language, way::occasion(&asked))) };
+    way.apply(&mut typed)?;
     typed.set("once", random_hex::<16>()?);
     Ok(page::draw(language, PATH, typed, None, None))
 }
@@ -41,8 +45,7 @@ pub async fn submit(
 ) -> Result<Response, Fault> {
     let sender = visitor.clone();
     let mut response = key::form(&app, &visitor, request, PATH, move |app, mut typed| {
-        typed.absorb_upload("list");
-        typed.absorb_choice();
+        tidy(&mut typed)?;
         app.held_keys.exchange(&mut typed);
         Ok(if link::is_due(&typed) { Extension(typed).into_response() } else { answer(app, &sender, typed) })
     })
@@ -54,45 +57,38 @@ pub async fn submit(
         Ok(match fetched {
             Ok(()) => answer(app, &visitor, typed),
             Err(fault) => {
-                page::draw(visitor.language, PATH, typed, None, Some(&Err(vec![(Part::Bets, fault)])))
+                page::draw(visitor.language, PATH, typed, None, Some(&Err(vec![(Part::List, fault)])))
             }
         })
     });
     Ok((std::mem::take(response.headers_mut()), page.await?).into_response())
 }
 
-fn answer(app: &App, visitor: &Visitor, mut typed: FormData) -> Response {
+fn answer(app: &App, visitor: &Visitor, typed: FormData) -> Response {
     if is_only_redrawn(&typed) {
         return page::draw(visitor.language, PATH, typed, None, None);
     }
-    let mut outcome = understand_anew(&mut typed);
-    if let (Ok(understood), "save") = (&outcome, typed.text("step"))
+    let source = link::check_key(&typed).and(link::edition(&typed)).and_then(|_| link::source(app, &typed));
+    let mut outcome = match &source {
+        Ok(_) => understand(&typed, None, visitor.language),
+        Err(fault) => Err(vec![(Part::List, fault.clone())]),
+    };
+    if let (Ok(understood), Ok(source), "save") = (&outcome, source, typed.text("step"))
         && !understood.differs_from_review(&typed)
     {
-        let created = create(app, visitor, understood.pool.clone(), &typed, PATH);
-        match created.and_then(|token| {
-            link::follow(app, app.open(Role::Organiser, &token)?.pool, &typed).map(|()| token)
-        }) {
-            Ok(token) => {
-                let tab = if players::asks_for_joining(&typed) { "/people" } else { "" };
-                return redirect(&(site::path(Role::Organiser, &token) + tab));
-            }
+        let pool = &understood.pool;
+        let awaits_people =
+            pool.setup.people.joining.is_some() && matches!(pool.rules().game(), Game::Sweepstake);
+        let tab = if awaits_people || players::asks_for_joining(&typed) { "/people" } else { "" };
+        let created = create(app, visitor, pool.clone(), &typed, PATH).and_then(|token| {
+            link::follow(app, app.open(Role::Organiser, &token)?.pool, source).map(|()| token)
+        });
+        match created {
+            Ok(token) => return redirect(&(site::path(Role::Organiser, &token) + tab)),
             Err(fault) => outcome = Err(vec![(Part::Whole, fault)]),
         }
     }
     page::draw(visitor.language, PATH, typed, None, Some(&outcome))
-}
-
-/// The usual bets are a race's, so on its first reading a file of fixtures makes them a cup's.
-fn understand_anew(typed: &mut FormData) -> Result<Understood, Vec<(Part, Fault)>> {
-    link::check_key(typed).map_err(|fault| vec![(Part::Bets, fault)])?;
-    let understood = understand(typed, None)?;
-    let is_first = typed.given("reviewed").is_none() && typed.text("step") != "save";
-    if !is_first || typed.text("bets") != "classic" || understood.pool.setup.fixtures.is_empty() {
-        return Ok(understood);
-    }
-    typed.set("bets", "cup".to_owned());
-    understand(typed, None)
 }
 
 /// It ends in random letters, so that starting a pool says nothing of which others exist.

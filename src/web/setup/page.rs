@@ -4,13 +4,17 @@ use askama::Template;
 use axum::http::StatusCode;
 use axum::response::Response;
 
-use super::{Part, Understood, bets, cup, link, list, players, points, predict, questions, warnings};
-use crate::draw::Entrant;
+use super::bets::{self, BetsKind};
+use super::prize_list::PrizeList;
+use super::review::Review;
+use super::way::{self, WayToPlay};
+use super::{Part, Understood, appearance, cup, link, list, players, points, predict, questions};
+use crate::feed::FeedError;
 use crate::import::ImportError;
-use crate::name::Name;
-use crate::pool::{Joining, Pool};
-use crate::report::{View, edits};
-use crate::system;
+use crate::occasion::Occasion;
+use crate::pool::rules::RulesError;
+use crate::pool::{Colour, Joining, Pool, Refusal};
+use crate::report::{Provider, View};
 use crate::web::Fault;
 use crate::web::forms::advice::{advice, advice_with_columns, choices, is_about_columns};
 use crate::web::forms::data::FormData;
@@ -18,52 +22,28 @@ use crate::web::forms::form::{Control, FormField, FormOffer};
 use crate::web::forms::{submission, terms};
 use crate::web::layout::frame::{Frame, respond};
 use crate::web::layout::live::Live;
-use crate::words::{Language, say};
-
-/// Entrants, and players, shown for checking.
-const PREVIEW: usize = 500;
+use crate::words::{Language, Subject, say};
 
 #[derive(Template)]
-#[template(path = "setup.html")]
+#[template(path = "setup/form.html")]
 pub struct SetupPage<'a> {
     frame: Frame,
-    target: &'a str,
+    /// Without a query.
+    path: &'a str,
     typed: &'a FormData,
+    kind: BetsKind,
+    occasion: Occasion,
     /// The pool that is being changed.
     current: Option<&'a Pool>,
     faults: &'a [(Part, Fault)],
     review: Option<Review<'a>>,
-}
-
-struct Review<'a> {
-    warnings: Vec<String>,
-    list: Vec<String>,
-    entrants: &'a [Entrant],
-    players: &'a [Name],
-    bets: Vec<String>,
-    /// Whether the list is dealt or picked from, so that its teams and tiers matter.
-    has_hands: bool,
-    /// Saving goes ahead only while the form still says this.
-    digest: String,
-    /// Whether a save was stopped, because the form had changed since its last review.
-    again: bool,
-}
-
-/// What the form holds before anything is typed.
-pub fn defaults(typed: &mut FormData) {
-    let usual = [("bets", "classic"), ("stake", "1"), ("currency", "EUR"), ("stages", "21")];
-    for (name, value) in usual.into_iter().chain(bets::POT_PLACES) {
-        typed.set(name, value.to_owned());
-    }
-    points::defaults(typed);
-    cup::defaults(typed);
-    predict::defaults(typed);
+    prizes: PrizeList,
 }
 
 /// `current` is None for a new pool. `outcome` is None until the form has been sent.
 pub fn draw(
     language: Language,
-    target: &str,
+    path: &str,
     mut typed: FormData,
     current: Option<&Pool>,
     outcome: Option<&Result<Understood, Vec<(Part, Fault)>>>,
@@ -71,38 +51,31 @@ pub fn draw(
     let faults: &[(Part, Fault)] =
         outcome.and_then(|outcome| outcome.as_ref().err()).map_or(&[], Vec::as_slice);
     typed.hold_readable("list", faults.iter().find(|(part, _)| *part == Part::List).map(|(_, fault)| fault));
-    let typed = &typed;
-    let review =
-        outcome.and_then(|outcome| outcome.as_ref().ok()).map(|Understood { pool, read, edit, digest }| {
-            let (view, entrants) = (View::for_page(pool, language), &pool.setup.entrants);
-            let players = &pool.setup.players;
-            Review {
-                warnings: warnings::of(current, pool, language),
-                list: current
-                    .filter(|current| current.setup != pool.setup)
-                    .into_iter()
-                    .flat_map(|current| edits(&current.setup, &pool.setup, &edit.rename_players, &view))
-                    .chain(view.understood(read.as_ref()))
-                    .chain(view.joining_lines(system::now()))
-                    .chain(link::address(typed).map(|_| say!(language, "cup-results-will-come")))
-                    .collect(),
-                entrants: &entrants[..entrants.len().min(PREVIEW)],
-                players: &players[..players.len().min(PREVIEW)],
-                bets: view.bets(),
-                has_hands: !pool.starts_at_once(),
-                digest: digest.clone(),
-                again: typed.text("step") == "save",
-            }
-        });
-    let title = if current.is_some() { say!(language, "web-edit") } else { say!(language, "web-start") };
-    let status = faults.first().map_or(StatusCode::OK, |(_, fault)| fault.status());
-    let live = target.strip_suffix("/edit").map(|link| Live {
+    let (typed, understood) = (&typed, outcome.and_then(|outcome| outcome.as_ref().ok()));
+    let occasion = way::occasion(typed).or(current.map(Pool::occasion)).unwrap_or(Occasion::Other);
+    let (language, way) = (language.about(Subject::of_occasion(occasion)), WayToPlay::named(typed));
+    let title = match (current, way) {
+        (Some(_), _) => say!(language, "web-edit"),
+        (None, Some(way)) => way.label(language),
+        (None, None) => say!(language, "web-start"),
+    };
+    let live = path.strip_suffix("/edit").map(|link| Live {
         link: link.to_owned(),
         stamp: None,
-        page: target.to_owned(),
+        page: path.to_owned(),
     });
-    let frame = Frame { live, form: Some("setup".to_owned()), ..Frame::new(language, title) };
-    respond(status, &SetupPage { frame, target, typed, current, faults, review })
+    let frame = Frame {
+        live,
+        form: Some("setup".to_owned()),
+        colour: Colour::parse(typed.text("colour")).unwrap_or(occasion.colour()),
+        query: way.map(WayToPlay::query).unwrap_or_default(),
+        ..Frame::new(language, title)
+    };
+    let review = understood.map(|understood| Review::new(understood, current, typed, language));
+    let prizes = PrizeList::new(typed, understood.map(|it| &it.pool).or(current), language);
+    let status = faults.first().map_or(StatusCode::OK, |(_, fault)| fault.status());
+    let kind = BetsKind::sent(typed);
+    respond(status, &SetupPage { frame, path, typed, kind, occasion, current, faults, review, prizes })
 }
 
 impl SetupPage<'_> {
@@ -139,34 +112,95 @@ impl SetupPage<'_> {
         self.field(FormField::new("file", Control::File))
     }
 
-    fn kinds(&self) -> FormField {
-        self.field(bets::kinds(self.current, self.frame.language))
+    fn tick(&self, name: &str, label: &str) -> FormField {
+        self.field(FormField::new(name, Control::Ticks(vec![FormOffer::new("yes", self.frame.say(label))])))
+    }
+
+    fn usual_title(&self) -> String {
+        super::usual_title(self.typed, self.frame.language).map(|title| title.to_string()).unwrap_or_default()
+    }
+
+    fn list(&self) -> FormField {
+        let (label, hint) = match self.kind {
+            _ if self.editing() => ("setup-list", "web-list-kept"),
+            BetsKind::Predict | BetsKind::Cup => ("setup-fixtures", "setup-fixtures-hint"),
+            BetsKind::Questions => ("setup-list", "asking-list-optional"),
+            _ => ("setup-list", "setup-list-hint"),
+        };
+        let field = FormField::area("list", 4).labelled(self.frame.say(label));
+        FormField { hint: Some(self.frame.say(hint)), ..self.field(field) }
+    }
+
+    /// Whether what is wrong, or what the organiser came for, may be among the folded options.
+    fn opens_options(&self) -> bool {
+        let is_folded = |(part, fault): &(Part, Fault)| match part {
+            Part::Title => true,
+            Part::Question(_) => self.kind != BetsKind::Questions,
+            Part::List => {
+                self.kind == BetsKind::Questions
+                    || self.has_any("riders leaders tiers tiers-by without top-tiers")
+            }
+            Part::Players => self.has_any(players::JOINING),
+            Part::Bets => {
+                !matches!(fault.refusal(), Some(Refusal::Rules(RulesError::PercentsNotWhole { .. })))
+            }
+            Part::Whole => false,
+        };
+        self.editing() || self.faults.iter().any(is_folded)
+    }
+
+    fn players(&self) -> FormField {
+        let hint = if self.editing() { "field-setup-players-hint" } else { "setup-players-hint" };
+        FormField { hint: Some(self.frame.say(hint)), ..self.area("players", 3) }
+    }
+
+    /// The games to change to, by occasion, with the form's own first.
+    fn ways(&self) -> Vec<(Occasion, Vec<WayToPlay>)> {
+        let others = Occasion::ALL.into_iter().filter(|other| *other != self.occasion);
+        let is_allowed = |way: &WayToPlay| !self.keeps_list() || way.may_follow_start();
+        let ways = |occasion| (occasion, WayToPlay::all_for(occasion).filter(is_allowed).collect());
+        [self.occasion].into_iter().chain(others).map(ways).collect()
+    }
+
+    /// Whether the prizes are no more than the game's name says, and so can be folded.
+    fn takes_all(&self) -> bool {
+        self.prizes.rows.len() == 1 && self.prizes.balance == "even" && !self.is_wrong(Part::Bets)
+    }
+
+    fn offers_menu(&self) -> bool {
+        self.kind.has_matches() && !self.editing()
+    }
+
+    fn needs_key(&self) -> bool {
+        let is_about_key =
+            |fault: &Fault| matches!(fault, Fault::FormNeedsFeedKey | Fault::Feed(FeedError::FeedNeedsKey));
+        self.has_any(link::KEYED) || self.faults.iter().any(|(_, fault)| is_about_key(fault))
+    }
+
+    /// The competitions that are not held this year.
+    fn later_editions(&self) -> Option<String> {
+        let language = self.frame.language;
+        let names = language.and(link::editions(self.typed, false).map(|edition| edition.name(language)));
+        (!names.is_empty()).then(|| say!(language, "setup-later-editions", names = names))
+    }
+
+    fn is_wrong(&self, part: Part) -> bool {
+        self.faults.iter().any(|(at, _)| *at == part)
     }
 
     fn joining(&self) -> Vec<FormField> {
-        let tick = Control::Ticks(vec![FormOffer::new("yes", self.frame.say("terms-by-link"))]);
-        let terms = terms::fields(Joining::default(), false, self.frame.language);
-        [FormField::new("by-link", tick)].into_iter().chain(terms).map(|field| self.field(field)).collect()
+        let has_draw = self.kind.has_hands() && self.kind != BetsKind::Porra;
+        let terms = terms::fields(Joining::default(), false, self.frame.language).into_iter();
+        let terms = terms.filter(|field| has_draw || field.name != "then").map(|field| self.field(field));
+        [self.tick("by-link", "setup-by-link")].into_iter().chain(terms).collect()
     }
 
-    fn choices(&self) -> Vec<FormField> {
-        bets::choice_fields(self.frame.language).into_iter().map(|field| self.field(field)).collect()
-    }
-
-    fn scales(&self, kind: &str) -> Vec<FormField> {
-        points::scale_fields(kind, self.frame.language).into_iter().map(|field| self.field(field)).collect()
-    }
-
-    fn table_choices(&self) -> Vec<FormField> {
-        points::choice_fields(self.frame.language).into_iter().map(|field| self.field(field)).collect()
+    fn all(&self, fields: Vec<FormField>) -> Vec<FormField> {
+        fields.into_iter().map(|field| self.field(field)).collect()
     }
 
     fn predict_choice(&self, key: &str) -> FormField {
         self.field(predict::choice_field(key, self.frame.language))
-    }
-
-    fn multipliers(&self) -> Vec<FormField> {
-        predict::round_fields(self.frame.language).into_iter().map(|field| self.field(field)).collect()
     }
 
     fn questions(&self) -> Vec<questions::QuestionGroup> {
@@ -175,10 +209,6 @@ impl SetupPage<'_> {
 
     fn question_fault(&self, group: &questions::QuestionGroup) -> Option<String> {
         self.fault(Part::Question(group.number))
-    }
-
-    fn shows_questions(&self) -> bool {
-        self.typed.text("bets") == "questions" || questions::are_any(self.typed)
     }
 
     /// Predictions go by the teams' places on the list, so it stays.
@@ -194,18 +224,6 @@ impl SetupPage<'_> {
         FormField::token(link::KEY).placed("setup", self.frame.language)
     }
 
-    fn side_prizes(&self) -> FormField {
-        cup::ticks(self.typed, self.frame.language)
-    }
-
-    fn match_points(&self) -> Vec<FormField> {
-        cup::point_fields(self.frame.language).into_iter().map(|field| self.field(field)).collect()
-    }
-
-    fn shoot_out(&self) -> FormField {
-        self.field(cup::shoot_out(self.frame.language))
-    }
-
     fn has_unusual_table(&self) -> bool {
         let fields = points::choice_fields(self.frame.language);
         fields.iter().any(|usual| self.typed.given(&usual.name).is_some_and(|word| word != usual.value))
@@ -218,19 +236,11 @@ impl SetupPage<'_> {
     /// Offered once a change has been refused for the picks that it would lose.
     fn drop_picks(&self) -> Option<FormField> {
         let refused = self.faults.iter().any(|(_, fault)| matches!(fault, Fault::FormLosesPicks { .. }));
-        let tick = Control::Ticks(vec![FormOffer::new("yes", self.frame.say("web-drop-picks"))]);
-        (refused || self.has_any("drop-picks")).then(|| self.field(FormField::new("drop-picks", tick)))
+        (refused || self.has_any("drop-picks")).then(|| self.tick("drop-picks", "web-drop-picks"))
     }
 
     fn present_bets(&self) -> Vec<String> {
         self.current.map(|pool| View::new(pool, self.frame.language).bets()).unwrap_or_default()
-    }
-
-    fn columns(&self) -> Vec<FormField> {
-        list::column_fields(self.typed, self.frame.language)
-            .into_iter()
-            .map(|field| self.field(field))
-            .collect()
     }
 
     /// Whether a folded group has something typed in it, and so should be open.

@@ -21,7 +21,7 @@ pub struct Players {
 pub fn read(typed: &FormData, current: Option<&Setup>, may_be_few: bool) -> Result<Players, Fault> {
     let joining = match current {
         Some(setup) => setup.people.joining,
-        None if asks_for_joining(typed) => {
+        None if asks_for_joining(typed) || typed.given("players").is_none() => {
             terms::read(typed)?.applied(Some(Joining::default()), system::now())?
         }
         None => None,

@@ -1,8 +1,11 @@
 //! The form's picks, scales and prizes for the players' table.
 
+use super::bets::{self, BetsKind};
+use super::present::{self, listed};
 use crate::name::excerpt;
 use crate::pool::rules::{
-    EventDraft, Order, PicksDraft, Preset, Prizes, RawValue, Rules, RulesDraft, TableDraft, Ties,
+    Event, EventDraft, Order, PicksDraft, Points, Prize, Prizes, RawValue, Rules, RulesDraft, TableDraft,
+    Ties,
 };
 use crate::web::Fault;
 use crate::web::forms::data::FormData;
@@ -15,19 +18,6 @@ pub const CLASSIFICATIONS: [&str; 5] = ["overall", "points", "mountains", "youth
 /// The boxes of the final classifications and of the dailies start so.
 pub const FINAL: &str = "final";
 pub const DAILY: &str = "daily";
-
-/// The boxes that the preset fills in.
-pub fn defaults(typed: &mut FormData) {
-    let Ok(preset) = Preset::Porra.draft().and_then(|draft| draft.resolve()) else { return };
-    super::present::points(&preset).into_iter().for_each(|(name, value)| typed.set(&name, value));
-    set_buy_in(typed, "", &preset);
-}
-
-/// Without its decimals, a preset's buy-in suits any currency.
-pub fn set_buy_in(typed: &mut FormData, prefix: &str, preset: &Rules) {
-    let buy_in = preset.currency.of(preset.buy_in).plain();
-    typed.set(&format!("{prefix}buy-in"), buy_in.trim_end_matches(".00").to_owned());
-}
 
 pub fn scale_fields(kind: &str, language: Language) -> Vec<FormField> {
     let field =
@@ -55,27 +45,21 @@ pub fn are_picked(typed: &FormData) -> bool {
     typed.text("hands") != "dealt"
 }
 
-/// The buy-in and the players' table, from the boxes whose names start with `prefix`.
-pub fn table_alone(typed: &FormData, prefix: &str) -> Result<RulesDraft, Fault> {
-    let written = |name: &str| typed.given(&format!("{prefix}{name}")).map(RawValue::typed);
-    let buy_in = written("buy-in").filter(|amount| amount.text.contains(|c| !matches!(c, '0' | '.' | ',')));
-    let prizes = |start: &str| -> Result<Prizes, Fault> {
-        let listed = |end: &str| amounts(typed.text(&format!("{prefix}{start}-{end}")));
-        let mut pot = listed("pot")?;
-        // With nothing put in, the preset's percentages have nothing to share.
-        if buy_in.is_none() && pot.iter().all(|share| share.text.ends_with('%')) {
-            pot.clear();
-        }
-        Ok(Prizes { pot, each_pays: listed("each")?, ..Prizes::default() })
+/// The players' table, without its prizes from the pot, from the boxes whose names start with `prefix`.
+pub fn table_alone(typed: &FormData, prefix: &str) -> RulesDraft {
+    let own = |name: &str| typed.given(&format!("{prefix}{name}"));
+    let each_pays =
+        |name: &str| Prizes { each_pays: amounts(own(name).unwrap_or_default()), ..Prizes::default() };
+    let mut table = TableDraft {
+        order: own("order").map(RawValue::typed),
+        prizes: each_pays("table-each"),
+        ..TableDraft::default()
     };
-    let table = TableDraft {
-        order: written("order"),
-        ties: written("ties"),
-        prizes: prizes("table")?,
-        stage_prizes: prizes("best")?,
-        last_prizes: prizes("last")?,
-    };
-    Ok(RulesDraft { buy_in, table: Some(table), ..RulesDraft::default() })
+    // Questions alone have no rounds to win and no exact scores, so the form has no boxes for them.
+    if BetsKind::sent(typed) != BetsKind::Questions {
+        (table.ties, table.stage_prizes) = (own("ties").map(RawValue::typed), each_pays("best-each"));
+    }
+    RulesDraft { table: Some(table), ..RulesDraft::default() }
 }
 
 pub fn read(typed: &FormData) -> Result<RulesDraft, Fault> {
@@ -91,14 +75,14 @@ pub fn read(typed: &FormData) -> Result<RulesDraft, Fault> {
     };
     let team_stages = typed.text("team-stages").split([',', ';']).map(str::trim);
     Ok(RulesDraft {
-        stages: written("stages").filter(|stages| stages.text != "0"),
+        stages: bets::stages(typed),
         team_stages: team_stages.filter(|label| !label.is_empty()).map(RawValue::typed).collect(),
         stage_prizes: scoring(typed.text("stage-points")),
         team_points: numbers(typed.text("team-points")),
         dailies: classifications(typed, DAILY)?,
         events: classifications(typed, FINAL)?,
         picks: are_picked(typed).then_some(picks),
-        ..table_alone(typed, "")?
+        ..table_alone(typed, "")
     })
 }
 
@@ -132,15 +116,67 @@ fn numbers(text: &str) -> Vec<RawValue> {
     spaced.split_whitespace().map(RawValue::typed).collect()
 }
 
-/// Prizes by place. A comma between two digits is a decimal mark.
-pub fn amounts(text: &str) -> Result<Vec<RawValue>, Fault> {
-    let whole: Option<Vec<u8>> = numbers(text).iter().map(|number| number.text.parse().ok()).collect();
-    if whole.is_some_and(|parts| parts.into_iter().map(u64::from).sum::<u64>() == 100) {
-        return Err(Fault::FormPercentOrAmount { text: excerpt(text) });
-    }
-    let spaced = text.replace(" %", "%").replace('%', "% ").replace([';', '/'], " ");
-    let parts = spaced.split_whitespace().map(|part| part.trim_matches(',')).filter(|part| !part.is_empty());
-    Ok(parts.map(RawValue::typed).collect())
+/// Amounts by place. A comma between two digits is a decimal mark.
+fn amounts(text: &str) -> Vec<RawValue> {
+    let parts = text.split([';', '/', ' ']).map(|part| part.trim_matches(','));
+    parts.filter(|part| !part.is_empty()).map(RawValue::typed).collect()
+}
+
+/// What everyone pays the best players, in boxes whose names start with `prefix`.
+pub fn present_table(rules: &Rules, prefix: &str) -> Vec<(String, String)> {
+    let Some(table) = &rules.table else { return Vec::new() };
+    let each = |prizes: &[Prize]| {
+        let paid = prizes.iter().rposition(|prize| prize.each_pays.is_positive()).map_or(0, |last| last + 1);
+        listed(prizes[..paid].iter().map(|prize| present::amount(rules, prize.each_pays)))
+    };
+    let fields = [
+        ("ties", table.ties.word().to_owned()),
+        ("table-each", each(&table.prizes)),
+        ("best-each", each(&table.stage_prizes)),
+    ];
+    fields.map(|(name, value)| (format!("{prefix}{name}"), value)).into()
+}
+
+/// The boxes that only a pool of points has.
+pub fn present(rules: &Rules) -> Vec<(String, String)> {
+    let Some(order) = rules.table.as_ref().map(|table| table.order) else { return Vec::new() };
+    let (stage, picks) = (rules.stages().next(), rules.picks.as_ref());
+    let scale = |of: fn(&Event) -> &[Points]| listed(stage.iter().flat_map(|id| of(rules.event(*id))));
+    let team_stages = rules.stages().map(|id| rules.event(id)).filter(|stage| stage.teams);
+    let fields = [
+        ("stage-points", scale(|stage| &stage.points)),
+        ("team-points", scale(|stage| &stage.team_points)),
+        ("team-stages", listed(team_stages.map(|stage| &stage.label))),
+        ("hands", if picks.is_some() { "picked" } else { "dealt" }.to_owned()),
+        ("pick-count", listed(picks.map(|picks| picks.count))),
+        ("reserves", listed(picks.map(|picks| picks.reserves).filter(|reserves| *reserves > 0))),
+        ("per-team", listed(picks.and_then(|picks| picks.per_team))),
+        ("per-tier", listed(picks.iter().flat_map(|picks| &picks.per_tier))),
+        ("budget", listed(picks.and_then(|picks| picks.budget))),
+        ("joker", listed(picks.and_then(|picks| picks.joker))),
+        ("order", order.word().to_owned()),
+    ];
+    let dailies = rules.event_ids().filter(|id| rules.stage_of(*id) == stage);
+    let dailies = dailies.filter_map(|id| Some((rules.daily_name(id)?, rules.event(id))));
+    let finals = rules.events.iter().filter(|event| !event.stage && !event.daily && event.scores());
+    (fields.into_iter().map(|(name, value)| (name.to_owned(), value)))
+        .chain(present_table(rules, ""))
+        .chain(present_scales(DAILY, dailies.collect()))
+        .chain(present_scales(FINAL, finals.map(|event| (&*event.label, event)).collect()))
+        .collect()
+}
+
+/// Boxes are read before lines, so once the order departs from the boxes' the rest are lines.
+fn present_scales(kind: &str, events: Vec<(&str, &Event)>) -> Vec<(String, String)> {
+    let mut events = events.into_iter().peekable();
+    let mut fields = Vec::from(CLASSIFICATIONS.map(|boxed| {
+        let event = events.next_if(|(name, _)| *name == boxed);
+        (format!("{kind}-{boxed}"), listed(event.iter().flat_map(|(_, event)| &event.points)))
+    }));
+    let lines: Vec<String> =
+        events.map(|(name, event)| format!("{name} = {}", listed(&event.points))).collect();
+    fields.push((format!("{kind}-more"), lines.join("\n")));
+    fields
 }
 
 #[cfg(test)]
@@ -159,11 +195,7 @@ mod tests {
     }
 
     #[test]
-    fn prizes_keep_their_decimal_commas_and_a_forgotten_percent_sign_is_asked_about() {
-        assert_eq!(texts(amounts("62,5 %,37,5%, 2,50; 1").unwrap()), ["62,5%", "37,5%", "2,50", "1"]);
-        assert_eq!(texts(amounts("50.00, 30.00, 20.00").unwrap()), ["50.00", "30.00", "20.00"]);
-        for text in ["50, 30, 20", "60,40", "100"] {
-            assert!(matches!(amounts(text), Err(Fault::FormPercentOrAmount { .. })), "{text}");
-        }
+    fn amounts_keep_their_decimal_commas() {
+        assert_eq!(texts(amounts("5, 2,50; 1")), ["5", "2,50", "1"]);
     }
 }

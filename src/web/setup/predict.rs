@@ -4,7 +4,7 @@ use super::points;
 use crate::games::predictions::{Ask, Case, Closes, Predict, PredictDraft, ScoreAfter};
 use crate::name::{Name, excerpt};
 use crate::pool::cup::CupRound;
-use crate::pool::rules::{Points, Preset, RawValue, Rules, RulesDraft, Ties};
+use crate::pool::rules::{Points, RawValue, Rules, RulesDraft, Ties};
 use crate::web::Fault;
 use crate::web::forms::data::FormData;
 use crate::web::forms::form::FormField;
@@ -22,13 +22,6 @@ fn case_name(case: Case) -> String {
 
 fn round_name(round: CupRound) -> String {
     format!("multiply-{}", round.word())
-}
-
-/// The boxes that the preset fills in.
-pub fn defaults(typed: &mut FormData) {
-    let Ok(preset) = Preset::Predict.draft().and_then(|draft| draft.resolve()) else { return };
-    present(&preset).into_iter().for_each(|(name, value)| typed.set(&name, value));
-    points::set_buy_in(typed, PREFIX, &preset);
 }
 
 pub fn round_fields(language: Language) -> Vec<FormField> {
@@ -69,14 +62,7 @@ pub fn read(typed: &FormData) -> Result<RulesDraft, Fault> {
         rounds: lines("predict-rounds"),
         skip: Vec::new(),
     };
-    Ok(RulesDraft { predict: Some(predict), ..points::table_alone(typed, PREFIX)? })
-}
-
-/// Questions alone have no rounds to win and no exact scores, so the form hides those boxes.
-pub fn read_without_matches(typed: &FormData) -> Result<RulesDraft, Fault> {
-    let mut draft = points::table_alone(typed, PREFIX)?;
-    draft.table.iter_mut().for_each(|table| (table.stage_prizes, table.ties) = Default::default());
-    Ok(draft)
+    Ok(RulesDraft { predict: Some(predict), ..points::table_alone(typed, PREFIX) })
 }
 
 /// Keeps what the form has no box for: the matches left out, the count of rounds, and the multipliers' order.
@@ -88,7 +74,7 @@ pub fn carry_over(rules: &mut Rules, present: &Rules) {
 
 /// The boxes that say these rules, as far as they can.
 pub fn present(rules: &Rules) -> Vec<(String, String)> {
-    let mut fields = super::present::table(rules, PREFIX);
+    let mut fields = points::present_table(rules, PREFIX);
     let Some(predict) = &rules.predict else { return fields };
     let lines = |names: &[Name]| names.iter().map(Name::to_string).collect::<Vec<String>>().join("\n");
     let figure = |figure: Option<u32>| figure.map(|figure| figure.to_string()).unwrap_or_default();

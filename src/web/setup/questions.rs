@@ -2,7 +2,7 @@
 
 use jiff::tz::TimeZone;
 
-use super::Part;
+use super::{Part, link};
 use crate::games::questions::{AnswerKind, AnswerSource, Question, QuestionDraft};
 use crate::limits;
 use crate::pool::Setup;
@@ -64,13 +64,15 @@ impl<'a> Boxes<'a> {
             let stored = setup.rules.question(setup.rules.find_question(&name.text)?).closes?;
             (self.given("closes")? == local_time(setup, stored)).then(|| RawValue::typed(&stored.to_string()))
         });
+        // A competition brings its own zone, which need not be the one that the time was typed in.
+        let exact = written("closes-at").filter(|_| self.0.given(link::COMPETITION).is_some());
         let question = QuestionDraft {
             name,
             points: written("points"),
             answers: written("answers").filter(|_| !["number", "date"].contains(&kind)),
             from: written("from").filter(|_| kind == "list"),
             choices: choices.iter().map(|choice| RawValue::typed(choice)).collect(),
-            closes: kept.or_else(|| written("closes")),
+            closes: kept.or_else(|| written("closes").map(|local| exact.unwrap_or(local))),
         };
         Ok(RulesDraft { questions: vec![question], ..RulesDraft::default() }.resolve()?.questions)
     }
@@ -140,6 +142,14 @@ pub fn fill(typed: &mut FormData, setup: &Setup) {
     }
 }
 
+/// Starts the first question with the kind of answer that a game's usual rules ask for.
+pub fn suggest(typed: &mut FormData, rules: &Rules) {
+    let Some(question) = rules.questions.first().filter(|_| !are_any(typed)) else { return };
+    // At an awards night, each question has nominees of its own.
+    let kind = if question.choices == AnswerKind::List { "options" } else { question.choices.word() };
+    typed.set(&box_name(1, "kind"), kind.to_owned());
+}
+
 pub fn groups(typed: &FormData, language: Language) -> Vec<QuestionGroup> {
     let last = sent(typed).filter(|boxes| boxes.is_used()).last().map_or(0, |boxes| boxes.1);
     (1..=last + SPARE).map(|number| group(Boxes(typed, number), language)).collect()
@@ -164,7 +174,10 @@ fn group(boxes: Boxes, language: Language) -> QuestionGroup {
     QuestionGroup {
         number,
         name: numbered(FormField::line("name")),
-        kind: numbered(FormField::select("kind", kinds)),
+        kind: match numbered(FormField::select("kind", kinds)) {
+            kind if boxes.is_used() => kind,
+            kind => kind.holding(typed.text(&box_name(1, "kind"))),
+        },
         options: numbered(FormField::area("options", 3)),
         from: numbered(FormField::select("from", [by_hand].into_iter().chain(sources))),
         points: numbered(FormField::count("points")),

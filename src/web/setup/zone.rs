@@ -28,9 +28,10 @@ pub fn fill(typed: &mut FormData, setup: &Setup) {
     typed.set(BOX, in_force(setup).unwrap_or_default().to_owned());
 }
 
-/// An empty box keeps the pool's zone, or else takes the server's.
+/// A competition brings its own. An empty box keeps the pool's zone, or else takes the server's.
 pub fn read(typed: &FormData, rules: &Rules, shown: Option<&Setup>) -> Result<Setting<Name>, Fault> {
     let zone = match (typed.given(BOX), shown.and_then(in_force)) {
+        _ if let Some(edition) = super::link::edition(typed)? => Some(Name::parse(edition.zone)?),
         _ if !is_needed(rules) => None,
         (None, None) => servers(),
         (given, shown) => given.filter(|_| given != shown).map(Name::parse).transpose()?,

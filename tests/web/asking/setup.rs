@@ -13,7 +13,7 @@ fn fixtures_and_a_title_are_enough_and_the_invitation_comes_first() {
     let desk = Desk::new();
     let server = Server::start(&desk);
     let typed = [("title", "League"), ("list", FIXTURES), ("bets", "predict"), ("zone", "Asia/Tokyo"), CHECK];
-    let review = server.submit(&server.get("/new"), "setup", &typed);
+    let review = server.submit(&server.form_for("league", "predict"), "setup", &typed);
     review
         .says("exact score 4, right winner and margin 3, right winner or draw 2")
         .says("Asia/Tokyo")
@@ -29,8 +29,12 @@ fn fixtures_and_a_title_are_enough_and_the_invitation_comes_first() {
 fn predictions_without_fixtures_are_refused_or_pointed_out() {
     let desk = Desk::new();
     let server = Server::start(&desk);
-    let refused = server.submit(&server.get("/new"), "setup", &[("title", "T"), ("bets", "predict"), CHECK]);
-    refused.says("Paste the fixtures or choose their file");
+    let refused = server.submit(
+        &server.form_for("league", "predict"),
+        "setup",
+        &[("title", "T"), ("bets", "predict"), CHECK],
+    );
+    refused.says("Choose a competition");
     server.submit(&refused, "setup", &[("list", "Aldwick\nBrisa"), CHECK]).says("no matches that count");
 }
 
@@ -39,7 +43,11 @@ fn a_link_gives_the_fixtures_and_becomes_the_feed() {
     let (desk, mock) = (Desk::new(), Mock::file(FIXTURES));
     let server = Server::with(&desk, &format!("serve --allow-feed-host {}", mock.address));
     let url = mock.url("/league.csv");
-    save(&server, &server.get("/new"), &[("title", "League"), ("bets", "predict"), ("feed-address", &url)]);
+    save(
+        &server,
+        &server.form_for("league", "predict"),
+        &[("title", "League"), ("bets", "predict"), ("feed-address", &url)],
+    );
     assert!(desk.ok(&format!("feed {}", newest_pool(&desk))).contains("/league.csv"));
     desk.ok(&format!("predict {} Ane 3 1-0", newest_pool(&desk)));
 }
@@ -48,7 +56,7 @@ fn a_link_gives_the_fixtures_and_becomes_the_feed() {
 fn each_box_of_points_scores_the_example_beside_it() {
     let desk = Desk::new();
     let server = Server::start(&desk);
-    let form = server.get("/new");
+    let form = server.form_for("league", "predict");
     let cases = [
         ("exact", "60", 1, "3-1"),
         ("difference", "50", 1, "2-0"),
@@ -79,8 +87,11 @@ fn each_box_of_points_scores_the_example_beside_it() {
 fn questions_alone_need_no_list_and_a_fault_shows_at_its_question() {
     let desk = Desk::new();
     let server = Server::start(&desk);
-    let refused =
-        server.submit(&server.get("/new"), "setup", &[("title", "Baby"), ("bets", "questions"), CHECK]);
+    let refused = server.submit(
+        &server.form_for("other", "questions"),
+        "setup",
+        &[("title", "Baby"), ("bets", "questions"), CHECK],
+    );
     refused.says("Write the question");
     let typed = [
         ("question-1-name", "Birth"),
@@ -160,20 +171,19 @@ fn changing_only_the_title_keeps_every_rule_whether_or_not_the_form_shows_it() {
 
 #[test]
 fn questions_go_beside_the_usual_bets_and_come_back_in_the_form() {
-    for kind in ["classic", "pot", "cup", "porra", "none"] {
+    let ways = [("bike-race", "classic"), ("other", "pot"), ("football-cup", "cup"), ("bike-race", "porra")];
+    for (occasion, game) in ways {
         let desk = Desk::new();
         let server = Server::start(&desk);
-        let list = if kind == "cup" { ("list", FIXTURES) } else { ("riders", "30") };
-        let typed = [("title", "T"), ("players", "Ane\nJon\nMiren"), list, ("bets", kind), ("stake", "5")];
-        let asked = [("question-1-name", "Top"), ("answers-prizes", "2"), ("last-pot", "1")];
-        server.follow(&save(&server, &server.get("/new"), &[&typed[..], &asked].concat()));
+        let list = if game == "cup" { ("list", FIXTURES) } else { ("riders", "30") };
+        let prize = if game == "porra" { "prize-bottom-1" } else { "prize-table-1" };
+        let typed = [("players", "Ane\nJon\nMiren"), list, ("question-1-name", "Top"), (prize, "€2")];
+        server.follow(&save(&server, &server.form_for(occasion, game), &typed));
         let form = server.get(&format!("{}/edit", paths(&desk, &newest_pool(&desk)).0));
-        assert_eq!(["bets", "question-1-name"].map(|name| holds(&form, "setup", name)), [kind, "Top"]);
-        match kind {
-            "porra" => assert_eq!(holds(&form, "setup", "last-pot"), "1.00"),
-            "none" => {}
-            _ => assert_eq!(holds(&form, "setup", "answers-prizes"), "2.00"),
-        }
+        assert_eq!(
+            ["bets", "question-1-name", prize].map(|name| holds(&form, "setup", name)),
+            [game, "Top", "2"]
+        );
     }
 }
 
@@ -208,7 +218,7 @@ fn once_predictions_are_public_the_points_stand_and_questions_can_still_be_added
     desk.ok("predict p Ane 1 2-0 --late");
     let server = Server::start(&desk);
     let form = server.get(&format!("{}/edit", paths(&desk, "p").0));
-    assert!(!form.html.contains("value=\"classic\""));
+    assert!(!form.html.contains("game=classic") && form.html.contains("game=number"));
     server.submit(&form, "setup", &[("predict-exact", "9"), CHECK]).says("the points and prizes stand");
     let added = [("question-1-name", "Top"), ("question-1-closes", "2099-01-01T00:00")];
     let closed = "Players will not be able to answer Top";

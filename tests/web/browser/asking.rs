@@ -14,9 +14,7 @@ fn a_ballot_takes_the_phones_zone_and_grows_without_losing_a_question_to_a_reloa
     let desk = Desk::new();
     let (server, phone) = (Server::start(&desk), Browser::phone(true));
     phone.command("Emulation.setTimezoneOverride", json!({ "timezoneId": "Asia/Tokyo" }));
-    phone.open(&(server.url.clone() + server.start_path()));
-    phone.fill("#setup-title", "Awards");
-    phone.tap("[name=bets][value=questions]");
+    phone.start(&server, "other", "questions");
     for number in 1..=5 {
         phone.fill(&format!("#setup-question-{number}-name"), &format!("Award {number}"));
         phone.tap(&format!("details:has(> * > #setup-question-{}-name) > summary", number + 1));

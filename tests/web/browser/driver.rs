@@ -7,6 +7,7 @@ use std::collections::HashSet;
 use serde_json::{Value, json};
 
 use super::sessions::{self, Kind};
+use crate::server::Server;
 use crate::server::{agent, eventually};
 
 /// A page asks for news every 4 or 10 seconds. No test waits that long.
@@ -92,6 +93,18 @@ impl Browser {
             !found.is_null()
         });
         found
+    }
+
+    /// Opens the form that starts a pool, by answering the two questions before it.
+    pub fn start(&self, server: &Server, occasion: &str, game: &str) {
+        self.open(server.start_link());
+        self.tap(&format!("a[href$='occasion={occasion}']"));
+        self.tap(&format!("a[href$='game={game}']"));
+        self.shows("#check");
+    }
+
+    pub fn unfold(&self, selector: &str) {
+        self.evaluate(&format!("document.querySelectorAll({selector:?}).forEach(fold => fold.open = true)"));
     }
 
     pub fn open(&self, url: &str) {

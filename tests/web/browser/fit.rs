@@ -93,10 +93,8 @@ fn every_page_fits_320_pixels_in_every_language() {
         browser.tap("[name=sure]");
         browser.shows(".reply");
         check("reply");
-        browser.open(server.start_link());
-        for (field, text) in
-            [("#setup-players", PLAYERS), ("#setup-list", LIST), ("#setup-title", "Itzulia\n")]
-        {
+        browser.start(&server, "bike-race", "classic");
+        for (field, text) in [("#setup-players", PLAYERS), ("#setup-list", LIST), ("#setup-stake", "125\n")] {
             browser.fill(field, text);
         }
         browser.shows("#review");

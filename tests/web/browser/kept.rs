@@ -16,8 +16,8 @@ fn a_set_up_outlasts_another_language_and_going_back() {
     let server = Server::start(&desk);
     for javascript in [true, false] {
         let browser = Browser::phone(javascript);
-        browser.open(server.start_link());
-        let typed = [("#setup-title", "Itzulia"), ("#setup-players", "Ane, Jon"), ("#setup-list", PASTED)];
+        browser.start(&server, "bike-race", "classic");
+        let typed = [("#setup-players", "Ane, Jon"), ("#setup-list", PASTED)];
         typed.iter().for_each(|(field, text)| browser.fill(field, text));
         let is_whole = || typed.iter().for_each(|(field, text)| assert_eq!(browser.value(field), *text));
         if javascript {
@@ -34,13 +34,14 @@ fn a_set_up_outlasts_another_language_and_going_back() {
             switch(&browser, language);
             assert_eq!(browser.count("#review .chips li"), 2);
         }
+        browser.tap("#correct > summary");
         browser.fill("#setup-stake", "50");
         browser.tap("[value=save]");
         browser.sees("#review", &said("eu", "web-review-again"));
         browser.tap("[value=save]");
         browser.shows("#form-lock");
-        browser.open(server.start_link());
-        assert_eq!(browser.value("#setup-title"), "");
+        browser.start(&server, "bike-race", "classic");
+        assert_eq!(browser.value("#setup-players"), "");
     }
 }
 

@@ -18,6 +18,7 @@ mod pwa;
 mod results;
 mod rounds;
 mod sessions;
+mod starting;
 mod tabs;
 mod taps;
 mod two_phones;
@@ -48,16 +49,14 @@ fn serve(desk: &Desk) -> (Server, String, String) {
 }
 
 fn start_and_deal(browser: &Browser, server: &Server) {
-    browser.open(server.start_link());
-    browser.open(&server.url);
-    browser.tap("a[href='/new']");
-    browser.fill("#setup-title", "Itzulia");
+    browser.start(server, "bike-race", "classic");
     browser.fill("#setup-players", "Ane\nJon\nMiren");
     browser.fill("#setup-list", PASTED);
     browser.fill("#setup-stages", "2");
     browser.tap("#check");
     browser.sees("#review", "6 riders in 3 teams");
     browser.sees("#review", "The most that anyone can lose is €31.00");
+    browser.fill("#setup-title", "Itzulia");
     browser.tap("[value=save]");
     browser.tap("#form-deal summary");
     browser.tap("#form-deal button");

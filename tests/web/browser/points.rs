@@ -11,11 +11,9 @@ fn a_porra_runs_from_set_up_to_payout_with_and_without_javascript() {
     for javascript in [true, false] {
         let desk = Desk::new();
         let (server, browser) = (Server::start(&desk), Browser::phone(javascript));
-        browser.open(server.start_link());
-        assert_eq!(browser.count(".points .field"), 0);
-        browser.tap("[name=bets][value=porra]");
-        browser.tap(".points summary");
-        let boxes = "title=Porra|stages=2|pick-count=2|stage-points=10 5|table-pot=100%|\
+        browser.start(&server, "bike-race", "porra");
+        browser.unfold("#options, #options > details");
+        let boxes = "title=Porra|stages=2|pick-count=2|stage-points=10 5|prize-table-1=100|prize-table-2=|prize-table-3=|\
             final-overall=20|final-points=|final-mountains=|final-youth=";
         for (name, text) in boxes.split('|').map(|field| field.split_once('=').unwrap()) {
             browser.fill(&format!("#setup-{name}"), text);

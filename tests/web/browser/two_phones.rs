@@ -87,23 +87,20 @@ fn after_back_the_next_winner_does_not_replace_the_last() {
 fn a_set_up_that_was_left_says_so_and_back_from_a_new_pool_is_a_page() {
     let desk = Desk::new();
     let (server, browser) = (Server::start(&desk), Browser::phone(true));
-    browser.open(server.start_link());
-    browser.fill("#setup-title", "Abandoned");
-    browser.open(&server.url);
-    browser.tap("a[href='/new']");
+    browser.start(&server, "bike-race", "classic");
+    browser.fill("#setup-players", "Abandoned");
+    browser.start(&server, "bike-race", "classic");
     browser.sees(".afresh", "typed earlier and did not save");
     browser.tap(".afresh a");
-    eventually("an empty form", || browser.value("#setup-title") == "");
+    eventually("an empty form", || browser.value("#setup-players") == "");
 
-    for (field, text) in
-        [("#setup-title", "Itzulia"), ("#setup-players", "Ane, Jon"), ("#setup-list", PASTED)]
-    {
+    for (field, text) in [("#setup-players", "Ane, Jon"), ("#setup-list", PASTED)] {
         browser.fill(field, text);
     }
     browser.tap("#check");
     browser.tap("[value=save]");
     browser.shows("#form-deal");
     browser.go("back");
-    browser.shows("#setup-title");
-    assert_eq!((browser.value("#setup-title"), browser.count(".afresh")), ("".into(), 0));
+    browser.shows("#setup-players");
+    assert_eq!((browser.value("#setup-players"), browser.count(".afresh")), ("".into(), 0));
 }

@@ -140,7 +140,7 @@ fn no_page_writes_back_a_feeds_key_or_a_webhook() {
         ("feed-address", &address),
         ("feed-key", KEY),
     ];
-    let review = server.submit(&server.get("/new"), "setup", &typed);
+    let review = server.submit(&server.form_for("football-cup", "cup"), "setup", &typed);
     assert!(!review.says("is kept, and is not shown").html.contains(KEY));
     let (restarted, _) = allowing(&desk, &mock);
     restarted.submit(&review, "setup", &[("step", "save")]).says("The key is no longer kept");

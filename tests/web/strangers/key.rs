@@ -43,7 +43,7 @@ fn a_key_in_a_link_reaches_no_pages_address_and_no_log_whether_right_or_wrong() 
     // The second time, the browser is in already.
     for _ in 0..2 {
         let form = phone.open(server.start_path());
-        assert!(phone.at == "/new" && form.html.contains(r#"id="setup""#));
+        assert!(phone.at == "/new" && form.text().contains("What is the occasion?"));
     }
     assert!(!server.log().concat().contains("same"));
 }
@@ -87,7 +87,7 @@ fn the_cookie_and_a_made_up_key_outlast_a_restart_but_not_a_new_key() {
     let second = proxied(&desk, "");
     assert_eq!(second.greeting["key"], key);
     let (_, form) = second.get_raw("/new", &format!("Cookie: other=café; zozketa-pass=stale; {pass}"));
-    assert!(String::from_utf8(form).unwrap().contains(r#"id="setup""#));
+    assert!(String::from_utf8(form).unwrap().contains("What is the occasion?"));
     assert_eq!(starts(second, &pass), 303);
     assert_eq!(starts(proxied(&desk, "--key another"), &pass), 403);
     // Only the database's secret makes a cookie of a key.

@@ -125,7 +125,6 @@ example-undo =
 arg-entry = Its number in the history (the latest unless given)
 help-rules = Print a rules file to start your own from
 example-rules = zozketa rules pot > ours.toml
-arg-preset = classic, pot, porra or cup
 help-list = List your pools
 example-list = zozketa list
 help-links = Print a pool's links for the browser
@@ -189,7 +188,6 @@ arg-players = The players' names
 arg-players-file = Read the players from a file
 arg-players-column = Name a column of the players' file outright, such as name=2
 arg-title = A title for reports and messages
-arg-rules = The bets (classic unless given, or cup for a file of fixtures)
 arg-stake = One stage's stake, or the buy-in of a pot; 0 plays for no money
 arg-currency = Such as EUR, GBP, USD or ESP (EUR unless given)
 arg-stages = How many stages (21 under classic), or their labels, such as prologue,1a,1b,2-20

@@ -34,7 +34,6 @@ field-cap = The most entries in all
 field-cap-hint = Leave it empty for no limit.
 field-seats-each = The most entries for one person
 field-by-link = Joining
-terms-by-link = People join by a link, so the names above can be left empty
 field-tiers-by = Tiers from a column of odds or ranks
 field-tiers-by-hint = The column's heading, such as Odds. Everyone then gets one favourite.
 form-join = Add someone

@@ -2,13 +2,9 @@
 
 bets-porra = Picks and points
 bets-porra-hint = Everyone picks a squad, the squads score, and the best players share the pot.
-web-players-later = With picks you can leave this empty: whoever picks becomes a player.
-field-buy-in = Each puts in
 field-pick-count = How many does each player pick?
 field-stage-points = Points on each stage
 field-stage-points-hint = By place, from the winner down.
-field-table-pot = Prizes for the best players at the end
-field-table-pot-hint = From the pot, by place: percentages or amounts. If each puts in 0, you play for fun.
 web-scales = Points by place, such as 5, 3, 1. An empty one does not count.
 field-final-more = Other classifications
 field-final-more-hint = One a line, such as: combativity = 10, 5
@@ -29,9 +25,6 @@ field-budget = Budget
 field-budget-hint = The list needs a column of prices.
 field-setup-joker = A joker multiplies by
 field-setup-joker-hint = Each player names one stage for it. Leave it empty for no joker.
-web-stage-prizes = Stage prizes, and prizes that everyone pays
-field-best-pot = From the pot, to each stage's best players
-field-best-pot-hint = By place, such as 2, 1. They come out before the final percentages.
 field-best-each = Everyone pays each stage's best players
 field-table-each = Everyone pays the best players at the end
 web-table-choices = Dealt hands, fewest points, and ties
@@ -44,11 +37,9 @@ bets-order-fewest = The fewest points
 field-ties = Players who are level
 bets-ties-split = Share the place
 bets-ties-countback = Most stage wins first, then second places
-web-charity = A share for charity
 field-drop-picks = To go on anyway
 web-drop-picks = Throw those picks away
 problem-form-bad-scale = "{ $text }" needs a name, an equals sign and points, such as: combativity = 10, 5
-problem-form-percent-or-amount = "{ $text }" could be percentages or amounts; put % after each, or write amounts with their decimals
 problem-form-loses-picks = this would throw away picks (squads: { $count }), such as those of { $players }; keep those names as they were, and the hands picked
 
 ## The desk while picks are open

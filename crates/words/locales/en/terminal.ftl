@@ -58,7 +58,6 @@ problem-file-forbidden = you may not read this file
 problem-cannot-read = it could not be read ({ $cause })
 problem-input-too-large = the file is larger than { $megabytes } MB, which is the limit
 problem-standard-input-twice = only one of the list and the players can come from standard input
-problem-no-such-rules = "{ $text }" is not classic, pot, porra, cup or a rules file that exists
 problem-no-data-folder = there is no data folder to keep pools in; name a database with --db
 problem-round-not-due = by this computer's clock, round { $round } is due in { $left }, on { $due }; add --wait to count down to it
 problem-not-confirmed = that is not the pool's name, so nothing was deleted

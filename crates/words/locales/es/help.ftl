@@ -125,7 +125,6 @@ example-undo =
 arg-entry = Su número en el historial (por defecto, el último)
 help-rules = Muestra un archivo de reglas que sirve de base para las tuyas
 example-rules = zozketa rules pot > reglas.toml
-arg-preset = classic, pot, porra o cup
 help-list = Muestra tus porras
 example-list = zozketa list
 help-links = Muestra los enlaces de una porra para el navegador
@@ -189,7 +188,6 @@ arg-players = Los nombres de los jugadores
 arg-players-file = Lee los jugadores de un archivo
 arg-players-column = Indica qué columna del archivo de jugadores usar, como name=2
 arg-title = Un título para los informes y los mensajes
-arg-rules = Las apuestas (por defecto, classic; con un calendario de partidos, cup)
 arg-stake = La apuesta base (la de una etapa) o la cuota del bote; con 0 se juega sin dinero
 arg-currency = Como EUR, GBP, USD o ESP (por defecto, EUR)
 arg-stages = Cuántas etapas (21 con classic), o sus nombres, como prologue,1a,1b,2-20

@@ -34,7 +34,6 @@ field-cap = Máximo de participaciones en total
 field-cap-hint = Déjalo vacío si no hay límite.
 field-seats-each = Máximo de participaciones por persona
 field-by-link = Apuntarse
-terms-by-link = La gente se apunta con un enlace, así que los nombres de arriba pueden quedar vacíos
 field-tiers-by = Bombos según una columna de cuotas o de ranking
 field-tiers-by-hint = El encabezado de la columna, como Cuota. Así a cada uno le toca un favorito.
 form-join = Apuntar a alguien

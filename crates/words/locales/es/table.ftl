@@ -2,13 +2,9 @@
 
 bets-porra = Elegir y sumar puntos
 bets-porra-hint = Cada cual elige a sus corredores, estos puntúan, y los mejores jugadores se reparten el bote.
-web-players-later = Si se elige, puedes dejarlo vacío: quien elige pasa a ser jugador.
-field-buy-in = Cada cual pone
 field-pick-count = ¿A cuántos elige cada jugador?
 field-stage-points = Puntos en cada etapa
 field-stage-points-hint = Por puestos, empezando por quien gana.
-field-table-pot = Premios para los mejores jugadores al final
-field-table-pot-hint = Del bote, por puestos: porcentajes o importes. Si cada cual pone 0, se juega por diversión.
 web-scales = Puntos por puesto, como 5, 3, 1. La que quede vacía no cuenta.
 field-final-more = Otras clasificaciones
 field-final-more-hint = Una por línea, como: combatividad = 10, 5
@@ -29,9 +25,6 @@ field-budget = Presupuesto
 field-budget-hint = La lista necesita una columna de precios.
 field-setup-joker = El comodín multiplica por
 field-setup-joker-hint = Cada jugador lo usa en una etapa. Déjalo vacío si no hay comodín.
-web-stage-prizes = Premios de etapa, y premios que pagan todos
-field-best-pot = Del bote, a los mejores jugadores de cada etapa
-field-best-pot-hint = Por puestos, como 2, 1. Salen antes que los porcentajes finales.
 field-best-each = Todos pagan a los mejores de cada etapa
 field-table-each = Todos pagan a los mejores al final
 web-table-choices = Lotes por sorteo, menos puntos y empates
@@ -44,11 +37,9 @@ bets-order-fewest = Quien suma menos puntos
 field-ties = Jugadores empatados
 bets-ties-split = Comparten el puesto
 bets-ties-countback = Primero quien tenga más etapas, luego más segundos puestos
-web-charity = Una parte solidaria
 field-drop-picks = Para seguir de todos modos
 web-drop-picks = Descartar lo que eligieron
 problem-form-bad-scale = «{ $text }» necesita un nombre, un signo igual y puntos, como: combatividad = 10, 5
-problem-form-percent-or-amount = «{ $text }» podrían ser porcentajes o importes; pon % detrás de cada uno, o escribe los importes con sus decimales
 problem-form-loses-picks = así se perdería lo ya elegido (lotes: { $count }), como lo de { $players }; deja esos nombres como estaban, y que los lotes se elijan
 
 ## The desk while picks are open

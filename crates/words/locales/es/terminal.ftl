@@ -58,7 +58,6 @@ problem-file-forbidden = no tienes permiso para leer este archivo
 problem-cannot-read = no se ha podido leer ({ $cause })
 problem-input-too-large = el archivo ocupa más de { $megabytes } MB, que es el límite
 problem-standard-input-twice = por la entrada estándar pueden llegar la lista o los jugadores, pero no las dos cosas
-problem-no-such-rules = «{ $text }» no es classic, pot, porra, cup ni un archivo de reglas que exista
 problem-no-data-folder = no hay carpeta de datos donde guardar las porras; indica una base de datos con --db
 problem-round-not-due = según el reloj de este ordenador, la ronda { $round } sale dentro de { $left }, el { $due }; añade --wait para esperarla con una cuenta atrás
 problem-not-confirmed = ese no es el nombre de la porra, así que no se ha borrado nada

@@ -125,7 +125,6 @@ example-undo =
 arg-entry = Historian duen zenbakia (besterik ezean, azkena)
 help-rules = Erakutsi arau-fitxategi bat, zurea hortik abiatuta egiteko
 example-rules = zozketa rules pot > gureak.toml
-arg-preset = classic, pot, porra edo cup
 help-list = Zerrendatu zure porrak
 example-list = zozketa list
 help-links = Erakutsi porra baten estekak, nabigatzailerako
@@ -189,7 +188,6 @@ arg-players = Partaideen izenak
 arg-players-file = Irakurri partaideak fitxategi batetik
 arg-players-column = Adierazi zuzenean partaideen fitxategiko zutabe bat; adibidez, name=2
 arg-title = Txosten eta mezuetarako izenburua
-arg-rules = Apostuak (besterik ezean, classic; partiden egutegi batekin, cup)
 arg-stake = Etapa bateko apostua, edo poltsarako kuota; 0 jarrita, dirurik gabe jokatzen da
 arg-currency = Adibidez, EUR, GBP, USD edo ESP (besterik ezean, EUR)
 arg-stages = Zenbat etapa (classic arauetan, 21), edo haien izenak; adibidez, Prologoa,1a,1b,2-20

@@ -34,7 +34,6 @@ field-cap = Gehienezko partaidetzak, guztira
 field-cap-hint = Utzi hutsik mugarik ez badago.
 field-seats-each = Gehienezko partaidetzak pertsonako
 field-by-link = Izena ematea
-terms-by-link = Jendeak esteka batekin ematen du izena; beraz, goiko izenak hutsik utz daitezke
 field-tiers-by = Mailak, kuoten edo ranking-aren zutabe baten arabera
 field-tiers-by-hint = Zutabearen goiburua, adibidez Kuota. Horrela, bakoitzak faborito bat izango du.
 form-join = Gehitu norbait

@@ -2,13 +2,9 @@
 
 bets-porra = Aukeratu eta puntuak batu
 bets-porra-hint = Bakoitzak bere txirrindulariak aukeratzen ditu, haiek puntuak lortzen dituzte, eta onenek poltsa banatzen dute.
-web-players-later = Aukeratzen bada, hutsik utz dezakezu: aukeratzen duena partaide bihurtzen da.
-field-buy-in = Bakoitzak jartzen du
 field-pick-count = Zenbat aukeratzen ditu partaide bakoitzak?
 field-stage-points = Etapa bakoitzeko puntuak
 field-stage-points-hint = Postuz postu, irabazletik hasita.
-field-table-pot = Amaierako partaide onenen sariak
-field-table-pot-hint = Poltsatik, postuz postu: ehunekoak edo zenbatekoak. Bakoitzak 0 jartzen badu, ondo pasatzeko da.
 web-scales = Puntuak postuz postu, adibidez 5, 3, 1. Hutsik dagoenak ez du balio.
 field-final-more = Beste sailkapen batzuk
 field-final-more-hint = Lerro bakoitzean bat, adibidez: borrokalariena = 10, 5
@@ -29,9 +25,6 @@ field-budget = Aurrekontua
 field-budget-hint = Zerrendak prezioen zutabea behar du.
 field-setup-joker = Komodinaren biderkatzailea
 field-setup-joker-hint = Partaide bakoitzak etapa batean erabiltzen du. Utzi hutsik komodinik ez badago.
-web-stage-prizes = Etapetako sariak, eta denek ordaintzen dituztenak
-field-best-pot = Poltsatik, etapa bakoitzeko partaide onenei
-field-best-pot-hint = Postuz postu, adibidez 2, 1. Amaierako ehunekoak baino lehen ateratzen dira.
 field-best-each = Denek ordaintzen diete etapa bakoitzeko onenei
 field-table-each = Denek ordaintzen diete amaierako onenei
 web-table-choices = Zozketatutako sortak, puntu gutxien eta berdinketak
@@ -44,11 +37,9 @@ bets-order-fewest = Puntu gutxien dituenak
 field-ties = Berdinduta dauden partaideak
 bets-ties-split = Postua partekatzen dute
 bets-ties-countback = Lehenik etapa gehien dituena; gero, bigarren postu gehien
-web-charity = Elkartasunerako zatia
 field-drop-picks = Hala ere jarraitzeko
 web-drop-picks = Baztertu aukera horiek
 problem-form-bad-scale = «{ $text }» lerroak izena, berdin ikurra eta puntuak behar ditu, adibidez: borrokalariena = 10, 5
-problem-form-percent-or-amount = «{ $text }» ehunekoak edo zenbatekoak izan daitezke; jarri % bakoitzaren ondoren, edo idatzi zenbatekoak hamartarrekin
 problem-form-loses-picks = horrela aukerak galduko lirateke (sortak: { $count }), besteak beste hauenak: { $players }; utzi izen horiek zeuden bezala, eta sortak aukeratzeko moduan
 
 ## The desk while picks are open

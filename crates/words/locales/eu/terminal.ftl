@@ -58,7 +58,6 @@ problem-file-forbidden = ez duzu fitxategi hau irakurtzeko baimenik
 problem-cannot-read = ezin izan da irakurri ({ $cause })
 problem-input-too-large = fitxategiak { $megabytes } MB baino gehiago ditu, eta hori da muga
 problem-standard-input-twice = zerrenda eta partaideak ezin dira biak sarrera estandarretik etorri
-problem-no-such-rules = «{ $text }» ez da classic, pot, porra, cup, ezta dagoen arau-fitxategi bat ere
 problem-no-data-folder = ez dago porrak gordetzeko datu-karpetarik; adierazi datu-base bat --db aukerarekin
 problem-round-not-due = ordenagailu honen erlojuaren arabera, { $round }. txanda { $left } barru aterako da ({ $due }); ordura arte itxaroteko, gehitu --wait
 problem-not-confirmed = hori ez da porraren izena; beraz, ez da ezer ezabatu

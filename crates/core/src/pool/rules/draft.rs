@@ -151,7 +151,8 @@ impl RulesDraft {
             reader.faults.add(name.line, RulesError::CharityWithoutShare);
         }
         reader.faults.finish()?;
-        if self.buy_in.is_none() && rules.shares().next().is_some() {
+        if self.buy_in.is_none() && (rules.shares().next().is_some() || rules.buy_in_per == BuyInPer::Entrant)
+        {
             return Err(RulesError::PotWithoutBuyIn);
         }
         rules.check_order().map(|()| rules)

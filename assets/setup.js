@@ -1,5 +1,24 @@
-// Setting up predictions and questions: the browser's own zone, and room for one more question.
-/* global all, draftKey, enhance, recalled */
+// Starting a pool: what was typed for another game, the browser's own zone, and room for one more question.
+/* global all, draftKey, enhance, keep, recalled */
+
+// Whoever goes back and chooses another game finds their list and names again. drafts.js then fills them in.
+enhance('#setup[action^="/new"]', (form) => {
+  const CARRIED = ["title", "list", "players", "note"];
+  const [own, last] = [draftKey(form), recalled("setup")];
+  const typed = JSON.parse(recalled(last) ?? "[]").filter(([name, value]) => CARRIED.includes(name) && value);
+  keep("setup", own);
+  if (!last || last === own) return;
+  keep(last, null);
+  if (typed.length === 0 || form.matches("[data-unsaved]")) return;
+  const ticked = all("input:checked", form).map(({ name, value }) => [name, value]);
+  keep(own, JSON.stringify([...ticked, ...typed]));
+});
+
+enhance("#setup-competition", (menu) => {
+  menu.addEventListener("change", () => {
+    if (menu.selectedOptions[0].dataset.provider === "football-data") menu.form.querySelector(".key").open = true;
+  });
+});
 
 enhance("#setup-zone", (input) => {
   input.defaultValue ||= Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
@@ -27,8 +46,5 @@ enhance("#setup #questions", (fold) => {
   fold.addEventListener("input", ({ target }) => {
     if (!target.name.endsWith("-name")) return;
     target.closest(".asked").querySelector("summary").textContent = target.value || blank.querySelector("summary").textContent;
-  });
-  form.addEventListener("change", ({ target }) => {
-    if (target.name === "bets" && target.value === "questions") fold.open = true;
   });
 });
