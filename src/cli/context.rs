@@ -16,7 +16,7 @@ use crate::pool::{Change, Pool, Request};
 use crate::relay::Relays;
 use crate::report::{View, with_link};
 use crate::store::{Edition, PoolKey, Store, StoreError};
-use crate::words::{Language, Subject, say};
+use crate::words::{Language, Topic, say};
 use crate::{system, web};
 
 /// How long a command waits for a server to close a pool, before it goes on with the pool still open.
@@ -40,7 +40,7 @@ impl Context {
     /// The language for a refusal, in the words of the pool that refused.
     pub fn refusing_language(&self) -> Language {
         let load = |name: String| self.with_store(|store| store.load(store.find(&name)?)).ok();
-        self.named.take().and_then(load).map_or(self.language, |pool| self.language.about(Subject::of(&pool)))
+        self.named.take().and_then(load).map_or(self.language, |pool| self.language.about(Topic::of(&pool)))
     }
 
     pub fn relays(&self) -> Result<Relays, Failure> {

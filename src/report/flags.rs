@@ -8,11 +8,8 @@ use crate::pool::names::country;
 impl View<'_> {
     /// None unless the list is of countries, so that a horse called Jordan gets none.
     pub fn flag(&self, id: EntrantId) -> Option<&'static str> {
-        let countries = if self.language.subject().has_countries() {
-            &self.pool.happened.lineup.entrants[..]
-        } else {
-            &[]
-        };
+        let countries =
+            if self.language.topic().has_countries() { &self.pool.happened.lineup.entrants[..] } else { &[] };
         let all = || countries.iter().map(|entrant| country(entrant.name.as_deref()?)?.flag()).collect();
         *self.flags.get_or_init(all).get(id.0)?
     }
@@ -20,7 +17,7 @@ impl View<'_> {
     pub fn flag_of(&self, team: &Winner) -> Option<&'static str> {
         match team {
             Winner::Entrant(id) => self.flag(*id),
-            Winner::Team(name) | Winner::Outsider(name) if self.language.subject().has_countries() => {
+            Winner::Team(name) | Winner::Outsider(name) if self.language.topic().has_countries() => {
                 country(name)?.flag()
             }
             Winner::Team(_) | Winner::Outsider(_) => None,

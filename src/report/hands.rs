@@ -116,7 +116,7 @@ impl<'a> Hands<'a> {
 
     /// Gives countries their flags and the reader's names for them. Dealt ones go in the order of those names.
     pub fn worded(mut self, language: Language, are_dealt: bool) -> Self {
-        for hand in self.hands.iter_mut().filter(|_| language.subject().has_countries()) {
+        for hand in self.hands.iter_mut().filter(|_| language.topic().has_countries()) {
             for card in &mut hand.cards {
                 card.country = Some(language.entrant(card.entrant));
                 card.flag = card.entrant.name.as_deref().and_then(|name| country(name)?.flag());

@@ -57,7 +57,7 @@ use crate::money::Amount;
 use crate::pool::books::Books;
 use crate::pool::cup::{Match, Race, RoundId};
 use crate::pool::{Phase, Pool};
-use crate::words::{Language, Moment, Subject, say};
+use crate::words::{Language, Moment, Topic, say};
 
 /// A pool and its books, in one language.
 pub struct View<'a> {
@@ -80,7 +80,7 @@ impl<'a> View<'a> {
         Self {
             pool,
             books: pool.books(),
-            language: language.about(Subject::of(pool)),
+            language: language.about(Topic::of(pool)),
             is_for_page: false,
             feed: FeedStatus::default(),
             today: OnceCell::new(),
@@ -99,7 +99,7 @@ impl<'a> View<'a> {
     /// For a spreadsheet, which keeps the list's own names.
     pub fn for_data(pool: &'a Pool, language: Language) -> Self {
         let view = Self::new(pool, language);
-        Self { language: language.about(view.language.subject().as_listed()), ..view }
+        Self { language: language.about(view.language.topic().as_listed()), ..view }
     }
 
     pub fn moment(&self, moment: Moment) -> String {

@@ -107,7 +107,7 @@ fn a_refused_workbook_stays_in_its_form_until_text_replaces_it() {
 }
 
 #[test]
-fn only_a_form_with_a_box_for_column_choices_points_to_it() {
+fn a_column_that_is_in_doubt_is_chosen_with_buttons() {
     let desk = Desk::new().dealt_tour();
     let (server, (organiser, _)) = (Server::start(&desk), paths(&desk, "tour"));
     let table = ("table", "place,name,name\n1,Carrafa,Al Roe\n2,Zubeldi,Bo Ek");
@@ -115,7 +115,7 @@ fn only_a_form_with_a_box_for_column_choices_points_to_it() {
         .post(&organiser, &[("action", "table"), ("event", "1"), table])
         .says("Names: column 2 (name) Names: column 3 (name) Names: there is no such column");
     let out = server.post(&format!("{organiser}/changes"), &[("action", "out"), table]);
-    assert!(!out.says("could be in column").text().contains("Column choices"));
+    out.says("could be in column").says("Names: column 2 (name)");
 }
 
 #[test]

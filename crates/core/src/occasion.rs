@@ -34,7 +34,6 @@ const FILES: [(&str, &str); Occasion::ALL.len()] =
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct OccasionFile {
-    words: String,
     icon: String,
     colour: Colour,
     game: Vec<Recipe>,
@@ -73,11 +72,6 @@ impl Occasion {
     /// As a flag, a form and JSON name it, such as `horse-race`.
     pub fn key(self) -> &'static str {
         FILES[self as usize].0
-    }
-
-    /// What is on its list: `riders`, `teams`, `horses`, `nominees`, `options` or `names`.
-    pub fn words(self) -> &'static str {
-        &self.file().words
     }
 
     pub fn icon(self) -> &'static str {

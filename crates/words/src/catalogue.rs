@@ -6,13 +6,13 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use crate::sentence;
-use crate::subject::Subject;
+use crate::topic::Topic;
 
 /// A language that the product speaks, and what it is speaking about. See [`Language::about`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Language {
     pub(super) locale: Locale,
-    pub(super) subject: Subject,
+    pub(super) topic: Topic,
 }
 
 /// In the order of a country's translations.
@@ -45,9 +45,9 @@ macro_rules! catalogue {
 
 #[expect(non_upper_case_globals, reason = "they read as the variants of a choice")]
 impl Language {
-    pub const English: Self = Self { locale: Locale::English, subject: Subject::NONE };
-    pub const Basque: Self = Self { locale: Locale::Basque, subject: Subject::NONE };
-    pub const Spanish: Self = Self { locale: Locale::Spanish, subject: Subject::NONE };
+    pub const English: Self = Self { locale: Locale::English, topic: Topic::NONE };
+    pub const Basque: Self = Self { locale: Locale::Basque, topic: Topic::NONE };
+    pub const Spanish: Self = Self { locale: Locale::Spanish, topic: Topic::NONE };
     pub const ALL: [Self; 3] = [Self::English, Self::Basque, Self::Spanish];
 
     /// The ISO 639-1 code.
@@ -90,7 +90,7 @@ impl Language {
 
     fn bundle(self) -> &'static Bundle {
         let Catalogue { messages, vocabularies } = self.locale.catalogue();
-        let is_own = |block: &str| block.lines().next() == Some(self.subject.vocabulary);
+        let is_own = |block: &str| block.lines().next() == Some(self.topic.vocabulary);
         let own = vocabularies.iter().position(|(block, _)| is_own(block)).unwrap_or(0);
         vocabularies[own].1.get_or_init(|| {
             let mut bundle = FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
@@ -156,7 +156,7 @@ mod tests {
     #[test]
     fn articles_and_endings_agree_with_the_occasions_nouns() {
         let said =
-            |language: Language, occasion, id| language.about(Subject::of_occasion(occasion)).say(id, &[]);
+            |language: Language, occasion, id| language.about(Topic::of_occasion(occasion)).say(id, &[]);
         assert_eq!(
             said(Language::Spanish, Occasion::HorseRace, "web-dealt"),
             "Los caballos ya están repartidos"
@@ -165,7 +165,7 @@ mod tests {
         assert_eq!(said(Language::Basque, Occasion::HorseRace, "web-dealt"), "Zaldiak banatuta daude");
         assert_eq!(said(Language::Basque, Occasion::Guess, "web-dealt"), "Aukerak banatuta daude");
         let stages = [Occasion::BikeRace, Occasion::League].map(|occasion| {
-            say!(Language::Basque.about(Subject::of_occasion(occasion)), "event-stage", label = "3")
+            say!(Language::Basque.about(Topic::of_occasion(occasion)), "event-stage", label = "3")
         });
         assert_eq!(stages, ["3. etapa", "3. jardunaldia"]);
     }

@@ -6,15 +6,15 @@ mod figures;
 mod isolation;
 mod moment;
 mod problem;
-mod subject;
 mod terms;
+mod topic;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
 pub use catalogue::Language;
 pub use isolation::{isolated, isolated_label, unisolated, unmarked};
 pub use moment::{Marked, Moment};
-pub use subject::Subject;
+pub use topic::Topic;
 
 use isolation::printable;
 use zozketa_core::name::Name;

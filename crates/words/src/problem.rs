@@ -12,7 +12,7 @@ use fluent_bundle::FluentValue;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Argument, Language, Subject, Verbatim, isolated_label, printable};
+use crate::{Argument, Language, Topic, Verbatim, isolated_label, printable};
 use zozketa_core::money::Money;
 
 /// The fields that hold entrants or matches. `candidates` does too, unless the problem is about players.
@@ -48,7 +48,7 @@ impl Language {
             }
             Value::Object(fields) => {
                 let problem = fields.get("problem").and_then(Value::as_str).unwrap_or_default();
-                let names = if problem == "unknown-player" { self.about(Subject::NONE) } else { self };
+                let names = if problem == "unknown-player" { self.about(Topic::NONE) } else { self };
                 let arguments: Vec<(&str, FluentValue)> = fields
                     .iter()
                     .map(|(key, field)| match field.as_i64() {

@@ -11,7 +11,7 @@ use crate::report::hands::Hands;
 use crate::report::json::DrawJson;
 use crate::report::list;
 use crate::system;
-use crate::words::{Language, Subject, say};
+use crate::words::{Language, Topic, say};
 
 /// The ticket's title where none is given. It is the same in every language, as the deal must be.
 const UNTITLED: &str = "zozketa";
@@ -55,7 +55,7 @@ pub fn run(
     if context.json {
         return context.out.json(&DrawJson::one_off(&ticket, &value, hands, &people));
     }
-    let language = language.about(Subject::of_list(&list.entrants));
+    let language = language.about(Topic::of_list(&list.entrants));
     let hands = hands.worded(language, true);
     let label = TrustReport::new(&Source::Local, Trust::OnTrust, language).sentence();
     if chat {

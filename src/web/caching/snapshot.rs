@@ -8,7 +8,7 @@ use crate::actions::Viewer;
 use crate::pool::{OpenPicks, Payment, Pool};
 use crate::store::{Access, Edition, PoolKey, Role};
 use crate::web::{App, Fault};
-use crate::words::Subject;
+use crate::words::Topic;
 
 /// The budget of each of two caches. Large pools have their own, so that they cannot evict small ones.
 const BYTES: usize = 32 << 20;
@@ -24,7 +24,7 @@ pub struct Snapshot {
     pool: Pool,
     open: OpenPicks,
     pub edition: Edition,
-    subject: Subject,
+    topic: Topic,
     plan: OnceLock<Vec<Payment>>,
 }
 
@@ -67,11 +67,11 @@ impl Snapshots {
 
 impl App {
     /// What everything that is said under a link is about. It waits in a queue only if the pool must be loaded.
-    pub async fn subject(self: &Arc<Self>, role: Role, token: String) -> Result<Subject, Fault> {
+    pub async fn topic(self: &Arc<Self>, role: Role, token: String) -> Result<Topic, Fault> {
         let access = self.glance(move |app| app.open(role, &token)).await?;
         match self.snapshots.holding(access).ready(&access.pool, &access.edition) {
-            Some(pool) => Ok(pool.subject),
-            None => self.work(move |app| Ok(app.snapshot(access)?.subject)).await,
+            Some(pool) => Ok(pool.topic),
+            None => self.work(move |app| Ok(app.snapshot(access)?.topic)).await,
         }
     }
 
@@ -80,13 +80,8 @@ impl App {
         self.snapshots.holding(access).get(access.pool, &access.edition, || {
             let (pool, edition) = self.reader().load_unsealed(access.pool)?;
             let (pool, open) = pool.split();
-            let value = Arc::new(Snapshot {
-                subject: Subject::of(&pool),
-                pool,
-                open,
-                edition,
-                plan: OnceLock::new(),
-            });
+            let value =
+                Arc::new(Snapshot { topic: Topic::of(&pool), pool, open, edition, plan: OnceLock::new() });
             Ok(CacheEntry { state: edition, value, bytes: access.bytes as usize * MEMORY_FACTOR })
         })
     }

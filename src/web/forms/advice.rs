@@ -36,16 +36,6 @@ pub fn advice_beside_doubts(
     }
 }
 
-/// The same, for a form with a box for column choices. What the box holds already is not advised.
-pub fn advice_with_columns(fault: &Fault, typed: &FormData, language: Language) -> String {
-    let given = Columns::parse(&typed.column_choices()).unwrap_or_default();
-    let (problem, choices) = (advice(fault, language), Offer::in_brief(&offers(fault, &given)));
-    if choices.is_empty() {
-        return problem;
-    }
-    format!("{problem}\n{}", say!(language, "web-column-advice", choices = language.or(&choices)))
-}
-
 /// The ways in which a refused file could be read, as the values and labels of a form's buttons.
 pub fn choices(fault: &Fault, typed: &FormData, language: Language) -> Vec<(String, String)> {
     let label = |Offer { field, value, name }: &Offer| match (*field, value.as_str(), name) {

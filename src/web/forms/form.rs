@@ -193,11 +193,11 @@ impl Form {
         self.action == typed.text("action") && self.part == typed.text("part")
     }
 
-    /// A box to paste a table in, a file to upload instead, and a way to name its columns.
+    /// A box to paste a table in, a file to upload instead, and any answers about how to read it.
     pub fn with_table(self) -> Self {
         self.with(FormField::area("table", 5))
             .with(FormField::new("file", Control::File))
-            .with(FormField::line("columns"))
+            .with(FormField { unused: true, ..FormField::line("columns") })
     }
 
     pub fn posting_to(self, target: &str) -> Self {

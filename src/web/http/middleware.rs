@@ -101,7 +101,7 @@ async fn answer(
         let (site, _reservation) = (site?, app.quotas.admit(context)?);
         if let Some((role, token)) = context.link.clone() {
             // Each route has its own answer to a link that opens nothing.
-            let subject = app.subject(role, token).await.unwrap_or_default();
+            let topic = app.topic(role, token).await.unwrap_or_default();
             let pool = context.with_state(|state| state.pool);
             let kept = pool.and_then(|pool| PoolLanguage::read(request.headers(), pool));
             let is_shared_link = !switched && visited.is_some() && request.method().is_safe();
@@ -112,7 +112,7 @@ async fn answer(
                 (Some(PoolLanguage::Link(kept)), None) => language = kept,
                 _ => {}
             }
-            language = language.about(subject);
+            language = language.about(topic);
         }
         if let Some(tidy) =
             address::tidied(request.uri(), switched).filter(|_| request.method().is_safe() && !is_api)

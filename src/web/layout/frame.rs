@@ -15,7 +15,7 @@ use crate::store::Role;
 use crate::web::hosting::site;
 use crate::web::http::cookies;
 use crate::web::pwa::times;
-use crate::words::{Language, Moment, Subject, isolated, unmarked};
+use crate::words::{Language, Moment, Topic, isolated, unmarked};
 
 pub struct Frame {
     pub language: Language,
@@ -62,7 +62,7 @@ impl Frame {
     /// With the pool's title, colour and words.
     pub fn of(language: Language, pool: &Pool) -> Self {
         let colour = pool.setup.appearance.colour.unwrap_or(pool.occasion().colour());
-        Self { colour, ..Self::new(language.about(Subject::of(pool)), &pool.setup.title) }
+        Self { colour, ..Self::new(language.about(Topic::of(pool)), &pool.setup.title) }
     }
 
     pub fn following(self, live: Live) -> Self {
@@ -126,7 +126,7 @@ impl Frame {
     }
 
     pub fn languages(&self) -> [Language; Language::ALL.len()] {
-        Language::ALL.map(|language| language.about(self.language.subject()))
+        Language::ALL.map(|language| language.about(self.language.topic()))
     }
 
     pub fn assets(&self) -> &'static assets::Assets {

@@ -35,7 +35,7 @@ pub fn notice(
     let (store, site, language) = (app.reader(), &visitor.site, view.language);
     let mut message = None;
     if store.has_moved_to(key, &site.to_string())? {
-        let link = site.link(Role::Player, &store.token(key, Role::Player)?);
+        let link = language.link(&site.link(Role::Player, &store.token(key, Role::Player)?));
         let news = say!(language, "address-message", title = view.pool.setup.title, link = link);
         // The organiser is never shown the link of someone who joined by themselves.
         let own = say!(language, "address-message-own", link = format!("{site}{}", paste::PATH));

@@ -182,7 +182,12 @@ impl Boxes {
             Winner::Outsider(name) => marks::shown("outsider:", language) + name,
         };
         let line = |tied: &Vec<Winner>| tied.iter().map(typed).collect::<Vec<String>>().join(" = ");
-        let who = language.some(podium.set_aside.iter().map(|winner| pool.happened.label_in(id, winner)));
+        let who = language.some(
+            podium
+                .set_aside
+                .iter()
+                .map(|winner| language.winner(winner, &pool.happened.label_in(id, winner))),
+        );
         Self {
             lines: podium.places.iter().take(BOXES).map(line).collect(),
             first: match pool.rules().event(id).last_place {

@@ -16,13 +16,13 @@ use crate::pool::rules::RulesError;
 use crate::pool::{Colour, Joining, Pool, Refusal};
 use crate::report::{Provider, View};
 use crate::web::Fault;
-use crate::web::forms::advice::{advice, advice_with_columns, choices, is_about_columns};
+use crate::web::forms::advice::{advice, choices, is_about_columns};
 use crate::web::forms::data::FormData;
 use crate::web::forms::form::{Control, FormField, FormOffer};
 use crate::web::forms::{submission, terms};
 use crate::web::layout::frame::{Frame, respond};
 use crate::web::layout::live::Live;
-use crate::words::{Language, Subject, say};
+use crate::words::{Language, Topic, say};
 
 #[derive(Template)]
 #[template(path = "setup/form.html")]
@@ -53,7 +53,7 @@ pub fn draw(
     typed.hold_readable("list", faults.iter().find(|(part, _)| *part == Part::List).map(|(_, fault)| fault));
     let (typed, understood) = (&typed, outcome.and_then(|outcome| outcome.as_ref().ok()));
     let occasion = way::occasion(typed).or(current.map(Pool::occasion)).unwrap_or(Occasion::Other);
-    let (language, way) = (language.about(Subject::of_occasion(occasion)), WayToPlay::named(typed));
+    let (language, way) = (language.about(Topic::of_occasion(occasion)), WayToPlay::named(typed));
     let title = match (current, way) {
         (Some(_), _) => say!(language, "web-edit"),
         (None, Some(way)) => way.label(language),
@@ -268,20 +268,16 @@ impl SetupPage<'_> {
             ));
         }
         let news = self.current.map(|pool| submission::news(fault, pool, language)).unwrap_or_default();
-        let problem = if part == Part::List && self.answers().is_none() {
-            advice_with_columns(fault, self.typed, language)
-        } else {
-            advice(fault, language)
-        };
-        Some([vec![problem], news].concat().join("\n"))
+        Some([vec![advice(fault, language)], news].concat().join("\n"))
     }
 
-    /// The answers to a question about fixtures.
+    /// The ways in which the list could be read, unless the form's menus offer them.
     fn answers(&self) -> Option<FormField> {
         let (_, fault) = self.faults.iter().find(|(part, _)| *part == Part::List)?;
         let offers = choices(fault, self.typed, self.frame.language).into_iter();
-        let offers = offers.map(|(value, label)| FormOffer::new(value, label)).collect();
-        matches!(fault, Fault::Import(ImportError::FixturesRoundUnknown { .. } | ImportError::Shape(_)))
+        let offers: Vec<FormOffer> = offers.map(|(value, label)| FormOffer::new(value, label)).collect();
+        let has_menu = matches!(fault, Fault::Import(ImportError::ColumnUnclear { field, .. }) if list::COLUMNS.contains(field));
+        (!offers.is_empty() && !has_menu)
             .then(|| self.field(FormField::new("choice", Control::Radios(offers))))
     }
 

@@ -69,7 +69,8 @@ fn warnings(before: Option<&Pool>, after: &Pool, language: Language) -> Vec<Stri
         let is_new = before.is_none_or(|before| before.agenda().position(&timed.slot).is_none());
         matches!(timed.slot, Slot::Question(_)) && is_new && !after.state().is_open(timed, now)
     };
-    let closed = language.some(agenda.slots.iter().filter(is_born_closed).map(|it| after.subject(&it.slot)));
+    let closed = language
+        .some(agenda.slots.iter().filter(is_born_closed).map(|it| language.entrant(after.subject(&it.slot))));
     let warnings = [
         has_no_matches.then(|| say!(language, "asking-no-fixtures")),
         (!closed.is_empty()).then(|| say!(language, "asking-closed-at-once", questions = closed)),

@@ -10,7 +10,7 @@ use crate::occasion::Occasion;
 use crate::web::Fault;
 use crate::web::forms::data::FormData;
 use crate::web::layout::frame::{Frame, respond};
-use crate::words::{Language, Subject, say};
+use crate::words::{Language, Topic, say};
 
 /// The game that every occasion has, whose bets are in a rules file.
 const OWN_RULES: &str = "file";
@@ -38,11 +38,11 @@ impl WayToPlay {
     }
 
     pub fn label(self, language: Language) -> String {
-        language.about(Subject::of_occasion(self.occasion)).say(&format!("bets-{}", self.game), &[])
+        language.about(Topic::of_occasion(self.occasion)).say(&format!("bets-{}", self.game), &[])
     }
 
     pub fn hint(self, language: Language) -> String {
-        language.about(Subject::of_occasion(self.occasion)).say(&format!("bets-{}-hint", self.game), &[])
+        language.about(Topic::of_occasion(self.occasion)).say(&format!("bets-{}-hint", self.game), &[])
     }
 
     /// Whether nobody holds anything in it. A pool that is under way can change only to such a game.

@@ -1,7 +1,7 @@
 ## The players' pages. A tab's name must be short: six share a phone's width.
 
 tab-table = Table
-tab-stages = Stages
+tab-stages = { CAPITAL(-stages) }
 tab-rounds = Rounds
 tab-squads = Squads
 column-won = Won
@@ -23,7 +23,7 @@ glance-when-all-in = Once everyone is in
 glance-joining-until = Join by { $time }
 follow-latest = The latest
 follow-to-come = Still to come
-follow-by-stage = Points by stage
+follow-by-stage = Points by { -stage }
 follow-best-of-step = the best of that column
 chart-places = Places over time
 bracket-heading = The knock-out rounds
@@ -34,12 +34,7 @@ follow-again = Play again
 follow-again-ask = The organiser can start the next pool with the same people and rules, by opening this page where they keep their link. Ask them, or start a pool of your own.
 follow-everything = Everything on one page, to print
 follow-unchecked-others = Not checked: the players who are not on this page. Search for a name, and check again.
-tab-dealt = { $words ->
-        [riders] Riders
-        [teams] Teams
-        [horses] Horses
-       *[other] Draw
-    }
+tab-dealt = Draw
 standing-still-in = { $held ->
         [one] still in
        *[other] { $count } of { $held } still in

@@ -1,6 +1,6 @@
 # The words of each occasion. Any message, in any file, can use them: { -entrants }, or { CAPITAL(-entrants) }
 # to start a sentence. No caller passes them. A `View`, a page or a call under a pool's link, and a command's
-# refusal all speak in the words of their pool; elsewhere, use `language.about(Subject::of(pool))`, or `Subject::of_occasion`.
+# refusal all speak in the words of their pool; elsewhere, use `language.about(Topic::of(pool))`, or `Topic::of_occasion`.
 #
 # A block starts with "## " and an occasion's key. The first block has every word, and serves where there is no
 # pool. The others have only what differs, and can replace a whole message too. A new occasion is one block here
@@ -35,6 +35,7 @@
 -stages = stages
 -contest = race
 hint-unknown-event = A prologue or a split stage is named before the draw, as in --stages prologue,1a,1b,2-20
+tab-dealt = { CAPITAL(-entrants) }
 
 ## football-cup
 
@@ -45,6 +46,7 @@ hint-unknown-event = A prologue or a split stage is named before the draw, as in
 -leader = top seed
 -leaders = top seeds
 -contest = cup
+tab-dealt = { CAPITAL(-entrants) }
 
 ## league
 
@@ -57,6 +59,7 @@ hint-unknown-event = A prologue or a split stage is named before the draw, as in
 -leader = favourite
 -leaders = favourites
 -contest = season
+tab-dealt = { CAPITAL(-entrants) }
 
 ## horse-race
 
@@ -73,6 +76,7 @@ event-overall = The race
 form-out = A non-runner, or a faller
 form-out-hint = It is shown as out. It changes no money.
 form-substitute = A reserve runs instead
+tab-dealt = { CAPITAL(-entrants) }
 
 ## show
 

@@ -1,9 +1,9 @@
 ## The players' pages. A tab's name must be short: six share a phone's width.
 
 tab-table = Tabla
-tab-stages = Etapas
+tab-stages = { CAPITAL(-stages) }
 tab-rounds = Jornadas
-tab-squads = Equipos
+tab-squads = Plantillas
 column-won = Ganado
 column-chance = Opciones
 follow-note = De quien organiza
@@ -23,7 +23,7 @@ glance-when-all-in = Cuando estén todos
 glance-joining-until = Apúntate antes de: { $time }
 follow-latest = Lo último
 follow-to-come = Por disputar
-follow-by-stage = Puntos por etapa
+follow-by-stage = Puntos por { -stage }
 follow-best-of-step = lo mejor de esa columna
 chart-places = Puestos a lo largo del tiempo
 bracket-heading = Las eliminatorias
@@ -34,12 +34,7 @@ follow-again = Volver a jugar
 follow-again-ask = Quien organiza puede empezar la siguiente porra con la misma gente y las mismas reglas, abriendo esta página donde guarda su enlace. Pídeselo, o empieza tu propia porra.
 follow-everything = Todo en una página, para imprimir
 follow-unchecked-others = Sin comprobar: los jugadores que no están en esta página. Busca un nombre y vuelve a comprobar.
-tab-dealt = { $words ->
-        [riders] Ciclistas
-        [teams] Equipos
-        [horses] Caballos
-       *[other] Sorteo
-    }
+tab-dealt = Sorteo
 standing-still-in = { $held ->
         [one] en juego
        *[other] { $count } de { $held } en juego

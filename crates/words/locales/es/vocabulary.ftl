@@ -56,6 +56,7 @@
 -stages = etapas
 -contest = carrera
 hint-unknown-event = Un prólogo o una etapa de dos sectores se indica antes del sorteo, como en --stages Prólogo,1a,1b,2-20
+tab-dealt = Ciclistas
 
 ## football-cup
 
@@ -67,6 +68,7 @@ hint-unknown-event = Un prólogo o una etapa de dos sectores se indica antes del
 -teams = grupos
 -leader = cabeza de serie
 -leaders = cabezas de serie
+tab-dealt = { CAPITAL(-entrants) }
 
 ## league
 
@@ -81,6 +83,7 @@ hint-unknown-event = Un prólogo o una etapa de dos sectores se indica antes del
 -leader = favorito
 -leaders = favoritos
 -contest = temporada
+tab-dealt = { CAPITAL(-entrants) }
 
 ## horse-race
 
@@ -99,6 +102,7 @@ event-overall = La carrera
 form-out = Un caballo retirado o caído
 form-out-hint = Aparecerá como eliminado. No cambia el dinero.
 form-substitute = Corre un reserva en su lugar
+tab-dealt = { CAPITAL(-entrants) }
 
 ## show
 

@@ -1,9 +1,9 @@
 ## The players' pages. A tab's name must be short: six share a phone's width.
 
 tab-table = Taula
-tab-stages = Etapak
+tab-stages = { CAPITAL(-stages) }
 tab-rounds = Txandak
-tab-squads = Taldeak
+tab-squads = Aukerak
 column-won = Irabazia
 column-chance = Aukera
 follow-note = Antolatzailearen oharra
@@ -23,7 +23,7 @@ glance-when-all-in = Denak sartzen direnean
 glance-joining-until = Izena emateko azken unea: { $time }
 follow-latest = Azken berriak
 follow-to-come = Jokatzeke
-follow-by-stage = Puntuak etapaz etapa
+follow-by-stage = Puntuak { -stage }z { -stage }
 follow-best-of-step = zutabe horretako onena
 chart-places = Postuak denboran zehar
 bracket-heading = Kanporaketak
@@ -34,12 +34,7 @@ follow-again = Jokatu berriro
 follow-again-ask = Antolatzaileak hurrengo porra has dezake jende eta arau berekin, orri hau bere esteka gordeta duen tokian irekita. Eskatu iezaiozu, edo hasi zeure porra.
 follow-everything = Dena orri bakarrean, inprimatzeko
 follow-unchecked-others = Egiaztatu gabe: orri honetan ez dauden partaideak. Bilatu izen bat eta egiaztatu berriro.
-tab-dealt = { $words ->
-        [riders] Ziklistak
-        [teams] Taldeak
-        [horses] Zaldiak
-       *[other] Zozketa
-    }
+tab-dealt = Zozketa
 standing-still-in = { $held ->
         [one] lehian
        *[other] { $count }/{ $held } lehian

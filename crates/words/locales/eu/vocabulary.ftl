@@ -31,6 +31,7 @@
 -leader = taldeburu
 -contest = lasterketa
 hint-unknown-event = Prologoa edo bi sektoreko etapa zozketaren aurretik adierazten da, honela: --stages Prologoa,1a,1b,2-20
+tab-dealt = Ziklistak
 
 ## football-cup
 
@@ -38,6 +39,7 @@ hint-unknown-event = Prologoa edo bi sektoreko etapa zozketaren aurretik adieraz
 -team = multzo
 -leader = zerrendaburu
 -contest = txapelketa
+tab-dealt = { CAPITAL(-entrants) }
 
 ## league
 
@@ -49,6 +51,7 @@ hint-unknown-event = Prologoa edo bi sektoreko etapa zozketaren aurretik adieraz
 -leader = faborito
 -contest = denboraldi
 -the-contest = denboraldia
+tab-dealt = { CAPITAL(-entrants) }
 
 ## horse-race
 
@@ -62,6 +65,7 @@ event-overall = Lasterketa
 form-out = Erretiratutako edo eroritako zaldi bat
 form-out-hint = Kanpoan agertuko da. Ez du diruan eraginik.
 form-substitute = Erreserbako batek hartzen du haren lekua
+tab-dealt = { CAPITAL(-entrants) }
 
 ## show
 

@@ -38,7 +38,7 @@ struct HandsPanel<'a> {
 fn label(view: &View) -> String {
     match view.pool.is_picked() {
         true => say!(view.language, "tab-squads"),
-        false => say!(view.language, "tab-dealt", words = view.pool.occasion().words()),
+        false => say!(view.language, "tab-dealt"),
     }
 }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use iban::{Iban, IbanLike};
 
 use super::PayToError;
-use super::note::{figures, is_handle, runs};
+use super::free_text::{figures, is_handle, runs};
 use crate::money::{Currency, Money};
 use crate::name::{Name, is_control};
 

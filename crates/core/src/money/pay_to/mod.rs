@@ -1,8 +1,8 @@
 //! How a person, the pot or the charity likes to be paid.
 
 mod account;
+mod free_text;
 mod link;
-mod note;
 mod phone;
 #[cfg(test)]
 mod tests;
@@ -14,8 +14,8 @@ use serde::{Deserialize, Serialize};
 use super::Money;
 use crate::name::{Name, is_control};
 use account::Account;
+use free_text::FreeText;
 use link::Link;
-use note::Note;
 use phone::Phone;
 
 /// Characters in what is typed.
@@ -31,7 +31,7 @@ enum Way {
     Account(Account),
     Phone(Phone),
     Link(Link),
-    Note(Note),
+    FreeText(FreeText),
 }
 
 /// None repeats the text, which may be private.
@@ -77,12 +77,12 @@ impl PayTo {
             Way::Link(link?)
         } else if let Some(account) = Account::read(&text) {
             Way::Account(account?)
-        } else if let Some(note) = Note::read_british(&text) {
-            Way::Note(note?)
+        } else if let Some(note) = FreeText::read_british(&text) {
+            Way::FreeText(note?)
         } else if let Some(phone) = Phone::read(&text) {
             Way::Phone(phone?)
         } else {
-            Way::Note(Note::read_words(&text)?)
+            Way::FreeText(FreeText::read_words(&text)?)
         };
         Some(Self(way)).filter(|details| details.to_string().chars().count() <= LONGEST).ok_or(too_long)
     }
@@ -93,7 +93,7 @@ impl PayTo {
             Way::Account(account) => account.iban().to_owned(),
             Way::Phone(phone) => phone.digits(),
             Way::Link(link) => link.to_string(),
-            Way::Note(note) => note.copyable.clone(),
+            Way::FreeText(note) => note.copyable.clone(),
         }
     }
 
@@ -117,7 +117,7 @@ impl fmt::Display for PayTo {
             Way::Account(account) => account.fmt(f),
             Way::Phone(phone) => phone.fmt(f),
             Way::Link(link) => link.fmt(f),
-            Way::Note(note) => note.fmt(f),
+            Way::FreeText(note) => note.fmt(f),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::PayToError;
-use super::note::figures;
+use super::free_text::figures;
 
 /// As it was written, with any word or two before it, as in `Bizum 600 12 34 56`.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -17,7 +17,7 @@ const VERSUS: &str = " – ";
 
 /// All that sentences need to know of a pool. It is the same in every language, and small enough to copy.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Subject {
+pub struct Topic {
     /// The heading of a block in vocabulary.ftl.
     pub(super) vocabulary: &'static str,
     entrants: Option<CountryList>,
@@ -32,7 +32,7 @@ struct CountryList {
     is_written_in: [bool; 3],
 }
 
-impl Subject {
+impl Topic {
     pub(super) const NONE: Self = Self { vocabulary: "", entrants: None, teams: None, keeps_names: false };
 
     pub fn of(pool: &Pool) -> Self {
@@ -98,22 +98,22 @@ impl CountryList {
 impl Language {
     /// The same language in the words of an occasion, and with the countries of its list translated.
     /// Every message and refusal that it then says uses them.
-    pub fn about(self, subject: Subject) -> Self {
-        Self { subject, ..self }
+    pub fn about(self, topic: Topic) -> Self {
+        Self { topic, ..self }
     }
 
-    pub fn subject(self) -> Subject {
-        self.subject
+    pub fn topic(self) -> Topic {
+        self.topic
     }
 
     /// An entrant, its name or a match between two, as the reader calls it. Data keeps the list's own name.
     pub fn entrant(self, label: impl Display) -> String {
-        self.shown(self.subject.entrants, &label.to_string())
+        self.shown(self.topic.entrants, &label.to_string())
     }
 
     /// The same for the team that entrants belong to.
     pub fn team(self, name: &str) -> String {
-        self.shown(self.subject.teams, name)
+        self.shown(self.topic.teams, name)
     }
 
     /// The same for either, given its label.
@@ -122,7 +122,7 @@ impl Language {
     }
 
     fn shown(self, countries: Option<CountryList>, label: &str) -> String {
-        let Some(countries) = countries.filter(|_| !self.subject.keeps_names) else {
+        let Some(countries) = countries.filter(|_| !self.topic.keeps_names) else {
             return isolated_label(label);
         };
         let side = |side: &str| countries.translated(side, self).unwrap_or_else(|| isolated_label(side));
@@ -147,7 +147,7 @@ mod tests {
             odds: None,
         };
         let entrants: Vec<Entrant> = list.split(", ").map(entrant).collect();
-        let language = language.about(Subject::of_list(&entrants));
+        let language = language.about(Topic::of_list(&entrants));
         entrants.iter().map(|entrant| language.entrant(entrant)).collect::<Vec<_>>().join(", ")
     }
 

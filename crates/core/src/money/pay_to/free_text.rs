@@ -19,13 +19,13 @@ const TOO_MANY_FIGURES: usize = 14;
 
 /// As it was written. It is only ever shown as text.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Note {
+pub struct FreeText {
     text: String,
     /// The part that an app asks for.
     pub copyable: String,
 }
 
-impl Note {
+impl FreeText {
     /// Nothing, unless the text is meant for a sort code and an account number.
     pub fn read_british(text: &str) -> Option<Result<Self, PayToError>> {
         let groups: Vec<&str> =
@@ -81,7 +81,7 @@ pub fn figures(text: &str) -> usize {
     text.bytes().filter(u8::is_ascii_digit).count()
 }
 
-impl fmt::Display for Note {
+impl fmt::Display for FreeText {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.text)
     }
