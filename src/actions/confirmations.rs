@@ -13,6 +13,7 @@ use crate::pool::rules::Measure;
 use crate::pool::{
     Author, Change, Entry, EventResult, Fact, Party, Payment, Pool, Randomness, Side, Slot, TimedSlot, Winner,
 };
+use crate::report::MatchList;
 use crate::report::View;
 use crate::words::{Language, Moment, say};
 
@@ -39,8 +40,9 @@ pub fn of(change: &Change, entry: &Entry, language: Language) -> Vec<String> {
                 .iter()
                 .filter_map(|game| view.pool.happened.cup.fixture(game))
                 .map(|old| &old.game);
-            let removed = (removed.filter(|old| old.is_over()))
-                .map(|old| say!(language, "doubt-removes-match", was = view.match_report(old).line));
+            let removed = (removed.filter(|old| old.is_over())).map(|old| {
+                say!(language, "doubt-removes-match", was = MatchList::of(&view).report(old).line)
+            });
             replaced.chain(removed).chain(View::new(&change.after, language).match_doubts(change)).collect()
         }
         Fact::Picked(picks) if entry.by == Some(Author::Organiser) => {
@@ -191,7 +193,7 @@ fn about_match(view: &View, game: &Match) -> Option<String> {
     let old = &view.pool.happened.cup.fixture(game)?.game;
 
     (old.is_over() && old.clone().facing_as(game).result() != game.result())
-        .then(|| say!(view.language, "doubt-replaces-score", was = view.match_report(old).line))
+        .then(|| say!(view.language, "doubt-replaces-score", was = MatchList::of(&view).report(old).line))
 }
 
 /// The same two entrants again go back where they came from, which two phones that enter one swap do not mean.

@@ -7,6 +7,7 @@ use crate::draw::PlayerId;
 use crate::money::Amount;
 use crate::pool::rules::{EventId, Points, Purse};
 use crate::pool::{Change, Fact, Party, Pool};
+use crate::report::MatchList;
 use crate::words::{isolated, say};
 
 impl View<'_> {
@@ -25,7 +26,9 @@ impl View<'_> {
     pub fn reply(&self, change: &Change) -> Vec<String> {
         let (language, before, events) = (self.language, &change.before, self.events_asked(change));
         let mut lines: Vec<String> = match (&change.asked, change.entry()) {
-            (Fact::Matches(asked), None) if asked.matches.len() == 1 => self.match_lines(&asked.matches),
+            (Fact::Matches(asked), None) if asked.matches.len() == 1 => {
+                MatchList::of(self).lines(&asked.matches)
+            }
             (Fact::Matches(_), _) => Vec::new(),
             _ => events.iter().flat_map(|id| self.event(*id).lines()).collect(),
         };

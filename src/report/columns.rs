@@ -3,7 +3,7 @@
 use super::{Standing, View};
 use crate::words::say;
 
-pub struct Column<'a> {
+pub struct TableColumn<'a> {
     pub heading: String,
     pub weight: ColumnWeight,
     /// Empty where a row has nothing to show.
@@ -19,7 +19,7 @@ pub enum ColumnWeight {
     Main,
 }
 
-impl<'a> Column<'a> {
+impl<'a> TableColumn<'a> {
     pub fn new(heading: String, weight: ColumnWeight, cell: impl Fn(&Standing) -> String + 'a) -> Self {
         Self { heading, weight, cell: Box::new(cell) }
     }

@@ -21,11 +21,11 @@ pub struct Contention {
 }
 
 /// How far an entrant got, the best last: its place in the main event, then its last round.
-pub(super) type Reach = (Option<Reverse<usize>>, Option<CupRound>);
+pub(super) type Achievement = (Option<Reverse<usize>>, Option<CupRound>);
 
 /// Some of one row's entrants, the best first.
 #[derive(Default)]
-pub struct Holding {
+pub struct HeldEntrants {
     pub named: Vec<HeldEntrant>,
     pub more: usize,
 }
@@ -58,16 +58,16 @@ impl Contention {
         Self { main, is_over: view.books.is_finished() || !places.is_empty(), places, furthest }
     }
 
-    pub(super) fn reach(&self, id: EntrantId) -> Reach {
+    pub(super) fn reach(&self, id: EntrantId) -> Achievement {
         (self.places.get(&id).copied().map(Reverse), self.furthest.get(&id).copied())
     }
 
     /// `hands` has each seat's entrants.
-    pub fn holding(&self, view: &View, hands: &[Vec<EntrantId>], row: &Standing) -> Holding {
+    pub fn holding(&self, view: &View, hands: &[Vec<EntrantId>], row: &Standing) -> HeldEntrants {
         let lineup = &view.pool.happened.lineup;
         let mut held: Vec<EntrantId> =
             row.seats().filter_map(|seat| hands.get(seat.0)).flatten().copied().collect();
-        held.sort_by_key(|id| {
+        held.sort_by_cached_key(|id| {
             (
                 Reverse(self.reach(*id).0),
                 lineup.is_out(*id),
@@ -86,11 +86,11 @@ impl Contention {
                 medal,
             }
         };
-        Holding { named: held.into_iter().map(entrant).collect(), more }
+        HeldEntrants { named: held.into_iter().map(entrant).collect(), more }
     }
 }
 
-impl Holding {
+impl HeldEntrants {
     /// For a terminal or a picture, without those that are out.
     pub fn line(&self) -> String {
         let named = self.named.iter().filter(|held| !held.is_out).map(|held| held.label.clone());

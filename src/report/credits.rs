@@ -38,22 +38,34 @@ pub struct Popularity<'a> {
     pub holders: Vec<PlayerId>,
 }
 
-impl<'a> View<'a> {
-    pub fn credits(&self, player: PlayerId) -> Vec<Credit> {
-        self.books.tally.iter().flat_map(|tally| tally.credits(self.pool.state(), player)).collect()
+/// Where each player's and each entrant's points came from.
+#[derive(Clone, Copy)]
+pub struct Credits<'v, 'a> {
+    view: &'v View<'a>,
+}
+
+impl<'v, 'a> Credits<'v, 'a> {
+    pub fn of(view: &'v View<'a>) -> Self {
+        Self { view }
+    }
+
+    pub fn of_seat(self, player: PlayerId) -> Vec<Credit> {
+        self.view.books.tally.iter().flat_map(|tally| tally.credits(self.view.pool.state(), player)).collect()
     }
 
     /// Rows that add up to the player's points.
-    pub fn points_statement(&self, player: PlayerId) -> Vec<PointsRow> {
-        let language = self.language;
+    pub fn statement(self, player: PlayerId) -> Vec<PointsRow> {
+        let language = self.view.language;
         let row = |credit: Credit| {
             let score = match credit.earned {
                 Earned::Entrant(score) => score,
-                _ => return PointsRow { credit, text: reason(self, &credit) },
+                _ => return PointsRow { credit, text: reason(self.view, &credit) },
             };
-            let event = self.reason_for(&score);
-            let mut who = self.winner(score.event, &Winner::Entrant(score.entrant));
-            if let Some(team) = self.pool.entrant(score.entrant).team.as_ref().filter(|_| score.with_team) {
+            let event = self.view.reason_for(&score);
+            let mut who = self.view.winner(score.event, &Winner::Entrant(score.entrant));
+            if let Some(team) =
+                self.view.pool.entrant(score.entrant).team.as_ref().filter(|_| score.with_team)
+            {
                 who = say!(language, "points-with-team", who = who, team = team);
             }
             if credit.points != score.points {
@@ -67,14 +79,15 @@ impl<'a> View<'a> {
             }
             PointsRow { credit, text: format!("{event}: {who}") }
         };
-        self.credits(player).into_iter().map(row).collect()
+        self.of_seat(player).into_iter().map(row).collect()
     }
 
     /// A picked hand in its player's order, and a dealt one in the list's. Empty while picks are secret.
-    pub fn members(&self, player: PlayerId) -> Vec<HandMember<'a>> {
-        let (pool, language, stints) = (self.pool, self.language, self.pool.state().stints(player));
+    pub fn members(self, player: PlayerId) -> Vec<HandMember<'a>> {
+        let (pool, language, stints) =
+            (self.view.pool, self.view.language, self.view.pool.state().stints(player));
         let mut brought: HashMap<EntrantId, Points> = HashMap::new();
-        for credit in self.credits(player) {
+        for credit in self.of_seat(player) {
             if let Earned::Entrant(score) = credit.earned {
                 *brought.entry(score.entrant).or_default() += credit.points;
             }
@@ -87,15 +100,15 @@ impl<'a> View<'a> {
                 Some((Some(old), from)) => Some(say!(
                     language,
                     "member-stepped-in",
-                    old = self.language.entrant(pool.entrant(old)),
-                    event = self.event_name(from)
+                    old = self.view.language.entrant(pool.entrant(old)),
+                    event = self.view.event_name(from)
                 )),
                 Some((None, _)) => None,
             };
             let until = stint.map(|stint| stint.events.end).filter(|end| end.0 < pool.rules().events.len());
             let left = match until.or(pool.happened.lineup.out_from(id)) {
                 _ if !held => Some(say!(language, "member-gone")),
-                Some(from) => Some(say!(language, "member-out-from", event = self.event_name(from))),
+                Some(from) => Some(say!(language, "member-out-from", event = self.view.event_name(from))),
                 None => pool.happened.lineup.is_out(id).then(|| say!(language, "mark-out")),
             };
             HandMember {
@@ -110,16 +123,16 @@ impl<'a> View<'a> {
     }
 
     /// What an entrant has scored, event by event, without any joker.
-    pub fn entrant_scores(&self, entrant: EntrantId) -> Vec<(String, Points)> {
-        let scores = self.books.tally.iter().flat_map(|tally| tally.scores.of(entrant));
-        scores.map(|score| (self.reason_for(score), score.points)).collect()
+    pub fn entrant_scores(self, entrant: EntrantId) -> Vec<(String, Points)> {
+        let scores = self.view.books.tally.iter().flat_map(|tally| tally.scores.of(entrant));
+        scores.map(|score| (self.view.reason_for(score), score.points)).collect()
     }
 
     /// Everyone who is held or has scored, the most held first.
-    pub fn popularity(&self) -> Vec<Popularity<'a>> {
-        let pool = self.pool;
+    pub fn popularity(self) -> Vec<Popularity<'a>> {
+        let pool = self.view.pool;
         let row = |id: EntrantId| {
-            let scores = self.books.tally.iter().flat_map(|tally| tally.scores.of(id));
+            let scores = self.view.books.tally.iter().flat_map(|tally| tally.scores.of(id));
             let mut holders = pool.state().holders(id).to_vec();
             holders.sort_unstable();
             let points = scores.map(|score| score.points).sum();

@@ -18,22 +18,22 @@ const NAMED: usize = 8;
 
 /// Every player's hand, each by tier and then by number, or else as it was picked.
 pub struct Hands<'a> {
-    pub hands: Vec<Hand<'a>>,
+    pub hands: Vec<PlayerHand<'a>>,
     /// Entrants that nobody holds.
     pub unheld: usize,
 }
 
-pub struct Hand<'a> {
+pub struct PlayerHand<'a> {
     pub id: PlayerId,
     pub player: &'a Name,
-    pub cards: Vec<Card<'a>>,
+    pub cards: Vec<HandCard<'a>>,
     /// A stage's label.
     pub joker: Option<&'a Name>,
     /// Of holding the winner, where the list has odds.
     pub(super) chance: Option<f64>,
 }
 
-pub struct Card<'a> {
+pub struct HandCard<'a> {
     pub entrant: &'a Entrant,
     /// Its line in the ticket.
     pub line: &'a str,
@@ -79,8 +79,8 @@ impl<'a> Hands<'a> {
             tier.sort_by_key(|(_, id)| (entrants[id.0].number, &entrants[id.0].name));
         }
         let size = entrants.len().div_ceil(players.len().max(1));
-        let mut hands: Vec<Hand> = ((0..).map(PlayerId).zip(players))
-            .map(|(id, player)| Hand {
+        let mut hands: Vec<PlayerHand> = ((0..).map(PlayerId).zip(players))
+            .map(|(id, player)| PlayerHand {
                 id,
                 player,
                 cards: Vec::with_capacity(size),
@@ -99,7 +99,7 @@ impl<'a> Hands<'a> {
                 (held_by.len() > 1).then(|| held_by.iter().map(|player| &players[player.0]).collect());
             for (own, player) in held_by.iter().enumerate() {
                 let shared = names.clone().map(|holders| Box::new(Shared { holders, own, pays }));
-                hands[player.0].cards.push(Card {
+                hands[player.0].cards.push(HandCard {
                     entrant,
                     line,
                     country: None,
@@ -134,11 +134,11 @@ impl<'a> Hands<'a> {
     ///
     /// A shuffle leaves neighbouring cards far apart in memory, and a reader would wait for each in
     /// turn. Touching a batch beforehand lets the processor fetch them all at once.
-    pub fn iter(&self) -> impl Iterator<Item = &Hand<'a>> {
+    pub fn iter(&self) -> impl Iterator<Item = &PlayerHand<'a>> {
         const BATCH_CARDS: usize = 256;
         let size = self.hands.first().map_or(1, |hand| hand.cards.len().max(1));
         self.hands.chunks(BATCH_CARDS.div_ceil(size)).flat_map(|batch| {
-            let touch = |text: fn(&Card<'a>) -> Option<&'a str>| {
+            let touch = |text: fn(&HandCard<'a>) -> Option<&'a str>| {
                 let texts = batch.iter().flat_map(|hand| &hand.cards).filter_map(text);
                 black_box(texts.filter_map(|text| text.bytes().next()).fold(0, u8::wrapping_add));
             };
@@ -151,7 +151,7 @@ impl<'a> Hands<'a> {
 
     /// What the marks in these hands mean.
     pub fn legend(&self, language: Language) -> Vec<String> {
-        let any = |marked: fn(&Card) -> bool| self.hands.iter().flat_map(|hand| &hand.cards).any(marked);
+        let any = |marked: fn(&HandCard) -> bool| self.hands.iter().flat_map(|hand| &hand.cards).any(marked);
         let leaders = any(|card| card.leader).then(|| format!("{LEADER} {}", say!(language, "mark-leader")));
         let out = any(|card| card.out).then(|| format!("{OUT} {}", say!(language, "mark-out")));
         let unheld = (self.unheld > 0).then(|| say!(language, "hands-unheld", count = self.unheld));
@@ -163,7 +163,7 @@ impl<'a> Hands<'a> {
     /// A paragraph for each player, which a phone wraps by itself.
     pub fn paragraphs(&self, language: Language) -> impl Iterator<Item = String> {
         self.iter().map(move |hand| {
-            let cards: Vec<String> = hand.cards.iter().map(Card::to_string).collect();
+            let cards: Vec<String> = hand.cards.iter().map(HandCard::to_string).collect();
             let lines = [isolated(hand.player).to_string(), cards.join(", ")]
                 .into_iter()
                 .chain(hand.sharing(language));
@@ -172,7 +172,7 @@ impl<'a> Hands<'a> {
     }
 }
 
-impl Hand<'_> {
+impl PlayerHand<'_> {
     pub fn still_in(&self) -> usize {
         self.cards.iter().filter(|card| !card.out).count()
     }
@@ -196,7 +196,7 @@ impl Hand<'_> {
     }
 }
 
-impl Card<'_> {
+impl HandCard<'_> {
     /// Who else holds it, and what that does to a prize.
     pub fn sharing(&self, language: Language) -> Option<String> {
         let Shared { holders, own, pays } = self.shared.as_deref()?;
@@ -210,7 +210,7 @@ impl Card<'_> {
     }
 }
 
-impl fmt::Display for Card<'_> {
+impl fmt::Display for HandCard<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (mark, shown) in [(LEADER, self.leader), (OUT, self.out), (RESERVE, self.reserve)] {
             if shown {

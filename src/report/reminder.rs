@@ -9,6 +9,7 @@ use super::deadlines::zone_of;
 use crate::draw::PlayerId;
 use crate::pool::cup::KickOff;
 use crate::pool::{Slot, TimedSlot};
+use crate::report::MatchList;
 use crate::words::{isolated, say};
 
 /// The most matches and questions that are named.
@@ -40,7 +41,11 @@ impl Reminder {
         for together in slots[..slots.len().min(LISTED)].chunk_by(|one, next| one.deadline == next.deadline) {
             closing.push(match together[0].deadline {
                 Some(time) => {
-                    say!(language, "remind-until", time = view.kick_off_in(KickOff::At(time), &zone))
+                    say!(
+                        language,
+                        "remind-until",
+                        time = MatchList::of(&view).kick_off_in(KickOff::At(time), &zone)
+                    )
                 }
                 None => say!(language, "remind-open"),
             });

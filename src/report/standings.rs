@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::View;
-use super::contention::{Contention, Reach};
+use super::contention::{Achievement, Contention};
 use crate::draw::{EntrantId, PlayerId};
 use crate::money::Amount;
 use crate::name::Name;
@@ -35,7 +35,7 @@ pub struct Standing<'a> {
     /// The latest day's points, and the places that they gained.
     pub today: Points,
     pub gained: i64,
-    reach: Reach,
+    reach: Achievement,
     ranked_by: RankedBy,
     is_over: bool,
 }
@@ -104,13 +104,13 @@ impl<'a> Standing<'a> {
     }
 
     /// Greater is better. Whoever has nobody left comes after all who do.
-    fn merit(&self) -> (bool, Reach, i64) {
+    fn merit(&self) -> (bool, Achievement, i64) {
         let is_in = !self.is_over && self.still_in > 0;
         match self.ranked_by {
-            RankedBy::Survival if is_in => (true, Reach::default(), 0),
+            RankedBy::Survival if is_in => (true, Achievement::default(), 0),
             RankedBy::Survival | RankedBy::Prizes => (is_in, self.reach, self.won.0),
-            RankedBy::Winnings => (is_in, Reach::default(), self.winnings.0),
-            RankedBy::Wins => (is_in, Reach::default(), self.wins as i64),
+            RankedBy::Winnings => (is_in, Achievement::default(), self.winnings.0),
+            RankedBy::Wins => (is_in, Achievement::default(), self.wins as i64),
         }
     }
 
@@ -150,7 +150,7 @@ fn seats<'a>(view: &View<'a>) -> Vec<Standing<'a>> {
         points: books.tally.as_ref().map(|tally| tally.totals[id.0]),
         today: today.map_or(Points::ZERO, |today| today.points[id.0]),
         gained: today.and_then(|today| today.gained.as_ref()).map_or(0, |gained| gained[id.0]),
-        reach: Reach::default(),
+        reach: Achievement::default(),
         ranked_by,
         is_over: contention.is_over,
     };
@@ -192,7 +192,7 @@ fn people<'a>(view: &View<'a>, mut seats: Vec<Standing<'a>>) -> Vec<Standing<'a>
     let mut rank = 1;
     for level in seats.chunk_by_mut(|one, next| one.merit() == next.merit()) {
         for row in level.iter_mut() {
-            let has_earned = row.wins > 0 || row.won.is_positive() || row.reach != Reach::default();
+            let has_earned = row.wins > 0 || row.won.is_positive() || row.reach != Achievement::default();
             (row.rank, row.is_placed) = (rank, has_earned && row.ranked_by != RankedBy::Survival);
         }
         rank += level.len();

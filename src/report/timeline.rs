@@ -7,6 +7,7 @@ use super::{Standing, View};
 use crate::pool::books::{Contest, Reason, Tally};
 use crate::pool::cup::{CupRound, Match};
 use crate::pool::rules::{Day, EventId, Order, Points};
+use crate::report::Credits;
 use crate::words::say;
 
 /// With more, the earliest are added up as one.
@@ -115,7 +116,7 @@ fn by_cup_round(view: &View) -> Vec<TimelineStep> {
         steps.entry(*key).or_insert_with(|| step(key));
     }
     let Some(last) = steps.keys().next_back().copied() else { return Vec::new() };
-    for credit in view.pool.players().flat_map(|seat| view.credits(seat)) {
+    for credit in view.pool.players().flat_map(|seat| Credits::of(&view).of_seat(seat)) {
         let key = credit.fixture.and_then(|at| *keys.get(at)?).unwrap_or(last);
         steps.entry(key).and_modify(|step| step.points[credit.seat.0] += credit.points);
     }

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::draw::PlayerId;
+use crate::report::Credits;
 use crate::report::Standing;
 use crate::report::timeline::WinningsTimeline;
 
@@ -225,7 +226,7 @@ fn a_statement_explains_every_point() {
     let rules = format!("[picks]\ncount = 2\njoker = 2\n{SCALE}team_points = [3]");
     let mut season = Season::picked(&rules, &["Ane 1 11 x1", "Jon 2 12"]);
     season.result("1", "2 1 21").result("2", "team:Blue");
-    let rows = season.view().points_statement(PlayerId(0));
+    let rows = Credits::of(&season.view()).statement(PlayerId(0));
     assert_eq!(
         rows.iter().map(|row| (row.text.as_str(), row.credit.points.0)).collect::<Vec<_>>(),
         [

@@ -8,6 +8,7 @@ use crate::pool::Request;
 use crate::pool::rows::{FeedRows, MatchRow};
 use crate::pool::rules::Preset;
 use crate::report::EventReport;
+use crate::report::GroupTables;
 
 const TABLE: &str = "[matches]\nwin = 3\n[table]\neach_pays = [5]\n";
 
@@ -53,7 +54,8 @@ fn a_league_is_not_called_a_cup() {
     let words = |rows: &[&str]| {
         let mut season = Season::cup(&Preset::Cup.file(), &[]);
         let view = season.file(rows).view();
-        let tables = vec![view.groups_heading(), view.table_order(), view.latest_digest()];
+        let tables =
+            vec![GroupTables::of(&view).heading(), GroupTables::of(&view).order(), view.latest_digest()];
         [view.bets(), view.choices(), tables].concat().join("\n").to_lowercase()
     };
     let league = ["Matchday 1||Spain|Japan|1-0", "Matchday 2||Japan|Ghana", "Matchday 3||Ghana|Spain"];

@@ -5,6 +5,7 @@ use std::io::Write;
 use crate::cli::{Context, Failure};
 use crate::pool::Refusal;
 use crate::pool::cup::CupError;
+use crate::report::MatchList;
 use crate::report::View;
 use crate::words::say;
 
@@ -74,9 +75,10 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
         _ if arguments.bets => out.rules(&view),
         _ if arguments.groups => out.groups(&view),
         _ if arguments.predictions => out.predictions(&view),
-        _ if asked.is_some() => {
-            out.section(&say!(view.language, "cup-matches"), view.match_lines(view.games_of(person)))
-        }
+        _ if asked.is_some() => out.section(
+            &say!(view.language, "cup-matches"),
+            MatchList::of(&view).lines(MatchList::of(&view).games_of(person)),
+        ),
         false => {
             out.setup(&view, None)?;
             out.paragraph(view.pot_lines())?;

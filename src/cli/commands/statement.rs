@@ -2,6 +2,7 @@
 
 use crate::cli::grid::columns;
 use crate::cli::{Context, Failure};
+use crate::report::Credits;
 use crate::report::{StatementRow, Statements, View};
 use crate::words::{isolated, say};
 
@@ -24,8 +25,8 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     for player in players.seats {
         let mut lines = Vec::new();
         if let Some(tally) = &view.books.tally {
-            let rows = view
-                .points_statement(player)
+            let rows = Credits::of(&view)
+                .statement(player)
                 .into_iter()
                 .map(|row| vec![row.credit.points.to_string(), row.text]);
             lines = columns(rows.collect(), &[1]);

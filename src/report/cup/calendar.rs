@@ -8,6 +8,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use crate::draw::{PlayerId, sha256};
 use crate::pool::cup::{Fixture, KickOff, MatchState};
+use crate::report::MatchList;
 use crate::report::View;
 use crate::words::unmarked;
 
@@ -21,8 +22,10 @@ impl View<'_> {
     /// The matches that have a date and both teams: one person's, or all. Each keeps its identity when it
     /// is moved or played, so reading the file again adds nothing twice.
     pub fn calendar(&self, person: Option<PlayerId>) -> String {
-        let fixtures =
-            self.games_of(person).into_iter().filter_map(|game| self.pool.happened.cup.fixture(game));
+        let fixtures = MatchList::of(self)
+            .games_of(person)
+            .into_iter()
+            .filter_map(|game| self.pool.happened.cup.fixture(game));
         calendar_of(self, fixtures.filter_map(|fixture| calendar_event(self, fixture)).collect())
     }
 }
@@ -67,7 +70,7 @@ fn calendar_event(view: &View, fixture: &Fixture) -> Option<Event<'static>> {
         MatchState::Provisional if !game.is_over() => Status::tentative(),
         MatchState::Provisional | MatchState::Firm => Status::confirmed(),
     });
-    let report = view.match_report(game);
+    let report = MatchList::of(&view).report(game);
     let mut about = report.round.clone();
     match start {
         KickOff::At(instant) => {

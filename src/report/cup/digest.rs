@@ -7,6 +7,7 @@ use super::history::LISTED;
 use crate::pool::cup::{CupRound, Match};
 use crate::pool::rules::EventId;
 use crate::pool::{EntryNumber, Pool};
+use crate::report::MatchList;
 use crate::report::View;
 use crate::report::deadlines::zone_of;
 use crate::words::say;
@@ -40,7 +41,7 @@ impl View<'_> {
 
     /// The latest day's matches, whenever they were recorded.
     pub fn latest_digest(&self) -> String {
-        let games = self.latest_games();
+        let games = MatchList::of(self).latest();
         let entries =
             games.iter().filter_map(|game| Some(self.pool.happened.cup.fixture(game)?.entered?.since));
         let since = entries.min().map_or(self.pool.entries().len(), |first| first.0) - 1;
@@ -75,15 +76,17 @@ fn cup_news(
     let mut scores = Vec::new();
     for round in games[left_out..].chunk_by(|one, next| heading(one) == heading(next)) {
         scores.push(heading(round[0]));
-        scores.extend(round.iter().map(|game| view.match_report(game).line));
+        scores.extend(round.iter().map(|game| MatchList::of(&view).report(game).line));
     }
     scores.extend((left_out > 0).then(|| say!(language, "cup-earlier-matches", count = left_out)));
     let is_ahead = |game: &&Match| {
         now.zip(game.kick_off).is_none_or(|(now, start)| now.duration_since(start.roughly()).as_hours() < 12)
     };
-    let coming = view.next_games().into_iter().filter(is_ahead).take(LISTED).map(|game| {
-        let (line, start) =
-            (view.match_report(game).line, game.kick_off.map(|start| view.kick_off_in(start, zone)));
+    let coming = MatchList::of(&view).next_day().into_iter().filter(is_ahead).take(LISTED).map(|game| {
+        let (line, start) = (
+            MatchList::of(&view).report(game).line,
+            game.kick_off.map(|start| MatchList::of(&view).kick_off_in(start, zone)),
+        );
         start.map_or_else(|| line.clone(), |start| format!("{start}: {line}"))
     });
     let mut coming: Vec<String> = coming.collect();

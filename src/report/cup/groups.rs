@@ -28,9 +28,19 @@ impl GroupRow {
     }
 }
 
-impl View<'_> {
-    pub fn groups(&self) -> Vec<GroupReport> {
-        let (cup, language) = (&self.pool.happened.cup, self.language);
+/// A cup's groups, or a league's one table.
+#[derive(Clone, Copy)]
+pub struct GroupTables<'v, 'a> {
+    view: &'v View<'a>,
+}
+
+impl<'v, 'a> GroupTables<'v, 'a> {
+    pub fn of(view: &'v View<'a>) -> Self {
+        Self { view }
+    }
+
+    pub fn tables(self) -> Vec<GroupReport> {
+        let (cup, language) = (&self.view.pool.happened.cup, self.view.language);
         let is_out = cup.eliminated();
         let start = |game: &Match| game.kick_off.map(KickOff::roughly);
         let opening = cup.games().filter(|game| game.round == CupRound::Group).filter_map(start).min();
@@ -45,8 +55,14 @@ impl View<'_> {
         let report = |GroupTable { round, name, rows }| {
             let rows = rows.into_iter().map(|(team, record)| {
                 let through = later.iter().any(|game| game.round > round && game.has(team));
-                let holders = self.few(&self.pool.state().team_holders(team, None));
-                GroupRow { team: self.team(team), holders, record, out: !through && is_out(team), through }
+                let holders = self.view.few(&self.view.pool.state().team_holders(team, None));
+                GroupRow {
+                    team: self.view.team(team),
+                    holders,
+                    record,
+                    out: !through && is_out(team),
+                    through,
+                }
             });
             let name = match (name, round) {
                 (Some(group), CupRound::Group) => say!(language, "cup-group", group = group),
@@ -61,24 +77,25 @@ impl View<'_> {
         tables.into_iter().map(report).collect()
     }
 
-    pub fn groups_heading(&self) -> String {
-        match self.pool.happened.cup.is_league() {
-            true => say!(self.language, "cup-league-table"),
-            false => say!(self.language, "cup-groups"),
+    pub fn heading(self) -> String {
+        match self.view.pool.happened.cup.is_league() {
+            true => say!(self.view.language, "cup-league-table"),
+            false => say!(self.view.language, "cup-groups"),
         }
     }
 
     /// How the tables are sorted, and what that does not decide.
-    pub fn table_order(&self) -> String {
-        match self.pool.happened.cup.is_league() {
-            true => say!(self.language, "league-table-order"),
-            false => say!(self.language, "cup-table-order"),
+    pub fn order(self) -> String {
+        match self.view.pool.happened.cup.is_league() {
+            true => say!(self.view.language, "league-table-order"),
+            false => say!(self.view.language, "cup-table-order"),
         }
     }
 
     /// Short and long, for the figures of a row.
-    pub fn group_headings(&self) -> Vec<(String, String)> {
-        let (short, long) = (say!(self.language, "cup-columns-short"), say!(self.language, "cup-columns"));
+    pub fn columns(self) -> Vec<(String, String)> {
+        let (short, long) =
+            (say!(self.view.language, "cup-columns-short"), say!(self.view.language, "cup-columns"));
         short.split(", ").map(str::to_owned).zip(long.split(", ").map(str::to_owned)).collect()
     }
 }

@@ -4,6 +4,7 @@ use crate::pool::books::Contest;
 use crate::pool::cup::Match;
 use crate::pool::rules::{EventId, Measure};
 use crate::pool::{Change, EntryNumber, Fact, Matches, Pool, Winner};
+use crate::report::MatchList;
 use crate::report::{EventReport, View};
 use crate::words::{Language, say};
 
@@ -61,7 +62,7 @@ impl View<'_> {
         let mut lines = match batch.matches.as_slice() {
             games if games.len() <= LISTED && batch.feed.is_none() && batch.removed.is_empty() => {
                 let line = |game: &Match| {
-                    let (report, old) = (self.match_report(game), before.happened.cup.fixture(game));
+                    let (report, old) = (MatchList::of(self).report(game), before.happened.cup.fixture(game));
                     match old
                         .map(|old| old.game.score())
                         .filter(|was| !was.is_empty() && *was != game.score())
@@ -145,8 +146,9 @@ impl View<'_> {
     /// What in a change is probably a slip: a group match that the fixtures do not have, or a loser who goes on.
     pub fn match_doubts(&self, change: &Change) -> Vec<String> {
         let Some(Fact::Matches(batch)) = change.entry().map(|entry| &entry.fact) else { return Vec::new() };
-        let stranger =
-            |game: &Match| say!(self.language, "cup-not-scheduled", game = self.match_report(game).line);
+        let stranger = |game: &Match| {
+            say!(self.language, "cup-not-scheduled", game = MatchList::of(self).report(game).line)
+        };
         let known = change.before.happened.cup.beaten_but_in();
         let losers = self.pool.happened.cup.beaten_but_in().into_iter().filter(|team| !known.contains(team));
         let losers = losers.map(|team| say!(self.language, "cup-loser-goes-on", team = self.team(team)));

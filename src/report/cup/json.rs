@@ -8,6 +8,7 @@ use crate::draw::EntrantId;
 use crate::pool::cup::{CupRound, KickOff, Match, RaceFigure, TeamRecord};
 use crate::pool::rules::EventId;
 use crate::pool::{By, Winner};
+use crate::report::MatchList;
 use crate::report::View;
 use crate::report::json::merged;
 
@@ -39,7 +40,7 @@ impl View<'_> {
         json!({
             "teams": teams.collect::<Value>(),
             "groups": groups.collect::<Value>(),
-            "matches": self.games_of(None).into_iter().map(|game| self.match_json(game)).collect::<Value>(),
+            "matches": MatchList::of(self).games_of(None).into_iter().map(|game| self.match_json(game)).collect::<Value>(),
         })
     }
 

@@ -62,17 +62,31 @@ fn notes(language: Language, game: &Match, sides: &[SideReport; 2]) -> Vec<Strin
     notes.into_iter().flatten().collect()
 }
 
-impl<'a> View<'a> {
-    pub fn match_report(&self, game: &Match) -> MatchReport {
-        let (language, since) =
-            (self.language, self.pool.happened.cup.fixture(game).and_then(|it| Some(it.entered?.since)));
+/// A pool's matches, to choose among and to put into words.
+#[derive(Clone, Copy)]
+pub struct MatchList<'v, 'a> {
+    view: &'v View<'a>,
+}
+
+impl<'v, 'a> MatchList<'v, 'a> {
+    pub fn of(view: &'v View<'a>) -> Self {
+        Self { view }
+    }
+
+    pub fn report(self, game: &Match) -> MatchReport {
+        let (language, since) = (
+            self.view.language,
+            self.view.pool.happened.cup.fixture(game).and_then(|it| Some(it.entered?.since)),
+        );
         let sides = game.teams.each_ref().map(|team| {
             let holders: Vec<PlayerId> =
-                team.iter().flat_map(|team| self.pool.state().team_holders(team, since)).collect();
-            let names = holders.iter().take(NAMED).map(|id| &**self.pool.player(*id));
+                team.iter().flat_map(|team| self.view.pool.state().team_holders(team, since)).collect();
+            let names = holders.iter().take(NAMED).map(|id| &**self.view.pool.player(*id));
             SideReport {
-                team: team.as_ref().map_or_else(|| say!(language, "cup-open-place"), |team| self.team(team)),
-                holders: self.few(&holders),
+                team: team
+                    .as_ref()
+                    .map_or_else(|| say!(language, "cup-open-place"), |team| self.view.team(team)),
+                holders: self.view.few(&holders),
                 players: names.collect::<Vec<&str>>().join("\n"),
             }
         });
@@ -85,9 +99,111 @@ impl<'a> View<'a> {
         let line = format!("{one} {} {other}", if score.is_empty() { "–" } else { &score });
         let line = note.iter().fold(line, |line, note| format!("{line}, {note}"));
         let when = game.kick_off.map(|start| self.kick_off(start, game.is_over())).unwrap_or_default();
-        MatchReport { round: self.round_of(game), when, sides, score, note, line }
+        MatchReport { round: self.view.round_of(game), when, sides, score, note, line }
     }
 
+    /// Of a match that is over, the day is enough.
+    fn kick_off(self, start: KickOff, is_over: bool) -> String {
+        let language = self.view.language;
+        match start {
+            KickOff::At(instant) if is_over => self.view.moment(Moment::Date(instant)),
+            KickOff::At(instant) => self.view.moment(Moment::Minute(instant)),
+            KickOff::Local(day, time) if !is_over => {
+                say!(
+                    language,
+                    "cup-local-time",
+                    date = language.day(day),
+                    clock = time.strftime("%H:%M").to_string()
+                )
+            }
+            KickOff::Local(day, _) | KickOff::Day(day) => language.day(day),
+        }
+    }
+
+    /// The same for a message, which names the zone that its readers share.
+    pub(in crate::report) fn kick_off_in(self, start: KickOff, zone: &TimeZone) -> String {
+        let KickOff::At(instant) = start else { return self.kick_off(start, false) };
+        let local = instant.to_zoned_datetime(zone.clone());
+        let clock = local.strftime("%H:%M %Z").to_string();
+        say!(self.view.language, "time", date = self.view.language.day(local.date()), clock = clock)
+    }
+
+    /// Every match, or those of one person's teams, in the order of play.
+    pub fn games_of(self, person: Option<PlayerId>) -> Vec<&'a Match> {
+        let (pool, cup) = (self.view.pool, &self.view.pool.happened.cup);
+        let mut games: Vec<&Match> = cup.games().filter(|game| game.is_over()).chain(cup.to_come()).collect();
+        if let Some(seats) = person.map(|seat| pool.seats(pool.person(seat))) {
+            let is_theirs =
+                |team: &&Winner| pool.state().team_holders(team, None).iter().any(|id| seats.contains(id));
+            let teams: HashSet<&Winner> = games.iter().flat_map(|game| game.teams.iter().flatten()).collect();
+            let teams: HashSet<&Winner> = teams.into_iter().filter(is_theirs).collect();
+            games.retain(|game| game.teams.iter().flatten().any(|team| teams.contains(team)));
+        }
+        games
+    }
+
+    pub fn reports<'m>(self, games: impl IntoIterator<Item = &'m Match>) -> Vec<MatchReport> {
+        games.into_iter().map(|game| self.report(game)).collect()
+    }
+
+    /// The matches of the latest day that has any score.
+    pub fn latest(self) -> Vec<&'a Match> {
+        let cup = &self.view.pool.happened.cup;
+        cup.days().pop().into_iter().flatten().map(|at| &cup.fixtures[at].game).collect()
+    }
+
+    /// The next day's matches. Without dates, the first few that are known.
+    pub fn next_day(self) -> Vec<&'a Match> {
+        const UNDATED: usize = 8;
+        let (cup, is_over) = (
+            &self.view.pool.happened.cup,
+            self.view.pool.happened.abandoned.is_some() || self.view.pool.happened.cup.end().is_some(),
+        );
+        match cup.next_day() {
+            _ if is_over => Vec::new(),
+            games if games.is_empty() => {
+                cup.games().filter(|game| !game.is_over() && game.kick_off.is_none()).take(UNDATED).collect()
+            }
+            games => games,
+        }
+    }
+
+    /// The next few matches of one player's teams.
+    pub fn next_of(self, player: PlayerId) -> Vec<MatchReport> {
+        const SHOWN: usize = 3;
+        let by_player = || {
+            let mut games: Vec<Vec<Match>> = vec![Vec::new(); self.view.pool.setup.players.len()];
+            for game in
+                self.view.pool.happened.cup.to_come().into_iter().filter(|_| !self.view.books.is_finished())
+            {
+                for player in game
+                    .teams
+                    .iter()
+                    .flatten()
+                    .flat_map(|team| self.view.pool.state().team_holders(team, None))
+                {
+                    let theirs = &mut games[player.0];
+                    if theirs.len() < SHOWN && theirs.last() != Some(game) {
+                        theirs.push(game.clone());
+                    }
+                }
+            }
+            games
+        };
+        if self.view.pool.happened.cup.is_empty() {
+            Vec::new()
+        } else {
+            self.reports(&self.view.coming.get_or_init(by_player)[player.0])
+        }
+    }
+
+    /// `Group A · 20 Nov 2022: Qatar (Ane) 0-2 Ecuador (Jon)`.
+    pub fn lines<'m>(self, games: impl IntoIterator<Item = &'m Match>) -> Vec<String> {
+        self.reports(games).iter().map(|report| format!("{}: {}", report.heading(), report.line)).collect()
+    }
+}
+
+impl View<'_> {
     pub(super) fn few(&self, players: &[PlayerId]) -> String {
         self.first_players(players, NAMED)
     }
@@ -105,103 +221,5 @@ impl<'a> View<'a> {
             }
             _ => round,
         }
-    }
-
-    /// Of a match that is over, the day is enough.
-    fn kick_off(&self, start: KickOff, is_over: bool) -> String {
-        let language = self.language;
-        match start {
-            KickOff::At(instant) if is_over => self.moment(Moment::Date(instant)),
-            KickOff::At(instant) => self.moment(Moment::Minute(instant)),
-            KickOff::Local(day, time) if !is_over => {
-                say!(
-                    language,
-                    "cup-local-time",
-                    date = language.day(day),
-                    clock = time.strftime("%H:%M").to_string()
-                )
-            }
-            KickOff::Local(day, _) | KickOff::Day(day) => language.day(day),
-        }
-    }
-
-    /// The same for a message, which names the zone that its readers share.
-    pub(in crate::report) fn kick_off_in(&self, start: KickOff, zone: &TimeZone) -> String {
-        let KickOff::At(instant) = start else { return self.kick_off(start, false) };
-        let local = instant.to_zoned_datetime(zone.clone());
-        let clock = local.strftime("%H:%M %Z").to_string();
-        say!(self.language, "time", date = self.language.day(local.date()), clock = clock)
-    }
-
-    /// Every match, or those of one person's teams, in the order of play.
-    pub fn games_of(&self, person: Option<PlayerId>) -> Vec<&'a Match> {
-        let (pool, cup) = (self.pool, &self.pool.happened.cup);
-        let mut games: Vec<&Match> = cup.games().filter(|game| game.is_over()).chain(cup.to_come()).collect();
-        if let Some(seats) = person.map(|seat| pool.seats(pool.person(seat))) {
-            let is_theirs =
-                |team: &&Winner| pool.state().team_holders(team, None).iter().any(|id| seats.contains(id));
-            let teams: HashSet<&Winner> = games.iter().flat_map(|game| game.teams.iter().flatten()).collect();
-            let teams: HashSet<&Winner> = teams.into_iter().filter(is_theirs).collect();
-            games.retain(|game| game.teams.iter().flatten().any(|team| teams.contains(team)));
-        }
-        games
-    }
-
-    pub fn match_reports<'m>(&self, games: impl IntoIterator<Item = &'m Match>) -> Vec<MatchReport> {
-        games.into_iter().map(|game| self.match_report(game)).collect()
-    }
-
-    /// The matches of the latest day that has any score.
-    pub fn latest_games(&self) -> Vec<&'a Match> {
-        let cup = &self.pool.happened.cup;
-        cup.days().pop().into_iter().flatten().map(|at| &cup.fixtures[at].game).collect()
-    }
-
-    /// The next day's matches. Without dates, the first few that are known.
-    pub fn next_games(&self) -> Vec<&'a Match> {
-        const UNDATED: usize = 8;
-        let (cup, is_over) = (
-            &self.pool.happened.cup,
-            self.pool.happened.abandoned.is_some() || self.pool.happened.cup.end().is_some(),
-        );
-        match cup.next_day() {
-            _ if is_over => Vec::new(),
-            games if games.is_empty() => {
-                cup.games().filter(|game| !game.is_over() && game.kick_off.is_none()).take(UNDATED).collect()
-            }
-            games => games,
-        }
-    }
-
-    /// The next few matches of one player's teams.
-    pub fn next_games_of(&self, player: PlayerId) -> Vec<MatchReport> {
-        const SHOWN: usize = 3;
-        let by_player = || {
-            let mut games: Vec<Vec<Match>> = vec![Vec::new(); self.pool.setup.players.len()];
-            for game in self.pool.happened.cup.to_come().into_iter().filter(|_| !self.books.is_finished()) {
-                for player in
-                    game.teams.iter().flatten().flat_map(|team| self.pool.state().team_holders(team, None))
-                {
-                    let theirs = &mut games[player.0];
-                    if theirs.len() < SHOWN && theirs.last() != Some(game) {
-                        theirs.push(game.clone());
-                    }
-                }
-            }
-            games
-        };
-        if self.pool.happened.cup.is_empty() {
-            Vec::new()
-        } else {
-            self.match_reports(&self.coming.get_or_init(by_player)[player.0])
-        }
-    }
-
-    /// `Group A · 20 Nov 2022: Qatar (Ane) 0-2 Ecuador (Jon)`.
-    pub fn match_lines<'m>(&self, games: impl IntoIterator<Item = &'m Match>) -> Vec<String> {
-        self.match_reports(games)
-            .iter()
-            .map(|report| format!("{}: {}", report.heading(), report.line))
-            .collect()
     }
 }

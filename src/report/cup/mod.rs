@@ -12,4 +12,5 @@ mod prizes;
 mod rules;
 pub mod sources;
 
-pub use matches::MatchReport;
+pub use groups::GroupTables;
+pub use matches::{MatchList, MatchReport};

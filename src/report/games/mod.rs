@@ -12,7 +12,7 @@ pub mod what_if;
 use serde_json::{Value, json};
 
 use super::View;
-use super::columns::Column;
+use super::columns::TableColumn;
 use super::hands::Hands;
 use crate::draw::{PlayerId, Ticket};
 use crate::games::{Choice, Game};
@@ -74,7 +74,7 @@ pub trait GameReport {
     }
 
     /// What it adds to the players' table.
-    fn columns<'a>(&self, _: &'a View<'a>) -> Vec<Column<'a>> {
+    fn columns<'a>(&self, _: &'a View<'a>) -> Vec<TableColumn<'a>> {
         Vec::new()
     }
 
@@ -99,7 +99,7 @@ pub trait GameReport {
 
 pub fn report_of(pool: &Pool) -> &dyn GameReport {
     match pool.rules().game() {
-        Game::Sweepstake => &sweepstake::Sweepstake,
+        Game::Sweepstake => &sweepstake::SweepstakeReport,
         Game::Squads(picks) => picks,
         Game::Predictions(predict) => predict,
         Game::Bracket(bracket) => bracket,

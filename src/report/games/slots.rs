@@ -9,6 +9,7 @@ use crate::games::questions::right_answers;
 use crate::pool::cup::{Match, MatchNumber, RoundId};
 use crate::pool::rules::Points;
 use crate::pool::{Slot, TimedSlot};
+use crate::report::MatchList;
 use crate::report::View;
 use crate::report::cup::MatchReport;
 use crate::report::predicted::PublicPrediction;
@@ -57,23 +58,38 @@ impl Grade {
     }
 }
 
-impl<'v> View<'v> {
-    pub fn slot(&'v self, position: usize) -> SlotReport<'v> {
-        SlotReport { view: self, timed: &self.pool.agenda().slots[position], position, said: OnceCell::new() }
+/// Every match and question that players are asked about.
+#[derive(Clone, Copy)]
+pub struct SlotReports<'v> {
+    view: &'v View<'v>,
+}
+
+impl<'v> SlotReports<'v> {
+    pub fn of(view: &'v View<'v>) -> Self {
+        Self { view }
     }
 
-    pub fn slots(&'v self) -> impl Iterator<Item = SlotReport<'v>> {
-        (0..self.pool.agenda().slots.len()).map(|at| self.slot(at))
+    pub fn at(self, position: usize) -> SlotReport<'v> {
+        SlotReport {
+            view: self.view,
+            timed: &self.view.pool.agenda().slots[position],
+            position,
+            said: OnceCell::new(),
+        }
+    }
+
+    pub fn all(self) -> impl Iterator<Item = SlotReport<'v>> {
+        (0..self.view.pool.agenda().slots.len()).map(move |at| self.at(at))
     }
 
     /// A round's matches, or with no round the questions.
-    pub fn slots_of(&'v self, round: Option<RoundId>) -> Vec<SlotReport<'v>> {
-        self.slots().filter(|slot| slot.timed.round == round).collect()
+    pub fn in_round(self, round: Option<RoundId>) -> Vec<SlotReport<'v>> {
+        self.all().filter(|slot| slot.timed.round == round).collect()
     }
 
     /// Each grade that a prediction can get, with the cases that earn it and their points.
-    pub fn grade_key(&self) -> Vec<(Grade, String)> {
-        let Some(rules) = &self.pool.rules().predict else { return Vec::new() };
+    pub fn grade_key(self) -> Vec<(Grade, String)> {
+        let Some(rules) = &self.view.pool.rules().predict else { return Vec::new() };
         let is_apart = |case: &Case| match case {
             Case::Result | Case::Wrong => true,
             _ if rules.ask == Ask::Result => false,
@@ -81,13 +97,15 @@ impl<'v> View<'v> {
             Case::Goals => rules.points_for(*case) != Points::ZERO,
             _ => rules.points_for(*case) != rules.points_for(Case::Result),
         };
-        let line = |case| format!("{}: {}", self.predicted().case(case), self.points(rules.points_for(case)));
+        let line = |case| {
+            format!("{}: {}", self.view.predicted().case(case), self.view.points(rules.points_for(case)))
+        };
         let cases = Case::SCORING.into_iter().chain([Case::Wrong]).filter(is_apart);
         cases.map(|case| (self.grade(case), line(case))).collect()
     }
 
-    fn grade(&self, case: Case) -> Grade {
-        let Some(rules) = &self.pool.rules().predict else { return Grade::Unscored };
+    fn grade(self, case: Case) -> Grade {
+        let Some(rules) = &self.view.pool.rules().predict else { return Grade::Unscored };
         match (case, rules.points_for(case)) {
             (_, Points::ZERO) => Grade::Miss,
             _ if case == Case::Exact || rules.ask == Ask::Result => Grade::Best,
@@ -103,7 +121,7 @@ impl<'v> SlotReport<'v> {
     }
 
     pub fn report(&self) -> Option<MatchReport> {
-        self.game().map(|game| self.view.match_report(game))
+        self.game().map(|game| MatchList::of(self.view).report(game))
     }
 
     pub fn number(&self) -> Option<MatchNumber> {
@@ -189,7 +207,7 @@ impl<'v> SlotReport<'v> {
         let (first, points) = (own.first()?, own.iter().map(|it| it.points).sum::<Option<Points>>());
         let is_right = |it: &PublicPrediction| it.points.is_some_and(|points| points != Points::ZERO);
         let grade = match (first.case, own.iter().filter(|it| is_right(it)).count()) {
-            (Some(case), _) => self.view.grade(case),
+            (Some(case), _) => SlotReports::of(self.view).grade(case),
             _ if points.is_none() => Grade::Unscored,
             (_, 0) => Grade::Miss,
             (_, right) if right == self.most_answers() => Grade::Best,

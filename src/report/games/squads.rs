@@ -8,7 +8,7 @@ use crate::games::squads::{Picks, squad};
 use crate::name::Name;
 use crate::pool::Pool;
 use crate::report::View;
-use crate::report::hands::{Card, Hand, Hands};
+use crate::report::hands::{HandCard, Hands, PlayerHand};
 use crate::words::say;
 
 impl GameReport for Picks {
@@ -73,7 +73,7 @@ impl GameReport for Picks {
         let (state, lineup) = (view.pool.state(), &view.pool.happened.lineup);
         let out: Vec<bool> = (0..lineup.entrants.len()).map(|id| lineup.is_out(EntrantId(id))).collect();
         Some(hands(view.pool, |at, id| {
-            (!state.holders(id).is_empty()).then(|| Card {
+            (!state.holders(id).is_empty()).then(|| HandCard {
                 line: ticket.line(id).unwrap_or_default(),
                 out: out[id.0],
                 ..card(&lineup.entrants[id.0], at >= self.count)
@@ -88,16 +88,25 @@ impl GameReport for Picks {
     }
 }
 
-fn card(entrant: &Entrant, reserve: bool) -> Card<'_> {
-    Card { entrant, line: "", country: None, flag: None, leader: false, out: false, reserve, shared: None }
+fn card(entrant: &Entrant, reserve: bool) -> HandCard<'_> {
+    HandCard {
+        entrant,
+        line: "",
+        country: None,
+        flag: None,
+        leader: false,
+        out: false,
+        reserve,
+        shared: None,
+    }
 }
 
 /// `card` is given each pick, with its position in its squad.
-fn hands<'a>(pool: &'a Pool, card: impl Fn(usize, EntrantId) -> Option<Card<'a>>) -> Hands<'a> {
+fn hands<'a>(pool: &'a Pool, card: impl Fn(usize, EntrantId) -> Option<HandCard<'a>>) -> Hands<'a> {
     let hand = |id: PlayerId| {
         let squad = squad(pool.state(), id);
         let picks = squad.iter().flat_map(|squad| squad.entrants.iter().enumerate());
-        Hand {
+        PlayerHand {
             id,
             player: pool.player(id),
             cards: picks.filter_map(|(at, pick)| card(at, *pick)).collect(),

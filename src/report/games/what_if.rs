@@ -8,6 +8,7 @@ use crate::games::predictions::{Forecast, PredictionReader};
 use crate::name::excerpt;
 use crate::pool::cup::MatchNumber;
 use crate::pool::{ChoiceError, Refusal, Slot, TimedSlot};
+use crate::report::SlotReports;
 use crate::report::View;
 use crate::words::say;
 
@@ -25,7 +26,11 @@ pub struct WhatIf {
 /// None unless the match has closed and has no result.
 pub fn what_if(view: &View, timed: &TimedSlot, score: [u8; 2]) -> Option<WhatIf> {
     let Slot::Match(number, [home, away]) = &timed.slot else { return None };
-    let position = view.pool.agenda().position(&timed.slot).filter(|at| view.slot(*at).awaits_result())?;
+    let position = view
+        .pool
+        .agenda()
+        .position(&timed.slot)
+        .filter(|at| SlotReports::of(&view).at(*at).awaits_result())?;
     let (now, then) = (view.books.tally.as_ref()?, view.pool.supposing(&timed.slot, score)?.books().tally?);
     let ending = format!("{} {} {}", view.team(home), Forecast::Score(score), view.team(away));
     Some(WhatIf {
@@ -59,7 +64,7 @@ impl WhatIf {
             joker: bool,
             late: bool,
         }
-        let slot = view.slot(self.position);
+        let slot = SlotReports::of(&view).at(self.position);
         let rows = self.rows.iter().map(|row| {
             let judged = slot.judged(row.seat);
             let (joker, late) = judged.as_ref().map_or((false, false), |it| (it.joker, it.late));

@@ -11,12 +11,13 @@ use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::View;
-use super::hands::{Card, Hand, Hands};
+use super::hands::{HandCard, Hands, PlayerHand};
 use crate::draw::{Bib, PlayerId, Source, Ticket, Tier, Trust};
 use crate::games::Earned;
 use crate::name::Name;
 use crate::pool::BuyIns;
 use crate::pool::{Change, Fact, Party, People, Phase, Settlement, Winner};
+use crate::report::Credits;
 use crate::report::{StatementRow, Statements};
 use standings::StandingsJson;
 
@@ -76,8 +77,8 @@ fn write_hands<S: Serializer>(
 }
 
 impl<'a> HandJson<'a> {
-    fn of(hand: &Hand<'a>, person: &'a Name, chance: Option<f64>) -> Self {
-        let card = |&Card { entrant, line, out, reserve, .. }: &Card<'a>| CardJson {
+    fn of(hand: &PlayerHand<'a>, person: &'a Name, chance: Option<f64>) -> Self {
+        let card = |&HandCard { entrant, line, out, reserve, .. }: &HandCard<'a>| CardJson {
             number: entrant.number,
             name: entrant.name.as_ref(),
             team: entrant.team.as_ref(),
@@ -296,7 +297,7 @@ fn lines_json(rows: Vec<StatementRow>) -> Value {
 fn statement_json(view: &View, id: PlayerId) -> Value {
     let mut statement = json!({ "player": view.pool.player(id), "person": view.pool.player(view.pool.person(id)), "lines": lines_json(view.statement(id)), "balance": view.books.balance(id) });
     if let Some(tally) = &view.books.tally {
-        let lines = view.points_statement(id).into_iter().map(|row| {
+        let lines = Credits::of(&view).statement(id).into_iter().map(|row| {
             let (event, points) = (view.pool.state().label_of(row.credit.part), row.credit.points);
             let Earned::Entrant(score) = row.credit.earned else {
                 return json!({ "text": row.text, "event": event, "points": points });

@@ -8,6 +8,8 @@ use crate::games::RoundState;
 use crate::games::questions::right_answers;
 use crate::pool::Slot;
 use crate::pool::cup::{Match, RoundId};
+use crate::report::Rounds;
+use crate::report::SlotReports;
 use crate::report::View;
 
 /// Written a slot at a time, since a season has hundreds of thousands.
@@ -42,13 +44,14 @@ impl<'a> View<'a> {
                 RoundState::Decided(_) => "decided",
                 RoundState::Void => "void",
             };
-            let numbers: Vec<_> = self.slots_of(Some(id)).iter().map(|slot| slot.number()).collect();
+            let numbers: Vec<_> =
+                SlotReports::of(self).in_round(Some(id)).iter().map(|slot| slot.number()).collect();
             json!({
-                "name": state.agenda.round(id).label(), "state": stands, "winners": self.round_winners(id),
+                "name": state.agenda.round(id).label(), "state": stands, "winners": Rounds::of(self).winners(id),
                 "matches": numbers,
             })
         };
-        let questions = self.slots_of(None).into_iter().filter_map(|slot| {
+        let questions = SlotReports::of(self).in_round(None).into_iter().filter_map(|slot| {
             let id = self.predicted().question(&slot.timed.slot)?;
             Some(json!({
                 "name": pool.rules().question(id).name, "deadline": slot.timed.deadline,
@@ -67,7 +70,7 @@ impl<'a> View<'a> {
             return json!({});
         }
         let slot = Slot::of_match(game).and_then(|slot| self.pool.agenda().position(&slot));
-        let slot = slot.map(|position| self.slot(position));
+        let slot = slot.map(|position| SlotReports::of(self).at(position));
         json!({
             "closes": slot.as_ref().and_then(|slot| slot.timed.deadline),
             "closed": slot.map(|slot| slot.is_closed()),

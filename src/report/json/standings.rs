@@ -14,7 +14,7 @@ use crate::report::{Standing, View};
 pub struct StandingsJson<'a>(pub &'a View<'a>);
 
 #[derive(Serialize)]
-struct Row<'a> {
+struct StandingJson<'a> {
     rank: usize,
     player: &'a Name,
     wins: usize,
@@ -23,13 +23,13 @@ struct Row<'a> {
     winnings: Amount,
     buy_in_due: Amount,
     #[serde(flatten)]
-    scored: Option<Scored<'a>>,
+    scored: Option<PointsJson<'a>>,
     #[serde(flatten)]
     of_game: Option<&'a Value>,
 }
 
 #[derive(Serialize)]
-struct Scored<'a> {
+struct PointsJson<'a> {
     points: Points,
     today: Points,
     gained: i64,
@@ -42,7 +42,7 @@ impl Serialize for StandingsJson<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (view, due) = (self.0, self.0.pool.buy_ins_due());
         let keys = view.game().standing_keys(view);
-        serializer.collect_seq(Standing::by_seat(view).into_iter().map(|row| Row {
+        serializer.collect_seq(Standing::by_seat(view).into_iter().map(|row| StandingJson {
             rank: row.rank,
             of_game: keys.get(row.id.0),
             player: row.player,
@@ -51,7 +51,7 @@ impl Serialize for StandingsJson<'_> {
             won: row.won,
             winnings: row.winnings,
             buy_in_due: due[row.id.0],
-            scored: row.points.map(|points| Scored {
+            scored: row.points.map(|points| PointsJson {
                 points,
                 today: row.today,
                 gained: row.gained,

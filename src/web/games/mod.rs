@@ -10,14 +10,14 @@ use axum::Router;
 
 use super::App;
 use super::forms::form::Form;
-use super::pages::tabs::Tab;
+use super::pages::tabs::PoolTab;
 use crate::games::Game;
 use crate::pool::Pool;
 use crate::report::View;
 
 pub trait GameForms {
     /// What it adds under the players' link, after the table.
-    fn tabs(&self, _: &Pool) -> Vec<Tab> {
+    fn tabs(&self, _: &Pool) -> Vec<PoolTab> {
         Vec::new()
     }
 
@@ -34,7 +34,7 @@ pub trait GameForms {
 
 pub fn forms_of(pool: &Pool) -> &dyn GameForms {
     match pool.rules().game() {
-        Game::Sweepstake => &sweepstake::Sweepstake,
+        Game::Sweepstake => &sweepstake::SweepstakeForms,
         Game::Squads(picks) => picks,
         Game::Predictions(_) | Game::Bracket(_) | Game::Survivor(_) | Game::Questions => {
             &predictions::PredictionForms

@@ -8,9 +8,9 @@ use crate::words::say;
 
 const WAITS: [(&str, i64); 5] = [("2m", 120), ("10m", 600), ("1h", 3600), ("3h", 10_800), ("24h", 86_400)];
 
-pub struct Sweepstake;
+pub struct SweepstakeForms;
 
-impl GameForms for Sweepstake {
+impl GameForms for SweepstakeForms {
     fn before_start(&self, view: &View) -> Vec<Form> {
         let (pool, language) = (view.pool, view.language);
         let form = |action: &'static str| Form::new(action, language);

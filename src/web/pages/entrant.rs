@@ -13,6 +13,7 @@ use super::pieces::PlayerTable;
 use super::scene::{self, Scene};
 use crate::draw::{Entrant, EntrantId};
 use crate::pool::rules::Points;
+use crate::report::Credits;
 use crate::report::Standing;
 use crate::web::layout::frame::{Frame, respond};
 use crate::web::layout::pagination::{Paged, Pagination};
@@ -50,8 +51,10 @@ pub async fn show(
             let (view, pool, window) = (scene.view, scene.view.pool, &visitor.window);
             scene.need_hands()?;
             let entrant = pool.happened.lineup.entrants.get(id.0).ok_or(Fault::NoSuchPage)?;
-            let (ids, scores) =
-                (pool.state().holders(id).iter().collect::<HashSet<_>>(), view.entrant_scores(id));
+            let (ids, scores) = (
+                pool.state().holders(id).iter().collect::<HashSet<_>>(),
+                Credits::of(&view).entrant_scores(id),
+            );
             let is_shown =
                 |row: &&Standing| row.seats().any(|seat| ids.contains(&seat)) && window.wants(row.player);
             let page = EntrantPage {

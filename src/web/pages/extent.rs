@@ -1,5 +1,6 @@
 //! How much of a pool its page holds. The rest is a link away.
 
+use crate::report::Credits;
 use crate::report::View;
 use crate::web::layout::pagination::ROWS;
 
@@ -45,7 +46,8 @@ impl Extent {
             (true, false) => file,
             (true, true) => usize::MAX,
         };
-        let points_rows = || pool.players().take(players).map(|id| view.credits(id).len()).sum::<usize>();
+        let points_rows =
+            || pool.players().take(players).map(|id| Credits::of(&view).of_seat(id).len()).sum::<usize>();
         Self {
             whole,
             players,

@@ -12,6 +12,7 @@ use super::pieces::PlayerTable;
 use super::scene::{self, Scene};
 use crate::name::Name;
 use crate::pool::Payment;
+use crate::report::Credits;
 use crate::report::credits::Popularity;
 use crate::report::{HistoryLine, Standing};
 use crate::web::layout::frame::{Frame, respond};
@@ -87,7 +88,7 @@ pub async fn entrants(asked: Asked) -> Result<Response, Fault> {
                 language.team(team)
             ))
         };
-        Ok(List::Entrants(window.cut(view.popularity().into_iter().filter(is_wanted))))
+        Ok(List::Entrants(window.cut(Credits::of(&view).popularity().into_iter().filter(is_wanted))))
     })
     .await
 }

@@ -12,6 +12,7 @@ use super::pieces::{Chart, OwnCard, PlayerTable};
 use super::scene::{self, Scene};
 use crate::draw::PlayerId;
 use crate::pool::cup::RoundId;
+use crate::report::Rounds;
 use crate::report::Standing;
 use crate::report::timeline::Timeline;
 use crate::web::games::predictions::public::statement::Statement;
@@ -56,7 +57,8 @@ pub async fn in_round(
 fn draw(app: &App, visitor: &Visitor, token: &str, number: Option<usize>) -> Result<Response, Fault> {
     let suffix = number.map_or_else(|| "/player".to_owned(), |number| format!("/player/{number}"));
     scene::draw(app, visitor, token, &suffix, |frame, scene| {
-        let round = number.map(|it| scene.view.round_numbered(it).ok_or(Fault::NoSuchPage)).transpose()?;
+        let round =
+            number.map(|it| Rounds::of(scene.view).numbered(it).ok_or(Fault::NoSuchPage)).transpose()?;
         scene.view.pool.need_dealt()?;
         match scene.view.pool.find_player(&visitor.window.sought) {
             Ok(id) => page(&frame, scene, id, round),

@@ -10,7 +10,7 @@ use axum::response::Response;
 
 use super::download;
 use super::scene::{self, Scene};
-use super::tabs::{self, Tab};
+use super::tabs::{self, PoolTab};
 use crate::report::View;
 use crate::store::Role;
 use crate::system;
@@ -35,7 +35,7 @@ struct PoolPage<'a> {
     frame: &'a Frame,
     scene: &'a Scene<'a>,
     /// Each tab that is on the page, with its markup.
-    panels: Vec<(Tab, String)>,
+    panels: Vec<(PoolTab, String)>,
 }
 
 impl<'a> PoolPage<'a> {

@@ -12,8 +12,10 @@ use axum::response::Response;
 use super::scene::{self, Scene};
 use crate::name::Name;
 use crate::pool::{Party, Payment};
+use crate::report::Rounds;
+use crate::report::SlotReports;
 use crate::report::games::slots::SlotReport;
-use crate::report::hands::Hand;
+use crate::report::hands::PlayerHand;
 use crate::report::{EventReport, Standing, View};
 use crate::system;
 use crate::web::layout::frame::{Frame, respond};
@@ -33,7 +35,7 @@ struct PrintedPage<'a> {
     window: &'a Pagination,
     standings: Paged<Standing<'a>>,
     /// Of the same players.
-    hands: Vec<Hand<'a>>,
+    hands: Vec<PlayerHand<'a>>,
     tickets: bool,
 }
 
@@ -57,10 +59,18 @@ impl PrintedPage<'_> {
             let parts = [view.predicted().heading(slot.timed)].into_iter().chain(slot.status());
             parts.collect::<Vec<String>>().join(" · ")
         };
-        let rounds =
-            view.current_round().map(Some).into_iter().chain(self.scene.has_questions().then_some(None));
+        let rounds = Rounds::of(&view)
+            .current()
+            .map(Some)
+            .into_iter()
+            .chain(self.scene.has_questions().then_some(None));
         rounds
-            .map(|it| (view.day_name(&view.day_of(it)), view.slots_of(it).iter().map(line).collect()))
+            .map(|it| {
+                (
+                    view.day_name(&Rounds::of(&view).day_of(it)),
+                    SlotReports::of(&view).in_round(it).iter().map(line).collect(),
+                )
+            })
             .collect()
     }
 

@@ -5,11 +5,11 @@ use std::cell::OnceCell;
 use axum::response::Response;
 
 use super::extent::Extent;
-use super::tabs::{self, Tab};
+use super::tabs::{self, PoolTab};
 use crate::draw::{EntrantId, PlayerId, sha256};
 use crate::name::Name;
 use crate::pool::{Party, Payment, PickStatus, Pool, Settlement};
-use crate::report::contention::{Contention, Holding};
+use crate::report::contention::{Contention, HeldEntrants};
 use crate::report::credits::Popularity;
 use crate::report::{FeedStatus, HistoryLine, Standing, StatementRow, View, table};
 use crate::store::{Access, Role};
@@ -128,7 +128,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    pub fn tabs(&self) -> Vec<Tab> {
+    pub fn tabs(&self) -> Vec<PoolTab> {
         tabs::of(self.pool())
     }
 
@@ -151,14 +151,14 @@ impl<'a> Scene<'a> {
     }
 
     /// Nothing in a game whose table names no entrants.
-    pub fn holding(&self, row: &Standing) -> Holding {
+    pub fn holding(&self, row: &Standing) -> HeldEntrants {
         match self.view.game().lists_entrants() {
             true => self.contention.holding(
                 self.view,
                 self.hands.get_or_init(|| self.pool().state().hands()),
                 row,
             ),
-            false => Holding::default(),
+            false => HeldEntrants::default(),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use crate::pool::cup::{Match, MatchNumber};
 use crate::pool::{ChoiceError, Edit, Pool, Refusal, Request, Slot};
+use crate::report::MatchList;
 use crate::report::View;
 use crate::system;
 use crate::web::Fault;
@@ -28,7 +29,10 @@ pub fn form(view: &View) -> Option<Form> {
     games.sort_by_key(|game| (game.kick_off.is_none(), game.kick_off.map(|start| start.roughly())));
     let offer = |game: &&Match| {
         let label = view.language.entrant(pool.subject(&Slot::of_match(game)?));
-        Some(FormOffer { detail: view.match_report(game).heading(), ..FormOffer::new(game.number?, label) })
+        Some(FormOffer {
+            detail: MatchList::of(&view).report(game).heading(),
+            ..FormOffer::new(game.number?, label)
+        })
     };
     let numbers = || games.iter().filter_map(|game| game.number);
     let ticked = joined(numbers().filter(|number| !skip.contains(number)), "\n");

@@ -8,12 +8,12 @@ pub mod public;
 
 use super::GameForms;
 use crate::pool::Pool;
-use crate::web::pages::tabs::Tab;
+use crate::web::pages::tabs::PoolTab;
 
 pub struct PredictionForms;
 
 impl GameForms for PredictionForms {
-    fn tabs(&self, pool: &Pool) -> Vec<Tab> {
+    fn tabs(&self, pool: &Pool) -> Vec<PoolTab> {
         Vec::from_iter((!pool.agenda().rounds.is_empty()).then_some(public::ROUNDS))
     }
 }

@@ -3,6 +3,8 @@
 use askama::Template;
 
 use crate::draw::PlayerId;
+use crate::report::MatchList;
+use crate::report::SlotReports;
 use crate::report::games::slots::SlotReport;
 use crate::report::{Standing, View};
 use crate::web::pages::scene::Scene;
@@ -88,7 +90,7 @@ fn next(scene: &Scene) -> Option<(String, String)> {
         };
     }
     let game = || {
-        let report = view.match_report(view.next_games().first()?);
+        let report = MatchList::of(&view).report(MatchList::of(&view).next_day().first()?);
         Some((report.sides.each_ref().map(|side| &*side.team).join(" – "), report.heading()))
     };
     let event = || {
@@ -108,6 +110,6 @@ fn next(scene: &Scene) -> Option<(String, String)> {
 /// The match or question that closes first, or else one that waits for its result.
 fn next_slot<'a>(view: &'a View<'a>) -> Option<(String, String)> {
     let order = |slot: &SlotReport| (slot.is_closed(), slot.timed.deadline.is_none(), slot.timed.deadline);
-    let slot = view.slots().filter(|slot| !slot.timed.has_result).min_by_key(order)?;
+    let slot = SlotReports::of(&view).all().filter(|slot| !slot.timed.has_result).min_by_key(order)?;
     Some((slot.subject(), slot.status()?))
 }

@@ -2,6 +2,7 @@
 
 use askama::Template;
 
+use crate::report::MatchList;
 use crate::report::Standing;
 use crate::report::columns::latest_day_name;
 use crate::report::cup::MatchReport;
@@ -58,7 +59,7 @@ impl<'a> OwnCard<'a> {
     fn next_match(&self) -> Vec<MatchReport> {
         self.row
             .seats()
-            .filter_map(|seat| self.scene.view.next_games_of(seat).into_iter().next())
+            .filter_map(|seat| MatchList::of(self.scene.view).next_of(seat).into_iter().next())
             .take(2)
             .collect()
     }

@@ -3,7 +3,7 @@
 use askama::Template;
 
 use crate::report::Standing;
-use crate::report::columns::{Column, ColumnWeight};
+use crate::report::columns::{ColumnWeight, TableColumn};
 use crate::web::layout::frame::Frame;
 use crate::web::pages::scene::Scene;
 
@@ -19,7 +19,7 @@ pub struct PlayerTable<'a> {
 
 impl<'a> PlayerTable<'a> {
     pub fn new(frame: &'a Frame, scene: &'a Scene<'a>, rows: &'a [Standing<'a>]) -> Self {
-        let filled = |column: Column| {
+        let filled = |column: TableColumn| {
             let class = match column.weight {
                 ColumnWeight::Minor => "soft",
                 ColumnWeight::Latest => "today",
@@ -29,8 +29,8 @@ impl<'a> PlayerTable<'a> {
             (column.heading, class, cells)
         };
         // Every page of a table has the same columns, so that a script can bring a row from another.
-        let is_used = |column: &Column| scene.table.iter().any(|row| !column.of(row).is_empty());
-        let columns = Column::all(scene.view).into_iter().filter(is_used).map(filled).collect();
+        let is_used = |column: &TableColumn| scene.table.iter().any(|row| !column.of(row).is_empty());
+        let columns = TableColumn::all(scene.view).into_iter().filter(is_used).map(filled).collect();
         Self { frame, scene, rows, columns }
     }
 

@@ -4,10 +4,11 @@ use std::collections::HashSet;
 
 use askama::Template;
 
-use super::{Tab, panel};
+use super::{PoolTab, panel};
 use crate::draw::PlayerId;
+use crate::report::Credits;
 use crate::report::credits::Popularity;
-use crate::report::hands::{Hand, Hands};
+use crate::report::hands::{Hands, PlayerHand};
 use crate::report::{Standing, View};
 use crate::web::Fault;
 use crate::web::layout::frame::Frame;
@@ -16,7 +17,7 @@ use crate::web::pages::pieces::Fairness;
 use crate::web::pages::scene::Scene;
 use crate::words::say;
 
-pub const HANDS: Tab = Tab {
+pub const HANDS: PoolTab = PoolTab {
     name: "hands",
     label,
     icon: "M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7M2 20a7 6 0 0 1 14 0M16 4.5a3.5 3.5 0 0 1 0 6M18 14.5a6 6 0 0 1 4 5.5",
@@ -64,7 +65,7 @@ impl<'a> HandsPanel<'a> {
         hands.hands.iter().all(|hand| hand.cards.len() <= 1)
     }
 
-    fn still_in(&self, hand: &Hand) -> String {
+    fn still_in(&self, hand: &PlayerHand) -> String {
         match self.scene.contention.is_over {
             true => String::new(),
             false => {
@@ -74,6 +75,6 @@ impl<'a> HandsPanel<'a> {
     }
 
     fn popularity(&self) -> Paged<Popularity<'a>> {
-        Pagination::default().cut_to(self.scene.extent.entrants, self.scene.view.popularity())
+        Pagination::default().cut_to(self.scene.extent.entrants, Credits::of(self.scene.view).popularity())
     }
 }

@@ -2,9 +2,10 @@
 
 use askama::Template;
 
-use super::{Tab, panel};
+use super::{PoolTab, panel};
 use crate::draw::PlayerId;
 use crate::report::EventReport;
+use crate::report::MatchList;
 use crate::report::cup::MatchReport;
 use crate::report::cup::bracket::Bracket;
 use crate::web::layout::frame::Frame;
@@ -13,7 +14,7 @@ use crate::web::pages::scene::Scene;
 use crate::web::{Fault, cup};
 use crate::words::say;
 
-pub const MATCHES: Tab = Tab {
+pub const MATCHES: PoolTab = PoolTab {
     name: "matches",
     label: |view| say!(view.language, "cup-matches"),
     icon: "M3 5h6v5H3M3 14h6v5H3M9 7.5h5v9H9M14 12h7",
@@ -40,15 +41,15 @@ fn draw(frame: &Frame, scene: &Scene) -> Result<String, Fault> {
     let view = scene.view;
     let person = cup::person(view.pool, &scene.window)?;
     let (played, coming): (Vec<_>, Vec<_>) =
-        view.games_of(person).into_iter().partition(|game| game.is_over());
+        MatchList::of(&view).games_of(person).into_iter().partition(|game| game.is_over());
     let has_prizes = scene.has_hands() && scene.has_results();
     panel(&MatchesPanel {
         frame,
         scene,
         person,
         bracket: Bracket::of_cup(view).map(|bracket| BracketTree::new(frame, "bracket", bracket)),
-        coming: view.match_reports(coming),
-        played: view.match_reports(played.into_iter().rev()),
+        coming: MatchList::of(&view).reports(coming),
+        played: MatchList::of(&view).reports(played.into_iter().rev()),
         prizes: if has_prizes { view.cup_prizes() } else { Vec::new() },
         grid: PointsGrid::of(frame, scene).filter(|_| !scene.has_rounds()),
     })

@@ -17,7 +17,7 @@ use crate::web::layout::frame::Frame;
 use crate::web::{Fault, games};
 
 #[derive(Clone, Copy)]
-pub struct Tab {
+pub struct PoolTab {
     /// Its address under the link.
     pub name: &'static str,
     pub label: fn(&View) -> String,
@@ -28,7 +28,7 @@ pub struct Tab {
     pub draw: fn(&Frame, &Scene) -> Result<String, Fault>,
 }
 
-pub fn of(pool: &Pool) -> Vec<Tab> {
+pub fn of(pool: &Pool) -> Vec<PoolTab> {
     let has_hands = pool.is_under_way() && !pool.starts_at_once();
     let results = match pool.is_cup() {
         true => Some(matches::MATCHES),
@@ -44,7 +44,7 @@ pub fn of(pool: &Pool) -> Vec<Tab> {
     [TABLE].into_iter().chain(games::forms_of(pool).tabs(pool)).chain(rest.into_iter().flatten()).collect()
 }
 
-impl Tab {
+impl PoolTab {
     pub fn label_in(&self, view: &View) -> String {
         (self.label)(view)
     }

@@ -4,14 +4,14 @@ use std::collections::HashSet;
 
 use askama::Template;
 
-use super::{Tab, panel};
+use super::{PoolTab, panel};
 use crate::report::{Standing, StatementRow};
 use crate::web::layout::frame::Frame;
 use crate::web::pages::pieces::Chart;
 use crate::web::pages::scene::Scene;
 use crate::words::say;
 
-pub const MONEY: Tab = Tab {
+pub const MONEY: PoolTab = PoolTab {
     name: "money",
     label: |view| say!(view.language, "web-money"),
     icon: "M2 6h20v12H2zM12 15a3 3 0 1 0 0-6 3 3 0 0 0 0 6M6 12h.01M18 12h.01",

@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use super::{Tab, panel};
+use super::{PoolTab, panel};
 use crate::pool::books::Status;
 use crate::pool::rules::Day;
 use crate::report::EventReport;
@@ -11,7 +11,7 @@ use crate::web::pages::pieces::PointsGrid;
 use crate::web::pages::scene::Scene;
 use crate::words::say;
 
-pub const RESULTS: Tab = Tab {
+pub const RESULTS: PoolTab = PoolTab {
     name: "results",
     label: |view| match view.pool.rules().stages().next() {
         Some(_) => say!(view.language, "tab-stages"),

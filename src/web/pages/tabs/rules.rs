@@ -2,14 +2,14 @@
 
 use askama::Template;
 
-use super::{Tab, panel};
+use super::{PoolTab, panel};
 use crate::report::HistoryLine;
 use crate::web::layout::frame::Frame;
 use crate::web::layout::pagination::{Paged, Pagination};
 use crate::web::pages::scene::{self, Scene};
 use crate::words::say;
 
-pub const RULES: Tab = Tab {
+pub const RULES: PoolTab = PoolTab {
     name: "rules",
     label: |view| say!(view.language, "grid-rules"),
     icon: "M5 3h14v18H5zM9 8h6M9 12h6M9 16h3",

@@ -2,8 +2,9 @@
 
 use askama::Template;
 
-use super::{Tab, panel};
+use super::{PoolTab, panel};
 use crate::name::Name;
+use crate::report::MatchList;
 use crate::report::cup::MatchReport;
 use crate::report::timeline::Timeline;
 use crate::report::{EventReport, Standing};
@@ -18,7 +19,7 @@ const MATCHES: usize = 4;
 /// The most players whose cards an exported file holds.
 const CARDS_IN_FILE: usize = 1000;
 
-pub const TABLE: Tab = Tab {
+pub const TABLE: PoolTab = PoolTab {
     name: "standings",
     label: |view| say!(view.language, "tab-table"),
     icon: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H4v1a3 3 0 0 0 3 3M17 6h3v1a3 3 0 0 1-3 3M12 14v5M8 20h8",
@@ -94,11 +95,13 @@ impl<'a> TablePanel<'a> {
     }
 
     fn next_matches(&self) -> Vec<MatchReport> {
-        self.scene.view.match_reports(self.scene.view.next_games().into_iter().take(MATCHES))
+        MatchList::of(self.scene.view)
+            .reports(MatchList::of(self.scene.view).next_day().into_iter().take(MATCHES))
     }
 
     fn latest_matches(&self) -> Vec<MatchReport> {
-        self.scene.view.match_reports(self.scene.view.latest_games().into_iter().rev().take(MATCHES))
+        MatchList::of(self.scene.view)
+            .reports(MatchList::of(self.scene.view).latest().into_iter().rev().take(MATCHES))
     }
 
     /// The last event's result, where there are no matches.

@@ -11,6 +11,7 @@ use crate::name::Name;
 use crate::pool::TimedSlot;
 use crate::pool::cup::{KickOff, Match, MatchState};
 use crate::pool::names::fold;
+use crate::report::MatchList;
 use crate::report::View;
 use crate::words::{Moment, say};
 
@@ -91,7 +92,7 @@ impl SlotRow {
     }
 
     fn describe_match(&mut self, view: &View, timed: &TimedSlot, game: &Match) {
-        let (report, language) = (view.match_report(game), view.language);
+        let (report, language) = (MatchList::of(&view).report(game), view.language);
         let Some(rules) = &view.pool.rules().predict else { return };
         let round = timed.round.map(|id| view.predicted().round_name(id));
         let is_news = |name: &String| {

@@ -13,6 +13,7 @@ use crate::draw::sha256;
 use crate::games::questions::{self, AnswerKind};
 use crate::name::Name;
 use crate::pool::cup::RoundId;
+use crate::report::MatchList;
 use crate::report::View;
 use crate::report::games::predictions::score_after;
 use crate::store::Role;
@@ -168,7 +169,7 @@ impl<'a> OpenPart<'a> {
         let Some((id, rules)) = round.zip(pool.rules().predict.as_ref()) else { return group };
         let (round, key) = (pool.agenda().round(id), SlotField::Joker(id).key(pool));
         (group.id, group.title) = (id_of(&key), view.predicted().round_name(id));
-        let reports = view.match_reports(&round.unfilled).into_iter();
+        let reports = MatchList::of(&view).reports(&round.unfilled).into_iter();
         group.unfilled = reports
             .map(|it| format!("{} · {}", it.line, it.when).trim_end_matches([' ', '·']).into())
             .collect();

@@ -4,6 +4,8 @@ use askama::Template;
 
 use super::table::sought;
 use crate::pool::cup::RoundId;
+use crate::report::Rounds;
+use crate::report::SlotReports;
 use crate::report::games::rounds::RoundRow;
 use crate::report::games::slots::{Grade, Judged, SlotReport};
 use crate::web::layout::frame::Frame;
@@ -53,12 +55,12 @@ impl<'a> PredictionGrid<'a> {
         window: &Pagination,
         fits: impl FnOnce(usize) -> usize,
     ) -> Self {
-        let (view, day) = (scene.view, scene.view.day_of(round));
-        let mut columns = view.slots_of(round);
+        let (view, day) = (scene.view, Rounds::of(scene.view).day_of(round));
+        let mut columns = SlotReports::of(&view).in_round(round);
         columns.retain(SlotReport::is_closed);
         let size = fits(columns.iter().map(SlotReport::most_answers).sum::<usize>().max(1));
-        let rows = window.cut_to(size, sought(view.day_table(&day), window));
-        let is_ranked = view.has_scored_on(&day);
+        let rows = window.cut_to(size, sought(Rounds::of(&view).day_table(&day), window));
+        let is_ranked = Rounds::of(&view).has_scored_on(&day);
         Self {
             frame,
             round,
@@ -68,7 +70,7 @@ impl<'a> PredictionGrid<'a> {
                 .map(|standing| GridRow { link: scene.reasons_link(&standing.player, round), standing }),
             is_ranked,
             size,
-            key: if is_ranked && round.is_some() { view.grade_key() } else { Vec::new() },
+            key: if is_ranked && round.is_some() { SlotReports::of(&view).grade_key() } else { Vec::new() },
         }
     }
 

@@ -16,6 +16,7 @@ pub use tabs::{QUESTIONS, ROUNDS};
 
 use crate::name::Name;
 use crate::pool::cup::RoundId;
+use crate::report::Rounds;
 use crate::web::App;
 use crate::web::layout::pagination::Pagination;
 use crate::web::pages::player;
@@ -52,7 +53,7 @@ impl Scene<'_> {
         let link = |id| RoundLink {
             name: self.view.predicted().round_name(id),
             link: self.round_link(Some(id)),
-            winners: self.view.language.some(self.view.round_winners(id)),
+            winners: self.view.language.some(Rounds::of(self.view).winners(id)),
         };
         self.view.pool.agenda().round_ids().map(link).collect()
     }

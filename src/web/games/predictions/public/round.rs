@@ -14,6 +14,8 @@ use super::table::{RankedTable, sought};
 use crate::money::Amount;
 use crate::pool::books::{Award, Contest};
 use crate::pool::cup::RoundId;
+use crate::report::Rounds;
+use crate::report::SlotReports;
 use crate::report::games::rounds::RoundRow;
 use crate::report::games::slots::SlotReport;
 use crate::report::{EventReport, View};
@@ -43,7 +45,7 @@ struct RoundPage<'a> {
 impl<'a> RoundPage<'a> {
     fn new(frame: &'a Frame, scene: &'a Scene<'a>, window: &'a Pagination, id: RoundId) -> Self {
         let round = Some(id);
-        let (view, day) = (scene.view, scene.view.day_of(round));
+        let (view, day) = (scene.view, Rounds::of(scene.view).day_of(round));
         let (grid, name) = (PredictionGrid::page(frame, scene, round, window), view.day_name(&day));
         let table = |rows, added, note: &dyn Fn(&RoundRow) -> String| {
             RankedTable::new(
@@ -55,8 +57,8 @@ impl<'a> RoundPage<'a> {
             )
         };
         let tables = (grid.is_ranked && !grid.is_empty()).then(|| {
-            let own = table(view.day_table(&day), None, &|row| prize_of(view, id, row));
-            (own, table(view.season_after(id), Some(name.clone()), &|_| String::new()))
+            let own = table(Rounds::of(&view).day_table(&day), None, &|row| prize_of(view, id, row));
+            (own, table(Rounds::of(&view).season_after(id), Some(name.clone()), &|_| String::new()))
         });
         let beside = |step: isize| scene.round_links().into_iter().nth(id.0.checked_add_signed(step)?);
         Self {
@@ -68,7 +70,7 @@ impl<'a> RoundPage<'a> {
             previous: beside(-1),
             next: beside(1),
             grid,
-            slots: view.slots_of(round),
+            slots: SlotReports::of(&view).in_round(round),
             tables,
             prize: view.day_prize(&day),
         }
@@ -101,7 +103,7 @@ pub async fn show(
     let number: usize = number.parse().map_err(|_| Fault::NoSuchPage)?;
     app.work(move |app| {
         scene::draw(app, &visitor, &token, &format!("/rounds/{number}"), |frame, scene| {
-            let round = scene.view.round_numbered(number).ok_or(Fault::NoSuchPage)?;
+            let round = Rounds::of(scene.view).numbered(number).ok_or(Fault::NoSuchPage)?;
             Ok(respond(StatusCode::OK, &RoundPage::new(&frame, scene, &visitor.window, round)))
         })
     })

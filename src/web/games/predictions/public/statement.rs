@@ -6,6 +6,8 @@ use crate::draw::PlayerId;
 use crate::games::Part;
 use crate::pool::cup::RoundId;
 use crate::pool::rules::Points;
+use crate::report::Rounds;
+use crate::report::SlotReports;
 use crate::report::games::slots::{Judged, SlotReport};
 use crate::web::layout::frame::Frame;
 use crate::web::pages::scene::Scene;
@@ -41,7 +43,7 @@ impl Scene<'_> {
         let parts = view.books.tally.iter().flat_map(|tally| tally.by_part(view.pool.state(), *seat));
         let parts: Vec<(Part, Points)> = parts.collect();
         let points = |round: &Option<RoundId>| {
-            let day = view.day_of(*round);
+            let day = Rounds::of(&view).day_of(*round);
             let reasons = self.reasons_link(player, *round).map(|link| match round {
                 Some(_) => link + "#round",
                 None => link + "#answers",
@@ -53,14 +55,14 @@ impl Scene<'_> {
                 link: reasons.unwrap_or_else(|| self.round_link(*round)),
             }
         };
-        view.rounds_begun().iter().map(points).collect()
+        Rounds::of(&view).begun().iter().map(points).collect()
     }
 }
 
 impl<'a> Statement<'a> {
     /// With no round, it opens the current one.
     pub fn new(frame: &'a Frame, scene: &'a Scene<'a>, seat: PlayerId, round: Option<RoundId>) -> Self {
-        Self { frame, scene, seat, round: round.or_else(|| scene.view.current_round()) }
+        Self { frame, scene, seat, round: round.or_else(|| Rounds::of(scene.view).current()) }
     }
 
     /// The round and the questions: each one's anchor, name, page, lines and sum.
@@ -68,9 +70,16 @@ impl<'a> Statement<'a> {
         let view = self.scene.view;
         let round = self.round.map(|round| ("round", Some(round)));
         let section = |(anchor, round)| {
-            let lines: Vec<Line> = view.slots_of(round).iter().map(|slot| self.line(slot)).collect();
+            let lines: Vec<Line> =
+                SlotReports::of(&view).in_round(round).iter().map(|slot| self.line(slot)).collect();
             let sum = lines.iter().filter_map(|line| line.judged.as_ref()?.points).sum();
-            (anchor, view.day_name(&view.day_of(round)), self.scene.round_link(round), lines, sum)
+            (
+                anchor,
+                view.day_name(&Rounds::of(&view).day_of(round)),
+                self.scene.round_link(round),
+                lines,
+                sum,
+            )
         };
         round
             .into_iter()

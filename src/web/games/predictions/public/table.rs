@@ -15,10 +15,10 @@ pub struct RankedTable<'a> {
     frame: &'a Frame,
     /// The heading over the points that were added, where the table is compared with another.
     added: Option<String>,
-    pub rows: Paged<Row>,
+    pub rows: Paged<RankedTableRow>,
 }
 
-pub struct Row {
+pub struct RankedTableRow {
     standing: RoundRow,
     link: Option<String>,
     moved: String,
@@ -35,7 +35,7 @@ impl<'a> RankedTable<'a> {
         added: Option<String>,
         note: impl Fn(&RoundRow) -> String,
     ) -> Self {
-        let rows = rows.map(|standing| Row {
+        let rows = rows.map(|standing| RankedTableRow {
             link: scene.reasons_link(&standing.player, round),
             moved: moved(standing.gained),
             note: note(&standing),

@@ -12,6 +12,8 @@ use super::table::{RankedTable, sought};
 use crate::games::predictions::Forecast;
 use crate::name::excerpt;
 use crate::pool::{ChoiceError, Refusal};
+use crate::report::Rounds;
+use crate::report::SlotReports;
 use crate::report::games::slots::SlotReport;
 use crate::report::games::what_if::{WhatIf, what_if};
 use crate::store::Role;
@@ -76,7 +78,8 @@ pub async fn show(
     app.work(move |app| {
         scene::draw(app, &visitor, &token, &suffix(number, score), |frame, scene| {
             let (view, window) = (scene.view, &visitor.window);
-            let slot = view.slots().find(|slot| slot.number().is_some_and(|own| own.0 == number));
+            let slot =
+                SlotReports::of(&view).all().find(|slot| slot.number().is_some_and(|own| own.0 == number));
             let slot = slot.ok_or(Fault::NoSuchPage)?;
             let (round, round_link) = (slot.timed.round, scene.round_link(slot.timed.round));
             // A link from the chat outlives the match, whose round then has the real table.
@@ -88,7 +91,7 @@ pub async fn show(
             let table = RankedTable::new((&frame, scene), round, rows, added, |row| {
                 supposed.prediction_of(view, row)
             });
-            let round_name = view.day_name(&view.day_of(round));
+            let round_name = view.day_name(&Rounds::of(&view).day_of(round));
             let page =
                 WhatIfPage { frame: &frame, scene, window, slot, supposed, table, round_link, round_name };
             Ok(respond(StatusCode::OK, &page))
