@@ -5,4 +5,10 @@
 enhance("[data-reader]", (page) => () => {
   const key = `me ${page.dataset.memory}`;
   if (page.dataset.memory && remembered(key) === null) remember(key, page.dataset.reader);
+  remember(page.dataset.shortcut, "yes");
+});
+
+// And it can offer the way back.
+enhance("[data-own-page]", (link) => {
+  link.hidden = remembered(link.getAttribute("href")) === null;
 });

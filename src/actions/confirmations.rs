@@ -193,7 +193,7 @@ fn about_match(view: &View, game: &Match) -> Option<String> {
     let old = &view.pool.happened.cup.fixture(game)?.game;
 
     (old.is_over() && old.clone().facing_as(game).result() != game.result())
-        .then(|| say!(view.language, "doubt-replaces-score", was = MatchList::of(&view).report(old).line))
+        .then(|| say!(view.language, "doubt-replaces-score", was = MatchList::of(view).report(old).line))
 }
 
 /// The same two entrants again go back where they came from, which two phones that enter one swap do not mean.

@@ -73,7 +73,7 @@ impl Output {
     /// Each hand, with what each entrant has brought it.
     pub fn squads(&mut self, view: &View) -> Result<(), Failure> {
         for standing in Standing::by_seat(view) {
-            let rows = (Credits::of(&view).members(standing.id).into_iter()).map(|member| {
+            let rows = (Credits::of(view).members(standing.id).into_iter()).map(|member| {
                 vec![member.points.to_string(), view.language.entrant(member.entrant), member.note]
             });
             let lines = columns(rows.collect(), &[1, 2]).into_iter().chain(view.hand_notes(standing.id));
@@ -87,7 +87,7 @@ impl Output {
 
     /// Who holds each entrant.
     pub fn entrants(&mut self, view: &View) -> Result<(), Failure> {
-        let rows = Credits::of(&view).popularity().into_iter().map(|row| {
+        let rows = Credits::of(view).popularity().into_iter().map(|row| {
             let points = if view.has_points() { view.points(row.points) } else { String::new() };
             let out = if row.out { say!(view.language, "mark-out") } else { String::new() };
             let holders = view.language.some(row.holders.iter().map(|id| view.pool.player(*id)));
@@ -99,14 +99,8 @@ impl Output {
     /// A race of points has too many to list, so only the latest day's are.
     pub fn results(&mut self, view: &View) -> Result<(), Failure> {
         let language = view.language;
-        self.section(
-            &say!(language, "cup-latest"),
-            MatchList::of(&view).lines(MatchList::of(&view).latest()),
-        )?;
-        self.section(
-            &say!(language, "cup-next"),
-            MatchList::of(&view).lines(MatchList::of(&view).next_day()),
-        )?;
+        self.section(&say!(language, "cup-latest"), MatchList::of(view).lines(MatchList::of(view).latest()))?;
+        self.section(&say!(language, "cup-next"), MatchList::of(view).lines(MatchList::of(view).next_day()))?;
         let reports = match view.today() {
             _ if view.pool.is_cup() => view.cup_prizes(),
             Some(today) => view.day_results(&today.day),
@@ -139,8 +133,8 @@ impl Output {
     }
 
     pub fn groups(&mut self, view: &View) -> Result<(), Failure> {
-        for group in GroupTables::of(&view).tables() {
-            let headings = GroupTables::of(&view).columns().into_iter().map(|(short, _)| short);
+        for group in GroupTables::of(view).tables() {
+            let headings = GroupTables::of(view).columns().into_iter().map(|(short, _)| short);
             let mut rows: Vec<Vec<String>> = vec![[String::new()].into_iter().chain(headings).collect()];
             for row in &group.rows {
                 let mark = (row.through.then(|| say!(view.language, "cup-through")))
@@ -150,7 +144,7 @@ impl Output {
             }
             self.section(&group.name, columns(rows, &[0, 7, 8]))?;
         }
-        self.paragraph([GroupTables::of(&view).order()])
+        self.paragraph([GroupTables::of(view).order()])
     }
 
     fn points_table(&mut self, view: &View) -> Result<(), Failure> {

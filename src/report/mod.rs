@@ -42,8 +42,8 @@ mod xlsx;
 
 pub use bets::buy_in_line;
 pub use chat::with_link;
-pub use cup::sources::Provider;
 pub use credits::Credits;
+pub use cup::sources::Provider;
 pub use cup::{GroupTables, MatchList};
 pub use events::EventReport;
 pub use games::rounds::Rounds;

@@ -89,7 +89,7 @@ impl<'v> PredictedReport<'v> {
     pub fn heading(self, timed: &TimedSlot) -> String {
         let (view, subject) = (self.0, self.0.pool.subject(&timed.slot));
         if let Some(game) = self.game(timed) {
-            return MatchList::of(&view).report(game).line;
+            return MatchList::of(view).report(game).line;
         }
         if let (Slot::Round(_), Some(round)) = (&timed.slot, timed.round) {
             return self.round_name(round);
@@ -229,7 +229,7 @@ impl<'v> PredictedReport<'v> {
     pub fn waiting_lines(self) -> Vec<String> {
         let (view, state, language) = (self.0, self.0.pool.state(), self.0.language);
         let games =
-            language.some(self.in_doubt().into_iter().map(|game| MatchList::of(&view).report(game).line));
+            language.some(self.in_doubt().into_iter().map(|game| MatchList::of(view).report(game).line));
         let is_last = !view.books.is_finished()
             && state.are_rounds_over()
             && view.books.events.iter().all(|event| !event.status.is_open());

@@ -44,7 +44,7 @@ impl Reminder {
                     say!(
                         language,
                         "remind-until",
-                        time = MatchList::of(&view).kick_off_in(KickOff::At(time), &zone)
+                        time = MatchList::of(view).kick_off_in(KickOff::At(time), &zone)
                     )
                 }
                 None => say!(language, "remind-open"),

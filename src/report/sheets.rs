@@ -154,7 +154,7 @@ fn statements_sheet<'a>(view: &'a View) -> Sheet<'a> {
         let name = move || Cell::text(view.pool.player(player));
         let money =
             view.statement(player).into_iter().map(move |row| money_row(view.pool.player(player), row));
-        let points = (Credits::of(&view).statement(player).into_iter()).map(move |row| {
+        let points = (Credits::of(view).statement(player).into_iter()).map(move |row| {
             vec![name(), Cell::Text(row.text), Cell::Empty, Cell::Empty, row.credit.points.into()]
         });
         money.chain(points)
@@ -174,7 +174,7 @@ fn hands_sheet<'a>(view: &'a View) -> Sheet<'a> {
     ];
     header.extend(view.has_points().then(|| say!(language, "column-points")));
     let rows = move |player: PlayerId| {
-        Credits::of(&view).members(player).into_iter().map(move |member| {
+        Credits::of(view).members(player).into_iter().map(move |member| {
             let entrant = member.entrant;
             let mut cells = vec![
                 Cell::text(view.pool.player(player)),
@@ -229,7 +229,7 @@ fn predictions_sheet<'a>(view: &'a View) -> Sheet<'a> {
             ]
         })
     };
-    Sheet { header, rows: Box::new(SlotReports::of(&view).all().flat_map(rows)) }
+    Sheet { header, rows: Box::new(SlotReports::of(view).all().flat_map(rows)) }
 }
 
 fn free_text(text: String) -> Cell {

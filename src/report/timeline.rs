@@ -116,7 +116,7 @@ fn by_cup_round(view: &View) -> Vec<TimelineStep> {
         steps.entry(*key).or_insert_with(|| step(key));
     }
     let Some(last) = steps.keys().next_back().copied() else { return Vec::new() };
-    for credit in view.pool.players().flat_map(|seat| Credits::of(&view).of_seat(seat)) {
+    for credit in view.pool.players().flat_map(|seat| Credits::of(view).of_seat(seat)) {
         let key = credit.fixture.and_then(|at| *keys.get(at)?).unwrap_or(last);
         steps.entry(key).and_modify(|step| step.points[credit.seat.0] += credit.points);
     }

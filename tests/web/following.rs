@@ -178,7 +178,7 @@ fn a_tie_stands_beside_the_one_that_it_leads_to_and_no_other_line_is_guessed() {
 #[test]
 fn each_game_has_its_own_tabs_and_the_file_and_the_page_to_print_have_them_all() {
     let pools = [
-        (Desk::new().open_tour(), "tour", "Table Money Rules"),
+        (Desk::new().open_tour(), "tour", "Players Money Rules"),
         (Desk::new().dealt_tour(), "tour", "Table Stages Riders Money Rules"),
         (crate::table::raced(), "tour", "Table Stages Squads Money Rules"),
         (office(), "cup", "Table Matches Teams Money Rules"),

@@ -109,7 +109,7 @@ fn ties(view: &View, games: &[&Match], round: CupRound) -> Vec<Tie> {
 fn tie(view: &View, legs: &[&Match], winners: &[&Winner]) -> Tie {
     let (first, is_decided) = (legs[0], winners.iter().any(|team| legs[0].has(team)));
     let mut teams = first.teams.iter();
-    let sides = MatchList::of(&view).report(first).sides.map(|side| {
+    let sides = MatchList::of(view).report(first).sides.map(|side| {
         let Some(team) = teams.next().and_then(Option::as_ref) else { return TieSide::default() };
         let played = legs.iter().filter_map(|leg| Some((leg.played.as_ref()?, leg.side_of(team)?)));
         let goals = played.clone().map(|(played, side)| played.score[side].to_string());
@@ -123,6 +123,6 @@ fn tie(view: &View, legs: &[&Match], winners: &[&Winner]) -> Tie {
             has_won: is_decided.then(|| winners.contains(&team)),
         }
     });
-    let when = legs.iter().find(|leg| !leg.is_over()).map(|leg| MatchList::of(&view).report(leg).when);
+    let when = legs.iter().find(|leg| !leg.is_over()).map(|leg| MatchList::of(view).report(leg).when);
     Tie { sides, when: when.unwrap_or_default(), leads_on: false }
 }

@@ -70,7 +70,7 @@ fn calendar_event(view: &View, fixture: &Fixture) -> Option<Event<'static>> {
         MatchState::Provisional if !game.is_over() => Status::tentative(),
         MatchState::Provisional | MatchState::Firm => Status::confirmed(),
     });
-    let report = MatchList::of(&view).report(game);
+    let report = MatchList::of(view).report(game);
     let mut about = report.round.clone();
     match start {
         KickOff::At(instant) => {

@@ -90,8 +90,7 @@ fn deadlines(view: &View, zone: &TimeZone) -> Vec<Deadline> {
     let mut all: Vec<Deadline> = pool.agenda().slots.iter().filter_map(of_slot).collect();
     for round in pool.agenda().round_ids().filter(|_| pool.happened.abandoned.is_none()) {
         all.extend(pool.agenda().round(round).unfilled.iter().filter_map(|game| {
-            let (time, line) =
-                (state.expected_deadline(round, game)?, MatchList::of(&view).report(game).line);
+            let (time, line) = (state.expected_deadline(round, game)?, MatchList::of(view).report(game).line);
             let identity = game.number.map_or(Identity::Unnumbered(day_of(time, zone)), Identity::Match);
             Some(Deadline { time, title: report.round_name(round), line, identity })
         }));
@@ -131,7 +130,7 @@ fn event(view: &View, deadlines: &[Deadline], sequence: usize, zone: &TimeZone) 
     let summary = say!(language, "deadline-event", title = pool.setup.title, what = language.and(titles));
     let summary = escape_text(unmarked(&summary)).into_owned();
     let line = |it: &Deadline| {
-        format!("{}: {}", MatchList::of(&view).kick_off_in(KickOff::At(it.time), zone), it.line)
+        format!("{}: {}", MatchList::of(view).kick_off_in(KickOff::At(it.time), zone), it.line)
     };
     let lines: Vec<String> = deadlines.iter().map(line).collect();
 

@@ -76,16 +76,16 @@ fn cup_news(
     let mut scores = Vec::new();
     for round in games[left_out..].chunk_by(|one, next| heading(one) == heading(next)) {
         scores.push(heading(round[0]));
-        scores.extend(round.iter().map(|game| MatchList::of(&view).report(game).line));
+        scores.extend(round.iter().map(|game| MatchList::of(view).report(game).line));
     }
     scores.extend((left_out > 0).then(|| say!(language, "cup-earlier-matches", count = left_out)));
     let is_ahead = |game: &&Match| {
         now.zip(game.kick_off).is_none_or(|(now, start)| now.duration_since(start.roughly()).as_hours() < 12)
     };
-    let coming = MatchList::of(&view).next_day().into_iter().filter(is_ahead).take(LISTED).map(|game| {
+    let coming = MatchList::of(view).next_day().into_iter().filter(is_ahead).take(LISTED).map(|game| {
         let (line, start) = (
-            MatchList::of(&view).report(game).line,
-            game.kick_off.map(|start| MatchList::of(&view).kick_off_in(start, zone)),
+            MatchList::of(view).report(game).line,
+            game.kick_off.map(|start| MatchList::of(view).kick_off_in(start, zone)),
         );
         start.map_or_else(|| line.clone(), |start| format!("{start}: {line}"))
     });

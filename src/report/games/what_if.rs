@@ -30,7 +30,7 @@ pub fn what_if(view: &View, timed: &TimedSlot, score: [u8; 2]) -> Option<WhatIf>
         .pool
         .agenda()
         .position(&timed.slot)
-        .filter(|at| SlotReports::of(&view).at(*at).awaits_result())?;
+        .filter(|at| SlotReports::of(view).at(*at).awaits_result())?;
     let (now, then) = (view.books.tally.as_ref()?, view.pool.supposing(&timed.slot, score)?.books().tally?);
     let ending = format!("{} {} {}", view.team(home), Forecast::Score(score), view.team(away));
     Some(WhatIf {
@@ -64,7 +64,7 @@ impl WhatIf {
             joker: bool,
             late: bool,
         }
-        let slot = SlotReports::of(&view).at(self.position);
+        let slot = SlotReports::of(view).at(self.position);
         let rows = self.rows.iter().map(|row| {
             let judged = slot.judged(row.seat);
             let (joker, late) = judged.as_ref().map_or((false, false), |it| (it.joker, it.late));

@@ -297,7 +297,7 @@ fn lines_json(rows: Vec<StatementRow>) -> Value {
 fn statement_json(view: &View, id: PlayerId) -> Value {
     let mut statement = json!({ "player": view.pool.player(id), "person": view.pool.player(view.pool.person(id)), "lines": lines_json(view.statement(id)), "balance": view.books.balance(id) });
     if let Some(tally) = &view.books.tally {
-        let lines = Credits::of(&view).statement(id).into_iter().map(|row| {
+        let lines = Credits::of(view).statement(id).into_iter().map(|row| {
             let (event, points) = (view.pool.state().label_of(row.credit.part), row.credit.points);
             let Earned::Entrant(score) = row.credit.earned else {
                 return json!({ "text": row.text, "event": event, "points": points });

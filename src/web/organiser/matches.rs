@@ -46,14 +46,14 @@ fn scores(view: &View) -> Option<Form> {
         predict.is_none() || Slot::of_match(game).is_some_and(|it| agenda.position(&it).is_some())
     });
     waiting.sort_by_key(|game| game.kick_off.map(|start| start.roughly()));
-    let next = MatchList::of(&view).next_day();
+    let next = MatchList::of(view).next_day();
     let last = waiting.iter().rposition(|game| next.contains(game)).map_or(waiting.len(), |at| at + 1);
     let mut form = Form::new("scores", view.language);
     if counts_90_minutes(view.pool) && waiting[..last].iter().any(|game| game.round.is_knock_out()) {
         form.hint = Some(say!(view.language, "asking-scores-hint"));
     }
     for (game, name) in waiting[..last].iter().filter_map(|game| Some((game, box_name(game)?))).take(BOXES) {
-        let report = MatchList::of(&view).report(game);
+        let report = MatchList::of(view).report(game);
         let label = format!("{} – {}", report.sides[0].team, report.sides[1].team);
         form =
             form.with(FormField { hint: Some(report.heading()), ..FormField::line(&name).labelled(label) });
@@ -69,7 +69,7 @@ fn counts_90_minutes(pool: &Pool) -> bool {
 fn after_90(view: &View) -> Option<Form> {
     let games = view.predicted().in_doubt().into_iter().filter(|game| game.played.is_some());
     let boxed = |game: &Match| {
-        let report = MatchList::of(&view).report(game);
+        let report = MatchList::of(view).report(game);
         let label = format!("{} – {}", report.sides[0].team, report.sides[1].team);
         Some(FormField { hint: Some(report.line), ..FormField::line(&box_name(game)?).labelled(label) })
     };

@@ -53,7 +53,7 @@ pub async fn show(
             let entrant = pool.happened.lineup.entrants.get(id.0).ok_or(Fault::NoSuchPage)?;
             let (ids, scores) = (
                 pool.state().holders(id).iter().collect::<HashSet<_>>(),
-                Credits::of(&view).entrant_scores(id),
+                Credits::of(view).entrant_scores(id),
             );
             let is_shown =
                 |row: &&Standing| row.seats().any(|seat| ids.contains(&seat)) && window.wants(row.player);

@@ -47,7 +47,7 @@ impl Extent {
             (true, true) => usize::MAX,
         };
         let points_rows =
-            || pool.players().take(players).map(|id| Credits::of(&view).of_seat(id).len()).sum::<usize>();
+            || pool.players().take(players).map(|id| Credits::of(view).of_seat(id).len()).sum::<usize>();
         Self {
             whole,
             players,

@@ -88,7 +88,7 @@ pub async fn entrants(asked: Asked) -> Result<Response, Fault> {
                 language.team(team)
             ))
         };
-        Ok(List::Entrants(window.cut(Credits::of(&view).popularity().into_iter().filter(is_wanted))))
+        Ok(List::Entrants(window.cut(Credits::of(view).popularity().into_iter().filter(is_wanted))))
     })
     .await
 }

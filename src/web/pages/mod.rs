@@ -1,6 +1,5 @@
 //! The pages that change nothing.
 
-pub mod again;
 pub mod download;
 pub mod dropout;
 pub mod entrant;
@@ -14,6 +13,7 @@ pub mod print;
 pub mod problem;
 pub mod qr_code;
 pub mod scene;
+pub mod shortcuts;
 pub mod tabs;
 
 use askama::Template;

@@ -59,7 +59,7 @@ impl PrintedPage<'_> {
             let parts = [view.predicted().heading(slot.timed)].into_iter().chain(slot.status());
             parts.collect::<Vec<String>>().join(" · ")
         };
-        let rounds = Rounds::of(&view)
+        let rounds = Rounds::of(view)
             .current()
             .map(Some)
             .into_iter()
@@ -67,8 +67,8 @@ impl PrintedPage<'_> {
         rounds
             .map(|it| {
                 (
-                    view.day_name(&Rounds::of(&view).day_of(it)),
-                    SlotReports::of(&view).in_round(it).iter().map(line).collect(),
+                    view.day_name(&Rounds::of(view).day_of(it)),
+                    SlotReports::of(view).in_round(it).iter().map(line).collect(),
                 )
             })
             .collect()

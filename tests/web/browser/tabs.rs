@@ -136,3 +136,17 @@ fn the_check_passes_a_draw_whose_countries_are_shown_in_another_language() {
     browser.tap("[data-check]");
     browser.shows("[data-outcome=hands].good");
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_tabs_lead_back_to_a_personal_page_only_in_a_browser_that_has_opened_it() {
+    let desk = office();
+    let (server, browser) = (Server::start(&desk), Browser::phone(true));
+    browser.open(&(server.url.clone() + &paths(&desk, "cup").1));
+    browser.shows(".me");
+    assert_eq!(browser.count("[data-own-page]"), 0);
+    browser.open(&(server.url.clone() + &crate::phone::own_path(&desk, "cup", "Jon")));
+    browser.tap(".tabs [data-key=money]");
+    browser.tap("[data-own-page]");
+    browser.sees("h1", "Jon");
+}

@@ -30,7 +30,7 @@ pub fn form(view: &View) -> Option<Form> {
     let offer = |game: &&Match| {
         let label = view.language.entrant(pool.subject(&Slot::of_match(game)?));
         Some(FormOffer {
-            detail: MatchList::of(&view).report(game).heading(),
+            detail: MatchList::of(view).report(game).heading(),
             ..FormOffer::new(game.number?, label)
         })
     };

@@ -243,7 +243,7 @@ pub fn draw(
         form.with(FormField::hidden("seen", pool.entries().len())).with(FormField::hidden("once", &once))
     };
     let mut page = MyPage {
-        frame: Frame::of(language, &pool).following(live).beside(&players_token).asking(selection.query()),
+        frame: Frame::of(language, pool).following(live).beside(&players_token).asking(selection.query()),
         closed: open.as_ref().map(|open| ClosedPart::of(&view, open, &players_path)),
         open,
         view: &view,

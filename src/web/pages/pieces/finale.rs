@@ -7,7 +7,6 @@ use crate::draw::PlayerId;
 use crate::report::Standing;
 use crate::web::hosting::site::slug;
 use crate::web::layout::frame::Frame;
-use crate::web::pages::again;
 use crate::web::pages::scene::Scene;
 use crate::words::say;
 
@@ -50,10 +49,6 @@ impl<'a> Finale<'a> {
             ),
             detail: parts.into_iter().flatten().collect::<Vec<String>>().join(" · "),
         })
-    }
-
-    fn again_link(&self) -> Option<String> {
-        self.scene.path.as_deref().map(again::link)
     }
 
     fn picture(&self) -> String {

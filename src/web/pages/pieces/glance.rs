@@ -50,7 +50,9 @@ fn leader(scene: &Scene) -> Option<Tile> {
     let level: Vec<&Standing> = table.iter().take_while(|row| row.rank == 1).collect();
     let names = view.first_players(&level.iter().map(|row| row.id).collect::<Vec<PlayerId>>(), NAMED);
     if first.is_placed {
-        return tile(say!(language, "glance-leading"), names, first.score(view), false);
+        let has_prizes = first.points.is_none() && first.won.is_positive();
+        let score = if has_prizes { view.money(first.won) } else { first.score(view) };
+        return tile(say!(language, "glance-leading"), names, score, false);
     }
     if let Some(chances) = view.chances().filter(|_| !scene.has_results()) {
         let chance = |row: &Standing| row.seats().map(|seat| chances[seat.0]).sum::<f64>();
@@ -90,7 +92,7 @@ fn next(scene: &Scene) -> Option<(String, String)> {
         };
     }
     let game = || {
-        let report = MatchList::of(&view).report(MatchList::of(&view).next_day().first()?);
+        let report = MatchList::of(view).report(MatchList::of(view).next_day().first()?);
         Some((report.sides.each_ref().map(|side| &*side.team).join(" – "), report.heading()))
     };
     let event = || {
@@ -110,6 +112,6 @@ fn next(scene: &Scene) -> Option<(String, String)> {
 /// The match or question that closes first, or else one that waits for its result.
 fn next_slot<'a>(view: &'a View<'a>) -> Option<(String, String)> {
     let order = |slot: &SlotReport| (slot.is_closed(), slot.timed.deadline.is_none(), slot.timed.deadline);
-    let slot = SlotReports::of(&view).all().filter(|slot| !slot.timed.has_result).min_by_key(order)?;
+    let slot = SlotReports::of(view).all().filter(|slot| !slot.timed.has_result).min_by_key(order)?;
     Some((slot.subject(), slot.status()?))
 }

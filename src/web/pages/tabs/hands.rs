@@ -60,9 +60,9 @@ impl<'a> HandsPanel<'a> {
         self.fairness.as_ref().is_some_and(|fairness| fairness.dealt_hands.is_none())
     }
 
-    /// Hands of one entrant each are shown a line apiece.
-    fn are_single(&self, hands: &Hands) -> bool {
-        hands.hands.iter().all(|hand| hand.cards.len() <= 1)
+    /// Hands of one or two entrants need no fold.
+    fn are_short(&self, hands: &Hands) -> bool {
+        hands.hands.iter().all(|hand| hand.cards.len() <= 2)
     }
 
     fn still_in(&self, hand: &PlayerHand) -> String {

@@ -41,15 +41,15 @@ fn draw(frame: &Frame, scene: &Scene) -> Result<String, Fault> {
     let view = scene.view;
     let person = cup::person(view.pool, &scene.window)?;
     let (played, coming): (Vec<_>, Vec<_>) =
-        MatchList::of(&view).games_of(person).into_iter().partition(|game| game.is_over());
+        MatchList::of(view).games_of(person).into_iter().partition(|game| game.is_over());
     let has_prizes = scene.has_hands() && scene.has_results();
     panel(&MatchesPanel {
         frame,
         scene,
         person,
         bracket: Bracket::of_cup(view).map(|bracket| BracketTree::new(frame, "bracket", bracket)),
-        coming: MatchList::of(&view).reports(coming),
-        played: MatchList::of(&view).reports(played.into_iter().rev()),
+        coming: MatchList::of(view).reports(coming),
+        played: MatchList::of(view).reports(played.into_iter().rev()),
         prizes: if has_prizes { view.cup_prizes() } else { Vec::new() },
         grid: PointsGrid::of(frame, scene).filter(|_| !scene.has_rounds()),
     })

@@ -92,7 +92,7 @@ impl SlotRow {
     }
 
     fn describe_match(&mut self, view: &View, timed: &TimedSlot, game: &Match) {
-        let (report, language) = (MatchList::of(&view).report(game), view.language);
+        let (report, language) = (MatchList::of(view).report(game), view.language);
         let Some(rules) = &view.pool.rules().predict else { return };
         let round = timed.round.map(|id| view.predicted().round_name(id));
         let is_news = |name: &String| {

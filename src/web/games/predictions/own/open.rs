@@ -169,7 +169,7 @@ impl<'a> OpenPart<'a> {
         let Some((id, rules)) = round.zip(pool.rules().predict.as_ref()) else { return group };
         let (round, key) = (pool.agenda().round(id), SlotField::Joker(id).key(pool));
         (group.id, group.title) = (id_of(&key), view.predicted().round_name(id));
-        let reports = MatchList::of(&view).reports(&round.unfilled).into_iter();
+        let reports = MatchList::of(view).reports(&round.unfilled).into_iter();
         group.unfilled = reports
             .map(|it| format!("{} · {}", it.line, it.when).trim_end_matches([' ', '·']).into())
             .collect();

@@ -56,11 +56,11 @@ impl<'a> PredictionGrid<'a> {
         fits: impl FnOnce(usize) -> usize,
     ) -> Self {
         let (view, day) = (scene.view, Rounds::of(scene.view).day_of(round));
-        let mut columns = SlotReports::of(&view).in_round(round);
+        let mut columns = SlotReports::of(view).in_round(round);
         columns.retain(SlotReport::is_closed);
         let size = fits(columns.iter().map(SlotReport::most_answers).sum::<usize>().max(1));
-        let rows = window.cut_to(size, sought(Rounds::of(&view).day_table(&day), window));
-        let is_ranked = Rounds::of(&view).has_scored_on(&day);
+        let rows = window.cut_to(size, sought(Rounds::of(view).day_table(&day), window));
+        let is_ranked = Rounds::of(view).has_scored_on(&day);
         Self {
             frame,
             round,
@@ -70,7 +70,7 @@ impl<'a> PredictionGrid<'a> {
                 .map(|standing| GridRow { link: scene.reasons_link(&standing.player, round), standing }),
             is_ranked,
             size,
-            key: if is_ranked && round.is_some() { SlotReports::of(&view).grade_key() } else { Vec::new() },
+            key: if is_ranked && round.is_some() { SlotReports::of(view).grade_key() } else { Vec::new() },
         }
     }
 

@@ -57,8 +57,8 @@ impl<'a> RoundPage<'a> {
             )
         };
         let tables = (grid.is_ranked && !grid.is_empty()).then(|| {
-            let own = table(Rounds::of(&view).day_table(&day), None, &|row| prize_of(view, id, row));
-            (own, table(Rounds::of(&view).season_after(id), Some(name.clone()), &|_| String::new()))
+            let own = table(Rounds::of(view).day_table(&day), None, &|row| prize_of(view, id, row));
+            (own, table(Rounds::of(view).season_after(id), Some(name.clone()), &|_| String::new()))
         });
         let beside = |step: isize| scene.round_links().into_iter().nth(id.0.checked_add_signed(step)?);
         Self {
@@ -70,7 +70,7 @@ impl<'a> RoundPage<'a> {
             previous: beside(-1),
             next: beside(1),
             grid,
-            slots: SlotReports::of(&view).in_round(round),
+            slots: SlotReports::of(view).in_round(round),
             tables,
             prize: view.day_prize(&day),
         }

@@ -43,7 +43,7 @@ impl Scene<'_> {
         let parts = view.books.tally.iter().flat_map(|tally| tally.by_part(view.pool.state(), *seat));
         let parts: Vec<(Part, Points)> = parts.collect();
         let points = |round: &Option<RoundId>| {
-            let day = Rounds::of(&view).day_of(*round);
+            let day = Rounds::of(view).day_of(*round);
             let reasons = self.reasons_link(player, *round).map(|link| match round {
                 Some(_) => link + "#round",
                 None => link + "#answers",
@@ -55,7 +55,7 @@ impl Scene<'_> {
                 link: reasons.unwrap_or_else(|| self.round_link(*round)),
             }
         };
-        Rounds::of(&view).begun().iter().map(points).collect()
+        Rounds::of(view).begun().iter().map(points).collect()
     }
 }
 
@@ -71,15 +71,9 @@ impl<'a> Statement<'a> {
         let round = self.round.map(|round| ("round", Some(round)));
         let section = |(anchor, round)| {
             let lines: Vec<Line> =
-                SlotReports::of(&view).in_round(round).iter().map(|slot| self.line(slot)).collect();
+                SlotReports::of(view).in_round(round).iter().map(|slot| self.line(slot)).collect();
             let sum = lines.iter().filter_map(|line| line.judged.as_ref()?.points).sum();
-            (
-                anchor,
-                view.day_name(&Rounds::of(&view).day_of(round)),
-                self.scene.round_link(round),
-                lines,
-                sum,
-            )
+            (anchor, view.day_name(&Rounds::of(view).day_of(round)), self.scene.round_link(round), lines, sum)
         };
         round
             .into_iter()

@@ -80,7 +80,7 @@ impl<'a> RoundsPanel<'a> {
             name: view.day_name(&day),
             link: self.scene.round_link(round),
             grid: PredictionGrid::top(self.frame, self.scene, round, players),
-            slots: SlotReports::of(&view).in_round(round),
+            slots: SlotReports::of(view).in_round(round),
             prize: view.day_prize(&day),
         }
     }

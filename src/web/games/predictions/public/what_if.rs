@@ -79,7 +79,7 @@ pub async fn show(
         scene::draw(app, &visitor, &token, &suffix(number, score), |frame, scene| {
             let (view, window) = (scene.view, &visitor.window);
             let slot =
-                SlotReports::of(&view).all().find(|slot| slot.number().is_some_and(|own| own.0 == number));
+                SlotReports::of(view).all().find(|slot| slot.number().is_some_and(|own| own.0 == number));
             let slot = slot.ok_or(Fault::NoSuchPage)?;
             let (round, round_link) = (slot.timed.round, scene.round_link(slot.timed.round));
             // A link from the chat outlives the match, whose round then has the real table.
@@ -91,7 +91,7 @@ pub async fn show(
             let table = RankedTable::new((&frame, scene), round, rows, added, |row| {
                 supposed.prediction_of(view, row)
             });
-            let round_name = view.day_name(&Rounds::of(&view).day_of(round));
+            let round_name = view.day_name(&Rounds::of(view).day_of(round));
             let page =
                 WhatIfPage { frame: &frame, scene, window, slot, supposed, table, round_link, round_name };
             Ok(respond(StatusCode::OK, &page))
