@@ -1,6 +1,6 @@
 // Follows the pool: asks for its stamp, patches the page when that changes, and says when it cannot.
 /* global all, dropCopy, enhanceAll, isBusy, isCopy, isUnanswered, keep, keepCopy, noteServed, patchPage, recalled */
-/* global noteHeard, showLastSeen, unsettle */
+/* global showLastSeen, unsettle */
 /* exported ask, noteServerTime, serverNow */
 
 /** How far the server's clock is ahead of this one. */
@@ -81,7 +81,6 @@ if (document.body.dataset.link && !isCopy) {
       .catch(() => "offline")
       .then((now) => {
         looking = null;
-        noteHeard(now !== "offline");
         // A page that is being left has its requests cut off.
         if (!isBusy() || now === "live") show(now);
         const due = document.querySelector("[data-due]")?.dataset.due * 1000 - serverNow();

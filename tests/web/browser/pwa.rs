@@ -216,7 +216,6 @@ fn whoever_finds_the_server_away_is_told_that_nothing_was_saved_and_keeps_what_t
         browser.open(&(line.url.clone() + &join_path(&desk, "tour")));
         browser.fill("[name=name]", name);
         line.set(state);
-        eventually("it is noticed", || browser.count(".connection p") == 1);
         browser.tap("main form button");
         browser.sees(".not-sent", "Nothing was saved");
         assert!(browser.value("[name=name]") == name && !desk.ok("show tour").contains(name));

@@ -56,3 +56,4 @@ problem-domain-elsewhere = another server answers for { $domain } ({ $cause }). 
 problem-domain-refused = the authority gives no certificate for { $domain } ({ $cause }). Use a public name of your own, whose CAA records allow it
 problem-authority-rate-limit = the authority has had too many orders for now ({ $cause })
 problem-authority-refused = the authority did not complete the order ({ $cause })
+serve-code = This code is the link below, for your own phone. Players get other links, from the pool.

@@ -56,3 +56,4 @@ problem-domain-elsewhere = otro servidor responde por { $domain } ({ $cause }). 
 problem-domain-refused = la autoridad no da certificados para { $domain } ({ $cause }). Usa un nombre público tuyo, cuyos registros CAA lo permitan
 problem-authority-rate-limit = la autoridad ha recibido demasiadas peticiones por ahora ({ $cause })
 problem-authority-refused = la autoridad no ha completado la petición ({ $cause })
+serve-code = Este código es el enlace de abajo, para tu móvil. Los jugadores reciben otros enlaces, desde la porra.

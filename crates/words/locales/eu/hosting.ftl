@@ -56,3 +56,4 @@ problem-domain-elsewhere = beste zerbitzari batek erantzuten du { $domain } izen
 problem-domain-refused = agintaritzak ez du ziurtagiririk ematen { $domain } izenerako ({ $cause }). Erabili zeure izen publiko bat, CAA erregistroek hori onartzen dutena
 problem-authority-rate-limit = agintaritzak eskaera gehiegi jaso ditu oraingoz ({ $cause })
 problem-authority-refused = agintaritzak ez du eskaera osatu ({ $cause })
+serve-code = Kode hau beheko esteka da, zure mugikorrerako. Jokalariek beste esteka batzuk jasoko dituzte, porratik.

@@ -80,6 +80,7 @@ impl Greeting {
             Exposure::Proxy | Exposure::Domain => None,
         };
         let is_for_a_log = !self.is_attended && matches!(self.exposure, Exposure::Proxy | Exposure::Domain);
+        let qr = qr_code(&start).filter(|_| !site.is_loopback() && !is_for_a_log);
         let lines = [
             Some(match self.is_attended {
                 true => say!(language, "serve-address", url = site.to_string()),
@@ -90,7 +91,7 @@ impl Greeting {
                 .filter(|_| !site.is_loopback())
                 .map(|key| say!(language, "serve-key", key = key)),
             links.map(|links| format!("\n{}\n", links.text(language))),
-            qr_code(&start).filter(|_| !site.is_loopback() && !is_for_a_log),
+            qr.map(|code| format!("{code}\n{}", say!(language, "serve-code"))),
             Some(say!(language, "serve-start", url = start)),
             moved,
         ];

@@ -47,7 +47,7 @@ impl ServerOptions {
     /// Prints where to go, with the links of the pool `shown`, and serves until told to stop.
     pub fn serve(self, store: Store, shown: Option<PoolKey>, context: &mut Context) -> Result<(), Failure> {
         let reachable = self.reach(context).map_err(|failure| match (failure, store.address()) {
-            (Failure::PortTaken { .. }, Ok(Some(url))) if store.is_served() => {
+            (Failure::PortTaken { .. } | Failure::HttpsPortTaken, Ok(Some(url))) if store.is_served() => {
                 Failure::AlreadyServing { url }
             }
             (failure, _) => failure,

@@ -100,6 +100,10 @@ impl Certificates {
         let certificate = Certificate::from_pem(pem.as_bytes()).ok_or_else(unreadable)?;
         let until = certificate.until;
         self.install(certificate);
+        // Under a wrong clock, even a new one looks due.
+        if self.renewal <= system::now() {
+            self.renewal = system::later(system::now(), 24 * 3600);
+        }
         self.files.save_certificate(&pem).map(|()| until)
     }
 

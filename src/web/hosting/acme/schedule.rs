@@ -39,10 +39,9 @@ impl OrderSchedule {
     /// The time of the next try.
     pub fn after(&mut self, failure: Option<&AcmeError>, now: Timestamp) -> Timestamp {
         let pause = match failure {
-            // Even a certificate that looks due at once, under a wrong clock, is not ordered again soon.
             None => {
                 self.failures = 0;
-                24 * HOUR
+                0
             }
             Some(AcmeError::AuthorityUnreachable { .. }) => PAUSES[0],
             Some(_) => {
