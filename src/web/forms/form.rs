@@ -145,7 +145,8 @@ impl FormField {
         if self.label.is_empty() && !matches!(self.control, Control::Hidden) {
             let own = format!("field-{}", self.id);
             let id = if language.optional(&own).is_some() { own } else { format!("field-{}", self.name) };
-            (self.label, self.hint) = (language.say(&id, &[]), language.optional(&format!("{id}-hint")));
+            self.label = language.say(&id, &[]);
+            self.hint = self.hint.or_else(|| language.optional(&format!("{id}-hint")));
         }
         self
     }
