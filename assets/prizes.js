@@ -2,7 +2,8 @@
 /* global all, enhance */
 
 enhance("#prizes", (fold) => {
-  const { elements } = fold.closest("form");
+  const form = fold.closest("form");
+  const { elements } = form;
   const { lang } = document.documentElement;
   const [filled, spare] = all(".prizes", fold);
   const figureOf = (row) => row.querySelector("input").value.trim();
@@ -35,14 +36,20 @@ enhance("#prizes", (fold) => {
       left: left === null ? fold.dataset.rest : (inMoney ? money : percent)(left),
     };
     fold.dataset.balance = left === 0 ? "even" : left < 0 ? "over" : "short";
-    all("[data-sum]", fold).forEach((cell) => (cell.textContent = sums[cell.dataset.sum]));
+    // A screen reader reads out whatever is written, even the same again.
+    const changed = all("[data-sum]", fold).filter((cell) => cell.textContent !== sums[cell.dataset.sum]);
+    changed.forEach((cell) => (cell.textContent = sums[cell.dataset.sum]));
     all('option[value="amount"]', fold).forEach((unit) => (unit.textContent = currency));
   };
 
   // No prize is ever out of sight: those that were added join the list when their fold closes.
   spare.closest("details").addEventListener("toggle", ({ target }) => {
-    if (!target.open) filled.append(...all(".prize", spare).filter(figureOf));
+    if (target.open) return;
+    for (const row of all(".prize", spare).filter(figureOf)) {
+      [row, row.nextElementSibling].forEach((shown) => shown?.classList.remove("waits"));
+      filled.append(row);
+    }
   });
-  elements.stake.form.addEventListener("input", update);
-  if (elements.stake.form.querySelector(".afresh")) update();
+  form.addEventListener("input", update);
+  if (form.querySelector(".afresh")) update();
 });

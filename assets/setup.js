@@ -3,9 +3,10 @@
 
 // Whoever goes back and chooses another game finds their list and names again. drafts.js then fills them in.
 enhance('#setup[action^="/new"]', (form) => {
-  const CARRIED = ["title", "list", "players", "note"];
   const [own, last] = [draftKey(form), recalled("setup")];
-  const typed = JSON.parse(recalled(last) ?? "[]").filter(([name, value]) => CARRIED.includes(name) && value);
+  const isSameOccasion = last?.includes(`occasion=${form.elements.occasion.value}&`);
+  const carried = isSameOccasion ? ["title", "list", "competition", "players", "note"] : ["players"];
+  const typed = JSON.parse(recalled(last) ?? "[]").filter(([name, value]) => carried.includes(name) && value);
   keep("setup", own);
   if (!last || last === own) return;
   keep(last, null);
@@ -16,7 +17,7 @@ enhance('#setup[action^="/new"]', (form) => {
 
 enhance("#setup-competition", (menu) => {
   menu.addEventListener("change", () => {
-    if (menu.selectedOptions[0].dataset.provider === "football-data") menu.form.querySelector(".key").open = true;
+    if (menu.selectedOptions[0].dataset.provider === "football-data") document.getElementById("feed-key").open = true;
   });
 });
 

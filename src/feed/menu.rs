@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::FeedError;
 use crate::name::excerpt;
 use crate::occasion::Occasion;
-use crate::report::Provider;
+use crate::report::MatchProvider;
 use crate::system;
 use crate::words::Language;
 
@@ -18,7 +18,7 @@ use crate::words::Language;
 const MIRROR_VARIABLE: &str = "ZOZKETA_COMPETITIONS_MIRROR";
 
 #[derive(Default, Deserialize)]
-struct Menu {
+struct CompetitionsFile {
     competition: Vec<Competition>,
 }
 
@@ -34,15 +34,15 @@ struct Competition {
     #[serde(default)]
     editions: Vec<(i16, String)>,
     /// Each with its own code for the competition.
-    sources: Vec<(Provider, String)>,
+    sources: Vec<(MatchProvider, String)>,
 }
 
-static MENU: LazyLock<Menu> =
+static MENU: LazyLock<CompetitionsFile> =
     LazyLock::new(|| toml::from_str(include_str!("competitions.toml")).unwrap_or_default());
 
 /// One season of a competition: the one that is being played, or else the next.
 #[derive(Clone, Copy)]
-pub struct Edition {
+pub struct CompetitionEdition {
     competition: &'static Competition,
     /// In which it starts.
     year: i16,
@@ -55,7 +55,7 @@ pub fn today() -> Date {
     TimeZone::system().to_datetime(system::now()).date()
 }
 
-impl Edition {
+impl CompetitionEdition {
     pub fn all(today: Date) -> impl Iterator<Item = Self> {
         MENU.competition.iter().filter_map(move |competition| {
             let ends = today.year() + i16::from((today.month(), today.day()) > competition.until);
@@ -105,13 +105,13 @@ impl Edition {
         format!("{} {}", translated.as_ref().unwrap_or(&self.competition.name), self.season())
     }
 
-    fn source(self, has_key: bool) -> (Provider, &'static str) {
+    fn source(self, has_key: bool) -> (MatchProvider, &'static str) {
         let sources = &self.competition.sources;
         let source = sources.iter().find(|(provider, _)| provider.needs_key() == has_key).or(sources.first());
-        source.map_or((Provider::FootballData, ""), |(provider, code)| (*provider, code))
+        source.map_or((MatchProvider::FootballData, ""), |(provider, code)| (*provider, code))
     }
 
-    pub fn provider(self, has_key: bool) -> Provider {
+    pub fn provider(self, has_key: bool) -> MatchProvider {
         self.source(has_key).0
     }
 
@@ -119,14 +119,16 @@ impl Edition {
         let ((provider, code), year, season) = (self.source(has_key), self.year, self.season());
         let github = "https://raw.githubusercontent.com";
         let (site, path) = match provider {
-            Provider::OpenfootballLeagues => {
+            MatchProvider::OpenfootballLeagues => {
                 (github, format!("/openfootball/football.json/master/{season}/{code}.json"))
             }
-            Provider::OpenfootballCups => {
+            MatchProvider::OpenfootballCups => {
                 (github, format!("/openfootball/{code}.json/master/{year}/{code}.json"))
             }
-            Provider::Openligadb => ("https://api.openligadb.de", format!("/getmatchdata/{code}/{year}")),
-            Provider::FootballData => {
+            MatchProvider::Openligadb => {
+                ("https://api.openligadb.de", format!("/getmatchdata/{code}/{year}"))
+            }
+            MatchProvider::FootballData => {
                 ("https://api.football-data.org", format!("/v4/competitions/{code}/matches?season={year}"))
             }
         };
@@ -146,8 +148,8 @@ impl Edition {
 }
 
 pub fn menu_json(language: Language) -> Value {
-    let entry = |edition: Edition| {
-        let source = |(provider, _): &(Provider, String)| {
+    let entry = |edition: CompetitionEdition| {
+        let source = |(provider, _): &(MatchProvider, String)| {
             json!({
                 "provider": provider, "address": edition.address(provider.needs_key()), "needs_key": provider.needs_key(),
                 "freshness": provider.freshness(language), "credit": provider.credit(language),
@@ -159,7 +161,7 @@ pub fn menu_json(language: Language) -> Value {
             "sources": edition.competition.sources.iter().map(source).collect::<Value>(),
         })
     };
-    json!({ "competitions": Edition::all(today()).map(entry).collect::<Value>() })
+    json!({ "competitions": CompetitionEdition::all(today()).map(entry).collect::<Value>() })
 }
 
 #[cfg(test)]
@@ -167,7 +169,7 @@ mod tests {
     use super::*;
 
     fn address(key: &str, day: &str, has_key: bool) -> String {
-        Edition::find(key, day.parse().unwrap()).unwrap().address(has_key)
+        CompetitionEdition::find(key, day.parse().unwrap()).unwrap().address(has_key)
     }
 
     #[test]
@@ -212,7 +214,7 @@ mod tests {
             ("world-cup", "2029-12-31", "2030"),
             ("euro", "2027-06-20", "2028"),
         ] {
-            let refusal = Edition::find(key, day.parse().unwrap()).err();
+            let refusal = CompetitionEdition::find(key, day.parse().unwrap()).err();
             assert!(
                 matches!(refusal, Some(FeedError::CompetitionNotHeld { year, .. }) if year == next),
                 "{day}"
@@ -222,13 +224,13 @@ mod tests {
 
     #[test]
     fn every_competition_has_a_zone_and_an_address_that_is_known_for_its_provider() {
-        let editions: Vec<Edition> = Edition::all(Date::constant(2026, 1, 1)).collect();
+        let editions: Vec<CompetitionEdition> = CompetitionEdition::all(Date::constant(2026, 1, 1)).collect();
         assert_eq!(editions.len(), include_str!("competitions.toml").matches("[[competition]]").count());
         for edition in editions {
             assert!(TimeZone::get(edition.zone).is_ok(), "{}", edition.key());
             for has_key in [false, true] {
                 assert_eq!(
-                    Provider::at(&edition.address(has_key).parse().unwrap()),
+                    MatchProvider::at(&edition.address(has_key).parse().unwrap()),
                     Some(edition.provider(has_key))
                 );
             }

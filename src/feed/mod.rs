@@ -21,9 +21,9 @@ pub use address::{is_football_data, shown, source};
 pub use answers::{doubts, remembering};
 pub use error::FeedError;
 pub use fetch::{Attempt, download};
-pub use menu::{Edition, menu_json, today};
+pub use menu::{CompetitionEdition, menu_json, today};
 pub use report::{corrections_line, feed_json, progress, sync_json};
-pub use review::{Occasion, Reviewed, review, unsettled};
+pub use review::{ReviewCause, Reviewed, review, unsettled};
 pub use status::{held, stale, status};
 
 use crate::net::AllowedHost;
@@ -47,7 +47,7 @@ pub fn sync(store: &mut Store, key: PoolKey, allowed: &[AllowedHost]) -> FeedOut
 
 /// Gives a pool its copy of the feed because somebody asked. A refusal is then theirs to see.
 pub fn take(store: &mut Store, key: PoolKey) -> FeedOutcome<Reviewed> {
-    match review(store, key, Occasion::Asked)? {
+    match review(store, key, ReviewCause::Asked)? {
         Some(Reviewed { refusal: Some(refusal), .. }) => Err(refusal.into()),
         reviewed => Ok(reviewed.ok_or(FeedError::NoFeed)),
     }

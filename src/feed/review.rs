@@ -14,7 +14,7 @@ use crate::store::{PoolKey, Store, StoreError};
 use crate::system::{self, later};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Occasion {
+pub enum ReviewCause {
     /// Leaves alone a pool whose time for corrections is over.
     Routine,
     Asked,
@@ -31,7 +31,7 @@ pub struct Reviewed {
 }
 
 /// None if the pool has no feed.
-pub fn review(store: &mut Store, key: PoolKey, occasion: Occasion) -> Result<Option<Reviewed>, StoreError> {
+pub fn review(store: &mut Store, key: PoolKey, why: ReviewCause) -> Result<Option<Reviewed>, StoreError> {
     let Some(mut feed) = store.feed(key)? else { return Ok(None) };
     let (mut pool, now) = (store.load(key)?, system::now());
     let is_fresh = feed.state.worked_at.is_some_and(|time| now < later(time, FRESH));
@@ -39,7 +39,7 @@ pub fn review(store: &mut Store, key: PoolKey, occasion: Occasion) -> Result<Opt
 
     let (mut change, mut refusal, mut unsettled) = (None, None, Unsettled::default());
     if let Some(rows) = rows(store, &feed)? {
-        if occasion == Occasion::Asked || need(&pool, now) != Need::Nothing {
+        if why == ReviewCause::Asked || need(&pool, now) != Need::Nothing {
             match Viewer::Server.run(store, key, &Request::Feed(rows.clone())) {
                 Ok(made) if made.entry().is_some() => (pool, change) = (made.after.clone(), Some(made)),
                 Ok(made) => pool = made.after,

@@ -3,7 +3,7 @@
 use super::{pace, unsettled};
 use crate::pool::Pool;
 use crate::pool::rules::EventId;
-use crate::report::{FeedStatus, Provider, Stale};
+use crate::report::{FeedStatus, MatchProvider, Stale};
 use crate::store::feeds::{Feed, Need};
 use crate::store::{PoolKey, Store, StoreError};
 use crate::system;
@@ -12,7 +12,7 @@ pub fn status(store: &Store, key: PoolKey, pool: &Pool) -> Result<FeedStatus, St
     let Some(feed) = store.feed(key)? else { return Ok(FeedStatus::default()) };
     Ok(FeedStatus {
         stale: stale(&feed),
-        provider: Provider::at(&feed.source.address),
+        provider: MatchProvider::at(&feed.source.address),
         held: held(store, &feed, pool)?,
     })
 }

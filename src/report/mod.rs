@@ -43,7 +43,7 @@ mod xlsx;
 pub use bets::buy_in_line;
 pub use chat::with_link;
 pub use credits::Credits;
-pub use cup::sources::Provider;
+pub use cup::sources::MatchProvider;
 pub use cup::{GroupTables, MatchList};
 pub use events::EventReport;
 pub use games::rounds::Rounds;

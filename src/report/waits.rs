@@ -13,7 +13,7 @@ use crate::words::{Moment, say};
 #[derive(Default)]
 pub struct FeedStatus {
     pub stale: Option<Stale>,
-    pub provider: Option<super::Provider>,
+    pub provider: Option<super::MatchProvider>,
     /// The events whose rows wait for the organiser.
     pub held: Vec<EventId>,
 }

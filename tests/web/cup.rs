@@ -146,7 +146,7 @@ fn after_a_link_and_a_deal_the_organiser_does_nothing_until_it_is_time_to_pay() 
 
     let server = Server::with(&desk, &format!("serve --allow-feed-host {}", mock.address));
     let review = server.submit(&server.form_for("football-cup", "cup"), "setup", &typed(&url));
-    review.says("6 teams").says("the scores come from the link");
+    review.says("6 teams").says("the scores come by themselves");
     let page = server.follow(&server.submit(&review, "setup", &[("step", "save")]));
     assert_eq!(mock.heard().len(), 1);
     server.submit(&page, "send-deal", &[]);

@@ -1,7 +1,7 @@
 //! `zozketa means`: settles a name or a round that a file or a feed writes in its own way.
 
 use crate::cli::{Context, Failure};
-use crate::feed::{self, Occasion};
+use crate::feed::{self, ReviewCause};
 use crate::pool::DoubtAnswer;
 use crate::report::commands::round_meaning;
 
@@ -29,7 +29,7 @@ pub fn run(
         }
     };
     let answer = context.run(&pool, &request)?;
-    let reviewed = context.with_store(|mut store| feed::review(&mut store, key, Occasion::Asked))?;
+    let reviewed = context.with_store(|mut store| feed::review(&mut store, key, ReviewCause::Asked))?;
     context.reply(&answer)?;
     // Whatever in the feed waited for this answer has gone in too.
     let freed = reviewed.and_then(|reviewed| reviewed.change).filter(|_| !context.json);

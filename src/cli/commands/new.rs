@@ -7,12 +7,12 @@ use crate::actions::{SetFeed, Viewer};
 use crate::cli::options::{AppearanceOptions, BetOptions, JoiningOptions, ListOptions, PlayerOptions};
 use crate::cli::output::quoted;
 use crate::cli::{Context, Failure};
-use crate::feed::{self, Edition};
+use crate::feed::{self, CompetitionEdition};
 use crate::import::StartList;
 use crate::name::Name;
 use crate::occasion::Occasion;
 use crate::pool::{Appearance, People, Pool, Setup};
-use crate::report::{Provider, View};
+use crate::report::{MatchProvider, View};
 use crate::system;
 use crate::words::say;
 
@@ -41,7 +41,7 @@ pub fn run(
 ) -> Result<(), Failure> {
     let name = Name::parse(&pool)?;
     let seated = players.read(&field)?.unwrap_or_default();
-    let edition = competition.map(|name| Edition::find(&name, feed::today())).transpose()?;
+    let edition = competition.map(|name| CompetitionEdition::find(&name, feed::today())).transpose()?;
     let mut appearance = appearance.edit()?.applied(&Appearance::default());
     if let Some(edition) = edition {
         field = field.fetched_from(edition.address(has_key()));
@@ -96,7 +96,7 @@ pub fn run(
     context.out.title(&view)?;
     context.out.setup(&view, Some(&list))?;
     context.out.paragraph(notice)?;
-    let provider = feed.as_ref().and_then(|feed| Provider::at(&feed.address));
+    let provider = feed.as_ref().and_then(|feed| MatchProvider::at(&feed.address));
     let about_source =
         provider.into_iter().flat_map(|it| [it.freshness(view.language), it.credit(view.language)]);
     context.out.paragraph(

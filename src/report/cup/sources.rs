@@ -8,14 +8,14 @@ use crate::words::{Language, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Provider {
+pub enum MatchProvider {
     OpenfootballLeagues,
     OpenfootballCups,
     Openligadb,
     FootballData,
 }
 
-impl Provider {
+impl MatchProvider {
     pub const ALL: [Self; 4] =
         [Self::OpenfootballLeagues, Self::OpenfootballCups, Self::Openligadb, Self::FootballData];
 
@@ -59,13 +59,13 @@ impl Provider {
 impl View<'_> {
     /// A credit follows the data, whether a feed or a file brought it, as far as the matches' ids tell.
     pub fn source_credits(&self) -> Vec<String> {
-        let is_used = |provider: &Provider| {
+        let is_used = |provider: &MatchProvider| {
             let mut ids = self.pool.happened.cup.games().filter_map(|game| game.source_id.as_deref());
             self.feed.provider == Some(*provider)
                 || ids.any(|id| id.split('/').next() == Some(provider.word()))
         };
         let credits =
-            Provider::ALL.into_iter().filter(is_used).map(|provider| provider.credit(self.language));
+            MatchProvider::ALL.into_iter().filter(is_used).map(|provider| provider.credit(self.language));
         let awaited = self.feed.provider.filter(|_| !self.books.is_finished());
         credits.chain(awaited.map(|provider| provider.freshness(self.language))).collect()
     }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::ApiError;
 use super::call::{Answer, Call, Reply};
 use super::fields::{MeansField, TextField, Words, at_most_one_of, one_of};
-use crate::feed::{self, Occasion};
+use crate::feed::{self, ReviewCause};
 use crate::import;
 use crate::pool::cup::TypedMatch;
 use crate::pool::{DoubtAnswer, Request};
@@ -101,6 +101,6 @@ pub fn means(call: &Call) -> Answer {
         }
     })?;
     // Whatever in the feed waited for this answer goes in too.
-    feed::review(&mut call.app.turn(call.access.pool), call.access.pool, Occasion::Asked)?;
+    feed::review(&mut call.app.turn(call.access.pool), call.access.pool, ReviewCause::Asked)?;
     call.changed(&change)
 }

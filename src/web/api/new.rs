@@ -14,7 +14,7 @@ use super::fields::{Words, name};
 use super::setup::{read_list, started};
 use super::{ApiError, JSON};
 use crate::draw::sha256;
-use crate::feed::{self, Edition};
+use crate::feed::{self, CompetitionEdition};
 use crate::import::StartList;
 use crate::occasion::{Occasion, named_rules, usual_rules};
 use crate::pool::rows::MatchRow;
@@ -70,7 +70,8 @@ pub async fn start(
         RequestContext::receiving(to_bytes(body, FormData::LARGE)).await.map_err(|_| Fault::FormTooLarge)?;
     let once = secret.map(|secret| sha256(format!("{PATH} {secret} {}", sha256(&body))));
     let mut body: New = app.work(move |_| Ok(call::parse(&body)?)).await?;
-    let edition = body.competition.as_deref().map(|name| Edition::find(name, feed::today())).transpose()?;
+    let edition =
+        body.competition.as_deref().map(|name| CompetitionEdition::find(name, feed::today())).transpose()?;
     let address = edition.map(|edition| edition.address(body.key.is_some()));
     if let Some(address) = address.clone().filter(|_| body.list.is_none()) {
         body.list = Some(link::download(&app, &visitor, edition, address, body.key.clone()).await?);
@@ -100,12 +101,18 @@ pub async fn competitions(Extension(visitor): Extension<Visitor>, method: Method
 }
 
 /// With the list's fixtures as they were read.
-fn read(body: New, edition: Option<Edition>, language: Language) -> Result<(Pool, Vec<MatchRow>), Fault> {
+fn read(
+    body: New,
+    edition: Option<CompetitionEdition>,
+    language: Language,
+) -> Result<(Pool, Vec<MatchRow>), Fault> {
     let list = read_list(body.list, body.column, body.tiers_by)?;
     let is_cup = list.as_ref().is_some_and(|list| !list.fixtures.is_empty());
     let look = AppearanceEdit::parse(body.occasion.as_deref(), body.note.as_deref(), body.colour.as_deref())?;
-    let appearance =
-        look.applied(&Appearance { occasion: edition.map(Edition::occasion), ..Appearance::default() });
+    let appearance = look.applied(&Appearance {
+        occasion: edition.map(CompetitionEdition::occasion),
+        ..Appearance::default()
+    });
     let occasion = appearance.occasion.or(is_cup.then_some(Occasion::FootballCup));
     let text = body.rules.as_deref().unwrap_or(usual_rules(occasion));
     let mut draft = named_rules(occasion, text).unwrap_or_else(|| RulesDraft::parse(text))?;

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use crate::actions::{SetChat, SetFeed};
 use crate::chat::{self, Asked, Destination};
-use crate::feed::{self, Attempt, FeedError, Occasion, Reviewed};
+use crate::feed::{self, Attempt, FeedError, ReviewCause, Reviewed};
 use crate::net::{self, NetError, Reach};
 
 use crate::store::PoolKey;
@@ -43,7 +43,7 @@ pub fn set(app: &App, pool: PoolKey, address: Option<&str>, key: Option<&str>) -
         app.act(&SetFeed(Some(source.clone())))?;
     }
     attempt.note(&mut store, &source)??;
-    Ok(feed::review(&mut store, pool, Occasion::Routine)?.ok_or(FeedError::NoFeed)?)
+    Ok(feed::review(&mut store, pool, ReviewCause::Routine)?.ok_or(FeedError::NoFeed)?)
 }
 
 /// The same for an address that does not work yet.

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use serde_json::json;
 
 use crate::chat;
-use crate::feed::{self, FeedError, Occasion};
+use crate::feed::{self, FeedError, ReviewCause};
 use crate::store::PoolKey;
 use crate::store::feeds::FeedSource;
 use crate::system::{self, later};
@@ -48,7 +48,7 @@ fn every_tick(app: Weak<App>, mut work: impl FnMut(&Arc<App>) -> Result<(), Faul
 fn review(app: &Arc<App>) -> Result<(), Fault> {
     let started = Instant::now();
     while let Some(key) = app.reader().next_review(system::now())?.filter(|_| started.elapsed() < TICK) {
-        let review = || Ok(feed::review(&mut app.turn(key), key, Occasion::Routine)?);
+        let review = || Ok(feed::review(&mut app.turn(key), key, ReviewCause::Routine)?);
         if let Err(fault) = contained(Some(key), review) {
             app.reader().put_off_review(key, later(system::now(), PUT_OFF), &json!(fault))?;
         }

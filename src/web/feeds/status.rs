@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use crate::feed;
 use crate::pool::Pool;
 use crate::pool::rules::EventId;
-use crate::report::{FeedStatus, Provider, Stale};
+use crate::report::{FeedStatus, MatchProvider, Stale};
 use crate::store::feeds::{Chat, Feed};
 use crate::store::{Access, PoolKey, Role};
 use crate::web::caching::cache::{Cache, CacheEntry};
@@ -23,7 +23,7 @@ pub fn status(app: &App, key: PoolKey, pool: &Pool) -> Result<FeedStatus, Fault>
         let value = feed::held(&app.reader(), &feed, pool)?;
         Ok(CacheEntry { state: state.clone(), bytes: size_of_val(&*value), value })
     })?;
-    Ok(FeedStatus { stale: feed::stale(&feed), provider: Provider::at(&feed.source.address), held })
+    Ok(FeedStatus { stale: feed::stale(&feed), provider: MatchProvider::at(&feed.source.address), held })
 }
 
 /// The hash of the copy, if anything in it waits.
@@ -43,7 +43,7 @@ impl FeedStamp {
         let (store, mut hasher) = (app.reader(), DefaultHasher::new());
         let feed = store.feed(access.pool).ok().flatten();
         feed.as_ref().and_then(waiting_copy).hash(&mut hasher);
-        feed.as_ref().and_then(|feed| Provider::at(&feed.source.address)).hash(&mut hasher);
+        feed.as_ref().and_then(|feed| MatchProvider::at(&feed.source.address)).hash(&mut hasher);
         if access.role == Role::Organiser {
             if let Some(Feed { source, state, waiting, refusal, .. }) = &feed {
                 (&source.address, state.worked_at, &state.failure, waiting, refusal).hash(&mut hasher);

@@ -2,7 +2,7 @@
 
 use super::{again, matches, people, relink, results};
 use crate::actions::{Answered, Delete, SetPayTo, SharedLink};
-use crate::feed::{self, Occasion};
+use crate::feed::{self, ReviewCause};
 use crate::games::sweepstake::{LockTo, Opening};
 use crate::import::{self, Reading};
 use crate::money::PayTo;
@@ -83,7 +83,7 @@ pub fn act(app: &App, visitor: &Visitor, token: &str, typed: &mut FormData) -> R
     let change = granted.change;
     if action == "means" {
         // Whatever in the feed waited for this answer goes in too.
-        let freed = feed::review(&mut app.turn(from.0), from.0, Occasion::Asked)?.and_then(|it| it.change);
+        let freed = feed::review(&mut app.turn(from.0), from.0, ReviewCause::Asked)?.and_then(|it| it.change);
         remarks.extend(freed.iter().flat_map(|it| View::for_page(&it.after, language).reply(it)));
     }
     remarks.extend(list::reading(&reading, language));

@@ -1,6 +1,6 @@
 //! A pool's note and colour, in the set-up and in the form that changes them at any time.
 
-use crate::feed::{self, Edition};
+use crate::feed::{self, CompetitionEdition};
 use crate::name::Name;
 use crate::occasion::Occasion;
 use crate::pool::{AppearanceEdit, Colour, Edit, Pool, Request, Setting};
@@ -15,7 +15,7 @@ pub fn occasion_name(occasion: Occasion, language: Language) -> String {
 
 /// For a pool that was given none.
 pub fn usual_title(
-    edition: Option<Edition>,
+    edition: Option<CompetitionEdition>,
     occasion: Option<Occasion>,
     language: Language,
 ) -> Result<Name, Fault> {

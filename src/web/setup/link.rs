@@ -8,7 +8,7 @@ use lru::LruCache;
 use super::bets::BetsKind;
 use crate::actions::{SetFeed, Viewer};
 use crate::draw::sha256;
-use crate::feed::{self, Edition};
+use crate::feed::{self, CompetitionEdition};
 use crate::import;
 use crate::store::PoolKey;
 use crate::store::feeds::FeedSource;
@@ -66,9 +66,9 @@ fn chosen(typed: &FormData) -> Option<&str> {
     typed.given(COMPETITION).or(typed.given(ADDRESS)).filter(|_| BetsKind::sent(typed).has_matches())
 }
 
-pub fn edition(typed: &FormData) -> Result<Option<Edition>, Fault> {
+pub fn edition(typed: &FormData) -> Result<Option<CompetitionEdition>, Fault> {
     let key = chosen(typed).and(typed.given(COMPETITION));
-    Ok(key.map(|key| Edition::find(key, feed::today())).transpose()?)
+    Ok(key.map(|key| CompetitionEdition::find(key, feed::today())).transpose()?)
 }
 
 pub fn address(typed: &FormData) -> Option<String> {
@@ -105,7 +105,7 @@ pub async fn fetch(app: &Arc<App>, visitor: &Visitor, typed: &mut FormData) -> R
 pub async fn download(
     app: &Arc<App>,
     visitor: &Visitor,
-    edition: Option<Edition>,
+    edition: Option<CompetitionEdition>,
     address: String,
     key: Option<String>,
 ) -> Result<String, Fault> {
@@ -129,7 +129,7 @@ pub fn follow(app: &App, pool: PoolKey, source: Option<FeedSource>) -> Result<()
 
 /// The menu of an occasion's competitions that are on.
 pub fn menu(typed: &FormData, language: Language) -> FormField {
-    let offer = |edition: Edition| FormOffer {
+    let offer = |edition: CompetitionEdition| FormOffer {
         data: vec![("provider", edition.provider(false).word().to_owned())],
         ..FormOffer::new(edition.key(), edition.name(language))
     };
@@ -137,8 +137,13 @@ pub fn menu(typed: &FormData, language: Language) -> FormField {
     FormField::select(COMPETITION, [none].into_iter().chain(editions(typed, true).map(offer)))
 }
 
-pub fn editions(typed: &FormData, are_on: bool) -> impl Iterator<Item = Edition> {
+/// Without one, most people will bring their own list.
+pub fn has_keyless_edition(typed: &FormData) -> bool {
+    editions(typed, true).any(|edition| !edition.provider(false).needs_key())
+}
+
+pub fn editions(typed: &FormData, are_on: bool) -> impl Iterator<Item = CompetitionEdition> {
     let occasion = super::way::occasion(typed);
-    Edition::all(feed::today())
+    CompetitionEdition::all(feed::today())
         .filter(move |it| it.is_on == are_on && occasion.is_none_or(|own| own == it.occasion()))
 }

@@ -14,7 +14,7 @@ use crate::import::ImportError;
 use crate::occasion::Occasion;
 use crate::pool::rules::RulesError;
 use crate::pool::{Colour, Joining, Pool, Refusal};
-use crate::report::{Provider, View};
+use crate::report::{MatchProvider, View};
 use crate::web::Fault;
 use crate::web::forms::advice::{advice, choices, is_about_columns};
 use crate::web::forms::data::FormData;

@@ -10,8 +10,9 @@ use crate::pool::rules::{Measure, Percent, RulesDraft};
 use crate::web::forms::data::FormData;
 use crate::words::{Language, say, sentence};
 
-/// The places that are offered before any is filled in.
-const FIRST_PLACES: usize = 4;
+/// Empty rows after the last place, and after the last of any other group. Each shows once the one above is filled in.
+const SPARE_PLACES: usize = 8;
+const SPARE_ROWS: usize = 4;
 
 pub struct PrizeList {
     pub rows: Vec<PrizeRow>,
@@ -33,6 +34,8 @@ pub struct PrizeRow {
     pub is_share: bool,
     /// How many times it is paid, where that is once for each stage or round.
     pub times: Option<usize>,
+    /// Whether it is out of sight until the row above is filled in.
+    pub waits: bool,
     /// The prompt and the text of its box for a name.
     pub naming: Option<(String, String)>,
 }
@@ -50,15 +53,16 @@ impl PrizeList {
         };
         for (position, group) in PrizeGroup::all_for(kind).into_iter().enumerate() {
             let (used, is_main) = (group.rows_used(typed), position == 0 && kind.has_pot());
-            let offered = match group {
-                _ if is_main => (used + 2).max(FIRST_PLACES),
-                PrizeGroup::Own | PrizeGroup::Stage => used + 2,
-                _ => used + 1,
-            };
+            let offered = used + if is_main { SPARE_PLACES } else { SPARE_ROWS };
+            let shown = used.max(usize::from(is_main));
             for number in 1..=offered.min(group.most_rows()) {
                 let times = (group == PrizeGroup::Stage).then_some(stages);
-                let row = PrizeRow { times, ..PrizeRow::new(typed, group, number, language) };
-                if number <= used || is_main && number == 1 { &mut rows } else { &mut spare }.push(row);
+                let row = PrizeRow {
+                    times,
+                    waits: number > shown + 1,
+                    ..PrizeRow::new(typed, group, number, language)
+                };
+                if number <= shown { &mut rows } else { &mut spare }.push(row);
             }
         }
         let currency = Currency::parse(typed.text("currency")).unwrap_or(Currency::EURO);
@@ -109,6 +113,7 @@ impl PrizeRow {
             figure: text.trim_end_matches('%').trim().to_owned(),
             is_share: text.ends_with('%') || text.is_empty() && is_usually_share,
             times: None,
+            waits: false,
             name,
             label,
             detail,

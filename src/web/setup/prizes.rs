@@ -133,21 +133,23 @@ pub fn add_to(draft: &mut RulesDraft, typed: &FormData) -> Result<(), Fault> {
                         (Some(label), Some(amount)) => {
                             draft.events.push(event(label, vec![RawValue::typed(amount)]))
                         }
-                        (Some(text), None) | (None, Some(text)) => {
-                            return Err(Fault::FormBadPrize { text: excerpt(text) });
-                        }
+                        (Some(text), None) | (None, Some(text)) => return Err(half_given(text)),
                         (None, None) => {}
                     }
                 }
             }
             PrizeGroup::Charity => {
-                let name = group.box_name(1);
-                draft.charity = typed.given(&name).map(RawValue::typed);
-                draft.charity_name = typed.given(&(name + NAME)).map(RawValue::typed);
+                let (name, share) = (group.box_name(1) + NAME, typed.given(&group.box_name(1)));
+                draft.charity = Some(RawValue::typed(share.ok_or_else(|| half_given(typed.text(&name)))?));
+                draft.charity_name = typed.given(&name).map(RawValue::typed);
             }
         }
     }
     Ok(())
+}
+
+fn half_given(text: &str) -> Fault {
+    Fault::FormBadPrize { text: excerpt(text) }
 }
 
 fn table(draft: &mut RulesDraft) -> &mut TableDraft {

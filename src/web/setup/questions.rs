@@ -2,6 +2,7 @@
 
 use jiff::tz::TimeZone;
 
+use super::bets::BetsKind;
 use super::{Part, link};
 use crate::games::questions::{AnswerKind, AnswerSource, Question, QuestionDraft};
 use crate::limits;
@@ -182,7 +183,10 @@ fn group(boxes: Boxes, language: Language) -> QuestionGroup {
         from: numbered(FormField::select("from", [by_hand].into_iter().chain(sources))),
         points: numbered(FormField::count("points")),
         answers: numbered(FormField::count("answers")),
-        closes: numbered(FormField::new("closes", Control::Time)),
+        closes: match numbered(FormField::new("closes", Control::Time)) {
+            closes if BetsKind::sent(typed) != BetsKind::Questions => closes,
+            closes => FormField { hint: Some(say!(language, "setup-question-closes-hint")), ..closes },
+        },
         remove: boxes.is_used().then(|| numbered(FormField::new("remove", remove))),
     }
 }

@@ -4,7 +4,7 @@ use super::{Understood, link};
 use crate::draw::Entrant;
 use crate::name::Name;
 use crate::pool::{Pool, Slot, TimedSlot};
-use crate::report::{Provider, View, edits};
+use crate::report::{MatchProvider, View, edits};
 use crate::system;
 use crate::web::forms::data::FormData;
 use crate::words::{Language, say};
@@ -39,13 +39,16 @@ impl<'a> Review<'a> {
             (View::for_page(pool, language), &pool.setup.entrants, &pool.setup.players);
         let changes = before.filter(|before| before.setup != pool.setup).into_iter();
         let address = link::address(typed);
-        let provider = address.as_deref().and_then(|address| Provider::at(&address.parse().ok()?));
+        let provider = address.as_deref().and_then(|address| MatchProvider::at(&address.parse().ok()?));
         let is_plain = |it: &Entrant| it.number.is_none() && it.team.is_none() && it.tier == entrants[0].tier;
+        let mut understood = view.understood(read.as_ref());
+        // The page lists the players one by one, in place of this last line.
+        understood.pop_if(|_| !players.is_empty() && !pool.is_picked());
         Self {
             warnings: warnings(before, pool, language),
             list: changes
                 .flat_map(|before| edits(&before.setup, &pool.setup, &edit.rename_players, &view))
-                .chain(view.understood(read.as_ref()))
+                .chain(understood)
                 .chain(view.joining_lines(system::now()))
                 .chain(address.map(|_| say!(language, "cup-results-will-come")))
                 .chain(provider.map(|provider| provider.freshness(language)))

@@ -74,6 +74,9 @@ fn starting_joining_and_organising_are_accessible() {
         (Server::start(&desk), paths(&desk, "tour"), Audit::new());
     let game = "/dropout?players=Ane,Jon&seed=1";
     audit.visit(&server, "", &["/", "/new", server.start_path(), "/open", "/import", "/nowhere", game]);
+    let ways =
+        ["show", "horse-race&game=winner", "football-cup&game=cup", "league&game=predict", "guess&game=date"];
+    audit.visit(&server, "/new?occasion=", &ways);
     audit.visit(&server, &join_path(&desk, "tour"), &[""]);
     audit.visit(&server, &own_path(&desk, "tour", "Ane"), &[""]);
     audit.visit(&server, &organiser, &["", "/edit", "/people"]);

@@ -18,7 +18,7 @@ pub struct Appearance {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub occasion: Option<Occasion>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub note: Option<Note>,
+    pub note: Option<OrganiserNote>,
     /// None leaves it to [`Occasion::colour`].
     #[serde(skip_serializing_if = "Option::is_none")]
     pub colour: Option<Colour>,
@@ -34,7 +34,7 @@ impl Appearance {
 #[serde(default, deny_unknown_fields)]
 pub struct AppearanceEdit {
     pub occasion: Option<Occasion>,
-    pub note: Setting<Note>,
+    pub note: Setting<OrganiserNote>,
     pub colour: Setting<Colour>,
 }
 
@@ -44,7 +44,7 @@ impl AppearanceEdit {
         let colour = colour.map(|text| (!text.trim().is_empty()).then(|| Colour::parse(text)).transpose());
         Ok(Self {
             occasion: occasion.map(Occasion::parse).transpose()?,
-            note: note.map(Note::parse).transpose()?.map_or(Setting::Keep, Setting::exactly),
+            note: note.map(OrganiserNote::parse).transpose()?.map_or(Setting::Keep, Setting::exactly),
             colour: colour.transpose()?.map_or(Setting::Keep, Setting::exactly),
         })
     }
@@ -118,9 +118,9 @@ pub(crate) fn one_of<T: Copy>(
 /// The organiser's words to the players: one or more lines, each tidied as a [`Name`] is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
-pub struct Note(Arc<str>);
+pub struct OrganiserNote(Arc<str>);
 
-impl Note {
+impl OrganiserNote {
     /// None for a blank text.
     pub fn parse(text: &str) -> Result<Option<Self>, NameError> {
         let too_long = || NameError::LongName { start: excerpt(text), limit: limits::NOTE_CHARS };
@@ -139,7 +139,7 @@ impl Note {
     }
 }
 
-impl TryFrom<String> for Note {
+impl TryFrom<String> for OrganiserNote {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
@@ -149,7 +149,7 @@ impl TryFrom<String> for Note {
     }
 }
 
-impl Deref for Note {
+impl Deref for OrganiserNote {
     type Target = str;
 
     fn deref(&self) -> &str {
@@ -163,11 +163,14 @@ mod tests {
 
     #[test]
     fn a_note_keeps_its_lines_and_has_a_limit() {
-        let note = Note::parse(" Pay  Ane\u{200b} \r\n\r\nby Friday\n").unwrap();
+        let note = OrganiserNote::parse(" Pay  Ane\u{200b} \r\n\r\nby Friday\n").unwrap();
         assert_eq!(note.as_deref(), Some("Pay Ane\nby Friday"));
-        assert_eq!(Note::parse(" \n\u{feff}"), Ok(None));
-        assert!(Note::parse(&"año ".repeat(125)).is_ok());
-        assert!(matches!(Note::parse(&"año ".repeat(126)), Err(NameError::LongName { limit: 500, .. })));
-        assert!(Note::parse("Ane\u{1b}[2J").is_err());
+        assert_eq!(OrganiserNote::parse(" \n\u{feff}"), Ok(None));
+        assert!(OrganiserNote::parse(&"año ".repeat(125)).is_ok());
+        assert!(matches!(
+            OrganiserNote::parse(&"año ".repeat(126)),
+            Err(NameError::LongName { limit: 500, .. })
+        ));
+        assert!(OrganiserNote::parse("Ane\u{1b}[2J").is_err());
     }
 }

@@ -37,7 +37,7 @@ use jiff::Timestamp;
 
 pub use again::Again;
 pub(crate) use appearance::one_of;
-pub use appearance::{Appearance, AppearanceEdit, Colour, Note};
+pub use appearance::{Appearance, AppearanceEdit, Colour, OrganiserNote};
 pub use buy_ins::BuyIns;
 pub(crate) use choices::Choices;
 pub use choices::{

@@ -71,7 +71,6 @@ field-question-points-hint = Left empty, 1.
 field-question-answers = Answers from each player
 field-question-answers-hint = Left empty, 1.
 field-question-closes = It closes
-field-question-closes-hint = In the time zone below. Left empty: at the first kick-off, or else when picks or joining end.
 field-question-remove = No longer wanted?
 asking-remove = Remove this question
 problem-form-needs-question = write the question

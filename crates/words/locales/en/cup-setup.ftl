@@ -38,7 +38,6 @@ cup-add-to-calendar = Add to my calendar
 cup-subscribe = Subscribe
 cup-subscribe-hint = A subscription gets later rounds by itself. Your calendar's provider then has this pool's link.
 cup-let-results-come = Have the results come by themselves, or the day's news posted to your chat
-cup-results-will-come = Once the pool starts, the scores come from the link by themselves.
 field-setup-feed-address = A link to the matches
 field-match-after-90 = Score after 90 minutes, if there was extra time
 field-match-ending = How it ended

@@ -88,6 +88,7 @@ tab-dealt = { CAPITAL(-entrants) }
 -leaders = favourites
 -contest = show
 event-overall = The result
+field-question-name-hint = In a few words, such as Best film.
 
 ## guess
 
@@ -98,3 +99,4 @@ event-overall = The result
 -leader = favourite
 -leaders = favourites
 event-overall = The answer
+field-question-name-hint = In a few words, such as Sweets in the jar.

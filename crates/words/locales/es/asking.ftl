@@ -71,7 +71,6 @@ field-question-points-hint = Si se deja vacío, 1.
 field-question-answers = Respuestas por persona
 field-question-answers-hint = Si se deja vacío, 1.
 field-question-closes = Se cierra
-field-question-closes-hint = En la zona horaria de abajo. Si se deja vacío: al empezar el primer partido o, si no hay, cuando ya no se pueda elegir o apuntarse.
 field-question-remove = ¿Ya no la quieres?
 asking-remove = Quitar esta pregunta
 problem-form-needs-question = escribe la pregunta

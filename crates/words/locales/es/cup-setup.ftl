@@ -38,7 +38,6 @@ cup-add-to-calendar = Añadir a mi calendario
 cup-subscribe = Suscribirme
 cup-subscribe-hint = Con la suscripción, las rondas siguientes llegan solas. El proveedor de tu calendario tendrá el enlace de esta porra.
 cup-let-results-come = Haz que los resultados lleguen solos, o que el resumen del día se publique en el grupo
-cup-results-will-come = Cuando empiece la porra, los marcadores llegarán solos desde el enlace.
 field-setup-feed-address = Un enlace a los partidos
 field-match-after-90 = Resultado a los 90 minutos, si hubo prórroga
 field-match-ending = Cómo acabó

@@ -116,6 +116,7 @@ tab-dealt = { CAPITAL(-entrants) }
 -leaders = favoritos
 -contest = gala
 event-overall = El resultado
+field-question-name-hint = En pocas palabras, como Mejor película.
 
 ## guess
 
@@ -128,3 +129,4 @@ event-overall = El resultado
 -leader = favorito
 -leaders = favoritos
 event-overall = La respuesta
+field-question-name-hint = En pocas palabras, como Caramelos del tarro.

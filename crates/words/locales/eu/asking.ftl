@@ -71,7 +71,6 @@ field-question-points-hint = Hutsik utzita, 1.
 field-question-answers = Erantzunak pertsonako
 field-question-answers-hint = Hutsik utzita, 1.
 field-question-closes = Itxiera
-field-question-closes-hint = Beheko ordu-eremuan. Hutsik utzita: lehen partida hastean edo, partidarik ezean, aukeratzeko edo sartzeko epea amaitzean.
 field-question-remove = Ez duzu nahi?
 asking-remove = Kendu galdera hau
 problem-form-needs-question = idatzi galdera

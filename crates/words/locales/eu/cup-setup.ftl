@@ -38,7 +38,6 @@ cup-add-to-calendar = Gehitu nire egutegira
 cup-subscribe = Harpidetu
 cup-subscribe-hint = Harpidetzarekin, hurrengo txandak berez iristen dira. Zure egutegiaren hornitzaileak porra honen esteka izango du.
 cup-let-results-come = Emaitzak berez etor daitezen, edo eguneko laburpena txatean argitara dadin
-cup-results-will-come = Porra hastean, markagailuak berez iritsiko dira estekatik.
 field-setup-feed-address = Partiden esteka bat
 field-match-after-90 = 90. minutuko emaitza, luzapena egon bazen
 field-match-ending = Nola amaitu zen

@@ -74,6 +74,7 @@ tab-dealt = { CAPITAL(-entrants) }
 -leader = faborito
 -contest = gala
 event-overall = Emaitza
+field-question-name-hint = Hitz gutxitan, adibidez Film onena.
 
 ## guess
 
@@ -83,3 +84,4 @@ event-overall = Emaitza
 -team = multzo
 -leader = faborito
 event-overall = Erantzuna
+field-question-name-hint = Hitz gutxitan, adibidez Ontziko gozokiak.
