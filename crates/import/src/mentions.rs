@@ -5,7 +5,7 @@ use crate::kind::FileKind;
 use crate::layout::Layout;
 use crate::table::ROWS;
 use crate::text::number::whole;
-use crate::text::pasted::{heading, items, labelled, numbered, without_bullet};
+use crate::text::pasted::{are_quantities, heading, items, labelled, numbered, without_bullet};
 use crate::text::vocabulary::HeaderWord;
 use crate::{Columns, ImportError, source};
 use zozketa_core::pool::names::Mention;
@@ -83,7 +83,7 @@ fn from_lines(layout: &Layout) -> Result<Vec<Row>, ImportError> {
         }
     }
     // Beside a name, 1, 2, 3 may only count the lines, and the name is enough either way.
-    let counted = written
+    let counted = !are_quantities(written.iter().map(|(_, text)| *text)) && written
         .iter()
         .zip(1..)
         .all(|((_, text), count)| numbered(text).is_some_and(|(number, _)| whole(number) == Some(count)));

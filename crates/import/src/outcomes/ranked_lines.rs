@@ -11,7 +11,7 @@ use crate::text::cell::{CellRank, is_figure, rank};
 use crate::text::labels::{ColumnMeasure, podium_place};
 use crate::text::number::whole;
 use crate::text::pasted::{
-    glued, heading, is_dated, is_title, items, labelled, numbered, without_bullet, without_odds,
+    are_quantities, glued, heading, is_dated, is_quantity, is_title, items, labelled, numbered, without_bullet, without_odds,
 };
 use crate::text::vocabulary::{self, fold, listed};
 use crate::{Columns, Field, ImportError};
@@ -145,6 +145,7 @@ fn cut<'t>(lines: &[(usize, &'t str)]) -> Vec<RankedLine<'t>> {
         lines.windows(2).filter(|pair| is_number(pair[0].1) && is_name(pair[1].1)).map(|pair| pair[0].1);
     let is_stacked = stacked.clone().count() > 1 && places::judge(stacked) == NumberRun::Places;
     let are_glued = lines.iter().filter(|(_, text)| glued(text).is_some()).count() * 2 > lines.len();
+    let are_guesses = are_quantities(lines.iter().map(|(_, text)| without_bullet(text)));
     let mut cuts = Vec::new();
     let mut rest = lines.iter().peekable();
     while let Some(&(line, text)) = rest.next() {
@@ -164,7 +165,8 @@ fn cut<'t>(lines: &[(usize, &'t str)]) -> Vec<RankedLine<'t>> {
             .or_else(|| numbered(text))
             .or_else(|| glued(text).filter(|_| are_glued))
             .or_else(|| on_the_podium(text))
-            .filter(|(lead, _)| !is_dated(lead) || lines.len() > 1000);
+            .filter(|(lead, _)| !is_dated(lead) || lines.len() > 1000)
+.filter(|_| !(are_guesses && is_quantity(text)));
         cuts.push(RankedLine { line, whole: text, ranked });
     }
     cuts

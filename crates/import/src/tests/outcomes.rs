@@ -83,6 +83,7 @@ fn rankings_are_read_as_sites_show_them() {
             ("11,Al\n12,Bo\n13,Cy", "", "!--column place=1"),
             ("rank,name,team\n1,,Reds\n2,,Reds", "", "!--column name="),
             ("1. Al", "", "1: Al"),
+            ("2 May\n1 May\n3 May", "", "1: 2 May / 2: 1 May / 3: 3 May"),
             ("1. Al, 2. Bo", "", "1: Al / 2: Bo"),
             ("Runner-up: Mali\nWinner: Peru", "", "2: Mali / 1: Peru"),
             ("1st Red Fern 7/1 JF\n2nd Tin Hat (evens)", "", "1: Red Fern / 2: Tin Hat"),

@@ -74,6 +74,7 @@ fn mentions_come_from_lists_and_tables() {
             ("1, 11, Roe", "", "1 / 11 / Roe"),
             ("4 8 15\n16", "", "4 / 8 / 15 / 16"),
             ("1. Al\n2. Bo", "", "Al / Bo"),
+            ("1 May\n2 May", "", "1 May / 2 May"),
             ("12 Al\n31 Bo", "", "12 Al / 31 Bo"),
             ("12,Al Roe,Reds", "", "Al Roe @Reds"),
             ("Stage,Bib,Rider,Team\n3,12,Al,Reds", "", "#12 Al @Reds"),
