@@ -165,7 +165,10 @@ fn event_prizes(view: &View, purses: &Purses) -> Vec<String> {
                 say!(language, "rules-dailies", count = count, name = language.classification(name))
             }
         };
-        lines.extend(view.prizes("holder", &name, &rules.event(run[0]).prizes, &purses.events[run[0].0]));
+        let event = rules.event(run[0]);
+        let is_for_the_winner = event.prizes.len() == 1 && (event.stage || &*event.label == "overall");
+        let taker = if is_for_the_winner { "winner" } else { "holder" };
+        lines.extend(view.prizes(taker, &name, &event.prizes, &purses.events[run[0].0]));
     }
     lines
 }

@@ -73,6 +73,10 @@ impl Contention {
                 lineup.is_out(*id),
                 Reverse(self.reach(*id).1),
                 view.pool.entrant(*id).tier,
+                view.language
+                    .topic()
+                    .has_countries()
+                    .then(|| fold(&view.language.entrant(view.pool.entrant(*id)))),
                 *id,
             )
         });

@@ -48,14 +48,14 @@ fn a_pool_for_joining_needs_no_players_and_leads_to_its_invitation() {
 
     let people = paths(&desk, &pool).0 + "/people";
     server.act(&people, &[("action", "join"), ("name", "Ane"), ("seats", "2")]).says("Ane 2 entries");
-    server.post(&people, &[("action", "join"), ("name", "Jon"), ("seats", "2")]).says("1 seat is left");
+    server.post(&people, &[("action", "join"), ("name", "Jon"), ("seats", "2")]).says("1 entry is left");
     server
         .act(&people, &[("action", "terms"), ("instead", "no-deadline"), ("seats-each", "2")])
         .says("no deadline");
     server.act(&people, &[("action", "join"), ("name", "Jon")]);
     server
         .act(&people, &[("action", "rename-person"), ("person", "Ane"), ("name", "Ane B")])
-        .says("Ane B 2 seats");
+        .says("Ane B 2 entries");
     server.act(&people, &[("action", "seats"), ("person", "Ane B"), ("seats", "1")]);
     assert_eq!(desk.balances(&pool), [-500, -500]);
     desk.ok(&format!("deal {pool}"));

@@ -53,6 +53,18 @@ impl Tab {
             .ok_or(Fault::NoSuchPage)
     }
 
+    /// An SVG path, 24 units square.
+    fn icon(self) -> &'static str {
+        match self {
+            Self::Desk => "M4 20h4L19 9l-4-4L4 16zM13 7l4 4",
+            Self::People => "M12 11a4 4 0 1 0 0-8 4 4 0 0 0 0 8M4 21a8 7 0 0 1 16 0",
+            Self::Changes => "M4 8h15l-4-4M20 16H5l4 4",
+            Self::Money => "M2 6h20v12H2zM12 15a3 3 0 1 0 0-6 3 3 0 0 0 0 6M6 12h.01M18 12h.01",
+            Self::History => "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18M12 7v5l3 2",
+            Self::Share => "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+        }
+    }
+
     pub fn suffix(self) -> &'static str {
         match self {
             Self::Desk => "",
@@ -293,8 +305,8 @@ impl OrganiserPage<'_> {
         }
     }
 
-    /// Each tab's address and name, and whether it is this one.
-    fn tabs(&self) -> Vec<(String, String, bool)> {
+    /// Those that the pool has, each with its name.
+    fn tabs(&self) -> Vec<(Tab, String)> {
         let (pool, frame) = (self.pool(), &self.frame);
         let name = |tab: Tab| match tab {
             Tab::Desk if pool.is_under_way() => Some(frame.say("heading-results")),
@@ -307,10 +319,7 @@ impl OrganiserPage<'_> {
             Tab::History => Some(frame.say("web-history")),
             Tab::Share => Some(frame.say("web-share")),
         };
-        Tab::ALL
-            .into_iter()
-            .filter_map(|tab| Some((self.path.clone() + tab.suffix(), name(tab)?, tab == self.tab)))
-            .collect()
+        Tab::ALL.into_iter().filter_map(|tab| Some((tab, name(tab)?))).collect()
     }
 
     fn joining_lines(&self) -> Vec<String> {

@@ -114,14 +114,17 @@ rules-no-money = No money is bet. The standings count wins.
 rules-buy-in = Each player puts { $amount } into the pot, which makes { $pot }.
 rules-stages = Each of { $count } { -stages }
 rules-each-pays = { $event }: every other player pays { $taker ->
+        [winner] whoever has the winner
         [holder] whoever has that { -entrant }
        *[player] that player
     } { $each }.
 rules-from-pot = { $event }: { $taker ->
+        [winner] whoever has the winner gets{" "}
         [holder] whoever has that { -entrant } gets{" "}
        *[player] {""}
     }{ $pot } from the pot{ $share }.
 rules-each-and-pot = { $event }: { $taker ->
+        [winner] whoever has the winner
         [holder] whoever has that { -entrant }
        *[player] that player
     } gets { $each } from every other player, and { $pot } from the pot{ $share }.

@@ -117,14 +117,17 @@ rules-no-money = No se juega dinero. El ranking va por victorias.
 rules-buy-in = Cada jugador pone { $amount } en el bote, que suma { $pot }.
 rules-stages = Cada una de las { $count } { -stages }
 rules-each-pays = { $event }: { $taker ->
+        [winner] quien tenga al ganador
         [holder] quien tenga { -this-entrant }
        *[player] ese jugador
     } cobra { $each } de cada uno de los demás.
 rules-from-pot = { $event }: { $taker ->
+        [winner] quien tenga al ganador cobra{" "}
         [holder] quien tenga { -this-entrant } cobra{" "}
        *[player] {""}
     }{ $pot } del bote{ $share }.
 rules-each-and-pot = { $event }: { $taker ->
+        [winner] quien tenga al ganador
         [holder] quien tenga { -this-entrant }
        *[player] ese jugador
     } cobra { $each } de cada uno de los demás, y { $pot } del bote{ $share }.

@@ -5,7 +5,7 @@ hands-shared = Partekatua ({ $players }).
 
 ## The pot and its cash
 
-settle-pot-is = «Poltsa» dirua gordetzen duena da: antolatzailea, taldeak beste norbait aukeratu ez badu.
+settle-pot-is = «Poltsa» dirua gordetzen duena da: antolatzailea, lagunek beste norbait aukeratu ez badute.
 pot-covered = Kuota sariekin edo beste ordainketekin estalita: { $players }.
 cash-in-hand = Eskuan dagoen dirua ({ $keeper }): { $cash }. Jasoa: { $taken }. Ordaindua: { $paid }.
 cash-advanced = Aurreratutako dirua ({ $keeper }): { $cash }. Jasoa: { $taken }. Ordaindua: { $paid }.

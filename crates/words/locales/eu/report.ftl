@@ -117,14 +117,17 @@ rules-no-money = Ez da dirurik jokatzen. Sailkapenean garaipenak zenbatzen dira.
 rules-buy-in = Partaide bakoitzak { $amount } jartzen du poltsan; guztira, { $pot }.
 rules-stages = { CAPITAL(-stage) } bakoitza ({ $count } guztira)
 rules-each-pays = { $event }: beste partaide bakoitzak { $each } ordaintzen dio { $taker ->
+        [winner] irabazlea duenari
         [holder] { -entrant } hori duenari
        *[player] partaide horri
     }.
 rules-from-pot = { $event }: { $taker ->
+        [winner] irabazlea duenak { $pot } jasotzen du
         [holder] { -entrant } hori duenak { $pot } jasotzen du
        *[player] { $pot }
     } poltsatik{ $share }.
 rules-each-and-pot = { $event }: { $taker ->
+        [winner] irabazlea duenak
         [holder] { -entrant } hori duenak
        *[player] partaide horrek
     } { $each } jasotzen du beste partaide bakoitzarengandik, eta { $pot } poltsatik{ $share }.
