@@ -7,6 +7,7 @@ use super::{Standing, View};
 use crate::draw::EntrantId;
 use crate::pool::Winner;
 use crate::pool::cup::CupRound;
+use crate::pool::names::fold;
 use crate::pool::rules::{EventId, Measure};
 
 /// A row of the table names all its entrants up to this many, and otherwise half as many.
