@@ -1,6 +1,6 @@
 // Saves each prediction as it is typed. Every box is drawn from two things alone: what the server last said is
 // saved, and what the outbox holds. So nothing looks saved that is not, and no update can wipe what was typed.
-/* global all, enhance, enhanceAll, keypad, noteServerTime, Outbox, serverNow */
+/* global all, bracketSteps, enhance, enhanceAll, keypad, noteServerTime, Outbox, seatWinners, serverNow */
 
 enhance("#predicting", (root) => {
   const { target, shelf } = root.dataset;
@@ -18,6 +18,7 @@ enhance("#predicting", (root) => {
   /** @type {Map<string, HTMLElement>} The element of each match, question and joker. */
   let fields = new Map();
   let closedCount = 0;
+  const paintSteps = bracketSteps(root);
 
   const savedOf = (key) => saved.get(key)?.value ?? null;
   const fieldOf = (change) => (change.target === target ? fields.get(change.key) : undefined);
@@ -93,6 +94,7 @@ enhance("#predicting", (root) => {
       field.dataset.state = state;
       write(field.querySelector(".state"), words[state === "typing" ? "refused" : state] ?? "");
       write(field.querySelector(".why"), why);
+      seatWinners(field, fields);
       show(field, changeOf(field)?.value ?? savedOf(key) ?? "");
       if (field.matches(".slot")) field.disabled = isClosed(field);
       else paintJoker(field, state);
@@ -108,6 +110,7 @@ enhance("#predicting", (root) => {
     write(root.querySelector("#count"), unsent ? fill(words.unsent, unsent) : progress);
     root.dataset.progress = unsent ? "unsent" : missing(root) || changes.length ? "missing" : "done";
     paintLost(lost);
+    paintSteps();
   }
 
   /** Once its match has closed, a joker stays there. */
@@ -154,11 +157,22 @@ enhance("#predicting", (root) => {
     paint();
   }
 
+  /** The team that a bracket's new winner replaces wins nothing after that. */
+  function clearLaterWins(tie) {
+    const valueOf = (field) => outbox.read().changes.find((it) => fieldOf(it) === field)?.value ?? savedOf(field.dataset.field);
+    const beaten = tie.dataset.next && valueOf(tie);
+    if (!beaten || beaten === typedIn(tie)) return;
+    for (let next = fields.get(tie.dataset.next); next && valueOf(next) === beaten; next = fields.get(next.dataset.next)) {
+      outbox.put(target, next.dataset.field, "", savedOf(next.dataset.field));
+    }
+  }
+
   /** @param {HTMLElement | null} box */
   function take(box) {
     const field = fields.get(box?.name?.replace("say:", ""));
     // A date that is half typed reads as none.
     if (!field || box.validity.badInput) return;
+    clearLaterWins(field);
     outbox.put(target, field.dataset.field, typedIn(field), savedOf(field.dataset.field));
     // The round's joker may have been waiting for this.
     for (const each of [field, ...all(".no-joker", field.closest(".slots"))]) refused.delete(each.dataset.field);

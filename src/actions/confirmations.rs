@@ -15,6 +15,7 @@ use crate::pool::{
 };
 use crate::report::MatchList;
 use crate::report::View;
+use crate::report::predicted::slot_name;
 use crate::words::{Language, Moment, say};
 
 /// The same payment again within this time is taken for a repeat.
@@ -97,7 +98,7 @@ fn closed_early(Change { before, after, .. }: &Change, entry: &Entry, language: 
     };
     let closing = after.agenda().slots.iter().filter(|timed| !after.state().is_open(timed, entry.at));
     let subjects =
-        language.some(closing.filter(was_open).map(|timed| language.entrant(after.subject(&timed.slot))));
+        language.some(closing.filter(was_open).map(|timed| slot_name(language, after, &timed.slot)));
     (!subjects.is_empty()).then(|| say!(language, "doubt-closes-early", subjects = subjects))
 }
 

@@ -23,12 +23,16 @@ pub fn step(chat: &mut Chat, view: &View, now: Timestamp) -> Step {
         return Step::Wait(None);
     }
     chat.revealed = Some(pool.entries().len());
+    let has_choices = |timed: &TimedSlot| {
+        let expected = state.expected_in(timed);
+        state.revealed(&timed.slot).any(|(seat, _)| expected[seat.0])
+    };
     let is_news = |timed: &&TimedSlot| {
         let closed = state.close_of(&timed.slot).map(|close| close.as_of.unwrap_or(close.at));
         !told.contains(&timed.slot)
             && closed.is_some_and(|time| now < later(time, IS_NEWS))
             && !view.predicted().game(timed).is_some_and(Match::is_over)
-            && state.revealed(&timed.slot).next().is_some()
+            && has_choices(timed)
     };
     let slots: Vec<&TimedSlot> = pool.agenda().slots.iter().filter(is_news).collect();
     if slots.is_empty() || pool.happened.abandoned.is_some() {

@@ -113,7 +113,11 @@ impl Output {
     /// Each match or question that has closed, with what everyone said.
     pub fn predictions(&mut self, view: &View) -> Result<(), Failure> {
         let (language, report) = (view.language, view.predicted());
-        for timed in &view.pool.agenda().slots {
+        for seat in view.pool.players().filter(|_| view.pool.rules().game().is_on_matches()) {
+            self.section(&isolated(view.pool.player(seat)), view.game().choices(view, seat))?;
+        }
+        let is_told = |timed: &&TimedSlot| timed.round.is_some() && timed.fixture.is_none();
+        for timed in view.pool.agenda().slots.iter().filter(|timed| !is_told(timed)) {
             let rows = report.of_slot(timed).into_iter().map(|row| {
                 let joker = row.joker.then(|| say!(language, "predictions-joker-mark"));
                 let late = row.late.then(|| say!(language, "predictions-late-mark"));
@@ -149,28 +153,30 @@ impl Output {
 
     fn points_table(&mut self, view: &View) -> Result<(), Failure> {
         let (language, has_money) = (view.language, view.books.has_money);
+        let (table, shows_points) = (Standing::table(view), view.game().shows_points());
         let today = view.today().map(|today| view.day_name(&today.day)).unwrap_or_default();
-        let mut header = vec![
-            String::new(),
-            String::new(),
-            say!(language, "column-player"),
-            say!(language, "column-points"),
-            today,
-        ];
+        let mut header = vec![String::new(), String::new(), say!(language, "column-player")];
+        let mut own = view.game().columns(view);
+        own.retain(|column| view.pool.starts_at_once() && table.iter().any(|row| !column.of(row).is_empty()));
+        header.extend(shows_points.then(|| [say!(language, "column-points"), today]).into_iter().flatten());
+        header.extend(own.iter().map(|column| column.heading.clone()));
         header.extend(has_money.then(|| say!(language, "column-balance")));
         let mut grid = Grid::new(header.len(), &[1, 2]);
         header.iter().for_each(|heading| grid.push(heading));
         // Most players have one of a few balances.
         let mut balances: BTreeMap<Amount, String> = BTreeMap::new();
-        for row in Standing::table(view) {
+        for row in &table {
             grid.push(row.rank);
             grid.push(moved(row.gained));
             grid.push(row.player);
-            grid.push(row.points.unwrap_or_default());
-            match view.today() {
-                Some(_) => grid.push(format_args!("{:+}", row.today.0)),
-                None => grid.push(""),
+            if shows_points {
+                grid.push(row.points.unwrap_or_default());
+                match view.today() {
+                    Some(_) => grid.push(format_args!("{:+}", row.today.0)),
+                    None => grid.push(""),
+                }
             }
+            own.iter().for_each(|column| grid.push(column.of(row)));
             if has_money {
                 grid.push(balances.entry(row.balance).or_insert_with(|| view.signed(row.balance)));
             }

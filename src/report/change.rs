@@ -167,7 +167,7 @@ impl View<'_> {
 pub(super) fn movement(view: &View, change: &Change) -> Vec<String> {
     let (Deltas { balances, points }, language) = (view.deltas(change), view.language);
     let mut lines = Vec::new();
-    if view.has_points() {
+    if view.has_points() && view.game().shows_points() {
         let moved =
             view.pool.setup.players.iter().zip(&points).filter(|(_, points)| **points != Points::ZERO);
         lines.push(

@@ -44,6 +44,10 @@ impl<'a> TableColumn<'a> {
         if books.has_money && (view.pool.agenda().rounds.is_empty() || books.is_finished()) {
             columns.push(won(ColumnWeight::Minor));
         }
+        if !view.game().shows_points() {
+            columns.sort_by_key(|column| column.weight == ColumnWeight::Main);
+            return columns;
+        }
         if let Some(day) = latest_day_name(view) {
             columns.push(Self::new(day, ColumnWeight::Latest, |row| format!("{:+}", row.today.0)));
         }

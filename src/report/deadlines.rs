@@ -67,7 +67,9 @@ pub fn zone_of(pool: &Pool) -> TimeZone {
     pool.setup.time_zone().unwrap_or_else(TimeZone::system)
 }
 
-fn open_at(pool: &Pool, time: Timestamp) -> impl Iterator<Item = usize> {
-    let slots = &pool.agenda().slots;
-    (0..slots.len()).filter(move |at| pool.state().is_open(&slots[*at], time))
+/// Positions in the agenda. A game can be over before its last rounds are played.
+pub fn open_at(pool: &Pool, time: Timestamp) -> impl Iterator<Item = usize> {
+    let (slots, is_over) = (&pool.agenda().slots, pool.state().are_rounds_over());
+    let is_wanted = move |at: &usize| !is_over || slots[*at].round.is_none();
+    (0..slots.len()).filter(is_wanted).filter(move |at| pool.state().is_open(&slots[*at], time))
 }

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use jiff::Timestamp;
 
+use super::predicted::slot_name;
 use super::{View, event_name};
 use crate::draw::{EntrantId, PlayerId, Source};
 use crate::name::Name;
@@ -78,11 +79,11 @@ impl View<'_> {
             Fact::Revealed { slots, commitment } => {
                 let (again, first): (Vec<_>, Vec<_>) =
                     slots.iter().partition(|it| before.state().close_of(&it.slot).is_some());
-                let first = language.some(first.iter().map(|it| language.entrant(before.subject(&it.slot))));
+                let first = language.some(first.iter().map(|it| slot_name(language, before, &it.slot)));
                 let first = (!first.is_empty()).then(|| say!(language, "history-revealed", subjects = first));
                 let again = again.iter().map(|SlotChoices { slot, choices, .. }| {
                     let players = language.some(choices.0.iter().map(|(seat, _)| before.player(*seat)));
-                    let (subject, count) = (language.entrant(before.subject(slot)), choices.0.len());
+                    let (subject, count) = (slot_name(language, before, slot), choices.0.len());
                     say!(
                         language,
                         "history-revealed-again",

@@ -13,9 +13,9 @@ use crate::name::Name;
 use crate::pool::cup::{CupRound, Match, RoundId};
 use crate::pool::rows::PredictionRow;
 use crate::pool::rules::Points;
-use crate::pool::{Change, Fact, SavedChoice, Slot, TimedSlot, Winner};
+use crate::pool::{Change, Fact, Pool, SavedChoice, Slot, TimedSlot, Winner};
 use crate::report::MatchList;
-use crate::words::{isolated, say};
+use crate::words::{Language, isolated, say};
 
 /// The most that a reply repeats one by one.
 const ECHOED: usize = 12;
@@ -39,6 +39,8 @@ pub struct PublicPrediction<'a> {
     pub case: Option<Case>,
     pub joker: bool,
     pub late: bool,
+    #[serde(skip)]
+    pub round: Option<CupRound>,
 }
 
 /// A row for each word, since a question can take several answers.
@@ -57,6 +59,18 @@ pub fn typed_prediction(player: &str, subject: &str, answers: &[String], joker: 
             vec![row(whole)]
         }
         _ => answers.iter().cloned().map(row).collect(),
+    }
+}
+
+/// As the reader calls it.
+pub fn slot_name(language: Language, pool: &Pool, slot: &Slot) -> String {
+    match slot {
+        Slot::Bracket => say!(language, "brackets-slot"),
+        Slot::Round(key) => match CupRound::HALVING.into_iter().find(|round| round.word() == &**key) {
+            Some(round) => language.round(round),
+            None => isolated(key).into(),
+        },
+        _ => language.entrant(pool.subject(slot)),
     }
 }
 
@@ -91,8 +105,8 @@ impl<'v> PredictedReport<'v> {
         if let Some(game) = self.game(timed) {
             return MatchList::of(view).report(game).line;
         }
-        if let (Slot::Round(_), Some(round)) = (&timed.slot, timed.round) {
-            return self.round_name(round);
+        if timed.round.is_some() {
+            return slot_name(view.language, view.pool, &timed.slot);
         }
         match self.question(&timed.slot).and_then(|id| right_answers(view.pool.state(), id)) {
             Some(right) => self.answered(&subject, &right.answers),
@@ -170,17 +184,25 @@ impl<'v> PredictedReport<'v> {
         for (seat, choice) in pool.state().revealed(slot) {
             let (player, late, joker) =
                 (pool.player(seat), pool.state().is_late(slot, seat), choice.has_joker());
-            let mut add = |subject: String,
-                           prediction: String,
-                           points: Option<Points>,
-                           case: Option<Case>| {
-                rows.push(PublicPrediction { seat, player, subject, prediction, points, case, joker, late });
+            let row = |subject: String, prediction: String, points: Option<Points>| PublicPrediction {
+                seat,
+                player,
+                subject,
+                prediction,
+                points,
+                case: None,
+                joker,
+                late,
+                round: None,
             };
             match choice {
                 Choice::Prediction(it) => {
                     let (case, points) =
                         ended.map(|(rules, ended, factor)| rules.score(*it, ended, factor)).unzip();
-                    add(subject.clone(), it.forecast.to_string(), points, case);
+                    rows.push(PublicPrediction {
+                        case,
+                        ..row(subject.clone(), it.forecast.to_string(), points)
+                    });
                 }
                 Choice::Answers(answers) => {
                     for (at, answer) in answers.iter().enumerate() {
@@ -192,14 +214,14 @@ impl<'v> PredictedReport<'v> {
                                     .times(tally.marks.is_right(id, seat, at)?.into()),
                             )
                         });
-                        add(subject.clone(), answer.to_string(), points, None);
+                        rows.push(row(subject.clone(), answer.to_string(), points));
                     }
                 }
                 _ => {
-                    for ChoiceLine { subject, prediction, points } in
+                    for ChoiceLine { subject, prediction, points, round } in
                         lines.iter().flat_map(|it| it(seat, choice))
                     {
-                        add(subject, prediction, points, None);
+                        rows.push(PublicPrediction { round, ..row(subject, prediction, points) });
                     }
                 }
             }
@@ -257,7 +279,7 @@ impl<'v> PredictedReport<'v> {
         let line = |(slot, seat, choice): &(&Slot, PlayerId, &Option<Choice>)| {
             let said =
                 choice.as_ref().map_or_else(|| say!(language, "predicted-nothing"), |it| self.said(slot, it));
-            format!("{}, {}: {said}", isolated(pool.player(*seat)), language.entrant(pool.subject(slot)))
+            format!("{}, {}: {said}", isolated(pool.player(*seat)), slot_name(language, pool, slot))
         };
         let mut lines: Vec<String> = all.iter().filter(|_| all.len() <= ECHOED).map(line).collect();
         match change.entry() {

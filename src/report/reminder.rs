@@ -90,7 +90,11 @@ impl Reminder {
         let some = some.iter().map(|(seat, count)| {
             say!(language, "remind-player-lacks", player = pool.player(*seat), count = *count)
         });
-        let all = all.map(|players| say!(language, "remind-nothing-yet", players = players));
+        let may_be_begun = self.slots.iter().any(|at| pool.agenda().slots[*at].slot == Slot::Bracket);
+        let all = all.map(|players| match may_be_begun {
+            true => say!(language, "brackets-unfinished", players = players),
+            false => say!(language, "remind-nothing-yet", players = players),
+        });
         let some = fitted(view, some).map(|players| say!(language, "remind-some-missing", players = players));
         all.into_iter().chain(some).collect()
     }

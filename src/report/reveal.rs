@@ -37,7 +37,7 @@ struct Group {
 impl View<'_> {
     /// For slots that have closed.
     pub fn reveal_message(&self, slots: &[&TimedSlot]) -> String {
-        let listed = slots.iter().take(LISTED).map(|timed| (*timed, groups(self, &timed.slot)));
+        let listed = slots.iter().take(LISTED).map(|timed| (*timed, groups(self, timed)));
         let listed: Vec<(&TimedSlot, Vec<Group>)> = listed.collect();
         let written = |detail: Detail| {
             let heading = vec![say!(self.language, "reveal-heading", title = self.pool.setup.title)];
@@ -56,9 +56,10 @@ impl View<'_> {
 }
 
 /// The most popular first. Whoever gave several answers is in a group for each.
-fn groups(view: &View, slot: &Slot) -> Vec<Group> {
+fn groups(view: &View, timed: &TimedSlot) -> Vec<Group> {
+    let (slot, expected) = (&timed.slot, view.pool.state().expected_in(timed));
     let mut groups: BTreeMap<String, Group> = BTreeMap::new();
-    for (seat, choice) in view.pool.state().revealed(slot) {
+    for (seat, choice) in view.pool.state().revealed(slot).filter(|(seat, _)| expected[seat.0]) {
         let mut add = |key: String, said: &dyn Fn() -> String| {
             groups.entry(key).or_insert_with(|| Group { said: said(), seats: Vec::new() }).seats.push(seat);
         };
@@ -73,7 +74,8 @@ fn groups(view: &View, slot: &Slot) -> Vec<Group> {
                     .for_each(|answer| add(answer.caseless(), &|| view.predicted().answer(slot, answer)));
             }
             Choice::Bracket(picks) => {
-                let champion = bracket::champion(view, picks).unwrap_or_else(|| "–".to_owned());
+                let champion = bracket::champion(view, picks)
+                    .unwrap_or_else(|| say!(view.language, "brackets-no-champion"));
                 add(champion.clone(), &|| champion.clone());
             }
             Choice::Team(team) => add(team.0.to_string(), &|| view.predicted().said(slot, choice)),
@@ -91,14 +93,20 @@ fn paragraph(view: &View, timed: &TimedSlot, groups: &[Group], detail: Detail) -
     let mut others: Vec<PlayerId> = rest.iter().flat_map(|group| &group.seats).copied().collect();
     others.sort_unstable();
     others.dedup();
-    let silent = view.pool.players().filter(|seat| view.pool.state().revealed_of(slot, *seat).is_none());
+    let (state, expected) = (view.pool.state(), view.pool.state().expected_in(timed));
+    let silent =
+        view.pool.players().filter(|seat| expected[seat.0] && state.revealed_of(slot, *seat).is_none());
     let last = [
         Group { said: say!(language, "reveal-others"), seats: others },
         Group { said: say!(language, "reveal-none"), seats: silent.collect() },
     ];
     let lines = given.iter().chain(&last).filter(|group| !group.seats.is_empty());
     let lines = lines.map(|group| format!("{}: {}", group.said, who(view, slot, &group.seats, detail.names)));
-    [view.predicted().heading(timed)].into_iter().chain(lines).collect()
+    let heading = match slot {
+        Slot::Bracket => say!(language, "brackets-champions"),
+        _ => view.predicted().heading(timed),
+    };
+    [heading].into_iter().chain(lines).collect()
 }
 
 /// `Ane (joker), Jon`, or `312 players (40 jokers)`.

@@ -126,6 +126,9 @@ fn standing(pool: &Pool, since: EntryNumber) -> impl DoubleEndedIterator<Item = 
 }
 
 fn round_lines(view: &View, id: RoundId) -> Vec<String> {
+    if let Some(lines) = view.game().round_news(view, id) {
+        return lines;
+    }
     let (language, day, round) = (view.language, Day::of_round(id), view.predicted().round_name(id));
     let Some(tally) = &view.books.tally else { return Vec::new() };
     let (points, ranking) = tally.day(view.pool.state(), &day);

@@ -45,6 +45,9 @@ impl View<'_> {
             }
         }
         lines.extend(rules.questions.iter().map(|question| question_rule(self, question)));
+        if !self.game().shows_points() {
+            return lines;
+        }
         lines.push(match table.order {
             Order::Most => say!(language, "rules-order-most"),
             Order::Fewest => say!(language, "rules-order-fewest"),

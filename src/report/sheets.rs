@@ -110,6 +110,7 @@ fn standings_sheet<'a>(view: &'a View) -> Sheet<'a> {
         ]);
         header.extend(days.iter().map(|day| view.day_name(day)));
     }
+    header.extend((!view.game().shows_points()).then(|| say!(language, "column-note")));
     let by_day: Vec<Vec<Points>> = (view.books.tally.iter())
         .flat_map(|tally| days.iter().map(|day| tally.points_in(view.pool.state(), day.parts())))
         .collect();
@@ -127,6 +128,7 @@ fn standings_sheet<'a>(view: &'a View) -> Sheet<'a> {
             cells.extend([points.into(), row.today.into(), Cell::Whole(row.gained)]);
             cells.extend(by_day.iter().map(|points| Cell::from(points[row.id.0])));
         }
+        cells.extend(row.note.map(|note| Cell::Text(note.text)));
         cells
     });
     Sheet { header, rows: Box::new(rows) }
@@ -217,14 +219,14 @@ fn predictions_sheet<'a>(view: &'a View) -> Sheet<'a> {
                 number.map_or_else(|| free_text(row.subject), |number| Cell::Whole(number.0.into())),
                 match kind {
                     // With a dash for its hyphen, a score is no date, and is still read as a score.
-                    None => Cell::Text(row.prediction.replace('-', "–")),
+                    None if number.is_some() => Cell::Text(row.prediction.replace('-', "–")),
                     Some(AnswerKind::Date) => Cell::Text(row.prediction),
-                    Some(_) => free_text(row.prediction),
+                    _ => free_text(row.prediction),
                 },
                 ticked(row.joker),
                 row.points.map_or(Cell::Empty, Cell::from),
                 ticked(row.late),
-                round.clone(),
+                row.round.map_or_else(|| round.clone(), |it| Cell::Text(language.round(it))),
                 outcome.clone(),
             ]
         })

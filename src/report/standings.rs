@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::View;
 use super::contention::{Achievement, Contention};
+use super::games::StandingNote;
 use crate::draw::{EntrantId, PlayerId};
 use crate::money::Amount;
 use crate::name::Name;
@@ -35,6 +36,7 @@ pub struct Standing<'a> {
     /// The latest day's points, and the places that they gained.
     pub today: Points,
     pub gained: i64,
+    pub note: Option<StandingNote>,
     reach: Achievement,
     ranked_by: RankedBy,
     is_over: bool,
@@ -58,9 +60,10 @@ impl<'a> Standing<'a> {
         match &view.books.tally {
             Some(tally) => {
                 let is_placed = view.pool.has_results();
-                ranked(&tally.ranking)
-                    .map(|(rank, id)| Self { rank, is_placed, ..seats[id.0].clone() })
-                    .collect()
+                let row = |(rank, id): (usize, PlayerId)| Self { rank, is_placed, ..seats[id.0].clone() };
+                let mut rows: Vec<Self> = ranked(&tally.ranking).map(row).collect();
+                rows.sort_by_key(|row| (row.rank, Reverse(row.note.as_ref().map(|note| note.merit))));
+                rows
             }
             None => people(view, seats),
         }
@@ -91,6 +94,7 @@ impl<'a> Standing<'a> {
     pub fn score(&self, view: &View) -> String {
         let language = view.language;
         match self.ranked_by {
+            _ if let Some(note) = &self.note => note.text.clone(),
             _ if let Some(points) = self.points => view.points(points),
             RankedBy::Survival if self.still_in == 0 => say!(language, "mark-out"),
             RankedBy::Survival => {
@@ -101,6 +105,10 @@ impl<'a> Standing<'a> {
             RankedBy::Winnings => view.signed(self.winnings),
             RankedBy::Wins => say!(language, "standing-wins", wins = self.wins),
         }
+    }
+
+    pub fn is_out(&self) -> bool {
+        self.note.as_ref().is_some_and(|note| note.is_out)
     }
 
     /// Greater is better. Whoever has nobody left comes after all who do.
@@ -135,6 +143,7 @@ fn seats<'a>(view: &View<'a>) -> Vec<Standing<'a>> {
         None if pool.rules().stages().next().is_some() => RankedBy::Winnings,
         None => RankedBy::Prizes,
     };
+    let notes = view.game().standing_notes(view);
     let standing = |id: PlayerId| Standing {
         rank: 0,
         is_placed: false,
@@ -150,6 +159,7 @@ fn seats<'a>(view: &View<'a>) -> Vec<Standing<'a>> {
         points: books.tally.as_ref().map(|tally| tally.totals[id.0]),
         today: today.map_or(Points::ZERO, |today| today.points[id.0]),
         gained: today.and_then(|today| today.gained.as_ref()).map_or(0, |gained| gained[id.0]),
+        note: notes.get(id.0).cloned(),
         reach: Achievement::default(),
         ranked_by,
         is_over: contention.is_over,

@@ -71,7 +71,7 @@ impl View<'_> {
             });
             Some(Today { day, points, gained })
         };
-        self.today.get_or_init(today).as_ref()
+        self.today.get_or_init(|| self.game().shows_points().then(today)?).as_ref()
     }
 
     pub fn day_name(&self, day: &Day) -> String {

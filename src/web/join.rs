@@ -27,7 +27,7 @@ use crate::actions::{self, Once, Sender};
 use crate::draw::sha256;
 use crate::name::Name;
 use crate::pool::BuyIns;
-use crate::pool::{self, EntryNumber, Phase, Pool, Refusal};
+use crate::pool::{self, ChoiceError, EntryNumber, Phase, Pool, Refusal};
 use crate::report::View;
 use crate::report::buy_in_line;
 use crate::store::{Access, Role, Store, StoreError};
@@ -236,6 +236,9 @@ fn why_shut(view: &View) -> Option<String> {
     match (pool.phase(), pool.need_joining(system::now())) {
         (_, Ok(())) => (pool.seats_left() == Some(0)).then(|| say!(language, "join-full")),
         (_, Err(Refusal::DeadlinePassed)) | (Phase::Open, _) => Some(say!(language, "join-too-late")),
+        (_, Err(refusal)) if refusal == ChoiceError::JoiningOver.into() && !view.books.is_finished() => {
+            Some(say!(language, "join-game-started"))
+        }
         _ if pool.starts_at_once() => Some(say!(language, "join-over")),
         (Phase::Locked, _) => Some(say!(language, "join-locked")),
         (Phase::Playing | Phase::CalledOff, _) => Some(say!(language, "join-started")),

@@ -4,6 +4,7 @@ mod access;
 mod again;
 mod api;
 mod asking;
+mod brackets;
 mod browser;
 #[path = "../common/mod.rs"]
 mod common;
@@ -41,6 +42,7 @@ mod setup;
 mod stale;
 mod standing;
 mod strangers;
+mod survivors;
 mod table;
 mod ways_on;
 mod written;

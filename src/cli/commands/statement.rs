@@ -24,7 +24,9 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     context.out.lines(view.redraws())?;
     for player in players.seats {
         let mut lines = Vec::new();
-        if let Some(tally) = &view.books.tally {
+        if !view.game().shows_points() {
+            lines = view.game().choices(&view, player);
+        } else if let Some(tally) = &view.books.tally {
             let rows = Credits::of(&view)
                 .statement(player)
                 .into_iter()

@@ -1,42 +1,38 @@
-//! The knock-out rounds as a tree. It holds only words, so a game can fill one with a player's own winners.
+//! A knock-out tree laid out in columns, and the real matches in it.
 
 use crate::pool::Winner;
-use crate::pool::cup::{CupRound, Match};
+use crate::pool::cup::{CupRound, KnockoutTree, Match, Place};
 use crate::report::MatchList;
 use crate::report::View;
 
-const ROUNDS: [CupRound; 6] = [
-    CupRound::RoundOf64,
-    CupRound::RoundOf32,
-    CupRound::RoundOf16,
-    CupRound::QuarterFinal,
-    CupRound::SemiFinal,
-    CupRound::Final,
-];
-
-/// Each round has half the ties of the one before it.
-pub struct Bracket {
-    pub rounds: Vec<BracketRound>,
-    pub third_place: Option<Tie>,
+/// Each round has half the places of the one before it, so a tie stands between the two that lead to it.
+pub struct BracketLayout<T> {
+    pub rounds: Vec<BracketRound<T>>,
+    pub third_place: Option<T>,
+    /// The position of the round that a reader most likely wants.
+    pub current: usize,
 }
 
-pub struct BracketRound {
+pub struct BracketRound<T> {
     pub name: String,
-    pub ties: Vec<Tie>,
+    /// None beside a team that enters in a later round.
+    pub places: Vec<Option<PlacedTie<T>>>,
 }
 
-#[derive(Default)]
+pub struct PlacedTie<T> {
+    pub tie: T,
+    /// Whether its winner is known to go to the tie beside it. Not every source says so beforehand.
+    pub leads_on: bool,
+}
+
 pub struct Tie {
     pub sides: [TieSide; 2],
     /// When it is next played.
     pub when: String,
-    /// Whether its winner is known to go to the tie beside it. Sources do not say so beforehand.
-    pub leads_on: bool,
 }
 
 #[derive(Default)]
 pub struct TieSide {
-    key: Option<Winner>,
     /// None for a place that is still open.
     pub team: Option<String>,
     pub holders: String,
@@ -48,7 +44,41 @@ pub struct TieSide {
     pub has_won: Option<bool>,
 }
 
-impl Bracket {
+impl<T> BracketLayout<T> {
+    /// It opens at the first round with a match that `is_open`. Both functions are given a position in the tree.
+    pub fn new(
+        view: &View,
+        tree: &KnockoutTree,
+        is_open: impl Fn(usize) -> bool,
+        tie: impl Fn(usize) -> T,
+    ) -> Self {
+        let feeders = |place: &Option<usize>| match place {
+            Some(at) => tree.matches[*at].places.each_ref().map(|place| match place {
+                Place::WinnerOf(earlier) => Some(*earlier),
+                Place::Team(_) | Place::Unknown => None,
+            }),
+            None => [None; 2],
+        };
+        let placed = |at: usize| PlacedTie {
+            tie: tie(at),
+            leads_on: tree.matches[at].next.is_some_and(|next| tree.matches[next].is_linked),
+        };
+        let (mut rounds, mut column, mut rounds_left) =
+            (Vec::new(), vec![tree.matches.len().checked_sub(1)], 1);
+        while let Some(at) = column.iter().flatten().next() {
+            let name = view.language.round(tree.matches[*at].game.round);
+            rounds
+                .insert(0, BracketRound { name, places: column.iter().map(|at| at.map(&placed)).collect() });
+            if column.iter().flatten().any(|at| is_open(*at)) {
+                rounds_left = rounds.len();
+            }
+            column = column.iter().flat_map(feeders).collect();
+        }
+        Self { current: rounds.len().saturating_sub(rounds_left), rounds, third_place: None }
+    }
+}
+
+impl BracketLayout<Tie> {
     /// None until some team is in a knock-out round.
     pub fn of_cup(view: &View) -> Option<Self> {
         let cup = &view.pool.happened.cup;
@@ -56,58 +86,34 @@ impl Bracket {
         let has_team = |round: &CupRound| {
             games.iter().any(|game| game.round == *round && game.teams.iter().any(Option::is_some))
         };
-        let mut rounds: Vec<BracketRound> = Vec::new();
-        for round in ROUNDS[ROUNDS.iter().position(has_team)?..].iter().rev() {
-            let next = rounds.first().map_or(&[][..], |next| &next.ties);
-            let ties = arranged(ties(view, &games, *round), next);
-            rounds.insert(0, BracketRound { name: view.language.round(*round), ties });
-        }
-        Some(Self { rounds, third_place: ties(view, &games, CupRound::ThirdPlace).pop() })
-    }
-
-    /// The position of the first round that is not over, or else of the last.
-    pub fn current(&self) -> usize {
-        let is_open =
-            |tie: &Tie| tie.sides[0].has_won.is_none() && tie.sides.iter().any(|side| side.team.is_some());
-        let is_begun = |tie: &Tie| tie.sides[0].has_won.is_some();
-        let open = self.rounds.iter().position(|round| round.ties.iter().any(is_open));
-        open.or(self.rounds.iter().rposition(|round| round.ties.iter().any(is_begun))).unwrap_or(0)
+        let from = |first| KnockoutTree::starting(cup, first).or_else(|| KnockoutTree::padded(cup, first));
+        let tree = CupRound::HALVING.into_iter().filter(has_team).find_map(from)?;
+        let winners = tree.winners();
+        let with_legs = |game: &Match, winner: Option<&Winner>| {
+            let is_leg =
+                |leg: &&Match| leg.round == game.round && leg.has_teams_of(game) && !leg.is_cancelled();
+            let mut legs: Vec<&Match> = games.iter().copied().filter(is_leg).collect();
+            legs.sort_by_key(|leg| leg.earlier);
+            tie(view, game, &legs, winner)
+        };
+        let of_tree = |at: usize| {
+            let (node, sides) = (&tree.matches[at], tree.sides(at, &winners));
+            let mut game = node.game.clone();
+            for (listed, side) in game.teams.iter_mut().zip(sides).filter(|_| node.is_linked) {
+                *listed = listed.take().or(side.cloned());
+            }
+            with_legs(&game, node.winner.as_ref())
+        };
+        let third = games.iter().find(|game| game.round == CupRound::ThirdPlace && !game.is_cancelled());
+        let third_winner = cup.ties(CupRound::ThirdPlace).first().map(|tie| tie.winner);
+        Some(Self {
+            third_place: third.map(|game| with_legs(game, third_winner)),
+            ..Self::new(view, &tree, |at| winners[at].is_none(), of_tree)
+        })
     }
 }
 
-/// Puts each tie beside the one that its winner went to, and the others in the places that are left.
-fn arranged(mut ties: Vec<Tie>, next: &[Tie]) -> Vec<Tie> {
-    let mut feeding = |side: &TieSide| {
-        let at = ties
-            .iter()
-            .position(|tie| side.key.is_some() && tie.sides.iter().any(|own| own.key == side.key))?;
-        Some(Tie { leads_on: true, ..ties.remove(at) })
-    };
-    let mut places: Vec<Option<Tie>> = next.iter().flat_map(|tie| &tie.sides).map(&mut feeding).collect();
-    places.resize_with(places.len().max(1), || None);
-    let mut rest = ties.into_iter();
-    places.into_iter().map(|tie| tie.or_else(|| rest.next()).unwrap_or_default()).collect()
-}
-
-fn ties(view: &View, games: &[&Match], round: CupRound) -> Vec<Tie> {
-    let mut games = games.to_vec();
-    games.retain(|game| game.round == round && !game.is_cancelled());
-    games.sort_by_key(|game| (game.earlier, game.kick_off.map(|start| start.roughly())));
-    let has_legs = games.iter().any(|game| game.first_leg && game.pair().is_none());
-    let mut meetings: Vec<Vec<&Match>> = Vec::new();
-    for game in games {
-        match meetings.iter_mut().find(|legs| legs[0].has_teams_of(game)) {
-            Some(legs) => legs.push(game),
-            None if game.pair().is_none() && has_legs && !game.first_leg => {}
-            None => meetings.push(vec![game]),
-        }
-    }
-    let winners: Vec<&Winner> = view.pool.happened.cup.ties(round).iter().map(|tie| tie.winner).collect();
-    meetings.iter().map(|legs| tie(view, legs, &winners)).collect()
-}
-
-fn tie(view: &View, legs: &[&Match], winners: &[&Winner]) -> Tie {
-    let (first, is_decided) = (legs[0], winners.iter().any(|team| legs[0].has(team)));
+fn tie(view: &View, first: &Match, legs: &[&Match], winner: Option<&Winner>) -> Tie {
     let mut teams = first.teams.iter();
     let sides = MatchList::of(view).report(first).sides.map(|side| {
         let Some(team) = teams.next().and_then(Option::as_ref) else { return TieSide::default() };
@@ -115,14 +121,13 @@ fn tie(view: &View, legs: &[&Match], winners: &[&Winner]) -> Tie {
         let goals = played.clone().map(|(played, side)| played.score[side].to_string());
         let kicks = played.filter_map(|(played, side)| Some(format!("({})", played.penalties?[side])));
         TieSide {
-            key: Some(team.clone()),
             team: Some(side.team),
             holders: side.holders,
             players: side.players,
             score: goals.chain(kicks).collect::<Vec<String>>().join(" "),
-            has_won: is_decided.then(|| winners.contains(&team)),
+            has_won: winner.map(|winner| winner == team),
         }
     });
-    let when = legs.iter().find(|leg| !leg.is_over()).map(|leg| MatchList::of(view).report(leg).when);
-    Tie { sides, when: when.unwrap_or_default(), leads_on: false }
+    let next = legs.iter().copied().find(|leg| !leg.is_over()).or(legs.is_empty().then_some(first));
+    Tie { sides, when: next.map(|leg| MatchList::of(view).report(leg).when).unwrap_or_default() }
 }

@@ -16,6 +16,7 @@ use crate::pool::{Fact, Pool, Slot, TimedSlot};
 use crate::report::MatchList;
 use crate::report::View;
 use crate::report::deadlines::{day_of, reminder_time, zone_of};
+use crate::report::predicted::slot_name;
 use crate::words::{say, unmarked};
 
 /// Long enough for a calendar to show its title.
@@ -73,18 +74,20 @@ impl View<'_> {
 /// Also those of the matches whose teams are not known, so that a file which is read only once has the final.
 fn deadlines(view: &View, zone: &TimeZone) -> Vec<Deadline> {
     let (pool, state, report) = (view.pool, view.pool.state(), view.predicted());
+    let is_over = state.are_rounds_over();
     let of_slot = |timed: &TimedSlot| {
         let time = match state.close_of(&timed.slot) {
             Some(close) => close.as_of,
-            None => timed.deadline.filter(|_| !timed.has_result),
+            None => timed.deadline.filter(|_| !timed.has_result && (timed.round.is_none() || !is_over)),
         }?;
         let line = pool.subject(&timed.slot);
         let identity = match timed.slot {
             Slot::Match(number, _) => Identity::Match(number),
             _ => Identity::Question(line.clone()),
         };
-        let line = unmarked(&view.language.entrant(line));
-        let title = timed.round.map_or_else(|| line.clone(), |round| report.round_name(round));
+        let line = unmarked(&slot_name(view.language, pool, &timed.slot));
+        let round = timed.round.filter(|_| timed.fixture.is_some());
+        let title = round.map_or_else(|| line.clone(), |round| report.round_name(round));
         Some(Deadline { time, title, line, identity })
     };
     let mut all: Vec<Deadline> = pool.agenda().slots.iter().filter_map(of_slot).collect();

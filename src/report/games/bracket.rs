@@ -1,13 +1,87 @@
 //! A bracket's rules, and each player's winners match by match.
 
+use serde_json::{Value, json};
+
 use super::{ChoiceLine, ChoiceLines, GameReport};
+use crate::draw::PlayerId;
 use crate::games::Choice;
 use crate::games::bracket::{Bracket, BracketPicks, PickState};
-use crate::pool::cup::CupRound;
+use crate::pool::cup::{CupRound, KnockoutTree, Place};
 use crate::pool::rules::Points;
 use crate::pool::{Pool, Slot, TimedSlot, Winner};
-use crate::report::View;
+use crate::report::columns::{ColumnWeight, TableColumn};
+use crate::report::{Standing, View};
 use crate::words::say;
+
+/// One seat's bracket, held against the results.
+pub struct JudgedBracket {
+    /// These two go by position in the tree.
+    pub winners: Vec<Option<Winner>>,
+    pub states: Vec<Option<PickState>>,
+    pub points: Points,
+    /// With every winner that is still possible.
+    pub most: Points,
+}
+
+impl JudgedBracket {
+    /// None until the close, and for a seat that saved nothing.
+    pub fn of(rules: &Bracket, pool: &Pool, tree: &KnockoutTree, seat: PlayerId) -> Option<Self> {
+        let Choice::Bracket(picks) = pool.state().revealed_of(&Slot::Bracket, seat)? else { return None };
+        let winners = picks.winners(tree);
+        let state = |(at, team): (usize, &Option<Winner>)| Some(PickState::of(tree, at, team.as_ref()?));
+        let states: Vec<Option<PickState>> = winners.iter().enumerate().map(state).collect();
+        let worth = |wanted: PickState| -> Points {
+            let named = tree.matches.iter().zip(&states).filter(|(_, state)| **state == Some(wanted));
+            named.map(|(node, _)| rules.worth(node.game.round)).sum()
+        };
+        let (points, open) = (worth(PickState::Right), worth(PickState::Open));
+        Some(Self { winners, states, points, most: points + open })
+    }
+
+    /// `30 pts, and can still reach 140`.
+    pub fn reach(&self, view: &View) -> String {
+        let points = view.points(self.points);
+        match self.most == self.points || view.books.is_finished() {
+            true => points,
+            false => say!(view.language, "brackets-reach", points = points, most = self.most.0),
+        }
+    }
+}
+
+pub fn sign(state: PickState) -> &'static str {
+    match state {
+        PickState::Open => "•",
+        PickState::Right => "✓",
+        PickState::Wrong => "✗",
+        PickState::Impossible => "⊘",
+    }
+}
+
+pub fn meaning(view: &View, state: PickState) -> String {
+    match state {
+        PickState::Open => say!(view.language, "brackets-open"),
+        PickState::Right => say!(view.language, "brackets-right"),
+        PickState::Wrong => say!(view.language, "brackets-wrong"),
+        PickState::Impossible => say!(view.language, "brackets-impossible"),
+    }
+}
+
+/// A match of the tree as `predict` takes it.
+pub fn subject(tree: &KnockoutTree, at: usize) -> String {
+    let game = &tree.matches[at].game;
+    game.number.map_or_else(|| game.round.word().to_owned(), |number| number.to_string())
+}
+
+/// By seat, its points with all that its bracket can still add. Empty until the close, and once it is over.
+fn most_points(rules: &Bracket, view: &View) -> Vec<Points> {
+    let state = view.pool.state();
+    let is_running = state.close_of(&Slot::Bracket).is_some() && !view.books.is_finished();
+    let Some((tree, tally)) = rules.tree(state).zip(view.books.tally.as_ref()).filter(|_| is_running) else {
+        return Vec::new();
+    };
+    let open = |seat| JudgedBracket::of(rules, view.pool, &tree, seat).map(|it| it.most - it.points);
+    view.pool.players().map(|seat| tally.totals[seat.0] + open(seat).unwrap_or_default()).collect()
+}
 
 impl GameReport for Bracket {
     fn rules(&self, view: &View) -> Vec<String> {
@@ -20,6 +94,50 @@ impl GameReport for Bracket {
         ]
     }
 
+    fn choices(&self, view: &View, seat: PlayerId) -> Vec<String> {
+        let Some(tree) = self.tree(view.pool.state()) else { return Vec::new() };
+        let Some(judged) = JudgedBracket::of(self, view.pool, &tree, seat) else { return Vec::new() };
+        let named = |at: usize| {
+            Some(format!("{} {}", view.team(judged.winners[at].as_ref()?), sign(judged.states[at]?)))
+        };
+        let line = |(round, _): (CupRound, Points)| {
+            let matches = (0..tree.matches.len()).filter(|at| tree.matches[*at].game.round == round);
+            let teams: Vec<String> = matches.filter_map(named).collect();
+            (!teams.is_empty()).then(|| format!("{}: {}", view.language.round(round), teams.join(", ")))
+        };
+        let late =
+            view.pool.state().is_late(&Slot::Bracket, seat).then(|| say!(view.language, "predicted-late"));
+        self.rounds().filter_map(line).chain([judged.reach(view)]).chain(late).collect()
+    }
+
+    fn open_lines(&self, pool: &Pool, timed: &TimedSlot) -> Option<Vec<Value>> {
+        let tree = self.tree(pool.state()).filter(|_| timed.slot == Slot::Bracket)?;
+        let team = |place: &Place| {
+            if let Place::Team(team) = place { Some(pool.happened.label(team)) } else { None }
+        };
+        let earlier =
+            |place: &Place| if let Place::WinnerOf(at) = place { Some(subject(&tree, *at)) } else { None };
+        let line = |at: usize| {
+            let (round, places) = (tree.matches[at].game.round, tree.matches[at].places.each_ref());
+            json!({
+                "match": subject(&tree, at), "closes": timed.deadline, "round": round.word(), "ask": "winner",
+                "teams": places.map(team), "follows": places.map(earlier), "points": self.worth(round),
+            })
+        };
+        Some((0..tree.matches.len()).map(line).collect())
+    }
+
+    fn standing_keys(&self, view: &View) -> Vec<Value> {
+        let most = most_points(self, view);
+        view.pool.players().map(|seat| json!({ "most": most.get(seat.0) })).collect()
+    }
+
+    fn columns<'a>(&self, view: &'a View<'a>) -> Vec<TableColumn<'a>> {
+        let most = most_points(self, view);
+        let cell = move |row: &Standing| most.get(row.id.0).map(Points::to_string).unwrap_or_default();
+        vec![TableColumn::new(say!(view.language, "brackets-column-most"), ColumnWeight::Minor, cell)]
+    }
+
     fn choice_lines<'a>(&'a self, pool: &'a Pool, timed: &'a TimedSlot) -> Option<ChoiceLines<'a>> {
         let tree = self.tree(pool.state()).filter(|_| timed.slot == Slot::Bracket)?;
         Some(Box::new(move |_, choice| {
@@ -27,7 +145,8 @@ impl GameReport for Bracket {
             let line = |(at, team): (usize, Option<Winner>)| {
                 let (game, team) = (&tree.matches[at].game, team?);
                 Some(ChoiceLine {
-                    subject: game.number.map_or_else(|| game.round.word().to_owned(), |it| it.to_string()),
+                    subject: subject(&tree, at),
+                    round: Some(game.round),
                     prediction: pool.happened.label(&team),
                     points: match PickState::of(&tree, at, &team) {
                         PickState::Open => None,

@@ -17,6 +17,7 @@ use super::hands::Hands;
 use crate::draw::{PlayerId, Ticket};
 use crate::games::{Choice, Game};
 use crate::name::Name;
+use crate::pool::cup::{CupRound, RoundId};
 use crate::pool::rules::Points;
 use crate::pool::{Pool, TimedSlot};
 use crate::words::say;
@@ -27,10 +28,21 @@ pub struct ChoiceLine {
     pub prediction: String,
     /// None until it is decided.
     pub points: Option<Points>,
+    /// Where it is not that of its slot.
+    pub round: Option<CupRound>,
 }
 
 /// Splits any seat's choice for one slot.
 pub type ChoiceLines<'a> = Box<dyn Fn(PlayerId, &Choice) -> Vec<ChoiceLine> + 'a>;
+
+/// What the table says of a seat in place of its points.
+#[derive(Clone)]
+pub struct StandingNote {
+    pub text: String,
+    pub is_out: bool,
+    /// Of seats that share a place, those with more are listed first.
+    pub merit: usize,
+}
 
 /// A game says nothing of what it does not have.
 pub trait GameReport {
@@ -53,12 +65,27 @@ pub trait GameReport {
         None
     }
 
-    /// By seat, what the table says of it besides its points. Empty where there is nothing.
-    fn standing_notes(&self, _: &View) -> Vec<String> {
+    /// The same parts while the slot is open, each with what can be chosen, as the API gives them.
+    fn open_lines(&self, _: &Pool, _: &TimedSlot) -> Option<Vec<Value>> {
+        None
+    }
+
+    /// False where points only order the table, and `standing_notes` are shown for them.
+    fn shows_points(&self) -> bool {
+        true
+    }
+
+    /// By seat. Empty where points are shown.
+    fn standing_notes(&self, _: &View) -> Vec<StandingNote> {
         Vec::new()
     }
 
-    /// The same, as further keys of each seat's row in `standings`.
+    /// How a round ended. None where that is who scored most in it.
+    fn round_news(&self, _: &View, _: RoundId) -> Option<Vec<String>> {
+        None
+    }
+
+    /// Further keys of each seat's row in `standings`.
     fn standing_keys(&self, _: &View) -> Vec<Value> {
         Vec::new()
     }

@@ -116,6 +116,6 @@ impl<'v, 'a> Rounds<'v, 'a> {
     pub fn winners(self, round: RoundId) -> Vec<&'a Name> {
         let (state, day) = (self.view.pool.state(), Day::of_round(round));
         let winners = self.view.books.tally.iter().flat_map(|tally| tally.winners(state, &day));
-        winners.map(|seat| self.view.pool.player(seat)).collect()
+        winners.filter(|_| self.view.game().shows_points()).map(|seat| self.view.pool.player(seat)).collect()
     }
 }

@@ -148,6 +148,7 @@ impl<'v> SlotReport<'v> {
     pub fn subject(&self) -> String {
         match &self.timed.slot {
             Slot::Match(_, teams) => teams.each_ref().map(|team| self.view.team(team)).join(" – "),
+            Slot::Bracket | Slot::Round(_) => self.view.predicted().heading(self.timed),
             slot => isolated(&self.view.pool.subject(slot)).into(),
         }
     }
@@ -193,7 +194,7 @@ impl<'v> SlotReport<'v> {
         Some(match self.timed.deadline {
             _ if self.result().is_some() => return None,
             _ if view.pool.happened.abandoned.is_some() => say!(language, "grid-called-off"),
-            _ if self.is_closed() && self.game().is_some() => say!(language, "grid-awaits-result"),
+            _ if self.is_closed() && self.timed.round.is_some() => say!(language, "grid-awaits-result"),
             _ if self.is_closed() => say!(language, "grid-awaits-answer"),
             Some(time) => say!(language, "grid-closes", time = view.moment(Moment::Minute(time))),
             None => say!(language, "grid-no-deadline"),

@@ -2,13 +2,64 @@
 
 use serde_json::{Value, json};
 
-use super::{ChoiceLine, ChoiceLines, GameReport};
+use super::{ChoiceLine, ChoiceLines, GameReport, StandingNote};
+use crate::draw::PlayerId;
 use crate::games::Choice;
-use crate::games::survivor::{OnDraw, Run, Survivor};
+use crate::games::survivor::{Fate, OnDraw, Run, Step, Survivor};
+use crate::pool::cup::RoundId;
 use crate::pool::rules::Points;
-use crate::pool::{Pool, TimedSlot};
-use crate::report::View;
+use crate::pool::{Pool, Slot, TimedSlot, Winner};
+use crate::report::columns::{ColumnWeight, TableColumn};
+use crate::report::{Standing, View};
 use crate::words::say;
+
+/// One seat's round in words.
+pub struct StepReport {
+    pub round: String,
+    pub team: String,
+    pub sign: &'static str,
+    pub fate: String,
+    pub is_late: bool,
+}
+
+impl StepReport {
+    pub fn of(view: &View, seat: PlayerId, step: &Step) -> Self {
+        let (language, agenda) = (view.language, view.pool.agenda());
+        let (sign, fate) = match step.fate {
+            _ if step.is_spared => ("=", say!(language, "lives-spared")),
+            Fate::ToCome => ("…", say!(language, "lives-to-come")),
+            Fate::Through => ("✓", say!(language, "lives-through")),
+            Fate::CalledOff => ("○", say!(language, "lives-called-off")),
+            Fate::Lost | Fate::NoTeam => ("✗", say!(language, "lives-lost")),
+            Fate::Repeated => ("✗", say!(language, "lives-repeated")),
+        };
+        let team = step.team.map(|team| view.team(&Winner::Entrant(team)));
+        let is_late = |at: usize| view.pool.state().is_late(&agenda.slots[at].slot, seat);
+        Self {
+            round: view.predicted().round_name(step.round),
+            team: team.unwrap_or_else(|| say!(language, "lives-no-team")),
+            sign,
+            fate,
+            is_late: agenda.positions_in(step.round).any(is_late),
+        }
+    }
+
+    /// Its fate, and that it was entered late.
+    pub fn remarks(&self, view: &View) -> String {
+        match self.is_late {
+            true => format!("{}, {}", self.fate, say!(view.language, "predicted-late")),
+            false => self.fate.clone(),
+        }
+    }
+}
+
+fn note(view: &View, run: &Run) -> StandingNote {
+    let text = match run.out_in {
+        Some(round) => say!(view.language, "survivor-out-in", round = view.predicted().round_name(round)),
+        None => say!(view.language, "survivor-lives", lives = run.lives),
+    };
+    StandingNote { text, is_out: !run.is_in(), merit: run.lives }
+}
 
 impl GameReport for Survivor {
     fn rules(&self, view: &View) -> Vec<String> {
@@ -31,18 +82,72 @@ impl GameReport for Survivor {
             let outlasts = runs.by_seat[seat.0].out_in.is_none_or(|out| out > round);
             vec![ChoiceLine {
                 subject: pool.subject(&timed.slot),
+                round: None,
                 prediction: pool.entrant(*team).to_string(),
                 points: runs.decided.contains(&round).then_some(Points(outlasts.into())),
             }]
         }))
     }
 
-    fn standing_notes(&self, view: &View) -> Vec<String> {
-        let note = |run: &Run| match run.out_in {
-            Some(round) => say!(view.language, "survivor-out-in", round = view.predicted().round_name(round)),
-            None => say!(view.language, "survivor-lives", lives = run.lives),
+    fn choices(&self, view: &View, seat: PlayerId) -> Vec<String> {
+        let runs = self.runs(view.pool.state());
+        let line = |step: &Step| {
+            let report = StepReport::of(view, seat, step);
+            format!("{}: {} {} {}", report.round, report.team, report.sign, report.remarks(view))
         };
-        self.runs(view.pool.state()).by_seat.iter().map(note).collect()
+        let run = &runs.by_seat[seat.0];
+        run.steps.iter().map(line).chain(run.steps.first().map(|_| note(view, run).text)).collect()
+    }
+
+    fn open_lines(&self, pool: &Pool, timed: &TimedSlot) -> Option<Vec<Value>> {
+        let round = pool.agenda().round(timed.round.filter(|_| matches!(timed.slot, Slot::Round(_)))?);
+        let teams = round.matches(&pool.happened.cup).flat_map(|game| game.teams.iter().flatten());
+        let teams =
+            teams.filter(|team| matches!(team, Winner::Entrant(_))).map(|team| pool.happened.label(team));
+        Some(vec![json!({
+            "match": pool.subject(&timed.slot), "closes": timed.deadline, "round": round.label(), "ask": "team",
+            "teams": teams.collect::<Value>(),
+        })])
+    }
+
+    fn shows_points(&self) -> bool {
+        false
+    }
+
+    fn standing_notes(&self, view: &View) -> Vec<StandingNote> {
+        self.runs(view.pool.state()).by_seat.iter().map(|run| note(view, run)).collect()
+    }
+
+    fn columns<'a>(&self, view: &'a View<'a>) -> Vec<TableColumn<'a>> {
+        vec![TableColumn::new(say!(view.language, "lives-column"), ColumnWeight::Main, |row: &Standing| {
+            row.score(view)
+        })]
+    }
+
+    fn round_news(&self, view: &View, round: RoundId) -> Option<Vec<String>> {
+        let (language, runs) = (view.language, self.runs(view.pool.state()).by_seat);
+        let step = |run: &Run| run.steps.iter().find(|step| step.round == round).copied();
+        let who = |is_meant: &dyn Fn(&Run) -> bool| {
+            let seats = view.pool.players().filter(|seat| is_meant(&runs[seat.0]));
+            Some(language.some(seats.map(|seat| view.pool.player(seat))))
+                .filter(|players| !players.is_empty())
+        };
+        let is_hurt = |run: &Run| {
+            run.out_in != Some(round)
+                && step(run).is_some_and(|step| step.fate.costs_life() && !step.is_spared)
+        };
+        let left = runs.iter().filter(|run| run.out_in.is_none_or(|out| out > round)).count();
+        let name = view.predicted().round_name(round);
+        let lines = [
+            Some(say!(language, "lives-news", round = name, count = left, people = runs.len())),
+            who(&|run| run.out_in == Some(round)).map(|it| say!(language, "lives-news-out", players = it)),
+            who(&is_hurt).map(|it| say!(language, "lives-news-hurt", players = it)),
+            runs.iter()
+                .filter_map(step)
+                .any(|step| step.is_spared)
+                .then(|| say!(language, "lives-news-spared")),
+        ];
+        Some(lines.into_iter().flatten().collect())
     }
 
     fn standing_keys(&self, view: &View) -> Vec<Value> {

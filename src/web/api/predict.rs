@@ -14,8 +14,8 @@ use crate::games::Choice;
 use crate::games::questions::AnswerKind;
 use crate::pool::rows::PredictionRow;
 use crate::pool::{Pool, SavedChoice, Slot, TimedSlot};
-use crate::report::View;
 use crate::report::games::{ChoiceLine, report_of};
+use crate::report::{View, deadlines};
 use crate::system;
 use crate::web::Fault;
 use crate::web::games::predictions::own::{OwnSheet, scored};
@@ -146,16 +146,25 @@ pub fn add_own(call: &Call, view: &View, seat: PlayerId, to: &mut Value) -> Resu
         .filter(|(at, _)| sheet.choice(*at).is_some() || sheet.is_hidden(*at))
         .flat_map(lines)
         .collect();
-    to["missing"] =
-        slots().filter(|(at, _)| sheet.is_missing(*at)).map(|(_, it)| subject(pool, &it.slot)).collect();
+    let lacking = |(at, timed): (usize, &TimedSlot)| -> Vec<Value> {
+        let (given, parts) = (said(pool, timed, seat, sheet.choice(at)), view.game().open_lines(pool, timed));
+        let is_given =
+            |part: &Value| given.iter().any(|it| it["match"] == *part && !it["prediction"].is_null());
+        match parts {
+            Some(parts) => {
+                parts.iter().map(|part| part["match"].clone()).filter(|it| !is_given(it)).collect()
+            }
+            None => vec![json!(subject(pool, &timed.slot))],
+        }
+    };
+    to["missing"] = slots().filter(|(at, _)| sheet.is_missing(*at)).flat_map(lacking).collect();
     Ok(())
 }
 
 /// Soonest first.
 pub fn open(view: &View) -> Value {
     let (pool, now) = (view.pool, system::now());
-    let mut slots: Vec<_> =
-        pool.agenda().slots.iter().filter(|timed| pool.state().is_open(timed, now)).collect();
+    let mut slots: Vec<_> = deadlines::open_at(pool, now).map(|at| &pool.agenda().slots[at]).collect();
     slots.sort_by_key(|timed| (timed.deadline.is_none(), timed.deadline));
     let line = |timed: &TimedSlot| {
         let mut line = json!({ "match": subject(pool, &timed.slot), "closes": timed.deadline });
@@ -175,5 +184,8 @@ pub fn open(view: &View) -> Value {
         }
         line
     };
-    slots.into_iter().map(line).collect()
+    slots
+        .into_iter()
+        .flat_map(|it| view.game().open_lines(pool, it).unwrap_or_else(|| vec![line(it)]))
+        .collect()
 }

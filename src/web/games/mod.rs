@@ -1,7 +1,9 @@
 //! Each game's own forms and pages.
 
+pub mod bracket;
 pub mod predictions;
 pub mod squads;
+mod survivor;
 mod sweepstake;
 
 use std::sync::Arc;
@@ -11,14 +13,46 @@ use axum::Router;
 use super::App;
 use super::forms::form::Form;
 use super::pages::tabs::PoolTab;
+use crate::draw::PlayerId;
 use crate::games::Game;
 use crate::pool::Pool;
 use crate::report::View;
+use predictions::own::{OwnSheet, PartsSaved, PartsSent};
 
 pub trait GameForms {
     /// What it adds under the players' link, after the table.
     fn tabs(&self, _: &Pool) -> Vec<PoolTab> {
         Vec::new()
+    }
+
+    /// Whether each round has a page, and a player's page the reasons for each match's points.
+    fn has_round_pages(&self) -> bool {
+        false
+    }
+
+    /// The markup of what a seat has chosen that has closed, where no round's page shows it.
+    fn closed_choices(&self, _: &View, _: PlayerId) -> Option<String> {
+        None
+    }
+
+    /// The markup in which a slot is chosen, where it is not a row of boxes. It is given a position in the agenda.
+    fn slot_form(&self, _: &View, _: &OwnSheet, _at: usize) -> Option<String> {
+        None
+    }
+
+    /// Where a slot is saved in parts: each part's key, and its value unless that is hidden.
+    fn parts(&self, _: &OwnSheet, _at: usize) -> Option<Vec<(String, Option<String>)>> {
+        None
+    }
+
+    /// What the edits to those parts come to. None where there are no parts.
+    fn take_parts(&self, _: &PartsSent) -> Option<PartsSaved> {
+        None
+    }
+
+    /// The organiser's quickest way to enter results, where it is not the scores.
+    fn results_form(&self, _: &View) -> Option<Form> {
+        None
     }
 
     /// The organiser's, until the pool is locked or closed.
@@ -36,9 +70,9 @@ pub fn forms_of(pool: &Pool) -> &dyn GameForms {
     match pool.rules().game() {
         Game::Sweepstake => &sweepstake::SweepstakeForms,
         Game::Squads(picks) => picks,
-        Game::Predictions(_) | Game::Bracket(_) | Game::Survivor(_) | Game::Questions => {
-            &predictions::PredictionForms
-        }
+        Game::Predictions(_) | Game::Questions => &predictions::PredictionForms,
+        Game::Bracket(bracket) => bracket,
+        Game::Survivor(survivor) => survivor,
     }
 }
 

@@ -27,7 +27,7 @@ pub const PICKING_SCRIPT: &str =
     joined!("squad.js" "squad-keeper.js" "squad-list.js" "picking.js" "proof.js");
 /// Only a person's own page loads these, in a pool with something to predict.
 pub const PREDICTING_STYLE: &str = joined!("predicting.css");
-pub const PREDICTING_SCRIPT: &str = joined!("outbox.js" "keypad.js" "predicting.js");
+pub const PREDICTING_SCRIPT: &str = joined!("outbox.js" "keypad.js" "winners.js" "predicting.js");
 
 macro_rules! pictures {
     ($($file:literal)*) => { [$(($file, include_bytes!(concat!("../../../assets/icons/", $file)))),*] };

@@ -12,6 +12,7 @@ use crate::report::{View, list};
 use crate::store::Role;
 use crate::system;
 use crate::web::forms::data::FormData;
+use crate::web::games::bracket;
 use crate::web::games::predictions::{answering, counting, entering};
 use crate::web::games::squads::desk;
 use crate::web::{App, Fault, Visitor};
@@ -124,6 +125,7 @@ fn request(
         "result" if instead => Request::Void { event: text("event") },
         "result" => results::request(typed)?,
         "answer" => answering::request(typed)?,
+        "winners" => bracket::results::request(pool, typed)?,
         "counting" => counting::request(pool, typed)?,
         "no-more" => Request::NoMoreFinishers { event: text("event") },
         "results" => Request::Results { rows: typed.table(import::results)?.tell(reading) },

@@ -12,6 +12,7 @@ use crate::report::commands::{typed_match, typed_score};
 use crate::web::Fault;
 use crate::web::forms::data::FormData;
 use crate::web::forms::form::{Control, Form, FormField, FormOffer};
+use crate::web::games::forms_of;
 use crate::words::{say, unmarked};
 
 /// The most matches that get a box of their own.
@@ -25,8 +26,8 @@ pub fn forms(view: &View, is_fed: bool) -> Vec<Form> {
         return [decider(view, game)].into_iter().chain(others).collect();
     }
     let is_quiet = is_fed || view.books.is_finished() || !view.stuck_events().is_empty();
-    let mut forms: Vec<Form> =
-        scores(view).into_iter().chain([one_match(view), pasted, meaning(view)]).collect();
+    let quickest = forms_of(view.pool).results_form(view).into_iter().chain(scores(view));
+    let mut forms: Vec<Form> = quickest.chain([one_match(view), pasted, meaning(view)]).collect();
     forms.iter_mut().enumerate().for_each(|(at, form)| form.folded = is_quiet || at > 0);
     after_90(view).into_iter().chain(forms).collect()
 }

@@ -15,6 +15,7 @@ use crate::pool::cup::RoundId;
 use crate::report::Rounds;
 use crate::report::Standing;
 use crate::report::timeline::Timeline;
+use crate::web::games::forms_of;
 use crate::web::games::predictions::public::statement::Statement;
 use crate::web::layout::frame::{Frame, respond};
 use crate::web::{App, Fault, Visitor};
@@ -26,6 +27,8 @@ struct PlayerPage<'a> {
     scene: &'a Scene<'a>,
     row: &'a Standing<'a>,
     own: OwnCard<'a>,
+    /// The markup that the game has for what this player chose.
+    choices: Option<String>,
     statement: Option<Statement<'a>>,
     /// The players just above and below, with this one.
     around: PlayerTable<'a>,
@@ -78,6 +81,7 @@ fn page(frame: &Frame, scene: &Scene, id: PlayerId, round: Option<RoundId>) -> R
         scene,
         row,
         own: OwnCard::new(frame, scene, row),
+        choices: forms_of(scene.view.pool).closed_choices(scene.view, id),
         statement: scene.view.pool.has_agenda().then(|| Statement::new(frame, scene, id, round)),
         around: PlayerTable::new(frame, scene, around),
         chart: Timeline::of(scene.view).map(|timeline| Chart::of_places(scene, &timeline, &charted)),

@@ -1,6 +1,7 @@
 //! The bets in the form. It fills in the same draft that a rules file would.
 
-use super::{cup, points, predict, prizes};
+use super::{bracket, cup, points, predict, prizes, survivor};
+use crate::games::Game;
 use crate::name::Name;
 use crate::pool::Setting;
 use crate::pool::rules::{BuyInPer, Event, Preset, RawValue, Rules, RulesDraft, When};
@@ -19,6 +20,8 @@ pub enum BetsKind {
     Cup,
     Porra,
     Predict,
+    Bracket,
+    Survivor,
     Questions,
     File,
     /// An existing pool's, which the boxes cannot say exactly.
@@ -26,12 +29,14 @@ pub enum BetsKind {
 }
 
 impl BetsKind {
-    const ALL: [Self; 8] = [
+    const ALL: [Self; 10] = [
         Self::Classic,
         Self::Pot,
         Self::Cup,
         Self::Porra,
         Self::Predict,
+        Self::Bracket,
+        Self::Survivor,
         Self::Questions,
         Self::File,
         Self::Keep,
@@ -44,6 +49,8 @@ impl BetsKind {
             Self::Cup => "cup",
             Self::Porra => "porra",
             Self::Predict => "predict",
+            Self::Bracket => "bracket",
+            Self::Survivor => "survivor",
             Self::Questions => "questions",
             Self::File => "file",
             Self::Keep => "keep",
@@ -57,13 +64,15 @@ impl BetsKind {
     /// The one that comes nearest to saying these rules.
     pub fn of(rules: &Rules) -> Self {
         let any = |is: fn(&Event) -> bool| rules.events.iter().any(is);
-        match rules.predict {
-            Some(_) => Self::Predict,
-            None if rules.game().starts_at_once() => Self::Questions,
-            None if any(|event| event.from.is_some()) => Self::Cup,
-            None if any(Event::scores) => Self::Porra,
-            None if any(|event| event.prizes.iter().any(|prize| prize.pot.is_some())) => Self::Pot,
-            None => Self::Classic,
+        match rules.game() {
+            Game::Predictions(_) => Self::Predict,
+            Game::Bracket(_) => Self::Bracket,
+            Game::Survivor(_) => Self::Survivor,
+            Game::Questions => Self::Questions,
+            _ if any(|event| event.from.is_some()) => Self::Cup,
+            _ if any(Event::scores) => Self::Porra,
+            _ if any(|event| event.prizes.iter().any(|prize| prize.pot.is_some())) => Self::Pot,
+            _ => Self::Classic,
         }
     }
 
@@ -76,11 +85,11 @@ impl BetsKind {
     }
 
     pub fn has_hands(self) -> bool {
-        !matches!(self, Self::Predict | Self::Questions)
+        !matches!(self, Self::Predict | Self::Bracket | Self::Survivor | Self::Questions)
     }
 
     pub fn has_matches(self) -> bool {
-        matches!(self, Self::Cup | Self::Predict)
+        matches!(self, Self::Cup | Self::Predict | Self::Bracket | Self::Survivor)
     }
 
     /// Whether the stake may be a price for each entrant that is dealt.
@@ -121,6 +130,8 @@ pub fn read(typed: &FormData, current: Option<&Rules>) -> Result<Rules, Fault> {
         BetsKind::Cup => cup::read(typed)?,
         BetsKind::Porra => points::read(typed)?,
         BetsKind::Predict => predict::read(typed)?,
+        BetsKind::Bracket => bracket::read(typed),
+        BetsKind::Survivor => survivor::read(typed),
         BetsKind::Questions => points::table_alone(typed, predict::PREFIX),
     };
     let stake = written("stake").filter(|amount| amount.text.contains(|c| !matches!(c, '0' | '.' | ',')));
@@ -140,7 +151,10 @@ pub fn read(typed: &FormData, current: Option<&Rules>) -> Result<Rules, Fault> {
         }
     }
     let mut rules = draft.resolve()?;
-    current.iter().for_each(|current| predict::carry_over(&mut rules, current));
+    if let Some(current) = current {
+        predict::carry_over(&mut rules, current);
+        bracket::carry_over(&mut rules, current);
+    }
     Ok(rules)
 }
 

@@ -2,6 +2,7 @@
 
 pub mod appearance;
 mod bets;
+mod bracket;
 mod changes;
 mod cup;
 pub mod edit;
@@ -18,6 +19,7 @@ mod prizes;
 mod questions;
 mod review;
 pub mod successor;
+mod survivor;
 mod way;
 pub mod zone;
 

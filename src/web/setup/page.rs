@@ -8,7 +8,9 @@ use super::bets::{self, BetsKind};
 use super::prize_list::PrizeList;
 use super::review::Review;
 use super::way::{self, WayToPlay};
-use super::{Part, Understood, appearance, cup, link, list, players, points, predict, questions};
+use super::{
+    Part, Understood, appearance, bracket, cup, link, list, players, points, predict, questions, survivor,
+};
 use crate::feed::FeedError;
 use crate::import::ImportError;
 use crate::occasion::Occasion;
@@ -123,6 +125,8 @@ impl SetupPage<'_> {
     fn list(&self) -> FormField {
         let (label, hint) = match self.kind {
             _ if self.editing() => ("setup-list", "web-list-kept"),
+            BetsKind::Bracket => ("setup-fixtures", "brackets-list-hint"),
+            BetsKind::Survivor => ("setup-fixtures", "lives-list-hint"),
             BetsKind::Predict | BetsKind::Cup => ("setup-fixtures", "setup-fixtures-hint"),
             BetsKind::Questions => ("setup-list", "asking-list-optional"),
             _ => ("setup-list", "setup-list-hint"),
@@ -168,7 +172,9 @@ impl SetupPage<'_> {
     }
 
     fn offers_menu(&self) -> bool {
-        self.kind.has_matches() && !self.editing()
+        self.kind.has_matches()
+            && !self.editing()
+            && (self.kind != BetsKind::Bracket || self.occasion != Occasion::Other)
     }
 
     fn needs_key(&self) -> bool {

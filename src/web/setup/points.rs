@@ -108,7 +108,7 @@ fn scoring(scale: &str) -> Prizes {
 }
 
 /// Whole numbers, however they are parted. A dash after a digit parts two, and any other is a minus.
-fn numbers(text: &str) -> Vec<RawValue> {
+pub fn numbers(text: &str) -> Vec<RawValue> {
     let before = [' '].into_iter().chain(text.chars());
     let parts = |before: char, c: char| ",;/".contains(c) || "-–".contains(c) && before.is_ascii_digit();
     let spaced: String =

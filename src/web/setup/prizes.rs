@@ -45,7 +45,8 @@ impl PrizeGroup {
             BetsKind::Cup => [Place].into_iter().chain(measures).chain([Table, Charity, Own]).collect(),
             BetsKind::Porra => vec![Table, Stage, Bottom, Charity, Own],
             BetsKind::Predict => vec![Table, Stage, Bottom, Charity],
-            BetsKind::Questions => vec![Table, Bottom, Charity],
+            BetsKind::Questions | BetsKind::Bracket => vec![Table, Bottom, Charity],
+            BetsKind::Survivor => vec![Table, Charity],
             BetsKind::File | BetsKind::Keep => Vec::new(),
         }
     }

@@ -66,7 +66,7 @@ impl<'a> Review<'a> {
 /// What is allowed, and probably not meant.
 fn warnings(before: Option<&Pool>, after: &Pool, language: Language) -> Vec<String> {
     let (agenda, now) = (after.agenda(), system::now());
-    let has_no_matches = after.rules().predict.is_some() && agenda.rounds.is_empty();
+    let has_no_matches = after.rules().game().is_on_matches() && agenda.rounds.is_empty();
     // Unless it has a time of its own, a question that is added in mid-season closed with the first kick-off.
     let is_born_closed = |timed: &&TimedSlot| {
         let is_new = before.is_none_or(|before| before.agenda().position(&timed.slot).is_none());

@@ -12,7 +12,7 @@ const BOX: &str = "zone";
 const UNLESS_GIVEN: &str = "UTC";
 
 pub fn is_needed(rules: &Rules) -> bool {
-    rules.predict.is_some() || !rules.questions.is_empty()
+    rules.game().is_on_matches() || !rules.questions.is_empty()
 }
 
 pub fn servers() -> Option<Name> {

@@ -7,6 +7,7 @@ use crate::common::Desk;
 use crate::following::{knock_out, office, play};
 use crate::phone::{join_path, own_path};
 use crate::server::{Server, paths};
+use crate::{brackets, survivors};
 
 const VIOLATIONS: &str =
     "axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations.map(({ id, nodes }) =>
@@ -144,5 +145,22 @@ fn picks_and_predictions_are_accessible() {
     let pages = ["", "/rounds", "/rounds/1", "/questions", "/rules", "/player?q=Ane", "/if/4/2-1"];
     audit.visit(&server, &paths(&league, "league").1, &pages);
     audit.visit(&server, &own_path(&league, "league", "Ane"), &[""]);
+    audit.passes();
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn brackets_and_last_one_standing_are_accessible() {
+    let mut audit = Audit::new();
+    for (desk, tab) in [
+        (brackets::bracket(), "/brackets"),
+        (brackets::begun(), "/brackets"),
+        (survivors::begun(1), "/lives"),
+    ] {
+        let (server, (organiser, players)) = (Server::start(&desk), paths(&desk, "cup"));
+        audit.visit(&server, &players, &["", tab, "/player?q=Ane"]);
+        audit.visit(&server, &own_path(&desk, "cup", "Ane"), &[""]);
+        audit.visit(&server, &organiser, &[""]);
+    }
     audit.passes();
 }

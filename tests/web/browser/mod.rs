@@ -2,6 +2,7 @@
 
 mod accessibility;
 mod asking;
+mod brackets;
 mod cup;
 mod doubts;
 mod driver;

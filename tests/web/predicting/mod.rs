@@ -79,7 +79,7 @@ impl Server {
 
 /// The form of predictions, as a browser without JavaScript would send it.
 #[derive(Clone)]
-struct Slip {
+pub struct Slip {
     filled: Filled,
     html: String,
 }
@@ -90,7 +90,7 @@ fn attribute(tag: &str, name: &str) -> Option<String> {
 }
 
 impl Slip {
-    fn of(page: &Page) -> Self {
+    pub fn of(page: &Page) -> Self {
         let html = page.html.split("<form data-key=\"predictions\"").nth(1).expect("no form");
         let (html, mut fields) = (html.split("</form>").next().unwrap(), Vec::new());
         let mut is_disabled = false;
@@ -108,11 +108,11 @@ impl Slip {
     }
 
     #[track_caller]
-    fn row(&self, title: &str) -> &str {
+    pub fn row(&self, title: &str) -> &str {
         self.html.split("<fieldset").find(|row| row.contains(&format!("{title}</legend>"))).expect(title)
     }
 
-    fn typing(mut self, title: &str, boxes: &[&str]) -> Self {
+    pub fn typing(mut self, title: &str, boxes: &[&str]) -> Self {
         let name = format!("say:{}", attribute(self.row(title), "data-field").unwrap());
         self.filled.fields.retain(|(field, _)| *field != name);
         self.filled.fields.extend(boxes.iter().map(|value| (name.clone(), (*value).to_owned())));
@@ -127,7 +127,7 @@ impl Slip {
         Self { filled, ..self }
     }
 
-    fn send(&self, server: &Server) -> Page {
+    pub fn send(&self, server: &Server) -> Page {
         let page = server.post_once(&self.filled.target, &self.filled.pairs());
         if page.status == 303 { server.get(page.header("location")) } else { page }
     }

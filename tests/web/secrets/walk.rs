@@ -283,3 +283,34 @@ fn no_answer_under_any_link_but_their_own_depends_on_an_open_prediction_or_answe
         assert!(pools.compare(|server| vec![server.get(&own)]).is_err(), "the walk is blind");
     }
 }
+
+/// Jon saves one choice, which the third pool then holds as another. `guess` is a form that names his.
+fn keeps_secret(desk: &Desk, (subject, team): (&str, &str), [stored, other]: [&str; 2], guess: &str) {
+    let jon = own_path(desk, "cup", "Jon");
+    Server::start(desk).predict(&jon, subject, team);
+    let pools = Triplets::of(desk, |database| {
+        let change =
+            "UPDATE choices SET json = replace(json, ?1, ?2) WHERE id = (SELECT max(id) FROM choices)";
+        assert_eq!(database.execute(change, [stored, other]).unwrap(), 1);
+    });
+    let (organiser, players) = paths(desk, "cup");
+    let handed = pools.servers[0].handed(&organiser, "Jon").unwrap();
+    let links = [organiser, players, join_path(desk, "cup"), own_path(desk, "cup", "Ane"), handed.clone()];
+    assert!(pools.walk(&links) > 100);
+    let headers = [("accept", "application/json"), ("content-type", "application/x-www-form-urlencoded")];
+    let send =
+        |server: &Server| server.send("POST", &format!("{handed}/predict"), &headers, guess.as_bytes());
+    assert_eq!(pools.same(guess, send).status, 200);
+    assert!(pools.compare(|server| vec![server.get(&format!("{jon}/api/me"))]).is_err(), "the walk is blind");
+}
+
+#[test]
+fn no_answer_under_any_link_but_their_own_depends_on_an_open_bracket() {
+    keeps_secret(&crate::brackets::bracket(), ("1", "Aldwick"), ["0:4", "1:4"], "say:winner 4=Aldwick");
+}
+
+#[test]
+fn no_answer_under_any_link_but_their_own_depends_on_a_team_that_is_backed_in_an_open_round() {
+    let guess = "say:round Matchday 3=Corvo";
+    keeps_secret(&crate::survivors::begun(2), ("Matchday 2", "Corvo"), ["team 2", "team 3"], guess);
+}

@@ -1,6 +1,5 @@
 help-predict = Save a player's predictions or answers; nobody else sees them until they close
 arg-predict-player = The player; a new name joins the pool
-arg-predict-subject = The match's number, "A v B", or a question's name
 arg-predict-prediction = Such as 2-1; a team, draw, 1, X or 2; or a question's answers. "" takes it back
 arg-predict-joker = Play this round's joker on it
 arg-predict-late = Take it even if it has closed; it is marked wherever it is shown
@@ -110,6 +109,8 @@ example-predict =
     zozketa predict league Ane 12 2-1
     zozketa predict league Ane "Brisa v Corvo" 0-0 --joker
     zozketa predict league Ane Champion Brisa
+    zozketa predict bracket Ane semi-final Brisa Corvo
+    zozketa predict survivor Ane "Matchday 3" Brisa
 problem-row-bad-joker = the joker "{ $text }" is on none of this row's predictions; write x beside one, or name its match as its column does
 problem-row-not-prediction = "{ $text }" lacks its player or its match; add it or remove the line
 predictions-unread = Columns passed over: { $columns }.

@@ -111,8 +111,8 @@ arg-note = A note for the players, which can change at any time; "" takes it awa
 arg-colour = The pages' colour: yellow, orange, red, pink, purple, blue, teal or green
 arg-buy-in-per = With entrant, a player pays the stake for each horse or team that they draw
 arg-rules = The bets (unless given: the occasion's usual ones, cup for a file of fixtures, and otherwise classic)
-arg-preset = winner, classic, pot, porra, cup or predict
-problem-no-such-rules = "{ $text }" is not winner, classic, pot, porra, cup, predict or a rules file that exists
+arg-preset = winner, classic, pot, porra, cup, predict, bracket or survivor
+problem-no-such-rules = "{ $text }" is not winner, classic, pot, porra, cup, predict, bracket, survivor or a rules file that exists
 web-lead = A race, a cup, a league or an awards night, among friends. A fair draw, the results, and who pays whom. No accounts.
 setup-usual-title = { $occasion ->
         [bike-race] Bike race

@@ -1,6 +1,5 @@
 help-predict = Guarda los pronósticos o las respuestas de alguien; nadie más los ve hasta que se cierran
 arg-predict-player = Quien juega; un nombre nuevo se apunta a la porra
-arg-predict-subject = El número del partido, "A v B" o el nombre de una pregunta
 arg-predict-prediction = Como 2-1; un equipo, empate, 1, X o 2; o las respuestas a una pregunta. "" lo retira
 arg-predict-joker = Juega aquí el comodín de esta jornada
 arg-predict-late = Acéptalo aunque ya se haya cerrado; se marca allí donde se muestre
@@ -110,6 +109,8 @@ example-predict =
     zozketa predict league Ane 12 2-1
     zozketa predict league Ane "Brisa v Corvo" 0-0 --joker
     zozketa predict league Ane Champion Brisa
+    zozketa predict bracket Ane semi-final Brisa Corvo
+    zozketa predict survivor Ane "Matchday 3" Brisa
 problem-row-bad-joker = el comodín «{ $text }» no cae en ningún pronóstico de esta fila; pon una x junto a uno, o nombra su partido como en su columna
 problem-row-not-prediction = a «{ $text }» le falta el jugador o el partido; añádelo o quita la línea
 predictions-unread = Columnas omitidas: { $columns }.

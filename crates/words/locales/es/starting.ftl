@@ -111,8 +111,8 @@ arg-note = Una nota para los jugadores, que se puede cambiar siempre; "" la quit
 arg-colour = El color de las páginas: yellow, orange, red, pink, purple, blue, teal o green
 arg-buy-in-per = Con entrant, se paga la apuesta por cada caballo o equipo que toque
 arg-rules = Las apuestas (por defecto: las habituales de la ocasión, cup con un calendario de partidos, y si no, classic)
-arg-preset = winner, classic, pot, porra, cup o predict
-problem-no-such-rules = «{ $text }» no es winner, classic, pot, porra, cup, predict ni un archivo de reglas que exista
+arg-preset = winner, classic, pot, porra, cup, predict, bracket o survivor
+problem-no-such-rules = «{ $text }» no es winner, classic, pot, porra, cup, predict, bracket, survivor ni un archivo de reglas que exista
 web-lead = Una carrera, un torneo, una liga o una gala, entre amigos. Un sorteo limpio, los resultados y quién paga a quién. Sin registrarse.
 setup-usual-title = { $occasion ->
         [bike-race] Carrera ciclista

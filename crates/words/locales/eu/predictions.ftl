@@ -1,6 +1,5 @@
 help-predict = Gorde jokalari baten iragarpenak edo erantzunak; beste inork ez ditu ikusten itxi arte
 arg-predict-player = Jokalaria; izen berri bat porran sartzen da
-arg-predict-subject = Partidaren zenbakia, "A v B" edo galdera baten izena
 arg-predict-prediction = Adibidez 2-1; talde bat, berdinketa, 1, X edo 2; edo galdera baten erantzunak. "" idatzita kentzen da
 arg-predict-joker = Jokatu hemen jardunaldi honetako komodina
 arg-predict-late = Onartu itxita badago ere; erakusten den leku guztietan markatzen da
@@ -101,6 +100,8 @@ example-predict =
     zozketa predict league Ane 12 2-1
     zozketa predict league Ane "Brisa v Corvo" 0-0 --joker
     zozketa predict league Ane Champion Brisa
+    zozketa predict bracket Ane semi-final Brisa Corvo
+    zozketa predict survivor Ane "Matchday 3" Brisa
 problem-row-bad-joker = «{ $text }» komodina ez dago errenkada honetako iragarpen batean ere; jarri x bat baten ondoan, edo izendatu partida bere zutabean bezala
 problem-row-not-prediction = «{ $text }» lerroari partaidea edo partida falta zaio; gehitu, edo kendu lerroa
 predictions-unread = Irakurri gabeko zutabeak: { $columns }.

@@ -111,8 +111,8 @@ arg-note = Partaideentzako oharra, edonoiz alda daitekeena; "" jarrita, kendu eg
 arg-colour = Orrien kolorea: yellow, orange, red, pink, purple, blue, teal edo green
 arg-buy-in-per = entrant jarrita, egokitutako zaldi edo talde bakoitzeko ordaintzen da apostua
 arg-rules = Apostuak (besterik ezean: gaiaren ohikoak, partiden egutegi batekin cup, eta bestela classic)
-arg-preset = winner, classic, pot, porra, cup edo predict
-problem-no-such-rules = «{ $text }» ez da winner, classic, pot, porra, cup, predict, ezta dagoen arau-fitxategi bat ere
+arg-preset = winner, classic, pot, porra, cup, predict, bracket edo survivor
+problem-no-such-rules = «{ $text }» ez da winner, classic, pot, porra, cup, predict, bracket, survivor, ezta dagoen arau-fitxategi bat ere
 web-lead = Lasterketa, txapelketa, liga edo gala bat, lagunartean. Zozketa garbia, emaitzak, eta nork nori ordaindu. Izena eman gabe.
 setup-usual-title = { $occasion ->
         [bike-race] Txirrindularitza

@@ -4,11 +4,12 @@ use crate::actions::{SavePredictions, Sender};
 use crate::pool::{Change, Pool, Slot, TimedSlot};
 use crate::report::View;
 use crate::report::commands::predictions_file;
-use crate::report::predicted::typed_prediction;
+use crate::report::predicted::{slot_name, typed_prediction};
 use crate::store::PoolKey;
 use crate::system;
 use crate::web::forms::data::FormData;
 use crate::web::forms::form::{Control, Form, FormField, FormOffer};
+use crate::web::games::forms_of;
 use crate::web::layout::pagination::NAMES;
 use crate::web::{App, Fault};
 use crate::words::{Language, say, unmarked};
@@ -21,8 +22,15 @@ pub fn forms(view: &View) -> Vec<Form> {
     let tick =
         |name: &str, label: String| FormField::new(name, Control::Ticks(vec![FormOffer::new("yes", label)]));
     let late = || tick("late", say!(language, "asking-late"));
+    let is_by_match = forms_of(pool).has_round_pages();
     let takes_several = pool.rules().questions.iter().any(|question| question.answers > 1);
-    let said = if takes_several { FormField::area("prediction", 2) } else { FormField::line("prediction") };
+    let said = match takes_several {
+        _ if !is_by_match && pool.rules().game().is_on_matches() => {
+            FormField::area("prediction", 2).labelled(say!(language, "brackets-field-teams"))
+        }
+        true => FormField::area("prediction", 2),
+        false => FormField::line("prediction"),
+    };
     let mut one = Form::new("predict", language).with(player(pool)).with(subject(view)).with(said.required());
     if pool.rules().predict.as_ref().is_some_and(|predict| predict.joker.is_some()) {
         one = one.with(tick("with-joker", say!(language, "asking-joker")));
@@ -48,13 +56,21 @@ fn subject(view: &View) -> FormField {
         let subject = pool.subject(&timed.slot);
         let value =
             if let Slot::Match(number, _) = timed.slot { number.to_string() } else { subject.clone() };
-        let subject = language.entrant(subject);
-        let round = timed.round.map(|round| view.predicted().round_name(round));
+        let subject = slot_name(language, pool, &timed.slot);
+        let round =
+            timed.round.filter(|_| timed.fixture.is_some()).map(|round| view.predicted().round_name(round));
         let parts = [Some(subject), round, is_closed.then(|| say!(language, "asking-closed"))];
         FormOffer::new(value, unmarked(&parts.into_iter().flatten().collect::<Vec<String>>().join(" · ")))
     };
-    let open = open.into_iter().map(|timed| offer(timed, false));
-    let offers = open.chain(closed.into_iter().rev().map(|timed| offer(timed, true)));
+    // A bracket's winners are named a round at a time.
+    let of_round =
+        |id| FormOffer::new(pool.agenda().round(id).kind.word(), unmarked(&view.predicted().round_name(id)));
+    let offers = |timed: &TimedSlot, is_closed: bool| match timed.slot {
+        Slot::Bracket => pool.agenda().round_ids().map(of_round).collect(),
+        _ => vec![offer(timed, is_closed)],
+    };
+    let open = open.into_iter().flat_map(|timed| offers(timed, false));
+    let offers = open.chain(closed.into_iter().rev().flat_map(|timed| offers(timed, true)));
     FormField::select("match", [FormOffer::new("", "")].into_iter().chain(offers)).required()
 }
 

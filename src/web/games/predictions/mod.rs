@@ -16,4 +16,8 @@ impl GameForms for PredictionForms {
     fn tabs(&self, pool: &Pool) -> Vec<PoolTab> {
         Vec::from_iter((!pool.agenda().rounds.is_empty()).then_some(public::ROUNDS))
     }
+
+    fn has_round_pages(&self) -> bool {
+        true
+    }
 }

@@ -11,7 +11,7 @@ use super::dues::Dues;
 use crate::draw::PlayerId;
 use crate::pool::{Author, EntryNumber, Fact, Phase, PickStatus};
 use crate::report::hands::Hands;
-use crate::report::{Standing, View};
+use crate::report::{Standing, View, deadlines};
 use crate::store::Role;
 use crate::system;
 use crate::web::forms::advice::advice;
@@ -100,13 +100,8 @@ impl MyPage<'_> {
     }
 
     fn has_deadlines(&self) -> bool {
-        let (state, now) = (self.view.pool.state(), system::now());
-        self.view
-            .pool
-            .agenda()
-            .slots
-            .iter()
-            .any(|timed| timed.deadline.is_some() && state.is_open(timed, now))
+        let (pool, is_in) = (self.view.pool, self.open.as_ref().is_none_or(|open| open.sheet.is_in));
+        is_in && deadlines::open_at(pool, system::now()).any(|at| pool.agenda().slots[at].deadline.is_some())
     }
 
     /// Whoever is new has yet to keep their link.

@@ -34,7 +34,7 @@ impl<'a> Finale<'a> {
         let champion = scene.holding(first).named.into_iter().next().filter(|held| held.medal.is_some());
         let parts = [
             champion.map(|held| held.label).filter(|_| winners.len() == 1),
-            first.points.map(|points| view.points(points)),
+            first.points.filter(|_| first.note.is_none()).map(|points| view.points(points)),
             (winners.len() == 1 && first.won.is_positive()).then(|| view.money(first.won)),
         ];
         let ids: Vec<PlayerId> = winners.iter().map(|row| row.id).collect();
@@ -56,7 +56,7 @@ impl<'a> Finale<'a> {
         let row = |row: &Standing| {
             let prize = row.won.is_positive().then(|| view.money(row.won));
             let (detail, figure) = match row.points {
-                Some(points) => (prize, Some(view.points(points))),
+                Some(_) => (prize, Some(row.score(view))),
                 None => (Some(self.scene.holding(row).line()), prize),
             };
             json!({ "rank": row.is_placed.then_some(row.rank), "name": row.player, "detail": detail, "figure": figure })

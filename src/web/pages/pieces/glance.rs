@@ -49,6 +49,11 @@ fn leader(scene: &Scene) -> Option<Tile> {
     let first = table.first()?;
     let level: Vec<&Standing> = table.iter().take_while(|row| row.rank == 1).collect();
     let names = view.first_players(&level.iter().map(|row| row.id).collect::<Vec<PlayerId>>(), NAMED);
+    if first.note.is_some() {
+        let count = table.iter().filter(|row| !row.is_out()).count();
+        let people = say!(language, "glance-people", count = count, people = table.len());
+        return tile(say!(language, "column-still-in"), people, String::new(), false);
+    }
     if first.is_placed {
         let has_prizes = first.points.is_none() && first.won.is_positive();
         let score = if has_prizes { view.money(first.won) } else { first.score(view) };

@@ -29,6 +29,7 @@ impl<'a> OwnCard<'a> {
     fn headline(&self) -> Option<String> {
         let (row, language) = (self.row, self.frame.language);
         Some(match row.still_in {
+            _ if let Some(note) = &row.note => sentence(&note.text),
             _ if row.is_placed => {
                 let place = say!(language, "place", place = row.rank);
                 say!(language, "web-place-of", place = place, players = self.scene.table.len())
@@ -48,7 +49,7 @@ impl<'a> OwnCard<'a> {
         let shares = view.books.as_it_stands.iter().flat_map(|award| award.shares());
         let prize = shares.filter(|(id, _)| *id == row.id).map(|(_, amount)| amount).reduce(|a, b| a + b);
         let figures = [
-            row.points.filter(|_| row.is_placed).map(|points| view.points(points)),
+            row.points.filter(|_| row.is_placed && row.note.is_none()).map(|points| view.points(points)),
             latest,
             row.won.is_positive().then(|| say!(language, "follow-won", amount = view.money(row.won))),
             prize.map(|amount| say!(language, "web-prize-as-it-stands", amount = view.money(amount))),

@@ -44,6 +44,7 @@ impl<'a> PlayerTable<'a> {
 
     fn class_of(&self, row: &Standing) -> &'static str {
         match row.rank {
+            _ if row.is_out() => "gone-out",
             1 if row.is_placed => "first",
             _ if row.points.is_none() && row.still_in == 0 && !self.scene.contention.is_over => "gone-out",
             _ => "",

@@ -7,7 +7,7 @@ use crate::draw::PlayerId;
 use crate::report::EventReport;
 use crate::report::MatchList;
 use crate::report::cup::MatchReport;
-use crate::report::cup::bracket::Bracket;
+use crate::report::cup::bracket::BracketLayout;
 use crate::web::layout::frame::Frame;
 use crate::web::pages::pieces::{BracketTree, PointsGrid};
 use crate::web::pages::scene::Scene;
@@ -29,7 +29,7 @@ struct MatchesPanel<'a> {
     scene: &'a Scene<'a>,
     /// Whose teams' matches they are, if not everyone's.
     person: Option<PlayerId>,
-    bracket: Option<BracketTree<'a>>,
+    bracket: Option<BracketTree>,
     coming: Vec<MatchReport>,
     /// The latest first.
     played: Vec<MatchReport>,
@@ -47,7 +47,7 @@ fn draw(frame: &Frame, scene: &Scene) -> Result<String, Fault> {
         frame,
         scene,
         person,
-        bracket: Bracket::of_cup(view).map(|bracket| BracketTree::new(frame, "bracket", bracket)),
+        bracket: BracketLayout::of_cup(view).map(|layout| BracketTree::of_matches(view.language, layout)),
         coming: MatchList::of(view).reports(coming),
         played: MatchList::of(view).reports(played.into_iter().rev()),
         prizes: if has_prizes { view.cup_prizes() } else { Vec::new() },

@@ -47,12 +47,25 @@ impl KnockoutTree {
     }
 
     pub fn starting(cup: &Cup, first: CupRound) -> Option<Self> {
+        Self::with_at_least(cup, first, 0)
+    }
+
+    /// The same while only some of the first round is listed. The rest of it has unknown places.
+    pub fn padded(cup: &Cup, first: CupRound) -> Option<Self> {
+        Self::with_at_least(cup, first, first.size()? / 2)
+    }
+
+    fn with_at_least(cup: &Cup, first: CupRound, first_matches: usize) -> Option<Self> {
         let mut tree = Self { matches: Vec::new(), starts: HashMap::new() };
+        let unlisted = Match { round: first, ..Match::default() };
         for round in CupRound::HALVING.into_iter().filter(|round| *round >= first) {
             let all = cup.games().chain(cup.open_slots());
             let mut listed: Vec<&Match> =
                 all.filter(|game| game.round == round && game.earlier == 0).collect();
             listed.sort_by_key(|game| game.number);
+            if round == first {
+                listed.resize(listed.len().max(first_matches), &unlisted);
+            }
             let start = tree.matches.len();
             tree.add_round(cup, round, &listed)?;
             if !(1..=round.size()? / 2).contains(&(tree.matches.len() - start)) {

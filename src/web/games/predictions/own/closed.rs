@@ -11,6 +11,7 @@ use crate::games::{Choice, Part};
 use crate::pool::cup::RoundId;
 use crate::pool::rules::Points;
 use crate::report::View;
+use crate::web::games::forms_of;
 use crate::words::say;
 
 /// How many of the latest rounds are shown, unless one is asked for.
@@ -20,6 +21,8 @@ const ROUNDS: usize = 2;
 #[template(path = "predictions/own/closed.html")]
 pub struct ClosedPart<'a> {
     view: &'a View<'a>,
+    /// The markup that the game has in place of rounds.
+    choices: Option<String>,
     groups: Vec<Group>,
 }
 
@@ -74,7 +77,8 @@ impl<'a> ClosedPart<'a> {
         groups.sort_by_cached_key(|(_, slots)| {
             Reverse((!slots.is_empty(), slots.iter().filter_map(closed_at).max()))
         });
-        groups.truncate(ROUNDS);
+        let forms = forms_of(view.pool);
+        groups.truncate(if forms.has_round_pages() { ROUNDS } else { 0 });
         groups.extend(asked.is_none().then(|| (None, closed(None))));
         groups.retain(|(_, slots)| !slots.is_empty());
         let group = |(round, slots): (Option<RoundId>, Vec<usize>)| {
@@ -91,7 +95,8 @@ impl<'a> ClosedPart<'a> {
                 rows,
             }
         };
-        Self { view, groups: groups.into_iter().map(group).collect() }
+        let choices = forms.closed_choices(view, sheet.seat);
+        Self { view, choices, groups: groups.into_iter().map(group).collect() }
     }
 
     fn say(&self, id: &str) -> String {

@@ -18,8 +18,9 @@ use serde::Deserialize;
 use serde_json::json;
 
 pub use closed::{ClosedPart, scored};
+pub use edits::SlotEdit;
 pub use open::OpenPart;
-pub use save::Refused;
+pub use save::{PartsSaved, PartsSent, Refused};
 pub use sheet::OwnSheet;
 
 use crate::draw::PlayerId;

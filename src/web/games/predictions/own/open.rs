@@ -17,6 +17,7 @@ use crate::report::MatchList;
 use crate::report::View;
 use crate::report::games::predictions::score_after;
 use crate::store::Role;
+use crate::web::games::forms_of;
 use crate::web::hosting::site;
 use crate::web::http::person::Person;
 use crate::web::layout::assets;
@@ -58,6 +59,8 @@ struct Group {
     notes: Vec<String>,
     joker: Option<Joker>,
     rows: Vec<SlotRow>,
+    /// The markup that the game has for it, in place of a card of rows.
+    form: Option<String>,
     missing: usize,
     /// Its matches whose teams are not known yet.
     unfilled: Vec<String>,
@@ -82,7 +85,8 @@ fn soonest(sheet: &OwnSheet, asked: Option<RoundId>) -> Vec<(Option<RoundId>, Ve
     let is_shown = |at: &usize| {
         let timed = &agenda.slots[*at];
         let lingers = |closed| sheet.read_at.duration_since(closed) < LINGERS;
-        sheet.is_open(*at) || !timed.has_result && timed.deadline.is_some_and(lingers)
+        sheet.is_asked(*at)
+            && (sheet.is_open(*at) || !timed.has_result && timed.deadline.is_some_and(lingers))
     };
     let deadline = |at: &usize| agenda.slots[*at].deadline.unwrap_or(Timestamp::MAX);
     let group = |round: Option<RoundId>| {
@@ -94,15 +98,18 @@ fn soonest(sheet: &OwnSheet, asked: Option<RoundId>) -> Vec<(Option<RoundId>, Ve
     };
     let rounds = agenda.round_ids().filter(|id| asked.is_none_or(|asked| asked == *id)).map(Some);
     let mut groups: Vec<_> = asked.is_none().then_some(None).into_iter().chain(rounds).map(group).collect();
+    let is_by_match = forms_of(sheet.pool).has_round_pages();
     groups.retain(|(round, slots)| {
-        !slots.is_empty() || round.is_some_and(|id| !agenda.round(id).unfilled.is_empty())
+        !slots.is_empty() || is_by_match && round.is_some_and(|id| !agenda.round(id).unfilled.is_empty())
     });
     groups.sort_by_key(|(_, slots)| (slots.is_empty(), slots.first().map(deadline)));
-    let (mut rounds, mut matches) = (0, 0);
+    let (mut rounds, mut matches, mut has_open) = (0, 0, false);
     groups.retain(|(round, slots)| {
-        let is_wanted = rounds < ROUNDS || matches < MATCHES && !slots.is_empty();
+        let is_wanted =
+            if is_by_match { rounds < ROUNDS || matches < MATCHES && !slots.is_empty() } else { !has_open };
         if round.is_some() {
             (rounds, matches) = (rounds + 1, matches + slots.len());
+            has_open |= slots.iter().any(|at| sheet.is_open(*at));
         }
         is_wanted || round.is_none()
     });
@@ -145,7 +152,7 @@ impl<'a> OpenPart<'a> {
             part.seats.push(Link {
                 text: isolated(name).into(),
                 address: SlotSelection { seat: named, ..selection.clone() }.at(&part.path),
-                missing: part.shown.iter().filter(|at| other != seat && sheet.is_missing(**at)).count(),
+                missing: part.shown.iter().filter(|_| other != seat).map(|at| sheet.missing(*at)).sum(),
                 is_current: other == seat,
             });
         }
@@ -163,7 +170,8 @@ impl<'a> OpenPart<'a> {
                 .iter()
                 .map(|at| SlotRow::new(view, &self.sheet, *at, &self.listed, self.refused))
                 .collect(),
-            missing: slots.iter().filter(|at| self.sheet.is_missing(**at)).count(),
+            form: slots.first().and_then(|at| forms_of(pool).slot_form(view, &self.sheet, *at)),
+            missing: slots.iter().map(|at| self.sheet.missing(*at)).sum(),
             unfilled: Vec::new(),
         };
         let Some((id, rules)) = round.zip(pool.rules().predict.as_ref()) else { return group };
@@ -202,6 +210,14 @@ impl<'a> OpenPart<'a> {
         agenda.round_ids().map(link).collect()
     }
 
+    fn has_other_rounds(&self) -> bool {
+        let (pool, slots) = (self.view.pool, &self.view.pool.agenda().slots);
+        match forms_of(pool).has_round_pages() {
+            true => pool.agenda().rounds.len() > 1,
+            false => self.sheet.is_in && slots.iter().filter(|timed| timed.round.is_some()).count() > 1,
+        }
+    }
+
     /// The first round after those shown that has something open.
     fn next_round(&self) -> Option<Link> {
         let agenda = self.view.pool.agenda();
@@ -222,7 +238,7 @@ impl<'a> OpenPart<'a> {
     }
 
     fn has_open(&self) -> bool {
-        self.rows().any(|row| row.is_open)
+        self.shown.iter().any(|at| self.sheet.is_open(*at))
     }
 
     fn has_scores(&self) -> bool {

@@ -13,6 +13,8 @@ use crate::games::predictions::Ask;
 use crate::pool::Slot;
 use crate::pool::cup::RoundId;
 use crate::pool::rows::PredictionRow;
+use crate::report::predicted::slot_name;
+use crate::web::games::forms_of;
 use crate::web::http::person::Person;
 use crate::web::{App, Fault};
 use crate::words::{Language, isolated, say, sentence};
@@ -27,6 +29,28 @@ pub struct Refused {
     pub line: String,
     /// Whether it stays in its boxes, to be put right.
     pub can_be_mended: bool,
+}
+
+/// The edits that are for no whole slot, and so may be for a game's parts.
+pub struct PartsSent<'a> {
+    pub sheet: &'a OwnSheet<'a>,
+    pub edits: Vec<&'a SlotEdit>,
+    pub arrived: Timestamp,
+    pub language: Language,
+}
+
+#[derive(Default)]
+pub struct PartsSaved {
+    pub rows: Vec<PredictionRow>,
+    pub refused: Vec<Refused>,
+}
+
+impl Refused {
+    /// One that goes back to what is saved.
+    pub fn for_good(edit: &SlotEdit, subject: Option<&str>, reason: String) -> Self {
+        let line = subject.map_or_else(|| reason.clone(), |it| format!("{}: {reason}", isolated(it)));
+        Self { key: edit.key.clone(), value: edit.value.clone(), reason, line, can_be_mended: false }
+    }
 }
 
 enum Reason {
@@ -67,15 +91,25 @@ pub fn save<'a>(
     };
     let slots: BTreeSet<usize> =
         edits.iter().filter_map(|(field, _)| *field).flat_map(with_its_round).collect();
-    let slots = Vec::from_iter(slots);
+    // In the other games, one choice rules out others.
+    let forms = forms_of(pool);
+    let slots =
+        if forms.has_round_pages() { Vec::from_iter(slots) } else { (0..agenda.slots.len()).collect() };
 
     // One turn covers the look at what is saved and the write, so two phones cannot both be first.
     let mut store = app.turn(key);
     let sheet = OwnSheet::of(&store, person, seat, slots.clone())?;
     let (values, jokers) = (BTreeMap::new(), HashMap::new());
     let mut plan = Plan { sheet: &sheet, arrived: sender.arrived, language, values, jokers };
-    let refused = edits.into_iter().filter_map(|(field, edit)| plan.take(field, edit).err()).collect();
-    let rows: Vec<PredictionRow> = plan.values.iter().flat_map(|(at, value)| plan.rows(*at, value)).collect();
+    let parts = edits.iter().filter(|(field, _)| field.is_none()).map(|(_, edit)| *edit).collect();
+    let parts =
+        forms.take_parts(&PartsSent { sheet: &sheet, edits: parts, arrived: sender.arrived, language });
+    edits.retain(|(field, _)| field.is_some() || parts.is_none());
+    let PartsSaved { mut rows, mut refused } = parts.unwrap_or_default();
+    // A later edit can make room for an earlier one, so each has a second try.
+    edits.retain(|(field, edit)| plan.take(*field, edit).is_err());
+    refused.extend(edits.into_iter().filter_map(|(field, edit)| plan.take(field, edit).err()));
+    rows.extend(plan.values.iter().flat_map(|(at, value)| plan.rows(*at, value)));
     if !rows.is_empty() {
         let predict =
             SavePredictions { rows: &rows, is_late: false, answers: &[], known: Some((pool, pool.edition)) };
@@ -89,7 +123,8 @@ impl Plan<'_> {
         let (subject, taken) = match field {
             Some(field) if self.sheet.value(field).as_ref() == Some(&edit.value) => return Ok(()),
             Some(SlotField::Slot(at)) => {
-                (Some(self.language.entrant(self.subject(at))), self.take_value(at, edit))
+                let (pool, language) = (self.sheet.pool, self.language);
+                (Some(slot_name(language, pool, &pool.agenda().slots[at].slot)), self.take_value(at, edit))
             }
             Some(SlotField::Joker(round)) => (None, self.take_joker(round, edit)),
             None => (None, Err(Reason::Final(say!(self.language, "own-gone")))),
@@ -97,8 +132,7 @@ impl Plan<'_> {
         taken.map_err(|reason| {
             let can_be_mended = matches!(reason, Reason::Mendable(_));
             let (Reason::Mendable(reason) | Reason::Final(reason)) = reason;
-            let line = subject.map_or_else(|| reason.clone(), |it| format!("{}: {reason}", isolated(&it)));
-            Refused { key: edit.key.clone(), value: edit.value.clone(), reason, line, can_be_mended }
+            Refused { can_be_mended, ..Refused::for_good(edit, subject.as_deref(), reason) }
         })
     }
 
@@ -115,9 +149,13 @@ impl Plan<'_> {
         }
         let shown = |at: usize| Some((at, self.sheet.choice(at)?.clone()));
         let others = |_| (0..self.sheet.pool.agenda().slots.len()).filter_map(shown).collect();
-        let read = self.sheet.pool.predicting(&self.rows(at, &edit.value), false, self.arrived, &others);
+        let mut rows = self.rows(at, &edit.value);
+        if !forms_of(self.sheet.pool).has_round_pages() {
+            rows.extend(self.values.iter().flat_map(|(other, value)| self.rows(*other, value)));
+        }
+        let read = self.sheet.pool.predicting(&rows, false, self.arrived, &others);
         let read = read.map_err(|cause| Reason::Mendable(sentence(&language.explain(&cause)) + "."))?;
-        let choice = read.saves.first().and_then(|save| save.choice.as_ref());
+        let choice = read.saves.iter().find(|save| save.slot == at).and_then(|save| save.choice.as_ref());
         let value = choice.map(|choice| value_of(self.sheet.pool, choice)).unwrap_or_default();
         match saved {
             Some(saved) if saved == value => {}

@@ -12,6 +12,7 @@ use crate::pool::Pool;
 use crate::pool::cup::RoundId;
 use crate::store::Store;
 use crate::web::Fault;
+use crate::web::games::forms_of;
 use crate::web::http::person::Person;
 
 /// Parts the boxes in a value: a score's two sides, or a question's answers. No name can hold it.
@@ -54,20 +55,29 @@ pub struct OwnSheet<'a> {
     /// The positions in the agenda that were read.
     slots: Vec<usize>,
     open: BTreeMap<usize, OpenChoice>,
+    /// Whether the rounds still want choices from it.
+    pub is_in: bool,
 }
 
 impl<'a> OwnSheet<'a> {
     pub fn whole(store: &Store, person: &'a Person, seat: PlayerId) -> Result<Self, Fault> {
         let (pool, read_at) = (&person.shared, Timestamp::now());
         let open = open_choices(store, person.access.pool, &person.viewer, pool, seat)?;
-        Ok(Self { pool, seat, read_at, slots: (0..pool.agenda().slots.len()).collect(), open })
+        Ok(Self {
+            pool,
+            seat,
+            read_at,
+            slots: (0..pool.agenda().slots.len()).collect(),
+            open,
+            is_in: is_in(pool, seat),
+        })
     }
 
     /// Its cost grows with the slots that are asked for, and not with the season.
     pub fn of(store: &Store, person: &'a Person, seat: PlayerId, slots: Vec<usize>) -> Result<Self, Fault> {
         let (pool, read_at) = (&person.shared, Timestamp::now());
         let open = open_choices_among(store, person.access.pool, &person.viewer, pool, seat, &slots)?;
-        Ok(Self { pool, seat, read_at, slots, open })
+        Ok(Self { pool, seat, read_at, slots, open, is_in: is_in(pool, seat) })
     }
 
     /// None too for one that is hidden.
@@ -86,8 +96,21 @@ impl<'a> OwnSheet<'a> {
         self.pool.state().is_open(&self.pool.agenda().slots[at], self.read_at)
     }
 
+    pub fn is_asked(&self, at: usize) -> bool {
+        self.is_in || self.pool.agenda().slots[at].round.is_none()
+    }
+
     pub fn is_missing(&self, at: usize) -> bool {
-        self.is_open(at) && !self.open.contains_key(&at)
+        self.missing(at) > 0
+    }
+
+    /// How many of a slot's parts have nothing saved. Most slots are one part.
+    pub fn missing(&self, at: usize) -> usize {
+        match forms_of(self.pool).parts(self, at) {
+            _ if !self.is_open(at) || !self.is_asked(at) => 0,
+            Some(parts) => parts.iter().filter(|(_, value)| value.as_deref() == Some("")).count(),
+            None => usize::from(!self.open.contains_key(&at)),
+        }
     }
 
     pub fn joker(&self, round: RoundId) -> Option<usize> {
@@ -107,8 +130,13 @@ impl<'a> OwnSheet<'a> {
     /// By key.
     pub fn values(&self) -> BTreeMap<String, Option<String>> {
         let fields = SlotField::among(self.pool, self.slots.iter().copied());
-        fields.map(|field| (field.key(self.pool), self.value(field))).collect()
+        let parts = self.slots.iter().filter_map(|at| forms_of(self.pool).parts(self, *at)).flatten();
+        fields.map(|field| (field.key(self.pool), self.value(field))).chain(parts).collect()
     }
+}
+
+fn is_in(pool: &Pool, seat: PlayerId) -> bool {
+    pool.agenda().slots.first().is_none_or(|timed| pool.state().expected_in(timed)[seat.0])
 }
 
 /// A score that was saved before the rules came to ask only for results counts as its result.

@@ -19,6 +19,7 @@ use crate::report::SlotReports;
 use crate::report::games::rounds::RoundRow;
 use crate::report::games::slots::SlotReport;
 use crate::report::{EventReport, View};
+use crate::web::games::forms_of;
 use crate::web::layout::frame::{Frame, respond};
 use crate::web::layout::pagination::Pagination;
 use crate::web::pages::scene::{self, Scene};
@@ -103,7 +104,10 @@ pub async fn show(
     let number: usize = number.parse().map_err(|_| Fault::NoSuchPage)?;
     app.work(move |app| {
         scene::draw(app, &visitor, &token, &format!("/rounds/{number}"), |frame, scene| {
-            let round = Rounds::of(scene.view).numbered(number).ok_or(Fault::NoSuchPage)?;
+            let round = Rounds::of(scene.view)
+                .numbered(number)
+                .filter(|_| forms_of(scene.view.pool).has_round_pages());
+            let round = round.ok_or(Fault::NoSuchPage)?;
             Ok(respond(StatusCode::OK, &RoundPage::new(&frame, scene, &visitor.window, round)))
         })
     })

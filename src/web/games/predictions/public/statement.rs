@@ -9,6 +9,7 @@ use crate::pool::rules::Points;
 use crate::report::Rounds;
 use crate::report::SlotReports;
 use crate::report::games::slots::{Judged, SlotReport};
+use crate::web::games::forms_of;
 use crate::web::layout::frame::Frame;
 use crate::web::pages::scene::Scene;
 
@@ -62,7 +63,8 @@ impl Scene<'_> {
 impl<'a> Statement<'a> {
     /// With no round, it opens the current one.
     pub fn new(frame: &'a Frame, scene: &'a Scene<'a>, seat: PlayerId, round: Option<RoundId>) -> Self {
-        Self { frame, scene, seat, round: round.or_else(|| Rounds::of(scene.view).current()) }
+        let round = round.or_else(|| Rounds::of(scene.view).current());
+        Self { frame, scene, seat, round: round.filter(|_| forms_of(scene.view.pool).has_round_pages()) }
     }
 
     /// The round and the questions: each one's anchor, name, page, lines and sum.
