@@ -141,7 +141,7 @@ fn the_organiser_taps_winners_up_to_the_final_and_a_page_that_was_left_open_chan
         [&standings[0]["player"], &standings[0]["points"], &standings[1]["points"]],
         [&json!("Ane"), &json!(13), &json!(2)]
     );
-    assert_eq!(standings[0]["balance"], 500);
+    assert_eq!(server.api(&own_path(&desk, "cup", "Ane"), "me", None)["balance"], 500);
     assert!(!server.get(&organiser).html.contains("send-winners"));
     server.get(&format!("{players}/matches")).says("Final Brisa won Elm");
 }

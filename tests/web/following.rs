@@ -172,7 +172,7 @@ fn a_tie_stands_beside_the_one_that_it_leads_to_and_no_other_line_is_guessed() {
     );
     assert!(rounds[1][0].starts_with("Holt Jon Aldwick Ane 20 May"), "{rounds:?}");
     assert_eq!([&rounds[1][1], &rounds[2][0]], ["to be decided to be decided"; 2]);
-    assert_eq!(page.html.matches("class=\"leads-on\"").count(), 2);
+    assert_eq!(page.html.matches("class=\"leads-on\"").count(), 2 + 2, "the final's two are certain");
 }
 
 #[test]

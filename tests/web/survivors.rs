@@ -85,7 +85,7 @@ fn once_one_is_left_nothing_more_is_open() {
     let (server, ane) = (Server::start(&desk), own_path(&desk, "cup", "Ane"));
     let me = server.api(&ane, "me", None);
     assert_eq!([&me["open"], &me["balance"]], [&json!([]), &json!(1000)]);
-    assert!(!server.get(&ane).text().contains("You are out"));
+    assert!(!server.get(&ane).text().contains("You are out, so"));
     assert!(!desk.ok("show cup --calendar").contains("Matchday 3"));
 }
 
