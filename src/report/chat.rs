@@ -1,5 +1,6 @@
 //! Messages for the group chat: short lines, and no columns, which a phone's font would break.
 
+use super::chances::ChancesReport;
 use super::hands::Hands;
 use super::table::moved;
 use super::{EventReport, Standing, View};
@@ -168,6 +169,7 @@ impl View<'_> {
         let label = trust.into_iter().map(|trust| trust.label).chain(self.redraws()).collect();
         message([vec![isolated(&self.pool.setup.title).into()]].into_iter().chain(news).chain([
             table,
+            ChancesReport::telling(self).map(|chances| chances.chat_lines(&standings)).unwrap_or_default(),
             self.pot_lines(),
             self.stale_line().into_iter().collect(),
             label,

@@ -1,5 +1,6 @@
 //! The figures beside each name in the players' table.
 
+use super::chances::ChancesReport;
 use super::{Standing, View};
 use crate::words::say;
 
@@ -27,6 +28,7 @@ impl<'a> TableColumn<'a> {
     /// The game's own, and then those that follow from the points and the prizes. None shows a debt.
     pub fn all(view: &'a View<'a>) -> Vec<Self> {
         let (language, books, mut columns) = (view.language, &view.books, view.game().columns(view));
+        columns.extend(ChancesReport::telling(view).map(ChancesReport::column));
         let won = |weight| {
             let cell =
                 |row: &Standing| if row.won.is_positive() { view.money(row.won) } else { String::new() };

@@ -71,6 +71,8 @@ fn routes(app: Arc<App>) -> Router {
         .route("/p/{token}/tickets", get(pages::print::tickets))
         .route("/p/{token}/sheet", get(pages::print::sheet))
         .route("/p/{token}/table", get(pages::lists::table))
+        .route("/p/{token}/chances", get(pages::chances::show))
+        .route("/p/{token}/chances/{position}", get(pages::chances::supposing))
         .route("/p/{token}/entrants", get(pages::lists::entrants))
         .route("/p/{token}/payments", get(pages::lists::payments))
         .route("/p/{token}/history", get(pages::lists::history))

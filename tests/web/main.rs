@@ -6,6 +6,7 @@ mod api;
 mod asking;
 mod brackets;
 mod browser;
+mod chances;
 #[path = "../common/mod.rs"]
 mod common;
 mod competitions;

@@ -26,7 +26,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     let has_needs = chances.seats.iter().any(|seat| !seat.needs.is_empty());
     let header = [
         Some(say!(language, "column-player")),
-        Some(say!(language, "chances-column")),
+        Some(say!(language, "column-chance")),
         has_points.then(|| say!(language, "column-points")),
         has_points.then(|| say!(language, "chances-column-most")),
         has_needs.then(|| say!(language, "chances-column-need")),

@@ -4,23 +4,12 @@ use super::GameReport;
 use crate::draw::Ticket;
 use crate::pool::Pool;
 use crate::pool::rules::Event;
-use crate::report::columns::{ColumnWeight, TableColumn};
+use crate::report::View;
 use crate::report::hands::Hands;
-use crate::report::{Standing, View};
-use crate::words::say;
 
 pub struct SweepstakeReport;
 
 impl GameReport for SweepstakeReport {
-    /// The odds were taken before the start, so they are shown only until a first result.
-    fn columns<'a>(&self, view: &'a View<'a>) -> Vec<TableColumn<'a>> {
-        let column = view.chances().filter(|_| !view.pool.has_results()).map(|chances| {
-            let cell = move |row: &Standing| view.chance(row.seats().map(|seat| chances[seat.0]).sum());
-            TableColumn::new(say!(view.language, "column-chance"), ColumnWeight::Minor, cell)
-        });
-        column.into_iter().collect()
-    }
-
     fn lists_entrants(&self) -> bool {
         true
     }

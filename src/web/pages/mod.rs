@@ -1,5 +1,6 @@
 //! The pages that change nothing.
 
+pub mod chances;
 pub mod download;
 pub mod dropout;
 pub mod entrant;

@@ -9,6 +9,7 @@ use super::tabs::{self, PoolTab};
 use crate::draw::{EntrantId, PlayerId, sha256};
 use crate::name::Name;
 use crate::pool::{Party, Payment, PickStatus, Pool, Settlement};
+use crate::report::chances::ChancesReport;
 use crate::report::contention::{Contention, HeldEntrants};
 use crate::report::credits::Popularity;
 use crate::report::{FeedStatus, HistoryLine, Standing, StatementRow, View, table};
@@ -36,6 +37,7 @@ pub struct Scene<'a> {
     /// Empty until the pool is under way.
     pub table: Vec<Standing<'a>>,
     pub contention: Contention,
+    pub chances: Option<ChancesReport<'a>>,
     hands: OnceCell<Vec<Vec<EntrantId>>>,
     settlement: OnceCell<Settlement>,
 }
@@ -123,6 +125,7 @@ impl<'a> Scene<'a> {
             deal_failing: false,
             table: if view.pool.is_under_way() { Standing::table(view) } else { Vec::new() },
             contention: Contention::of(view),
+            chances: ChancesReport::telling(view),
             hands: OnceCell::new(),
             settlement: OnceCell::new(),
         }

@@ -31,7 +31,7 @@ mod setup;
 
 use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use jiff::Timestamp;
 
@@ -67,6 +67,7 @@ pub(crate) use setup::check_player;
 pub use setup::{EarlierDraw, Setup, check_entrants, check_names, check_players};
 
 use crate::draw::{self, Entrant, EntrantId, PlayerId, Source, Ticket, Times, Trust};
+use crate::games::chances::Chances;
 use crate::games::hands::Draw;
 use crate::games::{GameState, Moves};
 use crate::money::{Amount, Money, Planner};
@@ -95,6 +96,8 @@ pub struct Pool {
     undone: HashSet<EntryNumber>,
     choices: Choices,
     agenda: Arc<Agenda>,
+    /// Worked out once for each state, and shared by its copies.
+    pub(crate) chances: Arc<OnceLock<Result<Chances, Refusal>>>,
     pub(crate) moves: Moves,
     /// By seat. A person's is that of their first.
     person_keys: Arc<Vec<PersonKey>>,

@@ -57,6 +57,14 @@ impl<'a> OwnCard<'a> {
         figures.into_iter().flatten().collect()
     }
 
+    /// Its chance, with the results that would help it most. None once it has none.
+    fn chance(&self) -> Option<(String, Vec<String>)> {
+        let report = self.scene.chances?;
+        let own = Some(report.of_row(self.row)).filter(|own| own.can_win && own.first.is_some())?;
+        let needs = own.needs.iter().map(|need| report.need(need)).collect();
+        Some((format!("{}: {}", report.heading(), report.figure(&own)), needs))
+    }
+
     fn next_match(&self) -> Vec<MatchReport> {
         self.row
             .seats()

@@ -26,7 +26,7 @@ pub const TABLE: PoolTab = PoolTab {
         false => say!(view.language, "web-players"),
     },
     icon: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H4v1a3 3 0 0 0 3 3M17 6h3v1a3 3 0 0 1-3 3M12 14v5M8 20h8",
-    holds: "table player players",
+    holds: "table player players chances",
     draw: |frame, scene| panel(&TablePanel { frame, scene }),
 };
 

@@ -77,13 +77,24 @@ pub(crate) struct Outlook<'a> {
 }
 
 impl Chances {
-    /// Each of the teams in `supposed` wins its next match.
-    pub fn of(pool: &Pool, books: &Books, supposed: &[String]) -> Result<Self, Refusal> {
+    /// As things stand. `books` are the pool's.
+    pub fn now<'p>(pool: &'p Pool, books: &Books) -> Result<&'p Self, Refusal> {
+        pool.chances.get_or_init(|| Self::supposing(pool, books, &[])).as_ref().map_err(Refusal::clone)
+    }
+
+    /// Each of these teams wins its next match, one after the other.
+    pub fn supposing(pool: &Pool, books: &Books, supposed: &[Winner]) -> Result<Self, Refusal> {
         pool.need_dealt()?;
-        let mut teams = None;
-        let named = supposed.iter().map(|text| teams.get_or_insert_with(|| TypedTeams::new(pool)).team(text));
-        let outlook = Outlook { state: pool.state(), books, supposed: &Refusal::all(named)? };
-        pool.rules().game().play().chances(&outlook)
+        pool.rules().game().play().chances(&Outlook { state: pool.state(), books, supposed })
+    }
+
+    /// The same for teams as someone types them, if there are any.
+    pub fn of(pool: &Pool, books: &Books, supposed: &[String]) -> Result<Self, Refusal> {
+        if supposed.is_empty() {
+            return Self::now(pool, books).cloned();
+        }
+        let mut teams = TypedTeams::new(pool);
+        Self::supposing(pool, books, &Refusal::all(supposed.iter().map(|text| teams.team(text)))?)
     }
 
     pub(crate) fn new(assumed: Assumption, seats: Vec<SeatChance>) -> Self {

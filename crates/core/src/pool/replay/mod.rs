@@ -106,6 +106,7 @@ impl Pool {
             undone: HashSet::new(),
             choices: Choices::default(),
             agenda: Arc::default(),
+            chances: Arc::default(),
             moves: HashMap::new(),
             person_keys: Arc::new(
                 setup.players.iter().map(|name| PersonKey(EntryNumber(1), name.clone())).collect(),
@@ -281,6 +282,7 @@ fn apply(pool: &mut Pool, entry: &Entry) -> Result<(), Refusal> {
 fn conclude(pool: &mut Pool) {
     cup::conclude(pool);
     pool.agenda = Arc::new(Agenda::new(pool.state()));
+    pool.chances = Arc::default();
 }
 
 fn set_up(pool: &mut Pool, setup: Arc<Setup>) -> Result<(), Refusal> {
