@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::columns::{TableColumn, ColumnWeight};
+use super::columns::{ColumnWeight, TableColumn};
 use super::{Standing, View};
 use crate::draw::PlayerId;
 use crate::games::chances::{Assumption, Chances, Need, SAMPLES, SeatChance};
@@ -19,8 +19,8 @@ pub struct ChancesReport<'a> {
 }
 
 impl<'a> ChancesReport<'a> {
-    /// None where the figures would tell nothing: the pool is over, all have the same, or in a race of stages they
-    /// would only count each player's riders.
+    /// None where the figures would tell nothing: the pool is over, all have the same, they would ignore a league's
+    /// table, or in a race of stages they would only count each player's riders.
     pub fn telling(view: &'a View<'a>) -> Option<Self> {
         let chances = Chances::now(view.pool, &view.books).ok()?;
         let differ = chances.seats.array_windows().any(|[one, next]| {
@@ -29,6 +29,11 @@ impl<'a> ChancesReport<'a> {
         });
         let is_telling = match chances.assumed {
             Assumption::Over => false,
+            Assumption::EqualEntrants | Assumption::EntrantsByOdds
+                if view.pool.happened.cup.is_league() && view.pool.has_results() =>
+            {
+                false
+            }
             Assumption::EqualEntrants => differ && view.pool.rules().stages().next().is_none(),
             Assumption::EvenMatches | Assumption::MatchesByOdds if !view.pool.starts_at_once() => true,
             _ => differ,

@@ -1,6 +1,9 @@
 //! Last one standing, worked out by hand.
 
 use super::predicting::League;
+use crate::import;
+use crate::pool::cup::TypedMatch;
+use crate::report::commands::typed_match;
 
 const FIXTURES: &str = "1,Matchday 1,2090-06-01T01:00Z,Aldwick,Brisa,,,\n2,Matchday 1,2090-06-01T02:00Z,Corvo,Dunmar,,,\n\
     3,Matchday 2,2090-06-08T00:00Z,Brisa,Corvo,,,\n4,Matchday 2,2090-06-08T00:00Z,Dunmar,Aldwick,,,\n\
@@ -63,4 +66,29 @@ fn a_game_that_starts_in_mid_season_counts_from_its_first_team() {
     let mut league = League::new("[survivor]\nlives = 2", FIXTURES);
     league.matches(WIN_AND_DRAW).predict("Ane,2,Brisa;Jon,2,Corvo").matches("3,,,Brisa,Corvo,1-0,,");
     assert_eq!(league.lives(), [2, 1]);
+}
+
+#[test]
+fn a_match_with_no_date_when_the_next_round_begins_stays_survived_and_a_slip_closes_no_round() {
+    let typed = |teams, score: Option<&str>, kick_off| {
+        let played = score.map(|score| import::score(score).unwrap());
+        typed_match(TypedMatch { teams, played, kick_off, ..TypedMatch::default() }).unwrap()
+    };
+    let mut league = League::new("[survivor]", FIXTURES);
+    league.predict("Ane,1,Aldwick;Jon,1,Corvo;Eli,1,Aldwick").matches("1,,,Aldwick,Brisa,1-0,,");
+    assert!(league.attempt(&typed(["Brisa", "Corvo"], Some("1-0"), None)).unwrap().contains("which round"));
+    league
+        .act(&typed(["Corvo", "Dunmar"], None, Some("none")))
+        .predict("Ane,2,Brisa;Jon,2,Brisa;Eli,2,Corvo");
+    assert_eq!(league.act(&typed(["Brisa", "Corvo"], Some("1-0"), None)).lives(), [1, 1, 0]);
+    assert_eq!(league.act(&typed(["Corvo", "Dunmar"], Some("0-1"), None)).lives(), [1, 1, 0]);
+}
+
+#[test]
+fn rounds_that_come_week_by_week_go_on_until_one_player_is_left() {
+    let mut league = League::new("[survivor]", &FIXTURES[..FIXTURES.find("3,Matchday 2").unwrap()]);
+    league.predict("Ane,1,Aldwick;Jon,1,Aldwick").matches(WIN_AND_DRAW);
+    assert!(!league.pool().books().is_finished());
+    league.matches("3,Matchday 2,2090-06-08T00:00Z,Brisa,Corvo,,,").predict("Ane,2,Brisa;Jon,2,Corvo");
+    assert!(league.matches("3,,,Brisa,Corvo,1-0,,").pool().books().is_finished());
 }

@@ -50,6 +50,8 @@ fn a_tapped_winner_changes_the_chances_and_a_link_that_is_overtaken_leads_back()
     );
     assert!(desk.ok("show cup --chat").contains(&format!("Chance of having the winner: {aldwick} 50%")));
 
+    desk.ok("disqualify cup Aldwick");
+    assert!(row(&server.get(&format!("{players}/chances")), &aldwick).ends_with(" 0%"));
     desk.ok("match cup Corvo Dunmar 0-1");
     assert_eq!(server.get(&tapped).header("location"), format!("{players}/chances"));
     assert_eq!(server.get(&format!("{players}/chances/99")).status, 404);

@@ -22,7 +22,6 @@ survivor-lives = { $lives ->
    *[other] { $lives } lives
     }
 survivor-outlasted = { $round }: went through
-problem-no-bracket = a bracket needs knock-out matches that lead to one final, or a list of 2, 4, 8, 16, 32 or 64 teams in the order in which they meet
 problem-bracket-points-short = this bracket has { $rounds } rounds; give points for each, or none so that they double from 1
 problem-bracket-broken = { $player } has { $team } winning match { $number }, but it does not reach that match in their bracket; name it as the winner of its earlier matches, or choose another team
 problem-no-such-pick-round = "{ $text }" is not one of the rounds; give its name as the fixtures have it
@@ -35,3 +34,4 @@ problem-team-not-listed = { $team } is not on the list; choose a team that is
 problem-rounds-not-named = these fixtures do not say which round each match is in; add a column for the round
 problem-table-is-fixed = in this game the most points win, and those who are level share; leave order and ties out of [table]
 problem-survivor-with-questions = a question's points would put someone who is out above those who are left; give it points = 0, or ask it in a pool of its own
+problem-no-bracket = a bracket needs knock-out matches that lead to one final, or a list of 2, 4, 8, 16, 32 or 64 teams in the order in which they meet; for a bye, list the team in its first real match, against W1 for the winner of match 1

@@ -22,7 +22,6 @@ survivor-lives = { $lives ->
    *[other] { $lives } vidas
     }
 survivor-outlasted = { $round }: superada
-problem-no-bracket = un cuadro necesita eliminatorias que lleven a una final, o una lista de 2, 4, 8, 16, 32 o 64 equipos en el orden en que se enfrentan
 problem-bracket-points-short = este cuadro tiene { $rounds } rondas; da puntos para cada una, o ninguno para que se doblen desde 1
 problem-bracket-broken = { $player } da a { $team } como ganador del partido { $number }, pero en su cuadro no llega a ese partido; ponlo como ganador de los anteriores, o elige otro equipo
 problem-no-such-pick-round = «{ $text }» no es ninguna de las rondas; escribe su nombre como en el calendario
@@ -35,3 +34,4 @@ problem-team-not-listed = { $team } no está en la lista; elige un equipo que s�
 problem-rounds-not-named = este calendario no dice a qué ronda pertenece cada partido; añade una columna con la ronda
 problem-table-is-fixed = en este juego gana quien más puntos tiene, y los empatados reparten; quita order y ties de [table]
 problem-survivor-with-questions = los puntos de una pregunta pondrían a un eliminado por delante de los que siguen; dale points = 0, o hazla en otra porra
+problem-no-bracket = un cuadro necesita eliminatorias que lleven a una final, o una lista de 2, 4, 8, 16, 32 o 64 equipos en el orden en que se enfrentan; a un equipo exento, ponlo en su primer partido real, contra W1 si es el ganador del partido 1

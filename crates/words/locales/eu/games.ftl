@@ -22,7 +22,6 @@ survivor-lives = { $lives ->
    *[other] { $lives } bizitza
     }
 survivor-outlasted = { $round }: aurrera
-problem-no-bracket = taula batek final batera daramaten kanporaketak behar ditu, edo 2, 4, 8, 16, 32 edo 64 taldeko zerrenda, elkarren aurka jokatzen duten ordenan
 problem-bracket-points-short = taula honek { $rounds } txanda ditu; eman bakoitzaren puntuak, edo bat ere ez, 1etik hasita bikoiztu daitezen
 problem-bracket-broken = { $player }: { $number }. partidaren irabazlea { $team } da, baina bere taulan ez da partida horretara iristen; jarri aurrekoen irabazle, edo aukeratu beste talde bat
 problem-no-such-pick-round = «{ $text }» ez da txandetako bat; idatzi izena egutegian dagoen bezala
@@ -35,3 +34,4 @@ problem-team-not-listed = { $team } ez dago zerrendan; aukeratu zerrendako talde
 problem-rounds-not-named = egutegi honek ez du esaten partida bakoitza zein txandatakoa den; gehitu txandaren zutabea
 problem-table-is-fixed = joko honetan puntu gehien dituenak irabazten du, eta berdinduek banatu egiten dute; kendu order eta ties [table] ataletik
 problem-survivor-with-questions = galdera baten puntuek kanporatu bat jarriko lukete jarraitzen dutenen aurretik; jarri points = 0, edo egin galdera beste porra batean
+problem-no-bracket = taula batek final batera daramaten kanporaketak behar ditu, edo 2, 4, 8, 16, 32 edo 64 taldeko zerrenda, elkarren aurka jokatzen duten ordenan; zuzenean pasatzen den taldea jarri bere benetako lehen partidan, W1 aurkari duela (1. partidaren irabazlea)

@@ -12,6 +12,9 @@ use crate::pool::{Setup, Winner};
 pub(super) fn complete(setup: &mut Setup) -> Option<CupRound> {
     let mut fixtures = if setup.fixtures.is_empty() { paired(setup)? } else { setup.fixtures.to_vec() };
     let teams: HashSet<&Winner> = fixtures.iter().flat_map(|game| game.teams.iter().flatten()).collect();
+    if teams.iter().any(|team| matches!(team, Winner::Outsider(name) if name.eq_ignore_ascii_case("bye"))) {
+        return None;
+    }
     // A list that names no rounds, and in which every team plays once, is a first round.
     if teams.len() == 2 * fixtures.len() && fixtures.iter().all(|game| game.round == CupRound::Group) {
         let round = CupRound::HALVING.into_iter().find(|round| round.size() == Some(2 * fixtures.len()))?;

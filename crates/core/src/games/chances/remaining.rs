@@ -63,8 +63,10 @@ impl<'a> Remaining<'a> {
             Some(OpenMatch { sides: [side(one)?, side(other)?], worth: worth(round).0.try_into().ok()? })
         };
         let matches = open.iter().map(game).collect::<Option<_>>().ok_or(Refusal::ImpossibleFact)?;
-        let odds = draw::chances(&outlook.state.happened.lineup.entrants);
+        let lineup = &outlook.state.happened.lineup;
+        let odds = draw::chances(&lineup.entrants);
         let strength = |team: &&Winner| match (&odds, team) {
+            (_, Winner::Entrant(id)) if lineup.is_out(*id) => WEAKEST * WEAKEST,
             (None, _) => 1.0,
             (Some(odds), Winner::Entrant(id)) => odds[id.0].max(WEAKEST),
             (Some(_), _) => WEAKEST,

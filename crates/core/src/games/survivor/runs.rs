@@ -8,7 +8,7 @@ use super::{OnDraw, Survivor};
 use crate::draw::EntrantId;
 use crate::games::{Choice, GameState};
 use crate::pool::Winner;
-use crate::pool::cup::{KickOff, Match, MatchRound, MatchState, RoundId};
+use crate::pool::cup::{Fixture, KickOff, Match, MatchRound, MatchState, RoundId};
 
 /// It goes by what has closed, and by nothing else that was chosen.
 #[derive(Clone, Debug)]
@@ -92,7 +92,14 @@ impl Survivor {
             }
         }
         let is_last = runs.decided.last().copied() == state.agenda.round_ids().next_back();
-        runs.is_over = !runs.decided.is_empty() && is_last && !state.happened.cup.awaits_final();
+        let cup = &state.happened.cup;
+        // Where the list gave one round at most, they come week by week, and the latest is no end.
+        let listed = &state.setup.fixtures;
+        let has_end = cup.the_final().is_some()
+            || listed
+                .iter()
+                .any(|game| (game.round, &game.round_name) != (listed[0].round, &listed[0].round_name));
+        runs.is_over = !runs.decided.is_empty() && is_last && has_end && !cup.awaits_final();
         runs
     }
 
@@ -101,12 +108,14 @@ impl Survivor {
         let (cup, rounds) = (&state.happened.cup, &state.agenda.rounds);
         let is_put_off = put_off(state, rounds.get(round.0 + 1));
         let mut fates = vec![Fate::CalledOff; state.setup.entrants.len()];
-        for game in rounds[round.0].fixtures.iter().rev().map(|at| &cup.fixtures[*at].game) {
+        for fixture @ Fixture { game, .. } in
+            rounds[round.0].fixtures.iter().rev().map(|at| &cup.fixtures[*at])
+        {
             let outcome = game.result().and_then(|ending| ending.outcome(true));
             for (side, team) in game.teams.iter().enumerate() {
                 let Some(Winner::Entrant(team)) = team else { continue };
                 fates[team.0] = match outcome.map(|it| if side == 0 { it } else { it.reverse() }) {
-                    _ if game.is_cancelled() || is_put_off(game) => Fate::CalledOff,
+                    _ if game.is_cancelled() || is_put_off(fixture) => Fate::CalledOff,
                     None => Fate::ToCome,
                     Some(Ordering::Greater) => Fate::Through,
                     Some(Ordering::Equal) if self.draw == OnDraw::Survives => Fate::Through,
@@ -118,16 +127,16 @@ impl Survivor {
     }
 }
 
-/// A test of whether a match comes too late for its round: after most of the next one. It holds once the match has
-/// been played too, so that nobody goes out weeks after the fact.
-fn put_off(state: GameState, next: Option<&MatchRound>) -> impl Fn(&Match) -> bool + use<> {
-    let games: Vec<&Match> = next.into_iter().flat_map(|round| round.matches(&state.happened.cup)).collect();
-    let mut starts: Vec<_> = games.iter().filter_map(|game| game.kick_off.map(KickOff::roughly)).collect();
+/// A test of whether a match comes too late for its round: it had no date when the next round began, or has one
+/// after most of that. It holds once the match is played too, so that nobody goes out weeks after the fact.
+fn put_off(state: GameState, next: Option<&MatchRound>) -> impl Fn(&Fixture) -> bool + use<> {
+    let next = next.into_iter().flat_map(|round| &round.fixtures).map(|at| &state.happened.cup.fixtures[*at]);
+    let mut starts: Vec<_> = next.clone().filter_map(|it| it.game.kick_off.map(KickOff::roughly)).collect();
     starts.sort_unstable();
-    let (middle, has_moved_on) =
-        (starts.get(starts.len() / 2).copied(), games.iter().any(|game| game.is_over()));
-    move |game| {
-        game.state == MatchState::Postponed && has_moved_on
+    let (middle, began) =
+        (starts.get(starts.len() / 2).copied(), next.filter_map(|it| Some(it.entered?.since)).min());
+    move |Fixture { game, resumed, .. }| {
+        began.is_some_and(|began| game.state == MatchState::Postponed || *resumed > Some(began))
             || game.kick_off.zip(middle).is_some_and(|(start, middle)| start.roughly() > middle)
     }
 }

@@ -63,7 +63,12 @@ fn by_matches(outlook: &Outlook, tree: &KnockoutTree) -> Result<Chances, Refusal
                 last.into_iter().map(|(team, chance)| (remaining.teams[team], chance)).collect()
             }
         };
-        Ok::<_, Refusal>((held(outlook.state, champions.into_iter()), remaining))
+        let is_out =
+            |team: &Winner| matches!(team, Winner::Entrant(id) if outlook.state.happened.lineup.is_out(*id));
+        Ok::<_, Refusal>((
+            held(outlook.state, champions.into_iter().filter(|(team, _)| !is_out(team))),
+            remaining,
+        ))
     };
     let (now, remaining) = firsts(outlook.supposed)?;
     let mut after = Vec::new();

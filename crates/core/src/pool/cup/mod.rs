@@ -66,6 +66,8 @@ pub struct Fixture {
     pub first_listed: (CupRound, u8),
     /// How often its kick-off has changed, or been put in doubt.
     pub moves: u32,
+    /// The entry that last gave it a date or a result, after it had been put off without one.
+    pub resumed: Option<EntryNumber>,
 }
 
 /// Where a match's score came from.

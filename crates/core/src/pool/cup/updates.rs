@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Cup, CupError, CupRound, Entered, Fixture, KickOff, MATCHES, Match};
+use super::{Cup, CupError, CupRound, Entered, Fixture, KickOff, MATCHES, Match, MatchState};
 use crate::pool::{By, EntryNumber, Matches, Refusal};
 
 impl Cup {
@@ -81,10 +81,10 @@ impl Cup {
 
 impl Fixture {
     fn updated(old: Option<Self>, game: &Match, now: Option<Entered>) -> Self {
-        let now = now.filter(|_| game.is_over());
-        let Some(Self { game: was, entered, first_listed, moves }) = old else {
+        let (entry, now) = (now.map(|now| now.since), now.filter(|_| game.is_over()));
+        let Some(Self { game: was, entered, first_listed, moves, resumed }) = old else {
             let first_listed = (game.round, game.earlier);
-            return Self { game: game.clone(), entered: now, first_listed, moves: 0 };
+            return Self { game: game.clone(), entered: now, first_listed, moves: 0, resumed: None };
         };
         let was = was.facing_as(game);
         let said = |game: &Match| (game.result(), game.played.as_ref().and_then(|played| played.after_90));
@@ -96,7 +96,9 @@ impl Fixture {
             None => now,
         };
         let is_moved = (was.kick_off, was.state) != (game.kick_off, game.state);
-        Self { game: game.clone(), entered, first_listed, moves: moves + u32::from(is_moved) }
+        let resumed =
+            if was.state == MatchState::Postponed && game.state != was.state { entry } else { resumed };
+        Self { game: game.clone(), entered, first_listed, moves: moves + u32::from(is_moved), resumed }
     }
 }
 
