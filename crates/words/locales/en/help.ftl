@@ -32,6 +32,8 @@ example-draw =
     zozketa draw startlist.csv --players Ane,Jon,Miren --chat
 help-new = Start a pool
 example-new =
+    zozketa new race horses.txt --players Ane,Jon,Miren --occasion horse-race --stake 5
+    zozketa new liga --competition la-liga
     zozketa new tour startlist.csv --players Ane,Jon,Miren --stake 0.50
     zozketa new cup teams.xlsx --players-file office.txt --rules pot --stake 5 --currency GBP
 help-edit = Correct a pool's players, list or bets before it is locked or dealt
@@ -39,6 +41,7 @@ example-edit =
     zozketa edit tour --add-player Koldo --leader 18
     zozketa edit tour new-startlist.csv
     zozketa edit tour --rules classic --stake 2
+    zozketa edit tour --note "Pay by Friday" --colour pink
 arg-add-player = Players who join
 arg-remove-player = Players who leave
 arg-all-tiers = Deal every tier again

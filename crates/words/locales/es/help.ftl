@@ -32,6 +32,8 @@ example-draw =
     zozketa draw lista.csv --players Ane,Jon,Miren --chat
 help-new = Crea una porra
 example-new =
+    zozketa new carrera caballos.txt --players Ane,Jon,Miren --occasion horse-race --stake 5
+    zozketa new liga --competition la-liga
     zozketa new tour lista.csv --players Ane,Jon,Miren --stake 0,50
     zozketa new copa equipos.xlsx --players-file oficina.txt --rules pot --stake 5 --currency GBP
 help-edit = Corrige los jugadores, la lista o las apuestas de una porra antes de cerrarla o repartirla
@@ -39,6 +41,7 @@ example-edit =
     zozketa edit tour --add-player Koldo --leader 18
     zozketa edit tour lista-nueva.csv
     zozketa edit tour --rules classic --stake 2
+    zozketa edit tour --note "Pagad el viernes" --colour pink
 arg-add-player = Jugadores que se apuntan
 arg-remove-player = Jugadores que lo dejan
 arg-all-tiers = Vuelve a incluir todos los bombos en el reparto

@@ -32,6 +32,8 @@ example-draw =
     zozketa draw zerrenda.csv --players Ane,Jon,Miren --chat
 help-new = Sortu porra bat
 example-new =
+    zozketa new lasterketa zaldiak.txt --players Ane,Jon,Miren --occasion horse-race --stake 5
+    zozketa new liga --competition la-liga
     zozketa new tour zerrenda.csv --players Ane,Jon,Miren --stake 0,50
     zozketa new kopa taldeak.xlsx --players-file bulegoa.txt --rules pot --stake 5 --currency GBP
 help-edit = Zuzendu porra baten partaideak, zerrenda edo apostuak, itxi edo banatu aurretik
@@ -39,6 +41,7 @@ example-edit =
     zozketa edit tour --add-player Koldo --leader 18
     zozketa edit tour zerrenda-berria.csv
     zozketa edit tour --rules classic --stake 2
+    zozketa edit tour --note "Ordaindu ostiralerako" --colour pink
 arg-add-player = Sartzen diren partaideak
 arg-remove-player = Irteten diren partaideak
 arg-all-tiers = Banatu berriro ere maila guztiak
