@@ -83,10 +83,11 @@ fn from_lines(layout: &Layout) -> Result<Vec<Row>, ImportError> {
         }
     }
     // Beside a name, 1, 2, 3 may only count the lines, and the name is enough either way.
-    let counted = !are_quantities(written.iter().map(|(_, text)| *text)) && written
-        .iter()
-        .zip(1..)
-        .all(|((_, text), count)| numbered(text).is_some_and(|(number, _)| whole(number) == Some(count)));
+    let counted = !are_quantities(written.iter().map(|(_, text)| *text))
+        && written
+            .iter()
+            .zip(1..)
+            .all(|((_, text), count)| numbered(text).is_some_and(|(number, _)| whole(number) == Some(count)));
     let row = |(line, text)| {
         let text = numbered(text).filter(|_| counted).map_or(text, |(_, name)| name);
         Row { line, who: Mention::typed(text) }

@@ -79,7 +79,10 @@ fn misprints(text: &str) -> usize {
         '³' | '¹' | '¿' | '¾' => before.is_alphabetic(),
         '£' | '¯' | 'È' | 'Ø' => matches!(after, 'a' | 'e' | 'u' | 'í'),
         'ñ' | 'ì' | 'ù' => is_consonant(after),
-        'è' | 'æ' => before == 'i' && (!after.is_alphabetic() || matches!(after, 'k' | 'n')) || is_vowel(after) && after != 'y',
+        'è' | 'æ' => {
+            before == 'i' && (!after.is_alphabetic() || matches!(after, 'k' | 'n'))
+                || is_vowel(after) && after != 'y'
+        }
         'ê' => matches!(before, 'z' | 'j'),
         'ø' => is_vowel(before) || matches!(after, 'á' | 'í'),
         // And the other way round.

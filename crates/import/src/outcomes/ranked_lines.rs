@@ -11,7 +11,8 @@ use crate::text::cell::{CellRank, is_figure, rank};
 use crate::text::labels::{ColumnMeasure, podium_place};
 use crate::text::number::whole;
 use crate::text::pasted::{
-    are_quantities, glued, heading, is_dated, is_quantity, is_title, items, labelled, numbered, without_bullet, without_odds,
+    are_quantities, glued, heading, is_dated, is_quantity, is_title, items, labelled, numbered,
+    without_bullet, without_odds,
 };
 use crate::text::vocabulary::{self, fold, listed};
 use crate::{Columns, Field, ImportError};
@@ -166,7 +167,7 @@ fn cut<'t>(lines: &[(usize, &'t str)]) -> Vec<RankedLine<'t>> {
             .or_else(|| glued(text).filter(|_| are_glued))
             .or_else(|| on_the_podium(text))
             .filter(|(lead, _)| !is_dated(lead) || lines.len() > 1000)
-.filter(|_| !(are_guesses && is_quantity(text)));
+            .filter(|_| !(are_guesses && is_quantity(text)));
         cuts.push(RankedLine { line, whole: text, ranked });
     }
     cuts

@@ -41,7 +41,10 @@ impl Account {
         }
         let opens_one = |at: &usize| {
             let (rest, word) = (&text[*at..], text[*at..].split(' ').next().unwrap_or_default());
-            let is_country = EEA.split(' ').chain(REST_OF_SEPA.split(' ')).any(|code| word.starts_with(code));
+            let is_country = EEA
+                .split(' ')
+                .chain(REST_OF_SEPA.split(' '))
+                .any(|code| word.to_ascii_uppercase().starts_with(code));
             match word.len() {
                 // The `al` of `Bizum al 600123456` is no country.
                 2 => word.bytes().all(|b| b.is_ascii_uppercase()) && figures(rest) >= 12,

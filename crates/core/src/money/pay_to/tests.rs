@@ -80,7 +80,9 @@ fn an_iban_that_lost_or_changed_any_character_is_not_taken_for_words() {
             }
         }
     }
-    assert_eq!(PayTo::parse("ES91 2100"), Err(IbanMistyped));
+    for typed in ["ES91 2100", "to nl91 aba 0417 1643 00"] {
+        assert_eq!(PayTo::parse(typed), Err(IbanMistyped), "{typed}");
+    }
 }
 
 #[test]
