@@ -141,6 +141,8 @@ fn bracket(page: &Page) -> Vec<Vec<String>> {
 fn the_bracket_has_each_teams_holder_and_score() {
     let desk = office();
     let (server, (_, players)) = (Server::start(&desk), paths(&desk, "cup"));
+    play(&desk, 7);
+    assert_eq!(bracket(&server.get(&format!("{players}/matches")))[1], ["🇲🇽 Mexico Miren to be decided"]);
     play(&desk, 10);
     let page = server.get(&format!("{players}/matches"));
     let semi_finals =

@@ -29,7 +29,7 @@ fn a_score_reaches_a_players_open_page_with_their_next_matches_in_their_zone() {
         let desk_phone = Browser::small(language);
         desk_phone.open(&(server.url.clone() + &organiser));
         desk_phone.fill("#send-scores [name^=score-]", "1-1\n");
-        desk_phone.sees(".reply", "Norway");
+        desk_phone.sees(".reply", "Nor");
         phone.sees("#played", "1-1");
     }
 }

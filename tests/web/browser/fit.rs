@@ -216,6 +216,7 @@ fn the_reveal_starts_each_hand_at_its_name_and_paper_shows_everything() {
     let ((_server, _, players), browser) = (serve(&desk), Browser::small("eu"));
     browser.open(&players);
     browser.tap(".invitation [data-reveal]");
+    browser.shows(".stage li");
     assert_eq!(
         browser.evaluate(
             "(document.querySelector('.stage').scrollTop = 300, document.querySelector('.stage').scrollTop)"

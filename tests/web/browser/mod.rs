@@ -87,6 +87,7 @@ fn a_season_runs_from_paste_to_settlement() {
     browser.open(&format!("{}{players}", server.url));
     assert_eq!(browser.count(".held li"), 0, "the hands show before the reveal");
     browser.tap(".invitation [data-reveal]");
+    browser.shows(".stage li");
     for step in 0..6 {
         assert_eq!((browser.count(".stage li"), browser.count(".stage .leader")), (1, u64::from(step >= 3)));
         browser.tap("[data-next]");
@@ -207,7 +208,7 @@ fn the_exported_page_passes_an_honest_draw_and_fails_a_tampered_one() {
 
     desk.ok("substitute tour 12 'Oier Berri'");
     assert_eq!(failed(&desk.ok("export tour --html"), ""), "");
-    browser.sees(".outcomes", "those first dealt");
+    browser.sees(".outcomes", "the first deal");
 }
 
 #[test]

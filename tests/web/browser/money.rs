@@ -37,6 +37,7 @@ fn the_money_page_has_the_balances_the_payments_and_the_cash() {
         browser.sees("#paid", "Jon → Ane");
         browser.sees(".cash", cash);
         browser.sees(".cash", "14");
+        browser.tap("#balances summary");
         assert_eq!(browser.count("#balances li"), 3);
 
         browser.open(&players);

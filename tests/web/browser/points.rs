@@ -126,7 +126,7 @@ fn in_a_large_pool_a_phone_remembers_its_reader_and_follows_their_place() {
     browser.sees(".own.is-me", "of 600 · 0 pts");
     desk.ok("result tour 2 51");
     browser.sees(".own.is-me", "of 600 · 25 pts");
-    browser.shows(".chart.fetched .is-me");
+    browser.shows(".chart.fetched:has(.is-me)");
     assert_eq!(browser.count(".chart"), 1);
     browser.tap(".tabs [data-key=hands]");
     browser.fill("#hands [name=q]", "575\n");
