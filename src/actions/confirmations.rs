@@ -54,9 +54,11 @@ pub fn of(change: &Change, entry: &Entry, language: Language) -> Vec<String> {
         }
         Fact::Predicted { players, newcomers, .. } if entry.by == Some(Author::Organiser) => {
             let seated = language.some(players.iter().filter(|player| !newcomers.contains(player)));
-            Vec::from_iter(
-                (!seated.is_empty()).then(|| say!(language, "doubt-own-predictions", players = seated)),
-            )
+            let doubt = match change.before.agenda().position(&Slot::Bracket) {
+                Some(_) => say!(language, "brackets-doubt-own", players = seated),
+                None => say!(language, "doubt-own-predictions", players = seated),
+            };
+            Vec::from_iter((!seated.is_empty()).then_some(doubt))
         }
         Fact::Answered { question, .. } => about_answer(&before(), question, entry).into_iter().collect(),
         Fact::Swapped(sides) => about_swap(&change.before, sides, language).into_iter().collect(),

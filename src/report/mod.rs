@@ -77,6 +77,8 @@ pub struct View<'a> {
     flags: OnceCell<Vec<Option<&'static str>>>,
     races: OnceCell<Vec<Option<Race>>>,
     coming: OnceCell<Vec<Vec<Match>>>,
+    /// The matches whose teams follow from the results.
+    implied: OnceCell<Vec<Match>>,
 }
 
 impl<'a> View<'a> {
@@ -92,6 +94,7 @@ impl<'a> View<'a> {
             flags: OnceCell::new(),
             races: OnceCell::new(),
             coming: OnceCell::new(),
+            implied: OnceCell::new(),
         }
     }
 
@@ -132,7 +135,8 @@ impl<'a> View<'a> {
                 say!(
                     language,
                     "progress-matches",
-                    played = pool.happened.cup.played().count(),
+                    played =
+                        pool.happened.cup.games().filter(|it| it.is_over() && !it.is_cancelled()).count(),
                     left = pool.happened.cup.to_come().len()
                 )
             }

@@ -32,8 +32,16 @@ impl<'a> View<'a> {
     }
 
     /// Each such round's winner, with the prize.
-    pub(super) fn round_news(&self, since: EntryNumber) -> Vec<String> {
-        let rounds = self.rounds_ended(since);
+    pub(super) fn round_news(&self, before: &Pool) -> Vec<String> {
+        let mut rounds = self.rounds_ended(EntryNumber(before.entries().len()));
+        // A round can be decided before its last match, which then changes nothing.
+        let is_told = |id: RoundId| {
+            let was_decided = id.0 < before.agenda().rounds.len()
+                && matches!(before.state().round_state(id), RoundState::Decided(_));
+            let news = |view: &View| view.game().round_news(view, id);
+            was_decided && news(self).is_some_and(|now| Some(now) == news(&View::new(before, self.language)))
+        };
+        rounds.retain(|id| !is_told(*id));
         let (earlier, latest) = rounds.split_at(rounds.len().saturating_sub(ROUNDS));
         let mut lines: Vec<String> = latest.iter().flat_map(|id| round_lines(self, *id)).collect();
         lines.extend(

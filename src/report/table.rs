@@ -122,7 +122,8 @@ impl View<'_> {
 
     /// What the table would pay if the race ended now.
     pub fn as_it_stands(&self) -> Option<String> {
-        let prizes = self.books.as_it_stands.iter().flat_map(Award::shares);
+        let prizes =
+            self.books.as_it_stands.iter().filter(|_| self.game().shows_points()).flat_map(Award::shares);
         let prizes = prizes
             .map(|(player, amount)| format!("{} {}", isolated(self.pool.player(player)), self.money(amount)));
         Some(self.language.some(prizes))

@@ -113,8 +113,10 @@ fn a_closed_bracket_says_what_is_right_wrong_and_lost_and_how_far_it_can_still_g
     assert!(table(&server.get(&players))[1].contains("Ane 13"), "{:?}", table(&server.get(&players)));
     assert_eq!(desk.json("show cup")["standings"][1]["most"], 13);
     assert!(desk.ok("show cup --predictions").contains("Aldwick ✗, Corvo ✓, Elm •, Glen •"));
+    assert!(desk.ok("export cup --csv predictions").contains(r#""Ane",7,"Aldwick","",0,"","Final""#));
     assert!(
-        desk.ok("export cup --csv predictions").lines().any(|row| row.starts_with("Ane,7,Aldwick,,0,,Final"))
+        desk.ok("show cup --matches").contains("Brisa – Corvo"),
+        "the semi-final follows from its results"
     );
     assert!(desk.ok("export cup --html").contains("can still reach 13"));
 }
@@ -132,8 +134,8 @@ fn the_organiser_taps_winners_up_to_the_final_and_a_page_that_was_left_open_chan
     };
     let idle = server.get(&organiser);
     // Elm, Glen and Brisa; then Elm; then Brisa.
-    for _ in 0..3 {
-        server.follow(&send(&server.get(&organiser), "0"));
+    for progress in ["5 matches played", "6 matches played", "Finished"] {
+        server.follow(&send(&server.get(&organiser), "0")).says(progress);
     }
     assert_ne!(send(&idle, "1").status, 303);
     let standings = desk.json("show cup")["standings"].clone();

@@ -98,3 +98,14 @@ fn an_edit_shows_the_lives_and_the_draw() {
         ["3", "survives"]
     );
 }
+
+#[test]
+fn a_round_is_told_once_though_it_is_decided_before_its_last_match() {
+    let desk = league("[survivor]\nlives = 2\n[table]");
+    for step in ["predict cup Ane 'Matchday 1' Aldwick", "predict cup Jon 'Matchday 1' Brisa"] {
+        desk.ok(step);
+    }
+    assert!(desk.ok("match cup Aldwick Brisa 1-0").contains("A life lost: Jon"));
+    assert!(!desk.ok("match cup Corvo Dunmar 1-0").contains("still in"));
+    assert!(desk.ok("match cup Aldwick Brisa 0-1 --round 'Matchday 1'").contains("A life lost: Ane"));
+}

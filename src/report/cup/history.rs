@@ -3,7 +3,7 @@
 use crate::pool::books::Contest;
 use crate::pool::cup::Match;
 use crate::pool::rules::{EventId, Measure};
-use crate::pool::{Change, EntryNumber, Fact, Matches, Pool, Winner};
+use crate::pool::{Change, Fact, Matches, Pool, Winner};
 use crate::report::MatchList;
 use crate::report::{EventReport, View};
 use crate::words::{Language, say};
@@ -137,7 +137,7 @@ impl View<'_> {
             self.pool.happened.results.contains_key(id) || self.hold_up(Contest::Event(*id)).is_none()
         });
         let mut lines: Vec<String> = events.into_iter().flat_map(|id| self.event(id).lines()).collect();
-        lines.extend(self.round_news(EntryNumber(before.entries().len())));
+        lines.extend(self.round_news(before));
         lines.extend(self.question_news(before));
         lines.extend(self.final_prizes().iter().flat_map(EventReport::lines));
         lines

@@ -60,3 +60,4 @@ lives-news-out = Out: { $players }
 lives-news-hurt = A life lost: { $players }
 lives-news-spared = Everyone who was left would have gone out, so they all stay.
 arg-predict-subject = The match's number, "A v B", a question's name, or in a bracket or last one standing a round
+brackets-doubt-own = A winner that you enter replaces the whole of any bracket that { $players } saved, which you cannot see.

@@ -60,3 +60,4 @@ lives-news-out = Fuera: { $players }
 lives-news-hurt = Una vida menos: { $players }
 lives-news-spared = Habrían caído todos los que quedaban, así que siguen todos.
 arg-predict-subject = El número del partido, "A v B", el nombre de una pregunta o, en un cuadro o en el último en pie, una ronda
+brackets-doubt-own = Un ganador que anotes sustituye entero el cuadro que { $players } haya guardado, y que no puedes ver.

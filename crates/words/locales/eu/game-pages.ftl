@@ -60,3 +60,4 @@ lives-news-out = Kanpoan: { $players }
 lives-news-hurt = Bizitza bat gutxiago: { $players }
 lives-news-spared = Geratzen ziren guztiak kanporatuko ziren; beraz, denek jarraitzen dute.
 arg-predict-subject = Partidaren zenbakia, "A v B", galdera baten izena edo, kanporaketa-taulan edo azkena zutik jokoan, txanda bat
+brackets-doubt-own = Zuk sartutako irabazle batek osorik ordezkatzen du hauek gordetako taula, zuk ikusi ezin duzuna: { $players }.
