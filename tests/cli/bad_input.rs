@@ -15,7 +15,7 @@ fn a_bad_pool_is_refused_before_any_database_is_made() {
         ("list.csv --players Ane,Jon --rules rules.toml", "rules.toml: line 3: \"prize\""),
         (
             "list.csv --players Ane,Jon --rules pots",
-            "is not winner, classic, pot, porra, cup, predict or a rules file",
+            "is not winner, classic, pot, porra, cup, predict, bracket, survivor or a rules file",
         ),
         ("list.csv --players Ane,Jon --stake 1,000", "is ambiguous"),
         ("list.csv --players Ane,Jon --stake 0.5 --currency JPY", "too fine for JPY"),

@@ -49,7 +49,9 @@ fn six_horses_and_four_names_make_a_pool_in_which_the_winner_takes_all() {
 fn every_games_untouched_form_has_the_terminals_bets_and_editing_it_changes_nothing() {
     let desk = Desk::new();
     let server = Server::start(&desk);
+    let ties = "round,home,away\nsemi-final,Aldwick,Brisa\nsemi-final,Corvo,Dunmar\n";
     desk.write("fixtures.csv", FIXTURES);
+    desk.write("ties.csv", ties);
     let ways =
         links(&server.get("/new"), "/new?").into_iter().flat_map(|it| links(&server.get(&it), "/new?"));
     let ways: Vec<String> = ways.filter(|way| !way.ends_with("=file")).collect();
@@ -60,6 +62,7 @@ fn every_games_untouched_form_has_the_terminals_bets_and_editing_it_changes_noth
             assert_eq!(server.get(&format!("{way}&lang={language}")).status, 200);
         }
         let (list, source) = match occasion {
+            _ if ["bracket", "survivor"].contains(&game) => (("list", ties), "ties.csv"),
             "football-cup" | "league" => (("list", FIXTURES), "fixtures.csv"),
             _ => (("riders", "32"), "--riders 32 --teams 1"),
         };
