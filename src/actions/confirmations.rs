@@ -15,6 +15,7 @@ use crate::pool::{
 };
 use crate::report::MatchList;
 use crate::report::View;
+use crate::report::games::strokes;
 use crate::report::predicted::slot_name;
 use crate::words::{Language, Moment, say};
 
@@ -32,6 +33,11 @@ pub fn of(change: &Change, entry: &Entry, language: Language) -> Vec<String> {
         Fact::Results(results) => {
             let view = before();
             results.iter().flat_map(|result| about_result(&view, result)).collect()
+        }
+        Fact::Leaderboard(sheet) => {
+            let view = before();
+            let corrections = strokes::corrections(&view, &change.before, sheet);
+            corrections.into_iter().chain(strokes::absentees(&view, sheet)).collect()
         }
         Fact::Matches(batch) => {
             let view = before();
@@ -244,7 +250,7 @@ fn repeated<'a>(pool: &'a Pool, payment: &Payment, now: &Entry) -> Option<&'a En
         .filter(|entry| !pool.is_undone(entry.number))
         .take_while(|entry| {
             now.at.duration_since(entry.at) < LATELY
-                && !matches!(entry.fact, Fact::Results(_) | Fact::Matches(_))
+                && !matches!(entry.fact, Fact::Results(_) | Fact::Matches(_) | Fact::Leaderboard(_))
         })
         .find(|entry| matches!(&entry.fact, Fact::Paid { payments, .. } if payments.contains(payment)))
 }

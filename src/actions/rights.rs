@@ -35,6 +35,7 @@ pub(super) fn allow(viewer: &Viewer, right: Right) -> Result<(), Refusal> {
                 | Fact::Dealt { .. }
                 | Fact::Results(_)
                 | Fact::Matches(_)
+                | Fact::Leaderboard(_)
         )),
         (Viewer::Person { .. } | Viewer::Newcomer | Viewer::Spectator | Viewer::Server, _) => own(false),
     }

@@ -19,6 +19,7 @@ use crate::report::GroupTables;
 use crate::report::MatchList;
 use crate::report::columns::TableColumn;
 use crate::report::contention::Contention;
+use crate::report::games::strokes::{self, StrokesTable};
 use crate::report::hands::Hands;
 use crate::report::table::moved;
 use crate::report::{EventReport, Standing, View};
@@ -74,9 +75,15 @@ impl Output {
     pub fn squads(&mut self, view: &View) -> Result<(), Failure> {
         for standing in Standing::by_seat(view) {
             let rows = (Credits::of(view).members(standing.id).into_iter()).map(|member| {
-                vec![member.points.to_string(), view.language.entrant(member.entrant), member.note]
+                vec![view.figure(member.points), view.language.entrant(member.entrant), member.note]
             });
-            let lines = columns(rows.collect(), &[1, 2]).into_iter().chain(view.hand_notes(standing.id));
+            let lines = match StrokesTable::of_hand(view, standing.id) {
+                Some(card) => {
+                    columns(card.cells(view), &[0]).into_iter().chain(card.penalties(view)).collect()
+                }
+                None => columns(rows.collect(), &[1, 2]),
+            };
+            let lines = lines.into_iter().chain(view.hand_notes(standing.id));
             self.section(
                 &format!("{}. {} {}", standing.rank, isolated(standing.player), standing.score(view)),
                 lines,
@@ -101,6 +108,7 @@ impl Output {
         let language = view.language;
         self.section(&say!(language, "cup-latest"), MatchList::of(view).lines(MatchList::of(view).latest()))?;
         self.section(&say!(language, "cup-next"), MatchList::of(view).lines(MatchList::of(view).next_day()))?;
+        self.paragraph(strokes::news(view).into_iter().flatten().next().unwrap_or_default())?;
         let reports = match view.today() {
             _ if view.pool.is_cup() => view.cup_prizes(),
             Some(today) => view.day_results(&today.day),
@@ -170,9 +178,9 @@ impl Output {
             grid.push(moved(row.gained));
             grid.push(row.player);
             if shows_points {
-                grid.push(row.points.unwrap_or_default());
+                grid.push(view.figure(row.points.unwrap_or_default()));
                 match view.today() {
-                    Some(_) => grid.push(format_args!("{:+}", row.today.0)),
+                    Some(_) => grid.push(view.gain(row.today)),
                     None => grid.push(""),
                 }
             }
@@ -288,6 +296,9 @@ impl Output {
                     )
                 }
                 (.., Some(_)) if view.pool.is_cup() => say!(language, "next-match", pool = pool),
+                (.., Some(id)) if view.pool.rules().is_golf_round(id) => {
+                    say!(language, "next-leaderboard", pool = pool)
+                }
                 (.., Some(id)) if view.has_points() => {
                     say!(
                         language,

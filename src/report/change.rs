@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::games::strokes;
 use super::{EventReport, View};
 use crate::draw::PlayerId;
 use crate::money::Amount;
@@ -60,6 +61,13 @@ impl View<'_> {
                 lines.extend(self.predicted().waiting_lines());
                 lines
                     .extend(movement(self, change).into_iter().filter(|_| !self.deltas(change).is_nothing()));
+            }
+            Fact::Leaderboard(_) => {
+                lines.extend(self.describe(before, entry));
+                lines.extend(strokes::news(self).unwrap_or_default().concat());
+                let balances = self.deltas(change).balances;
+                lines
+                    .extend(balances.iter().any(|it| !it.is_zero()).then(|| money_movement(self, &balances)));
             }
             Fact::Paid { payments, .. } => {
                 lines.extend(self.describe(before, entry));

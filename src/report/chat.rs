@@ -1,6 +1,7 @@
 //! Messages for the group chat: short lines, and no columns, which a phone's font would break.
 
 use super::chances::ChancesReport;
+use super::games::strokes;
 use super::hands::Hands;
 use super::table::moved;
 use super::{EventReport, Standing, View};
@@ -90,8 +91,9 @@ impl View<'_> {
             return self.hands_message().or_else(|| self.lock_message());
         }
         let heading = vec![say!(self.language, "chat-picking", title = self.pool.setup.title)];
-        self.lock_message()
-            .or_else(|| Some(message([heading, self.game().rules(self), self.picking_lines()])))
+        self.lock_message().or_else(|| {
+            Some(message([heading, self.game().rules(self), strokes::rules(self), self.picking_lines()]))
+        })
     }
 
     /// Some events' results, with the standings as they are now. With points, the last one's whole day.
@@ -109,6 +111,10 @@ impl View<'_> {
     }
 
     pub(super) fn day_news(&self, events: &[EventId]) -> Vec<Vec<String>> {
+        if let Some(news) = strokes::news(self) {
+            let others = events.iter().filter(|id| !self.pool.rules().is_golf_round(**id));
+            return [news, vec![others.flat_map(|id| self.event(*id).lines()).collect()]].concat();
+        }
         let Some(day) = events
             .last()
             .filter(|_| self.has_points() && !self.pool.is_cup())
@@ -124,7 +130,9 @@ impl View<'_> {
     /// What explains money or points that moved with no new result. None if nothing did.
     pub fn change_message(&self, change: &Change) -> Option<String> {
         match &change.entry()?.fact {
-            Fact::Results(_) | Fact::Answered { .. } => Some(self.result_message(change)),
+            Fact::Results(_) | Fact::Leaderboard(_) | Fact::Answered { .. } => {
+                Some(self.result_message(change))
+            }
             Fact::Matches(batch) if batch.matches.iter().any(|game| game.is_over()) => {
                 Some(self.with_standings(vec![self.reply(change)]))
             }

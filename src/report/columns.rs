@@ -51,9 +51,9 @@ impl<'a> TableColumn<'a> {
             return columns;
         }
         if let Some(day) = latest_day_name(view) {
-            columns.push(Self::new(day, ColumnWeight::Latest, |row| format!("{:+}", row.today.0)));
+            columns.push(Self::new(day, ColumnWeight::Latest, |row| view.gain(row.today)));
         }
-        let points = |row: &Standing| row.points.unwrap_or_default().to_string();
+        let points = |row: &Standing| view.figure(row.points.unwrap_or_default());
         columns.push(Self::new(say!(language, "column-points"), ColumnWeight::Main, points));
         columns
     }

@@ -36,14 +36,19 @@ impl ResultsRead {
     }
 }
 
-/// A file of several events, or of one. With jerseys that count, a stage's file may hold them too.
+/// A leaderboard, or a file of several events or of one. With jerseys that count, a stage's file may hold them too.
 pub fn results_file(
-    event: Option<(&Pool, &str)>,
+    (pool, event): (&Pool, Option<&str>),
     bytes: &[u8],
     columns: &Columns,
     language: Language,
 ) -> Result<(Request, ResultsRead), ImportError> {
-    let Some((pool, event)) = event else {
+    let is_round = |text| pool.find_event(text).is_ok_and(|id| pool.rules().is_golf_round(id));
+    if pool.rules().strokes.is_some() && event.is_none_or(is_round) {
+        let read = import::leaderboard(bytes, columns)?;
+        return Ok((Request::Leaderboard { rows: read.rows }, read.reading.into()));
+    }
+    let Some(event) = event else {
         let read = import::results(bytes, columns)?;
         return Ok((Request::Results { rows: read.rows }, read.reading.into()));
     };

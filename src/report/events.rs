@@ -88,7 +88,9 @@ impl View<'_> {
                 who: self.tied(id, tied, true),
                 money: match self.books.placings[id.0].ranks_teams() {
                     true => say!(self.language, "points-each", points = points.0),
-                    false => self.points(points),
+                    false => {
+                        super::games::strokes::low_round(self, id).unwrap_or_else(|| self.points(points))
+                    }
                 },
                 brief: true,
             }));

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use jiff::Timestamp;
 
+use super::games::strokes;
 use super::predicted::slot_name;
 use super::{View, event_name};
 use crate::draw::{EntrantId, PlayerId, Source};
@@ -204,6 +205,7 @@ impl View<'_> {
                 let is_fed = results.iter().any(|result| result.feed);
                 return lines.chain(is_fed.then(|| say!(language, "cup-from-feed"))).collect();
             }
+            Fact::Leaderboard(sheet) => return strokes::history(self, before, sheet),
             Fact::Matches(batch) => return self.matches_lines(before, batch),
             Fact::RoundNamed { text, round } => match round {
                 Some(round) => say!(language, "history-means", text = text, who = language.round(*round)),

@@ -110,7 +110,7 @@ impl<'a> View<'a> {
         for entry in standing(pool, EntryNumber(0)).rev().filter(|_| !is_drawing) {
             match &entry.fact {
                 Fact::Answered { question, .. } => return self.answer_message(question),
-                Fact::Results(_) => return None,
+                Fact::Results(_) | Fact::Leaderboard(_) => return None,
                 Fact::Matches(batch) if batch.matches.iter().any(Match::is_over) => return None,
                 _ => {}
             }

@@ -1,5 +1,6 @@
 //! The players' table where points are scored: the day, its best players, and the prizes.
 
+use super::games::strokes::to_par;
 use super::{EventReport, View};
 use crate::draw::PlayerId;
 use crate::pool::books::{Award, Contest, Status, ranked};
@@ -24,8 +25,28 @@ impl View<'_> {
         self.books.tally.is_some()
     }
 
+    pub fn is_to_par(&self) -> bool {
+        self.pool.rules().strokes.is_some()
+    }
+
+    /// Whether the table after a day was the sum of the days until then.
+    pub(super) fn knows_earlier_tables(&self) -> bool {
+        !self.pool.rules().strokes.as_ref().is_some_and(|strokes| strokes.has_hindsight())
+    }
+
+    /// With their unit.
     pub fn points(&self, points: Points) -> String {
-        say!(self.language, "points", points = points.0)
+        if self.is_to_par() { to_par(points) } else { say!(self.language, "points", points = points.0) }
+    }
+
+    /// For a column, whose heading has the unit.
+    pub fn figure(&self, points: Points) -> String {
+        if self.is_to_par() { to_par(points) } else { points.to_string() }
+    }
+
+    /// As a change to a total.
+    pub fn gain(&self, points: Points) -> String {
+        if self.is_to_par() { to_par(points) } else { format!("{:+}", points.0) }
     }
 
     /// The day whose results came last. A correction, or a jersey that was forgotten, does not bring
@@ -33,6 +54,9 @@ impl View<'_> {
     pub fn latest_day(&self) -> Option<Day> {
         if let Some(matches) = self.pool.rules().matches_event() {
             return self.pool.happened.cup.played().next().map(|_| self.pool.rules().day_of(matches));
+        }
+        if self.is_to_par() {
+            return self.days_raced().into_iter().rfind(|day| day.stage.is_some());
         }
         if self.pool.starts_at_once() {
             let (state, played) = (self.pool.state(), self.days_raced());
@@ -61,7 +85,7 @@ impl View<'_> {
             let has_before = (pool.happened.cup.days().len() > 1 && day.round.is_none())
                 || self.days_raced().iter().any(|other| other.round.is_some() && *other != day)
                 || pool.rules().event_ids().any(|id| !day.has(id) && !tally.scores.in_event(id).is_empty());
-            let gained = has_before.then(|| {
+            let gained = (has_before && self.knows_earlier_tables()).then(|| {
                 let mut gained = vec![0; points.len()];
                 for (rank, player) in ranked(&tally.ranking_without(pool.state(), &day, &points)) {
                     gained[player.0] += rank as i64;
@@ -146,7 +170,11 @@ impl View<'_> {
             Status::OpenFrom(_) => true,
             status => status.is_open() && is_past(*id),
         };
-        rules.event_ids().filter(|_| self.books.table.is_some()).filter(is_left).collect()
+        rules
+            .event_ids()
+            .filter(|id| self.books.table.is_some() && !rules.is_golf_round(*id))
+            .filter(is_left)
+            .collect()
     }
 
     pub(super) fn left_open_line(&self) -> Option<String> {

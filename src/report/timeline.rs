@@ -33,7 +33,8 @@ impl Timeline {
         let (tally, rules) = (view.books.tally.as_ref()?, view.pool.rules());
         let steps = if rules.matches.is_some() { by_cup_round(view) } else { by_day(view, tally) };
         let order = rules.table.as_ref()?.order;
-        (steps.len() >= 2 && view.game().shows_points()).then_some(Self { steps, order })
+        (steps.len() >= 2 && view.knows_earlier_tables() && view.game().shows_points())
+            .then_some(Self { steps, order })
     }
 
     fn merit(&self, points: Points) -> i64 {

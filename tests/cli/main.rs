@@ -15,6 +15,7 @@ mod explained;
 mod faults;
 mod feeds;
 mod fixtures;
+mod golf;
 mod help;
 mod json;
 mod languages;

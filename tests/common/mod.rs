@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each test binary compiles this module, and uses only part of it")]
 
 pub mod feeds;
+pub mod golf;
 pub mod relay;
 
 use std::ffi::OsStr;

@@ -18,6 +18,7 @@ mod doubts;
 mod feeds;
 mod filled;
 mod following;
+mod golf;
 mod hosting;
 mod jargon;
 mod joining;

@@ -16,6 +16,7 @@ pub enum Occasion {
     FootballCup,
     League,
     HorseRace,
+    Golf,
     Show,
     Guess,
     Other,
@@ -29,7 +30,7 @@ macro_rules! with_file {
 
 /// In the order of [`Occasion::ALL`].
 const FILES: [(&str, &str); Occasion::ALL.len()] =
-    with_file!("bike-race" "football-cup" "league" "horse-race" "show" "guess" "other");
+    with_file!("bike-race" "football-cup" "league" "horse-race" "golf" "show" "guess" "other");
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -55,11 +56,12 @@ impl Recipe {
 }
 
 impl Occasion {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::BikeRace,
         Self::FootballCup,
         Self::League,
         Self::HorseRace,
+        Self::Golf,
         Self::Show,
         Self::Guess,
         Self::Other,
@@ -118,6 +120,7 @@ impl Pool {
         let is_cycling = |label: &str| ["mountains", "sprints", "youth"].contains(&label);
         match (self.setup.appearance.occasion, rules.game()) {
             (Some(chosen), _) => chosen,
+            _ if rules.strokes.is_some() => Occasion::Golf,
             _ if self.happened.cup.is_league() => Occasion::League,
             _ if self.is_cup() => Occasion::FootballCup,
             _ if rules.events.iter().any(|event| event.stage || is_cycling(&event.label)) => {
@@ -143,7 +146,8 @@ mod tests {
                 draft.set_stake("3").unwrap();
                 let rules = draft.resolve().unwrap();
                 rules.check(4).unwrap();
-                assert!(occasion == Occasion::BikeRace || rules.stages().next().is_none(), "{recipe:?}");
+                let has_stages = rules.stages().any(|id| !rules.is_golf_round(id));
+                assert!(occasion == Occasion::BikeRace || !has_stages, "{recipe:?}");
             }
         }
     }

@@ -45,6 +45,7 @@ pub enum ImportError {
         limit: usize,
     },
     ListHasNoRows,
+    ListWithoutRounds,
     ListBrokenJson {
         line: usize,
         column: usize,
@@ -277,6 +278,9 @@ pub enum RowFault {
     RowRepeatsPlace {
         place: u32,
         first: usize,
+    },
+    RowBadStrokes {
+        text: String,
     },
     RowBadScore {
         text: String,

@@ -6,7 +6,8 @@ use crate::matches::Proof;
 use crate::table::{Origin, Table};
 use crate::text::subject::Subject;
 use crate::text::vocabulary::HeaderWord;
-use crate::{Columns, ImportError, format, matches, results, source};
+use crate::{Columns, ImportError, format, leaderboard, matches, results, source};
+use zozketa_core::games::strokes::{LeaderboardRow, RoundCell};
 use zozketa_core::pool::cup::CupRound;
 use zozketa_core::pool::rows::{FeedRows, MatchRow};
 
@@ -17,6 +18,9 @@ pub fn feed(bytes: &[u8]) -> Result<FeedRows, ImportError> {
     let table = source::read(bytes, &columns, FileKind::Results);
     if is_cut_off(&text, table.as_ref().ok()) {
         return Err(ImportError::FileCutOff);
+    }
+    if let Some(board) = leaderboard(bytes, &columns).ok().filter(|board| is_golf(&board.rows)) {
+        return Ok(FeedRows::Leaderboard(board.rows));
     }
     match matches::find(bytes, &columns, Proof::Some) {
         Ok(Some(drafts)) => {
@@ -38,6 +42,14 @@ pub fn feed(bytes: &[u8]) -> Result<FeedRows, ImportError> {
         Err(error) if is_headed => Err(error),
         _ => Err(ImportError::FileWithoutResults),
     }
+}
+
+/// Other sports have rounds too, with points, places or names in them.
+fn is_golf(rows: &[LeaderboardRow]) -> bool {
+    let is_strokes = |cell: &&RoundCell| matches!(cell, RoundCell::Unsigned(55..=110) | RoundCell::ToPar(_));
+    let cells = rows.iter().flat_map(|row| &row.rounds).flatten();
+    rows.iter().any(|row| row.thru.is_some() || row.total.is_some())
+        || cells.clone().filter(is_strokes).count() * 2 > cells.count()
 }
 
 /// Where a source never marks extra time, any knock-out match may have had it.

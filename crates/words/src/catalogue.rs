@@ -35,7 +35,7 @@ struct Catalogue {
 macro_rules! catalogue {
     ($code:literal) => {
         catalogue!($code: "actions" "api" "asking" "backups" "clock" "common" "cup" "cup-setup" "doubts" "dropout" "feeds" "fixtures" "following"
-            "chances" "games" "game-pages" "grid" "predicting" "pwa" "help" "hosting" "import" "mine" "money" "names" "pay-to" "people" "picking" "picks" "points"
+            "chances" "games" "game-pages" "golf" "grid" "predicting" "pwa" "help" "hosting" "import" "mine" "money" "names" "pay-to" "people" "picking" "picks" "points"
             "predictions" "problems" "reminders" "report" "roster" "settling" "starting" "strangers" "table" "terminal" "web" "written")
     };
     ($code:literal: $($part:literal)*) => {

@@ -37,6 +37,7 @@ impl Topic {
 
     pub fn of(pool: &Pool) -> Self {
         match pool.occasion() {
+            _ if pool.rules().strokes.is_some() => Self { vocabulary: "strokes", ..Self::NONE },
             // Horses are often called after countries.
             Occasion::HorseRace => Self::of_occasion(Occasion::HorseRace),
             occasion => Self { vocabulary: occasion.key(), ..Self::of_list(&pool.happened.lineup.entrants) },

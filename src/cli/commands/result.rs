@@ -40,8 +40,8 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     let (language, mut read) = (context.language, ResultsRead::default());
     let request = match (event, &file) {
         (event, Some(path)) => {
-            let loaded = event.as_ref().map(|_| context.load(&pool)).transpose()?;
-            let event = loaded.as_ref().zip(event.as_deref());
+            let loaded = context.load(&pool)?;
+            let event = (&loaded, event.as_deref());
             let request;
             (request, read) =
                 columns.read(path, |bytes, columns| results_file(event, bytes, columns, language))?;

@@ -30,13 +30,14 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
             let rows = Credits::of(&view)
                 .statement(player)
                 .into_iter()
-                .map(|row| vec![row.credit.points.to_string(), row.text]);
+                .map(|row| vec![view.figure(row.credit.points), row.text]);
             lines = columns(rows.collect(), &[1]);
             lines.push(say!(
                 view.language,
                 "statement-points",
                 player = pool.player(player),
-                points = tally.totals[player.0].0
+                points = tally.totals[player.0].0,
+                figure = view.figure(tally.totals[player.0])
             ));
         }
         let has_account = pool.person(player) == player;

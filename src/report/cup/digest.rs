@@ -26,13 +26,14 @@ impl View<'_> {
             .filter(|it| it.entered.is_some_and(|entered| entered.latest > since));
         let games: Vec<&Match> = fixtures.map(|fixture| &fixture.game).collect();
         let late = self.late_news(since);
-        if events.is_empty() && games.is_empty() && late.is_empty() && !self.has_answers_since(since) {
+        let is_quiet = events.is_empty() && pool.happened.leaderboard.latest <= Some(since);
+        if is_quiet && games.is_empty() && late.is_empty() && !self.has_answers_since(since) {
             return None;
         }
         let before = as_it_was(self, since);
         let mut news = match pool.is_cup() {
             true => cup_news(self, &games, &before, Some(now), zone),
-            false if events.is_empty() => vec![self.prize_news(&before)],
+            false if is_quiet => vec![self.prize_news(&before)],
             false => [self.day_news(&events), vec![self.question_news(&before)]].concat(),
         };
         news.push(late);

@@ -93,7 +93,7 @@ impl View<'_> {
             }
             RaceFigure::Points(points) => json!({ "points": points }),
         };
-        json!({ "figure": merged(figures, json!({ "text": self.figure(figure) })) })
+        json!({ "figure": merged(figures, json!({ "text": self.race_figure(figure) })) })
     }
 }
 

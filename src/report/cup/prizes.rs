@@ -32,7 +32,7 @@ impl View<'_> {
     }
 
     /// `11 conceded`.
-    pub(in crate::report) fn figure(&self, figure: &RaceFigure) -> Option<String> {
+    pub(in crate::report) fn race_figure(&self, figure: &RaceFigure) -> Option<String> {
         let language = self.language;
         Some(match figure {
             RaceFigure::Place => return None,
@@ -67,7 +67,7 @@ impl View<'_> {
 
     /// `Costa Rica, 11 conceded`, where the matches gave a figure.
     pub(in crate::report) fn with_figure(&self, id: EventId, team: &Winner, who: String) -> String {
-        match self.figure_of(id, team).and_then(|figure| self.figure(figure)) {
+        match self.figure_of(id, team).and_then(|figure| self.race_figure(figure)) {
             Some(figure) => format!("{who}, {figure}"),
             None => who,
         }

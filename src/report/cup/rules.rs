@@ -70,6 +70,7 @@ impl View<'_> {
                 let ([one, other], game) = (fixture.game.teams.each_ref().map(name), &fixture.game);
                 format!("{}, {one} {} {other}", self.round_of(game), game.score())
             }
+            _ if score.place == 0 => self.event_name(score.event),
             _ => self.placed(&self.event_name(score.event), score.place, usize::MAX),
         }
     }

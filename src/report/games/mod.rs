@@ -5,6 +5,7 @@ pub mod predictions;
 pub mod rounds;
 pub mod slots;
 mod squads;
+pub mod strokes;
 pub mod survivor;
 mod sweepstake;
 pub mod what_if;

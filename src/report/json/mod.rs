@@ -303,7 +303,7 @@ fn statement_json(view: &View, id: PlayerId) -> Value {
                 return json!({ "text": row.text, "event": event, "points": points });
             };
             let line =
-                json!({ "text": row.text, "event": event, "place": score.gain.is_none().then_some(score.place), "points": points });
+                json!({ "text": row.text, "event": event, "place": (score.place > 0).then_some(score.place), "points": points });
             merged(view.winner_json(score.gain.is_none().then_some(score.event), &Winner::Entrant(score.entrant)), line)
         });
         statement = merged(

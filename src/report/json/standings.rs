@@ -9,6 +9,7 @@ use crate::money::Amount;
 use crate::name::Name;
 use crate::pool::books::Award;
 use crate::pool::rules::Points;
+use crate::report::games::strokes::{StrokesRow, StrokesTable};
 use crate::report::{Standing, View};
 
 pub struct StandingsJson<'a>(pub &'a View<'a>);
@@ -26,6 +27,8 @@ struct StandingJson<'a> {
     scored: Option<PointsJson<'a>>,
     #[serde(flatten)]
     of_game: Option<&'a Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    golfers: Option<Vec<StrokesRow>>,
 }
 
 #[derive(Serialize)]
@@ -45,6 +48,7 @@ impl Serialize for StandingsJson<'_> {
         serializer.collect_seq(Standing::by_seat(view).into_iter().map(|row| StandingJson {
             rank: row.rank,
             of_game: keys.get(row.id.0),
+            golfers: StrokesTable::of_hand(view, row.id).map(|card| card.rows),
             player: row.player,
             wins: row.wins,
             still_in: row.still_in,
@@ -81,12 +85,16 @@ impl View<'_> {
         let label = |part| self.pool.state().label_of(part);
         let prizes = (self.books.as_it_stands.iter().flat_map(Award::shares))
             .map(|(id, amount)| json!({ "player": self.pool.player(id), "amount": amount }));
-        json!({
+        let mut keys = json!({
             "today": self.today().map(|today| today.day.parts().map(label).collect::<Vec<&str>>()),
             "table": self.books.table.as_ref().map(|table| self.contest_json(table)),
             "last_table": self.books.last.as_ref().map(|last| self.contest_json(last)),
             "stage_tables": self.books.stages.iter().map(|stage| self.contest_json(stage)).collect::<Value>(),
             "as_it_stands": prizes.collect::<Value>(),
-        })
+        });
+        if let Some(field) = StrokesTable::of_field(self) {
+            keys["leaderboard"] = json!(field.rows);
+        }
+        keys
     }
 }

@@ -34,7 +34,7 @@ pub fn result(call: &Call) -> Answer {
     let change = call.write_answered(&means, || match (event.map(|event| event.0), file) {
         (event, Some(file)) => {
             let (pool, language) = (call.pool()?, call.visitor.language);
-            let event = event.as_deref().map(|event| (&**pool, event));
+            let event = (&**pool, event.as_deref());
             let request;
             (request, read) = results_file(event, file.as_bytes(), &column.columns()?, language)?;
             Ok(request)

@@ -3,6 +3,7 @@
 pub mod bracket;
 pub mod predictions;
 pub mod squads;
+pub mod strokes;
 mod survivor;
 mod sweepstake;
 

@@ -15,7 +15,7 @@ macro_rules! joined {
     ($($file:literal)*) => { concat!($(include_str!(concat!("../../../assets/", $file))),*) };
 }
 
-const STYLE: &str = joined!("tokens.css" "base.css" "forms.css" "pool.css" "board.css" "standings.css" "chart.css" "chances.css" "bracket.css" "points.css" "cup.css" "grid.css" "setup.css" "mine.css" "cards.css" "print.css");
+const STYLE: &str = joined!("tokens.css" "base.css" "forms.css" "pool.css" "board.css" "standings.css" "chart.css" "chances.css" "bracket.css" "points.css" "cup.css" "grid.css" "strokes.css" "setup.css" "mine.css" "cards.css" "print.css");
 const SCRIPT: &str = joined!("page.js" "times.js" "taps.js" "setup.js" "drafts.js" "prizes.js" "patch.js" "sha256.js" "shelf.js" "offline.js"
     "away.js" "live.js" "install.js"
     "check.js" "tabs.js" "picture.js" "pool.js" "grid.js" "reveal.js" "forms.js" "feeds.js" "mine.js" "dropout.js" "start.js");

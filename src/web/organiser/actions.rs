@@ -61,8 +61,8 @@ pub fn act(app: &App, visitor: &Visitor, token: &str, typed: &mut FormData) -> R
         }
         "after-90" => matches::after_90_request(&pool, typed)?,
         "picks" => desk::from_table(&pool, typed, language, &mut remarks)?,
-        "table" => {
-            let event = Some((&**pool, typed.text("event")));
+        "table" | "leaderboard" => {
+            let event = (&**pool, (action == "table").then(|| typed.text("event")));
             let (request, read) =
                 typed.table(|bytes, columns| results_file(event, bytes, columns, language))?;
             remarks = read.lines(language);
@@ -127,7 +127,9 @@ fn request(
         "answer" => answering::request(typed)?,
         "winners" => bracket::results::request(pool, typed)?,
         "counting" => counting::request(pool, typed)?,
-        "no-more" => Request::NoMoreFinishers { event: text("event") },
+        "strokes" => Request::Result { event: text("event"), places: vec![text("golfer"), text("strokes")] },
+        "void-round" => Request::Void { event: text("event") },
+        "no-more" | "end-round" => Request::NoMoreFinishers { event: text("event") },
         "results" => Request::Results { rows: typed.table(import::results)?.tell(reading) },
         "out" => {
             let who = typed.lines("who");

@@ -11,6 +11,7 @@ use crate::web::Fault;
 use crate::web::forms::data::FormData;
 use crate::web::forms::form::{Form, FormField, FormOffer};
 use crate::web::forms::marks;
+use crate::web::games::strokes;
 use crate::words::{Language, say, unmarked};
 
 /// Places that can be typed one by one. A longer result is pasted as a table.
@@ -34,6 +35,10 @@ pub fn forms(view: &View, sent: Option<&FormData>, is_fed: bool) -> Vec<Form> {
         let (stuck, spare): (Vec<Form>, Vec<Form>) = by_hand.partition(|form| !form.folded);
         return stuck.into_iter().chain(matches::forms(view, is_fed)).chain(spare).collect();
     }
+    if view.pool.rules().strokes.is_some() {
+        let by_hand = [typed.folded(), pasted.folded()].into_iter().filter(|_| !menu(view, None).is_empty());
+        return strokes::forms(view).into_iter().chain(by_hand).chain(no_more(view)).collect();
+    }
     let mut forms =
         if view.has_points() { vec![pasted, typed.folded()] } else { vec![typed, pasted.folded()] };
     forms.extend(no_more(view));
@@ -43,6 +48,11 @@ pub fn forms(view: &View, sent: Option<&FormData>, is_fed: bool) -> Vec<Form> {
 
 fn has_several(view: &View) -> bool {
     view.pool.rules().events.len() > 1
+}
+
+/// The points of a cup's matches, and a round of golf, have no places to enter.
+fn is_typed(view: &View, id: EventId) -> bool {
+    Some(id) != view.pool.rules().matches_event() && !view.pool.rules().is_golf_round(id)
 }
 
 fn has_dailies(view: &View) -> bool {
@@ -128,7 +138,7 @@ fn no_more(view: &View) -> Option<Form> {
 }
 
 fn next_event(view: &View, wanted: impl Fn(EventId) -> bool) -> Option<EventId> {
-    let wanted = |id: &EventId| wanted(*id) && Some(*id) != view.pool.rules().matches_event();
+    let wanted = |id: &EventId| wanted(*id) && is_typed(view, *id);
     let (events, latest) =
         (|| view.pool.rules().event_ids().filter(wanted), view.pool.happened.latest_event());
     let open = |id: &EventId| view.books.event(*id).status.is_open();
@@ -144,7 +154,7 @@ pub fn menu(view: &View, chosen: Option<EventId>) -> Vec<EventId> {
     let left: Vec<EventId> =
         view.left_open().into_iter().rev().filter(|id| rules.event(*id).daily).take(LEFT_OPEN).collect();
     let is_near = |id: &EventId| left.contains(id) || days.iter().flatten().any(|day| day.has(*id));
-    let typed = rules.event_ids().filter(|id| Some(*id) != rules.matches_event());
+    let typed = rules.event_ids().filter(|id| is_typed(view, *id));
     typed.filter(|id| !rules.event(*id).daily || is_near(id)).collect()
 }
 

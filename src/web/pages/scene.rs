@@ -14,6 +14,7 @@ use crate::report::contention::{Contention, HeldEntrants};
 use crate::report::credits::Popularity;
 use crate::report::{FeedStatus, HistoryLine, Standing, StatementRow, View, table};
 use crate::store::{Access, Role};
+use crate::web::games::strokes::StrokesPiece;
 use crate::web::layout::frame::Frame;
 use crate::web::layout::live::{Live, Stamp};
 use crate::web::layout::pagination::{Paged, Pagination};
@@ -221,6 +222,11 @@ impl<'a> Scene<'a> {
 
     pub fn has_scored(&self) -> bool {
         self.view.has_points() && self.has_results()
+    }
+
+    /// Which of a hand's scores count, in a game where only some do.
+    pub fn scorecard(&self, seat: PlayerId) -> Option<StrokesPiece<'a>> {
+        StrokesPiece::of_hand(self.view, seat)
     }
 
     pub fn moved(&self, standing: &Standing) -> String {

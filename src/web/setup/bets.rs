@@ -1,6 +1,6 @@
 //! The bets in the form. It fills in the same draft that a rules file would.
 
-use super::{bracket, cup, points, predict, prizes, survivor};
+use super::{bracket, cup, golf, points, predict, prizes, survivor};
 use crate::games::Game;
 use crate::name::Name;
 use crate::pool::Setting;
@@ -19,6 +19,7 @@ pub enum BetsKind {
     /// A pot whose prizes follow from matches.
     Cup,
     Porra,
+    Golf,
     Predict,
     Bracket,
     Survivor,
@@ -29,11 +30,12 @@ pub enum BetsKind {
 }
 
 impl BetsKind {
-    const ALL: [Self; 10] = [
+    const ALL: [Self; 11] = [
         Self::Classic,
         Self::Pot,
         Self::Cup,
         Self::Porra,
+        Self::Golf,
         Self::Predict,
         Self::Bracket,
         Self::Survivor,
@@ -48,6 +50,7 @@ impl BetsKind {
             Self::Pot => "pot",
             Self::Cup => "cup",
             Self::Porra => "porra",
+            Self::Golf => "golf",
             Self::Predict => "predict",
             Self::Bracket => "bracket",
             Self::Survivor => "survivor",
@@ -69,6 +72,7 @@ impl BetsKind {
             Game::Bracket(_) => Self::Bracket,
             Game::Survivor(_) => Self::Survivor,
             Game::Questions => Self::Questions,
+            _ if rules.strokes.is_some() => Self::Golf,
             _ if any(|event| event.from.is_some()) => Self::Cup,
             _ if any(Event::scores) => Self::Porra,
             _ if any(|event| event.prizes.iter().any(|prize| prize.pot.is_some())) => Self::Pot,
@@ -94,7 +98,8 @@ impl BetsKind {
 
     /// Whether the stake may be a price for each entrant that is dealt.
     pub fn may_price_entrants(self, typed: &FormData) -> bool {
-        matches!(self, Self::Pot | Self::Cup) || self == Self::Porra && !points::are_picked(typed)
+        matches!(self, Self::Pot | Self::Cup)
+            || matches!(self, Self::Porra | Self::Golf) && !points::are_picked(typed)
     }
 }
 
@@ -129,6 +134,7 @@ pub fn read(typed: &FormData, current: Option<&Rules>) -> Result<Rules, Fault> {
         BetsKind::Pot => Preset::Winner.draft()?,
         BetsKind::Cup => cup::read(typed)?,
         BetsKind::Porra => points::read(typed)?,
+        BetsKind::Golf => golf::read(typed),
         BetsKind::Predict => predict::read(typed)?,
         BetsKind::Bracket => bracket::read(typed),
         BetsKind::Survivor => survivor::read(typed),

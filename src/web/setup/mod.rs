@@ -6,6 +6,7 @@ mod bracket;
 mod changes;
 mod cup;
 pub mod edit;
+mod golf;
 pub mod link;
 mod list;
 pub mod new;
@@ -130,7 +131,7 @@ fn understand(
     // Rules that were refused may have been meant for a game that needs no players yet, or no list.
     let (may_be_few, needs_list) = match (&rules, BetsKind::sent(typed)) {
         (Ok(rules), _) => (rules.game().is_picked() || rules.game().starts_at_once(), rules.needs_list()),
-        (Err(_), BetsKind::Porra) => (points::are_picked(typed), true),
+        (Err(_), BetsKind::Porra | BetsKind::Golf) => (points::are_picked(typed), true),
         (Err(_), kind) => (!kind.has_hands(), kind != BetsKind::Questions),
     };
     let list = list::read(typed, pool.map(|pool| &*pool.setup), needs_list);

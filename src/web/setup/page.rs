@@ -9,7 +9,8 @@ use super::prize_list::PrizeList;
 use super::review::Review;
 use super::way::{self, WayToPlay};
 use super::{
-    Part, Understood, appearance, bracket, cup, link, list, players, points, predict, questions, survivor,
+    Part, Understood, appearance, bracket, cup, golf, link, list, players, points, predict, questions,
+    survivor,
 };
 use crate::feed::FeedError;
 use crate::import::ImportError;
@@ -195,7 +196,7 @@ impl SetupPage<'_> {
     }
 
     fn joining(&self) -> Vec<FormField> {
-        let has_draw = self.kind.has_hands() && self.kind != BetsKind::Porra;
+        let has_draw = self.kind.has_hands() && !matches!(self.kind, BetsKind::Porra | BetsKind::Golf);
         let terms = terms::fields(Joining::default(), false, self.frame.language).into_iter();
         let terms = terms.filter(|field| has_draw || field.name != "then").map(|field| self.field(field));
         [self.tick("by-link", "setup-by-link")].into_iter().chain(terms).collect()

@@ -62,7 +62,7 @@ pub fn table_alone(typed: &FormData, prefix: &str) -> RulesDraft {
     RulesDraft { table: Some(table), ..RulesDraft::default() }
 }
 
-pub fn read(typed: &FormData) -> Result<RulesDraft, Fault> {
+pub fn picks(typed: &FormData) -> Option<PicksDraft> {
     let written = |name: &str| typed.given(name).map(RawValue::typed);
     let picks = PicksDraft {
         line: None,
@@ -73,6 +73,10 @@ pub fn read(typed: &FormData) -> Result<RulesDraft, Fault> {
         budget: written("budget"),
         joker: written("joker"),
     };
+    are_picked(typed).then_some(picks)
+}
+
+pub fn read(typed: &FormData) -> Result<RulesDraft, Fault> {
     let team_stages = typed.text("team-stages").split([',', ';']).map(str::trim);
     Ok(RulesDraft {
         stages: bets::stages(typed),
@@ -81,7 +85,7 @@ pub fn read(typed: &FormData) -> Result<RulesDraft, Fault> {
         team_points: numbers(typed.text("team-points")),
         dailies: classifications(typed, DAILY)?,
         events: classifications(typed, FINAL)?,
-        picks: are_picked(typed).then_some(picks),
+        picks: picks(typed),
         ..table_alone(typed, "")
     })
 }

@@ -10,6 +10,7 @@ pub mod predictions;
 pub mod questions;
 pub mod squads;
 mod state;
+pub mod strokes;
 pub mod survivor;
 pub mod sweepstake;
 mod typed_teams;

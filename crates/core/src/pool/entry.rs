@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::cup::{CupRound, Match};
 use super::{Appearance, Joining, Outcome, Party, Setup, SlotChoices, Winner};
 use crate::draw::{Bib, EntrantId, Source};
+use crate::games::strokes::Scoresheet;
 use crate::money::{Amount, Planner};
 use crate::name::Name;
 
@@ -106,6 +107,7 @@ pub enum Fact {
     },
     Results(Vec<EventResult>),
     Matches(Matches),
+    Leaderboard(Scoresheet),
     /// The organiser's answer about a name, which holds wherever that text comes again.
     Named {
         text: Name,

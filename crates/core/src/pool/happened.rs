@@ -9,6 +9,7 @@ use super::cup::{Cup, CupRound, KickOff, Match, MatchState};
 use super::names::fold;
 use super::rules::EventId;
 use super::{EntryNumber, Lineup, Outcome, Winner};
+use crate::games::strokes::Leaderboard;
 use crate::name::Name;
 
 #[derive(Clone, Debug, Default)]
@@ -16,6 +17,7 @@ pub struct Happened {
     pub lineup: Lineup,
     pub results: BTreeMap<EventId, Recorded>,
     pub cup: Arc<Cup>,
+    pub leaderboard: Arc<Leaderboard>,
     /// The organiser's right answers, by question. None are right in one that is void.
     pub answers: HashMap<Name, Vec<Name>>,
     /// Why the race was called off.
@@ -43,12 +45,12 @@ pub struct Recorded {
 pub enum By {
     Organiser,
     Feed,
-    /// It follows from them, and is in no entry.
+    /// It follows from them, or from a leaderboard, and is in no entry.
     Matches,
 }
 
 impl By {
-    pub(super) fn sender(is_feed: bool) -> Self {
+    pub(crate) fn sender(is_feed: bool) -> Self {
         if is_feed { Self::Feed } else { Self::Organiser }
     }
 }
@@ -74,7 +76,7 @@ impl Happened {
     /// The entry that gave the last event or match its first result. A correction does not move it.
     pub fn last_result(&self) -> Option<EntryNumber> {
         let scores = self.cup.fixtures.iter().filter_map(|fixture| Some(fixture.entered?.since));
-        self.results.values().map(|result| result.since).chain(scores).max()
+        self.results.values().map(|result| result.since).chain(scores).chain(self.leaderboard.latest).max()
     }
 
     /// The event whose result was entered last.

@@ -7,6 +7,7 @@ use super::cup::Match;
 use super::{EntryNumber, Fact, Pool, Refusal, Slot, Winner};
 use crate::draw::EntrantId;
 use crate::games::squads;
+use crate::games::strokes::{RoundScore, Scoresheet};
 
 /// What a fact is about.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,7 +44,7 @@ impl Fact {
             Self::Locked { .. } | Self::Dealt { .. } | Self::Closed { .. } | Self::Unlocked { .. } => {
                 Subject::Ticket
             }
-            Self::Results(_) | Self::Answered { .. } => Subject::Results,
+            Self::Results(_) | Self::Leaderboard(_) | Self::Answered { .. } => Subject::Results,
             Self::Matches(batch) if batch.matches.iter().any(Match::is_over) => Subject::Results,
             Self::Matches(_)
             | Self::Named { .. }
@@ -77,6 +78,7 @@ impl Fact {
                 entrants.contains(&id)
             }
             Self::Matches(batch) => batch.matches.iter().any(|game| game.has(&winner)),
+            Self::Leaderboard(sheet) => sheet.rounds.iter().any(|round| round.who == winner),
             Self::Disqualified { who, .. } | Self::Named { who, .. } => *who == winner,
             Self::Substituted { entrant, .. } | Self::Renamed { entrant, .. } => *entrant == id,
             // A swap moves the place on the list, whoever has it.
@@ -129,6 +131,17 @@ impl Fact {
                     new.is(asked) && new.is_over() && new.clone().facing_as(asked).result() != asked.result()
                 };
                 asked.matches.iter().any(|asked| news.matches.iter().any(|new| differs(asked, new)))
+            }
+            Self::Leaderboard(asked) => {
+                let Self::Leaderboard(news) = news else { return reshapes };
+                let strokes =
+                    news.rounds.iter().filter_map(|it| Some(((&it.who, it.round), it.score?.strokes()?)));
+                let strokes: HashMap<_, _> = strokes.collect();
+                asked.rounds.iter().any(|it| {
+                    strokes
+                        .get(&(&it.who, it.round))
+                        .is_some_and(|new| it.score != Some(RoundScore::Strokes(*new)))
+                })
             }
             Self::Paid { payments: asked, .. } => {
                 let Self::Paid { payments: news, .. } = news else { return false };
@@ -236,6 +249,8 @@ impl Pool {
             }
             Fact::Results(results) => some(results, |result| !self.already_has(result)).map(Fact::Results),
             Fact::Matches(batch) => self.happened.cup.news(batch).map(Fact::Matches),
+            Fact::Leaderboard(sheet) => some(&sheet.rounds, |round| self.happened.leaderboard.is_news(round))
+                .map(|rounds| Fact::Leaderboard(Scoresheet { rounds, feed: sheet.feed })),
             Fact::Named { text, who, .. } => unless(self.meant(text) == Some(who)),
             Fact::RoundNamed { text, round } => unless(self.happened.round_called(text) == Some(*round)),
             Fact::Paid { payments, .. } => unless(payments.is_empty()),

@@ -20,8 +20,10 @@ pub struct Lineup {
     /// Who had a place when it got a result, where a substitute has it now.
     pub(super) predecessors: HashMap<(EntrantId, EventId), Entrant>,
     pub(super) out: BTreeSet<EntrantId>,
-    /// Out by the matches, with no word from the organiser.
-    pub(super) knocked_out: BTreeSet<EntrantId>,
+    /// Out by the matches or the leaderboard, with no word from the organiser.
+    pub(crate) knocked_out: BTreeSet<EntrantId>,
+    /// Those of them who miss every event.
+    pub(crate) non_starters: BTreeSet<EntrantId>,
     pub(crate) meanings: Meanings,
     /// The events that each entrant misses, in order. A substitute ends an absence.
     pub(super) absences: HashMap<EntrantId, Vec<Range<EventId>>>,
@@ -53,6 +55,10 @@ impl Lineup {
     }
 
     fn absences(&self, entrant: EntrantId) -> &[Range<EventId>] {
+        const THROUGHOUT: Range<EventId> = EventId(0)..EventId::NEVER;
+        if self.non_starters.contains(&entrant) {
+            return &[THROUGHOUT];
+        }
         self.absences.get(&entrant).map_or(&[], Vec::as_slice)
     }
 

@@ -214,6 +214,7 @@ impl Pool {
     /// Whether any event or match has been played.
     pub fn has_results(&self) -> bool {
         !self.happened.results.is_empty()
+            || self.happened.leaderboard.latest.is_some()
             || !self.happened.answers.is_empty()
             || self.happened.cup.games().any(cup::Match::is_over)
     }

@@ -8,6 +8,7 @@ use super::names::LookupError;
 use super::rules::RulesError;
 use crate::draw::{BeaconError, NumbersError};
 use crate::games::squads::SquadError;
+use crate::games::strokes::StrokesError;
 use crate::money::{AmountError, Money};
 use crate::name::{Name, NameError};
 
@@ -292,6 +293,9 @@ pub enum Refusal {
     #[serde(untagged)]
     #[from]
     Cup(CupError),
+    #[serde(untagged)]
+    #[from]
+    Strokes(StrokesError),
     #[serde(untagged)]
     #[from]
     Choice(ChoiceError),

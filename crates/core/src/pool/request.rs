@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::rows::{FeedRows, MatchRow, RankedRow, ResultRow, Row, SquadRow};
 use super::{Edit, EntryNumber};
 use crate::draw::{Bib, Entrant, Round};
+use crate::games::strokes::LeaderboardRow;
 use crate::games::sweepstake::{LockTo, Opening};
 use crate::name::Name;
 
@@ -94,6 +95,9 @@ pub enum Request {
     },
     Matches {
         rows: Vec<MatchRow>,
+    },
+    Leaderboard {
+        rows: Vec<LeaderboardRow>,
     },
     RemoveMatch {
         teams: [String; 2],

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cup::{CupRound, KickOff, MatchNumber, MatchState, Played};
 use super::names::Mention;
+use crate::games::strokes::LeaderboardRow;
 
 /// A row that points at an entrant or a team.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -119,6 +120,7 @@ impl Default for TeamRow {
 pub enum FeedRows {
     Matches(Vec<MatchRow>),
     Results(Vec<ResultRow>),
+    Leaderboard(Vec<LeaderboardRow>),
 }
 
 /// One prediction, or one of a question's answers.

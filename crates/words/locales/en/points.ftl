@@ -117,7 +117,9 @@ problem-bad-count = { $key ->
         [reserves] the number of reserves
         [per_team] the most from one team (per_team)
         [per_tier] the number from a tier (per_tier)
-       *[joker] what the joker multiplies by
+        [joker] what the joker multiplies by
+        [best] how many golfers count (best)
+       *[other] { $key }
     } is a whole number from { $least } to { $most }, and cannot be "{ $text }"
 problem-bad-budget = "{ $text }" is not a budget; write a number such as 100 or 52.5, with no mark for thousands
 problem-picks-without-count = the rules do not say how many each player picks (count)

@@ -106,19 +106,20 @@ api-new-is-classic = These are the classic bets of a stage race, because neither
 help-competitions = List the leagues and cups that bring their own teams, fixtures and scores
 example-competitions = zozketa competitions
 arg-competition = A league or cup from "zozketa competitions", in place of a list
-arg-occasion = bike-race, football-cup, league, horse-race, show, guess or other; it gives the pool's words, and a new pool's usual bets
+arg-occasion = bike-race, football-cup, league, horse-race, golf, show, guess or other; it gives the pool's words, and a new pool's usual bets
 arg-note = A note for the players, which can change at any time; "" takes it away
 arg-colour = The pages' colour: yellow, orange, red, pink, purple, blue, teal or green
 arg-buy-in-per = With entrant, a player pays the stake for each horse or team that they draw
 arg-rules = The bets (unless given: the occasion's usual ones, cup for a file of fixtures, and otherwise classic)
-arg-preset = winner, classic, pot, porra, cup, predict, bracket or survivor
-problem-no-such-rules = "{ $text }" is not winner, classic, pot, porra, cup, predict, bracket, survivor or a rules file that exists
+arg-preset = winner, classic, pot, porra, cup, predict, golf, bracket or survivor
+problem-no-such-rules = "{ $text }" is not winner, classic, pot, porra, cup, predict, golf, bracket, survivor or a rules file that exists
 web-lead = A race, a cup, a league or an awards night, among friends. A fair draw, the results, and who pays whom. No accounts.
 setup-usual-title = { $occasion ->
         [bike-race] Bike race
         [football-cup] Football cup
         [league] League
         [horse-race] Horse race
+        [golf] Golf
         [show] The show
         [guess] The guess
        *[other] Our pool

@@ -78,6 +78,40 @@ form-out-hint = It is shown as out. It changes no money.
 form-substitute = A reserve runs instead
 tab-dealt = { CAPITAL(-entrants) }
 
+## golf
+
+-entrant = golfer
+-entrants = golfers
+-leader = favourite
+-leaders = favourites
+-contest = tournament
+tab-dealt = { CAPITAL(-entrants) }
+event-overall = The tournament
+
+## strokes
+
+# Any pool that counts strokes has this block, whatever its occasion.
+-entrant = golfer
+-entrants = golfers
+-leader = favourite
+-leaders = favourites
+-contest = tournament
+tab-dealt = { CAPITAL(-entrants) }
+column-points = To par
+grid-points-short = Total
+rules-order-fewest = The lowest total to par wins.
+rules-only-points = No money is at stake.
+rules-points-tie = Until a golfer starts a round, it counts as par.
+rules-table-abandoned = If it is called off, the table pays on the rounds that were finished.
+rules-joker = Each player may play a joker on one round, whose score to par is multiplied by { $factor }.
+pick-joker-hint = Your score to par in this round is multiplied by { $factor }.
+moved-points = Totals change: { $players }.
+moved-no-points = No total changes.
+statement-points = { $player }, to par: { $figure }
+web-every-point = Every score that counts
+follow-by-stage = Players by round
+web-out-scores = From the first round that is not over, they are charged for missing it, or a reserve steps in.
+
 ## show
 
 -entrant = nominee

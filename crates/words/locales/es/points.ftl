@@ -117,7 +117,9 @@ problem-bad-count = { $key ->
         [reserves] el número de reservas (reserves)
         [per_team] el máximo por equipo (per_team)
         [per_tier] el número por bombo (per_tier)
-       *[joker] el multiplicador del comodín (joker)
+        [joker] el multiplicador del comodín (joker)
+        [best] el número de golfistas que cuentan (best)
+       *[other] { $key }
     } es un entero entre { $least } y { $most }, y no puede ser «{ $text }»
 problem-bad-budget = «{ $text }» no es un presupuesto; escribe un número como 100 o 52,5, sin separador de miles
 problem-picks-without-count = las reglas no dicen a cuántos elige cada jugador (count)

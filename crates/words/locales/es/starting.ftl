@@ -106,19 +106,20 @@ api-new-is-classic = Son las apuestas clásicas de una vuelta por etapas, porque
 help-competitions = Muestra las ligas y torneos que traen sus equipos, partidos y marcadores
 example-competitions = zozketa competitions
 arg-competition = Una liga o torneo de «zozketa competitions», en vez de una lista
-arg-occasion = bike-race, football-cup, league, horse-race, show, guess u other; da las palabras de la porra, y las apuestas habituales de una nueva
+arg-occasion = bike-race, football-cup, league, horse-race, golf, show, guess u other; da las palabras de la porra, y las apuestas habituales de una nueva
 arg-note = Una nota para los jugadores, que se puede cambiar siempre; "" la quita
 arg-colour = El color de las páginas: yellow, orange, red, pink, purple, blue, teal o green
 arg-buy-in-per = Con entrant, se paga la apuesta por cada caballo o equipo que toque
 arg-rules = Las apuestas (por defecto: las habituales de la ocasión, cup con un calendario de partidos, y si no, classic)
-arg-preset = winner, classic, pot, porra, cup, predict, bracket o survivor
-problem-no-such-rules = «{ $text }» no es winner, classic, pot, porra, cup, predict, bracket, survivor ni un archivo de reglas que exista
+arg-preset = winner, classic, pot, porra, cup, predict, golf, bracket o survivor
+problem-no-such-rules = «{ $text }» no es winner, classic, pot, porra, cup, predict, golf, bracket, survivor ni un archivo de reglas que exista
 web-lead = Una carrera, un torneo, una liga o una gala, entre amigos. Un sorteo limpio, los resultados y quién paga a quién. Sin registrarse.
 setup-usual-title = { $occasion ->
         [bike-race] Carrera ciclista
         [football-cup] Torneo de fútbol
         [league] Liga
         [horse-race] Carrera de caballos
+        [golf] Golf
         [show] La gala
         [guess] A ver quién acierta
        *[other] Nuestra porra

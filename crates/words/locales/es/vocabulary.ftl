@@ -104,6 +104,43 @@ form-out-hint = Aparecerá como eliminado. No cambia el dinero.
 form-substitute = Corre un reserva en su lugar
 tab-dealt = { CAPITAL(-entrants) }
 
+## golf
+
+-entrant = golfista
+    .gender = masculine
+-entrants = golfistas
+-stage = vuelta
+-stages = vueltas
+-leader = favorito
+-leaders = favoritos
+tab-dealt = { CAPITAL(-entrants) }
+event-overall = El torneo
+
+## strokes
+
+-entrant = golfista
+    .gender = masculine
+-entrants = golfistas
+-stage = vuelta
+-stages = vueltas
+-leader = favorito
+-leaders = favoritos
+tab-dealt = { CAPITAL(-entrants) }
+column-points = Al par
+grid-points-short = Total
+rules-order-fewest = Gana el total más bajo respecto al par.
+rules-only-points = No hay dinero en juego.
+rules-points-tie = Hasta que un golfista empieza una vuelta, le cuenta como par.
+rules-table-abandoned = Si se suspende, el ranking se paga con las vueltas terminadas.
+rules-joker = Cada jugador puede usar un comodín en una vuelta, cuyo resultado al par se multiplica por { $factor }.
+pick-joker-hint = Tu resultado al par en esta vuelta se multiplica por { $factor }.
+moved-points = Cambian los totales: { $players }.
+moved-no-points = No cambia ningún total.
+statement-points = { $player }, al par: { $figure }
+web-every-point = Todas las tarjetas que cuentan
+follow-by-stage = Jugadores por vuelta
+web-out-scores = Desde la primera vuelta sin terminar se le cuenta como no jugada, o entra un suplente.
+
 ## show
 
 -entrant = nominado

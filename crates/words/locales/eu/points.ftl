@@ -102,7 +102,9 @@ problem-bad-count = { $key ->
         [reserves] erreserben kopurua (reserves)
         [per_team] talde bereko gehienekoa (per_team)
         [per_tier] maila bakoitzeko kopurua (per_tier)
-       *[joker] komodinaren biderkatzailea (joker)
+        [joker] komodinaren biderkatzailea (joker)
+        [best] balio duten golfarien kopurua (best)
+       *[other] { $key }
     } zenbaki oso bat da (gutxienez { $least }, gehienez { $most }), eta ezin da «{ $text }» izan
 problem-bad-budget = «{ $text }» ez da aurrekontu bat; idatzi zenbaki bat, adibidez 100 edo 52,5, milakoen bereizlerik gabe
 problem-picks-without-count = arauek ez dute esaten partaide bakoitzak zenbat aukeratzen dituen (count)

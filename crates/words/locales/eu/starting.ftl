@@ -106,19 +106,20 @@ api-new-is-classic = Itzuli bateko apostu klasikoak dira, ez baita rules edo occ
 help-competitions = Zerrendatu taldeak, partidak eta emaitzak berez dakartzaten ligak eta txapelketak
 example-competitions = zozketa competitions
 arg-competition = «zozketa competitions» zerrendako liga edo txapelketa bat, zerrendaren ordez
-arg-occasion = bike-race, football-cup, league, horse-race, show, guess edo other; porraren hitzak ematen ditu, eta porra berri baten ohiko apostuak
+arg-occasion = bike-race, football-cup, league, horse-race, golf, show, guess edo other; porraren hitzak ematen ditu, eta porra berri baten ohiko apostuak
 arg-note = Partaideentzako oharra, edonoiz alda daitekeena; "" jarrita, kendu egiten da
 arg-colour = Orrien kolorea: yellow, orange, red, pink, purple, blue, teal edo green
 arg-buy-in-per = entrant jarrita, egokitutako zaldi edo talde bakoitzeko ordaintzen da apostua
 arg-rules = Apostuak (besterik ezean: gaiaren ohikoak, partiden egutegi batekin cup, eta bestela classic)
-arg-preset = winner, classic, pot, porra, cup, predict, bracket edo survivor
-problem-no-such-rules = «{ $text }» ez da winner, classic, pot, porra, cup, predict, bracket, survivor, ezta dagoen arau-fitxategi bat ere
+arg-preset = winner, classic, pot, porra, cup, predict, golf, bracket edo survivor
+problem-no-such-rules = «{ $text }» ez da winner, classic, pot, porra, cup, predict, golf, bracket, survivor, ezta dagoen arau-fitxategi bat ere
 web-lead = Lasterketa, txapelketa, liga edo gala bat, lagunartean. Zozketa garbia, emaitzak, eta nork nori ordaindu. Izena eman gabe.
 setup-usual-title = { $occasion ->
         [bike-race] Txirrindularitza
         [football-cup] Futbol-txapelketa
         [league] Liga
         [horse-race] Zaldi-lasterketa
+        [golf] Golfa
         [show] Gala
         [guess] Nork asmatu
        *[other] Gure porra

@@ -67,6 +67,41 @@ form-out-hint = Kanpoan agertuko da. Ez du diruan eraginik.
 form-substitute = Erreserbako batek hartzen du haren lekua
 tab-dealt = { CAPITAL(-entrants) }
 
+## golf
+
+-entrant = golfari
+-stage = itzuli
+-the-stage = itzulia
+-stage-plural = itzulie
+-leader = faborito
+-contest = txapelketa
+tab-dealt = { CAPITAL(-entrants) }
+event-overall = Txapelketa
+
+## strokes
+
+-entrant = golfari
+-stage = itzuli
+-the-stage = itzulia
+-stage-plural = itzulie
+-leader = faborito
+-contest = txapelketa
+tab-dealt = { CAPITAL(-entrants) }
+column-points = Pararekiko
+grid-points-short = Guztira
+rules-order-fewest = Pararekiko emaitza baxuenak irabazten du.
+rules-only-points = Ez dago dirurik jokoan.
+rules-points-tie = Golfari batek itzulia hasi arte, par gisa zenbatzen zaio.
+rules-table-abandoned = Bertan behera uzten bada, sailkapena amaitutako itzuliekin ordaintzen da.
+rules-joker = Partaide bakoitzak komodina erabil dezake itzuli batean, eta pararekiko emaitza bider { $factor } egiten da.
+pick-joker-hint = Itzuli honetako zure pararekiko emaitza bider { $factor } egiten da.
+moved-points = Emaitzak aldatu dira: { $players }.
+moved-no-points = Ez da emaitzarik aldatu.
+statement-points = { $player }, pararekiko: { $figure }
+web-every-point = Balio duten txartel guztiak
+follow-by-stage = Partaideak itzulika
+web-out-scores = Amaitu gabeko lehen itzulitik aurrera jokatu gabekotzat zenbatzen zaio, edo erreserbako bat sartzen da.
+
 ## show
 
 -entrant = izendatu

@@ -44,8 +44,9 @@ impl<'a> OwnCard<'a> {
     /// `873 pts`, `Stage 5: +40 ▲2`, and any prize.
     fn figures(&self) -> Vec<String> {
         let (view, row, language) = (self.scene.view, self.row, self.frame.language);
-        let latest = latest_day_name(view)
-            .map(|day| format!("{day}: {:+} {}", row.today.0, self.scene.moved(row)).trim_end().to_owned());
+        let latest = latest_day_name(view).map(|day| {
+            format!("{day}: {} {}", view.gain(row.today), self.scene.moved(row)).trim_end().to_owned()
+        });
         let shares = view.books.as_it_stands.iter().flat_map(|award| award.shares());
         let prize = shares.filter(|(id, _)| *id == row.id).map(|(_, amount)| amount).reduce(|a, b| a + b);
         let figures = [

@@ -111,7 +111,8 @@ impl<'a> TablePanel<'a> {
     fn latest_result(&self) -> Option<EventReport> {
         let (view, pool) = (self.scene.view, self.scene.view.pool);
         let id = view.today().and_then(|today| today.day.stage).or(pool.happened.latest_event());
-        let mut report = view.event(id.filter(|_| !pool.is_cup())?);
+        let mut report =
+            view.event(id.filter(|id| !pool.is_cup() && pool.happened.results.contains_key(id))?);
         report.places.truncate(MATCHES);
         Some(report)
     }

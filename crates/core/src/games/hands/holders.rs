@@ -1,12 +1,13 @@
 //! Whose hand an entrant counts for in each event, after swaps, substitutes and reserves.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::sync::OnceLock;
 
 use super::Score;
 use crate::draw::{EntrantId, PlayerId};
 use crate::games::GameState;
+use crate::games::strokes::Tournament;
 use crate::name::Name;
 use crate::pool::rules::EventId;
 
@@ -14,6 +15,8 @@ use crate::pool::rules::EventId;
 pub(crate) struct Holders {
     /// By entrant, in seat order. Empty unless some reserve could step in.
     stints: Vec<Vec<(PlayerId, Range<EventId>)>>,
+    /// The scores that are not among a hand's best, where only those count.
+    dropped: HashSet<(PlayerId, EntrantId, EventId)>,
     /// By seat.
     jokers: Vec<Option<(EventId, u32)>>,
     /// Each team's entrants, its leader first.
@@ -30,8 +33,16 @@ impl Holders {
                 stints[stint.entrant.0].push((stint.player, stint.events));
             }
         }
+        let mut dropped = HashSet::new();
+        if let Some(tournament) = Tournament::of(state) {
+            for seat in state.seats() {
+                let cells = tournament.card(seat).into_iter().flatten().filter(|cell| !cell.counts);
+                dropped.extend(cells.map(|cell| (seat, cell.golfer, cell.round)));
+            }
+        }
         Self {
             stints,
+            dropped,
             jokers: state.seats().map(|seat| hands?.joker(state, seat)).collect(),
             teams: OnceLock::new(),
         }
@@ -47,7 +58,13 @@ impl Holders {
     }
 
     pub fn of_score(&self, state: GameState, score: &Score) -> Vec<PlayerId> {
-        self.fielding(score.holders(state), score.entrant, score.event)
+        let mut seats = self.fielding(score.holders(state), score.entrant, score.event);
+        seats.retain(|seat| self.counts(*seat, score));
+        seats
+    }
+
+    pub fn counts(&self, seat: PlayerId, score: &Score) -> bool {
+        self.dropped.is_empty() || !self.dropped.contains(&(seat, score.entrant, score.event))
     }
 
     fn fielding(&self, holders: &[PlayerId], entrant: EntrantId, event: EventId) -> Vec<PlayerId> {

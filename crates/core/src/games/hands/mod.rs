@@ -90,7 +90,9 @@ impl<Game: Holding> Scoring for Game {
         let (state, joker, mut scores) = (card.state, card.holders.joker(seat), Vec::new());
         for stint in state.stints(seat) {
             scores.extend(card.scores.of(stint.entrant).iter().filter(|score| {
-                stint.events.contains(&score.event) && state.is_still_among(score.holders(state), seat)
+                stint.events.contains(&score.event)
+                    && card.holders.counts(seat, score)
+                    && state.is_still_among(score.holders(state), seat)
             }));
         }
         scores.sort_by_key(|score: &&Score| {

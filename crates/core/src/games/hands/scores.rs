@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use super::Holders;
 use crate::draw::{EntrantId, PlayerId};
 use crate::games::GameState;
+use crate::games::strokes::Tournament;
 use crate::pool::Winner;
 use crate::pool::books::{Contender, Placed, Placing, Tied};
 use crate::pool::cup::Gain;
@@ -15,6 +16,7 @@ use crate::pool::rules::{EventId, Measure, Points};
 pub struct Score {
     pub event: EventId,
     pub entrant: EntrantId,
+    /// Zero where the points are not for a place.
     pub place: usize,
     /// The place is their team's.
     pub with_team: bool,
@@ -46,11 +48,12 @@ pub struct Scores {
 impl Scores {
     pub(crate) fn new(state: GameState, holders: &Holders, placings: &[Placing]) -> Self {
         let events = state.rules().event_ids().zip(placings);
-        Self {
-            by_event: events.map(|(id, placing)| scores(state, holders, id, placing)).collect(),
-            entrants: state.setup.entrants.len(),
-            by_entrant: OnceLock::new(),
+        let mut by_event: Vec<Vec<Score>> =
+            events.map(|(id, placing)| scores(state, holders, id, placing)).collect();
+        if let Some(tournament) = Tournament::of(state) {
+            tournament.rounds().for_each(|id| by_event[id.0].extend(strokes(state, &tournament, id)));
         }
+        Self { by_event, entrants: state.setup.entrants.len(), by_entrant: OnceLock::new() }
     }
 
     pub fn in_event(&self, event: EventId) -> &[Score] {
@@ -128,6 +131,15 @@ fn scores(state: GameState, holders: &Holders, id: EventId, placing: &Placing) -
         }
     }
     scores
+}
+
+/// Each golfer's round, to par.
+fn strokes(state: GameState, tournament: &Tournament, event: EventId) -> Vec<Score> {
+    let score = |entrant| {
+        let points = tournament.to_par(&Winner::Entrant(entrant), event);
+        Score { event, entrant, place: 0, with_team: false, points, gain: None, fixture: None }
+    };
+    (0..state.setup.entrants.len()).map(EntrantId).map(score).collect()
 }
 
 /// They count from the first match on, while the event that carries them is still to be decided.

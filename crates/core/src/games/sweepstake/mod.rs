@@ -20,7 +20,11 @@ pub(super) struct Sweepstake;
 
 impl Play for Sweepstake {
     fn chances(&self, outlook: &Outlook) -> Result<Chances, Refusal> {
-        chances::of(outlook)
+        if outlook.state.rules().strokes.is_some() {
+            outlook.by_points(|| None)
+        } else {
+            chances::of(outlook)
+        }
     }
 
     fn hands(&self) -> Option<&dyn Holding> {

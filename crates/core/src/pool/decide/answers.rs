@@ -25,7 +25,14 @@ pub struct Decision {
 impl Request {
     /// Files of what happened are public, and come again with the same spellings.
     fn remembers_answers(&self) -> bool {
-        matches!(self, Self::Matches { .. } | Self::Results { .. } | Self::Ranking { .. } | Self::Day { .. })
+        matches!(
+            self,
+            Self::Matches { .. }
+                | Self::Leaderboard { .. }
+                | Self::Results { .. }
+                | Self::Ranking { .. }
+                | Self::Day { .. }
+        )
     }
 }
 

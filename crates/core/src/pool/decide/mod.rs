@@ -25,11 +25,12 @@ use jiff::Timestamp;
 
 use super::names::Directory;
 use super::{EntryNumber, Fact, Pool, Refusal, Request, Winner};
-use crate::games::{questions, squads, sweepstake};
+use crate::games::{questions, squads, strokes, sweepstake};
 
 impl Pool {
     /// The fact that grants a request.
     pub fn decide(&self, request: &Request, now: Timestamp) -> Result<Fact, Refusal> {
+        let golf_round = |text: &str| self.find_event(text).ok().filter(|id| self.rules().is_golf_round(*id));
         match request {
             Request::Edit(edit) => edit::decide_edit(self, edit, now),
             Request::Join { name, seats } => people::decide_join(self, name, *seats, now),
@@ -57,6 +58,13 @@ impl Pool {
             Request::Void { event } if let Some(id) = self.rules().find_question(event) => {
                 questions::decide_answer(self, id, &[])
             }
+            Request::Result { event, places } if let Some(round) = golf_round(event) => {
+                strokes::decide_score(self, round, places)
+            }
+            Request::NoMoreFinishers { event } if let Some(round) = golf_round(event) => {
+                strokes::decide_no_more(self, round)
+            }
+            Request::Leaderboard { rows } => strokes::decide_leaderboard(self, rows),
             Request::Result { event, places } => results::decide_result(self, event, places),
             Request::Amend { event, places, seen } => amend::decide_amend(self, event, places, *seen),
             Request::Void { event } => results::decide_void(self, event),

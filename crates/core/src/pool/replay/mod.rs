@@ -23,7 +23,7 @@ use super::{
     PersonKey, Pool, RecordedPayment, Refusal, Setup, Slot,
 };
 use crate::draw::{EntrantId, PlayerId};
-use crate::games::sweepstake;
+use crate::games::{strokes, sweepstake};
 use crate::money::Amount;
 use crate::name::Name;
 
@@ -246,6 +246,7 @@ fn apply(pool: &mut Pool, entry: &Entry) -> Result<(), Refusal> {
         Fact::Unlocked { reason } => ticket::apply_unlock(pool, reason),
         Fact::Results(results) => race::apply_results(pool, results, entry.number),
         Fact::Matches(batch) => cup::apply_matches(pool, batch, entry),
+        Fact::Leaderboard(sheet) => strokes::apply(pool, sheet, entry.number),
         Fact::Named { text, who, withdrawn } => {
             Arc::make_mut(&mut pool.happened.cup).remove(withdrawn);
             race::apply_meaning(pool, text, who)
@@ -281,6 +282,7 @@ fn apply(pool: &mut Pool, entry: &Entry) -> Result<(), Refusal> {
 /// Runs once the last entry is applied, and not after each, since no fact depends on it.
 fn conclude(pool: &mut Pool) {
     cup::conclude(pool);
+    strokes::conclude(pool);
     pool.agenda = Arc::new(Agenda::new(pool.state()));
     pool.chances = Arc::default();
 }

@@ -12,6 +12,7 @@ use crate::draw::Price;
 use crate::games::bracket::BracketDraft;
 use crate::games::predictions::PredictDraft;
 use crate::games::questions::QuestionDraft;
+use crate::games::strokes::StrokesDraft;
 use crate::games::survivor::SurvivorDraft;
 use crate::limits;
 use crate::money::Currency;
@@ -96,6 +97,7 @@ pub struct RulesDraft {
     pub predict: Option<PredictDraft>,
     pub bracket: Option<BracketDraft>,
     pub survivor: Option<SurvivorDraft>,
+    pub strokes: Option<StrokesDraft>,
     pub questions: Vec<QuestionDraft>,
     pub when: When,
 }
@@ -125,6 +127,8 @@ impl RulesDraft {
         }
         reader.stake = self.stake.as_ref().map(|stake| reader.amount(stake));
 
+        let strokes = self.strokes.as_ref().map(|strokes| strokes.read(&mut reader));
+        let rounds = strokes.as_ref().map(|strokes| RawValue::typed(&strokes.rounds.to_string()));
         let mut rules = Rules {
             currency: reader.currency,
             buy_in: self.buy_in.as_ref().map(|buy_in| reader.amount(buy_in)).unwrap_or_default(),
@@ -134,7 +138,7 @@ impl RulesDraft {
                 share: reader.share(share),
             }),
             banker: self.banker.as_ref().and_then(|name| reader.name(name)),
-            events: reader.events(self),
+            events: reader.events(&Self { stages: self.stages.clone().or(rounds), ..self.clone() }),
             when: self.when,
             picks: self.picks.as_ref().map(|picks| reader.picks(picks)),
             table: self.table.as_ref().map(|table| reader.table(table)),
@@ -142,10 +146,14 @@ impl RulesDraft {
             predict: self.predict.as_ref().map(|predict| predict.read(&mut reader)),
             bracket: self.bracket.as_ref().map(|bracket| bracket.read(&mut reader)),
             survivor: self.survivor.as_ref().map(|survivor| survivor.read(&mut reader)),
+            strokes,
             questions: self.questions.iter().filter_map(|question| question.read(&mut reader)).collect(),
         };
         if rules.scores_points() {
-            rules.table.get_or_insert_default();
+            let table = rules.table.get_or_insert_default();
+            if rules.strokes.is_some() && self.table.iter().all(|table| table.order.is_none()) {
+                table.order = Order::Fewest;
+            }
         }
         if let (Some(name), None) = (&self.charity_name, &self.charity) {
             reader.faults.add(name.line, RulesError::CharityWithoutShare);

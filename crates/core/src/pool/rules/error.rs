@@ -96,6 +96,9 @@ pub enum RulesError {
     PredictOutOfRange,
     TableIsFixed,
     SurvivorWithQuestions,
+    StrokesWithOtherScoring,
+    StrokesBonusAboveZero,
+    RoundPrizesNeedBestOfRound,
     BadLead {
         text: String,
     },

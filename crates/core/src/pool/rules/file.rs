@@ -10,12 +10,13 @@ use super::{
     EventDraft, MatchPoints, MatchesDraft, PicksDraft, Prizes, RawValue, RulesDraft, RulesError, TableDraft,
     When,
 };
+use crate::games::strokes::StrokesDraft;
 use crate::limits;
 use crate::name::excerpt;
 use crate::pool::cup::CupRound;
 
 const FORMATS: [&str; 3] = ["1", "2", "3"];
-const KEYS: [&str; 19] = [
+const KEYS: [&str; 20] = [
     "format",
     "currency",
     "stake",
@@ -32,11 +33,13 @@ const KEYS: [&str; 19] = [
     "predict",
     "bracket",
     "survivor",
+    "strokes",
     "question",
     "table",
     "when",
 ];
 const PICKS_KEYS: [&str; 6] = ["count", "reserves", "per_team", "per_tier", "budget", "joker"];
+const STROKES_KEYS: [&str; 5] = ["par", "rounds", "best", "best_of", "missed_round"];
 const STAGE_KEYS: [&str; 8] =
     ["count", "labels", "team_time_trials", "each_pays", "pot", "places", "points", "team_points"];
 /// A daily has all but the last.
@@ -117,6 +120,7 @@ impl File<'_> {
         draft.predict = self.table(table, "predict").map(|predict| self.predict(predict));
         draft.bracket = self.table(table, "bracket").map(|bracket| self.bracket(bracket));
         draft.survivor = self.table(table, "survivor").map(|survivor| self.survivor(survivor));
+        draft.strokes = self.table(table, "strokes").map(|strokes| self.strokes(strokes));
         draft.questions =
             self.tables(table, "question").into_iter().filter_map(|it| self.question(it)).collect();
         if let Some(when) = self.table(table, "when") {
@@ -153,6 +157,12 @@ impl File<'_> {
             budget: self.value(table, "budget"),
             joker: self.value(table, "joker"),
         }
+    }
+
+    fn strokes(&mut self, table: &DeTable) -> StrokesDraft {
+        self.only(table, &STROKES_KEYS);
+        let [par, rounds, best, best_of, missed_round] = STROKES_KEYS.map(|key| self.value(table, key));
+        StrokesDraft { par, rounds, best, best_of, missed_round }
     }
 
     fn matches(&mut self, table: &DeTable) -> MatchesDraft {

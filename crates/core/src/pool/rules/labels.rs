@@ -8,6 +8,8 @@ use crate::name::{Name, excerpt};
 use crate::pool::names::fold;
 
 const STAGE_WORDS: [&str; 7] = ["stage", "etapa", "etape", "etappe", "tappa", "rit", "st"];
+/// These too may stand beside a stage's number, but make no label the same as another.
+const ROUND_WORDS: [&str; 6] = ["r", "rd", "round", "ronda", "vuelta", "itzulia"];
 
 const NUMBER_ENDINGS: [&str; 19] = [
     "", ".0", "st", "nd", "rd", "th", "ª", ".ª", "º", ".º", "°", "e", "er", "re", "ère", "ème", "eme", "ste",
@@ -48,7 +50,9 @@ fn stage_number(text: &str) -> Option<u32> {
     let (before, rest) = text.split_at(text.find(|c: char| c.is_ascii_digit())?);
     let (digits, after) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
     let (ending, after) = after.split_once(' ').unwrap_or((after, ""));
-    let says_no_more = |words: &str| words.trim().is_empty() || STAGE_WORDS.contains(&fold(words).as_str());
+    let says_no_more = |words: &str| {
+        words.trim().is_empty() || STAGE_WORDS.iter().chain(&ROUND_WORDS).any(|word| *word == fold(words))
+    };
     let is_stage = says_no_more(before) && says_no_more(after) && NUMBER_ENDINGS.contains(&ending);
     digits.parse().ok().filter(|_| is_stage)
 }

@@ -38,6 +38,7 @@ use crate::games::Game;
 use crate::games::bracket::Bracket;
 use crate::games::predictions::Predict;
 use crate::games::questions::Question;
+use crate::games::strokes::Strokes;
 use crate::games::survivor::Survivor;
 use crate::money::{Amount, Currency};
 use crate::name::Name;
@@ -70,6 +71,9 @@ pub struct Rules {
     pub bracket: Option<Bracket>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub survivor: Option<Survivor>,
+    /// How hands score in golf.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub strokes: Option<Strokes>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub questions: Vec<Question>,
 }
@@ -211,9 +215,9 @@ impl Rules {
         self.buy_in.is_positive() || self.when.nobody_holds == NobodyHolds::RollOver
     }
 
-    /// What a player chose is never swapped.
+    /// What a player chose is never swapped, and neither are golfers, whose rounds count together.
     pub fn allows_swaps(&self) -> bool {
-        self.when.swap == Swap::Allow && !self.game().is_picked() && !self.game().starts_at_once()
+        self.when.swap == Swap::Allow && matches!(self.game(), Game::Sweepstake) && self.strokes.is_none()
     }
 
     pub fn event_ids(&self) -> impl DoubleEndedIterator<Item = EventId> + Clone + use<> {
@@ -224,13 +228,21 @@ impl Rules {
         &self.events[id.0]
     }
 
+    /// Whether an event is a round of golf, whose result follows from the leaderboard.
+    pub fn is_golf_round(&self, id: EventId) -> bool {
+        self.strokes.as_ref().is_some_and(|strokes| id.0 < strokes.rounds)
+    }
+
     /// Only questions that the organiser answers can do without one.
     pub fn needs_list(&self) -> bool {
         !matches!(self.game(), Game::Questions) || self.is_cup()
     }
 
     pub fn scores_points(&self) -> bool {
-        self.events.iter().any(Event::scores) || self.game().is_on_matches() || !self.questions.is_empty()
+        self.events.iter().any(Event::scores)
+            || self.strokes.is_some()
+            || self.game().is_on_matches()
+            || !self.questions.is_empty()
     }
 
     /// How many times the table's stage prizes are paid: once for each stage, or for each round of the list.

@@ -20,6 +20,8 @@ pub enum Preset {
     Bracket,
     /// Everyone backs one team in each round, and the last one standing takes the pot.
     Survivor,
+    /// Everyone picks six golfers, and the lowest totals of their best four share the pot.
+    Golf,
 }
 
 impl Preset {
@@ -33,6 +35,7 @@ impl Preset {
             "predict" => Some(Self::Predict),
             "bracket" => Some(Self::Bracket),
             "survivor" => Some(Self::Survivor),
+            "golf" => Some(Self::Golf),
             _ => None,
         }
     }
@@ -47,6 +50,7 @@ impl Preset {
             Self::Cup => include_str!("presets/cup.toml"),
             Self::Predict => return include_str!("presets/predict.toml").to_owned(),
             Self::Bracket => return include_str!("presets/bracket.toml").to_owned(),
+            Self::Golf => return include_str!("presets/golf.toml").to_owned(),
             Self::Survivor => return include_str!("presets/survivor.toml").to_owned(),
         };
         format!("{bets}\n{}", include_str!("presets/when.toml"))

@@ -79,6 +79,7 @@ impl Rules {
             return Err(RulesError::BadPlaces { limit: limits::PLACES });
         }
         self.check_points()?;
+        self.strokes.iter().try_for_each(|strokes| strokes.check(self))?;
         self.check_matches()?;
         self.check_stakes(players)?;
         let total = self.percents().map(|percent| percent.0).reduce(u32::saturating_add).map(Percent);

@@ -22,6 +22,7 @@ impl Rules {
         lines.extend(self.banker.iter().map(|banker| format!("banker {banker}")));
         lines.extend(self.events.iter().map(|event| self.event_line(event)));
         lines.extend(self.picks.iter().map(picks_line));
+        lines.extend(self.strokes.iter().map(|strokes| strokes.ticket_line()));
         lines.extend(self.matches.iter().map(matches_line));
         lines.extend(self.game().play().asking().map(|game| game.ticket_line()));
         lines.extend(self.questions.iter().map(Question::ticket_line));

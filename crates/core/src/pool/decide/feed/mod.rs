@@ -5,6 +5,7 @@ mod results;
 
 use std::collections::HashSet;
 
+use crate::games::strokes;
 use crate::name::excerpt;
 use crate::pool::cup::CupError;
 use crate::pool::rows::FeedRows;
@@ -40,7 +41,7 @@ impl Unsettled {
         doubts.filter(|doubt| seen.insert(doubt.key())).collect()
     }
 
-    fn wait(&mut self, name: &str, cause: Refusal) {
+    pub(crate) fn wait(&mut self, name: &str, cause: Refusal) {
         let name = match &cause {
             Refusal::Cup(CupError::UncertainTeam { text, .. } | CupError::UncertainRound { text }) => {
                 text.clone()
@@ -53,7 +54,7 @@ impl Unsettled {
         }
     }
 
-    fn keep(&mut self, cause: CupError) {
+    pub(crate) fn keep(&mut self, cause: impl Into<Refusal>) {
         self.kept.extend((self.kept.len() < LISTED).then(|| cause.into()));
     }
 }
@@ -71,6 +72,7 @@ pub(crate) fn sift(pool: &Pool, rows: &FeedRows) -> Result<(Fact, Unsettled), Re
     let fact = match rows {
         _ if pool.happened.abandoned.is_some() => return Err(Refusal::RaceAbandoned),
         FeedRows::Matches(rows) => Fact::Matches(matches::sift_matches(pool, rows, &mut unsettled)?),
+        FeedRows::Leaderboard(rows) => strokes::sift(pool, rows, &mut unsettled)?,
         FeedRows::Results(rows) => Fact::Results(results::sift_results(pool, rows, &mut unsettled)),
     };
     Ok((fact, unsettled))

@@ -1,0 +1,153 @@
+//! A golf leaderboard: a name and its rounds. What the figures mean is for the core, which knows the par.
+
+mod cells;
+mod stacked;
+
+use self::cells::{ROUNDS, bare, figure, holes, is_banner, round_of, summed, to_par};
+use crate::error::RowFault;
+use crate::format::NamedList;
+use crate::kind::FileKind;
+use crate::layout::{Layout, Sense, Vocabulary, header};
+use crate::table::{Table, TableRow};
+use crate::text::cell::is_blank;
+use crate::text::vocabulary::{HeaderWord, fold, listed, word};
+use crate::{Columns, Field, ImportError, Read, format, source};
+use zozketa_core::games::strokes::{Exit, LeaderboardRow, RoundCell};
+use zozketa_core::name::excerpt;
+use zozketa_core::pool::names::Mention;
+use zozketa_core::pool::rows::Row;
+
+const GOLFERS: usize = 1000;
+const THRU: &str = "thru through hole holes holesplayed hoyo hoyos zuloa";
+const TODAY: &str = "today round rd hoy gaur";
+/// The likeliest to be to par come first.
+const TOTALS: [&str; 3] =
+    ["topar totaltopar scoretopar vspar alpar par", "score resultado", "total tot overall"];
+const VOCABULARY: Vocabulary = Vocabulary { sense: &sense, is_matrix: false };
+
+fn sense(cell: &str) -> Sense {
+    let key = fold(cell);
+    match word(cell) {
+        _ if round_of(cell).is_some() => Sense::Word,
+        _ if figure(cell).is_some() => Sense::Value,
+        Some(word) if word.says_who() => Sense::Key,
+        Some(_) => Sense::Word,
+        None if [THRU, TODAY].iter().chain(&TOTALS).any(|words| listed(words, &key)) => Sense::Word,
+        None => Sense::Unknown,
+    }
+}
+
+/// Which column holds what.
+struct Shape {
+    /// By round.
+    rounds: Vec<Option<usize>>,
+    /// All the rounds in one cell, where they have no columns.
+    summed: Option<usize>,
+    total: Option<usize>,
+    today: Option<usize>,
+    thru: Option<usize>,
+    /// Those that may say `CUT`, which do not include a country's code.
+    marks: Vec<usize>,
+}
+
+impl Shape {
+    fn of(layout: &Layout) -> Option<Self> {
+        let headed =
+            |words: &'static str| (0..layout.width).filter(move |at| listed(words, &fold(layout.title(*at))));
+        let column = |round: usize| (0..layout.width).find(|at| round_of(layout.title(*at)) == Some(round));
+        let mut rounds: Vec<Option<usize>> = (1..=ROUNDS as usize).map(column).collect();
+        rounds.truncate(rounds.iter().rposition(Option::is_some).map_or(0, |last| last + 1));
+        let mostly = |at: usize, test: &dyn Fn(&str) -> bool| {
+            layout.cells(at).filter(|cell| test(cell)).count() * 2 > layout.cells(at).count()
+        };
+        let totals = || TOTALS.into_iter().flat_map(headed);
+        let summed = totals().find(|at| rounds.is_empty() && mostly(*at, &|cell| summed(cell).is_some()));
+        let is_signed = |cell: &str| matches!(figure(cell), Some(RoundCell::ToPar(_)));
+        let total = totals().find(|at| layout.cells(*at).any(is_signed));
+        let total = total.or_else(|| headed(TOTALS[0]).next());
+        let marks = (0..layout.width).filter(|at| layout.word(*at) != Some(HeaderWord::Country)).collect();
+        let (today, thru) = (headed(TODAY).next(), headed(THRU).next());
+        let today = today.filter(|at| layout.cells(*at).any(is_signed) || fold(layout.title(*at)) == "today");
+        (!rounds.is_empty() || summed.is_some()).then_some(Self { rounds, summed, total, today, thru, marks })
+    }
+
+    fn row(&self, line: &TableRow, name: &str) -> Result<LeaderboardRow, RowFault> {
+        let cell = |column: Option<usize>| column.map_or("", |at| line.cell(at));
+        let is_empty = |text: &str| is_blank(text) || Exit::parse(text).is_some() || text.contains(':');
+        let bad = |text: &str| RowFault::RowBadStrokes { text: excerpt(text) };
+        let round = |column: &Option<usize>| match cell(*column) {
+            text if is_empty(text) || text == "NA" => Ok(None),
+            text => figure(text).map(Some).ok_or_else(|| bad(text)),
+        };
+        let rounds = match cell(self.summed) {
+            text if is_empty(text) => self.rounds.iter().map(round).collect::<Result<_, _>>()?,
+            text => summed(text).ok_or_else(|| bad(text))?,
+        };
+        let endings =
+            [name, cell(self.summed)].map(|text| text.rsplit_once(['(', '-']).map_or("", |(_, end)| end));
+        Ok(LeaderboardRow {
+            row: Row { line: line.number, who: Mention::typed(bare(name)) },
+            rounds,
+            total: to_par(cell(self.total)),
+            today: to_par(cell(self.today)),
+            thru: holes(cell(self.thru)),
+            exit: self.marks.iter().map(|at| line.cell(*at)).chain(endings).find_map(Exit::parse),
+        })
+    }
+}
+
+/// Of a file's tables, reads the one with the most rounds.
+pub fn leaderboard(bytes: &[u8], columns: &Columns) -> Result<Read<LeaderboardRow>, ImportError> {
+    if let Some(table) = format::text(bytes).ok().and_then(|text| stacked::table(&text)) {
+        return read(&table?, columns);
+    }
+    let mut lists = source::lists(bytes, columns, FileKind::Mentions, &|_| false)?;
+    let rounds_in = |list: &NamedList| {
+        let layout = layout(&list.table, columns).ok()?;
+        let shape = Shape::of(&layout)?;
+        let rows = layout.body.iter().filter_map(|line| shape.row(line, "").ok());
+        let figures = rows.flat_map(|row| row.rounds).flatten();
+        // A playoff's table has holes for columns.
+        Some(figures.filter(|cell| !matches!(cell, RoundCell::Unsigned(..10))).count())
+    };
+    let chosen = match &columns.sheet {
+        Some(wanted) => lists.find(wanted)?,
+        None => (0..lists.all.len())
+            .rev()
+            .max_by_key(|at| rounds_in(&lists.all[*at]))
+            .ok_or(ImportError::ListHasNoRows)?,
+    };
+    read(&source::visible(lists.all.swap_remove(chosen).into_table()?, columns, FileKind::Results)?, columns)
+}
+
+fn layout<'t>(table: &'t Table, columns: &'t Columns) -> Result<Layout<'t>, ImportError> {
+    Layout::under(header::find(table, columns, &VOCABULARY), table, columns, &VOCABULARY)
+}
+
+fn read(table: &Table, columns: &Columns) -> Result<Read<LeaderboardRow>, ImportError> {
+    use HeaderWord::{Entrant, FullName, Name, Player};
+    let mut layout = layout(table, columns)?;
+    let shape = Shape::of(&layout).ok_or(ImportError::ListWithoutRounds)?;
+    if layout.body.len() > GOLFERS {
+        return Err(ImportError::ListTooManyRows { limit: GOLFERS });
+    }
+    // A line across the table, such as the cut's, has one text, which a page may repeat in every column.
+    layout.retain(|line| line.filled().any(|cell| cell != line.lead()) || !is_banner(line.lead()));
+    layout.pick_headed_name(&[Entrant, FullName, Name, Player])?;
+    layout.guess_name()?;
+    if !layout.has_name() {
+        return Err(layout.missing(Field::Name));
+    }
+    let (mut faults, mut rows) = (layout.check_widths(), Vec::new());
+    for line in &layout.body {
+        match layout.name(line) {
+            name if is_banner(&name) || name.is_empty() && line.filled().any(is_banner) => {}
+            name if name.is_empty() && line.is_lone() => {}
+            name if name.is_empty() => {
+                faults.add(line.number, RowFault::RowWithoutName { text: line.excerpt() })
+            }
+            name => rows.extend(faults.keep(line.number, shape.row(line, &name))),
+        }
+    }
+    Ok(Read { rows: faults.finish(rows)?, reading: layout.reading() })
+}

@@ -1,0 +1,86 @@
+bets-occasion-golf = Golf-txapelketa bat
+bets-golf = Golfariak aukeratu
+bets-golf-hint = Bakoitzak sei aukeratzen ditu, eta lau onenek balio dute. Pararekiko emaitza baxuenak irabazten du.
+bets-golf-draw = Golfariak zozkatu eta kolpeak zenbatu
+bets-golf-draw-hint = Golfariak zozkatzen dira, eta bakoitzaren bi onenek balio dute. Pararekiko emaitza baxuenak irabazten du.
+golf-setup = Kolpeak nola zenbatzen diren
+field-par = Zelaiaren para
+field-best = Zenbat golfarik balio duten
+field-best-hint = Partaide bakoitzaren onenak. Utzi hutsik denek balio dezaten.
+field-best-of = Onenak aukeratzen dira
+bets-best-of-tournament = Txapelketa osoaren arabera
+bets-best-of-round = Itzuli bakoitzean berriro
+field-missed-round = Jokatu gabeko itzuliaren kolpeak
+field-missed-round-hint = Ebaketaren edo erretiratzearen ondoren. Utzi hutsik itzuli horretako txartel txarrena erabiltzeko.
+field-golf-rounds = Itzuliak
+golf-rules = Kolpeak pararekiko zenbatzen dira (para: { $par }; itzuliak: { $rounds }). Berdinketa hausteko zuloek ez dute balio.
+golf-rules-all = Partaide bakoitzaren golfari guztiek balio dute.
+golf-rules-tournament = { $best ->
+    [one] Partaide bakoitzaren golfari onenak balio du
+   *[other] Partaide bakoitzaren { $best } golfari onenek balio dute
+    }, txapelketa osoa hartuta.
+golf-rules-round = Itzuli bakoitzean, partaide bakoitzaren { $best ->
+    [one] txartel onenak balio du.
+   *[other] { $best } txartel onenek balio dute.
+    }
+golf-rules-missed = Ebaketaren edo erretiratzearen ondoren jokatu gabeko itzuliak { $strokes } kolpe balio ditu.
+golf-rules-worst = Ebaketaren edo erretiratzearen ondoren jokatu gabeko itzuliak itzuli horretako txartel txarrenaren kolpeak balio ditu.
+tab-leaderboard = Txapelketa
+golf-leaderboard = Txapelketako sailkapena
+golf-not-begun = Oraindik ez da itzulirik hasi.
+golf-golfer = Golfaria
+golf-round-short = { $round }.
+golf-total = Guztira
+golf-counted = Balio duena
+golf-dropped = ez du balio
+golf-key = Marratutako txartelek ez dute balio.
+golf-cost = { $strokes } ({ $figure }) { $round }. itzulian
+golf-costs = Jokatu gabeko itzuliaren kostua: { $costs }.
+golf-to-play = jokatzeko
+golf-thru = { $holes } zulo
+golf-playing = jokoan
+golf-cut = CUT
+golf-withdrawn = WD
+golf-disqualified = DQ
+golf-absent = kanpo
+golf-round-over = { $round }: amaituta.
+golf-round-under-way = { $round }: jokoan. Amaitu gabeko golfariak: { $count }.
+golf-leaders = Txapelketako lehenak: { $golfers }.
+golf-low-round = txartel onena, { $strokes }
+golf-waits = { $round }: hauen txartela falta da: { $golfers }. Sariak zain daude, txartela iritsi arte edo antolatzaileak kanpoan daudela adierazi arte.
+golf-scores = { $round }: { $count } txartel
+golf-corrected = Zuzenketa. { $score } (lehen: { $was })
+golf-absentees = Kanpoan daudela jo da, jokatu gabeko itzulien kostuarekin: { $golfers }.
+golf-field-grew = Golfari gehiago gehitu dira txapelketako sailkapenera.
+form-leaderboard = Itsatsi txapelketako sailkapena
+form-leaderboard-hint = Kopiatu osorik, goiburuekin, itzuliko edozein unetan eta nahi adina aldiz. Izenak eta R1etik R4ra behar ditu.
+form-leaderboard-submit = Gorde txartelak
+form-strokes = Sartu edo zuzendu txartel bat
+form-strokes-submit = Gorde txartela
+field-golfer = Golfaria
+field-strokes-event = Itzulia
+field-strokes = Kolpeak
+field-strokes-hint = Adibidez, 68. Edo CUT, WD edo DQ, jokatzen ez duen lehen itzulian.
+form-end-round = Beste inork ez du amaituko?
+form-end-round-hint = Itzuli honetan txartelik ez duenari jokatu gabekotzat zenbatuko zaio.
+form-end-round-submit = Itxi itzulia
+field-end-round-event = Itzulia
+form-void-round = Itzuliren bat bertan behera geratu da?
+form-void-round-hint = Txapelketa 54 zulora laburtzen denean bezala. Itzuliak ez du inorentzat balio.
+form-void-round-submit = Baliogabetu itzulia
+field-void-round-event = Itzulia
+next-leaderboard =
+    Txartelak ikusteko:   zozketa show { $pool } --hands
+    Txartelak sartzeko:   zozketa result { $pool } --file SAILKAPENA
+problem-not-strokes = hau golf-sailkapen bat da, eta porrak ez ditu kolpeak zenbatzen; sartu emaitza postuka
+problem-no-golfer-listed = sailkapen honetako inor ez dago porraren zerrendan; egiaztatu txapelketa, eta zein zutabek dituen izenak
+problem-round-needs-strokes = itzuli batek golfariaren izena eta gero itzuli osoko kolpeak behar ditu (adibidez, 68), edo bestela CUT, WD edo DQ
+problem-round-not-begun = inork ez du txartelik { $round }. itzulian; jokatuko ez bada, baliogabetu
+problem-another-tournament = txartel gehienak ez dira porrakoak, eta beste txapelketa batekoak izan daitezke; erabili honena bakarrik den helbide bat
+problem-golfer-on-leaderboard = { $who } txapelketako sailkapenean dago, eta inork ezin du haren lekua hartu; erretiratu bada, jarri WD haren txartelean
+problem-strokes-kept = ez da erabili txartel hau ({ $who }, { $round }. itzulia), antolatzaileak beste bat sartu edo desegin duelako
+problem-strokes-with-other-scoring = [strokes] dagoenean emaitza baxuenak irabazten du, eta itzuliak dira etapa bakarrak; kendu beste etapak, haien puntuak, daily, matches, order eta substitute = "nobody"
+problem-strokes-bonus-above-zero = emaitza baxuenak irabazten du, beraz puntuak zigorra lirateke; jarri saria kolpe gutxiago gisa (adibidez, -5), edo jarri 0
+problem-round-prizes-need-best-of-round = itzuli bateko partaide onena jakiteko, balio duten golfariak itzuli bakoitzean berriro aukeratu behar dira; aukeratu hori, edo kendu itzulikako sariak eta berdinketa-haustea
+problem-list-without-rounds = ez dago itzulien zutaberik; kopiatu sailkapena goiburuekin, adibidez Izena, R1, R2, R3 eta R4
+problem-row-bad-strokes = «{ $text }» ez da itzuli bateko emaitza, adibidez 68, -4, E edo CUT
