@@ -48,8 +48,8 @@ fn those_still_in_come_first_even_where_someone_who_is_out_has_won_a_prize() {
     let (server, (_, players)) = (Server::start(&desk), paths(&desk, "cup"));
     let page = server.get(&players);
     let rows = [
-        "Miren 🇯🇵 Japan 🇲🇽 Mexico",
-        "Jon 🇧🇷 Brazil",
+        "Miren 🇯🇵 Japan 🇲🇽 Mexico 75%",
+        "Jon 🇧🇷 Brazil 25%",
         "Ane 🇪🇸 Spain (out) 🇳🇴 Norway (out)",
         "Koldo 🇬🇭 Ghana (out) €2.00",
     ];
@@ -71,7 +71,10 @@ fn those_still_in_come_first_even_where_someone_who_is_out_has_won_a_prize() {
         json!([[1, "Miren", 2], [1, "Jon", 1], [3, "Ane", 0], [4, "Koldo", 0]])
     );
     let printed = desk.ok("show cup").split_whitespace().collect::<Vec<&str>>().join(" ");
-    assert!(printed.contains("Miren 🇯🇵 Japan, 🇲🇽 Mexico Jon 🇧🇷 Brazil Ane out Koldo out €2.00"), "{printed}");
+    assert!(
+        printed.contains("Miren 🇯🇵 Japan, 🇲🇽 Mexico 75% Jon 🇧🇷 Brazil 25% Ane out Koldo out €2.00"),
+        "{printed}"
+    );
 }
 
 #[test]
