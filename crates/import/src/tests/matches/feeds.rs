@@ -6,6 +6,7 @@ use zozketa_core::pool::rows::FeedRows;
 fn fed(bytes: &[u8], _: &Columns) -> String {
     let rows = feed(bytes).map(|rows| match rows {
         FeedRows::Matches(rows) => rows.iter().map(game).collect(),
+        FeedRows::Leaderboard(rows) => rows.iter().map(|row| who(&row.row.who)).collect(),
         FeedRows::Results(rows) => rows
             .iter()
             .map(|row| format!("{} {} {}", row.event, row.ranked.place, who(&row.ranked.row.who)))
