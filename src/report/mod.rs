@@ -146,6 +146,7 @@ impl<'a> View<'a> {
                     (pool.rules().question_ids().filter(is_done).count(), pool.rules().questions.len());
                 say!(language, "progress-questions", done = done, questions = all)
             }
+            Phase::Playing if done == 0 && pool.has_results() => say!(language, "progress-places-open"),
             Phase::Playing => {
                 say!(language, "progress-running", done = done, events = events().count())
             }

@@ -276,3 +276,4 @@ game-winners = { $who } { $count ->
         [one] wins
        *[other] win
     }!
+progress-places-open = Some places are still to come

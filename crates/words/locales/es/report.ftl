@@ -285,3 +285,4 @@ game-winners = ¡{ $count ->
         [one] Gana
        *[other] Ganan
     } { $who }!
+progress-places-open = Aún faltan puestos

@@ -276,3 +276,4 @@ game-winners = { $count ->
         [one] Irabazlea
        *[other] Irabazleak
     }: { $who }!
+progress-places-open = Postu batzuk falta dira oraindik
