@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::draw::{Beacon, BeaconError, Round};
 use crate::name::excerpt;
-use crate::net::{self, NetError, OutboundCall, Reach};
+use crate::net::{self, AddressReach, NetError, OutboundCall};
 use crate::system;
 
 const PUBLIC: [&str; 3] = [Round::PUBLIC_RELAY, "https://api2.drand.sh", "https://drand.cloudflare.com"];
@@ -107,7 +107,7 @@ fn ask(base: &str, address: &str, time: Duration) -> Result<String, RelayError> 
         cause => RelayError::RelayBlocked { relay: relay(), cause },
     };
     let url = net::address(address).map_err(failure)?;
-    let reply = OutboundCall::new(&url, Reach::Anywhere, REPLY_BYTES, time)
+    let reply = OutboundCall::new(&url, AddressReach::Anywhere, REPLY_BYTES, time)
         .send()
         .map_err(|failed| failure(failed.cause))?;
     match reply.status {

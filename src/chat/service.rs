@@ -7,7 +7,7 @@ use url::Url;
 
 use super::{ChatError, Destination};
 use crate::name::excerpt;
-use crate::net::{self, AllowedHost, OutboundCall, Reach, RemoteReply};
+use crate::net::{self, AddressReach, AllowedHost, OutboundCall, RemoteReply};
 use crate::system;
 
 const TIME: Duration = Duration::from_secs(15);
@@ -117,8 +117,10 @@ impl Destination {
                 body
             }
         };
-        let (body, call) =
-            (body.to_string(), OutboundCall::new(&url, Reach::of(self.trusted, allowed), REPLY_BYTES, TIME));
+        let (body, call) = (
+            body.to_string(),
+            OutboundCall::new(&url, AddressReach::of(self.trusted, allowed), REPLY_BYTES, TIME),
+        );
         match (OutboundCall { json: Some(&body), ..call }).send() {
             Ok(reply) => self.verdict(&reply),
             Err(failed) if failed.may_have_arrived => Err(Unsent::unconfirmed(failed.cause.into())),

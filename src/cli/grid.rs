@@ -9,7 +9,7 @@ use crate::words::isolated;
 
 const GAP: usize = 2;
 
-pub struct Grid<'a> {
+pub struct TextGrid<'a> {
     /// These columns are aligned left. The others hold figures, and are aligned right.
     text_columns: &'a [usize],
     cells: String,
@@ -25,7 +25,7 @@ struct Span {
     width: usize,
 }
 
-impl<'a> Grid<'a> {
+impl<'a> TextGrid<'a> {
     pub fn new(columns: usize, text_columns: &'a [usize]) -> Self {
         Self { text_columns, cells: String::new(), spans: Vec::new(), widths: vec![1; columns.max(1)] }
     }
@@ -69,7 +69,7 @@ impl<'a> Grid<'a> {
 /// A short row is filled out with empty cells.
 pub fn columns(rows: Vec<Vec<String>>, text_columns: &[usize]) -> Vec<String> {
     let count = rows.iter().map(Vec::len).max().unwrap_or_default();
-    let mut grid = Grid::new(count, text_columns);
+    let mut grid = TextGrid::new(count, text_columns);
     for row in &rows {
         (0..count).for_each(|column| grid.push(row.get(column).map_or("", String::as_str)));
     }

@@ -6,7 +6,7 @@ use std::fmt::Write;
 use unicode_width::UnicodeWidthStr;
 
 use super::Failure;
-use super::grid::{Grid, columns};
+use super::grid::{TextGrid, columns};
 use super::output::{Output, quoted};
 use crate::draw::Source;
 use crate::games::questions::right_answers;
@@ -169,7 +169,7 @@ impl Output {
         header.extend(shows_points.then(|| [say!(language, "column-points"), today]).into_iter().flatten());
         header.extend(own.iter().map(|column| column.heading.clone()));
         header.extend(has_money.then(|| say!(language, "column-balance")));
-        let mut grid = Grid::new(header.len(), &[1, 2]);
+        let mut grid = TextGrid::new(header.len(), &[1, 2]);
         header.iter().for_each(|heading| grid.push(heading));
         // Most players have one of a few balances.
         let mut balances: BTreeMap<Amount, String> = BTreeMap::new();

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::address::{is_football_data, is_sheet};
 use super::{FeedError, FeedOutcome, pace};
 use crate::draw::sha256;
-use crate::net::{self, AllowedHost, NetError, OutboundCall, Reach, RemoteReply};
+use crate::net::{self, AddressReach, AllowedHost, NetError, OutboundCall, RemoteReply};
 use crate::store::feeds::{FeedSource, Fetched, Validators};
 use crate::store::{Store, StoreError};
 use crate::system::{self, later};
@@ -21,12 +21,12 @@ const VALIDATOR_BYTES: usize = 256;
 
 pub struct Attempt {
     /// None if nothing has changed.
-    outcome: Result<Option<Read>, FeedError>,
+    outcome: Result<Option<FeedRead>, FeedError>,
     /// The seconds that the host asked to be left alone for.
     pause: Option<i64>,
 }
 
-struct Read {
+struct FeedRead {
     body: Vec<u8>,
     /// The hash of the rows, which leaves out whatever else changes with each reply.
     content: String,
@@ -75,7 +75,7 @@ impl Attempt {
         let usual = deadline.map_or(usual, |deadline| usual.min(pace::before_deadline(now, deadline)));
         let usual = later(now, usual.max(self.pause.unwrap_or(0)));
         let (fetched, due) = match &self.outcome {
-            Ok(Some(Read { body, content, validators })) => {
+            Ok(Some(FeedRead { body, content, validators })) => {
                 (Fetched::Read { body, content, validators }, usual)
             }
             Ok(None) => (Fetched::Unchanged, usual),
@@ -98,7 +98,7 @@ fn ask(
 ) -> (Result<RemoteReply, FeedError>, Option<i64>) {
     let conditions = [("if-none-match", &known.etag), ("if-modified-since", &known.modified)];
     let bytes = BYTES.min(limits::for_files(limits::FILE_BYTES));
-    let mut call = OutboundCall::new(&source.address, Reach::of(source.trusted, allowed), bytes, TIME);
+    let mut call = OutboundCall::new(&source.address, AddressReach::of(source.trusted, allowed), bytes, TIME);
     call.headers.extend(conditions.iter().filter_map(|(name, value)| Some((*name, value.as_deref()?))));
     let is_conditional = !call.headers.is_empty();
     // Without this, a list of matches leaves out the scorers even on a plan that has them.
@@ -142,7 +142,7 @@ fn is_page(body: &[u8]) -> bool {
     start.starts_with(b"<!doctype html") || start.starts_with(b"<html")
 }
 
-fn read(source: &FeedSource, reply: RemoteReply) -> Result<Read, FeedError> {
+fn read(source: &FeedSource, reply: RemoteReply) -> Result<FeedRead, FeedError> {
     // Reading takes many times a reply's size in memory, so replies take turns.
     static READING: Mutex<()> = Mutex::new(());
     let _turn = READING.lock().unwrap_or_else(PoisonError::into_inner);
@@ -155,5 +155,9 @@ fn read(source: &FeedSource, reply: RemoteReply) -> Result<Read, FeedError> {
     let is_settled = reply.seconds_until("last-modified", system::now()).is_some_and(|seconds| seconds < 0);
     let validators =
         Validators { etag: header("etag"), modified: header("last-modified").filter(|_| is_settled) };
-    Ok(Read { content: sha256(serde_json::to_vec(&rows).unwrap_or_default()), validators, body: reply.body })
+    Ok(FeedRead {
+        content: sha256(serde_json::to_vec(&rows).unwrap_or_default()),
+        validators,
+        body: reply.body,
+    })
 }

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::address::is_football_data;
 use crate::net::RemoteReply;
-use crate::store::feeds::{Feed, FeedSource};
+use crate::store::feeds::{FeedSource, StoredFeed};
 
 const MINUTE: i64 = 60;
 const HOUR: i64 = 60 * MINUTE;
@@ -54,7 +54,7 @@ pub fn gentle(now: Timestamp, changed_at: Timestamp) -> i64 {
 }
 
 /// Whether a match should be over, and the source has been silent for clearly longer than its pace.
-pub fn is_overdue(feed: &Feed, now: Timestamp) -> bool {
+pub fn is_overdue(feed: &StoredFeed, now: Timestamp) -> bool {
     let Some(worked_at) = feed.state.worked_at else { return false };
     let pace = usual(worked_at, feed.state.changed_at.unwrap_or(worked_at), &feed.kick_offs);
     let since = |time: &Timestamp| now.as_second() - time.as_second();

@@ -6,12 +6,12 @@ use super::review::{corrections_end, need};
 use super::{Reviewed, shown};
 use crate::pool::{DoubtKind, Unsettled};
 use crate::report::{View, doubts};
-use crate::store::feeds::{Feed, Need};
+use crate::store::feeds::{Need, StoredFeed};
 use crate::system;
 use crate::words::{Language, Moment, say};
 
 /// When it last worked, when it is next fetched, and until when.
-pub fn progress(view: &View, feed: &Feed) -> Vec<String> {
+pub fn progress(view: &View, feed: &StoredFeed) -> Vec<String> {
     let (language, moment) = (view.language, |time| view.moment(Moment::Minute(time)));
     let worked = match feed.state.worked_at {
         Some(time) => say!(language, "feed-worked", time = moment(time)),
@@ -34,7 +34,7 @@ pub fn corrections_line(view: &View) -> Option<String> {
     Some(say!(view.language, "feed-corrections-until", time = view.moment(Moment::Minute(end))))
 }
 
-pub fn feed_json(view: &View, feed: Option<&Feed>, unsettled: &Unsettled) -> Value {
+pub fn feed_json(view: &View, feed: Option<&StoredFeed>, unsettled: &Unsettled) -> Value {
     let problem = |problem: &Value| view.language.refusal_json(problem, Vec::new())["error"].take();
     let mut report = unsettled_json(unsettled, view.language);
     report["feed"] = json!(feed.map(|feed| json!({

@@ -9,7 +9,7 @@ use crate::actions::Viewer;
 use crate::import;
 use crate::pool::rows::FeedRows;
 use crate::pool::{Change, Phase, Pool, Refusal, Request, Unsettled};
-use crate::store::feeds::{Feed, FeedFindings, FeedSource, Need};
+use crate::store::feeds::{FeedFindings, FeedSource, Need, StoredFeed};
 use crate::store::{PoolKey, Store, StoreError};
 use crate::system::{self, later};
 
@@ -98,14 +98,14 @@ pub(super) fn pin_season(
 }
 
 /// Where a pool and the copy of its feed differ.
-pub fn unsettled(store: &Store, feed: &Feed, pool: &Pool) -> Result<Unsettled, StoreError> {
+pub fn unsettled(store: &Store, feed: &StoredFeed, pool: &Pool) -> Result<Unsettled, StoreError> {
     Ok(rows(store, feed)?
         .filter(|_| pool.is_under_way())
         .map(|rows| pool.unsettled(&rows))
         .unwrap_or_default())
 }
 
-fn rows(store: &Store, feed: &Feed) -> Result<Option<FeedRows>, StoreError> {
+fn rows(store: &Store, feed: &StoredFeed) -> Result<Option<FeedRows>, StoreError> {
     let copy = if feed.offered { store.copy(&feed.source)? } else { None };
     Ok(copy.and_then(|bytes| import::feed(&bytes).ok()))
 }

@@ -4,7 +4,7 @@ use super::{pace, unsettled};
 use crate::pool::Pool;
 use crate::pool::rules::EventId;
 use crate::report::{FeedStatus, MatchProvider, Stale};
-use crate::store::feeds::{Feed, Need};
+use crate::store::feeds::{Need, StoredFeed};
 use crate::store::{PoolKey, Store, StoreError};
 use crate::system;
 
@@ -18,7 +18,7 @@ pub fn status(store: &Store, key: PoolKey, pool: &Pool) -> Result<FeedStatus, St
 }
 
 /// Present while a pool in play is not getting its results.
-pub fn stale(feed: &Feed) -> Option<Stale> {
+pub fn stale(feed: &StoredFeed) -> Option<Stale> {
     let is_behind = || feed.problem().is_some() || pace::is_overdue(feed, system::now());
     // A reply that the pool refuses did not work for it, however new it is.
     let worked_at = feed.state.worked_at.filter(|_| feed.refusal.is_none());
@@ -26,6 +26,6 @@ pub fn stale(feed: &Feed) -> Option<Stale> {
 }
 
 /// The events whose rows wait for the organiser. It reads the whole copy, if anything waits.
-pub fn held(store: &Store, feed: &Feed, pool: &Pool) -> Result<Vec<EventId>, StoreError> {
+pub fn held(store: &Store, feed: &StoredFeed, pool: &Pool) -> Result<Vec<EventId>, StoreError> {
     Ok(if feed.waiting == 0 { Vec::new() } else { unsettled(store, feed, pool)?.held })
 }

@@ -45,13 +45,13 @@ pub enum NetError {
 }
 
 #[derive(Clone, Debug)]
-pub struct Failed {
+pub struct FailedCall {
     pub cause: NetError,
     /// If not, the request was never sent, and sending it again repeats nothing.
     pub may_have_arrived: bool,
 }
 
-impl From<NetError> for Failed {
+impl From<NetError> for FailedCall {
     fn from(cause: NetError) -> Self {
         Self { cause, may_have_arrived: false }
     }
@@ -69,7 +69,7 @@ impl std::fmt::Display for PrivateAddress {
 
 impl std::error::Error for PrivateAddress {}
 
-impl Failed {
+impl FailedCall {
     pub(super) fn of(fault: ureq::Error, host: &str, connected: bool) -> Self {
         let host = host.to_owned();
         let tls = match &fault {
@@ -110,7 +110,7 @@ mod tests {
         // As rustls reports a failed handshake to whoever reads or writes the stream.
         let refused = |why| {
             let fault = io::Error::new(io::ErrorKind::InvalidData, rustls::Error::InvalidCertificate(why));
-            Failed::of(fault.into(), "host", false).cause
+            FailedCall::of(fault.into(), "host", false).cause
         };
         assert!(matches!(refused(NotValidYet), NetError::CertificateDates { .. }));
         assert!(matches!(refused(CertificateError::UnknownIssuer), NetError::CertificateRefused { .. }));

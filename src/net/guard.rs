@@ -11,14 +11,14 @@ use super::{NetError, host};
 
 /// Where a request may go.
 #[derive(Clone, Copy)]
-pub enum Reach<'a> {
+pub enum AddressReach<'a> {
     /// For an address from whoever runs the program.
     Anywhere,
     /// For one typed in a browser: HTTPS to public addresses, and these hosts.
     Public(&'a [AllowedHost]),
 }
 
-impl<'a> Reach<'a> {
+impl<'a> AddressReach<'a> {
     pub fn of(trusted: bool, allowed: &'a [AllowedHost]) -> Self {
         if trusted { Self::Anywhere } else { Self::Public(allowed) }
     }
@@ -147,7 +147,7 @@ mod tests {
     /// None if it is refused, and otherwise whether its addresses will be checked.
     fn admitted(url: &str, allowed: &[&str]) -> Option<bool> {
         let allowed: Vec<AllowedHost> = allowed.iter().map(|host| host.parse().unwrap()).collect();
-        Reach::Public(&allowed).admit(&url.parse().unwrap()).ok().map(|check| check.is_some())
+        AddressReach::Public(&allowed).admit(&url.parse().unwrap()).ok().map(|check| check.is_some())
     }
 
     #[test]

@@ -19,8 +19,8 @@ use ureq::http::Request;
 use ureq::unversioned::resolver::DefaultResolver;
 use url::Url;
 
-pub use error::{Failed, NetError};
-pub use guard::{AllowedHost, Reach};
+pub use error::{FailedCall, NetError};
+pub use guard::{AddressReach, AllowedHost};
 pub use reply::RemoteReply;
 pub use tls::crypto;
 
@@ -54,7 +54,7 @@ pub fn host(url: &Url) -> &str {
 /// One request, with any redirects that it may follow.
 pub struct OutboundCall<'a> {
     pub url: &'a Url,
-    pub reach: Reach<'a>,
+    pub reach: AddressReach<'a>,
     pub headers: Vec<(&'static str, &'a str)>,
     /// A header that goes only to the scheme, host and port of `url`.
     pub secret: Option<(&'static str, &'a str)>,
@@ -71,7 +71,7 @@ pub struct OutboundCall<'a> {
 }
 
 impl<'a> OutboundCall<'a> {
-    pub fn new(url: &'a Url, reach: Reach<'a>, bytes: usize, time: Duration) -> Self {
+    pub fn new(url: &'a Url, reach: AddressReach<'a>, bytes: usize, time: Duration) -> Self {
         Self {
             url,
             reach,
@@ -87,7 +87,7 @@ impl<'a> OutboundCall<'a> {
     }
 
     /// An error status is returned as a reply. So is a redirect, if `redirects` is zero.
-    pub fn send(&self) -> Result<RemoteReply, Failed> {
+    pub fn send(&self) -> Result<RemoteReply, FailedCall> {
         let deadline = Instant::now() + self.time;
         let (mut url, mut is_same_origin) = (self.url.clone(), true);
         for _ in 0..=self.redirects {
@@ -108,7 +108,7 @@ impl<'a> OutboundCall<'a> {
         connector: GuardedConnector,
         is_same_origin: bool,
         deadline: Instant,
-    ) -> Result<RemoteReply, Failed> {
+    ) -> Result<RemoteReply, FailedCall> {
         let mut config = Agent::config_builder()
             .proxy(connector.proxy.clone())
             .user_agent(USER_AGENT)
@@ -119,7 +119,7 @@ impl<'a> OutboundCall<'a> {
             config = config.tls_config(tls::config());
         }
         let agent = Agent::with_parts(config.build(), connector.clone(), DefaultResolver::default());
-        let failed = |fault| Failed::of(fault, host(url), connector.has_connected());
+        let failed = |fault| FailedCall::of(fault, host(url), connector.has_connected());
 
         let headers = self.headers.iter().copied().chain(self.secret.filter(|_| is_same_origin));
         let request = Request::builder().uri(&url[..url::Position::AfterQuery]);
@@ -140,7 +140,7 @@ impl<'a> OutboundCall<'a> {
             (200..300, Err(fault)) => Err(failed(fault.into())),
             (200..300, Ok(length)) if length > self.bytes => {
                 let (host, megabytes) = (host(url).to_owned(), self.bytes.div_ceil(1 << 20));
-                Err(Failed { cause: NetError::ReplyTooLong { host, megabytes }, may_have_arrived: true })
+                Err(FailedCall { cause: NetError::ReplyTooLong { host, megabytes }, may_have_arrived: true })
             }
             // Outside 2xx the status is what matters, so a broken or overlong body is no error.
             _ => Ok(reply),

@@ -27,7 +27,7 @@ fn through_a_proxy(check: connect::AddressFilter) -> (u16, NetError, Option<Stri
     let url: Url = format!("https://localhost:{}/", place.port()).parse().unwrap();
     let connector = GuardedConnector::new(check, Some(ureq::Proxy::new(&format!("http://{place}")).unwrap()));
     let time = Duration::from_secs(30);
-    let failed = OutboundCall::new(&url, Reach::Anywhere, 1, time).exchange(
+    let failed = OutboundCall::new(&url, AddressReach::Anywhere, 1, time).exchange(
         &url,
         connector,
         true,

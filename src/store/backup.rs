@@ -86,9 +86,9 @@ impl Restoration {
     }
 
     /// A link that was replaced since the backup had probably leaked, so it must not work again.
-    fn keep_links(&mut self, links: &[SharedLink], personal: &[PersonalLinks]) -> Result<(), StoreError> {
+    fn keep_links(&mut self, links: &[BackedUpLink], personal: &[PersonalLinks]) -> Result<(), StoreError> {
         let transaction = self.store.writing()?;
-        for SharedLink { pool, first_entry, role, token } in links {
+        for BackedUpLink { pool, first_entry, role, token } in links {
             let mut update = transaction.prepare_cached(
                 "UPDATE OR IGNORE links SET token = ?1 WHERE pool = ?2 AND role = ?3
                  AND EXISTS (SELECT 1 FROM entries WHERE pool = ?2 AND number = 1 AND sha256 = ?4)",
@@ -109,7 +109,7 @@ impl Restoration {
     }
 }
 
-struct SharedLink {
+struct BackedUpLink {
     pool: i64,
     /// Its hash, since another database's pool can have the same number.
     first_entry: String,
@@ -118,13 +118,18 @@ struct SharedLink {
 }
 
 /// The well-formed ones, from tables that every version has.
-fn shared_links(database: &Connection) -> rusqlite::Result<Vec<SharedLink>> {
+fn shared_links(database: &Connection) -> rusqlite::Result<Vec<BackedUpLink>> {
     let mut query = database.prepare(
         "SELECT pool, sha256, role, token FROM links JOIN entries USING (pool)
          WHERE number = 1 AND length(token) = 32 AND token NOT GLOB '*[^0-9a-f]*'",
     )?;
     let links = query.query_map([], |row| {
-        Ok(SharedLink { pool: row.get(0)?, first_entry: row.get(1)?, role: row.get(2)?, token: row.get(3)? })
+        Ok(BackedUpLink {
+            pool: row.get(0)?,
+            first_entry: row.get(1)?,
+            role: row.get(2)?,
+            token: row.get(3)?,
+        })
     })?;
     links.collect()
 }

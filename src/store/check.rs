@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use jiff::Timestamp;
 use rusqlite::{Connection, params};
 
-use super::history::Stored;
+use super::history::StoredHistory;
 use super::{PoolKey, Role, Store, StoreError, people};
 use crate::name::excerpt;
 
@@ -41,7 +41,7 @@ impl Store {
     /// Its history, and all that is stored beside it, as they were at one moment.
     fn check_pool(&self, key: PoolKey) -> Result<(), StoreError> {
         let moment = self.looking()?;
-        let pool = Stored::read(&moment, key)?.replay()?.sealed();
+        let pool = StoredHistory::read(&moment, key)?.replay()?.sealed();
         let round = pool.awaited_round().map(|round| round.number().cast_signed());
         let deadline = pool.awaited_deadline().map(Timestamp::as_second);
         let is_in_step = moment

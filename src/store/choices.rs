@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, Row, Transaction, params};
 
-use super::history::{Stored, append, remember};
+use super::history::{StoredHistory, append, remember};
 use super::people::{self, person_key};
 use super::{Caps, Edition, PoolKey, Store, StoreError};
 use crate::draw::PlayerId;
@@ -55,7 +55,7 @@ impl Store {
         let (caps, transaction) = (self.caps, self.writing()?);
         let pool = match Edition::of(&transaction, key)? == edition {
             true => pool,
-            false => Cow::Owned(Stored::read(&transaction, key)?.replay()?.sealed()),
+            false => Cow::Owned(StoredHistory::read(&transaction, key)?.replay()?.sealed()),
         };
         let mut pending = decide(&pool, &|seat| {
             let is_open = |at: &usize| pool.state().close_of(&pool.agenda().slots[*at].slot).is_none();

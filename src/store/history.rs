@@ -34,7 +34,7 @@ impl fmt::Display for Edition {
 }
 
 /// A pool's rows, not yet checked.
-pub(super) struct Stored {
+pub(super) struct StoredHistory {
     name: String,
     revision: i64,
     pub edition: Edition,
@@ -42,7 +42,7 @@ pub(super) struct Stored {
     rows: Vec<(String, String)>,
 }
 
-impl Stored {
+impl StoredHistory {
     pub fn read(transaction: &Transaction, key: PoolKey) -> Result<Self, StoreError> {
         let mut query =
             transaction.prepare_cached("SELECT name, revision, edition FROM pools WHERE id = ?")?;

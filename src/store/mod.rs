@@ -43,7 +43,7 @@ use crate::draw::Round;
 use crate::name::{Name, excerpt};
 use crate::pool::{Change, EntryNumber, PersonKey, Pool, Unsealed};
 use crate::system::{self, random_hex};
-use history::{Stored, append, remember};
+use history::{StoredHistory, append, remember};
 use place::{Place, Sighting};
 
 /// A pool's row. It follows the clock, so no later pool has it, even after a backup is restored.
@@ -151,7 +151,7 @@ impl Store {
         let transaction = self.writing()?;
         let decision = match Edition::of(&transaction, key)? == edition {
             true => decision,
-            false => decide(Stored::read(&transaction, key)?.replay()?)?,
+            false => decide(StoredHistory::read(&transaction, key)?.replay()?)?,
         };
         Ok((transaction, decision))
     }
@@ -172,7 +172,7 @@ impl Store {
 
     /// A pool, and the edition that it is. The database is held only while the bytes are copied.
     pub fn load_unsealed(&self, key: PoolKey) -> Result<(Unsealed, Edition), StoreError> {
-        let stored = Stored::read(&self.looking()?, key)?;
+        let stored = StoredHistory::read(&self.looking()?, key)?;
         Ok((stored.replay()?, stored.edition))
     }
 
@@ -222,7 +222,7 @@ impl Store {
 }
 
 fn sound(transaction: &Transaction, key: PoolKey) -> Option<Pool> {
-    Stored::read(transaction, key).and_then(|stored| stored.replay()).ok().map(Unsealed::sealed)
+    StoredHistory::read(transaction, key).and_then(|stored| stored.replay()).ok().map(Unsealed::sealed)
 }
 
 /// The pool whose debts this one holds, if it is here.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::ImportError;
-use crate::text::subject::Subject;
+use crate::text::subject::EventLabel;
 use zozketa_core::name::excerpt;
 use zozketa_core::pool::cup::CupRound;
 use zozketa_core::pool::names::fold;
@@ -138,7 +138,7 @@ pub struct Columns {
     pub(super) sheet: Option<String>,
     pub(super) hidden: Option<Hidden>,
     /// The event that a ranking is wanted for.
-    pub(super) event: Subject,
+    pub(super) event: EventLabel,
     /// The rounds that unknown names stand for.
     rounds: HashMap<String, CupRound>,
     /// `rounds=skip`: those that are not understood can wait.
@@ -186,7 +186,7 @@ impl Columns {
     }
 
     pub(super) fn for_event(&self, event: &str) -> Self {
-        Self { event: Subject::of_event(event), ..self.clone() }
+        Self { event: EventLabel::of_event(event), ..self.clone() }
     }
 
     pub(super) fn without(&self, field: Field) -> Self {

@@ -65,14 +65,14 @@ pub enum ImportError {
     },
     ListOfOtherEvent {
         found: String,
-        list: Option<Candidate>,
+        list: Option<ColumnOrList>,
     },
     ListUnclear {
-        candidates: Vec<Candidate>,
+        candidates: Vec<ColumnOrList>,
     },
     ListUnknown {
         wanted: String,
-        lists: Vec<Candidate>,
+        lists: Vec<ColumnOrList>,
     },
     ListIsAlone {
         wanted: String,
@@ -106,43 +106,43 @@ pub enum ImportError {
     ColumnUnknown {
         field: &'static str,
         wanted: String,
-        columns: Vec<Candidate>,
+        columns: Vec<ColumnOrList>,
     },
     ColumnMissing {
         field: &'static str,
-        columns: Vec<Candidate>,
+        columns: Vec<ColumnOrList>,
     },
     ColumnUnclear {
         field: &'static str,
-        candidates: Vec<Candidate>,
+        candidates: Vec<ColumnOrList>,
     },
     ColumnUncalculated {
         field: &'static str,
-        column: Candidate,
+        column: ColumnOrList,
     },
     ColumnMayBeBib {
-        candidates: Vec<Candidate>,
+        candidates: Vec<ColumnOrList>,
     },
     ColumnMayBeSeats {
-        candidates: Vec<Candidate>,
+        candidates: Vec<ColumnOrList>,
     },
     ColumnOddsUnclear {
-        column: Candidate,
+        column: ColumnOrList,
     },
     ColumnWithoutOdds {
-        column: Candidate,
+        column: ColumnOrList,
     },
     ColumnMayRank {
-        candidates: Vec<Candidate>,
+        candidates: Vec<ColumnOrList>,
     },
     ColumnOfOtherEvent {
-        candidates: Vec<Candidate>,
+        candidates: Vec<ColumnOrList>,
     },
     ColumnRankOrBib {
-        column: Candidate,
+        column: ColumnOrList,
     },
     ColumnsOfNamesUnclear {
-        candidates: Vec<Candidate>,
+        candidates: Vec<ColumnOrList>,
     },
     FileWithoutMatches,
     FileWithoutResults,
@@ -179,19 +179,19 @@ pub enum Misfit {
 
 /// A column or a list that could be meant. A message shows it as `2 "Naam"`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Candidate {
+pub struct ColumnOrList {
     /// From 1.
     pub position: usize,
     pub name: String,
 }
 
-impl Candidate {
+impl ColumnOrList {
     pub(super) fn new(index: usize, name: &str) -> Self {
         Self { position: index + 1, name: excerpt(name) }
     }
 }
 
-impl fmt::Display for Candidate {
+impl fmt::Display for ColumnOrList {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.name.as_str() {
             "" => write!(f, "{}", self.position),
@@ -200,7 +200,7 @@ impl fmt::Display for Candidate {
     }
 }
 
-impl Serialize for Candidate {
+impl Serialize for ColumnOrList {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
     }

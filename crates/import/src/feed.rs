@@ -4,7 +4,7 @@ use crate::kind::FileKind;
 use crate::layout::Layout;
 use crate::matches::Proof;
 use crate::table::{Origin, Table};
-use crate::text::subject::Subject;
+use crate::text::subject::EventLabel;
 use crate::text::vocabulary::HeaderWord;
 use crate::{Columns, ImportError, format, leaderboard, matches, results, source};
 use zozketa_core::games::strokes::{LeaderboardRow, RoundCell};
@@ -63,7 +63,7 @@ fn doubted(mut rows: Vec<MatchRow>, is_silent: bool) -> Vec<MatchRow> {
 
 /// The number of "404: Not Found" is no stage's.
 fn is_event(label: &str) -> bool {
-    Subject::of_event(label).is_known() && !label.parse().is_ok_and(|number: u32| number >= 100)
+    EventLabel::of_event(label).is_known() && !label.parse().is_ok_and(|number: u32| number >= 100)
 }
 
 /// Whether a header names both the events and their finishers.

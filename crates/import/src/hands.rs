@@ -2,7 +2,7 @@
 
 use crate::error::{Faults, RowFault};
 use crate::kind::FileKind;
-use crate::layout::{Content, Layout};
+use crate::layout::{ColumnContent, Layout};
 use crate::table::ROWS;
 use crate::text::cell::bib;
 use crate::text::clipped;
@@ -19,7 +19,7 @@ use zozketa_core::pool::rows::{HandRow, Row};
 pub fn hands(bytes: &[u8], columns: &Columns) -> Result<Vec<HandRow>, ImportError> {
     let table = source::read(bytes, columns, FileKind::Hands)?;
     let mut layout = Layout::new(&table, columns)?;
-    let mut hands = Hands::default();
+    let mut hands = HandsReader::default();
     // Spaces or tabs between a hand's entrants can make such lines look like a table.
     let labelled_lines = || layout.body.iter().all(|line| labelled(line.lead()).is_some());
     if layout.is_plain_list() || !layout.has_header() && labelled_lines() {
@@ -31,12 +31,12 @@ pub fn hands(bytes: &[u8], columns: &Columns) -> Result<Vec<HandRow>, ImportErro
 }
 
 #[derive(Default)]
-struct Hands {
+struct HandsReader {
     rows: Vec<HandRow>,
     faults: Faults,
 }
 
-impl Hands {
+impl HandsReader {
     fn add(&mut self, line: usize, player: &str, who: Mention) -> Result<(), ImportError> {
         if self.rows.len() >= ROWS {
             return Err(ImportError::ListTooManyRows { limit: ROWS });
@@ -96,7 +96,7 @@ impl Hands {
             layout.pick_headed(Field::Player, &[HeaderWord::Name])?;
         }
         if !layout.has_header() {
-            let first = layout.free().find(|column| layout.profile(*column).content != Content::Whole);
+            let first = layout.free().find(|column| layout.profile(*column).content != ColumnContent::Whole);
             layout.pick_only(Field::Player, first.into_iter().collect())?;
         }
         let players = layout.column(Field::Player).ok_or_else(|| layout.missing(Field::Player))?;
@@ -109,7 +109,7 @@ impl Hands {
         if !across {
             layout.pick_mention(&[HeaderWord::Bib, HeaderWord::Number, HeaderWord::Counter])?;
             if !layout.has_header() {
-                layout.pick_only(Field::Number, layout.unknown(Content::Whole))?;
+                layout.pick_only(Field::Number, layout.unknown(ColumnContent::Whole))?;
             }
             layout.require_someone()?;
             self.faults = layout.check_widths();
@@ -139,8 +139,8 @@ impl Hands {
 
 /// Whether the columns beside the player are one of numbers and then text: one entrant, not two.
 fn is_bib_and_name(layout: &Layout) -> bool {
-    layout.unknown(Content::Whole).len() == 1
-        && !layout.unknown(Content::Text).is_empty()
+    layout.unknown(ColumnContent::Whole).len() == 1
+        && !layout.unknown(ColumnContent::Text).is_empty()
         && layout.body.iter().all(|line| {
             line.filled().filter(|cell| whole(cell).is_some()).count() == 1 && line.reach() == layout.width
         })

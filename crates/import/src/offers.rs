@@ -1,6 +1,6 @@
 //! The choices of column or list that would get round a refusal.
 
-use crate::error::{Candidate, RowFault};
+use crate::error::{ColumnOrList, RowFault};
 use crate::{Columns, ImportError};
 use zozketa_core::pool::cup::CupRound;
 use zozketa_core::pool::names::fold;
@@ -50,9 +50,9 @@ fn word(field: &'static str, value: &str) -> Vec<Offer> {
     vec![Offer { field, value: value.to_owned(), name: None }]
 }
 
-fn each(field: &'static str, candidates: &[Candidate]) -> Vec<Offer> {
+fn each(field: &'static str, candidates: &[ColumnOrList]) -> Vec<Offer> {
     let offer =
-        |one: &Candidate| Offer { field, value: one.position.to_string(), name: Some(one.name.clone()) };
+        |one: &ColumnOrList| Offer { field, value: one.position.to_string(), name: Some(one.name.clone()) };
     candidates.iter().map(offer).collect()
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use crate::error::{Faults, RowFault};
 use crate::kind::FileKind;
-use crate::layout::{Content, Layout};
+use crate::layout::{ColumnContent, Layout};
 use crate::table::{Origin, TableRow};
 use crate::text::cell::{is_address, is_error, is_figure};
 use crate::text::pasted::{
@@ -165,7 +165,7 @@ fn starts_with_someone(layout: &Layout) -> bool {
     };
     let are_names = || {
         (0..layout.width).all(|column| {
-            layout.profile(column).content == Content::Text && layout.profile(column).is_unique()
+            layout.profile(column).content == ColumnContent::Text && layout.profile(column).is_unique()
         })
     };
     let known = header.filled().filter(|cell| word(cell).is_some()).count();
@@ -192,7 +192,7 @@ fn from_columns<'t>(layout: &mut Layout<'t>, faults: &mut Faults) -> Result<Name
     if let Some(players) = layout.column(Field::Player) {
         layout.pick(Field::Name, players);
     }
-    let in_words = |column: &usize| layout.profile(*column).content != Content::Whole;
+    let in_words = |column: &usize| layout.profile(*column).content != ColumnContent::Whole;
     if layout.headed(HeaderWord::Player).iter().any(in_words) {
         layout.pick_headed_name(&[HeaderWord::Player, HeaderWord::FullName, HeaderWord::Name])?;
     } else {

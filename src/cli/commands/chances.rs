@@ -1,6 +1,6 @@
 //! `zozketa chances`: who can still win, and what helps each most.
 
-use crate::cli::grid::Grid;
+use crate::cli::grid::TextGrid;
 use crate::cli::{Context, Failure};
 use crate::games::chances::Chances;
 use crate::report::View;
@@ -33,7 +33,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     ];
     let columns = header.iter().flatten().count();
     let text_columns = [0, if has_needs { columns - 1 } else { 0 }];
-    let mut grid = Grid::new(columns, &text_columns);
+    let mut grid = TextGrid::new(columns, &text_columns);
     header.iter().flatten().for_each(|heading| grid.push(heading));
     for (id, seat) in report.seats() {
         grid.push(pool.player(id));

@@ -18,19 +18,19 @@ const PAUSE: Duration = Duration::from_millis(900);
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(subcommand)]
-    game: Option<Game>,
+    game: Option<DropoutCommand>,
     file: Option<PathBuf>,
     #[arg(long)]
     strict: bool,
 }
 
 #[derive(clap::Subcommand)]
-enum Game {
-    Play(Play),
+enum DropoutCommand {
+    Play(PlayArguments),
 }
 
 #[derive(clap::Args)]
-struct Play {
+struct PlayArguments {
     #[arg(required = true, value_name = "PLAYER", value_delimiter = ',')]
     players: Vec<String>,
     #[arg(long, value_name = "TEXT")]
@@ -44,7 +44,7 @@ struct Play {
 }
 
 pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
-    if let Some(Game::Play(game)) = arguments.game {
+    if let Some(DropoutCommand::Play(game)) = arguments.game {
         return play(game, context);
     }
     let path = arguments.file.unwrap_or_else(|| PathBuf::from("-"));
@@ -56,7 +56,7 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     })
 }
 
-fn play(game: Play, context: &mut Context) -> Result<(), Failure> {
+fn play(game: PlayArguments, context: &mut Context) -> Result<(), Failure> {
     let seed = game.seed.map_or_else(system::random_hex::<6>, Ok)?;
     let friendly =
         Friendly::play(&people::written(&game.players), &seed, game.deck.as_deref(), game.until_one)?;

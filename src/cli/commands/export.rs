@@ -34,7 +34,7 @@ pub struct Arguments {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum ExportKind {
     Record,
     Page,
     Sheet(Report),
@@ -44,11 +44,11 @@ enum Kind {
 pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
     let file = arguments.output.as_deref().filter(|path| *path != Path::new("-"));
     let (kind, language) = (arguments.kind(context.json)?, context.language);
-    if kind == Kind::Workbook && arguments.output.is_none() && io::stdout().is_terminal() {
+    if kind == ExportKind::Workbook && arguments.output.is_none() && io::stdout().is_terminal() {
         return Err(Failure::WorkbookNeedsFile);
     }
     let pool = context.load(&arguments.pool)?;
-    if kind == Kind::Record {
+    if kind == ExportKind::Record {
         left_out_of_record(&pool, language).try_for_each(|note| prompt::tell(&note))?;
     }
     let Some(file) = file else {
@@ -66,22 +66,22 @@ pub fn run(arguments: Arguments, context: &mut Context) -> Result<(), Failure> {
 
 impl Arguments {
     /// What a flag asks for, or else what the file's name promises.
-    fn kind(&self, json: bool) -> Result<Kind, Failure> {
+    fn kind(&self, json: bool) -> Result<ExportKind, Failure> {
         let ending = self.output.as_deref().and_then(Path::extension).map(|end| end.to_ascii_lowercase());
         Ok(match (self.csv, ending.as_ref().and_then(|end| end.to_str())) {
-            (Some(report), _) => Kind::Sheet(report),
-            _ if self.html => Kind::Page,
-            _ if self.xlsx => Kind::Workbook,
-            _ if json => Kind::Record,
-            (_, Some("html" | "htm")) => Kind::Page,
-            (_, Some("xlsx")) => Kind::Workbook,
+            (Some(report), _) => ExportKind::Sheet(report),
+            _ if self.html => ExportKind::Page,
+            _ if self.xlsx => ExportKind::Workbook,
+            _ if json => ExportKind::Record,
+            (_, Some("html" | "htm")) => ExportKind::Page,
+            (_, Some("xlsx")) => ExportKind::Workbook,
             (_, Some("csv")) => return Err(Failure::OutputNeedsSheet),
-            _ => Kind::Record,
+            _ => ExportKind::Record,
         })
     }
 }
 
-impl Kind {
+impl ExportKind {
     fn write(self, pool: &Pool, language: Language, out: &mut impl Write) -> io::Result<()> {
         let view = || View::for_data(pool, language);
         match self {

@@ -8,7 +8,7 @@ use crate::cli::{Context, Failure, answers, input};
 use crate::feed::{self, FeedError};
 use crate::pool::Unsettled;
 use crate::report::View;
-use crate::store::feeds::{Feed, FeedSource};
+use crate::store::feeds::{FeedSource, StoredFeed};
 use crate::words::{Verbatim, say, sentence};
 use crate::{import, net};
 
@@ -69,7 +69,7 @@ pub fn download(source: &FeedSource) -> Result<Vec<u8>, FeedError> {
     feed::download(source, &[]).0
 }
 
-fn state(view: &View, feed: &Feed) -> Vec<String> {
+fn state(view: &View, feed: &StoredFeed) -> Vec<String> {
     let language = view.language;
     let from = say!(language, "feed-from", address = Verbatim(feed::shown(&feed.source.address)));
     let problem = feed

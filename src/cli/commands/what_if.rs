@@ -1,6 +1,6 @@
 //! `zozketa show --if`: the table that would follow a match's score.
 
-use crate::cli::grid::Grid;
+use crate::cli::grid::TextGrid;
 use crate::cli::{Context, Failure};
 use crate::report::View;
 use crate::report::games::what_if::what_if_typed;
@@ -20,7 +20,7 @@ pub fn run(view: &View, subject: &str, score: &str, context: &mut Context) -> Re
         say!(language, "what-if-this-match"),
         say!(language, "column-prediction"),
     ];
-    let mut grid = Grid::new(header.len(), &[1, 2, 5]);
+    let mut grid = TextGrid::new(header.len(), &[1, 2, 5]);
     header.iter().for_each(|heading| grid.push(heading));
     for row in &supposed.rows {
         grid.push(row.rank);

@@ -16,7 +16,7 @@ pub use sources::{FeedSource, Fetched, SourceState, Validators};
 use super::{PoolKey, Store, StoreError};
 
 /// A pool's feed.
-pub struct Feed {
+pub struct StoredFeed {
     pub source: FeedSource,
     pub state: SourceState,
     /// Whether the source has answered since the pool had hands.
@@ -42,7 +42,7 @@ pub enum Need {
     Corrections = 2,
 }
 
-impl Feed {
+impl StoredFeed {
     /// What keeps results from coming in.
     pub fn problem(&self) -> Option<&Value> {
         self.state.failure.as_ref().or(self.refusal.as_ref())
@@ -58,12 +58,12 @@ pub struct FeedFindings {
 }
 
 impl Store {
-    pub fn feed(&self, key: PoolKey) -> Result<Option<Feed>, StoreError> {
+    pub fn feed(&self, key: PoolKey) -> Result<Option<StoredFeed>, StoreError> {
         let mut query = self
             .reading()?
             .prepare_cached("SELECT * FROM feeds JOIN sources ON id = source WHERE pool = ?")?;
         let feed = query.query_row([key.0], |row| {
-            Ok(Feed {
+            Ok(StoredFeed {
                 source: FeedSource::read(row)?,
                 state: SourceState::read(row)?,
                 offered: row.get("offered")?,
@@ -141,7 +141,12 @@ impl Store {
     }
 
     /// If the pool or the copy has changed since they were read, they are still to be compared.
-    pub fn note_review(&mut self, key: PoolKey, feed: &Feed, found: &FeedFindings) -> Result<(), StoreError> {
+    pub fn note_review(
+        &mut self,
+        key: PoolKey,
+        feed: &StoredFeed,
+        found: &FeedFindings,
+    ) -> Result<(), StoreError> {
         let (id, transaction) = (feed.source.id(), self.writing()?);
         let query = "SELECT EXISTS (SELECT 1 FROM feeds WHERE source = ? AND playing = 1)";
         let had_full_pace: bool = transaction.query_row(query, [&id], |row| row.get(0))?;

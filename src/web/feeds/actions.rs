@@ -5,10 +5,10 @@ use jiff::Timestamp;
 use crate::actions::{SetChat, SetFeed};
 use crate::chat::{self, Asked, Destination};
 use crate::feed::{self, Attempt, FeedError, ReviewCause, Reviewed};
-use crate::net::{self, NetError, Reach};
+use crate::net::{self, AddressReach, NetError};
 
 use crate::store::PoolKey;
-use crate::store::feeds::{Feed, FeedSource, Validators};
+use crate::store::feeds::{FeedSource, StoredFeed, Validators};
 use crate::system::{self, later};
 use crate::web::{App, Fault, group_link};
 
@@ -20,7 +20,7 @@ const REST: i64 = 15;
 /// An address from a browser, which is refused at once if it plainly breaks the rule.
 pub fn source(app: &App, address: &str, key: Option<&str>) -> Result<FeedSource, Fault> {
     let source = feed::source(address, key, false)?;
-    Reach::Public(app.feeds.allowed()).admit(&source.address).map_err(FeedError::Net)?;
+    AddressReach::Public(app.feeds.allowed()).admit(&source.address).map_err(FeedError::Net)?;
     Ok(source)
 }
 
@@ -87,7 +87,7 @@ pub fn fetch_now(app: &App, pool: PoolKey) -> Result<Reviewed, Fault> {
     Ok(feed::take(&mut store, pool)??)
 }
 
-pub fn rests_until(feed: &Feed) -> Option<Timestamp> {
+pub fn rests_until(feed: &StoredFeed) -> Option<Timestamp> {
     feed.state.tried_at.map(|time| later(time, REST)).filter(|rested| *rested > system::now())
 }
 

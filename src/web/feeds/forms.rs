@@ -6,7 +6,7 @@ use askama::Template;
 
 use crate::chat::{self, Destination};
 use crate::pool::{Doubt, Pool};
-use crate::store::feeds::Feed;
+use crate::store::feeds::StoredFeed;
 use crate::web::forms::data::FormData;
 use crate::web::forms::doubts::DoubtList;
 use crate::web::forms::form::{Control, Form, FormField, FormOffer};
@@ -14,7 +14,7 @@ use crate::words::{Language, say};
 
 const SUGGESTIONS: usize = 2000;
 
-pub fn feed(old: Option<&Feed>, language: Language) -> Form {
+pub fn feed(old: Option<&StoredFeed>, language: Language) -> Form {
     let (address, key) = (FormField::new("feed-address", Control::Line("url")), FormField::token("feed-key"));
     match old {
         None => Form::new("feed", language).with(address.required()).with(key),

@@ -6,7 +6,7 @@ use crate::feed;
 use crate::pool::Pool;
 use crate::pool::rules::EventId;
 use crate::report::{FeedStatus, MatchProvider, Stale};
-use crate::store::feeds::{Chat, Feed};
+use crate::store::feeds::{Chat, StoredFeed};
 use crate::store::{Access, PoolKey, Role};
 use crate::web::caching::cache::{Cache, CacheEntry};
 use crate::web::{App, Fault};
@@ -27,7 +27,7 @@ pub fn status(app: &App, key: PoolKey, pool: &Pool) -> Result<FeedStatus, Fault>
 }
 
 /// The hash of the copy, if anything in it waits.
-fn waiting_copy(feed: &Feed) -> Option<&String> {
+fn waiting_copy(feed: &StoredFeed) -> Option<&String> {
     feed.state.content.as_ref().filter(|_| feed.waiting > 0)
 }
 
@@ -45,7 +45,7 @@ impl FeedStamp {
         feed.as_ref().and_then(waiting_copy).hash(&mut hasher);
         feed.as_ref().and_then(|feed| MatchProvider::at(&feed.source.address)).hash(&mut hasher);
         if access.role == Role::Organiser {
-            if let Some(Feed { source, state, waiting, refusal, .. }) = &feed {
+            if let Some(StoredFeed { source, state, waiting, refusal, .. }) = &feed {
                 (&source.address, state.worked_at, &state.failure, waiting, refusal).hash(&mut hasher);
             }
             if let Ok(Chat { settings, posted_at, failure, .. }) = store.chat(access.pool) {

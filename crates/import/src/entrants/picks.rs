@@ -1,7 +1,7 @@
 //! Which columns of a start list hold the bib, the name, the team and the tier.
 
 use super::tiers;
-use crate::layout::{Content, Layout};
+use crate::layout::{ColumnContent, Layout};
 use crate::table::TableRow;
 use crate::text::clipped;
 use crate::text::number::whole;
@@ -34,7 +34,7 @@ pub fn pick_columns(layout: &mut Layout) -> Result<(), ImportError> {
     if layout.is_open(Field::Tier) && layout.column(Field::Leader).is_none() {
         layout.pick_headed(Field::Tier, &[Tier])?;
         if !layout.has_header() {
-            layout.pick_only(Field::Tier, layout.unknown(Content::Tiers))?;
+            layout.pick_only(Field::Tier, layout.unknown(ColumnContent::Tiers))?;
         }
     }
     if layout.is_open(Field::Tier) {
@@ -107,7 +107,7 @@ fn check_for_bibs(layout: &Layout) -> Result<(), ImportError> {
     let could_be = |column: &usize| {
         matches!(layout.word(*column), None | Some(HeaderWord::Id)) && {
             let profile = layout.profile(*column);
-            profile.content == Content::Whole && profile.is_unique() && looks_like_bibs(layout, *column)
+            profile.content == ColumnContent::Whole && profile.is_unique() && looks_like_bibs(layout, *column)
         }
     };
     let candidates: Vec<usize> = layout.free().filter(could_be).collect();
@@ -133,8 +133,10 @@ fn looks_like_bibs(layout: &Layout, column: usize) -> bool {
 }
 
 fn guess_number_and_team(layout: &mut Layout) -> Result<(), ImportError> {
-    let (shared, own): (Vec<usize>, Vec<usize>) =
-        layout.unknown(Content::Whole).into_iter().partition(|column| layout.profile(*column).repeats());
+    let (shared, own): (Vec<usize>, Vec<usize>) = layout
+        .unknown(ColumnContent::Whole)
+        .into_iter()
+        .partition(|column| layout.profile(*column).repeats());
     if layout.is_open(Field::Number) {
         match own[..] {
             [] => {}
@@ -167,7 +169,7 @@ fn guess_number_and_team(layout: &mut Layout) -> Result<(), ImportError> {
     let is_card = layout.free().any(are_odds);
     teams.retain(|column| !is_card && !is_group(column) && is_shared(column));
     let codes: Vec<usize> = layout
-        .unknown(Content::Codes)
+        .unknown(ColumnContent::Codes)
         .into_iter()
         .filter(|column| layout.profile(*column).repeats())
         .collect();

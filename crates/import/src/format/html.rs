@@ -33,7 +33,7 @@ pub fn is_markup(text: &str) -> bool {
 }
 
 pub fn read(text: &str) -> Result<NamedLists, ImportError> {
-    let mut page = Page::default();
+    let mut page = HtmlReader::default();
     let mut emitter = CallbackEmitter::new(|event: CallbackEvent<'_>, _: Span<()>| page.take(event).err());
     emitter.naively_switch_states(true);
     if let Some(Ok(fault)) = Tokenizer::new_with_emitter(text, emitter).next() {
@@ -49,7 +49,7 @@ pub fn read(text: &str) -> Result<NamedLists, ImportError> {
 }
 
 #[derive(Default)]
-struct Page {
+struct HtmlReader {
     lists: NamedLists,
     /// The tables that are open, outermost first.
     grids: Vec<OpenTable>,
@@ -91,7 +91,7 @@ impl Tag {
     }
 }
 
-impl Page {
+impl HtmlReader {
     fn take(&mut self, event: CallbackEvent) -> Result<(), ImportError> {
         let tag = &mut self.tag;
         match event {

@@ -30,7 +30,7 @@ pub fn is_json(text: &str) -> bool {
 
 pub fn parse(text: &str) -> Result<Node<'_>, ImportError> {
     let scanner = Scanner::new(text, &ScannerOptions::default());
-    let mut tokens = Tokens { scanner, values_left: limits::for_files(VALUES) };
+    let mut tokens = JsonTokens { scanner, values_left: limits::for_files(VALUES) };
     let mut documents = Vec::new();
     while let Some(token) = tokens.next()? {
         if documents.len() == ROWS {
@@ -41,12 +41,12 @@ pub fn parse(text: &str) -> Result<Node<'_>, ImportError> {
     Ok(if documents.len() == 1 { documents.remove(0) } else { Node::List(documents) })
 }
 
-struct Tokens<'j> {
+struct JsonTokens<'j> {
     scanner: Scanner<'j>,
     values_left: usize,
 }
 
-impl<'j> Tokens<'j> {
+impl<'j> JsonTokens<'j> {
     fn next(&mut self) -> Result<Option<Token<'j>>, ImportError> {
         loop {
             match self.scanner.scan() {

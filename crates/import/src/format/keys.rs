@@ -9,7 +9,7 @@ use crate::text::cell::{is_figure, labelled_tier};
 use crate::text::labels::{is_place_header, podium_place};
 use crate::text::number::whole;
 use crate::text::pasted::{is_dated, is_group_name};
-use crate::text::subject::{FINISHES, ROUNDS, Subject};
+use crate::text::subject::{EventLabel, FINISHES, ROUNDS};
 use crate::text::vocabulary::{self, HeaderWord, fold, listed, word};
 
 pub type Members<'n> = &'n [(Cow<'n, str>, Node<'n>)];
@@ -37,14 +37,14 @@ pub fn holds_people(key: &str) -> bool {
 
 /// Whether a key holds a winner for each stage, and not one stage's finishers.
 pub fn holds_winners(key: &str) -> bool {
-    let subject = Subject::of(key);
+    let subject = EventLabel::of(key);
     subject.stage.as_deref() == Some("") && subject.has("winners stages etapas etapak ganadores")
 }
 
 /// Whether a key says only that a list follows, and not of which event.
 pub fn is_generic(key: &str) -> bool {
     let is_result = || {
-        let subject = Subject::of(key);
+        let subject = EventLabel::of(key);
         (subject.has(FINISHES) || subject.stage.is_some() || podium_place(key).is_some())
             && subject.class.is_none()
             && subject.stage_label().is_none()
@@ -81,7 +81,7 @@ pub fn are_data(kind: FileKind, members: Members, own_key: &str) -> bool {
         let is_name = !kind.is_outcome() && !nested.is_empty() && key.starts_with(char::is_uppercase);
         listed(vocabulary::SEXES, &fold(key))
             || key.len() == 4 && is_dated(key)
-            || !is_name && (word(key).is_some() || Subject::of(key).is_heading())
+            || !is_name && (word(key).is_some() || EventLabel::of(key).is_heading())
     };
     if nested.is_empty() && kind == FileKind::Results && (own_key.is_empty() || is_generic(own_key)) {
         return !keys().any(|key| word(key) == Some(HeaderWord::Event));
@@ -147,7 +147,7 @@ pub fn is_group(kind: FileKind, members: Members, own_key: &str) -> bool {
         Node::List(_) if word(key) == Some(HeaderWord::Team) => {
             !is_named() || group_header(kind, own_key, title(members).unwrap_or_default()) != "team"
         }
-        Node::List(_) if kind.is_outcome() && Subject::of(key).is_heading() => !holds_people(own_key),
+        Node::List(_) if kind.is_outcome() && EventLabel::of(key).is_heading() => !holds_people(own_key),
         Node::List(items) => items.first().and_then(Node::members).is_some_and(|first| {
             !is_named()
                 && (has_text(first, |word| word.names_someone() || word == HeaderWord::Place)
@@ -171,7 +171,7 @@ pub fn title<'n>(members: Members<'n>) -> Option<&'n str> {
 /// The stage that an object says it is about. `day: 3` is one only to someone who wants a stage.
 pub fn stage<'n>(members: Members<'n>, is_wanted: bool) -> Option<&'n str> {
     let is_stage = |(key, text): &(&str, &str)| {
-        let subject = || Some(Subject::of(text)).filter(|subject| subject.class.is_none());
+        let subject = || Some(EventLabel::of(text)).filter(|subject| subject.class.is_none());
         word(key) == Some(HeaderWord::Event)
             && !fold(key).ends_with('s')
             && !fold(key).ends_with("id")
@@ -187,8 +187,8 @@ pub fn stage<'n>(members: Members<'n>, is_wanted: bool) -> Option<&'n str> {
 
 /// The stage and the classification that an object's own values speak of.
 pub fn context(members: Members, wants_stage: bool) -> String {
-    let stage = stage(members, wants_stage).and_then(|stage| Subject::of(stage).stage);
-    let title = title(members).filter(|title| Subject::of(title).is_heading()).unwrap_or_default();
+    let stage = stage(members, wants_stage).and_then(|stage| EventLabel::of(stage).stage);
+    let title = title(members).filter(|title| EventLabel::of(title).is_heading()).unwrap_or_default();
     stage.map_or_else(|| title.to_owned(), |stage| format!("stage {stage} {title}"))
 }
 

@@ -1,10 +1,10 @@
 //! The lists that one file holds.
 
 use crate::ImportError;
-use crate::error::Candidate;
+use crate::error::ColumnOrList;
 use crate::table::{CELLS, ROWS, TEXT_BYTES, Table};
 use crate::text::number::whole;
-use crate::text::subject::{FINISHES, Subject};
+use crate::text::subject::{EventLabel, FINISHES};
 use crate::text::vocabulary::fold;
 use zozketa_core::limits;
 use zozketa_core::name::excerpt;
@@ -38,8 +38,8 @@ impl NamedList {
         Self { label: name.clone(), name, table, fault, ..Self::default() }
     }
 
-    pub fn subject(&self) -> Subject {
-        let (mut own, around) = (Subject::of(&self.name), Subject::of(&self.context));
+    pub fn subject(&self) -> EventLabel {
+        let (mut own, around) = (EventLabel::of(&self.name), EventLabel::of(&self.context));
         own.class = own.class.or(around.class);
         if own.stage_label().is_none() {
             own.stage = around.stage.or(own.stage);
@@ -49,7 +49,7 @@ impl NamedList {
 
     /// Whether it is a race's or a stage's own result, as far as its name tells.
     pub fn is_finish(&self) -> bool {
-        let own = Subject::of(&self.label);
+        let own = EventLabel::of(&self.label);
         own.class.is_none() && (self.label.is_empty() || own.stage.is_some() || own.has(FINISHES))
     }
 
@@ -85,12 +85,12 @@ impl NamedLists {
     }
 
     /// Lists that share a name are shown by one of their first rows.
-    fn describe(&self, among: impl IntoIterator<Item = usize>) -> Vec<Candidate> {
+    fn describe(&self, among: impl IntoIterator<Item = usize>) -> Vec<ColumnOrList> {
         let shown = |at: usize| {
             let NamedList { name, table, .. } = &self.all[at];
             let is_shared = self.all.iter().filter(|other| other.name == *name).count() > 1;
             let row = table.lines().take(2).last().filter(|_| is_shared);
-            Candidate::new(at, &row.map_or_else(|| name.clone(), |row| row.excerpt()))
+            ColumnOrList::new(at, &row.map_or_else(|| name.clone(), |row| row.excerpt()))
         };
         among.into_iter().take(NAMED).map(shown).collect()
     }

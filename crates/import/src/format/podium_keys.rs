@@ -6,7 +6,7 @@ use crate::table::COLUMNS;
 use crate::text::cell::is_figure;
 use crate::text::labels::podium_place;
 use crate::text::number::whole;
-use crate::text::subject::Subject;
+use crate::text::subject::EventLabel;
 use crate::text::vocabulary::{HeaderWord, word};
 
 pub struct PodiumKey<'n> {
@@ -19,11 +19,11 @@ pub struct PodiumKey<'n> {
 
 pub fn read<'n>(members: Members<'n>) -> Vec<PodiumKey<'n>> {
     let mut found: Vec<PodiumKey> = Vec::new();
-    let mut results: Vec<(Subject, &str)> = Vec::new();
+    let mut results: Vec<(EventLabel, &str)> = Vec::new();
     // Beside `"1": "Ann"`, any key with a name is an event.
     let are_events = texts(members).any(|(key, _)| key == "1");
     for (key, value) in members.iter().take(COLUMNS) {
-        let subject = Subject::of(key);
+        let subject = EventLabel::of(key);
         let names_event = subject.class.is_some() || subject.stage_label().is_some();
         let is_event = are_events || whole(key).is_some() || names_event && subject.is_heading();
         let is_leader = is_event && word(key) != Some(HeaderWord::Team) && !matches!(value, Node::List(_));

@@ -7,7 +7,7 @@ use crate::text::cell::{CellRank, is_figure, rank, tidy};
 use crate::text::clipped;
 use crate::text::labels::podium_place;
 use crate::text::pasted::{heading, is_dated, is_header_line, labelled, numbered, without_bullet};
-use crate::text::subject::{JERSEYS, STANDINGS, Subject};
+use crate::text::subject::{EventLabel, JERSEYS, STANDINGS};
 use crate::text::vocabulary::{HeaderWord, plain_word};
 use crate::{Columns, ImportError};
 
@@ -38,7 +38,7 @@ pub fn read(text: &str, columns: &Columns, is_event: IsEvent) -> Result<NamedLis
     // A line or two of words above the first heading is the race's name, unless the heading is a jersey's.
     let is_title = top.iter().filter(|line| !line.trim().is_empty()).count() <= 2
         && !top.iter().any(|line| starts_ranking(line))
-        && (Subject::of(&heads[0].1).class.is_none() || top.iter().any(|line| is_dated(line)));
+        && (EventLabel::of(&heads[0].1).class.is_none() || top.iter().any(|line| is_dated(line)));
     if !is_title && top.iter().any(|line| !line.trim().is_empty()) {
         lists.add(NamedList::new("", table(&top.join("\n"), 0)))?;
     }
@@ -50,7 +50,7 @@ pub fn read(text: &str, columns: &Columns, is_event: IsEvent) -> Result<NamedLis
         let rest = if is_subtitle { "" } else { rest.as_str() };
         let mut list = NamedList::new(name, table(&[&[rest], below].concat().join("\n"), *at));
         list.is_summary = !rest.is_empty() && list.table.lines().len() == 1;
-        let subject = Subject::of(name);
+        let subject = EventLabel::of(name);
         match subject.stage_label() {
             Some(label) => stage = format!("stage {label}"),
             None => list.context.clone_from(&stage),
@@ -77,7 +77,7 @@ fn head(lines: &[&str], at: usize, is_event: IsEvent) -> Option<(String, String)
     let line = without_bullet(&line).trim_end_matches([',', ';']).trim_matches(['*', '_']);
     let line = line.trim_start_matches(|c: char| !c.is_alphanumeric() && !c.is_ascii() || c == ' ');
     let names_event = |label: &str| {
-        let subject = Subject::of(label);
+        let subject = EventLabel::of(label);
         let is_place = podium_place(label).is_some() && !subject.is_known();
         !is_place && rank(label).is_none() && !is_figure(label) && (is_event(label) || subject.is_heading())
     };
@@ -86,7 +86,7 @@ fn head(lines: &[&str], at: usize, is_event: IsEvent) -> Option<(String, String)
     };
     let (above, below) = (near(&mut lines[..at].iter().rev()), near(&mut lines[at + 1..].iter()));
     if let Some(label) = heading(line) {
-        let is_wanted = names_event(label) || is_event(label) || Subject::of(label).is_aside();
+        let is_wanted = names_event(label) || is_event(label) || EventLabel::of(label).is_aside();
         return is_wanted.then(|| (label.to_owned(), String::new()));
     }
     if is_header_line(&line.replace([',', ';', '|'], " ")) {
@@ -99,7 +99,7 @@ fn head(lines: &[&str], at: usize, is_event: IsEvent) -> Option<(String, String)
         // A table with a column of events is no run of headings.
         let is_row =
             line.contains('\t') && (rest.contains('\t') || plain_word(rest).is_some() || !is_event(label));
-        if Subject::of(rest).is_heading() && Subject::of(rest).words.len() > 1 {
+        if EventLabel::of(rest).is_heading() && EventLabel::of(rest).words.len() > 1 {
             return Some((line.to_owned(), String::new()));
         }
         return (!is_team && !is_row).then(|| (label.to_owned(), rest.trim().to_owned()));
@@ -110,10 +110,10 @@ fn head(lines: &[&str], at: usize, is_event: IsEvent) -> Option<(String, String)
     // "White" and "Berg" are also surnames.
     let is_sure = is_event(label)
         || below.is_some_and(|below| starts_ranking(&below))
-        || Subject::of(label).words.len() > 1
-            && (Subject::of(label).stage.is_some()
-                || Subject::of(label).has(STANDINGS)
-                || Subject::of(label).has(JERSEYS))
+        || EventLabel::of(label).words.len() > 1
+            && (EventLabel::of(label).stage.is_some()
+                || EventLabel::of(label).has(STANDINGS)
+                || EventLabel::of(label).has(JERSEYS))
         || label.eq_ignore_ascii_case("gc");
     (!line.contains([',', ';', '\t', '|']) && names_event(label) && is_sure && !is_cell)
         .then(|| (label.to_owned(), String::new()))
@@ -121,6 +121,6 @@ fn head(lines: &[&str], at: usize, is_event: IsEvent) -> Option<(String, String)
 
 /// `Abandons: Ann Lee` closes the result above it.
 fn is_withdrawals(label: &str) -> bool {
-    let subject = Subject::of(label);
+    let subject = EventLabel::of(label);
     subject.words.len() == 1 && subject.has("abandons abandonos withdrawals")
 }

@@ -14,7 +14,7 @@ use crate::kind::FileKind;
 use crate::table::ROWS;
 use crate::text::clipped;
 use crate::text::number::whole;
-use crate::text::subject::Subject;
+use crate::text::subject::EventLabel;
 use crate::{Columns, ImportError};
 
 pub fn read(root: &Node, columns: &Columns, kind: FileKind) -> Result<NamedLists, ImportError> {
@@ -154,7 +154,7 @@ impl<'n> Walk<'n> {
         let stage = keys::stage(members, self.wants_stage);
         let title = stage.or_else(|| keys::title(members)).unwrap_or_default();
         let is_team =
-            || members.iter().any(|(key, _)| keys::holds_people(key)) && !Subject::of(title).is_heading();
+            || members.iter().any(|(key, _)| keys::holds_people(key)) && !EventLabel::of(title).is_heading();
         if self.kind.is_outcome() && (stage.is_some() || !is_team()) {
             let named = if title.is_empty() { at.clone() } else { at.under(title) };
             return Location { path: format!("{}#{nth}", at.path), ..named };

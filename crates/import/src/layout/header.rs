@@ -12,7 +12,7 @@ use crate::text::labels::{named_place, numbered_label};
 use crate::text::number::whole;
 use crate::text::pasted::{heading, is_dated, is_note, is_quantity, is_title, labelled};
 use crate::text::questions::ticked;
-use crate::text::subject::{ROUNDS, Subject};
+use crate::text::subject::{EventLabel, ROUNDS};
 use crate::text::vocabulary::{HeaderWord, fold, listed, word};
 
 /// How far down a header is looked for, and how far up a total.
@@ -30,7 +30,7 @@ pub fn find(table: &Table, columns: &Columns, vocabulary: &Vocabulary) -> Option
     let wanted: Vec<String> = labels.map(fold).collect();
     let is_wanted = |cell: &&str| !wanted.is_empty() && wanted.contains(&fold(cell));
     let is_list = !vocabulary.is_matrix && top.iter().all(TableRow::is_lone);
-    let (mut best, mut has_begun) = (None::<(usize, Score)>, false);
+    let (mut best, mut has_begun) = (None::<(usize, HeaderScore)>, false);
     for (at, &line) in top.iter().enumerate().filter(|(_, line)| is_list || !line.is_lone()) {
         let cells = || line.filled().take(GLANCE);
         let row = HeaderCandidate {
@@ -52,7 +52,7 @@ pub fn find(table: &Table, columns: &Columns, vocabulary: &Vocabulary) -> Option
             }
             has_begun = true;
         } else if let Some(score) = row.score(!has_begun && row.is_under_titles()) {
-            let beats = |(upper, most): (usize, Score)| {
+            let beats = |(upper, most): (usize, HeaderScore)| {
                 (score.has_key || row.is_under_titles()) && row.replaces(upper, score.cmp(&most))
             };
             if best.is_none_or(beats) {
@@ -65,7 +65,7 @@ pub fn find(table: &Table, columns: &Columns, vocabulary: &Vocabulary) -> Option
 
 /// What makes a row likelier to be the header, the weightiest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Score {
+struct HeaderScore {
     named: usize,
     has_key: bool,
     known: usize,
@@ -93,7 +93,7 @@ impl HeaderCandidate<'_> {
     }
 
     /// Only the first row of a table is a header on little evidence.
-    fn score(&self, is_first: bool) -> Option<Score> {
+    fn score(&self, is_first: bool) -> Option<HeaderScore> {
         let (named, known) = (self.named, self.known());
         let has_key = named > 0 || self.senses.contains(&Sense::Key);
         let is_plain = named > 0 || known >= 3 || has_key && known == 2;
@@ -104,7 +104,7 @@ impl HeaderCandidate<'_> {
                 || self.counts_across()
                 || self.labels_figures()
         };
-        (is_plain || is_first && is_likely()).then_some(Score { named, has_key, known })
+        (is_plain || is_first && is_likely()).then_some(HeaderScore { named, has_key, known })
     }
 
     /// Whether the row is a better header than an earlier one, given how their scores compare.
@@ -211,7 +211,7 @@ impl HeaderCandidate<'_> {
             || listed(ROUNDS, &fold(line.lead()))
                 && others().any(|cell| whole(cell).is_none() && named_place(cell) == Some(2))
             || word(line.lead()) == Some(HeaderWord::Place)
-                && others().all(|cell| Subject::of(cell).is_heading())
+                && others().all(|cell| EventLabel::of(cell).is_heading())
     }
 
     /// A header in other words: words alone, above a column of numbers, dates or scores, or of the times or

@@ -10,7 +10,7 @@ mod told;
 use std::borrow::Cow;
 use std::cell::OnceCell;
 
-pub use profile::{Content, Profile};
+pub use profile::{ColumnContent, Profile};
 pub use sense::{Sense, Vocabulary};
 
 use crate::columns::ColumnChoice;
@@ -189,7 +189,7 @@ impl<'t> Layout<'t> {
     }
 
     /// The free columns without a known header whose cells are of one sort.
-    pub fn unknown(&self, content: Content) -> Vec<usize> {
+    pub fn unknown(&self, content: ColumnContent) -> Vec<usize> {
         self.free()
             .filter(|column| self.word(*column).is_none() && self.profile(*column).content == content)
             .collect()

@@ -1,6 +1,6 @@
 //! Picks the columns that say who a row is about: the name or its parts, and the team.
 
-use super::{Content, Layout};
+use super::{ColumnContent, Layout};
 use crate::text::vocabulary::HeaderWord;
 use crate::{Field, ImportError};
 
@@ -58,9 +58,9 @@ impl Layout<'_> {
 
     /// The free columns that could hold names, without those that are mostly empty.
     pub fn texts(&self) -> Vec<usize> {
-        let mut texts = self.unknown(Content::Text);
+        let mut texts = self.unknown(ColumnContent::Text);
         if texts.is_empty() && self.needs_name() {
-            texts = self.unknown(Content::Codes);
+            texts = self.unknown(ColumnContent::Codes);
         }
         let fullest = texts.iter().map(|column| self.profile(*column).filled).max().unwrap_or(0);
         texts.retain(|column| self.profile(*column).filled * 2 > fullest);
@@ -116,7 +116,7 @@ impl Layout<'_> {
         }
         // Beside a name, an unexplained number could be an age or points, and is not needed.
         if !self.has_header() && !self.has_name() {
-            self.pick_only(Field::Number, self.unknown(Content::Whole))?;
+            self.pick_only(Field::Number, self.unknown(ColumnContent::Whole))?;
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ use zozketa_core::draw::Bib;
 
 /// The sort of most cells in a column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Content {
+pub enum ColumnContent {
     Whole,
     /// `Pot 1`, `Pot 2`.
     Tiers,
@@ -21,7 +21,7 @@ pub enum Content {
 
 #[derive(Clone, Debug)]
 pub struct Profile {
-    pub content: Content,
+    pub content: ColumnContent,
     pub filled: usize,
     pub distinct: usize,
     /// The cells of more than one word.
@@ -31,8 +31,13 @@ pub struct Profile {
 
 impl Profile {
     pub fn of(rows: &[TableRow], column: usize) -> Self {
-        const SORTS: [Content; 5] =
-            [Content::Whole, Content::Tiers, Content::Codes, Content::Other, Content::Text];
+        const SORTS: [ColumnContent; 5] = [
+            ColumnContent::Whole,
+            ColumnContent::Tiers,
+            ColumnContent::Codes,
+            ColumnContent::Other,
+            ColumnContent::Text,
+        ];
         // Among full rows, a row of one cell is a heading and says nothing about its column.
         let has_full_rows = rows.iter().any(|row| !row.is_lone());
         let cells = rows.iter().filter(|row| !(has_full_rows && row.is_lone())).map(|row| row.cell(column));
@@ -43,11 +48,11 @@ impl Profile {
             let number = bib(cell).map(Bib::number);
             largest = largest.max(number.unwrap_or(0));
             let sort = match cell {
-                _ if number.is_some() => Content::Whole,
-                _ if is_code(cell) => Content::Codes,
-                _ if is_figure(cell) || is_address(cell) => Content::Other,
-                _ if labelled_tier(cell).is_some() => Content::Tiers,
-                _ => Content::Text,
+                _ if number.is_some() => ColumnContent::Whole,
+                _ if is_code(cell) => ColumnContent::Codes,
+                _ if is_figure(cell) || is_address(cell) => ColumnContent::Other,
+                _ if labelled_tier(cell).is_some() => ColumnContent::Tiers,
+                _ => ColumnContent::Text,
             };
             counts[sort as usize] += 1;
             phrases += usize::from(cell.contains(char::is_whitespace));
@@ -56,7 +61,7 @@ impl Profile {
         let content = SORTS.into_iter().rev().max_by_key(|sort| counts[*sort as usize]);
         let filled = counts.iter().sum();
         Self {
-            content: content.filter(|_| filled > 0).unwrap_or(Content::Other),
+            content: content.filter(|_| filled > 0).unwrap_or(ColumnContent::Other),
             filled,
             distinct: seen.len(),
             phrases,

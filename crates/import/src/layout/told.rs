@@ -1,7 +1,7 @@
 //! What a layout has to tell: the columns that it used, and those that it could not.
 
 use super::Layout;
-use crate::error::{Candidate, Faults, RowFault};
+use crate::error::{ColumnOrList, Faults, RowFault};
 use crate::table::Origin;
 use crate::text::cell::UNCALCULATED;
 use crate::{Field, ImportError, Reading};
@@ -24,12 +24,12 @@ impl<'t> Layout<'t> {
         cells.find(|cell| !cell.is_empty()).unwrap_or_default()
     }
 
-    pub fn describe(&self, columns: impl IntoIterator<Item = usize>) -> Vec<Candidate> {
+    pub fn describe(&self, columns: impl IntoIterator<Item = usize>) -> Vec<ColumnOrList> {
         columns.into_iter().take(30).map(|column| self.candidate(column)).collect()
     }
 
-    pub fn candidate(&self, column: usize) -> Candidate {
-        Candidate::new(column, self.heading(column))
+    pub fn candidate(&self, column: usize) -> ColumnOrList {
+        ColumnOrList::new(column, self.heading(column))
     }
 
     fn picked(&self) -> impl Iterator<Item = (Field, usize)> {

@@ -6,14 +6,14 @@ use zozketa_core::pool::cup::{Goal, Minute, Played};
 
 /// A goal as a file lists it.
 #[derive(Clone)]
-pub struct Listed {
+pub struct ListedGoal {
     /// 0 or 1: the team that it stands under.
     pub side: usize,
     pub goal: Goal,
     pub is_penalty: bool,
 }
 
-impl Listed {
+impl ListedGoal {
     /// The scorer may carry a mark, as in `Aguerd (o.g.)`.
     pub fn new(side: usize, scorer: &str, minute: Option<Minute>, own: bool, is_penalty: bool) -> Self {
         let marked = scorer.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
@@ -40,7 +40,7 @@ pub fn minute(text: &str, added: &str) -> Option<Minute> {
 }
 
 /// Gives a match its goals, each under the team that gained it. Lists that exceed the score are dropped.
-pub fn attach(played: &mut Played, listed: &[Listed]) {
+pub fn attach(played: &mut Played, listed: &[ListedGoal]) {
     if played.awarded {
         return;
     }
@@ -48,8 +48,8 @@ pub fn attach(played: &mut Played, listed: &[Listed]) {
     // Some files put an own goal under its scorer's team.
     let readings = [false, true].map(|turned| {
         [0, 1].map(|side| {
-            let gains = |one: &&Listed| (one.side == side) != (turned && one.goal.own);
-            let mut goals: Vec<&Listed> = listed.iter().filter(gains).collect();
+            let gains = |one: &&ListedGoal| (one.side == side) != (turned && one.goal.own);
+            let mut goals: Vec<&ListedGoal> = listed.iter().filter(gains).collect();
             // A shoot-out's kicks are the last in the list, after any true goal in the 120th minute.
             let mut excess = goals.len().saturating_sub(score[side]);
             if played.penalties.is_some() {
@@ -64,10 +64,10 @@ pub fn attach(played: &mut Played, listed: &[Listed]) {
             goals
         })
     });
-    let sizes = |reading: &[Vec<&Listed>; 2]| [reading[0].len(), reading[1].len()];
+    let sizes = |reading: &[Vec<&ListedGoal>; 2]| [reading[0].len(), reading[1].len()];
     let whole = readings.iter().find(|reading| sizes(reading) == score);
     let within =
-        |reading: &&[Vec<&Listed>; 2]| sizes(reading).iter().zip(score).all(|(size, most)| *size <= most);
+        |reading: &&[Vec<&ListedGoal>; 2]| sizes(reading).iter().zip(score).all(|(size, most)| *size <= most);
     if let Some(reading) = whole.or_else(|| readings.iter().find(within)) {
         played.goals = reading.each_ref().map(|goals| goals.iter().map(|one| one.goal.clone()).collect());
     }

@@ -25,7 +25,7 @@ const UNREAD: usize = 300;
 
 /// How likely it is that some lines are matches.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Likeness {
+pub enum MatchLikeness {
     Little,
     /// They all have a score or a "v". But so has a race card: `Red Rum 10-5 Fletcher`.
     Likely,
@@ -33,9 +33,9 @@ pub enum Likeness {
 }
 
 /// Judges by the first lines. A header that names someone is another kind of list's.
-pub fn likeness(table: &Table, columns: &Columns) -> Likeness {
+pub fn likeness(table: &Table, columns: &Columns) -> MatchLikeness {
     if !has_sign(table) {
-        return Likeness::Little;
+        return MatchLikeness::Little;
     }
     let (mut headings, mut drafts) = (Headings::default(), Drafts::default());
     let (signs, asides) = read_lines(table, SAMPLE, &mut headings, &mut drafts).unwrap_or_default();
@@ -53,21 +53,21 @@ pub fn likeness(table: &Table, columns: &Columns) -> Likeness {
         .count();
     // Whatever else it holds, the lines of a file of matches must not be dealt.
     if is_circle && count(Sign::Names) + 2 < signs.len() || at_grounds > 3 {
-        Likeness::Plain
+        MatchLikeness::Plain
     } else if !is_most
         || Layout::new(table, columns).is_ok_and(|layout| layout.has_word(HeaderWord::names_someone))
         || count(Sign::Names) > 0 && !is_circle
     {
-        Likeness::Little
+        MatchLikeness::Little
     } else if is_circle
         || headings.has_round()
         || drafts.all.iter().all(|draft| !draft.round.is_empty())
         || count(Sign::Versus) * 2 > signs.len()
         || home.iter().chain(&away).all(|team| country(team).is_some())
     {
-        Likeness::Plain
+        MatchLikeness::Plain
     } else {
-        Likeness::Likely
+        MatchLikeness::Likely
     }
 }
 

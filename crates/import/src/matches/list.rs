@@ -91,31 +91,31 @@ fn name_places(fixtures: &mut [MatchRow]) {
 
 /// What the spellings of one team share.
 #[derive(Clone, PartialEq, Eq, Hash)]
-enum Key {
+enum TeamKey {
     Country(Country),
     Words(String),
     Exact(String),
 }
 
-fn key(name: &str) -> Key {
+fn key(name: &str) -> TeamKey {
     // "Spain (W)" and "Spain (M)" are two teams, as are "C" and "C++".
     let is_plain = name.chars().all(|c| c.is_alphanumeric() || " .-'’&,".contains(c));
     match country(name) {
-        Some(country) if is_plain => Key::Country(country),
-        _ if is_plain => Key::Words(fold(name)),
-        _ => Key::Exact(name.to_lowercase()),
+        Some(country) if is_plain => TeamKey::Country(country),
+        _ if is_plain => TeamKey::Words(fold(name)),
+        _ => TeamKey::Exact(name.to_lowercase()),
     }
 }
 
 fn respell(fixtures: &mut [MatchRow]) {
     // Two that meet are two teams, however alike their names.
     let meeting = |[one, other]: [&str; 2]| Some(key(one)).filter(|shared| *shared == key(other));
-    let rivals: HashSet<Key> = fixtures.iter().filter_map(pair).filter_map(meeting).collect();
-    let mut spellings: HashMap<Key, String> = HashMap::new();
+    let rivals: HashSet<TeamKey> = fixtures.iter().filter_map(pair).filter_map(meeting).collect();
+    let mut spellings: HashMap<TeamKey, String> = HashMap::new();
     for team in fixtures.iter_mut().flat_map(|row| &mut row.teams) {
         if let TeamRow::Named(text) = team {
             let key = Some(key(text)).filter(|key| !rivals.contains(key));
-            let key = key.unwrap_or_else(|| Key::Exact(text.to_lowercase()));
+            let key = key.unwrap_or_else(|| TeamKey::Exact(text.to_lowercase()));
             *text = spellings.entry(key).or_insert_with(|| text.clone()).clone();
         }
     }

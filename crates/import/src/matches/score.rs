@@ -42,7 +42,7 @@ pub fn less(whole: Pair, part: Pair) -> Option<Pair> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Token {
+enum ScoreToken {
     Pair(Pair),
     Penalties,
     ExtraTime,
@@ -184,12 +184,12 @@ pub fn count(text: &str) -> Option<u8> {
     whole(text).filter(|_| text.starts_with(char::is_numeric) && !text.ends_with(['.', ',']))?.try_into().ok()
 }
 
-fn meaning(word: &str) -> Option<Token> {
+fn meaning(word: &str) -> Option<ScoreToken> {
     [
-        (PENALTIES, Token::Penalties),
-        (EXTRA_TIME, Token::ExtraTime),
-        (ASIDES, Token::Aside),
-        (AWARDED, Token::Awarded),
+        (PENALTIES, ScoreToken::Penalties),
+        (EXTRA_TIME, ScoreToken::ExtraTime),
+        (ASIDES, ScoreToken::Aside),
+        (AWARDED, ScoreToken::Awarded),
     ]
     .into_iter()
     .find_map(|(list, token)| listed(list, word).then_some(token))
@@ -210,12 +210,12 @@ pub fn pair(text: &str) -> Option<(Pair, &str)> {
     Some(([one, other], rest))
 }
 
-fn tokens(text: &str) -> Option<Vec<Token>> {
+fn tokens(text: &str) -> Option<Vec<ScoreToken>> {
     let (mut tokens, mut rest) = (Vec::new(), text);
     while let Some(first) = rest.chars().next() {
         let length = if first.is_ascii_digit() {
             let (pair, after) = pair(rest)?;
-            tokens.push(Token::Pair(pair));
+            tokens.push(ScoreToken::Pair(pair));
             rest.len() - after.len()
         } else if first.is_alphabetic() {
             let length = rest.find(|c: char| !c.is_alphabetic() && !"./".contains(c)).unwrap_or(rest.len());
@@ -225,7 +225,7 @@ fn tokens(text: &str) -> Option<Vec<Token>> {
             }
             length
         } else if "()[],;/".contains(first) {
-            tokens.push(Token::Break);
+            tokens.push(ScoreToken::Break);
             1
         } else if first.is_whitespace() || ":.*'".contains(first) || first == '-' && rest.len() < text.len() {
             first.len_utf8()
@@ -237,30 +237,31 @@ fn tokens(text: &str) -> Option<Vec<Token>> {
     Some(tokens)
 }
 
-fn understand(tokens: &[Token], is_typed: bool) -> Option<Played> {
+fn understand(tokens: &[ScoreToken], is_typed: bool) -> Option<Played> {
     let (mut plain, mut extra, mut kicks) = (Vec::new(), None, None);
     let mut had_shoot_out = false;
-    for part in tokens.split(|token| *token == Token::Break) {
-        let pair = |token: &Token| if let Token::Pair(pair) = token { Some(*pair) } else { None };
+    for part in tokens.split(|token| *token == ScoreToken::Break) {
+        let pair = |token: &ScoreToken| if let ScoreToken::Pair(pair) = token { Some(*pair) } else { None };
         let mut pairs: Vec<Pair> = part.iter().filter_map(pair).collect();
-        if part.contains(&Token::Aside) {
+        if part.contains(&ScoreToken::Aside) {
             pairs.pop();
         }
-        if part.contains(&Token::Penalties) {
+        if part.contains(&ScoreToken::Penalties) {
             had_shoot_out = true;
             // In `4-2 pen 1-1` the kicks come first. They are never level.
-            let are_first = matches!(part, [Token::Pair(_), Token::Penalties, Token::Pair(last), rest @ ..]
-                if is_level(*last) || rest.contains(&Token::ExtraTime));
+            let are_first = matches!(part, [ScoreToken::Pair(_), ScoreToken::Penalties, ScoreToken::Pair(last), rest @ ..]
+                if is_level(*last) || rest.contains(&ScoreToken::ExtraTime));
             let found = if are_first && !pairs.is_empty() { Some(pairs.remove(0)) } else { pairs.pop() };
             kicks = kicks.or(found);
         }
-        if part.contains(&Token::ExtraTime) {
+        if part.contains(&ScoreToken::ExtraTime) {
             extra = extra.or_else(|| pairs.pop());
         }
         plain.extend(pairs);
     }
     // In `1-1 (2-1 aet)` it comes first, and in `2-1 aet (1-1, 0-0)` before the score at half-time.
-    let is_first = matches!(tokens, [Token::Pair(first), ..] if plain == [*first] && extra != Some(*first));
+    let is_first =
+        matches!(tokens, [ScoreToken::Pair(first), ..] if plain == [*first] && extra != Some(*first));
     let after_90 = plain.first().copied().filter(|_| extra.is_some() && (is_first || plain.len() == 2));
     let score = extra.or_else(|| (!plain.is_empty()).then(|| plain.remove(0)))?;
     let is_earlier = |pair: Pair| pair[0] <= score[0] && pair[1] <= score[1];
@@ -275,7 +276,8 @@ fn understand(tokens: &[Token], is_typed: bool) -> Option<Played> {
             return None;
         }
     }
-    let (awarded, extra_time) = (tokens.contains(&Token::Awarded), tokens.contains(&Token::ExtraTime));
+    let (awarded, extra_time) =
+        (tokens.contains(&ScoreToken::Awarded), tokens.contains(&ScoreToken::ExtraTime));
     let after_90 = after_90.filter(|pair| is_earlier(*pair));
     (kicks.is_some() || !had_shoot_out).then(|| Played {
         awarded,

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::drafts::{Drafts, MATCHES};
 use super::headings::Headings;
-use super::lines::Likeness;
+use super::lines::MatchLikeness;
 use super::mapping::MatchColumns;
 use super::{lines, table};
 use crate::format::{NamedList, NamedLists};
@@ -53,7 +53,7 @@ pub fn read(lists: &mut NamedLists, columns: &Columns, proof: Proof) -> Result<O
         return Ok(None);
     }
     if headed.is_empty() {
-        let least = if proof == Proof::All { Likeness::Plain } else { Likeness::Likely };
+        let least = if proof == Proof::All { MatchLikeness::Plain } else { MatchLikeness::Likely };
         let is_likely = |at: &usize| lines::likeness(&lists.all[*at].table, columns) >= least;
         if !is_told && !shown.iter().all(is_likely) {
             return Ok(None);

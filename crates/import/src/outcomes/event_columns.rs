@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use super::{place_columns, places, podium};
 use crate::format::NamedList;
-use crate::layout::{Content, Layout};
+use crate::layout::{ColumnContent, Layout};
 use crate::text::cell::is_blank;
 use crate::text::labels::is_measure_header;
 use crate::text::number::whole;
-use crate::text::subject::{ROUNDS, Subject};
+use crate::text::subject::{EventLabel, ROUNDS};
 use crate::text::vocabulary::{HeaderWord, fold, listed};
 use crate::{Columns, Field, ImportError};
 use zozketa_core::limits;
@@ -35,7 +35,7 @@ pub fn pick_event(layout: &mut Layout) -> Result<(), ImportError> {
         |column: &usize| podiums.iter().flat_map(|podium| &podium.columns).any(|(_, at)| at == column);
     let others: Vec<usize> = layout.free().filter(|column| !is_place(column)).collect();
     let are_stages = |column: &usize| {
-        let is_stage = |cell: &str| whole(cell).is_some() || Subject::of(cell).is_known();
+        let is_stage = |cell: &str| whole(cell).is_some() || EventLabel::of(cell).is_known();
         (others.len() == 1 && !podiums.is_empty() || *column == 0 && is_place(&1))
             && matches!(layout.word(*column), None | Some(HeaderWord::Counter | HeaderWord::Number))
             && layout.body.iter().take(5).all(|line| is_stage(line.cell(*column)))
@@ -59,11 +59,14 @@ pub fn keep_event(layout: &mut Layout) -> Result<Option<String>, ImportError> {
     if events.len() < 2 {
         return Ok(events
             .first()
-            .filter(|event| Subject::of(event).contradicts(wanted))
+            .filter(|event| EventLabel::of(event).contradicts(wanted))
             .map(|event| excerpt(event)));
     }
-    let sureness: Vec<(Option<u8>, &str)> =
-        events.iter().take(limits::EVENTS).map(|event| (Subject::of(event).names(wanted), *event)).collect();
+    let sureness: Vec<(Option<u8>, &str)> = events
+        .iter()
+        .take(limits::EVENTS)
+        .map(|event| (EventLabel::of(event).names(wanted), *event))
+        .collect();
     let surest = sureness.iter().filter_map(|(sure, _)| *sure).max();
     let mut named = sureness.iter().filter(|(sure, _)| sure.is_some() && *sure == surest);
     let (Some((_, event)), None, Some(column)) = (named.next(), named.next(), layout.column(Field::Event))
@@ -100,7 +103,7 @@ pub fn pick(layout: &mut Layout) -> Result<(), ImportError> {
         return Err(layout.missing(Field::Event));
     }
     // Beside a column of stages, "GC Pos" is not the place in each.
-    place_columns::pick_headed(layout, &Subject::of("stage"))?;
+    place_columns::pick_headed(layout, &EventLabel::of("stage"))?;
     if layout.is_open(Field::Place) && !layout.is_ranked_by_choice() {
         guess_place(layout)?;
     }
@@ -122,14 +125,14 @@ fn guess_place(layout: &mut Layout) -> Result<(), ImportError> {
         .filter(|column| !is_measure_header(layout.title(*column)))
         .collect();
     let counts_up = |column: &usize| {
-        layout.profile(*column).content != Content::Text
+        layout.profile(*column).content != ColumnContent::Text
             && events().all(|event| {
                 event.iter().all(|line| is_blank(line.cell(*column)))
                     || places::judge(event.iter().map(|line| line.cell(*column))) == places::NumberRun::Places
             })
     };
     let numbers =
-        unexplained.iter().copied().find(|column| layout.profile(*column).content == Content::Whole);
+        unexplained.iter().copied().find(|column| layout.profile(*column).content == ColumnContent::Whole);
     let has_repeats = layout.column(Field::Event).is_some_and(|events| !layout.profile(events).is_unique());
     match (unexplained.iter().copied().find(counts_up), numbers) {
         (Some(column), _) if layout.free().count() > 1 => layout.pick(Field::Place, column),

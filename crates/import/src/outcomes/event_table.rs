@@ -14,7 +14,7 @@ use crate::text::cell::{is_blank, rank};
 use crate::text::clipped;
 use crate::text::labels::is_measure_header;
 use crate::text::pasted::{heading, is_dated, is_title, items, labelled, numbered, without_bullet};
-use crate::text::subject::Subject;
+use crate::text::subject::EventLabel;
 use crate::text::vocabulary::{HeaderWord, fold};
 use crate::{Columns, Field, ImportError, Read};
 use zozketa_core::name::{Name, excerpt};
@@ -57,7 +57,7 @@ pub fn of_event(event: &str, Read { rows, reading }: Read<RankedRow>) -> Read<Re
 /// The stages that have a column each, of names or of places, in a table without a column of events.
 fn stages_across<'t>(layout: &Layout<'t>) -> Vec<&'t str> {
     let is_stage = |header: &&str| {
-        let subject = Subject::of(header);
+        let subject = EventLabel::of(header);
         subject.is_heading()
             && subject.class.is_none()
             && subject.stage_label().is_some()
@@ -192,7 +192,7 @@ impl EventRows {
         }
         let mut used = Vec::new();
         for (event, rows) in events {
-            let (ranked, _) = by_figures(layout, &rows, &Subject::of_event(event), &mut self.faults)?;
+            let (ranked, _) = by_figures(layout, &rows, &EventLabel::of_event(event), &mut self.faults)?;
             self.rows.extend(ranked.into_iter().map(|ranked| ResultRow { event: event.to_owned(), ranked }));
             for line in rows.iter().filter(|_| event.is_empty()) {
                 self.faults.add(line.number, RowFault::RowWithoutEvent { text: line.excerpt() });

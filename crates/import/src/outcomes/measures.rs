@@ -8,7 +8,7 @@ use crate::table::TableRow;
 use crate::text::cell::UNCALCULATED;
 use crate::text::labels::{BESIDE, ColumnMeasure, measure_of};
 use crate::text::number::whole;
-use crate::text::subject::{Class, Subject};
+use crate::text::subject::{Class, EventLabel};
 use crate::text::vocabulary::{self, fold, listed};
 use crate::{Field, ImportError};
 
@@ -20,7 +20,7 @@ fn has_golf_rounds(layout: &Layout) -> bool {
 }
 
 /// The columns of points, in a table that is wanted for the points or the mountains.
-pub fn of_points(layout: &Layout, event: &Subject) -> Vec<usize> {
+pub fn of_points(layout: &Layout, event: &EventLabel) -> Vec<usize> {
     let counts = |column: &usize| {
         matches!(measure(layout, *column, event), Some((Reverse(3..), ColumnMeasure::Points)))
     };
@@ -31,8 +31,8 @@ pub fn of_points(layout: &Layout, event: &Subject) -> Vec<usize> {
 }
 
 /// What a column measures, and how surely its header names the event.
-fn measure(layout: &Layout, column: usize, event: &Subject) -> Option<(Reverse<u8>, ColumnMeasure)> {
-    let Some(header) = layout.header.map(|header| Subject::of(header.cell(column))) else {
+fn measure(layout: &Layout, column: usize, event: &EventLabel) -> Option<(Reverse<u8>, ColumnMeasure)> {
+    let Some(header) = layout.header.map(|header| EventLabel::of(header.cell(column))) else {
         return Some((Reverse(0), ColumnMeasure::Unknown));
     };
     if header.is_aside() || header.has(BESIDE) {
@@ -65,7 +65,7 @@ fn measure(layout: &Layout, column: usize, event: &Subject) -> Option<(Reverse<u
 pub fn order(
     layout: &mut Layout,
     rows: &[TableRow],
-    event: &Subject,
+    event: &EventLabel,
 ) -> Result<Option<Placings>, ImportError> {
     let cells = |column: usize| rows.iter().map(|line| line.cell(column)).collect::<Vec<_>>();
     for (field, lowest_wins) in [(Field::Lowest, true), (Field::Highest, false)] {

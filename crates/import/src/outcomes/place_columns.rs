@@ -4,7 +4,7 @@ use super::scores::{self, Verdict};
 use super::{measures, places};
 use crate::layout::Layout;
 use crate::text::labels::{ColumnMeasure, is_place_header, is_place_word};
-use crate::text::subject::{Class, Subject};
+use crate::text::subject::{Class, EventLabel};
 use crate::text::vocabulary::{HeaderWord, listed, word};
 use crate::{Field, ImportError};
 
@@ -25,9 +25,9 @@ enum PlaceClaim {
 
 const PLAIN: &str = "final finish finishing fin end result results text order display current official race number no num rider driver horse player athlete de del la llegada arrivee orden ordre";
 
-fn claim(layout: &Layout, column: usize, event: &Subject) -> Option<PlaceClaim> {
+fn claim(layout: &Layout, column: usize, event: &EventLabel) -> Option<PlaceClaim> {
     let header = layout.header?.cell(column);
-    let subject = Subject::of(header);
+    let subject = EventLabel::of(header);
     let holds_places =
         || layout.body.iter().any(|line| matches!(places::read(line.cell(column), None), Ok(Some(_))));
     // "GC" or "Stage 2" alone heads places too, but "Points" and "Team" do not.
@@ -54,7 +54,7 @@ fn claim(layout: &Layout, column: usize, event: &Subject) -> Option<PlaceClaim> 
 }
 
 /// Picks the column of places by its header, and says whether that header names the event.
-pub fn pick_headed(layout: &mut Layout, event: &Subject) -> Result<bool, ImportError> {
+pub fn pick_headed(layout: &mut Layout, event: &EventLabel) -> Result<bool, ImportError> {
     if !layout.is_open(Field::Place) || layout.is_ranked_by_choice() {
         return Ok(false);
     }
@@ -80,7 +80,8 @@ pub fn pick_headed(layout: &mut Layout, event: &Subject) -> Result<bool, ImportE
         }
         // "Rank" may be a seeding where "Finish" is the result.
         PlaceClaim::Plain => {
-            let is_finish = |column: &usize| Subject::of(layout.title(*column)).has("final finish finishing");
+            let is_finish =
+                |column: &usize| EventLabel::of(layout.title(*column)).has("final finish finishing");
             found.extend(
                 with(PlaceClaim::Loose).chain(with(PlaceClaim::Worded).filter(is_finish)).filter(is_ranking),
             );

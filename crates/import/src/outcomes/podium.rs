@@ -6,7 +6,7 @@ use crate::table::TableRow;
 use crate::text::cell::is_blank;
 use crate::text::labels::{is_measure_header, named_place, numbered_label};
 use crate::text::number::whole;
-use crate::text::subject::Subject;
+use crate::text::subject::EventLabel;
 use crate::text::vocabulary::{HeaderWord, word};
 use zozketa_core::pool::names::Mention;
 use zozketa_core::pool::rows::{RankedRow, Row};
@@ -45,8 +45,8 @@ pub fn find(layout: &Layout) -> Vec<Podium> {
     let place = |label| match numbered_label(label) {
         Some(("", _)) if has_names => None,
         _ if let Some(place) = named_place(label) => Some(("", place)),
-        Some((stem, place)) if !has_names && Subject::of(label).stage.is_none() => (stem.len() == 1
-            || !is_measure_header(stem) && !Subject::of(stem).is_aside())
+        Some((stem, place)) if !has_names && EventLabel::of(label).stage.is_none() => (stem.len() == 1
+            || !is_measure_header(stem) && !EventLabel::of(stem).is_aside())
         .then_some((stem, place)),
         _ => None,
     };
@@ -65,7 +65,7 @@ pub fn find(layout: &Layout) -> Vec<Podium> {
         }
     }
     let (mut titled, mut plain): (Vec<_>, Vec<_>) =
-        podiums.into_iter().partition(|podium| Subject::of(&podium.title).class.is_some());
+        podiums.into_iter().partition(|podium| EventLabel::of(&podium.title).class.is_some());
     if let Some(chosen) = layout.column(Field::Name).or(layout.column(Field::Number)) {
         plain.retain(|podium| podium.columns.iter().any(|(_, column)| *column == chosen));
     } else if plain.len() > 1 {

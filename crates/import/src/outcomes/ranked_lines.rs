@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::finishers::Finishers;
 use super::places::{self, NumberRun, is_unplaced};
 use super::scores::{self, Placings, Verdict};
-use crate::error::{Candidate, Faults};
+use crate::error::{ColumnOrList, Faults};
 use crate::table::ROWS;
 use crate::text::cell::{CellRank, is_figure, rank};
 use crate::text::labels::{ColumnMeasure, podium_place};
@@ -61,7 +61,7 @@ pub fn read(
         }
         NumberRun::Either => {
             return Err(ImportError::ColumnRankOrBib {
-                column: Candidate::new(0, leads().next().unwrap_or_default()),
+                column: ColumnOrList::new(0, leads().next().unwrap_or_default()),
             });
         }
         NumberRun::NotPlaces => false,

@@ -5,11 +5,11 @@ use super::finishers::Finishers;
 use super::places::{self, NumberRun, is_unplaced};
 use super::{measures, place_columns, podium};
 use crate::error::{Faults, RowFault};
-use crate::layout::{Content, Layout};
+use crate::layout::{ColumnContent, Layout};
 use crate::table::TableRow;
 use crate::text::labels::{ColumnMeasure, is_measure_header};
 use crate::text::number::whole;
-use crate::text::subject::{Class, Subject};
+use crate::text::subject::{Class, EventLabel};
 use crate::text::vocabulary::HeaderWord;
 use crate::{Field, ImportError};
 use zozketa_core::pool::rows::{RankedRow, Row};
@@ -24,7 +24,7 @@ pub fn read(layout: &mut Layout, faults: &mut Faults) -> Result<(Vec<RankedRow>,
     let podiums = podium::find(layout);
     let titled = podiums
         .iter()
-        .find(|podium| event.class.is_some() && Subject::of(&podium.title).class == event.class);
+        .find(|podium| event.class.is_some() && EventLabel::of(&podium.title).class == event.class);
     let podium = titled.or_else(|| podiums.iter().find(|podium| podium.title.is_empty()));
     let podium = podium.zip(layout.body.first().copied()).filter(|_| layout.body.len() == 1);
     let is_named = if podium.is_some() { titled.is_some() } else { pick_columns(layout)? };
@@ -45,7 +45,7 @@ pub fn read(layout: &mut Layout, faults: &mut Faults) -> Result<(Vec<RankedRow>,
 pub fn by_figures<'t>(
     layout: &mut Layout<'t>,
     lines: &[TableRow<'t>],
-    event: &Subject,
+    event: &EventLabel,
     faults: &mut Faults,
 ) -> Result<(Vec<RankedRow>, bool), ImportError> {
     let (out, rows): (Vec<TableRow>, Vec<TableRow>) =
@@ -66,11 +66,11 @@ fn pick_columns(layout: &mut Layout) -> Result<bool, ImportError> {
     let event = &layout.columns.event;
     // A row for each place, and a column of names for each event.
     let heads_event = |column: &usize| {
-        let subject = Subject::of(layout.title(*column));
+        let subject = EventLabel::of(layout.title(*column));
         subject.names(event).is_some()
             && subject.is_heading()
             && layout.word(*column) != Some(HeaderWord::Team)
-            && layout.profile(*column).content == Content::Text
+            && layout.profile(*column).content == ColumnContent::Text
     };
     if !layout.has_word(HeaderWord::names_someone) {
         let names = layout.free().filter(heads_event).collect();
@@ -91,7 +91,7 @@ fn pick_columns(layout: &mut Layout) -> Result<bool, ImportError> {
             .free()
             .filter(|column| matches!(layout.word(*column), None | Some(HeaderWord::Counter)))
             .filter(|column| !is_measure_header(layout.title(*column)))
-            .filter(|column| !Subject::of(layout.title(*column)).is_aside())
+            .filter(|column| !EventLabel::of(layout.title(*column)).is_aside())
             .collect();
         let with = |wanted| unexplained.iter().copied().find(|column| run(layout, *column) == wanted);
         // Under a header that is not known, different numbers from 1 may be places with some missing.
@@ -99,7 +99,7 @@ fn pick_columns(layout: &mut Layout) -> Result<bool, ImportError> {
             let profile = layout.profile(*column);
             layout.has_header()
                 && layout.word(*column).is_none()
-                && profile.content == Content::Whole
+                && profile.content == ColumnContent::Whole
                 && profile.is_unique()
                 && layout.body.iter().skip(1).any(|line| line.cell(*column) == "1")
         };

@@ -36,7 +36,7 @@ pub fn predictions(bytes: &[u8], columns: &Columns, rules: &Rules) -> Result<Pre
     let vocabulary = Vocabulary { sense: &|cell| sense(cell, rules), is_matrix: true };
     let mut layout = Layout::under(header::find(&table, columns, &vocabulary), &table, columns, &vocabulary)?;
     let shape = Survey::new(&layout, rules).shape()?;
-    let mut reader = Reader { shape: &shape, rules, rows: Vec::new(), faults: Faults::default() };
+    let mut reader = PredictionRows { shape: &shape, rules, rows: Vec::new(), faults: Faults::default() };
     for line in &layout.body {
         if !reader.read(line) {
             layout.skipped.push(*line);
@@ -53,14 +53,14 @@ pub fn predictions(bytes: &[u8], columns: &Columns, rules: &Rules) -> Result<Pre
     Ok(PredictionsRead { rows, reading, unread: shape.unread.iter().map(ToString::to_string).collect() })
 }
 
-struct Reader<'a> {
+struct PredictionRows<'a> {
     shape: &'a Shape,
     rules: &'a Rules,
     rows: Vec<PredictionRow>,
     faults: Faults,
 }
 
-impl Reader<'_> {
+impl PredictionRows<'_> {
     /// False for a row that is not about predictions, such as a round's name or the real results.
     fn read(&mut self, line: &TableRow) -> bool {
         let shape = self.shape;

@@ -6,7 +6,7 @@ use zozketa_core::games::predictions::{Ask, Forecast};
 use zozketa_core::pool::rules::Rules;
 
 use super::headings::{Heading, heading, is_nobody, match_in};
-use crate::error::Candidate;
+use crate::error::ColumnOrList;
 use crate::layout::Layout;
 use crate::text::number::whole;
 use crate::text::questions::ticked;
@@ -27,7 +27,7 @@ pub struct Shape {
     /// Each of these names a match.
     pub jokers: Vec<usize>,
     pub stamp: Option<usize>,
-    pub unread: Vec<Candidate>,
+    pub unread: Vec<ColumnOrList>,
 }
 
 /// A column of answers, or two of goals.

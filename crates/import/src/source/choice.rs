@@ -1,13 +1,13 @@
 //! The choice among a file's lists: the one that is named, or else a question.
 
-use crate::error::Candidate;
+use crate::error::ColumnOrList;
 use crate::format::{NamedList, NamedLists, interest};
 use crate::kind::FileKind;
 use crate::layout::Layout;
 use crate::table::{COLUMNS, Origin};
 use crate::text::labels::{is_measure_header, is_place_header};
 use crate::text::questions::names_picks_sheet;
-use crate::text::subject::{Class, FINISHES, STANDINGS, Subject};
+use crate::text::subject::{Class, EventLabel, FINISHES, STANDINGS};
 use crate::text::vocabulary::{HeaderWord, fold, word};
 use crate::{Columns, ImportError};
 use zozketa_core::name::excerpt;
@@ -52,7 +52,7 @@ fn likeliest_ranking(
     columns: &Columns,
 ) -> Result<Vec<usize>, ImportError> {
     let event = &columns.event;
-    let subjects: Vec<Subject> = lists.iter().map(NamedList::subject).collect();
+    let subjects: Vec<EventLabel> = lists.iter().map(NamedList::subject).collect();
     let is_aside = |at: usize| subjects[at].is_aside() && event.words != subjects[at].words;
     prefer(&mut left, |at| !is_aside(at));
     let is_own = |at: usize| lists[at].is_finish();
@@ -96,7 +96,7 @@ fn likeliest_ranking(
             let found = excerpt(format!("{} {}", lists[only].context, lists[only].name).trim());
             return Err(ImportError::ListOfOtherEvent {
                 found,
-                list: Some(Candidate::new(only, &lists[only].name)),
+                list: Some(ColumnOrList::new(only, &lists[only].name)),
             });
         }
         return Ok(left);

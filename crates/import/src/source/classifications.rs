@@ -3,7 +3,7 @@
 use crate::format::{NamedList, NamedLists};
 use crate::layout::Layout;
 use crate::table::{Table, TableRow};
-use crate::text::subject::{JERSEYS, Subject};
+use crate::text::subject::{EventLabel, JERSEYS};
 use crate::text::vocabulary::{fold, listed};
 use crate::{Columns, Field, ImportError};
 
@@ -30,7 +30,7 @@ fn cut(list: &NamedList) -> Option<Vec<NamedList>> {
     let mut names: Vec<&str> = Vec::new();
     for name in layout.body.iter().map(|line| line.cell(column)) {
         if !names.iter().any(|known| known.eq_ignore_ascii_case(name)) {
-            let subject = Subject::of(name);
+            let subject = EventLabel::of(name);
             let is_classification = subject.is_heading() || subject.has(JERSEYS);
             names.push(Some(name).filter(|_| is_classification && names.len() < MOST)?);
         }

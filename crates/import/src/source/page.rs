@@ -4,7 +4,7 @@ use crate::format::{NamedList, NamedLists};
 use crate::kind::FileKind;
 use crate::layout::Layout;
 use crate::table::Table;
-use crate::text::subject::Subject;
+use crate::text::subject::EventLabel;
 use crate::text::vocabulary::HeaderWord;
 use crate::{Columns, ImportError};
 
@@ -31,7 +31,7 @@ fn are_teams(lists: &[NamedList]) -> bool {
     lists.len() > 2
         && names_people(&lists[0])
         && lists.windows(2).all(|pair| header(&pair[0]) == header(&pair[1]) && pair[0].name != pair[1].name)
-        && lists.iter().all(|list| !Subject::of(&list.name).is_heading() && list.table.lines().len() <= 40)
+        && lists.iter().all(|list| !EventLabel::of(&list.name).is_heading() && list.table.lines().len() <= 40)
 }
 
 fn stacked(lists: &[NamedList]) -> Result<Table, ImportError> {

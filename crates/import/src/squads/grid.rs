@@ -5,7 +5,7 @@ use super::error::SquadsNote;
 use super::lookup::Lookup;
 use super::markers::{self, SquadPart};
 use super::sheet::describe;
-use super::survey::Column;
+use super::survey::SurveyedColumn;
 use crate::error::RowFault;
 use crate::layout::Layout;
 use crate::text::cell::is_blank;
@@ -46,12 +46,12 @@ fn is_mark(cell: &str, lookup: &Lookup) -> bool {
 }
 
 /// The columns of marks that entrants head, as in `Arana` or `Your riders [Arana]`.
-pub fn across<'s>(free: &[&Column<'s>], lookup: &Lookup) -> Vec<(usize, &'s str)> {
-    let entrant = |column: &Column<'s>| {
+pub fn across<'s>(free: &[&SurveyedColumn<'s>], lookup: &Lookup) -> Vec<(usize, &'s str)> {
+    let entrant = |column: &SurveyedColumn<'s>| {
         let inner = column.heading.strip_suffix(']').and_then(|heading| heading.split_once('['));
         inner.map_or(column.heading, |(_, entrant)| entrant)
     };
-    let is_marks = |column: &&&Column<'s>| {
+    let is_marks = |column: &&&SurveyedColumn<'s>| {
         column.mostly(|cell| is_mark(cell, lookup))
             && (column.has_marks() || whole(column.heading).is_none())
             && (label(entrant(column)) == Unknown || lookup.see(entrant(column)).is_entrant())
@@ -63,16 +63,16 @@ pub fn across<'s>(free: &[&Column<'s>], lookup: &Lookup) -> Vec<(usize, &'s str)
 }
 
 /// The squads, if each row is an entrant and each column of marks a player.
-pub fn down(sheet: &Layout, survey: &[Column], lookup: &Lookup) -> Option<SquadAnswers> {
+pub fn down(sheet: &Layout, survey: &[SurveyedColumn], lookup: &Lookup) -> Option<SquadAnswers> {
     let header = sheet.header?;
     let names = survey.iter().find(|column| column.has_named_entrants() && column.per_cell == 1);
-    let is_player = |column: &&Column| {
+    let is_player = |column: &&SurveyedColumn| {
         let is_name = matches!(column.label, Unknown | Player | Team) && word(column.heading).is_none();
         let are_marks = column
             .mostly(|cell| is_mark(cell, lookup) && (names.is_some() || whole(cell).is_none_or(|n| n <= 1)));
         is_name && !column.heading.is_empty() && (column.filled == 0 || are_marks)
     };
-    let (players, others): (Vec<&Column>, Vec<&Column>) = survey.iter().partition(is_player);
+    let (players, others): (Vec<&SurveyedColumn>, Vec<&SurveyedColumn>) = survey.iter().partition(is_player);
     let first = players.first()?.at;
     let bibs = others.iter().find(|column| {
         let is_bibs = column.label == Bib || names.is_none() && column.at < first;
@@ -83,7 +83,7 @@ pub fn down(sheet: &Layout, survey: &[Column], lookup: &Lookup) -> Option<SquadA
     let bibs = bibs
         .filter(|bibs| names.is_some() && bibs.agrees_with(entrants, sheet, lookup))
         .map(|column| column.at);
-    let is_foreign = |column: &&Column| {
+    let is_foreign = |column: &&SurveyedColumn| {
         let is_text =
             column.filled > 0 && !column.has_teams() && !column.has_entrants() && !column.has_numbers();
         column.at != entrants.at

@@ -4,7 +4,7 @@ use super::lookup::Expected;
 use super::markers::SquadPart;
 use super::sheet::cell;
 use super::slots::PickSlot;
-use super::survey::Column;
+use super::survey::SurveyedColumn;
 use crate::layout::Layout;
 use crate::table::TableRow;
 use crate::text::cell::is_blank;
@@ -19,7 +19,7 @@ const SAMPLE: usize = 300;
 pub struct PickDetails<'s> {
     pub order: Option<usize>,
     /// Those that tell reserves from the others.
-    pub roles: Vec<&'s Column<'s>>,
+    pub roles: Vec<&'s SurveyedColumn<'s>>,
     pub team: Option<usize>,
 }
 
@@ -27,11 +27,11 @@ pub struct PickDetails<'s> {
 pub fn recognise<'s>(
     sheet: &Layout,
     players: usize,
-    free: &[&'s Column<'s>],
+    free: &[&'s SurveyedColumn<'s>],
     slots: &[PickSlot<'s>],
     expected: Expected,
 ) -> Option<(Vec<PickSlot<'s>>, PickDetails<'s>)> {
-    let roles: Vec<&Column> =
+    let roles: Vec<&SurveyedColumn> =
         free.iter().copied().filter(|column| is_role(column, sheet, slots, expected)).collect();
     let mut slots = slots.to_vec();
     slots.retain(|slot| !roles.iter().any(|role| role.at == slot.column.at));
@@ -51,7 +51,7 @@ pub fn recognise<'s>(
     matches!(picks[..], [only] if only.column.per_cell == 1).then_some((slots, details))
 }
 
-fn is_role(column: &Column, sheet: &Layout, slots: &[PickSlot], expected: Expected) -> bool {
+fn is_role(column: &SurveyedColumn, sheet: &Layout, slots: &[PickSlot], expected: Expected) -> bool {
     let is_rank = |cell: &str| whole(cell).is_some_and(|rank| rank as usize <= expected.reserves);
     let has_pick = |line: &TableRow| {
         slots
@@ -74,7 +74,13 @@ fn is_role(column: &Column, sheet: &Layout, slots: &[PickSlot], expected: Expect
 }
 
 /// Whether a column counts each player's picks, although its numbers are also bibs.
-fn is_order(column: &Column, sheet: &Layout, slots: &[PickSlot], players: usize, expected: Expected) -> bool {
+fn is_order(
+    column: &SurveyedColumn,
+    sheet: &Layout,
+    slots: &[PickSlot],
+    players: usize,
+    expected: Expected,
+) -> bool {
     if !matches!(column.label, Pick | Bib | Unknown) || column.is_numbered() {
         return column.label == Order;
     }

@@ -8,7 +8,7 @@ use super::lookup::Lookup;
 use super::markers::{self, SquadPart};
 use super::sheet::{cell, describe};
 use super::slots::{self, PickSlot};
-use super::survey::Column;
+use super::survey::SurveyedColumn;
 use super::{grid, player};
 use crate::columns::ColumnChoice;
 use crate::layout::Layout;
@@ -36,15 +36,21 @@ pub struct PickColumns<'s> {
 }
 
 impl<'s> PickColumns<'s> {
-    pub fn new(sheet: &Layout<'s>, survey: &'s [Column<'s>], lookup: &Lookup) -> Result<Self, SquadsError> {
+    pub fn new(
+        sheet: &Layout<'s>,
+        survey: &'s [SurveyedColumn<'s>],
+        lookup: &Lookup,
+    ) -> Result<Self, SquadsError> {
         let expected = lookup.expected;
         let player = player::columns(sheet, survey)?;
-        let free: Vec<&Column> =
+        let free: Vec<&SurveyedColumn> =
             survey.iter().filter(|column| column.filled > 0 && !player.contains(&column.at)).collect();
-        let first =
-            |test: &dyn Fn(&Column) -> bool| free.iter().find(|column| test(column)).map(|column| column.at);
+        let first = |test: &dyn Fn(&SurveyedColumn) -> bool| {
+            free.iter().find(|column| test(column)).map(|column| column.at)
+        };
         let labelled = |label| first(&|column| column.label == label);
-        let is_joker = |column: &Column| column.label == Joker && column.per_cell < expected.count.max(2);
+        let is_joker =
+            |column: &SurveyedColumn| column.label == Joker && column.per_cell < expected.count.max(2);
         // "Joker?" may be asked before its stage.
         let joker = first(&|column| is_joker(column) && !column.has_marks()).or_else(|| first(&is_joker));
         let mut mapping = Self {
@@ -78,15 +84,15 @@ impl<'s> PickColumns<'s> {
     fn find_slots(
         &mut self,
         sheet: &Layout,
-        free: &[&'s Column<'s>],
+        free: &[&'s SurveyedColumn<'s>],
         lookup: &Lookup,
     ) -> Result<(), SquadsError> {
         let is_absent = |field| sheet.columns.choice(field) == Some(&ColumnChoice::Absent);
-        let is_open = |column: &&Column| {
+        let is_open = |column: &&SurveyedColumn| {
             Some(column.at) != self.joker
                 && !is_absent(if column.has_numbers() { Field::Number } else { Field::Name })
         };
-        let open: Vec<&Column> = free.iter().copied().filter(is_open).collect();
+        let open: Vec<&SurveyedColumn> = free.iter().copied().filter(is_open).collect();
         let mut found = slots::find(sheet, &open, self.player.first().copied().unwrap_or_default(), lookup);
         let named = [sheet.column(Field::Number), sheet.column(Field::Name)];
         let mut named = named.into_iter().flatten();

@@ -1,6 +1,6 @@
 //! Which column names the player.
 
-use super::survey::Column;
+use super::survey::SurveyedColumn;
 use crate::layout::Layout;
 use crate::text::cell::is_figure;
 use crate::text::questions::{HeaderQuestion, ticked};
@@ -8,18 +8,19 @@ use crate::{Field, ImportError};
 use HeaderQuestion::*;
 
 /// The player's column, or those of the parts of a name.
-pub fn columns(sheet: &Layout, survey: &[Column]) -> Result<Vec<usize>, ImportError> {
+pub fn columns(sheet: &Layout, survey: &[SurveyedColumn]) -> Result<Vec<usize>, ImportError> {
     if let Some(column) = sheet.column(Field::Player) {
         return Ok(vec![column]);
     }
     let taken = [sheet.column(Field::Number), sheet.column(Field::Name)];
     let free = || survey.iter().filter(|column| column.filled > 0 && !taken.contains(&Some(column.at)));
-    let labelled = |label: HeaderQuestion| -> Vec<&Column> {
-        let is_pick =
-            |column: &Column| column.has_named_entrants() || column.is_numbered() && column.has_entrants();
+    let labelled = |label: HeaderQuestion| -> Vec<&SurveyedColumn> {
+        let is_pick = |column: &SurveyedColumn| {
+            column.has_named_entrants() || column.is_numbered() && column.has_entrants()
+        };
         free().filter(|column| column.label == label && !is_pick(column)).collect()
     };
-    let is_text = |column: &&Column| {
+    let is_text = |column: &&SurveyedColumn| {
         !column.has_entrants()
             && !column.mostly(|cell| is_figure(cell) || ticked(cell).is_some() && cell.len() > 1)
     };
@@ -29,13 +30,13 @@ pub fn columns(sheet: &Layout, survey: &[Column]) -> Result<Vec<usize>, ImportEr
     // Friends can share their surnames with entrants.
     let has_other_picks = free().any(|column| matches!(column.label, Pick | Bib));
     let is_surname =
-        |column: &&Column| column.label == LastName && (has_other_picks || !column.has_entrants());
+        |column: &&SurveyedColumn| column.label == LastName && (has_other_picks || !column.has_entrants());
     if let (None, [first], Some(_)) = (&named, &given[..], free().find(is_surname)) {
         return Ok([first.at].into_iter().chain(free().filter(is_surname).map(|column| column.at)).collect());
     }
     let unknown = labelled(Unknown).into_iter().filter(is_text).filter(|column| !column.has_teams());
     let first_pick = free().find(|column| column.has_named_entrants()).map_or(usize::MAX, |column| column.at);
-    let mut unknown: Vec<&Column> = unknown.collect();
+    let mut unknown: Vec<&SurveyedColumn> = unknown.collect();
     if unknown.iter().any(|column| column.at < first_pick) {
         unknown.retain(|column| column.at < first_pick);
     }
@@ -73,6 +74,6 @@ pub fn columns(sheet: &Layout, survey: &[Column]) -> Result<Vec<usize>, ImportEr
 }
 
 /// In golf pools, an "entrant" is one who enters the pool.
-fn is_entrant_word(column: &Column) -> bool {
+fn is_entrant_word(column: &SurveyedColumn) -> bool {
     column.has_no_entrant() && column.heading.to_lowercase().starts_with("entrant") && !column.is_numbered()
 }

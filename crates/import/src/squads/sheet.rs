@@ -2,7 +2,7 @@
 
 use super::items::{is_bib, split};
 use super::lookup::{Lookup, Seen};
-use crate::error::Candidate;
+use crate::error::ColumnOrList;
 use crate::layout::{Layout, Sense, Vocabulary, header};
 use crate::table::{Table, TableRow};
 use crate::text::cell::{is_address, is_blank};
@@ -57,7 +57,7 @@ fn sense(cell: &str, lookup: &Lookup) -> Sense {
 
 /// Columns as a message shows them: `2 "Naam"`, and a long run as `3 "Pick 1" – 17 "Pick 15"`.
 pub fn describe(layout: &Layout, columns: impl IntoIterator<Item = usize>, runs: bool) -> Vec<String> {
-    let shown = |column: &usize| Candidate::new(*column, layout.title(*column)).to_string();
+    let shown = |column: &usize| ColumnOrList::new(*column, layout.title(*column)).to_string();
     let mut columns: Vec<usize> = columns.into_iter().collect();
     columns.sort_unstable();
     let described = columns.chunk_by(|one, next| runs && one + 1 == *next).flat_map(|run| match run {

@@ -7,7 +7,7 @@ use super::items::bibs;
 use super::lookup::{Expected, Lookup, Seen};
 use super::markers::SquadPart;
 use super::sheet::describe;
-use super::survey::Column;
+use super::survey::SurveyedColumn;
 use crate::layout::Layout;
 use crate::table::Origin;
 use crate::text::cell::is_blank;
@@ -17,7 +17,7 @@ use HeaderQuestion::*;
 /// Where picks stand: in one column, or in one of bibs or given names and one of `names`.
 #[derive(Clone, Copy)]
 pub struct PickSlot<'s> {
-    pub column: &'s Column<'s>,
+    pub column: &'s SurveyedColumn<'s>,
     pub names: Option<usize>,
     pub part: SquadPart,
     /// Whether a header says that these are picks.
@@ -37,7 +37,7 @@ impl PickSlot<'_> {
 /// Every one of the `free` columns that may hold picks.
 pub fn find<'s>(
     sheet: &Layout,
-    free: &[&'s Column<'s>],
+    free: &[&'s SurveyedColumn<'s>],
     player: usize,
     lookup: &Lookup,
 ) -> Vec<PickSlot<'s>> {
@@ -117,7 +117,7 @@ pub fn find<'s>(
 
 /// Joins each column of bibs to the column beside it that names the same entrants.
 fn paired<'s>(slots: &[PickSlot<'s>], sheet: &Layout, lookup: &Lookup) -> Vec<PickSlot<'s>> {
-    let go_together = |bibs: &Column, names: &Column| {
+    let go_together = |bibs: &SurveyedColumn, names: &SurveyedColumn| {
         if !bibs.has_numbers() || names.has_numbers() || names.per_cell > 1 {
             return false;
         }

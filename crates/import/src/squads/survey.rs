@@ -16,7 +16,7 @@ use zozketa_core::pool::rows::SquadRow;
 const SAMPLE: usize = 24;
 
 /// One column. Its counts are of the cells of `sample`.
-pub struct Column<'t> {
+pub struct SurveyedColumn<'t> {
     pub at: usize,
     pub heading: &'t str,
     pub label: HeaderQuestion,
@@ -29,7 +29,7 @@ pub struct Column<'t> {
     teams: usize,
 }
 
-impl Column<'_> {
+impl SurveyedColumn<'_> {
     pub fn mostly(&self, test: impl Fn(&str) -> bool) -> bool {
         self.sample.iter().filter(|cell| test(cell)).count() * 2 > self.sample.len()
     }
@@ -64,7 +64,7 @@ impl Column<'_> {
     }
 
     /// Whether its bibs and another column's names mostly mean the same entrants.
-    pub fn agrees_with(&self, names: &Column, sheet: &Layout, lookup: &Lookup) -> bool {
+    pub fn agrees_with(&self, names: &SurveyedColumn, sheet: &Layout, lookup: &Lookup) -> bool {
         let cells = sheet.body.iter().map(|line| (line.cell(self.at), line.cell(names.at)));
         let both: Vec<_> =
             cells.filter(|(bib, name)| !is_blank(bib) && !is_blank(name)).take(SAMPLE).collect();
@@ -85,7 +85,7 @@ impl Column<'_> {
 }
 
 /// The columns that hold something, and those with a header that may be a player's name.
-pub fn columns<'t>(sheet: &Layout<'t>, lookup: &Lookup) -> Vec<Column<'t>> {
+pub fn columns<'t>(sheet: &Layout<'t>, lookup: &Lookup) -> Vec<SurveyedColumn<'t>> {
     let mut cells: Vec<Vec<&str>> = vec![Vec::new(); sheet.width];
     for line in &sheet.body {
         for (at, cell) in line.cells().enumerate().filter(|(_, cell)| !is_blank(cell)) {
@@ -103,7 +103,7 @@ pub fn columns<'t>(sheet: &Layout<'t>, lookup: &Lookup) -> Vec<Column<'t>> {
         }
         let size = if sheet.width > COLUMNS { 4 } else { SAMPLE };
         let sample = cells.iter().copied().step_by(cells.len().div_ceil(size).max(1)).collect();
-        let mut column = Column {
+        let mut column = SurveyedColumn {
             at,
             heading,
             label: label(heading),
@@ -127,7 +127,7 @@ pub fn columns<'t>(sheet: &Layout<'t>, lookup: &Lookup) -> Vec<Column<'t>> {
     columns
 }
 
-fn look_up(column: &mut Column, lookup: &Lookup) {
+fn look_up(column: &mut SurveyedColumn, lookup: &Lookup) {
     let mut sizes = Vec::new();
     for cell in column.sample.iter().filter(|cell| !is_stamp(cell)) {
         let mut squad = SquadRow::default();

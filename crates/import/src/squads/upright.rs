@@ -7,7 +7,7 @@ use super::error::SquadsNote;
 use super::lookup::{Expected, Lookup, Seen};
 use super::markers::{self, SquadPart};
 use super::sheet::describe;
-use super::survey::Column;
+use super::survey::SurveyedColumn;
 use crate::error::RowFault;
 use crate::layout::Layout;
 use crate::text::questions::{HeaderQuestion, is_reserve_mark, label, stem};
@@ -15,7 +15,7 @@ use crate::text::vocabulary::word;
 use HeaderQuestion::*;
 
 /// The squads, if players head the columns. The first column may say what each row is.
-pub fn read(sheet: &Layout, survey: &[Column], lookup: &Lookup) -> Option<SquadAnswers> {
+pub fn read(sheet: &Layout, survey: &[SurveyedColumn], lookup: &Lookup) -> Option<SquadAnswers> {
     let header = sheet.header?;
     let (first, rest) = survey.split_first()?;
     let is_slot = |cell: &&&str| matches!(label(cell), Pick | Reserve) || lookup.see(cell) == Seen::Team;
@@ -27,7 +27,7 @@ pub fn read(sheet: &Layout, survey: &[Column], lookup: &Lookup) -> Option<SquadA
     .then_some(first.at);
     let columns = if labels.is_some() { rest } else { survey };
     let headed = || columns.iter().filter(|column| !column.heading.is_empty());
-    let is_name = |column: &&Column| {
+    let is_name = |column: &&SurveyedColumn| {
         (column.label == Unknown || names_rows && column.label == Player)
             && lookup.see(column.heading) != Seen::Team
             && column.heading.contains(char::is_alphabetic)
@@ -44,7 +44,7 @@ pub fn read(sheet: &Layout, survey: &[Column], lookup: &Lookup) -> Option<SquadA
     let mut sent = SquadAnswers::default();
     sent.notes.push(SquadsNote::PicksReadByColumn);
     // A name over two columns covers a bib and a name.
-    let (asides, players): (Vec<&[Column]>, Vec<_>) = columns
+    let (asides, players): (Vec<&[SurveyedColumn]>, Vec<_>) = columns
         .chunk_by(|_, next| next.heading.is_empty())
         .partition(|own| own[0].label == Aside && own[0].has_no_entrant());
     let columns = describe(sheet, asides.iter().map(|own| own[0].at), false);
@@ -90,7 +90,12 @@ pub fn read(sheet: &Layout, survey: &[Column], lookup: &Lookup) -> Option<SquadA
 }
 
 /// Whether a squad's size shows that the first column says what each row is, in words that are not known.
-fn fits_only_upright(sheet: &Layout, first: &Column, rest: &[Column], lookup: &Lookup) -> bool {
+fn fits_only_upright(
+    sheet: &Layout,
+    first: &SurveyedColumn,
+    rest: &[SurveyedColumn],
+    lookup: &Lookup,
+) -> bool {
     let holding = || rest.iter().filter(|column| !column.has_no_entrant());
     let across: usize = holding().map(|column| column.per_cell).sum();
     let is_series =

@@ -1,7 +1,7 @@
 //! Headers and keys that speak of a result: a place such as `runner_up`, a column of places, a time or a score.
 
 use super::cell::{CellRank, rank};
-use super::subject::{Subject, words};
+use super::subject::{EventLabel, words};
 use super::vocabulary::{self, HeaderWord, fold, listed, plain_word};
 use zozketa_core::limits;
 
@@ -90,7 +90,7 @@ pub fn podium_place(key: &str) -> Option<u32> {
         return None;
     }
     named_place(key).or_else(|| {
-        let subject = Subject::of(key);
+        let subject = EventLabel::of(key);
         let words = &subject.words;
         let (at, place) = words.iter().enumerate().find_map(|(at, word)| match word.as_str() {
             "up" if at > 0 && words[at - 1].starts_with("runner") => Some((at, 2)),
@@ -113,7 +113,7 @@ pub fn podium_place(key: &str) -> Option<u32> {
                         | HeaderWord::Bib
                         | HeaderWord::Event
                 )
-            ) || Subject::of(word).is_known() && plain_word(word) != Some(HeaderWord::Team)
+            ) || EventLabel::of(word).is_known() && plain_word(word) != Some(HeaderWord::Team)
                 || listed("of the de del la", word)
         };
         (!subject.is_aside() && words[at + 1..].iter().all(says_who)).then_some(place)
@@ -127,18 +127,18 @@ pub fn is_place_word(text: &str) -> bool {
 
 /// Whether a header or a key speaks of a place in some result.
 pub fn is_place_header(header: &str) -> bool {
-    let subject = Subject::of(header);
+    let subject = EventLabel::of(header);
     let has_place = subject.words.iter().any(|word| is_place_word(word));
     let is_order = subject.has("order orden ordre") && subject.has("finish finishing llegada arrivee");
     (has_place || is_order) && !subject.is_aside() && !subject.has("time gap id url status")
 }
 
-pub fn measure_of(header: &Subject) -> Option<ColumnMeasure> {
+pub fn measure_of(header: &EventLabel) -> Option<ColumnMeasure> {
     MEASURES.iter().find(|(_, words)| header.has(words)).map(|(measure, _)| *measure)
 }
 
 /// Whether a header or a key speaks of a time or a score.
 pub fn is_measure_header(header: &str) -> bool {
-    let header = Subject::of(header);
+    let header = EventLabel::of(header);
     !header.is_aside() && !header.has(BESIDE) && measure_of(&header).is_some()
 }

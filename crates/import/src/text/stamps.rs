@@ -17,16 +17,16 @@ pub fn is_stamp(cell: &str) -> bool {
 }
 
 /// The stamps of a file's answers, in each order of day and month that the file allows.
-pub struct Stamps(Vec<Timeline>);
+pub struct Stamps(Vec<StampOrder>);
 
 /// Each answer's moment, in one order of day and month.
-struct Timeline {
+struct StampOrder {
     moments: Vec<Option<DateTime>>,
     /// The stamps rise as in a form or a chat, so the rows order the answers of one minute.
     is_log: bool,
 }
 
-impl Timeline {
+impl StampOrder {
     fn new(moments: Vec<Option<DateTime>>) -> Self {
         let known = || moments.iter().flatten();
         Self { is_log: known().is_sorted() && !known().rev().is_sorted(), moments }
@@ -44,9 +44,9 @@ impl Timeline {
 
 impl Stamps {
     pub fn new<'t>(stamps: impl Iterator<Item = &'t str> + Clone) -> Self {
-        let read = |order| Timeline::new(stamps.clone().map(|stamp| date::stamp(stamp, order)).collect());
+        let read = |order| StampOrder::new(stamps.clone().map(|stamp| date::stamp(stamp, order)).collect());
         let mut timelines = Vec::from(ORDERS.map(read));
-        let most = timelines.iter().map(Timeline::understood).max().unwrap_or(0);
+        let most = timelines.iter().map(StampOrder::understood).max().unwrap_or(0);
         timelines.retain(|timeline| timeline.understood() == most);
         // Two stamps rise in one order or the other by chance, but a longer log shows which is meant.
         if most > 2 && timelines.iter().any(|timeline| timeline.is_log) {

@@ -59,14 +59,14 @@ const FILLERS: &str = "jersey jerseys maillot maillota maglia trui trikot leader
 const ENDINGS: &str = "position pos rank place time gap points pts results result winners winner standings klassement wertung uitslag trui";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Subject {
+pub struct EventLabel {
     pub words: Vec<String>,
     pub class: Option<Class>,
     /// The stage's label, which is empty if only the word is there.
     pub stage: Option<String>,
 }
 
-impl Subject {
+impl EventLabel {
     pub fn of(label: &str) -> Self {
         let words = words(label);
         let class = CLASSES.iter().find(|(_, names)| words.iter().any(|word| listed(names, word)));

@@ -11,7 +11,7 @@ use instant_acme::{BodyWrapper, BytesResponse, Error, HttpClient};
 use jiff::Timestamp;
 use url::Url;
 
-use crate::net::{NetError, OutboundCall, Reach};
+use crate::net::{AddressReach, NetError, OutboundCall};
 use crate::system::{self, later};
 use crate::web::app::locked;
 
@@ -36,7 +36,7 @@ impl AuthorityClient {
         let (head, body) = request.into_parts();
         let Ok(body) = body.collect().await.map(|body| body.to_bytes());
         let url = Url::parse(&head.uri.to_string()).map_err(|cause| Error::Other(cause.into()))?;
-        let mut call = OutboundCall::new(&url, Reach::Anywhere, REPLY_BYTES, TIME);
+        let mut call = OutboundCall::new(&url, AddressReach::Anywhere, REPLY_BYTES, TIME);
         call.is_head = head.method == Method::HEAD;
         call.json = str::from_utf8(&body).ok().filter(|_| head.method == Method::POST);
         call.json_type = "application/jose+json";

@@ -4,7 +4,7 @@ use super::fields::Fields;
 use crate::error::RowFault;
 use crate::format::Node;
 use crate::matches::draft::{Draft, MatchStatus, season};
-use crate::matches::goals::{self, Listed};
+use crate::matches::goals::{self, ListedGoal};
 use crate::matches::score::{Pair, count, is_level, less, played, sum};
 use crate::matches::when::When;
 use zozketa_core::pool::cup::Played;
@@ -77,7 +77,7 @@ fn result(game: Fields, full: Pair, draft: &Draft) -> Result<Option<Played>, Row
     Ok(Some(Played { after_90, extra_time, ..played(score, kicks) }))
 }
 
-fn listed(game: Fields) -> Result<Vec<Listed>, RowFault> {
+fn listed(game: Fields) -> Result<Vec<ListedGoal>, RowFault> {
     let mut listed = Vec::new();
     for goal in game.each("goals")? {
         let key = if goal.text("team.id")?.is_empty() { "name" } else { "id" };
@@ -86,7 +86,8 @@ fn listed(game: Fields) -> Result<Vec<Listed>, RowFault> {
             ["homeTeam", "awayTeam"].iter().position(|side| game.text(&format!("{side}.{key}")) == team);
         let (scorer, minute) =
             (goal.text("scorer.name")?, goals::minute(goal.text("minute")?, goal.text("injuryTime")?));
-        listed.extend(side.map(|side| Listed::new(side, scorer, minute, kind == "OWN", kind == "PENALTY")));
+        listed
+            .extend(side.map(|side| ListedGoal::new(side, scorer, minute, kind == "OWN", kind == "PENALTY")));
     }
     Ok(listed)
 }

@@ -14,7 +14,7 @@ use crate::format::Node;
 use crate::text::clipped;
 use zozketa_core::name::excerpt;
 
-type Reader = fn(Fields, Draft) -> Result<Draft, RowFault>;
+type SourceReader = fn(Fields, Draft) -> Result<Draft, RowFault>;
 
 /// Nothing, unless the file is in one of their forms.
 pub fn read(root: &Node) -> Option<Result<Drafts, ImportError>> {
@@ -23,7 +23,7 @@ pub fn read(root: &Node) -> Option<Result<Drafts, ImportError>> {
     let is_cup = gather(root, &Draft { season: season(title), ..Draft::default() }, &mut items);
     let has = |test: fn(&Node) -> bool| items.iter().any(|(item, _)| test(item));
     let mut drafts = Drafts::default();
-    let reader: Reader = if has(openligadb::is_match) {
+    let reader: SourceReader = if has(openligadb::is_match) {
         drafts.hides_extra_time = !has(openligadb::has_kinds);
         openligadb::read
     } else if has(football_data::is_match) {

@@ -4,7 +4,7 @@ use super::fields::Fields;
 use crate::error::RowFault;
 use crate::format::Node;
 use crate::matches::draft::{Draft, MatchStatus};
-use crate::matches::goals::{self, Listed};
+use crate::matches::goals::{self, ListedGoal};
 use crate::matches::score::{self, Pair, is_level, played};
 use crate::matches::when::When;
 use zozketa_core::pool::cup::Played;
@@ -64,7 +64,7 @@ fn result(game: Fields) -> Result<Option<Played>, RowFault> {
     for (side, goals) in ["goals1", "goals2"].into_iter().enumerate() {
         for goal in game.each(goals)? {
             let minute = goals::minute(goal.text("minute")?, goal.text("offset")?);
-            listed.push(Listed::new(
+            listed.push(ListedGoal::new(
                 side,
                 goal.text("name")?,
                 minute,

@@ -4,7 +4,7 @@ use super::fields::Fields;
 use crate::error::RowFault;
 use crate::format::Node;
 use crate::matches::draft::{Draft, MatchStatus, season};
-use crate::matches::goals::{self, Listed};
+use crate::matches::goals::{self, ListedGoal};
 use crate::matches::score::{Pair, is_level, leader, less, played};
 use crate::matches::when::When;
 use zozketa_core::pool::cup::Played;
@@ -71,7 +71,13 @@ fn ending(game: Fields) -> Result<(Option<Played>, Option<usize>), RowFault> {
         if let Some(side) = less(after, std::mem::replace(&mut before, after)).and_then(leader) {
             let (scorer, minute) =
                 (goal.text("goalGetterName")?, goals::minute(goal.text("matchMinute")?, ""));
-            listed.push(Listed::new(side, scorer, minute, goal.flag("isOwnGoal")?, goal.flag("isPenalty")?));
+            listed.push(ListedGoal::new(
+                side,
+                scorer,
+                minute,
+                goal.flag("isOwnGoal")?,
+                goal.flag("isPenalty")?,
+            ));
         }
     }
     goals::attach(&mut played, &listed);
