@@ -15,7 +15,7 @@ fn a_bad_pool_is_refused_before_any_database_is_made() {
         ("list.csv --players Ane,Jon --rules rules.toml", "rules.toml: line 3: \"prize\""),
         (
             "list.csv --players Ane,Jon --rules pots",
-            "is not winner, classic, pot, porra, cup, predict, bracket, survivor or a rules file",
+            "is not winner, classic, pot, porra, cup, predict, golf, bracket, survivor or a rules file",
         ),
         ("list.csv --players Ane,Jon --stake 1,000", "is ambiguous"),
         ("list.csv --players Ane,Jon --stake 0.5 --currency JPY", "too fine for JPY"),
@@ -36,7 +36,7 @@ fn a_bad_request_leaves_a_pool_as_it_was() {
         ("show giro", "there is no pool called \"giro\"; choose tour"),
         ("deal tour", "already been dealt"),
         ("edit tour --add-player Koldo", "already been dealt"),
-        ("result tour 3 1", "no event \"3\""),
+        ("result tour 3 1", "no result called \"3\""),
         ("result tour 1 dekkerman", "21 Joris Dekkerman or 22 Sem Dekkerman"),
         ("result tour 1 zubeldy", "Ibai Zubeldi"),
         ("result tour overall 1 11 1", "placed twice"),

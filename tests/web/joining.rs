@@ -23,11 +23,11 @@ fn a_name_gives_a_page_that_the_phone_finds_again_and_a_shared_phone_joins_anoth
     page.says("Each entry costs €5.00").says("5 of 5 entries are left").says("Nobody has joined yet");
     assert!(page.html.contains(r#"datetime="2099-07-03T12:00:00Z""#));
     let form = Filled::of(&page, "join-self").with("name", "Ane");
-    phone.send(&form.clone().with("seats", "4")).says("from 1 to 3 seats");
+    phone.send(&form.clone().with("seats", "4")).says("from 1 to 3 entries");
     phone
         .send(&form.with("seats", "2"))
         .says("You are in, Ane")
-        .says("You have 2 seats")
+        .says("You have 2 entries")
         .says("You owe €10.00");
     assert_eq!(phone.at, own_path(&desk, "cup", "Ane"));
 

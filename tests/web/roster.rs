@@ -59,7 +59,7 @@ fn a_pool_for_joining_needs_no_players_and_leads_to_its_invitation() {
     server.act(&people, &[("action", "seats"), ("person", "Ane B"), ("seats", "1")]);
     assert_eq!(desk.balances(&pool), [-500, -500]);
     desk.ok(&format!("deal {pool}"));
-    assert!(server.get(&paths(&desk, &pool).1).html.contains("data-chance"));
+    assert!(server.get(&(paths(&desk, &pool).1 + "/all")).html.contains("data-chance"));
 }
 
 #[test]

@@ -207,7 +207,8 @@ impl<'a> Scene<'a> {
     /// Names the draw, so that a script starts afresh with the next one. Without a draw, it names the pool.
     pub fn commitment(&self) -> String {
         let pool = self.pool();
-        let own = || sha256(format!("{} {:?}", pool.name, pool.entries().first().map(|entry| entry.at)));
+        let started = pool.entries().first().map(|entry| entry.at).unwrap_or_default();
+        let own = || format!("{}{started}", sha256(&*pool.name));
         pool.lock.as_ref().map_or_else(own, |lock| lock.ticket.commitment().to_owned())
     }
 

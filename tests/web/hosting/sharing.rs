@@ -204,6 +204,6 @@ fn after_a_new_address_each_older_pools_organiser_has_a_message_until_it_is_sent
     desk.ok("new later list.csv --players Ane,Jon");
     assert!(!server.get(&paths(&desk, "later").0).text().contains("new address"));
 
-    let sent = Filled::of(&page, "I have sent it");
+    let sent = Filled::of(&page, "Mark as sent");
     assert!(!server.act(&sent.target, &sent.pairs()).text().contains("new address"));
 }

@@ -57,7 +57,7 @@ impl Stamps {
 
     /// The latest that an answer's stamp can mean. One with no year can mean any time.
     pub fn latest(&self, answer: usize) -> DateTime {
-        let moment = |timeline: &Timeline| {
+        let moment = |timeline: &StampOrder| {
             timeline.moments.get(answer).copied().flatten().filter(|it| it.year() != 2000)
         };
         self.0.iter().map(|timeline| moment(timeline).unwrap_or(DateTime::MAX)).max().unwrap_or(DateTime::MAX)
