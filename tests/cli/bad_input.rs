@@ -47,7 +47,7 @@ fn a_bad_request_leaves_a_pool_as_it_was() {
         ("pay tour Ane Jon -1", "is negative"),
         ("pay tour Ane @pot 1", "has no @pot"),
         ("paid-in tour Ane", "no buy-in"),
-        ("swap tour 1 12", "already holds"),
+        ("swap tour 1 12", "already has"),
         ("undo tour 99", "no entry 99"),
     ] {
         desk.refuses(line, cause);

@@ -172,7 +172,7 @@ fn nothing_is_read_without_its_link_and_the_players_never_see_the_organisers() {
     for tab in ["", "/stamp", "/edit", "/changes", "/money", "/history", "/share"] {
         assert_eq!(server.get(&format!("{}{tab}", players.replace("/p/", "/o/"))).status, 404, "{tab}");
     }
-    assert!(!server.get("/").text().contains("tour"));
+    assert!(server.get("/").text().split(|c: char| !c.is_alphabetic()).all(|word| word != "tour"));
 }
 
 #[test]

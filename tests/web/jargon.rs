@@ -96,7 +96,8 @@ fn jargon(desk: &Desk, pool: &str, kinds: usize) -> BTreeSet<String> {
             );
             let links = page.html.split(" href=\"").skip(1).filter_map(|rest| rest.split(['"', '#']).next());
             let links = links
-                .filter(|link| starts.iter().any(|start| link.starts_with(start)) && !link.contains("lang="));
+                .filter(|link| starts.iter().any(|start| link.starts_with(start)) && !link.contains("lang="))
+                .filter(|link| link.split_once("/chances/").is_none_or(|(_, teams)| !teams.contains('-')));
             queue.extend(
                 links
                     .map(|link| link.replace("&#38;", "&").replace("&amp;", "&"))

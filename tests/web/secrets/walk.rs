@@ -109,7 +109,9 @@ impl Triplets {
             links.iter().flat_map(|link| routes.iter().flat_map(|route| addresses(route, link))).collect();
         let (mut seen, mut forms, mut answered) = (BTreeSet::new(), BTreeSet::new(), 0);
         while let Some(path) = left.pop() {
-            if !seen.insert(path.clone()) {
+            // A what-if leads to more without end, so only those with one or two winners are followed.
+            let supposed = path.split_once("/chances/").map_or(0, |(_, teams)| teams.split('-').count());
+            if supposed > 2 || !seen.insert(path.clone()) {
                 continue;
             }
             let page = self.same(&path, |server| server.get(&path));
