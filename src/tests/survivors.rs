@@ -76,6 +76,12 @@ fn a_match_with_no_date_when_the_next_round_begins_stays_survived_and_a_slip_clo
     };
     let mut league = League::new("[survivor]", FIXTURES);
     league.predict("Ane,1,Aldwick;Jon,1,Corvo;Eli,1,Aldwick").matches("1,,,Aldwick,Brisa,1-0,,");
+    assert!(
+        league
+            .act(&typed(["Brisa", "Dunmar"], None, Some("none")))
+            .refused("Ane,3,Brisa")
+            .contains("no match")
+    );
     assert!(league.attempt(&typed(["Brisa", "Corvo"], Some("1-0"), None)).unwrap().contains("which round"));
     league
         .act(&typed(["Corvo", "Dunmar"], None, Some("none")))

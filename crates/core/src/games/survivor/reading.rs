@@ -8,7 +8,7 @@ use crate::games::squads::SquadError;
 use crate::games::typed_teams::TypedTeams;
 use crate::games::{Choice, ChoiceReader, SentChoices};
 use crate::name::{Name, excerpt};
-use crate::pool::cup::{CupRound, Match, MatchRound};
+use crate::pool::cup::{CupRound, Match, MatchRound, MatchState};
 use crate::pool::names::fold;
 use crate::pool::rows::PredictionRow;
 use crate::pool::{ChoiceError, Pool, Refusal, Winner};
@@ -68,11 +68,15 @@ impl ChoiceReader for SurvivorReader<'_> {
         }
         let team = self.teams.listed(&row.answer)?;
         let mut games = round_at(pool, at).into_iter().flat_map(|round| round.matches(&pool.happened.cup));
-        if !games.any(|game| game.has(&Winner::Entrant(team))) {
+        // A match that is known to be off would be a free pass.
+        let is_closed = pool.state().close_of(slot).is_some();
+        let is_on =
+            |game: &Match| is_closed || matches!(game.state, MatchState::Firm | MatchState::Provisional);
+        if !games.any(|game| game.has(&Winner::Entrant(team)) && is_on(game)) {
             let (team, round) = (pool.entrant(team).to_string(), pool.subject(slot));
             return Err(ChoiceError::TeamNotInRound { team, round }.into());
         }
-        match self.runs.by_seat.get(seat.0).filter(|_| pool.state().close_of(slot).is_none()) {
+        match self.runs.by_seat.get(seat.0).filter(|_| !is_closed) {
             Some(_) if self.runs.is_over => Err(ChoiceError::PoolOver.into()),
             Some(run) if !run.is_in() => {
                 Err(ChoiceError::PlayerIsOut { player: pool.player(seat).clone() }.into())
