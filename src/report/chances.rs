@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::columns::{ColumnWeight, TableColumn};
 use super::{Standing, View};
 use crate::draw::PlayerId;
-use crate::games::chances::{Assumption, Chances, Need, SAMPLES, SeatChance};
+use crate::games::chances::{Assumption, Chances, HelpfulResult, SAMPLES, SeatChance};
 use crate::pool::Winner;
 use crate::words::{isolated, say};
 
@@ -127,7 +127,7 @@ impl<'a> ChancesReport<'a> {
         }
     }
 
-    pub fn need(self, need: &Need) -> String {
+    pub fn need(self, need: &HelpfulResult) -> String {
         let [winner, loser] = [&need.winner, &need.loser].map(|team| self.view.team(team));
         say!(
             self.view.language,
@@ -169,8 +169,7 @@ impl<'a> ChancesReport<'a> {
     pub fn json(self) -> Value {
         let (pool, chances) = (self.view.pool, self.chances);
         let label = |team: &Winner| pool.happened.label(team);
-        let need =
-            |it: &Need| json!({ "winner": label(&it.winner), "loser": label(&it.loser), "first": it.first });
+        let need = |it: &HelpfulResult| json!({ "winner": label(&it.winner), "loser": label(&it.loser), "first": it.first });
         let players = self.seats().into_iter().map(|(id, seat)| {
             json!({
                 "player": pool.player(id), "first": seat.first, "can_win": seat.can_win, "points": seat.points,

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use fastrand::Rng;
-use zozketa_chances::{Knockout, OpenMatch, OpenSide, Picks, SAMPLES};
+use zozketa_chances::{Knockout, OpenMatch, OpenSide, PlayerBracket, SAMPLES};
 
 const PLAYERS: usize = 1000;
 const TURNS: usize = 9;
@@ -23,7 +23,7 @@ fn knockout(teams: usize) -> Knockout {
 }
 
 /// At random, so hardly any are alike or can be ruled out.
-fn players(knockout: &Knockout) -> Vec<Picks> {
+fn players(knockout: &Knockout) -> Vec<PlayerBracket> {
     let mut random = Rng::with_seed(1);
     let player = |_| {
         let mut winners: Vec<Option<usize>> = Vec::new();
@@ -33,7 +33,7 @@ fn players(knockout: &Knockout) -> Vec<Picks> {
                 OpenSide::WinnerOf(earlier) => winners[earlier],
             });
         }
-        Picks { points: if knockout.is_counted() { 10 * random.i64(30..55) } else { 0 }, winners }
+        PlayerBracket { points: if knockout.is_counted() { 10 * random.i64(30..55) } else { 0 }, winners }
     };
     (0..PLAYERS).map(player).collect()
 }
@@ -54,7 +54,7 @@ fn sides(knockout: &Knockout) -> Vec<u8> {
 }
 
 /// Its median time, and then each player's chance.
-fn numpy(knockout: &Knockout, players: &[Picks]) -> Result<Vec<f64>, Box<dyn Error>> {
+fn numpy(knockout: &Knockout, players: &[PlayerBracket]) -> Result<Vec<f64>, Box<dyn Error>> {
     let (matches, sides) = (knockout.matches.len(), sides(knockout));
     let points = players.iter().map(|picks| picks.points as i32);
     let picks = players.iter().flat_map(|picks| picks.winners.iter().flatten()).map(|team| *team as i32);

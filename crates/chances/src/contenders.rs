@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use crate::{Knockout, Picks};
+use crate::{Knockout, PlayerBracket};
 
 /// Each of 64 teams can win six matches.
 const WORDS: usize = 6;
@@ -34,7 +34,7 @@ impl ResultSet {
     }
 }
 
-pub struct Contender {
+pub struct DistinctBracket {
     /// Above those of the contender who has fewest.
     pub points: i64,
     pub backs: ResultSet,
@@ -43,7 +43,7 @@ pub struct Contender {
 }
 
 pub struct Contenders {
-    pub all: Vec<Contender>,
+    pub all: Vec<DistinctBracket>,
     /// By player. None for one who cannot come first.
     pub lanes: Vec<Option<usize>>,
     /// By result.
@@ -53,7 +53,7 @@ pub struct Contenders {
 }
 
 impl Contenders {
-    pub fn new(knockout: &Knockout, players: &[Picks]) -> Self {
+    pub fn new(knockout: &Knockout, players: &[PlayerBracket]) -> Self {
         let (mut worths, mut results) = (Vec::new(), Vec::new());
         for (game, winners) in knockout.matches.iter().zip(knockout.winners()) {
             let mut by_team = vec![None; knockout.strengths.len()];
@@ -63,7 +63,7 @@ impl Contenders {
             }
             results.push(by_team);
         }
-        let backed = |picks: &Picks| {
+        let backed = |picks: &PlayerBracket| {
             let mut backs = ResultSet::default();
             let named = picks.winners.iter().zip(&results);
             named.filter_map(|(team, by_team)| by_team[(*team)?]).for_each(|result| backs.insert(result));
@@ -78,11 +78,11 @@ impl Contenders {
                 points + backs.without(*rival).iter().map(|result| worths[result]).sum::<i64>() < *ahead
             })
         };
-        let (mut all, mut known) = (Vec::<Contender>::new(), HashMap::new());
+        let (mut all, mut known) = (Vec::<DistinctBracket>::new(), HashMap::new());
         let lane = |bracket @ &(points, backs): &(i64, ResultSet)| {
             let lane = (*known.entry(*bracket).or_insert_with(|| {
                 let lane = (!is_beaten(bracket)).then_some(all.len())?;
-                all.push(Contender { points, backs, players: 0 });
+                all.push(DistinctBracket { points, backs, players: 0 });
                 Some(lane)
             }))?;
             all[lane].players += 1;
@@ -97,7 +97,7 @@ impl Contenders {
     /// The most that any can end with.
     pub fn ceiling(&self) -> i64 {
         let most =
-            |it: &Contender| it.points + it.backs.iter().map(|result| self.worths[result]).sum::<i64>();
+            |it: &DistinctBracket| it.points + it.backs.iter().map(|result| self.worths[result]).sum::<i64>();
         self.all.iter().map(most).max().unwrap_or_default()
     }
 }

@@ -18,7 +18,7 @@ pub const COUNTED_MATCHES: usize = 20;
 pub const SAMPLES: usize = 100_000;
 
 /// One player's points so far, and the team that they have winning each open match.
-pub struct Picks {
+pub struct PlayerBracket {
     pub points: i64,
     pub winners: Vec<Option<usize>>,
 }
@@ -39,7 +39,7 @@ impl Knockout {
     }
 
     /// In the order of the players. The same input always gives the same figures.
-    pub fn prospects(&self, players: &[Picks]) -> Vec<Prospect> {
+    pub fn prospects(&self, players: &[PlayerBracket]) -> Vec<Prospect> {
         let contenders = Contenders::new(self, players);
         let wins = Wins::over(self, &contenders);
         let hopeless = Prospect { after: vec![[0.0; 2]; self.ready().count()], ..Prospect::default() };

@@ -26,19 +26,22 @@ fn played(knockout: &Knockout, mut side: impl FnMut(usize) -> usize) -> Vec<[usi
     results
 }
 
-fn picks(knockout: &Knockout, points: i64, side: impl FnMut(usize) -> usize) -> Picks {
-    Picks { points, winners: played(knockout, side).into_iter().map(|[winner, _]| Some(winner)).collect() }
+fn picks(knockout: &Knockout, points: i64, side: impl FnMut(usize) -> usize) -> PlayerBracket {
+    PlayerBracket {
+        points,
+        winners: played(knockout, side).into_iter().map(|[winner, _]| Some(winner)).collect(),
+    }
 }
 
 /// Over the endings in which the first match is won by a side that `is_given` takes.
-fn one_by_one(knockout: &Knockout, players: &[Picks], is_given: fn(usize) -> bool) -> Vec<f64> {
+fn one_by_one(knockout: &Knockout, players: &[PlayerBracket], is_given: fn(usize) -> bool) -> Vec<f64> {
     let (mut shares, mut whole) = (vec![0.0; players.len()], 0.0);
     for ending in (0..1 << knockout.matches.len()).filter(|ending| is_given(ending & 1)) {
         let results = played(knockout, |at| (ending >> at) & 1);
         let chance = |[winner, loser]: [f64; 2]| winner / (winner + loser);
         let weight: f64 =
             results.iter().map(|teams| chance(teams.map(|it| knockout.strengths[it]))).product();
-        let total = |picks: &Picks| {
+        let total = |picks: &PlayerBracket| {
             let right = (0..results.len()).filter(|at| picks.winners[*at] == Some(results[*at][0]));
             picks.points + right.map(|at| i64::from(knockout.matches[at].worth)).sum::<i64>()
         };
@@ -60,7 +63,7 @@ fn counted_chances_are_those_of_scoring_every_ending_one_by_one() {
         let mut knockout = knockout(teams, worth);
         knockout.strengths.fill_with(|| 0.1 + random.f64());
         let player = |_| picks(&knockout, random.i64(-2..5) * i64::from(worth), |_| random.usize(0..2));
-        let players: Vec<Picks> = (0..count).map(player).collect();
+        let players: Vec<PlayerBracket> = (0..count).map(player).collect();
         let found = knockout.prospects(&players);
         let (expected, given) =
             (one_by_one(&knockout, &players, |_| true), one_by_one(&knockout, &players, |side| side == 1));

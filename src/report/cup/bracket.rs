@@ -1,7 +1,7 @@
 //! A knock-out tree laid out in columns, and the real matches in it.
 
 use crate::pool::Winner;
-use crate::pool::cup::{CupRound, KnockoutTree, Match, Place};
+use crate::pool::cup::{CupRound, KnockoutTree, Match, TreePlace};
 use crate::report::MatchList;
 use crate::report::View;
 
@@ -54,8 +54,8 @@ impl<T> BracketLayout<T> {
     ) -> Self {
         let feeders = |place: &Option<usize>| match place {
             Some(at) => tree.matches[*at].places.each_ref().map(|place| match place {
-                Place::WinnerOf(earlier) => Some(*earlier),
-                Place::Team(_) | Place::Unknown => None,
+                TreePlace::WinnerOf(earlier) => Some(*earlier),
+                TreePlace::Team(_) | TreePlace::Unknown => None,
             }),
             None => [None; 2],
         };

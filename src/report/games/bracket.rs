@@ -6,7 +6,7 @@ use super::{ChoiceLine, ChoiceLines, GameReport};
 use crate::draw::PlayerId;
 use crate::games::Choice;
 use crate::games::bracket::{Bracket, BracketPicks, PickState};
-use crate::pool::cup::{CupRound, KnockoutTree, Place};
+use crate::pool::cup::{CupRound, KnockoutTree, TreePlace};
 use crate::pool::rules::Points;
 use crate::pool::{Pool, Slot, TimedSlot, Winner};
 use crate::report::columns::{ColumnWeight, TableColumn};
@@ -112,11 +112,12 @@ impl GameReport for Bracket {
 
     fn open_lines(&self, pool: &Pool, timed: &TimedSlot) -> Option<Vec<Value>> {
         let tree = self.tree(pool.state()).filter(|_| timed.slot == Slot::Bracket)?;
-        let team = |place: &Place| {
-            if let Place::Team(team) = place { Some(pool.happened.label(team)) } else { None }
+        let team = |place: &TreePlace| {
+            if let TreePlace::Team(team) = place { Some(pool.happened.label(team)) } else { None }
         };
-        let earlier =
-            |place: &Place| if let Place::WinnerOf(at) = place { Some(subject(&tree, *at)) } else { None };
+        let earlier = |place: &TreePlace| {
+            if let TreePlace::WinnerOf(at) = place { Some(subject(&tree, *at)) } else { None }
+        };
         let line = |at: usize| {
             let (round, places) = (tree.matches[at].game.round, tree.matches[at].places.each_ref());
             json!({

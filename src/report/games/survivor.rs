@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{ChoiceLine, ChoiceLines, GameReport, StandingNote};
 use crate::draw::PlayerId;
 use crate::games::Choice;
-use crate::games::survivor::{Fate, OnDraw, Run, Step, Survivor};
+use crate::games::survivor::{Fate, OnDraw, Run, RunStep, Survivor};
 use crate::pool::cup::RoundId;
 use crate::pool::rules::Points;
 use crate::pool::{Pool, Slot, TimedSlot, Winner};
@@ -23,7 +23,7 @@ pub struct StepReport {
 }
 
 impl StepReport {
-    pub fn of(view: &View, seat: PlayerId, step: &Step) -> Self {
+    pub fn of(view: &View, seat: PlayerId, step: &RunStep) -> Self {
         let (language, agenda) = (view.language, view.pool.agenda());
         let (sign, fate) = match step.fate {
             _ if step.is_spared => ("=", say!(language, "lives-spared")),
@@ -91,7 +91,7 @@ impl GameReport for Survivor {
 
     fn choices(&self, view: &View, seat: PlayerId) -> Vec<String> {
         let runs = self.runs(view.pool.state());
-        let line = |step: &Step| {
+        let line = |step: &RunStep| {
             let report = StepReport::of(view, seat, step);
             format!("{}: {} {} {}", report.round, report.team, report.sign, report.remarks(view))
         };

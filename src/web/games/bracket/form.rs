@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::{SavedBracket, key};
-use crate::pool::cup::Place;
+use crate::pool::cup::TreePlace;
 use crate::report::View;
 use crate::report::cup::bracket::BracketLayout;
 use crate::report::games::bracket::subject;
@@ -55,7 +55,7 @@ impl<'a> BracketForm<'a> {
             let (node, teams) = (&tree.matches[at], tree.sides(at, &saved.winners));
             let side = |side: usize| SideButton {
                 team: teams[side].map(|team| (pool.happened.label(team), view.team(team))),
-                from: if let Place::WinnerOf(earlier) = node.places[side] {
+                from: if let TreePlace::WinnerOf(earlier) = node.places[side] {
                     Some(key(earlier))
                 } else {
                     None

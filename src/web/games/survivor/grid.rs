@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use askama::Template;
 
 use crate::draw::PlayerId;
-use crate::games::survivor::{Fate, Runs, Step};
+use crate::games::survivor::{Fate, RunStep, Runs};
 use crate::pool::cup::RoundId;
 use crate::report::Standing;
 use crate::report::games::survivor::StepReport;
@@ -51,7 +51,7 @@ fn draw(frame: &Frame, scene: &Scene) -> Result<String, Fault> {
 }
 
 impl LivesPanel<'_> {
-    fn step(&self, seat: PlayerId, round: RoundId) -> Option<&Step> {
+    fn step(&self, seat: PlayerId, round: RoundId) -> Option<&RunStep> {
         self.runs.by_seat[seat.0].steps.iter().find(|step| step.round == round)
     }
 
@@ -65,7 +65,7 @@ impl LivesPanel<'_> {
 
     /// Each with its class. None once the player is out.
     fn cells(&self, row: &Standing) -> Vec<Option<(&'static str, StepReport)>> {
-        let cell = |step: &Step| {
+        let cell = |step: &RunStep| {
             let class = match step.fate {
                 Fate::ToCome => "unscored",
                 fate if fate.costs_life() && !step.is_spared => "fell",
@@ -89,14 +89,14 @@ impl LivesPanel<'_> {
 
     /// The latest round's teams, the most backed first, each with how many backed it and who.
     fn backed(&self) -> Vec<(StepReport, usize, String)> {
-        let (view, mut backers) = (self.scene.view, BTreeMap::<_, (Step, Vec<PlayerId>)>::new());
+        let (view, mut backers) = (self.scene.view, BTreeMap::<_, (RunStep, Vec<PlayerId>)>::new());
         for seat in view.pool.players() {
             if let Some(step) = self.rounds.last().and_then(|round| self.step(seat, *round)) {
                 let key = (step.team, step.fate == Fate::Repeated);
                 backers.entry(key).or_insert((*step, Vec::new())).1.push(seat);
             }
         }
-        let line = |(step, seats): (Step, Vec<PlayerId>)| {
+        let line = |(step, seats): (RunStep, Vec<PlayerId>)| {
             Some((
                 StepReport::of(view, *seats.first()?, &step),
                 seats.len(),

@@ -1,6 +1,6 @@
 //! Each bracket's chance of first place.
 
-use zozketa_chances::Picks;
+use zozketa_chances::PlayerBracket;
 
 use super::Bracket;
 use crate::games::Choice;
@@ -22,12 +22,12 @@ pub(super) fn of(rules: &Bracket, outlook: &Outlook) -> Result<Chances, Refusal>
             _ => vec![None; tree.matches.len()],
         };
         let supposed = remaining.supposed.iter().filter(|at| named[**at] == remaining.winners[**at]);
-        Picks {
+        PlayerBracket {
             points: tally.totals[seat.0].0 + supposed.map(|at| worth(*at)).sum::<i64>(),
             winners: remaining.open.iter().map(|at| remaining.position(named[*at].as_ref()?)).collect(),
         }
     };
-    let players: Vec<Picks> = state.seats().map(picks).collect();
+    let players: Vec<PlayerBracket> = state.seats().map(picks).collect();
     let (knockout, on_offer) = (&remaining.knockout, outlook.questions_on_offer());
     let reachable = knockout.winners();
     let is_closed = state.close_of(&Slot::Bracket).is_some();

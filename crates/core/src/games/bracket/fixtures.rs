@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use crate::draw::Entrant;
-use crate::pool::cup::{CupRound, KnockoutTree, Match, MatchNumber, Place};
+use crate::pool::cup::{CupRound, KnockoutTree, Match, MatchNumber, TreePlace};
 use crate::pool::{Setup, Winner};
 
 /// Gives a set-up every match of its tree, each with a number and with those that lead to it. Returns the first
@@ -31,7 +31,7 @@ pub(super) fn complete(setup: &mut Setup) -> Option<CupRound> {
         let number = node.game.number.unwrap_or(last);
         let game = fixtures.iter_mut().find(|game| game.number == Some(number))?;
         for side in (0..2).filter(|side| node.game.teams[*side].is_none()) {
-            if let Place::WinnerOf(earlier) = node.places[side] {
+            if let TreePlace::WinnerOf(earlier) = node.places[side] {
                 game.follows[side] = Some(numbers[earlier]);
             }
         }

@@ -57,11 +57,11 @@ pub struct SeatChance {
     /// The most that it can still reach.
     pub most: Option<Points>,
     /// The results that would help it most, best first.
-    pub needs: Vec<Need>,
+    pub needs: Vec<HelpfulResult>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Need {
+pub struct HelpfulResult {
     pub winner: Winner,
     pub loser: Winner,
     /// The seat's chance after it.

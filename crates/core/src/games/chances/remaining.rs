@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use zozketa_chances::{Knockout, OpenMatch, OpenSide};
 
-use super::{Assumption, Chances, Need, Outlook, SeatChance};
+use super::{Assumption, Chances, HelpfulResult, Outlook, SeatChance};
 use crate::draw;
-use crate::pool::cup::{CupRound, KnockoutTree, Place};
+use crate::pool::cup::{CupRound, KnockoutTree, TreePlace};
 use crate::pool::rules::Points;
 use crate::pool::{Refusal, Winner};
 
@@ -48,15 +48,15 @@ impl<'a> Remaining<'a> {
         let teams: Vec<&Winner> = tree.teams().collect();
         let positions: HashMap<&Winner, usize> = teams.iter().copied().zip(0..).collect();
         let open: Vec<usize> = (0..winners.len()).filter(|at| winners[*at].is_none()).collect();
-        let side = |place: &Place| match place {
-            Place::WinnerOf(earlier) if let Ok(at) = open.binary_search(earlier) => {
+        let side = |place: &TreePlace| match place {
+            TreePlace::WinnerOf(earlier) if let Ok(at) = open.binary_search(earlier) => {
                 Some(OpenSide::WinnerOf(at))
             }
-            Place::WinnerOf(earlier) => {
+            TreePlace::WinnerOf(earlier) => {
                 positions.get(winners[*earlier].as_ref()?).copied().map(OpenSide::Team)
             }
-            Place::Team(team) => positions.get(team).copied().map(OpenSide::Team),
-            Place::Unknown => None,
+            TreePlace::Team(team) => positions.get(team).copied().map(OpenSide::Team),
+            TreePlace::Unknown => None,
         };
         let game = |at: &usize| {
             let ([one, other], round) = (&tree.matches[*at].places, tree.matches[*at].game.round);
@@ -80,14 +80,16 @@ impl<'a> Remaining<'a> {
     }
 
     /// `after` is a seat's chance after each way that a match whose teams are known can go.
-    pub fn needs(&self, first: f64, after: &[[f64; 2]]) -> Vec<Need> {
+    pub fn needs(&self, first: f64, after: &[[f64; 2]]) -> Vec<HelpfulResult> {
         let need = |((_, teams), chances): ((usize, [usize; 2]), &[f64; 2])| {
             let side = usize::from(chances[1] > chances[0]);
             let [winner, loser] = [side, 1 - side].map(|side| self.teams[teams[side]].clone());
-            Need { winner, loser, first: chances[side] }
+            HelpfulResult { winner, loser, first: chances[side] }
         };
-        let helpful = |need: &Need| need.first > first * HELPS || first > 0.5 && need.first > first + 0.01;
-        let mut needs: Vec<Need> = self.knockout.ready().zip(after).map(need).filter(helpful).collect();
+        let helpful =
+            |need: &HelpfulResult| need.first > first * HELPS || first > 0.5 && need.first > first + 0.01;
+        let mut needs: Vec<HelpfulResult> =
+            self.knockout.ready().zip(after).map(need).filter(helpful).collect();
         needs.sort_by(|one, other| other.first.total_cmp(&one.first));
         needs.truncate(NEEDS);
         needs

@@ -36,7 +36,7 @@ pub enum RoundCell {
 }
 
 /// By round.
-pub(super) type Card = Vec<Option<RoundScore>>;
+pub(super) type GolferCard = Vec<Option<RoundScore>>;
 
 /// What one row cannot tell, and the whole leaderboard does.
 struct Style {
@@ -50,10 +50,10 @@ struct Style {
 }
 
 /// A card of `rounds` rounds for each row.
-pub(super) fn cards(rows: &[LeaderboardRow], par: u8, rounds: usize) -> Vec<Card> {
+pub(super) fn cards(rows: &[LeaderboardRow], par: u8, rounds: usize) -> Vec<GolferCard> {
     let style = Style::of(rows, par);
-    let mut cards: Vec<Card> = rows.iter().map(|row| style.card(row)).collect();
-    let reached = |(row, card): (&LeaderboardRow, &Card)| {
+    let mut cards: Vec<GolferCard> = rows.iter().map(|row| style.card(row)).collect();
+    let reached = |(row, card): (&LeaderboardRow, &GolferCard)| {
         filled(card) + usize::from(style.is_playing(row, card) && style.has_moved_on(row, card))
     };
     let current =
@@ -73,7 +73,7 @@ pub(super) fn cards(rows: &[LeaderboardRow], par: u8, rounds: usize) -> Vec<Card
 }
 
 /// Unmarked, a golfer is out only if they never began a round and others have finished the one after.
-fn mark_missed(card: &mut Card, exit: Option<Exit>, finished: &[usize]) {
+fn mark_missed(card: &mut GolferCard, exit: Option<Exit>, finished: &[usize]) {
     if exit.is_some() {
         card.iter_mut().for_each(|score| *score = score.filter(|score| score.is_final()));
     }
@@ -85,11 +85,11 @@ fn mark_missed(card: &mut Card, exit: Option<Exit>, finished: &[usize]) {
     }
 }
 
-fn filled(card: &Card) -> usize {
+fn filled(card: &GolferCard) -> usize {
     card.iter().rposition(Option::is_some).map_or(0, |last| last + 1)
 }
 
-fn strokes_in(card: &Card, at: usize) -> Option<u8> {
+fn strokes_in(card: &GolferCard, at: usize) -> Option<u8> {
     (*card.get(at)?)?.strokes()
 }
 
@@ -119,7 +119,7 @@ impl Style {
     }
 
     /// Each cell by itself.
-    fn card(&self, row: &LeaderboardRow) -> Card {
+    fn card(&self, row: &LeaderboardRow) -> GolferCard {
         let over = |by: i16| u8::try_from(i16::from(self.par) + by).ok().map(RoundScore::Strokes);
         let score = |cell: &Option<RoundCell>| match (*cell)? {
             RoundCell::ToPar(by) => over(by.into()),
@@ -134,12 +134,12 @@ impl Style {
     }
 
     /// To the course's par. None unless the round is finished.
-    fn to_par(&self, card: &Card, at: usize) -> Option<i64> {
+    fn to_par(&self, card: &GolferCard, at: usize) -> Option<i64> {
         let offset = if self.has_strokes.get(at) == Some(&true) { self.offset } else { 0 };
         Some(i64::from(strokes_in(card, at)?) - i64::from(self.par) - offset)
     }
 
-    fn sum(&self, card: &Card, rounds: usize) -> Option<i64> {
+    fn sum(&self, card: &GolferCard, rounds: usize) -> Option<i64> {
         (0..rounds).map(|at| self.to_par(card, at)).sum()
     }
 
@@ -147,7 +147,7 @@ impl Style {
         self.is_all_to_par || matches!(row.rounds.get(at), Some(Some(RoundCell::ToPar(_))))
     }
 
-    fn is_playing(&self, row: &LeaderboardRow, card: &Card) -> bool {
+    fn is_playing(&self, row: &LeaderboardRow, card: &GolferCard) -> bool {
         if let Some(thru) = row.thru {
             return (1..HOLES).contains(&thru);
         }
@@ -161,7 +161,7 @@ impl Style {
     }
 
     /// Of someone who is playing, whether their last figure cannot be today's.
-    fn has_moved_on(&self, row: &LeaderboardRow, card: &Card) -> bool {
+    fn has_moved_on(&self, row: &LeaderboardRow, card: &GolferCard) -> bool {
         let Some(at) = filled(card).checked_sub(1) else { return true };
         let Some(last) = self.to_par(card, at) else { return false };
         let gap = row.today.map(|today| i64::from(today) - last);
@@ -173,7 +173,7 @@ impl Style {
     }
 
     /// `current` is the furthest round that anyone has reached, from 1.
-    fn mark_playing(&self, row: &LeaderboardRow, card: &mut Card, current: usize) {
+    fn mark_playing(&self, row: &LeaderboardRow, card: &mut GolferCard, current: usize) {
         if !self.is_playing(row, card) {
             return;
         }

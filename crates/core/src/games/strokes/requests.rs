@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::reading::{Card, cards, is_whole_round};
+use super::reading::{GolferCard, cards, is_whole_round};
 use super::{Exit, GolferRound, LeaderboardRow, RoundScore, Scoresheet, StrokesError, Tournament};
 use crate::name::Name;
 use crate::pool::names::{LookupError, Mention, Prefer, fold};
@@ -148,7 +148,7 @@ fn changes(
 }
 
 /// An older or a shorter leaderboard takes no finished round away.
-fn changes_of(pool: &Pool, who: &Winner, card: &Card) -> Vec<GolferRound> {
+fn changes_of(pool: &Pool, who: &Winner, card: &GolferCard) -> Vec<GolferRound> {
     let (mut changes, mut is_back) = (Vec::new(), false);
     for (round, &score) in (1..).zip(card) {
         let old = pool.happened.leaderboard.score(who, round);
@@ -174,7 +174,7 @@ pub(crate) fn decide_score(pool: &Pool, round: EventId, words: &[String]) -> Res
         Some(stranger @ Winner::Outsider(_)) => stranger.clone(),
         _ => Winner::Entrant(one_entrant(pool.directory().find(&Mention::typed(name), Prefer::Entrant)?)?),
     };
-    let mut card: Card = vec![score.exit().map(RoundScore::Missed); tournament.rules.rounds];
+    let mut card: GolferCard = vec![score.exit().map(RoundScore::Missed); tournament.rules.rounds];
     card[..round.0].fill(None);
     card[round.0] = Some(score);
     let mut changes = changes_of(pool, &who, &card);

@@ -6,7 +6,7 @@ mod runs;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-pub use runs::{Fate, Run, Runs, Step};
+pub use runs::{Fate, Run, RunStep, Runs};
 
 use super::chances::{Assumption, Chances, Outlook, SeatChance};
 use super::{

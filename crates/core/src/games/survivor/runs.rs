@@ -24,11 +24,11 @@ pub struct Run {
     pub lives: usize,
     pub out_in: Option<RoundId>,
     /// One for each round that closed while the seat was in, from the first for which anyone backed a team.
-    pub steps: Vec<Step>,
+    pub steps: Vec<RunStep>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Step {
+pub struct RunStep {
     pub round: RoundId,
     pub team: Option<EntrantId>,
     pub fate: Fate,
@@ -84,7 +84,7 @@ impl Survivor {
                     Some(team) => fates[team.0],
                 };
                 is_waiting |= fate == Fate::ToCome;
-                run.steps.push(Step { round, team, fate, is_spared: false });
+                run.steps.push(RunStep { round, team, fate, is_spared: false });
             }
             is_waiting |= !state.agenda.round(round).matches(&state.happened.cup).any(Match::is_over);
             if !is_waiting && runs.decide(round) {

@@ -29,7 +29,7 @@ pub use races::{Obstacle, Race, RaceFigure};
 pub use round::CupRound;
 pub use rounds::{MatchRound, RoundId};
 pub use tables::{GroupTable, TeamRecord};
-pub use tree::{KnockoutTree, Place, TreeMatch};
+pub use tree::{KnockoutTree, TreeMatch, TreePlace};
 pub use typed::TypedMatch;
 
 use super::{By, EntryNumber, Winner};

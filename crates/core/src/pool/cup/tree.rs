@@ -18,7 +18,7 @@ pub struct KnockoutTree {
 pub struct TreeMatch {
     /// As it is listed. One that nobody has listed has only its round.
     pub game: Match,
-    pub places: [Place; 2],
+    pub places: [TreePlace; 2],
     /// Where its winner goes.
     pub next: Option<usize>,
     pub winner: Option<Winner>,
@@ -27,7 +27,7 @@ pub struct TreeMatch {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum TreePlace {
     Team(Winner),
     WinnerOf(usize),
     /// For a team that is still to come out of the groups.
@@ -84,7 +84,7 @@ impl KnockoutTree {
     fn add_round(&mut self, cup: &Cup, round: CupRound, listed: &[&Match]) -> Option<()> {
         let mut waiting: Vec<usize> =
             (0..self.matches.len()).filter(|at| self.matches[*at].next.is_none()).collect();
-        let mut added: Vec<(Match, [Place; 2])> = Vec::new();
+        let mut added: Vec<(Match, [TreePlace; 2])> = Vec::new();
         for game in listed {
             let places = [0, 1].map(|side| {
                 let is_meant = |at: &usize| match &game.teams[side] {
@@ -107,17 +107,17 @@ impl KnockoutTree {
                     }
                 };
                 match waiting.iter().position(is_meant) {
-                    Some(found) => Place::WinnerOf(waiting.remove(found)),
-                    None => game.teams[side].clone().map_or(Place::Unknown, Place::Team),
+                    Some(found) => TreePlace::WinnerOf(waiting.remove(found)),
+                    None => game.teams[side].clone().map_or(TreePlace::Unknown, TreePlace::Team),
                 }
             });
             added.push(((*game).clone(), places));
         }
-        let mut waiting = waiting.into_iter().map(Place::WinnerOf);
+        let mut waiting = waiting.into_iter().map(TreePlace::WinnerOf);
         for (game, places) in added {
-            let is_linked = !places.contains(&Place::Unknown);
+            let is_linked = !places.contains(&TreePlace::Unknown);
             let places =
-                places.map(|it| if it == Place::Unknown { waiting.next().unwrap_or(it) } else { it });
+                places.map(|it| if it == TreePlace::Unknown { waiting.next().unwrap_or(it) } else { it });
             self.push(game, places, is_linked)?;
         }
         while let Some(one) = waiting.next() {
@@ -127,13 +127,13 @@ impl KnockoutTree {
     }
 
     /// None where a team would enter twice.
-    fn push(&mut self, game: Match, places: [Place; 2], is_linked: bool) -> Option<()> {
+    fn push(&mut self, game: Match, places: [TreePlace; 2], is_linked: bool) -> Option<()> {
         let at = self.matches.len();
         for place in &places {
             match place {
-                Place::Team(team) if self.starts.insert(team.clone(), at).is_some() => return None,
-                Place::WinnerOf(earlier) => self.matches[*earlier].next = Some(at),
-                Place::Team(_) | Place::Unknown => {}
+                TreePlace::Team(team) if self.starts.insert(team.clone(), at).is_some() => return None,
+                TreePlace::WinnerOf(earlier) => self.matches[*earlier].next = Some(at),
+                TreePlace::Team(_) | TreePlace::Unknown => {}
             }
         }
         let is_linked = is_linked || game.round == CupRound::Final;
@@ -143,13 +143,13 @@ impl KnockoutTree {
 
     /// Whether every team in it is known.
     pub fn is_set(&self) -> bool {
-        !self.matches.iter().any(|it| it.places.contains(&Place::Unknown))
+        !self.matches.iter().any(|it| it.places.contains(&TreePlace::Unknown))
     }
 
     /// In the order of their first matches.
     pub fn teams(&self) -> impl Iterator<Item = &Winner> {
         let places = self.matches.iter().flat_map(|it| &it.places);
-        places.filter_map(|place| if let Place::Team(team) = place { Some(team) } else { None })
+        places.filter_map(|place| if let TreePlace::Team(team) = place { Some(team) } else { None })
     }
 
     /// The matches that a team would play if it won them all.
@@ -164,9 +164,9 @@ impl KnockoutTree {
     /// Who meets in a match, if the earlier ones have these winners.
     pub fn sides<'a>(&'a self, at: usize, winners: &'a [Option<Winner>]) -> [Option<&'a Winner>; 2] {
         self.matches[at].places.each_ref().map(|place| match place {
-            Place::Team(team) => Some(team),
-            Place::WinnerOf(earlier) => winners[*earlier].as_ref(),
-            Place::Unknown => None,
+            TreePlace::Team(team) => Some(team),
+            TreePlace::WinnerOf(earlier) => winners[*earlier].as_ref(),
+            TreePlace::Unknown => None,
         })
     }
 
