@@ -5,7 +5,7 @@ use super::*;
 
 /// Each may use only those before it.
 const MODULES: &str = "text error kind table columns reading offers format layout source seats players mentions \
-    hands matches entrants squads outcomes predictions feed";
+    hands matches entrants squads outcomes predictions leaderboard feed";
 /// What the crate's root passes on, and from where.
 const EXPORTS: [(&str, &str); 7] = [
     ("ImportError", "error"),
