@@ -143,7 +143,8 @@ mod tests {
 
     #[test]
     fn every_language_has_a_block_for_every_occasion() {
-        let mut keys = Occasion::ALL.map(Occasion::key);
+        // A pool that counts strokes has its own words, whatever its occasion.
+        let mut keys = [&Occasion::ALL.map(Occasion::key)[..], &["strokes"]].concat();
         keys.sort_unstable();
         for language in Language::ALL {
             let blocks = language.locale.catalogue().vocabularies.iter();
