@@ -66,7 +66,7 @@ fn person<'a>(server: &'a Server, desk: &Desk, pool: &str, name: &str) -> Script
 
 /// Two runs differ in their times, and so in nothing else.
 fn timeless(mut reply: Value) -> Value {
-    for key in ["locked_at", "dealt_at", "earlier_draws"] {
+    for key in ["before_lock", "locked_at", "dealt_at", "earlier_draws"] {
         reply.as_object_mut().unwrap().remove(key);
     }
     reply

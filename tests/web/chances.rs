@@ -40,7 +40,8 @@ fn a_tapped_winner_changes_the_chances_and_a_link_that_is_overtaken_leads_back()
     assert!(row(&now, &corvo).ends_with("25%") && row(&now, &brisa).ends_with(" 0%"));
     let tapped = between(between(&now.html, "class=\"pairings\"", "</ul>"), "href=\"", "\"").to_owned();
     let supposed = server.get(&tapped);
-    assert!(row(supposed.says("Supposing wins for Corvo"), &corvo).ends_with("Aldwick (100%) 50%"));
+    supposed.says("Supposing wins for Corvo").says("Corvo to beat Aldwick (100%)");
+    assert!(row(&supposed, &corvo).ends_with(" 50%"));
     let asked: Value =
         serde_json::from_str(&server.get(&format!("{players}/api/chances?if=corvo")).html).unwrap();
     assert_eq!(asked["players"], desk.json("chances cup --if Corvo")["players"]);
